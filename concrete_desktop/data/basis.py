@@ -7,6 +7,7 @@ from concrete_desktop.messages import Message, msg
 
 UNSTATED = "unstated"
 STANDARD_CUBE = "cube 150"
+LONG_CORE = "core 2:1"  # twice as long as it is wide
 USUAL_BASES = (UNSTATED, STANDARD_CUBE, "cube 100", "cube 200", "cylinder 150", "cylinder 100")
 
 _SHAPES = {"cube": "cub|立方", "cylinder": "cyl|圆柱|圓柱"}
@@ -26,8 +27,15 @@ def parse_basis(text: str) -> str | None:
 def describe_basis(basis: str) -> Message:
     if basis == UNSTATED:
         return msg("specimen as in the training data")
+    if basis == LONG_CORE:
+        return msg("2:1 core")
     shape, size = basis.split()
     return msg("{size} mm cube" if shape == "cube" else "{size} mm cylinder", size=size)
+
+
+def same_basis(one: str, other: str) -> bool:
+    """A standard cylinder has the shape of a 2:1 core, and counts as one."""
+    return one == other or {one, other} in ({LONG_CORE, f"cylinder {size}"} for size in (100, 150))
 
 
 def strength_title(basis: str) -> Message:

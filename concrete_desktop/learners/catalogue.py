@@ -181,6 +181,14 @@ _METHODS = (
         takes=IN_PLACE_INPUTS,
     ),
     Method(
+        "few-cores",
+        "Few-cores curve",
+        "The curve f = a v^b R^c from three cores or more, leaning on 32 published studies.",
+        "few_cores:FewCores",
+        least_rows=3,
+        takes=IN_PLACE_INPUTS,
+    ),
+    Method(
         "national-curve",
         "National curve",
         "The curve of T/CECS 02-2020 for the 150 mm cube, not fitted: a yardstick for the others.",

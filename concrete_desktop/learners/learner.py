@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
+from concrete_desktop.data.basis import UNSTATED
 from concrete_desktop.learners.settings import Settings, grid_values
 from concrete_desktop.messages import Message
 from concrete_desktop.models.predictor import Predictor
@@ -17,6 +18,7 @@ class Learner(ABC):
     input_names: tuple[str, ...]
     settings: Settings
     seed: int
+    basis: str = UNSTATED  # of the strengths
 
     @property
     def logged(self) -> Mask:

@@ -3,6 +3,7 @@
 import pkgutil
 from dataclasses import dataclass
 
+from concrete_desktop.data.basis import UNSTATED
 from concrete_desktop.data.dataset import Dataset
 from concrete_desktop.data.derived import sources
 from concrete_desktop.data.quantities import quantity_named
@@ -58,6 +59,8 @@ class Method:
             )
         return {name: each.parse(given.get(name, each.default)) for name, each in known.items()}
 
-    def build(self, input_names: list[str], given: Settings, seed: int) -> Learner:
+    def build(
+        self, input_names: list[str], given: Settings, seed: int, basis: str = UNSTATED
+    ) -> Learner:
         learner: type[Learner] = pkgutil.resolve_name(f"{__package__}.{self.learner}")
-        return learner(tuple(input_names), self.complete(given), seed)
+        return learner(tuple(input_names), self.complete(given), seed, basis)

@@ -15,6 +15,7 @@ from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.dataset import Kind
 from concrete_desktop.data.files import read_bytes, write_bytes
 from concrete_desktop.messages import InputError, located, msg
+from concrete_desktop.models.bounded_curve import BoundedCurve
 from concrete_desktop.models.forest import Forest
 from concrete_desktop.models.linear import Linear
 from concrete_desktop.models.network import Network
@@ -23,17 +24,25 @@ from concrete_desktop.models.predictor import Predictor
 from concrete_desktop.models.recipe import Recipe
 from concrete_desktop.models.recycled_formula import RecycledFormula
 from concrete_desktop.models.support_vectors import SupportVectors
-from concrete_desktop.models.trained import Interval, ModelInput, TrainedModel, Validation
+from concrete_desktop.models.trained import (
+    Calibration,
+    Interval,
+    ModelInput,
+    TrainedModel,
+    Validation,
+)
+from concrete_desktop.scoring.curve_errors import CurveErrors
 from concrete_desktop.scoring.metrics import Metrics
 
 SUFFIX = ".cdmodel"
 FORMAT = "concrete-desktop-model"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_UNPACKED_MB = 200
 
 _PREDICTORS: dict[str, type[Predictor]] = {
     "network": Network,
     "power-curve": PowerCurve,
+    "bounded-curve": BoundedCurve,
     "linear": Linear,
     "forest": Forest,
     "support-vectors": SupportVectors,
@@ -172,7 +181,18 @@ def _model(manifest: dict[str, Any], predictor: Predictor) -> TrainedModel:
         ),
         recipe=Recipe(**manifest["recipe"]),
         predictor=predictor,
+        calibration=_calibration(manifest.get("calibration")),  # format 1 has none
     )
+
+
+def _calibration(stored: dict[str, Any] | None) -> Calibration | None:
+    if stored is None:
+        return None
+    fit, left_out = (
+        CurveErrors(**{name: float(value) for name, value in stored[part].items()})
+        for part in ("fit", "left_out")
+    )
+    return Calibration(list(map(str, stored["arrangements"])), str(stored["scale"]), fit, left_out)
 
 
 def _probes(model: TrainedModel) -> Floats:

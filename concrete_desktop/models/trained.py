@@ -1,5 +1,6 @@
 """A predictor together with what is needed to use it honestly."""
 
+import hashlib
 from dataclasses import asdict, dataclass
 
 import numpy as np
@@ -8,8 +9,10 @@ from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.data.dataset import Kind
 from concrete_desktop.data.quantities import Quantity, quantity_named
 from concrete_desktop.messages import Message, listed, msg
+from concrete_desktop.models.bounded_curve import BoundedCurve
 from concrete_desktop.models.predictor import Predictor
 from concrete_desktop.models.recipe import Recipe
+from concrete_desktop.scoring.curve_errors import CurveErrors
 from concrete_desktop.scoring.metrics import Metrics
 
 SettingValue = bool | int | float | str
@@ -82,6 +85,20 @@ class Validation:
 
 
 @dataclass(frozen=True)
+class Calibration:
+    """How the cores of a survey gave this model."""
+
+    arrangements: list[str]  # of the pulse paths; empty if the model takes no velocity
+    scale: str  # the hammer's: "R" or "Q"
+    fit: CurveErrors
+    left_out: CurveErrors  # each core in turn
+
+
+def fingerprint_of(values: Floats, strength: Floats) -> str:
+    return hashlib.sha256(np.column_stack([values, strength]).tobytes()).hexdigest()
+
+
+@dataclass(frozen=True)
 class Prediction:
     strength: Floats
     lower: Floats
@@ -110,6 +127,7 @@ class TrainedModel:
     validations: tuple[Validation, ...]  # the one to show first comes first
     recipe: Recipe
     predictor: Predictor
+    calibration: Calibration | None = None
 
     @property
     def input_names(self) -> list[str]:
@@ -122,16 +140,21 @@ class TrainedModel:
         every = self.recipe.apply(values, names)
         features = every.take([names.index(name) for name in self.recipe.features], axis=1)
         strength = np.maximum(self.predictor.predict(features), LEAST_STRENGTH)
-        scale = strength**self.interval.power
         least, most = np.multiply(self.strength_range, _STRENGTH_MARGINS)
         return Prediction(
             strength,
-            np.maximum(strength + self.interval.below * scale, 0.0),
-            strength + self.interval.above * scale,
+            *self._bounds(features, strength),
             every[:, len(self.inputs) :],
             np.column_stack([each.excludes(every[:, i]) for i, each in enumerate(ranged)]),
             (strength < least) | (strength > most),
         )
+
+    def _bounds(self, features: Floats, strength: Floats) -> tuple[Floats, Floats]:
+        if isinstance(self.predictor, BoundedCurve):
+            return self.predictor.bounds(features)
+        below, above, power = self.interval.below, self.interval.above, self.interval.power
+        scale = strength**power
+        return np.maximum(strength + below * scale, 0.0), strength + above * scale
 
     def why_outside(self, prediction: Prediction, row: int) -> list[Message]:
         reasons = [

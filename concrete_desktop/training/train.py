@@ -1,6 +1,5 @@
 """Fit a method to a dataset and measure it on rows that it has not seen."""
 
-import hashlib
 import time
 from dataclasses import dataclass, field
 from pathlib import PurePath
@@ -17,7 +16,7 @@ from concrete_desktop.learners.method import Method
 from concrete_desktop.learners.settings import Settings
 from concrete_desktop.messages import Message, msg, tr
 from concrete_desktop.models.recipe import Recipe
-from concrete_desktop.models.trained import ModelInput, TrainedModel, Validation
+from concrete_desktop.models.trained import ModelInput, TrainedModel, Validation, fingerprint_of
 from concrete_desktop.progress import CurvePoint, Progress, Step, portion, silent
 from concrete_desktop.scoring.metrics import score
 from concrete_desktop.scoring.splits import folds, random_splits
@@ -39,6 +38,7 @@ class TrainingPlan:
     only_age: float | None = None
     test_share: float | None = None  # None: folds. Otherwise `repeats` random splits
     repeats: int = 0  # 0: as many as the table's size calls for
+    leave_one_out: bool = False  # a fold for each group, however many there are
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def train(
     usable = _usable_rows(dataset, method, names, plan.only_age, among)
     holdouts = plan_holdouts(dataset, usable, plan.validate)
     tests = _tests(dataset, names, usable, holdouts[0])
-    learner = method.build(features, plan.settings, plan.seed)
+    learner = method.build(features, plan.settings, plan.seed, dataset.basis)
     stage_ends: dict[str, CurvePoint] = {}
 
     def watch(step: Step) -> None:
@@ -99,9 +99,7 @@ def train(
         basis=dataset.basis,
         source=dataset.table.source,
         rows=len(tests.strength),
-        fingerprint=hashlib.sha256(
-            np.column_stack([tests.values, tests.strength]).tobytes()
-        ).hexdigest(),
+        fingerprint=fingerprint_of(tests.values, tests.strength),
         inputs=_ranges(names, recipe, tests.values),
         derived=_ranges([name for name in features if name not in names], recipe, tests.values),
         ignored=[name for name in dataset.inputs if name not in names],
@@ -172,7 +170,7 @@ def _validate(
         # The splits follow from the seed and the groups alone, so all methods share them.
         rng = np.random.default_rng(plan.seed)
         if plan.test_share is None:
-            splits = folds(holdout.groups, rng)
+            splits = folds(holdout.groups, rng, holdout.count if plan.leave_one_out else None)
         else:
             splits = random_splits(holdout.groups, rng, plan.test_share, plan.repeats)
         report = portion(progress, done / len(holdouts), (done + 1) / len(holdouts))

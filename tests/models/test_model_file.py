@@ -9,7 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from concrete_desktop.messages import InputError
-from concrete_desktop.models.model_file import load_model, model_from_bytes, model_to_bytes
+from concrete_desktop.models.model_file import (
+    FORMAT_VERSION,
+    load_model,
+    model_from_bytes,
+    model_to_bytes,
+)
 from tests.support import FIXTURES
 
 
@@ -32,7 +37,7 @@ def npy(array):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"format_version": 2}, "newer Concrete Desktop"),
+        ({"format_version": FORMAT_VERSION + 1}, "newer Concrete Desktop"),
         ({"format": "other"}, "not a Concrete Desktop model"),
         ({"basis": "sphere"}, "damaged"),
         ({"inputs": []}, "damaged"),

@@ -4,7 +4,7 @@ from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.quantities import QUANTITIES
 from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.messages import listed, tr
-from concrete_desktop.models.trained import ModelInput, TrainedModel
+from concrete_desktop.models.trained import Calibration, ModelInput, TrainedModel
 
 
 def model_details(model: TrainedModel) -> list[str]:
@@ -24,6 +24,7 @@ def model_details(model: TrainedModel) -> list[str]:
             span=QUANTITIES["strength"].span(*model.strength_range),
             basis=describe_basis(model.basis),
         ),
+        *(_calibration(model.calibration) if model.calibration else ()),
         "",
         *(validation.summary for validation in model.validations),
         "",
@@ -40,3 +41,10 @@ def _range(each: ModelInput, rows: int) -> str:
         tr(" (unknown in {n} of {rows} rows)", n=each.unknown, rows=rows) if each.unknown else ""
     )
     return f"    {each.quantity.title}: {each.span}{filled}"
+
+
+def _calibration(calibration: Calibration) -> list[str]:
+    lines = [tr("Calibrated on a survey's cores, with {scale} values", scale=calibration.scale)]
+    if calibration.arrangements:
+        lines.append(tr("Pulse paths: {all}", all=listed(map(tr, calibration.arrangements))))
+    return lines
