@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import xlsxwriter
@@ -14,6 +15,15 @@ from concrete_desktop.data.sheets import Cell, cell_text
 from concrete_desktop.messages import InputError, located, msg
 
 _PLAIN_NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]+)?")
+_WIDEST = 90
+
+
+@dataclass(frozen=True)
+class SheetContent:
+    name: str | None
+    headers: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    numeric_columns: Collection[int] = ()
 
 
 def write_table(
@@ -25,7 +35,7 @@ def write_table(
     """Text in `numeric_columns` that is a plain number becomes a number in a workbook."""
     check_table_name(path)
     if path.suffix.lower() == ".xlsx":
-        write_bytes(path, _workbook(headers, rows, numeric_columns))
+        write_bytes(path, workbook_bytes([SheetContent(None, headers, rows, numeric_columns)]))
     else:
         write_bytes(path, _csv([headers, *rows]))
 
@@ -35,11 +45,20 @@ def check_table_name(path: Path) -> None:
         raise InputError(located(msg("the name must end in .csv or .xlsx"), path.name))
 
 
+def tab_separated(rows: Sequence[Sequence[Cell]]) -> str:
+    """For the clipboard."""
+    return _delimited(rows, "\t")
+
+
 def _csv(rows: Sequence[Sequence[Cell]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows([_defused(cell_text(cell)) for cell in row] for row in rows)
     # Excel takes a CSV file for UTF-8 only when it starts with the byte-order mark.
-    return text.getvalue().encode("utf-8-sig")
+    return _delimited(rows, ",").encode("utf-8-sig")
+
+
+def _delimited(rows: Sequence[Sequence[Cell]], separator: str) -> str:
+    writer = csv.writer(text := io.StringIO(), delimiter=separator)
+    writer.writerows([_defused(cell_text(cell)) for cell in row] for row in rows)
+    return text.getvalue()
 
 
 def _defused(text: str) -> str:
@@ -48,23 +67,29 @@ def _defused(text: str) -> str:
     return f"'{text}" if is_formula else text
 
 
-def _workbook(
-    headers: Sequence[str], rows: Sequence[Sequence[Cell]], numeric_columns: Collection[int]
-) -> bytes:
-    content = io.BytesIO()
-    with xlsxwriter.Workbook(content, {"in_memory": True}) as workbook:
-        sheet, bold = workbook.add_worksheet(), workbook.add_format({"bold": True})
-        sheet.freeze_panes(1, 0)
-        for column, header in enumerate(headers):
-            sheet.write_string(0, column, header, bold)
-            sheet.set_column(column, column, min(max(len(header) + 2, 11), 40))
-        for number, row in enumerate(rows, 1):
-            for column, cell in enumerate(row):
-                if isinstance(cell, float) or _is_number(cell, column in numeric_columns):
-                    sheet.write_number(number, column, float(cell))
-                elif cell:
-                    sheet.write_string(number, column, cell)
-    return content.getvalue()
+def workbook_bytes(contents: Sequence[SheetContent]) -> bytes:
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
+        bold = workbook.add_format({"bold": True})
+        wrapped = workbook.add_format({"text_wrap": True, "valign": "top"})
+        for content in contents:
+            sheet = workbook.add_worksheet(content.name)
+            sheet.freeze_panes(1, 0)
+            for column, header in enumerate(content.headers):
+                sheet.write_string(0, column, header, bold)
+                cells = (cell for row in content.rows[:200] for cell in row[column : column + 1])
+                width = max(len(cell) for cell in (header, *cells) if isinstance(cell, str)) + 2
+                look = wrapped if width > _WIDEST else None
+                sheet.set_column(column, column, min(max(width, 8), _WIDEST), look)
+            for number, row in enumerate(content.rows, 1):
+                for column, cell in enumerate(row):
+                    if isinstance(cell, float) or _is_number(
+                        cell, column in content.numeric_columns
+                    ):
+                        sheet.write_number(number, column, float(cell))
+                    elif cell:
+                        sheet.write_string(number, column, cell)
+    return file.getvalue()
 
 
 def _is_number(text: str, in_numeric_column: bool) -> bool:

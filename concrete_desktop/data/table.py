@@ -85,8 +85,8 @@ def read_table(
     return _table(path.name, path, sheets, sheet, vocabulary)
 
 
-def pasted_table(text: str) -> Table:
-    return _table(tr("Pasted cells"), None, [text_sheet(text)], None, LAB_VOCABULARY)
+def pasted_table(text: str, vocabulary: Vocabulary = LAB_VOCABULARY) -> Table:
+    return _table(tr("Pasted cells"), None, [text_sheet(text)], None, vocabulary)
 
 
 def _table(

@@ -1,13 +1,14 @@
-"""Corrections to the rebound number R for the impact direction and the casting face."""
+"""The Chinese standards' corrections to the rebound number R for direction and casting face."""
 
+from collections.abc import Mapping
 from decimal import ROUND_HALF_UP, Decimal
 
-from concrete_desktop.inspection.rounding import tenths
+from concrete_desktop.inspection.arithmetic import tenths
+from concrete_desktop.inspection.checks import coefficient
 
 _LOWEST, _HIGHEST = Decimal(20), Decimal(50)
-# At R = 20, 30, 40 and 50.
+_ROWS = (20, 30, 40, 50)
 _DIRECTION_TABLE = {
-    "horizontal": (0.0, 0.0, 0.0, 0.0),
     "up 90": (-6.0, -5.0, -4.0, -3.5),
     "up 60": (-5.0, -4.0, -3.5, -3.0),
     "up 45": (-4.0, -3.5, -3.0, -2.5),
@@ -17,31 +18,44 @@ _DIRECTION_TABLE = {
     "down 60": (3.5, 3.0, 2.5, 2.0),
     "down 90": (4.0, 3.5, 3.0, 2.5),
 }
+COEFFICIENTS = (
+    *(
+        coefficient(f"{direction} at {rebound}", f"{direction}, R {rebound}", value, -10, 10)
+        for direction, values in _DIRECTION_TABLE.items()
+        for rebound, value in zip(_ROWS, values, strict=True)
+    ),
+    coefficient("top", "R from which a top face needs nothing", 45, 20, 60),
+    coefficient("bottom", "R at which a bottom face needs nothing", 50, 20, 60),
+)
+Values = Mapping[str, Decimal]
+PRINTED: Values = {each.quantity.name: each.default for each in COEFFICIENTS}
 
 
-def direction_correction(rebound: Decimal, direction: str) -> Decimal:
+def direction_correction(rebound: Decimal, direction: str, table: Values = PRINTED) -> Decimal:
+    if direction == "horizontal":
+        return Decimal("0.0")
     rebound = _clamped(rebound)
     whole = min(int(rebound), 49)
-    below, above = _printed_entry(whole, direction), _printed_entry(whole + 1, direction)
+    below, above = (_printed_entry(each, direction, table) for each in (whole, whole + 1))
     return tenths(below + (above - below) * (rebound - whole))
 
 
-def face_correction(rebound: Decimal, face: str) -> Decimal:
+def face_correction(rebound: Decimal, face: str, table: Values = PRINTED) -> Decimal:
     """`rebound` is already corrected for direction."""
     rebound = _clamped(rebound)
     by_face = {
         "side": Decimal(0),
-        "top": max(Decimal(0), (45 - rebound) / 10),
-        "bottom": (rebound - 50) / 10,
+        "top": max(Decimal(0), (table["top"] - rebound) / 10),
+        "bottom": min(Decimal(0), (rebound - table["bottom"]) / 10),
     }
     return tenths(by_face[face])
 
 
-def _printed_entry(whole: int, direction: str) -> Decimal:
+def _printed_entry(whole: int, direction: str, table: Values) -> Decimal:
     """The printed table rounds its ties away from zero, unlike every other step."""
-    row = min((whole - 20) // 10, 2)
-    start, end = (Decimal(str(value)) for value in _DIRECTION_TABLE[direction][row : row + 2])
-    value = start + (end - start) * (whole - 20 - 10 * row) / 10
+    row = min(whole // 10 * 10, 40)
+    start, end = (table[f"{direction} at {rebound}"] for rebound in (row, row + 10))
+    value = start + (end - start) * (whole - row) / 10
     return value.quantize(Decimal("0.1"), ROUND_HALF_UP)
 
 

@@ -1,25 +1,18 @@
 """A zone's corrected rebound number."""
 
-import statistics
-from collections.abc import Mapping
 from decimal import Decimal
 
-from concrete_desktop.inspection.corrections import direction_correction, face_correction
+from concrete_desktop.inspection import corrections
 from concrete_desktop.inspection.fields import READINGS
-from concrete_desktop.inspection.rounding import tenths
-from concrete_desktop.inspection.standards.combined import CombinedStandard
-from concrete_desktop.inspection.survey import Zone
+from concrete_desktop.inspection.rules import Rules
 from concrete_desktop.inspection.zone_result import ZoneResult
-from concrete_desktop.messages import Message, msg
-
-_READING_TOLERANCE = Decimal("0.25")
+from concrete_desktop.messages import msg
 
 
-def find_rebound(
-    zone: Zone, numbers: Mapping[str, Decimal], standard: CombinedStandard, result: ZoneResult
-) -> None:
+def find_rebound(result: ZoneResult, rules: Rules) -> None:
+    zone, standard, rule = result.zone, rules.standard, rules.standard.readings
     direction, face = zone.entry("direction"), zone.entry("face")
-    if _is_unusual(direction, face):
+    if standard.chinese_hammer and _is_unusual(direction, face):
         result.queries["direction"] = msg(
             "“{direction}” on the {face} face fits only a member that was turned after casting; "
             "check both",
@@ -27,55 +20,78 @@ def find_rebound(
             face=msg(face),
         )
     typed = [name for name in READINGS if zone.entry(name)]
-    if len(typed) != standard.readings:
+    if len(typed) < rule.count or (len(typed) > rule.count and not rule.takes_more):
         result.missing.append(
             msg(
                 "{standard} takes {needed} rebound readings, and there are {count}",
                 standard=standard.title,
-                needed=standard.readings,
+                needed=rule.count,
                 count=len(typed),
             )
         )
         return
-    if not (direction and face):
-        result.missing.append(msg("the impact direction and the casting face are both needed"))
+    if not direction or (standard.chinese_hammer and not face):
+        both = "the impact direction and the casting face are both needed"
+        result.missing.append(msg(both if not face else "the impact direction is needed"))
         return
-    if any(name not in numbers for name in typed):
+    if any(name not in result.numbers for name in typed):
         return
-    ranked = sorted(typed, key=numbers.__getitem__)
-    kept = ranked[standard.dropped_each_end : -standard.dropped_each_end]
-    mean = tenths(statistics.mean(numbers[name] for name in kept))
-    for_direction = direction_correction(mean, direction)
-    for_face = face_correction(mean + for_direction, face)
-    result.rebound = mean + for_direction + for_face
-    result.dropped = set(typed) - set(kept)
-    result.queries |= _stray_readings({name: numbers[name] for name in typed if name in kept})
+    reduced = rule.reduce({name: result.numbers[name] for name in typed})
+    result.dropped = reduced.dropped
+    result.queries |= reduced.queries
+    if reduced.value is None:
+        rejected = "The set is rejected: {why}. Test the zone again, or exclude it"
+        result.errors["rebound"] = msg(rejected, why=reduced.how)
+        return
+    result.uncorrected_rebound = result.rebound = reduced.value
+    result.working.append(reduced.how)
+    (_correct_by_tables if standard.chinese_hammer else _correct_by_maker)(
+        result, reduced.value, rules
+    )
+
+
+def _correct_by_tables(result: ZoneResult, rebound: Decimal, rules: Rules) -> None:
+    direction, face = result.zone.entry("direction"), result.zone.entry("face")
+    check, table = rules.standard.corrections_check, corrections.PRINTED
+    if (direction, face) != ("horizontal", "side"):
+        if check is not None:
+            table = rules.values(check)
+            result.rests_on.add(check)
+        if rules.published and rules.published.horizontal_only:
+            cause = msg("the curve for pumped concrete is for horizontal tests on side faces only")
+            result.errors["direction"] = cause
+            return
+    result.for_direction = corrections.direction_correction(rebound, direction, table)
+    result.for_face = corrections.face_correction(rebound + result.for_direction, face, table)
+    result.rebound = result.readings["rebound"] = rebound + result.for_direction + result.for_face
     result.working += [
-        msg(template, figure=figure, kept=len(kept), direction=msg(direction), face=msg(face))
+        msg(template, figure=figure, direction=msg(direction), face=msg(face))
         for template, figure in (
-            ("Mean of the middle {kept} readings: {figure}", mean),
-            ("For direction ({direction}): {figure:+}", for_direction),
-            ("For the {face} face: {figure:+}", for_face),
+            ("For direction ({direction}): {figure:+}", result.for_direction),
+            ("For the {face} face: {figure:+}", result.for_face),
         )
         if figure
     ]
+
+
+def _correct_by_maker(result: ZoneResult, rebound: Decimal, rules: Rules) -> None:
+    if result.zone.entry("direction") == "horizontal":
+        result.readings["rebound"] = rebound
+    elif (correction := result.numbers.get("direction_correction")) is None:
+        result.missing.append(
+            msg("R is not corrected for direction: give the hammer maker's correction, or 0")
+        )
+    else:
+        result.for_direction = correction
+        result.rebound = result.readings["rebound"] = rebound + correction
+        result.working.append(msg("The maker's correction: {figure:+}", figure=correction))
+        if correction and (correction > 0) == result.zone.entry("direction").startswith("up"):
+            result.queries["direction_correction"] = msg(
+                "the correction is usually negative upward and positive downward; check its sign"
+            )
 
 
 def _is_unusual(direction: str, face: str) -> bool:
     if face == "side":
         return direction.endswith("90")
     return bool(direction and face) and not direction.startswith("down" if face == "top" else "up")
-
-
-def _stray_readings(kept: Mapping[str, Decimal]) -> dict[str, Message]:
-    """Swapped or shifted digits give readings that are possible, but far from the rest."""
-    median = statistics.median(kept.values())
-    return {
-        name: msg(
-            "{name} is over 25 % from the zone's median of {median}; check it",
-            name=name.upper(),
-            median=median,
-        )
-        for name, reading in kept.items()
-        if abs(reading - median) > _READING_TOLERANCE * median
-    }

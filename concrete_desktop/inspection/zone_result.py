@@ -3,21 +3,62 @@
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from concrete_desktop.inspection.curves import Strength
+from concrete_desktop.inspection.checks import Check
+from concrete_desktop.inspection.strength import Strength
+from concrete_desktop.inspection.survey import Zone
 from concrete_desktop.messages import Message
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """A statistical estimate with its 90 % interval, whose lower end is the 5 % bound."""
+
+    estimate: Decimal
+    lower: Decimal
+    upper: Decimal
 
 
 @dataclass
 class ZoneResult:
-    name: str
+    zone: Zone
+    numbers: dict[str, Decimal] = field(default_factory=dict)  # the entries that could be read
+    uncorrected_rebound: Decimal | None = None
+    for_direction: Decimal | None = None
+    for_face: Decimal | None = None
     rebound: Decimal | None = None
+    path: Decimal | None = None
+    uncorrected_velocity: Decimal | None = None
+    velocity_factors: list[Decimal] = field(default_factory=list)
+    surface_working: Message | None = None
     velocity: Decimal | None = None
+    # What a curve may use: "rebound", "velocity", "carbonation" and "core".
+    readings: dict[str, Decimal] = field(default_factory=dict)
+    converted: Strength | None = None  # before any correction by cores
     strength: Strength | None = None
+    bounds: Bounds | None = None
     dropped: set[str] = field(default_factory=set)  # readings left out of the mean
     errors: dict[str, Message] = field(default_factory=dict)  # entries that cannot be used
     queries: dict[str, Message] = field(default_factory=dict)  # used, but worth repeating
     missing: list[Message] = field(default_factory=list)
     working: list[Message] = field(default_factory=list)
+    rests_on: set[Check] = field(default_factory=set)
+
+    @property
+    def name(self) -> str:
+        return self.zone.name
+
+    @property
+    def excluded(self) -> str:
+        """The reason, if it is."""
+        return self.zone.entry("excluded")
+
+    @property
+    def counts(self) -> bool:
+        return self.zone.has_measurements and not self.excluded
+
+    @property
+    def is_queried(self) -> bool:
+        return bool(self.queries) and self.zone.entry("checked") != "yes"
 
     @property
     def remarks(self) -> list[Message]:

@@ -38,6 +38,14 @@ _MIGRATIONS = (
     );
     CREATE INDEX members_by_survey ON members (survey, position);
     """,
+    """
+    ALTER TABLE members ADD COLUMN entries TEXT NOT NULL DEFAULT '{}';
+    UPDATE members SET entries = json_object('age', age);
+    ALTER TABLE members DROP COLUMN age;
+    ALTER TABLE surveys ADD COLUMN confirmations TEXT NOT NULL DEFAULT '{}';
+    ALTER TABLE surveys ADD COLUMN conversion_table TEXT NOT NULL DEFAULT '[]';
+    CREATE TABLE remembered (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    """,
 )
 SCHEMA_VERSION = len(_MIGRATIONS)
 

@@ -2,11 +2,11 @@
 
 import json
 import sqlite3
-from dataclasses import asdict
 from datetime import datetime
 
 from concrete_desktop.inspection.survey import Member, Survey, Zone
 from concrete_desktop.library.database import Database, now
+from concrete_desktop.library.remembered import confirmations_from_json
 from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
 
 
@@ -30,46 +30,72 @@ class SurveyStore:
 
     def load(self, key: str) -> Survey:
         with self._database.transaction() as connection:
-            name, standard, curve, entries, model = connection.execute(
-                "SELECT name, standard, curve, entries, model FROM surveys WHERE key = ?", (key,)
+            name, standard, curve, model, *parts = connection.execute(
+                "SELECT name, standard, curve, model, entries, confirmations, conversion_table "
+                "FROM surveys WHERE key = ?",
+                (key,),
             ).fetchone()
             rows = connection.execute(
-                "SELECT name, age, zones, key FROM members WHERE survey = ? ORDER BY position",
+                "SELECT name, entries, zones, key FROM members WHERE survey = ? ORDER BY position",
                 (key,),
             )
-            members = [
-                Member(member_name, age, [Zone(**zone) for zone in json.loads(zones)], member_key)
-                for member_name, age, zones, member_key in rows
-            ]
+            members = [_member(*row) for row in rows]
+        entries, confirmations, table = map(json.loads, parts)
         kept_model = model_from_bytes(model, name) if model else None
-        return Survey(name, standard, curve, json.loads(entries), kept_model, members, key)
+        confirmed = confirmations_from_json(confirmations)
+        return Survey(name, standard, curve, entries, kept_model, members, key, confirmed, table)
 
-    def save(self, survey: Survey) -> None:
-        model = model_to_bytes(survey.model) if survey.model else None
-        entries = json.dumps(survey.entries)
+    def save(self, survey: Survey, stored: Survey | None = None) -> None:
+        """Only what differs from `stored`, the survey as it was last saved, is written."""
+        before = stored.members if stored else []
         with self._database.transaction() as connection:
-            connection.execute("DELETE FROM surveys WHERE key = ?", (survey.key,))
-            connection.execute(
-                "INSERT INTO surveys VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (survey.key, survey.name, now(), survey.standard, survey.curve, entries, model),
-            )
-            for position in range(len(survey.members)):
-                _write_member(connection, survey, position)
-
-    def save_member(self, survey: Survey, position: int) -> None:
-        with self._database.transaction() as connection:
-            connection.execute("UPDATE surveys SET changed = ? WHERE key = ?", (now(), survey.key))
-            _write_member(connection, survey, position)
+            if stored is None:
+                connection.execute("DELETE FROM surveys WHERE key = ?", (survey.key,))
+                connection.execute(
+                    "INSERT INTO surveys (key, name, changed, standard, curve, entries) "
+                    "VALUES (?, '', '', '', '', '')",
+                    (survey.key,),
+                )
+            for column, value in _columns(survey, stored).items():
+                connection.execute(
+                    f"UPDATE surveys SET {column} = ? WHERE key = ?", (value, survey.key)
+                )
+            gone = {member.key for member in before} - {member.key for member in survey.members}
+            connection.executemany("DELETE FROM members WHERE key = ?", [(key,) for key in gone])
+            for position, member in enumerate(survey.members):
+                if position >= len(before) or member is not before[position]:
+                    _write_member(connection, survey, position)
 
     def delete(self, key: str) -> None:
         with self._database.transaction() as connection:
             connection.execute("DELETE FROM surveys WHERE key = ?", (key,))
 
 
+def _columns(survey: Survey, stored: Survey | None) -> dict[str, object]:
+    columns: dict[str, object] = {
+        "name": survey.name,
+        "changed": now(),
+        "standard": survey.standard,
+        "curve": survey.curve,
+        "entries": json.dumps(survey.entries),
+        "confirmations": json.dumps(survey.confirmations, default=vars),
+    }
+    if stored is None or survey.model is not stored.model:
+        columns["model"] = model_to_bytes(survey.model) if survey.model else None
+    if stored is None or survey.conversion_table is not stored.conversion_table:
+        columns["conversion_table"] = json.dumps(survey.conversion_table)
+    return columns
+
+
+def _member(name: str, entries: str, zones: str, key: str) -> Member:
+    return Member(name, json.loads(entries), [Zone(**zone) for zone in json.loads(zones)], key)
+
+
 def _write_member(connection: sqlite3.Connection, survey: Survey, position: int) -> None:
     member = survey.members[position]
-    zones = json.dumps([asdict(zone) for zone in member.zones])
+    entries, zones = json.dumps(member.entries), json.dumps(member.zones, default=vars)
     connection.execute(
-        "INSERT OR REPLACE INTO members VALUES (?, ?, ?, ?, ?, ?)",
-        (member.key, survey.key, position, member.name, member.age, zones),
+        "INSERT OR REPLACE INTO members (key, survey, position, name, entries, zones) "
+        "VALUES (?, ?, ?, ?, ?, ?)",
+        (member.key, survey.key, position, member.name, entries, zones),
     )

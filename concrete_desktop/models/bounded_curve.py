@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats
+from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.models.power_curve import PowerCurve
 
 
@@ -19,6 +19,13 @@ class BoundedCurve(PowerCurve):
     reach: float  # deviations from the curve to its 5 % and 95 % bounds
     # Two rows: the least and the greatest that the prior knows of each input, then of strength.
     known_range: Floats
+
+    def knows(self, inputs: Floats) -> Mask:
+        """The rows whose readings and strength lie within the prior's range."""
+        every = np.column_stack([inputs, self.predict(inputs)])
+        return np.asarray(
+            np.all((self.known_range[0] <= every) & (every <= self.known_range[1]), 1)
+        )
 
     def deviation(self, inputs: Floats) -> Floats:
         """Of ln f."""

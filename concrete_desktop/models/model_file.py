@@ -48,7 +48,7 @@ _PREDICTORS: dict[str, type[Predictor]] = {
     "support-vectors": SupportVectors,
     "recycled-formula": RecycledFormula,
 }
-_DAMAGE = (
+DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
     EOFError,
@@ -107,7 +107,7 @@ def model_from_bytes(content: bytes, source: str) -> TrainedModel:
             return _read(archive)
     except InputError as error:
         raise InputError(located(error.message, source)) from error
-    except _DAMAGE as error:
+    except DAMAGE as error:
         cause = msg("this is not a Concrete Desktop model, or the file is damaged")
         raise InputError(located(cause, source)) from error
 

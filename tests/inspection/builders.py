@@ -1,8 +1,14 @@
-"""Invented zones for the inspection tests."""
+"""Invented zones, members and surveys for the inspection tests."""
 
+import numpy as np
+
+from concrete_desktop.inspection.assess import Assessment
 from concrete_desktop.inspection.fields import FIRST_SET_UP
-from concrete_desktop.inspection.rules import rules_of
-from concrete_desktop.inspection.survey import Survey, Zone
+from concrete_desktop.inspection.rules import Rules
+from concrete_desktop.inspection.standards import STANDARDS
+from concrete_desktop.inspection.survey import Member, Survey, Zone
+
+DIRECT = {"arrangement": "direct", "path": 500}
 
 
 def make_zone(readings=(32,) * 10, name="1", **entries):
@@ -12,5 +18,60 @@ def make_zone(readings=(32,) * 10, name="1", **entries):
     return Zone(name, {k: str(v) for k, v in (FIRST_SET_UP | pulse | rebound | entries).items()})
 
 
+def core(strength, diameter=100, length=100):
+    return {"core": strength, "core_diameter": diameter, "core_length": length}
+
+
+def make_member(zones, name="M", **entries):
+    """The zones are numbered in order."""
+    numbered = [Zone(str(number), zone.entries) for number, zone in enumerate(zones, 1)]
+    return Member(name, {"age": "90"} | entries, numbered)
+
+
+def make_survey(members=(), standard="2020", curve=None, model=None, confirmed=False, **entries):
+    found = STANDARDS.get(standard) or STANDARDS[f"cecs02-{standard}"]
+    curve = found.default_curve if curve is None else curve
+    survey = Survey("Invented", found.name, curve, entries, model, list(members))
+    if confirmed:
+        survey.confirmations = {check.key: check.confirm({}, "Tester") for check in found.checks}
+    return survey
+
+
 def make_rules(edition="2020", curve="national", model=None, **entries):
-    return rules_of(Survey("", f"cecs02-{edition}", curve, entries, model))
+    return Rules(make_survey((), edition, curve, model, **entries))
+
+
+def assess_member(member, rules):
+    survey = rules.survey.copy()
+    survey.members = [member]
+    return Assessment(survey).result(0)
+
+
+def assess_zone(zone, rules):
+    return assess_member(Member("M", zones=[zone]), rules).zones[0]
+
+
+def assess(members, *rules, **more):
+    return Assessment(make_survey(members, *rules, **more))
+
+
+def missing(result):
+    return " ".join(map(str, result.missing))
+
+
+def invented_members(count, cores=0, noise=0.03, seed=0, name="M{}", **pulse):
+    """Of ten zones each. The first `cores` members have a core, of f = 0.025 v^2 R^1.17."""
+    rng, members = np.random.default_rng(seed), []
+    for number in range(count):
+        level, zones = 30 + 14 * (number * 0.618 % 1), []
+        speed = 3.95 + 0.03 * (level - 30) + rng.normal(0, 0.07)
+        for row in range(10):
+            readings = rng.normal(level, 1.5, 10).round().astype(int)
+            times = dict(
+                zip(("t1", "t2", "t3"), rng.normal(500 / speed + 2, 0.8, 3).round(1), strict=True)
+            )
+            strength = 0.025 * speed**2 * readings.mean() ** 1.17 * np.exp(rng.normal(0, noise))
+            cored = core(round(strength, 1)) if row == 2 and number < cores else {}
+            zones.append(make_zone(readings, **times, **cored, **pulse))
+        members.append(make_member(zones, name.format(number + 1), grade="C25"))
+    return members

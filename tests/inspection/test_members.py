@@ -4,18 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concrete_desktop.inspection.assess import assess_member
-from concrete_desktop.inspection.curves import Strength
 from concrete_desktop.inspection.estimate import estimate_member
+from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.survey import Member
-from tests.inspection.builders import make_rules, make_zone
+from tests.inspection.builders import assess_member, make_rules, make_zone
 
 WEAK = make_zone([12] * 10, "weak")
 STRONG = make_zone([70] * 10, "strong", t1=102, t2=102, t3=102)
 
 
 def assessed(zones, age="90", rules=None):
-    return assess_member(Member("M", age, zones), rules or make_rules())
+    return assess_member(Member("M", {"age": age}, zones), rules or make_rules())
 
 
 def reasons(result):

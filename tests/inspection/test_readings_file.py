@@ -1,8 +1,7 @@
 import pytest
 
-from concrete_desktop.inspection.assess import assess_member
+from concrete_desktop.inspection.assess import Assessment
 from concrete_desktop.inspection.readings_file import read_survey
-from concrete_desktop.inspection.rules import rules_of
 from concrete_desktop.messages import InputError
 
 READINGS = ",".join(f"r{number}" for number in range(1, 11))
@@ -41,8 +40,8 @@ def read(tmp_path):
 def test_readings_as_people_keep_them(read, text):
     survey = read(text)
     (member,) = survey.members
-    zones = assess_member(member, rules_of(survey)).zones
-    assert member.age == "60"
+    zones = Assessment(survey).result(0).zones
+    assert member.entry("age") == "60"
     assert [(str(z.rebound), str(z.velocity)) for z in zones] == [("32.2", "4.00")] * 2
 
 
@@ -54,7 +53,7 @@ def test_readings_as_people_keep_them(read, text):
         ("A,2", "A,1", "row 3, column “zone”: A already has a zone 1"),
         ("A,2,60", "A,2,61", "row 3, column “age”"),
         ("up 90", "-90", "row 2, column “direction”: “-90” is not one of"),
-        ("corner", "surface", "row 2, column “arrangement”"),
+        ("corner", "sideways", "row 2, column “arrangement”"),
         ("127,2\nA", "127,2,4\nA", "row 2: the row has more cells"),
         ("direction", "way", "not found: direction"),
         (",t1,", ",t1 (min),", "column “t1 \\(min\\)”"),

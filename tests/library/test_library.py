@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from concrete_desktop import bundled
-from concrete_desktop.inspection.assess import assess_member
+from concrete_desktop.inspection.assess import Assessment
 from concrete_desktop.inspection.readings_file import read_survey
-from concrete_desktop.inspection.rules import MODEL, rules_of
+from concrete_desktop.inspection.rules import MODEL
 from concrete_desktop.library.database import FILE_NAME, SCHEMA_VERSION, Database
 from concrete_desktop.library.model_store import ModelStore
 from concrete_desktop.library.survey_store import SurveyStore
@@ -22,7 +22,7 @@ def database(home):
 
 
 def estimates(survey):
-    return [str(assess_member(m, rules_of(survey)).estimate.strength.text) for m in survey.members]
+    return [str(result.estimate.strength.text) for result in Assessment(survey).results]
 
 
 def test_models_get_distinct_names_and_a_damaged_one_hides_no_other(database, mix_model):
@@ -46,8 +46,10 @@ def test_a_survey_outlives_its_model(database, core_model):
     model_id = models.add(core_model).id
     survey.curve, survey.model = MODEL, core_model
     surveys.save(survey)
+    stored, survey = survey, survey.copy()
+    survey.members[1] = stored.members[1].copy()
     survey.members[1].zones[0].entries["r1"] = "4O"
-    surveys.save_member(survey, 1)
+    surveys.save(survey, stored)
     models.delete(model_id)
     loaded = surveys.load(survey.key)
     assert (loaded.members, estimates(loaded)) == (survey.members, estimates(survey))
@@ -60,7 +62,7 @@ def test_a_library_of_version_1_opens_whole(home):
         assert [stored.model.name for stored in ModelStore(database).all()] == ["Invented mixes"]
         surveys = SurveyStore(database)
         survey = surveys.load(*surveys.names())
-    assert [(m.name, m.age, len(m.zones)) for m in survey.members] == [
+    assert [(m.name, m.entry("age"), len(m.zones)) for m in survey.members] == [
         ("Column A1", "90", 10),
         ("Beam B2", "90", 5),
         ("Wall W3", "90", 10),

@@ -1,0 +1,71 @@
+"""Rules that no printed standard was at hand for, and the user's word on each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from concrete_desktop.data.quantities import Quantity
+from concrete_desktop.inspection.fields import parse_decimal
+from concrete_desktop.messages import InputError, Message, located, msg
+
+
+@dataclass(frozen=True)
+class Confirmation:
+    by: str
+    on: str  # an ISO date
+    corrections: dict[str, str]  # the values that differ from the program's
+
+
+def confirmation_words(confirmation: Confirmation | None) -> Message:
+    if confirmation is None:
+        return msg("Not checked")
+    template = "Corrected by {by}, {on}" if confirmation.corrections else "Confirmed by {by}, {on}"
+    return msg(template, by=confirmation.by, on=confirmation.on)
+
+
+@dataclass(frozen=True)
+class Coefficient:
+    quantity: Quantity
+    default: Decimal
+
+
+def coefficient(name: str, label: str, default: object, low: float, high: float) -> Coefficient:
+    return Coefficient(Quantity(name, label, low=low, high=high), Decimal(str(default)))
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
+    key: str  # stored with its confirmation, so it never changes
+    label: str
+    statement: str  # what to look up, with the coefficients in braces
+    coefficients: tuple[Coefficient, ...] = ()
+
+    @property
+    def title(self) -> Message:
+        return msg(self.label)
+
+    def values(self, typed: Mapping[str, str]) -> dict[str, Decimal]:
+        values = {}
+        for each in self.coefficients:
+            name = each.quantity.name
+            try:
+                values[name] = (
+                    parse_decimal(typed[name], each.quantity) if name in typed else each.default
+                )
+            except InputError as error:
+                raise InputError(located(error.message, str(each.quantity.title))) from error
+        return values
+
+    def confirm(self, typed: Mapping[str, str], by: str) -> Confirmation:
+        if not by.strip():
+            raise InputError(msg("Give the name of the person who checked it"))
+        values = self.values(typed)
+        for least, greatest in (("low", "high"), ("youngest", "oldest")):
+            if least in values and values[least] >= values[greatest]:
+                raise InputError(msg("A range must begin under its end"))
+        defaults = self.values({})
+        corrections = {
+            name: str(value) for name, value in values.items() if value != defaults[name]
+        }
+        return Confirmation(by.strip(), date.today().isoformat(), corrections)

@@ -1,0 +1,89 @@
+"""The errors that a curve is allowed, and when a calibration is accepted."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from concrete_desktop.inspection.checks import Check, coefficient
+from concrete_desktop.messages import Message, msg
+from concrete_desktop.scoring.curve_errors import CurveErrors
+
+CORES_FOR_A_VERDICT = 8
+REBOUND_LIMITS = {"project": (Decimal(12), Decimal(14)), "regional": (Decimal(14), Decimal(17))}
+
+
+@dataclass(frozen=True)
+class Limits:
+    mean: Decimal
+    standard: Decimal
+    inverse: bool = False  # only the standard error counts, as measured/predicted over n
+    check: Check | None = None
+
+    def figures(self, errors: CurveErrors) -> tuple[float | None, float]:
+        """The mean relative error, if it counts, and the relative standard error."""
+        if self.inverse and errors.inverse is not None:
+            return None, errors.inverse
+        return errors.mean, errors.standard
+
+    def allow(self, errors: CurveErrors) -> bool:
+        mean, standard = self.figures(errors)
+        return (mean is None or mean <= self.mean) and standard <= self.standard
+
+    def shown(self, errors: CurveErrors) -> Message:
+        mean, standard = self.figures(errors)
+        template = "{standard:.1f} %" if mean is None else "{mean:.1f} % and {standard:.1f} %"
+        return msg(template, mean=mean, standard=standard)
+
+    @property
+    def allowed(self) -> Message:
+        return msg("{x.standard} %" if self.inverse else "{x.mean} % and {x.standard} %", x=self)
+
+    @property
+    def formula(self) -> Message:
+        if self.inverse:
+            return msg("Relative standard error = √(Σx²/n), with x = measured/predicted − 1.")
+        return msg(
+            "Mean relative error = mean |x|, and relative standard error = √(Σx²/(n − 1)), "
+            "with x = predicted/measured − 1."
+        )
+
+    def objections(self, cores: int, left_out: CurveErrors) -> list[Message]:
+        """Why a calibration that never falls is not accepted."""
+        found = []
+        if cores < CORES_FOR_A_VERDICT:
+            template = "A calibration needs {least} cores to be accepted, and has {cores}."
+            found.append(msg(template, least=CORES_FOR_A_VERDICT, cores=cores))
+        if not self.allow(left_out):
+            found.append(
+                msg(
+                    "On cores left out of the fit, the curve's error is {errors}; "
+                    "{allowed} are allowed.",
+                    errors=self.shown(left_out),
+                    allowed=self.allowed,
+                )
+            )
+        return found
+
+
+# For taking on a curve that was made elsewhere.
+ADOPTION_LIMITS = Limits(Decimal(12), Decimal(15))
+
+
+def limits_check(key: str, *, inverse: bool = False) -> Check:
+    errors = (
+        "a relative standard error, √(Σ(measured/predicted − 1)²/n), of {project_standard} %, "
+        "and a regional curve {regional_standard} %."
+        if inverse
+        else "a mean relative error of {project_mean} % and a relative standard error of "
+        "{project_standard} %, and a regional curve {regional_mean} % and {regional_standard} %."
+    )
+    return Check(
+        f"{key}/limits",
+        "Error limits of a calibration",
+        f"A project's curve of rebound and velocity is allowed {errors}",
+        (
+            coefficient("project_mean", "Project: mean relative error (%)", 10, 3, 25),
+            coefficient("project_standard", "Project: relative standard error (%)", 12, 3, 25),
+            coefficient("regional_mean", "Regional: mean relative error (%)", 11, 3, 25),
+            coefficient("regional_standard", "Regional: relative standard error (%)", 14, 3, 25),
+        ),
+    )

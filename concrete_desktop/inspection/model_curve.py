@@ -1,0 +1,116 @@
+"""A trained model as a survey's curve."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+import numpy as np
+
+from concrete_desktop.data.quantities import IN_PLACE_INPUTS
+from concrete_desktop.inspection.arithmetic import decimal_of, tenths
+from concrete_desktop.inspection.curves import Readings
+from concrete_desktop.inspection.strength import Range, Span, Strength
+from concrete_desktop.messages import Message, msg
+from concrete_desktop.models.bounded_curve import BoundedCurve
+from concrete_desktop.models.power_curve import PowerCurve
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.scoring.curve_errors import CurveErrors
+
+EXTRAPOLATION_MPA = 4
+_NUDGE = 0.01
+_GRID_STEPS = 25
+_UNSEEN_FALL_MPA = 0.05  # lost in the rounding of a strength
+
+
+@dataclass(frozen=True)
+class ModelCurve:
+    model: TrainedModel
+    basis: str
+    factor: Decimal = Decimal(1)  # from the model's specimen to `basis`
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        return tuple(self.model.input_names)
+
+    @cached_property
+    def valid(self) -> Span:
+        if isinstance(self.model.predictor, BoundedCurve):
+            low, high = self.model.predictor.known_range[:, -1]
+        else:
+            weakest, strongest = self.model.strength_range
+            low, high = max(weakest - EXTRAPOLATION_MPA, 1.0), strongest + EXTRAPOLATION_MPA
+        return self.converted(low), self.converted(high)
+
+    @property
+    def description(self) -> Message:
+        return msg(
+            "{formula}{factor}, from {rows} tests, valid from {low} to {high} MPa",
+            formula=self.model.equation() or self.model.name,
+            factor="" if self.factor == 1 else f" × {self.factor}",
+            rows=self.model.rows,
+            low=self.valid[0],
+            high=self.valid[1],
+        )
+
+    @property
+    def held_out(self) -> tuple[int, CurveErrors] | None:
+        """The number of tests that were predicted unseen, and their errors."""
+        if self.model.calibration is not None:
+            return self.model.rows, self.model.calibration.left_out
+        for validation in self.model.validations:
+            metrics = validation.metrics
+            return self.model.rows, CurveErrors(metrics.mape, metrics.relative_standard_error, None)
+        return None
+
+    @cached_property
+    def never_falls(self) -> bool:
+        return never_falls(self.model)
+
+    def converted(self, strength: float) -> Decimal:
+        return tenths(decimal_of(strength) * self.factor)
+
+    def strength(self, readings: Readings) -> Strength:
+        point = np.array([float(readings[name]) for name in self.needs])
+        predictor = self.model.predictor
+        # A power curve rises everywhere. A network is believed only where it was trained
+        # and where it rises with the readings.
+        if isinstance(predictor, PowerCurve):
+            value = self.converted(predictor.predict(point[None])[0])
+            in_range = self.valid[0] <= value <= self.valid[1]
+            if (
+                isinstance(predictor, BoundedCurve)
+                and in_range
+                and not predictor.knows(point[None])[0]
+            ):
+                return Strength.unknown(msg("outside the model's range"))
+        else:
+            nudged = point * (1 + _NUDGE * np.eye(len(point)))
+            prediction = self.model.predict(np.vstack([point, nudged]))
+            value = self.converted(prediction.strength[0])
+            if prediction.outside_inputs[0].any():
+                return Strength.unknown(msg("outside the model's range"))
+            if self.converted(prediction.strength[1:].min()) < value:
+                return Strength.unknown(msg("the model falls as readings rise"))
+        return within_model(self.valid, value, msg("By the model: f = {f} MPa", f=value))
+
+
+def within_model(valid: Span, value: Decimal, working: Message) -> Strength:
+    """Past its cores, a fitted curve cannot even say how far."""
+    if value < valid[0]:
+        return Strength(None, Range.BELOW, msg("below the model's range"))
+    if value > valid[1]:
+        return Strength(None, Range.ABOVE, msg("above the model's range"))
+    return Strength.of(value, working)
+
+
+def suits_inspection(model: TrainedModel) -> bool:
+    return set(model.input_names) <= set(IN_PLACE_INPUTS)
+
+
+def never_falls(model: TrainedModel) -> bool:
+    """As any one reading rises, anywhere within the training ranges."""
+    axes = [np.linspace(each.low, each.high, _GRID_STEPS) for each in model.inputs]
+    grid = np.stack(np.meshgrid(*axes, indexing="ij"), axis=-1)
+    strength = model.predict(grid.reshape(-1, len(axes))).strength.reshape(grid.shape[:-1])
+    falls = (np.maximum.accumulate(strength, axis) - strength for axis in range(len(axes)))
+    return all(fall.max() < _UNSEEN_FALL_MPA for fall in falls)

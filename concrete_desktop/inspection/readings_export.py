@@ -1,0 +1,40 @@
+"""Members as a table with one row a zone, in the shape that is read back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from concrete_desktop.data.numbers import parse_typed
+from concrete_desktop.data.quantities import Nature
+from concrete_desktop.data.sheets import Cell
+from concrete_desktop.inspection.fields import FIRST_SET_UP, MEMBER_FIELDS, ZONE_FIELDS
+from concrete_desktop.inspection.survey import Member
+from concrete_desktop.messages import InputError
+
+_FIELDS = MEMBER_FIELDS | ZONE_FIELDS
+# A blank t0 must stay blank: with no such column, it would be read back as 0.
+_ALWAYS = (*(FIRST_SET_UP.keys() - {"spacings"}), "r1")
+
+
+@dataclass(frozen=True)
+class ReadingsTable:
+    headers: list[str]
+    rows: list[list[Cell]]
+
+
+def readings_table(members: Sequence[Member]) -> ReadingsTable:
+    zones = [(m, z, m.entries | z.entries) for m in members for z in m.zones if z.has_measurements]
+    used = {name for _, _, entries in zones for name, text in entries.items() if text}
+    names = [name for name in _FIELDS if name in used or name in _ALWAYS]
+    rows = [
+        [member.name, zone.name, *(_cell(name, entries.get(name, "")) for name in names)]
+        for member, zone, entries in zones
+    ]
+    return ReadingsTable(["member", "zone", *names], rows)
+
+
+def _cell(name: str, text: str) -> Cell:
+    """A number however it was typed. A slip stays as it is."""
+    try:
+        return text if _FIELDS[name].nature is Nature.TEXT else parse_typed(text, _FIELDS[name])
+    except InputError:
+        return text

@@ -1,0 +1,55 @@
+"""A strength, or the side of a curve's range on which it lies."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import Enum, auto
+
+from concrete_desktop.messages import Message, msg
+
+Span = tuple[Decimal, Decimal]
+
+
+class Range(Enum):
+    WITHIN = auto()
+    BELOW = auto()
+    ABOVE = auto()
+    UNKNOWN = auto()  # outside, on a side that cannot be told
+
+
+@dataclass(frozen=True)
+class Strength:
+    value: Decimal | None  # MPa; None unless within the range
+    range: Range
+    text: Message
+    limit: Decimal | None = None  # that it is known to lie beyond
+    working: Message | None = field(default=None, compare=False)
+
+    @classmethod
+    def of(cls, value: Decimal, working: Message | None = None) -> "Strength":
+        return cls(value, Range.WITHIN, msg("{value}", value=value), working=working)
+
+    @classmethod
+    def beyond(cls, side: Range, limit: Decimal) -> "Strength":
+        text = msg("< {limit}" if side is Range.BELOW else "> {limit}", limit=limit)
+        return cls(None, side, text, limit)
+
+    @classmethod
+    def unknown(cls, why: Message) -> "Strength":
+        return cls(None, Range.UNKNOWN, why)
+
+    @classmethod
+    def within(cls, valid: Span, value: Decimal, working: Message) -> "Strength":
+        if value < valid[0]:
+            return cls.beyond(Range.BELOW, valid[0])
+        if value > valid[1]:
+            return cls.beyond(Range.ABOVE, valid[1])
+        return cls.of(value, working)
+
+    @property
+    def figure(self) -> Decimal | None:
+        """A number or a limit, as against words."""
+        return self.limit if self.value is None else self.value
+
+    @property
+    def with_unit(self) -> Message:
+        return self.text if self.figure is None else msg("{figure} MPa", figure=self.text)
