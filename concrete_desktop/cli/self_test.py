@@ -11,11 +11,11 @@ from concrete_desktop import bundled
 from concrete_desktop.data.columns import match_columns
 from concrete_desktop.data.dataset import Dataset, build_dataset
 from concrete_desktop.data.table import read_table
-from concrete_desktop.inspection.assess import assess_member
+from concrete_desktop.inspection.assess import Assessment
 from concrete_desktop.inspection.readings_file import read_survey
-from concrete_desktop.inspection.rules import rules_of
 from concrete_desktop.learners.catalogue import EVALUATIONS, METHODS
 from concrete_desktop.learners.method import Method
+from concrete_desktop.library.survey_file import load_survey, save_survey
 from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.models.batch import predict_table
 from concrete_desktop.models.model_file import load_model, save_model
@@ -34,7 +34,8 @@ def run(arguments: argparse.Namespace) -> None:
         for method in METHODS.values():
             _try_method(method, folder)
         survey, _ = read_survey(bundled.INVENTED_READINGS)
-        results = [assess_member(member, rules_of(survey)) for member in survey.members]
+        save_survey(survey, folder / "survey.cdsurvey")
+        results = Assessment(load_survey(folder / "survey.cdsurvey")).results
         _expect("inspection", all(r.estimate and r.estimate.strength.value for r in results))
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         from concrete_desktop.ui.walkthrough import walk_through  # only the window needs Qt

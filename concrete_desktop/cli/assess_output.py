@@ -1,0 +1,112 @@
+"""A survey's results as text or JSON."""
+
+from decimal import Decimal
+
+from concrete_desktop.inspection.assess import Assessment
+from concrete_desktop.inspection.batch import Batch
+from concrete_desktop.inspection.core_sites import suggest_sites
+from concrete_desktop.inspection.estimate import Estimate
+from concrete_desktop.inspection.member_result import MemberResult
+from concrete_desktop.inspection.strength import Strength
+from concrete_desktop.inspection.verdict import Verdict
+from concrete_desktop.inspection.zone_result import ZoneResult
+from concrete_desktop.messages import tr
+from concrete_desktop.reports.method import curve_lines
+from concrete_desktop.reports.summary import batch_lines, what_is_estimated
+
+_VERDICTS = {Verdict.REACHES: "reaches", Verdict.FALLS_SHORT: "falls short", None: None}
+
+
+def assessment_json(assessment: Assessment) -> dict[str, object]:
+    curve, members = assessment.backing.curve, assessment.survey.members
+    return {
+        "standard": assessment.rules.standard.name,
+        "curve": curve and str(curve.description),
+        "basis": curve and curve.basis,
+        "members": [_member_json(result) for result in assessment.results],
+        "batches": [_batch_json(batch) for batch in assessment.batches],
+        "core_next": [
+            {"member": members[site.position].name, "zone": site.zone.name}
+            for site in suggest_sites(assessment)
+        ],
+    }
+
+
+def print_assessment(assessment: Assessment) -> None:
+    for line in (what_is_estimated(assessment), *curve_lines(assessment.backing)):
+        print(line)
+    for result in assessment.results:
+        _print_member(result)
+    for line in batch_lines(assessment):
+        print(f"\n{line}")
+
+
+def _number(figure: Decimal | Strength | None) -> float | None:
+    value = figure.value if isinstance(figure, Strength) else figure
+    return None if value is None else float(value)
+
+
+def _estimate_json(estimate: Estimate | None) -> dict[str, object]:
+    return {
+        "estimate": estimate and _number(estimate.strength),
+        "text": estimate and str(estimate.strength.text),
+        "rule": estimate and str(estimate.rule),
+        "mean": estimate and _number(estimate.mean),
+        "deviation": estimate and _number(estimate.deviation),
+    }
+
+
+def _member_json(result: MemberResult) -> dict[str, object]:
+    return {
+        "name": result.name,
+        **_estimate_json(result.estimate),
+        "indicative": result.indicative,
+        "reasons": [str(reason) for reason in result.reservations],
+        "grade": _number(result.grade),
+        "verdict": _VERDICTS[result.verdict],
+        "missing": [str(reason) for reason in result.missing],
+        "warnings": [str(warning) for warning in result.warnings],
+        "zones": [_zone_json(zone) for zone in result.zones],
+    }
+
+
+def _zone_json(zone: ZoneResult) -> dict[str, object]:
+    strength, bounds = (None, None) if zone.excluded else (zone.strength, zone.bounds)
+    return {
+        "name": zone.name,
+        "rebound": _number(zone.rebound),
+        "velocity": _number(zone.velocity),
+        "strength": _number(strength),
+        "text": strength and str(strength.text),
+        "excluded": zone.excluded or None,
+        "statistical": bounds and {name: float(value) for name, value in vars(bounds).items()},
+        "remarks": [str(remark) for remark in zone.remarks],
+    }
+
+
+def _batch_json(batch: Batch) -> dict[str, object]:
+    return {
+        "name": batch.name,
+        **_estimate_json(batch.estimate),
+        "verdict": _VERDICTS[batch.verdict],
+        "missing": batch.missing and str(batch.missing),
+        "short": [member.name for member in batch.short],
+    }
+
+
+def _print_member(result: MemberResult) -> None:
+    print()
+    if result.estimate is None:
+        print(tr("{member}: no estimate", member=result.name))
+    else:
+        strength, rule = result.estimate.strength.with_unit, result.estimate.rule
+        print(tr("{member}: estimate {f} ({rule})", member=result.name, f=strength, rule=rule))
+    print(f"  {tr('Zone'):6}{'R':>6}{'v km/s':>8}  f MPa")
+    for zone in result.zones:
+        strength_text = zone.strength.text if zone.strength else "-"
+        figures = f"{zone.rebound or '-':>6}{zone.velocity or '-':>8}  {strength_text}"
+        remarks = [tr("excluded: {why}", why=zone.excluded)] if zone.excluded else zone.remarks
+        print(f"  {zone.name:6}{figures}  {'; '.join(map(str, remarks))}".rstrip())
+    print(f"  {result.standing}")
+    for reason in (*result.missing, *result.warnings):
+        print(f"  - {reason}")

@@ -1,0 +1,1 @@
+"""A survey's results as PDF, Word and Excel."""

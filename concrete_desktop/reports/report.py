@@ -1,0 +1,67 @@
+"""Writing a survey's report, in the format that the file's name asks for."""
+
+from pathlib import Path
+
+from concrete_desktop import __version__
+from concrete_desktop.data.files import refuse_overwriting, write_bytes
+from concrete_desktop.inspection.assess import Assessment
+from concrete_desktop.inspection.member_result import MemberResult
+from concrete_desktop.messages import InputError, located, msg, tr
+from concrete_desktop.progress import Progress, Step, silent
+from concrete_desktop.reports import method, readings, summary
+from concrete_desktop.reports.document import Document, Heading, printable
+from concrete_desktop.reports.excel import excel_bytes
+
+PDF, WORD, EXCEL = ".pdf", ".docx", ".xlsx"
+
+
+def check_report_name(path: Path) -> None:
+    if path.suffix.lower() not in (PDF, WORD, EXCEL):
+        raise InputError(located(msg("the name must end in .pdf, .docx or .xlsx"), path.name))
+
+
+def write_report(
+    assessment: Assessment, path: Path, letterhead: Path | None = None, progress: Progress = silent
+) -> None:
+    """PDF and Word draw with Qt, so they need its application to exist."""
+    check_report_name(path)
+    refuse_overwriting(path, letterhead)
+    for position in range(len(assessment.survey.members)):
+        progress(Step(0.0))
+        assessment.result(position)
+    members = [assessment.result(position) for position in assessment.weakest_first]
+    if not members:
+        raise InputError(msg("There are no readings to report."))
+    suffix = path.suffix.lower()
+    if suffix == EXCEL:
+        content = excel_bytes(assessment, members)
+    elif suffix == WORD:
+        from concrete_desktop.reports.word import word_bytes
+
+        content = word_bytes(_compose(assessment, members), letterhead, progress)
+    else:
+        from concrete_desktop.reports.pdf import pdf_bytes
+
+        content = pdf_bytes(_compose(assessment, members), progress)
+    progress(Step(1.0))
+    write_bytes(path, content)
+
+
+def _compose(assessment: Assessment, members: list[MemberResult]) -> Document:
+    survey, title = assessment.survey, tr("Concrete strength test report")
+    as_entered = [assessment.result(position) for position in sorted(assessment.weakest_first)]
+    number = survey.entry("number") and tr("Report {number}", number=survey.entry("number"))
+    parts = number, survey.entry("project") or survey.name, f"Concrete Desktop {__version__}"
+    blocks = [
+        Heading(title, 0),
+        *summary.details(assessment),
+        *summary.results(assessment, members),
+        *summary.caveats(assessment, as_entered),
+        *summary.signatures(assessment),
+        *method.method(assessment, members),
+        *method.cores(assessment),
+        *readings.readings(assessment, as_entered),
+        *readings.statistics(assessment, as_entered),
+    ]
+    footer = " ".join(printable("  ·  ".join(part for part in parts if part)).splitlines())
+    return Document(printable(f"{title} {survey.entry('number')}".strip()), footer, blocks)

@@ -1,0 +1,165 @@
+"""The signed part of a report: the job, the results and whatever qualifies them."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from concrete_desktop.data.basis import describe_basis
+from concrete_desktop.inspection.anvil import ANVIL_CHECKS
+from concrete_desktop.inspection.assess import Assessment
+from concrete_desktop.inspection.fields import DETAILS, YES
+from concrete_desktop.inspection.member_result import MemberResult
+from concrete_desktop.inspection.standards.standard import MemberRule
+from concrete_desktop.inspection.verdict import Verdict
+from concrete_desktop.messages import Message, listed, msg, tr
+from concrete_desktop.reports.document import (
+    Block,
+    Heading,
+    Paragraph,
+    Table,
+    ZoneChart,
+    printable,
+    table_of,
+)
+
+SIGNERS = ("tester", "checker", "approver")
+_MEMBERS_A_CHART = 25
+
+
+def detail_lines(assessment: Assessment) -> list[tuple[str, str]]:
+    rules, survey = assessment.rules, assessment.survey
+    skipped = {*SIGNERS, "notes"}
+    if "velocity" not in rules.measured:
+        skipped |= {"instrument", "instrument_serial"}
+    if "rebound" not in rules.measured:
+        skipped |= {"hammer", "hammer_serial", *ANVIL_CHECKS}
+    lines = {name: survey.entry(name) for name in DETAILS if name not in skipped}
+    if "hammer" in lines:
+        lines["hammer"] += tr(" ({scale} values)", scale=rules.switch("scale"))
+    for name in lines.keys() & ANVIL_CHECKS:
+        wanted = tr(" (80 ± 2 required)") if rules.standard.chinese_hammer else ""
+        lines[name] = lines[name] + wanted if lines[name] else tr("not recorded")
+    found = [(tr(DETAILS[name]), printable(text).strip()) for name, text in lines.items()]
+    return [*found[:7], (tr("Calculated following"), rules.standard.title), *found[7:]]
+
+
+def details(assessment: Assessment) -> Iterator[Block]:
+    cells = [cell for line in detail_lines(assessment) for cell in line]
+    cells += [""] * (-len(cells) % 4)
+    rows = [cells[start : start + 4] for start in range(0, len(cells), 4)]
+    yield Table((22, 28, 22, 28), [], rows, is_form=True)
+
+
+def what_is_estimated(assessment: Assessment) -> Message:
+    standard, curve = assessment.rules.standard, assessment.backing.curve
+    if curve is None:
+        return msg("There are no strengths. {problem}.", problem=assessment.backing.problem)
+    return msg(
+        "Characteristic in-place strength in MPa, {basis}, calculated following {standard}."
+        if standard.member_rule is MemberRule.CHARACTERISTIC
+        else "Estimated strength in MPa, {basis}, calculated following {standard}.",
+        basis=describe_basis(curve.basis),
+        standard=standard.title,
+    )
+
+
+def tally(members: Sequence[MemberResult]) -> Message:
+    counts = Counter(member.verdict for member in members)
+    return msg(
+        "Members: {all}. Reaching the grade: {reach}. Not reaching it: {short}. "
+        "Without a verdict: {open}.",
+        all=len(members),
+        reach=counts[Verdict.REACHES],
+        short=counts[Verdict.FALLS_SHORT],
+        open=counts[None],
+    )
+
+
+def member_table(members: Sequence[MemberResult]) -> Table:
+    columns = (
+        *((tr("Member"), 30), (tr("Batch"), 14), (tr("Grade"), 12), (tr("Age (days)"), 10)),
+        *((tr("Zones"), 10), (tr("m (MPa)"), 10), (tr("s (MPa)"), 10), (tr("Lowest (MPa)"), 11)),
+        *((tr("Estimate (MPa)"), 15), (tr("Conclusion"), 38)),
+    )
+    rows = [
+        [
+            each.name,
+            *map(each.member.entry, ("batch", "grade", "age")),
+            each.counted,
+            each.estimate and each.estimate.mean,
+            each.estimate and each.estimate.deviation,
+            each.lowest and each.lowest.text,
+            each.estimate.strength.text if each.estimate else "–",
+            each.standing,
+        ]
+        for each in members
+    ]
+    short = (row for row, each in enumerate(members) if each.verdict is Verdict.FALLS_SHORT)
+    return table_of(columns, rows, short)
+
+
+def chart_span(members: Sequence[MemberResult]) -> tuple[float, float]:
+    """In whole fives, around every zone, estimate and grade."""
+    figures = [zone.strength.figure for m in members for zone in m.counting if zone.strength]
+    figures += [m.grade for m in members] + [
+        m.estimate.strength.figure for m in members if m.estimate
+    ]
+    known = [float(figure) for figure in figures if figure is not None] or [20, 40]
+    return max(5 * math.floor((min(known) - 1) / 5), 0), 5 * math.ceil((max(known) + 1) / 5)
+
+
+def batch_lines(assessment: Assessment) -> list[Message]:
+    """Members that merely share a grade are a batch only once they give a figure."""
+    return [
+        msg("Batch {name}: {lines}", name=batch.name, lines=" ".join(map(str, batch.summary)))
+        for batch in assessment.batches
+        if batch.estimate or batch.is_declared
+    ]
+
+
+def results(assessment: Assessment, members: list[MemberResult]) -> Iterator[Block]:
+    yield Heading(tr("Results, the weakest first"))
+    yield Paragraph(f"{what_is_estimated(assessment)} {tally(members)}")
+    yield member_table(members)
+    yield from map(Paragraph, batch_lines(assessment))
+    charted = [member for member in members if member.estimate]
+    span = chart_span(charted)
+    for start in range(0, len(charted), _MEMBERS_A_CHART):
+        yield ZoneChart(charted[start : start + _MEMBERS_A_CHART], span)
+
+
+def caveat_lines(assessment: Assessment, members: list[MemberResult]) -> list[tuple[str, str]]:
+    """Whom each concerns, and its words. What holds for several members is said once."""
+    concerned = defaultdict(list)
+    for member in members:
+        for words in (*member.missing, *member.warnings, *_zone_caveats(member)):
+            concerned[str(words)].append(member.name)
+    lines = [
+        (tr("All members") if len(names) == len(members) > 1 else listed(names), words)
+        for words, names in concerned.items()
+    ]
+    notes = assessment.survey.entry("notes")
+    return [(tr("Notes and deviations"), notes), *lines] if notes else lines
+
+
+def caveats(assessment: Assessment, members: list[MemberResult]) -> Iterator[Block]:
+    yield Heading(tr("Warnings, deviations and excluded zones"))
+    lines = caveat_lines(assessment, members)
+    columns = ((tr("Concerns"), 3), (tr("Remark"), 7))
+    yield table_of(columns, lines) if lines else Paragraph(tr("None."))
+
+
+def signatures(assessment: Assessment) -> Iterator[Block]:
+    yield Heading(tr("Signatures"))
+    names = (printable(assessment.survey.entry(role)) for role in SIGNERS)
+    lines = (tr("{name}\n\nSignature:\n\n\nDate:\n", name=name) for name in names)
+    yield Table((1, 1, 1), [tr(DETAILS[role]) for role in SIGNERS], [list(lines)])
+
+
+def _zone_caveats(member: MemberResult) -> Iterator[Message]:
+    for zone in member.zones:
+        if zone.excluded:
+            yield msg("Zone {zone} is excluded: {why}", zone=zone.name, why=zone.excluded)
+        elif zone.queries and zone.zone.entry("checked") == YES:
+            template = "Zone {zone} was queried, and the tester has checked its readings."
+            yield msg(template, zone=zone.name)

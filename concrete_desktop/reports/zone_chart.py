@@ -1,0 +1,95 @@
+"""Each member's zones on one line, against its design grade."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from concrete_desktop.inspection.member_result import MemberResult
+from concrete_desktop.inspection.strength import Range
+from concrete_desktop.messages import tr
+from concrete_desktop.reports.document import ZoneChart, printable
+from concrete_desktop.reports.palette import BLUE, INK, ORANGE, RULE
+
+Span = tuple[float, float]
+
+# In pixels at 96 to the inch. A page scales the painter.
+WIDTH, _NAMES, _ROW, _AXIS, _LEGEND, _INSET = 680, 150, 17, 20, 22, 14
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+def legend() -> str:
+    return tr("●  zone     ◀ ▶  zone off the curve     ◇  estimate     ▌ design grade     (MPa)")
+
+
+def chart_height(chart: ZoneChart) -> int:
+    return _AXIS + _ROW * len(chart.members) + _LEGEND
+
+
+def paint_chart(painter: QPainter, chart: ZoneChart, font: QFont) -> None:
+    font = QFont(font)
+    font.setPixelSize(11)
+    painter.setFont(font)
+    paint_axis(painter, QRectF(_NAMES, 0, WIDTH - _NAMES, _AXIS), chart.span)
+    for row, member in enumerate(chart.members):
+        top = _AXIS + row * _ROW
+        name = QFontMetricsF(font).elidedText(
+            printable(member.name), Qt.TextElideMode.ElideMiddle, _NAMES - 8
+        )
+        painter.setPen(QColor(INK))
+        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        painter.drawText(QRectF(0, top, _NAMES - 4, _ROW), right, name)
+        paint_strip(painter, QRectF(_NAMES, top, WIDTH - _NAMES, _ROW), chart.span, member)
+    painter.setPen(QColor(INK))
+    bottom = QRectF(_NAMES, chart_height(chart) - _LEGEND, WIDTH - _NAMES, _LEGEND)
+    painter.drawText(bottom, _CENTRED, legend())
+
+
+def paint_axis(painter: QPainter, area: QRectF, span: Span) -> None:
+    painter.setPen(QColor(INK))
+    for tick in _ticks(span):
+        place = QRectF(_across(area, span, tick) - 20, area.top(), 40, area.height())
+        painter.drawText(place, _CENTRED, str(tick))
+
+
+def paint_strip(painter: QPainter, area: QRectF, span: Span, member: MemberResult) -> None:
+    middle = area.center().y()
+
+    def upright(value: float) -> QLineF:
+        return QLineF(x := _across(area, span, value), area.top(), x, area.bottom())
+
+    def shape(value: float, *corners: tuple[int, int]) -> None:
+        painter.drawPolygon(
+            [QPointF(_across(area, span, value) + x, middle + y) for x, y in corners]
+        )
+
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(RULE), 0.6))
+    painter.drawLines([*map(upright, _ticks(span)), QLineF(area.bottomLeft(), area.bottomRight())])
+    if member.grade is not None:
+        painter.setPen(QPen(QColor(ORANGE), 3, c=Qt.PenCapStyle.FlatCap))
+        painter.drawLine(upright(float(member.grade)))
+    painter.setPen(QPen(QColor("white"), 0.5))
+    painter.setBrush(QColor(BLUE))
+    for strength in (zone.strength for zone in member.counting if zone.strength):
+        if strength.value is not None:
+            painter.drawEllipse(
+                QPointF(_across(area, span, float(strength.value)), middle), 3.3, 3.3
+            )
+        elif strength.range is not Range.UNKNOWN:
+            way = 1 if strength.range is Range.ABOVE else -1
+            shape(float(strength.limit or span[way > 0]), (0, -5), (9 * way, 0), (0, 5))
+    if member.estimate is not None and (value := member.estimate.strength.value) is not None:
+        painter.setPen(QPen(QColor(INK), 1.5))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        shape(float(value), (0, -6), (6, 0), (0, 6), (-6, 0))
+    painter.restore()
+
+
+def _across(area: QRectF, span: Span, value: float) -> float:
+    share = (value - span[0]) / (span[1] - span[0])
+    return area.left() + _INSET + share * (area.width() - 2 * _INSET)
+
+
+def _ticks(span: Span) -> range:
+    step = 5 * (1 + int(span[1] - span[0]) // 65)
+    return range(int(span[0]), int(span[1]) + 1, step)
