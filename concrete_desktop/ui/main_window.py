@@ -8,8 +8,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QTabWidget
 
 from concrete_desktop import __version__
+from concrete_desktop.library import survey_file
 from concrete_desktop.library.database import Database
-from concrete_desktop.library.survey_store import SurveyStore
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import SUFFIX
 from concrete_desktop.ui.data_tab.tab import DataTab
@@ -35,7 +35,7 @@ class MainWindow(QMainWindow):
         self.data = DataTab(self.workspace)
         self.training = TrainingTab(self.workspace)
         self.prediction = PredictionTab(self.workspace)
-        self.inspection = InspectionTab(self.workspace, SurveyStore(database))
+        self.inspection = InspectionTab(self.workspace, database)
         self.models = ModelsTab(self.workspace)
         self.tabs = QTabWidget()
         self.tabs.setObjectName("main")
@@ -64,6 +64,8 @@ class MainWindow(QMainWindow):
         if path.suffix.lower() == SUFFIX:
             self.tabs.setCurrentWidget(self.models)
             self.models.import_file(path)
+        elif path.suffix.lower() == survey_file.SUFFIX:
+            self.workspace.readings_opened.emit(path)
         elif showing is self.prediction and self.workspace.usable_models:
             self.prediction.open_file(path)
         else:

@@ -5,11 +5,12 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from concrete_desktop import bundled
+from concrete_desktop.reports import palette
 
-BLUE, ORANGE, INK, MUTED, RULE = "#1b5fa7", "#c45a00", "#1d2733", "#5b6775", "#c9d0d8"
+BLUE, ORANGE, INK, MUTED = palette.BLUE, palette.ORANGE, palette.INK, palette.MUTED
+RULE, INFO_FILL = palette.RULE, palette.INFO_FILL
 ERROR_TEXT, ERROR_FILL = "#8f1414", "#fde3e1"
 WARNING_TEXT, WARNING_FILL = "#6b4400", "#fff1cc"
-INFO_FILL = "#e6f0fa"
 SERIES = (
     BLUE,
     ORANGE,
@@ -42,6 +43,7 @@ QLabel[look="muted"] {{ color: {MUTED}; }}
 QLabel[look="error"] {{ color: {ERROR_TEXT}; background: {ERROR_FILL}; padding: 5px; }}
 QLabel[look="warning"] {{ color: {WARNING_TEXT}; background: {WARNING_FILL}; padding: 5px; }}
 QLabel[look="info"] {{ color: {INK}; background: {INFO_FILL}; padding: 5px; }}
+QLabel#large {{ font-size: 14pt; font-weight: bold; padding: 2px 5px; }}
 QLineEdit[look="error"] {{ background: {ERROR_FILL}; }}
 QLineEdit[look="warning"] {{ background: {WARNING_FILL}; }}
 """

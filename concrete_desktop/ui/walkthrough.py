@@ -51,7 +51,7 @@ def visit_tabs(window: MainWindow, compared: Collection[str]) -> Iterator[tuple[
     window.tabs.setCurrentWidget(window.inspection)
     window.inspection.open_example()
     _settle(window)
-    yield "inspection", "MPa" in window.inspection.estimate.figure.text()
+    yield "inspection", "MPa" in window.inspection.readings.estimate.figure.text()
     window.tabs.setCurrentWidget(window.models)
     _settle(window)
     yield "models", window.models.table.cells.rowCount() == 1

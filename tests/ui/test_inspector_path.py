@@ -18,11 +18,18 @@ ZONE = "32" * 10 + "300\n400\n127\n127\n127\n"  # R 32.0, v 4.00
 
 
 def cells(tab, row, names=RESULTS):
-    return [tab.grid.zones.index(row, COLUMNS.index(name)).data() for name in names]
+    return [tab.readings.grid.zones.index(row, COLUMNS.index(name)).data() for name in names]
+
+
+def listed_members(tab):
+    rows = tab.readings.members.rows
+    return [[rows.index(row, n).data() for n in range(3)] for row in range(rows.rowCount())]
 
 
 def cursor(tab):
-    return tab.grid.currentIndex().row(), COLUMNS[tab.grid.currentIndex().column()]
+    return tab.readings.grid.currentIndex().row(), COLUMNS[
+        tab.readings.grid.currentIndex().column()
+    ]
 
 
 def stored_zones(home):
@@ -33,7 +40,7 @@ def stored_zones(home):
 
 def new_survey(user):
     user.press("Ctrl+4", "Alt+N")
-    user.qtbot.waitUntil(user.window.inspection.grid.isVisible)
+    user.qtbot.waitUntil(user.window.inspection.readings.grid.isVisible)
 
 
 def begin(user, set_up="\n\n\n2\n"):
@@ -45,10 +52,10 @@ def begin(user, set_up="\n\n\n2\n"):
 def shown_results(user):
     tab, found = user.window.inspection, []
     user.press(*["Ctrl+Up"] * 9)
-    for _ in tab.members.cells.rows:
-        name, estimate = tab.member_fields.name.text(), tab.estimate.figure.text()
+    for _ in listed_members(tab):
+        name, estimate = tab.readings.member_fields.name.text(), tab.readings.estimate.figure.text()
         found += [(name, *cells(tab, row), estimate) for row in range(len(tab.open.member.zones))]
-        assert tab.estimate.flag.isVisible()
+        assert tab.readings.estimate.flag.isVisible()
         user.press("Ctrl+Down")
     return found
 
@@ -97,19 +104,21 @@ def test_results_follow_each_entry_and_each_entry_is_on_disk_at_once(launch, hom
     assert stored_zones(home)[0].entry("r10") == "32"
     user.type("300\n400\n127\n127\n127\n")
     assert cells(tab, 0) == ["32.0", "4.00", "25.0"]
-    assert tab.estimate.figure.text() == "25.0 MPa" and tab.estimate.flag.isVisible()
+    assert (
+        tab.readings.estimate.figure.text() == "25.0 MPa" and tab.readings.estimate.flag.isVisible()
+    )
     assert cursor(tab) == (1, "r1")
     user.type("41\n42 43\t4")  # a key after a reading skips no cell; the 4 is still being typed
     tab = launch().window.inspection
     assert cells(tab, 1, READINGS[:5]) == ["41", "42", "43", "!4", ""]
-    assert tab.estimate.figure.text() == "25.0 MPa"
+    assert tab.readings.estimate.figure.text() == "25.0 MPa"
 
 
 def test_a_slip_is_kept_marked_and_mended(user):
     tab = begin(user)
     user.type(ZONE.replace("127\n", "12,7\n", 1))
     assert cells(tab, 0, ["t1", "strength"]) == ["!12,7", "–"]
-    assert "t1 gives 46.73 km/s" in tab.zone_panel.notes.toPlainText()
+    assert "t1 gives 46.73 km/s" in tab.readings.zone_panel.notes.toPlainText()
     user.press(Key.Key_Up, *[Key.Key_Right] * 12)
     user.type("127\n")
     assert cells(tab, 0, ["t1", "strength"]) == ["127", "25.0"]
@@ -136,16 +145,16 @@ def test_digits_from_a_chinese_input_method(user):
 def test_a_direct_path_under_the_2005_edition(user):
     tab = begin(user, set_up="")
     user.choose(tab.rules_bar.standard, "CECS 02:2005")
-    tab.grid.setFocus()
+    tab.readings.grid.setFocus()
     user.press(Key.Key_Return, Key.Key_Return, Key.Key_Space, Key.Key_Down, Key.Key_Return)
     user.wake()
     user.type("\n0\n" + "32" * 16 + "420\n100\n100\n100\n")
     assert cells(tab, 0, ["arrangement", *RESULTS]) == ["direct", "32.0", "4.20", "–"]
     assert "Choose a curve" in tab.rules_bar.formula.text()
     user.choose(tab.rules_bar.curve, "National curve, gravel")
-    assert tab.estimate.figure.text() == "20.3 MPa"
+    assert tab.readings.estimate.figure.text() == "20.3 MPa"
     assert user.window.minimumSizeHint().width() <= 1366
-    assert not tab.grid.horizontalScrollBar().isVisible()
+    assert not tab.readings.grid.horizontalScrollBar().isVisible()
 
 
 def test_a_model_from_the_lab_serves_the_survey_even_after_it_is_deleted(launch):
@@ -156,11 +165,11 @@ def test_a_model_from_the_lab_serves_the_survey_even_after_it_is_deleted(launch)
     user.type("C1\n60\n\n\n\n2\n" + ZONE)
     rebound_power, velocity_power = model.predictor.exponents
     figure = f"{model.predictor.factor * 32**rebound_power * 4**velocity_power:.1f} MPa"
-    assert user.window.inspection.estimate.figure.text() == figure
+    assert user.window.inspection.readings.estimate.figure.text() == figure
     user.go_to(user.window.models)
     user.answer("Delete…", "Delete")
     tab = launch().window.inspection
-    assert tab.estimate.figure.text() == figure
+    assert tab.readings.estimate.figure.text() == figure
     assert tab.rules_bar.curve.currentText().startswith("This survey's copy")
 
 
@@ -168,13 +177,13 @@ def test_deleting_asks_first(user, home):
     tab = begin(user)
     user.type(ZONE + ZONE.replace("32", "36"))
     user.press(Key.Key_Up, Key.Key_Up)
-    user.answer("Delete zone…", "Cancel")
+    user.answer(("Zone", "Delete zone…"), "Cancel")
     assert len(stored_zones(home)) == 2
-    user.answer("Delete zone…", "Delete")
+    user.answer(("Zone", "Delete zone…"), "Delete")
     assert [zone.entry("r1") for zone in stored_zones(home)] == ["36"]
-    user.answer("Delete member…", "Delete")
+    user.answer(("Member", "Delete member…"), "Delete")
     assert not any(zone.has_measurements for zone in stored_zones(home))
-    user.answer("Delete…", "Delete")
+    user.answer(("Files and more", "Delete the survey…"), "Delete")
     assert tab.start_button.isVisible()
 
 
@@ -185,7 +194,6 @@ def test_a_failed_save_is_shown_and_made_good_by_the_next(user, home):
     tab = begin(user)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(SurveyStore, "save", refuse)
-        patch.setattr(SurveyStore, "save_member", refuse)
         user.type("31")
         assert "NOT SAVED. disk full" in tab.survey_bar.saving.text()
         user.press("Ctrl+M")
@@ -198,15 +206,15 @@ def test_escape_leaves_the_grid_and_a_half_typed_cell_as_it_was(user):
     tab = begin(user)
     user.type("3")
     user.press(Key.Key_Escape)
-    assert cells(tab, 0, ["r1"]) == [""] and tab.grid.hasFocus()
+    assert cells(tab, 0, ["r1"]) == [""] and tab.readings.grid.hasFocus()
     user.press(Key.Key_Escape)
-    assert not tab.grid.hasFocus()
+    assert not tab.readings.grid.hasFocus()
 
 
 def test_readings_opened_as_a_table_go_to_the_inspection_tab(user):
     user.open_table(bundled.INVENTED_READINGS)
     assert user.window.inspection.isVisible()
-    assert [row[1] for row in user.window.inspection.members.cells.rows] == ["10", "5", "10"]
+    assert [row[1] for row in listed_members(user.window.inspection)] == ["10", "5", "10"]
 
 
 def test_a_half_typed_cell_stays_with_its_own_survey(user):
@@ -227,15 +235,15 @@ def test_a_restart_goes_back_to_the_unfinished_zone(launch):
     user = launch()
     user.type("33")
     tab = user.window.inspection
-    assert (tab.member_fields.name.text(), cells(tab, 1, READINGS[:3])) == (
+    assert (tab.readings.member_fields.name.text(), cells(tab, 1, READINGS[:3])) == (
         "C2",
         ["31", "32", "33"],
     )
-    assert tab.members.cells.rows[1][1] == "1 of 2"
+    assert listed_members(tab)[1][1] == "1 of 2"
 
 
 def test_retyping_an_age_replaces_it(user):
     tab = begin(user)
     user.press("Alt+M")
     user.type("\n90\n")
-    assert tab.open.member.age == "90"
+    assert tab.open.member.entry("age") == "90"

@@ -39,16 +39,26 @@ class User:
         self.press(*(Key.Key_Return if letter == "\n" else letter for letter in text))
 
     def click(self, target):
-        """A widget, or the words on a visible button."""
+        """A widget, the words on a visible button, or those and an item of its menu."""
         QApplication.processEvents()
-        if isinstance(target, str):
-            (target,) = (
-                button
-                for button in self.window.findChildren(QPushButton)
-                if button.isVisible() and button.text().replace("&", "") == target
+        if isinstance(target, tuple):
+            menu = self._button(target[0]).menu()
+            (item,) = (each for each in menu.actions() if each.text() == target[1])
+            menu.popup(self.window.pos())
+            QTest.mouseClick(
+                menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(item).center()
             )
+            self.wake()
+            return
+        if isinstance(target, str):
+            target = self._button(target)
         assert target.isVisible() and target.isEnabled()
         QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=_grip(target))
+
+    def _button(self, words):
+        buttons = (each for each in self.window.findChildren(QPushButton) if each.isVisible())
+        (found,) = (each for each in buttons if each.text().replace("&", "") == words)
+        return found
 
     def fill(self, field, text):
         self.click(field)

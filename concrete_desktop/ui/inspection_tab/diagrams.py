@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from concrete_desktop.inspection.fields import DIRECT
+from concrete_desktop.inspection.fields import DIRECT, SURFACE
 from concrete_desktop.messages import tr
 from concrete_desktop.ui import theme
 
@@ -43,7 +43,9 @@ class PathDiagram(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QColor(theme.MUTED))
             painter.setBrush(QColor(theme.RULE))
-            words = (_draw_direct if self._arrangement == DIRECT else _draw_corner)(painter)
+            words = {DIRECT: _draw_direct, SURFACE: _draw_surface}.get(
+                self._arrangement, _draw_corner
+            )(painter)
             painter.drawText(QRectF(0, 148, self.width(), 22), _CENTRED, words)
 
 
@@ -69,6 +71,15 @@ def _draw_direct(painter: QPainter) -> str:
     )
     _dimension(painter, QLineF(40, 24, 150, 24), QRectF(40, 2, 110, 18), "l")
     return tr("Direct: l as measured")
+
+
+def _draw_surface(painter: QPainter) -> str:
+    painter.drawRect(QRectF(10, 62, 170, 82))
+    _pulse(
+        painter, QPointF(35, 70), QPointF(155, 70), QRectF(24, 50, 22, 12), QRectF(144, 50, 22, 12)
+    )
+    _dimension(painter, QLineF(35, 38, 155, 38), QRectF(35, 16, 120, 18), "l")
+    return tr("Surface: l = a + b t")
 
 
 def _pulse(painter: QPainter, start: QPointF, end: QPointF, *transducers: QRectF) -> None:

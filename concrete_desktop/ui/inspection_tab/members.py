@@ -1,15 +1,20 @@
-"""Naming, listing, adding and deleting a survey's members."""
+"""The current member's own entries, and the list of a survey's members."""
 
-from PySide6.QtCore import QModelIndex, Signal, Slot
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal, Slot
+from PySide6.QtWidgets import QCheckBox, QTableView, QWidget
 
-from concrete_desktop.data.sheets import Cell
-from concrete_desktop.inspection.assess import MemberResult, age_problem
+from concrete_desktop.inspection.fields import SURFACE, YES
+from concrete_desktop.inspection.member_result import MemberResult
+from concrete_desktop.inspection.standards.standard import Surface
+from concrete_desktop.inspection.verdict import Verdict
 from concrete_desktop.messages import tr
+from concrete_desktop.ui.inspection_tab.entry_fields import EntryField, captioned, member_field
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.widgets.basic import caption, label, row, set_look
-from concrete_desktop.ui.widgets.cells_view import CellsView
-from concrete_desktop.ui.widgets.number_field import NumberField
+from concrete_desktop.ui.widgets.cells_view import ROOT, Index, Role, tooltip
+
+_HEADERS = ("Member", "Zones", "Estimate")
+_STANDINGS = {Verdict.REACHES: "{strength}, reaches", Verdict.FALLS_SHORT: "{strength}, SHORT"}
 
 
 class MemberFields(QWidget):
@@ -18,21 +23,32 @@ class MemberFields(QWidget):
     def __init__(self, survey: OpenSurvey) -> None:
         super().__init__()
         self._open = survey
-        self.name, self.age = QLineEdit(), NumberField(64)
-        self.name.setMaxLength(200)
-        self.name.setFixedWidth(240)
+        self.name = EntryField(survey, lambda: survey.member.name, self._rename, 0)
+        self.name.setMinimumWidth(120)
+        self.age, self.grade = member_field(survey, "age", 52), member_field(survey, "grade", 72)
+        self.batch, self.direct = (
+            member_field(survey, "batch", 84),
+            member_field(survey, "direct_velocity", 52),
+        )
+        self.small = QCheckBox(tr("Small"))
+        self.grade.setPlaceholderText("C30")
+        self.batch.setToolTip(tr("Members of one concrete. Left blank, those of one grade are."))
+        self.small.setToolTip(tr("At most 4.5 m by 0.3 m, so that 5 zones are enough."))
+        self.direct.setToolTip(tr("In km/s, for λ. Left blank, the slope of the spacings is used."))
+        self._direct_box = captioned(tr("Direct v:"), self.direct)
         layout = row(
-            *(caption(tr("&Member:"), self.name), self.name),
+            *(caption(tr("&Member:"), self.name), (self.name, 1)),
             *(caption(tr("&Age:"), self.age), self.age, label(tr("days"))),
+            *(caption(tr("&Grade:"), self.grade), self.grade),
+            *(caption(tr("&Batch:"), self.batch), self.batch, self.small, self._direct_box),
         )
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
-        self.name.textEdited.connect(self._keep)
-        self.age.textEdited.connect(self._keep)
         self.name.returnPressed.connect(self.focusNextChild)  # which selects the old age
-        self.age.returnPressed.connect(self.done)
-        survey.member_switched.connect(self._show)
-        survey.recalculated.connect(self._mark_age)
+        for field in (self.age, self.grade, self.batch, self.direct):
+            field.returnPressed.connect(self.done)
+        self.small.clicked.connect(self._mark_small)
+        survey.recalculated.connect(self._show)
 
     def start_naming(self) -> None:
         self.name.setFocus()
@@ -40,36 +56,81 @@ class MemberFields(QWidget):
 
     @Slot()
     def _show(self) -> None:
-        self.name.setText(self._open.member.name)
-        self.age.setText(self._open.member.age)
+        member, pulse = self._open.member, self._open.rules.standard.pulse
+        slips = self._open.assessment.measured(self._open.position).slips
+        self.small.setChecked(member.entry("small") == YES)
+        set_look(self.age, "warning" if "age" in slips else "")
+        set_look(self.direct, "warning" if "direct_velocity" in slips else "")
+        on_surface = any(zone.entry("arrangement") == SURFACE for zone in member.zones)
+        wanted = pulse is not None and pulse.surface is Surface.LAMBDA and on_surface
+        self._direct_box.setVisible(wanted or bool(member.entry("direct_velocity")))
 
-    @Slot()
-    def _mark_age(self) -> None:
-        member = self._open.member
-        set_look(self.age, "warning" if member.age and age_problem(member) else "")
+    def _rename(self, name: str) -> None:
+        with self._open.changing_member(typing="name") as member:
+            member.name = name
 
-    @Slot()
-    def _keep(self) -> None:
-        self._open.member.name = self.name.text().strip()
-        self._open.member.age = self.age.text().strip()
-        self._open.member_edited()
+    @Slot(bool)
+    def _mark_small(self, small: bool) -> None:
+        with self._open.changing_member() as member:
+            member.entries["small"] = YES if small else ""
 
 
-class MemberList(CellsView):
+class _MemberRows(QAbstractTableModel):
+    """Only the rows in sight are ever worked out."""
+
+    def __init__(self, survey: OpenSurvey, parent: QObject) -> None:
+        super().__init__(parent)
+        self._open, self._count = survey, 0
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return self._count
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(_HEADERS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        across = orientation == Qt.Orientation.Horizontal
+        return tr(_HEADERS[section]) if across and role == Role.DisplayRole else None
+
+    def data(self, index: Index, role: int = 0) -> object:
+        known = index.row() < len(self._open.survey.members)
+        if role not in (Role.DisplayRole, Role.ToolTipRole) or not known:
+            return None
+        text = _cells(self._open.assessment.result(index.row()))[index.column()]
+        return text if role == Role.DisplayRole else tooltip(text)
+
+    def recount(self) -> None:
+        if self._count != (count := len(self._open.survey.members)):
+            self.beginResetModel()
+            self._count = count
+            self.endResetModel()
+
+
+class MemberList(QTableView):
     def __init__(self, survey: OpenSurvey) -> None:
-        super().__init__(whole_rows=True)
-        self._open = survey
+        super().__init__()
+        self._open, self.rows = survey, _MemberRows(survey, self)
+        self.setModel(self.rows)
         self.setAccessibleName(tr("Members"))
-        self.horizontalHeader().setMaximumSectionSize(150)
+        self.setTabKeyNavigation(False)
+        self.setWordWrap(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setStretchLastSection(True)
+        header.resizeSection(0, 110)
+        header.resizeSection(1, self.fontMetrics().horizontalAdvance("10 of 10") + 10)
         self.selectionModel().currentRowChanged.connect(self._choose)
         survey.recalculated.connect(self._show)
 
     @Slot()
     def _show(self) -> None:
-        rows = [_cells(result) for result in self._open.results]
-        if rows != self.cells.rows:
-            self.fill([tr("Member"), tr("Zones"), tr("Estimate")], rows)
-        self.setCurrentIndex(self.cells.index(self._open.position, 0))
+        self.rows.recount()
+        self.setCurrentIndex(self.rows.index(self._open.position, 0))
+        self.viewport().update()
 
     @Slot(QModelIndex)
     def _choose(self, index: QModelIndex) -> None:
@@ -77,10 +138,11 @@ class MemberList(CellsView):
             self._open.select(index.row())
 
 
-def _cells(result: MemberResult) -> list[Cell]:
-    estimate = "–"
+def _cells(result: MemberResult) -> list[str]:
+    estimate, counted, begun = "–", result.counted, len(result.counting)
     if result.estimate is not None:
         template = "{strength}, indicative" if result.indicative else "{strength}"
+        template = _STANDINGS[result.verdict] if result.verdict else template
         estimate = tr(template, strength=result.estimate.strength.with_unit)
-    zones = "{begun}" if result.counted == result.begun else "{counted} of {begun}"
-    return [result.name, tr(zones, counted=result.counted, begun=result.begun), estimate]
+    zones = "{begun}" if counted == begun else "{counted} of {begun}"
+    return [result.name, tr(zones, counted=counted, begun=begun), estimate]

@@ -1,11 +1,18 @@
 """The survey on screen. Every change passes through here, and is saved and recalculated."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QObject, Signal
 
-from concrete_desktop.inspection.assess import MemberResult, assess_member
-from concrete_desktop.inspection.rules import rules_of
+from concrete_desktop.inspection.assess import Assessment
+from concrete_desktop.inspection.history import History, first_difference
+from concrete_desktop.inspection.member_result import MemberResult
+from concrete_desktop.inspection.rules import Rules
 from concrete_desktop.inspection.standards import DEFAULT_STANDARD
 from concrete_desktop.inspection.survey import Member, Survey
+from concrete_desktop.library.database import Database
+from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.survey_store import SurveyStore
 from concrete_desktop.messages import InputError
 
@@ -18,17 +25,24 @@ def blank_survey(name: str) -> Survey:
 
 class OpenSurvey(QObject):
     leaving = Signal()  # the last chance to keep a half-typed cell in this member
-    replaced = Signal()  # another survey
     member_switched = Signal()  # another member, or other zones
     recalculated = Signal()
+    cell_wanted = Signal(int, str)  # a row of this member, and an entry
     saved = Signal(object)  # None, or the Message that says why not
 
-    def __init__(self, store: SurveyStore, parent: QObject) -> None:
+    def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
-        self.store = store
-        self.unsaved = False
-        self.survey, self.position = blank_survey(""), 0
-        self._calculate_all()
+        self.store, self.remembered = SurveyStore(database), Remembered(database)
+        self.assessment, self.position, self.history = Assessment(blank_survey("")), 0, History()
+        self._stored = self.survey
+
+    @property
+    def survey(self) -> Survey:
+        return self.assessment.survey
+
+    @property
+    def rules(self) -> Rules:
+        return self.assessment.rules
 
     @property
     def member(self) -> Member:
@@ -36,72 +50,90 @@ class OpenSurvey(QObject):
 
     @property
     def result(self) -> MemberResult:
-        return self.results[self.position]
+        return self.assessment.result(self.position)
 
-    def show(self, survey: Survey) -> None:
+    @property
+    def unsaved(self) -> bool:
+        return self._stored is not self.survey
+
+    def show(self, stored: Survey) -> None:
         self.leaving.emit()
-        self.survey, self.position, self.unsaved = survey, 0, False
-        self._calculate_all()
-        self.replaced.emit()
-        self.select(0)
+        self.remembered.add_confirmations(stored)
+        self.assessment, self.history, self._stored = Assessment(stored), History(), stored
+        self._go_to(0)
+        self.saved.emit(None)
+
+    def forget_unsaved(self) -> None:
+        self._stored = self.survey
 
     def select(self, position: int) -> None:
         self.leaving.emit()
-        self.position = min(max(position, 0), len(self.survey.members) - 1)
-        self.member_switched.emit()
-        self.recalculated.emit()
+        self._go_to(position)
 
-    def survey_edited(self) -> None:
+    @contextmanager
+    def changing(self, typing: object = None) -> Iterator[Survey]:
+        """A copy to change. It replaces the survey unless the block raises."""
+        self.leaving.emit()
+        before, after = self.survey, self.survey.copy()
+        yield after
+        self.history.record(before, typing)
+        self._replace(after)
+
+    @contextmanager
+    def changing_member(
+        self, typing: object = None, position: int | None = None
+    ) -> Iterator[Member]:
+        position = self.position if position is None else position
+        before, after = self.survey, self.survey.copy()
+        after.members[position] = before.members[position].copy()
+        yield after.members[position]
+        self.history.record(before, typing and (typing, position))
+        self.assessment = self.assessment.after_editing(after, position)
         self.save()
-        self._calculate_all()
-        self.recalculated.emit()
-
-    def member_edited(self) -> None:
-        self.save(whole=False)
-        self.results[self.position] = assess_member(self.member, self.rules)
         self.recalculated.emit()
 
     def set_entry(self, row: int, name: str, text: str) -> None:
-        """A row just past the last zone starts a new one."""
         zones = self.member.zones
-        zone = zones[row] if row < len(zones) else self.member.next_zone()
-        if zone.entry(name) != text:
-            zone.entries[name] = text
-            if row >= len(zones):
-                zones.append(zone)
-            self.member_edited()
+        if (zones[row] if row < len(zones) else self.member.next_zone()).entry(name) != text:
+            with self.changing_member() as member:
+                member.zone_at(row).enter(name, text)
 
-    def delete_zone(self, row: int) -> None:
-        del self.member.zones[row]
-        self.member_edited()
+    def set_survey_entry(self, name: str, text: str) -> None:
+        with self.changing(typing=name) as survey:
+            survey.entries[name] = text
 
-    def add_member(self) -> None:
-        self.results.append(assess_member(self.survey.add_member(), self.rules))
-        self.select(len(self.survey.members) - 1)
-        self.save(whole=False)
+    def undo(self) -> None:
+        self.leaving.emit()
+        if self.history.past:
+            self._replace(self.history.undo(self.survey))
 
-    def delete_member(self) -> None:
-        del self.survey.members[self.position]
-        if not self.survey.members:
-            self.survey.add_member()
-        self._calculate_all()
-        self.select(self.position)
-        self.save()
+    def redo(self) -> None:
+        self.leaving.emit()
+        if self.history.future:
+            self._replace(self.history.redo(self.survey))
 
-    def save(self, *, whole: bool = True) -> None:
-        """After a failure everything is written again, so that no entry stays behind."""
+    def save(self) -> None:
+        """After a failure, the next save also writes what that one left behind."""
         try:
-            if whole or self.unsaved:
-                self.store.save(self.survey)
-            else:
-                self.store.save_member(self.survey, self.position)
+            self.store.save(self.survey, self._stored)
         except InputError as error:
-            self.unsaved = True
             self.saved.emit(error.message)
         else:
-            self.unsaved = False
+            self._stored = self.survey
             self.saved.emit(None)
 
-    def _calculate_all(self) -> None:
-        self.rules = rules_of(self.survey)
-        self.results = [assess_member(member, self.rules) for member in self.survey.members]
+    def _replace(self, survey: Survey) -> None:
+        position, cell = first_difference(self.survey, survey)
+        self.assessment = Assessment(survey)
+        if position is None:
+            self.recalculated.emit()
+        else:
+            self._go_to(position)
+        if cell is not None:
+            self.cell_wanted.emit(*cell)
+        self.save()
+
+    def _go_to(self, position: int) -> None:
+        self.position = min(max(position, 0), len(self.survey.members) - 1)
+        self.member_switched.emit()
+        self.recalculated.emit()

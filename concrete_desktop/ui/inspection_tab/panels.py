@@ -1,49 +1,109 @@
-"""The current zone's working and the member's estimate."""
+"""The current zone in large type, its working, and the member's estimate."""
 
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from concrete_desktop.data.basis import describe_basis
-from concrete_desktop.messages import tr
+from concrete_desktop.inspection.member_result import MemberResult
+from concrete_desktop.inspection.standards.standard import MemberRule
+from concrete_desktop.inspection.verdict import Verdict
+from concrete_desktop.inspection.zone_result import ZoneResult
+from concrete_desktop.messages import msg, tr
 from concrete_desktop.ui.inspection_tab.diagrams import PathDiagram
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.zone_grid import ZoneGrid
-from concrete_desktop.ui.widgets.basic import STRETCH, Notes, column, label, row
+from concrete_desktop.ui.widgets.basic import STRETCH, Notes, column, label, row, set_look
+
+_VERDICT_LOOKS = {Verdict.REACHES: "info", Verdict.FALLS_SHORT: "error", None: "warning"}
+
+
+def member_lines(result: MemberResult) -> list[object]:
+    """The rule and working of its estimate, then what a verdict still lacks."""
+    lines: list[object] = [f"⚠ {warning}" for warning in result.warnings]
+    if (estimate := result.estimate) is not None:
+        lead = tr("Rule") if estimate.strength.figure is not None else estimate.strength.text
+        lines += [f"{lead}: {estimate.rule}", *estimate.working]
+    if result.missing:
+        lines += [tr("Still missing for a verdict:"), *(f"• {reason}" for reason in result.missing)]
+    return lines
 
 
 class ZonePanel(QWidget):
     def __init__(self, survey: OpenSurvey, grid: ZoneGrid) -> None:
         super().__init__()
-        self._grid = grid
-        self._title, self.notes, self.diagram = label(look="heading"), Notes(), PathDiagram()
-        layout = row(self.diagram, (column(self._title, self.notes), 1))
+        self._open, self._grid = survey, grid
+        self.notes, self.diagram = Notes(), PathDiagram()
+        # These two stand in a line of their own, above the panel.
+        self.readout, self.alarm = label(), label()
+        for each in (self.readout, self.alarm):
+            each.setObjectName("large")
+        self.alarm.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        layout = row(self.diagram, (self.notes, 1))
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         grid.selectionModel().currentRowChanged.connect(self._show)
         survey.recalculated.connect(self._show)
 
+    @property
+    def row(self) -> int:
+        """On a fresh row, the zone just finished is the one that may need repeating."""
+        zones, line = self._grid.zones, max(self._grid.currentIndex().row(), 0)
+        begun = zones.zone(line).has_measurements or zones.result(line).remarks
+        return line if begun or line < len(self._open.member.zones) - 1 else max(line - 1, 0)
+
     @Slot()
     def _show(self) -> None:
         zones, line = self._grid.zones, max(self._grid.currentIndex().row(), 0)
+        self.diagram.setVisible("velocity" in self._open.rules.measured)
         self.diagram.set_arrangement(zones.zone(line).entry("arrangement"))
-        # On a fresh row, the zone just finished is the one that may need repeating.
-        fresh = line > 0 and not (zones.zone(line).has_measurements or zones.result(line).remarks)
-        result = zones.result(line - 1 if fresh else line)
-        self._title.setText(tr("Last zone: {name}" if fresh else "Zone {name}", name=result.name))
-        remarks = [f"⚠ {remark}" for remark in result.remarks]
+        result, fresh = zones.result(self.row), self.row != line
+        self.readout.setText(_figures(result, "Last zone, {name}" if fresh else "Zone {name}"))
+        alarms = [*result.errors.values(), *(result.queries.values() if result.is_queried else ())]
+        if result.excluded:
+            alarms = [msg("Excluded: {why}", why=result.excluded)]
+        self.alarm.setText(str(alarms[0]) if alarms else "")
+        set_look(self.alarm, "" if not alarms else "error" if result.errors else "warning")
         hint = tr(
-            "Set the direction, face and path type: Space shows the options, Enter keeps one. "
-            "Then type t0, the rebound readings, the lengths and the three times."
+            "Check the set-up in the first cells: Space shows the options, Enter keeps one. "
+            "Then type along the row."
         )
-        self.notes.set_lines([*remarks, *result.working] or [hint])
+        self.notes.set_lines(_zone_lines(result) or [hint])
+
+
+def _figures(result: ZoneResult, title: str) -> str:
+    parts = [
+        tr(title, name=result.name),
+        result.rebound and f"R {result.rebound}",
+        result.velocity and f"v {result.velocity}",
+        result.strength and f"f {result.strength.with_unit}",
+    ]
+    return "    ".join(str(part) for part in parts if part)
+
+
+def _zone_lines(result: ZoneResult) -> list[object]:
+    lines: list[object] = [f"⚠ {remark}" for remark in result.remarks]
+    if result.queries:
+        lines.append(
+            tr(
+                "If the readings are right, press Ctrl+R."
+                if result.is_queried
+                else "Marked as checked."
+            )
+        )
+    lines += result.working
+    if "core" in result.readings:
+        lines.append(tr("Core: {strength} MPa", strength=result.readings["core"]))
+    if result.bounds is not None:
+        template = "Statistical estimate {b.estimate} MPa; 90 % interval {b.lower} to {b.upper}"
+        lines.append(tr(template, b=result.bounds))
+    return lines + [note for note in [result.zone.entry("note")] if note]
 
 
 class EstimatePanel(QWidget):
     def __init__(self, survey: OpenSurvey) -> None:
         super().__init__()
         self._open = survey
-        self.figure, self.notes = label(look="figure"), Notes()
-        self.flag = label(tr("Indicative: no pass or fail"), "warning")
+        self.figure, self.notes, self.flag = label(look="figure"), Notes(), label()
         self._meaning = label(wrap=True)
         layout = column(row(self.figure, STRETCH, self.flag), self._meaning, (self.notes, 1))
         layout.setContentsMargins(0, 0, 0, 0)
@@ -53,23 +113,25 @@ class EstimatePanel(QWidget):
 
     @Slot()
     def _show(self) -> None:
-        result, rules = self._open.result, self._open.rules
-        estimate = result.estimate
-        self.flag.setVisible(estimate is not None and result.indicative)
-        if estimate is None or rules.curve is None:
+        result, backing = self._open.result, self._open.assessment.backing
+        estimate, standard = result.estimate, backing.rules.standard
+        self.flag.setVisible(estimate is not None)
+        if estimate is None or backing.curve is None:
             self.figure.setText("–")
             self._meaning.setText(tr("No zone of this member has a strength yet."))
-            self.notes.set_lines([rules.problem or ""])
+            self.notes.set_lines([backing.problem or ""])
             return
         strength = estimate.strength
-        self.figure.setText(str(strength.with_unit) if strength.is_figure else tr("No figure"))
+        self.figure.setText(tr("No figure") if strength.figure is None else str(strength.with_unit))
+        self.flag.setText(str(result.standing))
+        set_look(self.flag, _VERDICT_LOOKS[result.verdict])
         self._meaning.setText(
             tr(
-                "Member estimate, {basis}, following {standard}",
-                basis=describe_basis(rules.curve.basis),
-                standard=rules.standard.title,
+                "Characteristic strength, {basis}, following {standard}"
+                if standard.member_rule is MemberRule.CHARACTERISTIC
+                else "Member estimate, {basis}, following {standard}",
+                basis=describe_basis(backing.curve.basis),
+                standard=standard.title,
             )
         )
-        rule = tr("Rule: {rule}", rule=estimate.rule)
-        first = rule if strength.is_figure else f"{strength.text}: {estimate.rule}"
-        self.notes.set_lines([first, *(f"• {reason}" for reason in result.reservations)])
+        self.notes.set_lines(member_lines(result))

@@ -1,121 +1,204 @@
-"""Choosing the standard and the curve."""
-
-from functools import partial
+"""Choosing the standard and the curve, and giving whatever they ask for."""
 
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
-from concrete_desktop.inspection.curves import USUAL_RANGE, suits_inspection
-from concrete_desktop.inspection.fields import SURVEY_FIELDS
-from concrete_desktop.inspection.rules import MODEL, TYPED, switch_standard
+from concrete_desktop.data.basis import describe_basis, same_basis
+from concrete_desktop.inspection.conversion_table import read_conversion_table
+from concrete_desktop.inspection.fields import LENGTHS, SURFACE
+from concrete_desktop.inspection.model_curve import suits_inspection
+from concrete_desktop.inspection.rules import MODEL, TYPED, switch_standard, use_model
 from concrete_desktop.inspection.standards import STANDARDS
+from concrete_desktop.inspection.standards.standard import MemberRule, Surface
 from concrete_desktop.inspection.velocity import runs_top_to_bottom
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import same_model
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.ui.inspection_tab.entry_fields import SurveyField, captioned
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
-from concrete_desktop.ui.widgets.basic import Choice, boxed, caption, label, row, set_look
-from concrete_desktop.ui.widgets.number_field import NumberField
+from concrete_desktop.ui.widgets import dialogs
+from concrete_desktop.ui.widgets.basic import (
+    STRETCH,
+    Banner,
+    Choice,
+    boxed,
+    button,
+    caption,
+    column,
+    label,
+    row,
+    set_look,
+)
 from concrete_desktop.ui.workspace import Workspace
+
+# Each field that only some surveys need: its words and its unit.
+_FIELDS = {
+    "a": ("a", ""),
+    "b": ("b", ""),
+    "c": ("c", ""),
+    "low": ("valid from", ""),
+    "high": ("to", "MPa"),
+    "youngest": ("and from", ""),
+    "oldest": ("to", "days"),
+    "model_factor": ("Factor for the model's specimen:", ""),
+    "readings": ("Readings a zone:", ""),
+    "top_bottom_factor": ("Top-to-bottom factor:", ""),
+    "reference_direct": ("Reference member, direct:", ""),
+    "reference_surface": ("surface:", "km/s"),
+}
 
 
 class RulesBar(QWidget):
-    def __init__(self, survey: OpenSurvey, workspace: Workspace) -> None:
+    def __init__(self, survey: OpenSurvey, workspace: Workspace, banner: Banner) -> None:
         super().__init__()
-        self._open, self._workspace = survey, workspace
-        self.standard = Choice(((name, each.title) for name, each in STANDARDS.items()), 13)
-        self.curve = Choice(letters=26)
-        self.fields = {name: NumberField(72 if name == "a" else 52) for name in SURVEY_FIELDS}
-        self.formula = label(wrap=True)
-        a, b, c, low, high, factor = self.fields.values()
-        for field, usual in zip((low, high), USUAL_RANGE, strict=True):
-            field.setPlaceholderText(str(usual))
-        self._typed = boxed(
-            row(
-                *(caption("a", a), a, caption("b", b), b, caption("c", c), c),
-                *(caption(tr("valid"), low), low, caption(tr("to"), high), high),
-            )
+        self._open, self._workspace, self._banner = survey, workspace, banner
+        self._offered: tuple[str, str, int] | None = None
+        self.standard = Choice(((name, each.title) for name, each in STANDARDS.items()), 14)
+        self.curve, self.formula, self.fits = (
+            Choice(letters=28),
+            label(wrap=True),
+            Choice(letters=34),
         )
-        factor.setToolTip(tr("Multiplies v. Take it from your copy of the standard (2005: 1.034)."))
-        self._factor = boxed(row(caption(tr("Top-to-bottom factor:"), factor), factor))
-        layout = row(
+        self.fields = {
+            name: SurveyField(survey, name, 76 if name in "ac" else 56) for name in _FIELDS
+        }
+        self._boxes = {
+            n: captioned(tr(words), self.fields[n], tr(unit))
+            for n, (words, unit) in _FIELDS.items()
+        }
+        self.import_table = button(tr("Import the table…"), self._import_table)
+        self._fits_box = captioned(tr("This model:"), self.fits)
+        self._extras = boxed(row(*self._boxes.values(), self._fits_box, STRETCH))
+        hint = tr("Multiplies v. Take it from your copy of the standard (2005: 1.034).")
+        self.fields["top_bottom_factor"].setToolTip(hint)
+        top = row(
             *(caption(tr("S&tandard:"), self.standard), self.standard),
             *(caption(tr("&Curve:"), self.curve), self.curve),
-            *(self._typed, (self.formula, 1), self._factor),
+            *(self.import_table, (self.formula, 1)),
         )
+        layout = column(top, self._extras)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         self.standard.activated.connect(self._choose_standard)
         self.curve.activated.connect(self._choose_curve)
-        for name, field in self.fields.items():
-            field.textEdited.connect(partial(self._type, name))
-            field.returnPressed.connect(self.focusNextChild)
-        survey.replaced.connect(self._show_survey)
+        self.fits.activated.connect(self._state_fit)
         survey.recalculated.connect(self._show_rules)
         workspace.models_changed.connect(self._offer_curves)
 
-    def use_model(self, model_id: int) -> None:
-        survey = self._open.survey
-        survey.curve, survey.model = MODEL, self._workspace.usable_models[model_id]
-        self._open.survey_edited()
-        self._offer_curves()
-
-    @Slot()
-    def _show_survey(self) -> None:
-        survey = self._open.survey
-        self.standard.setCurrentIndex(self.standard.findData(survey.standard))
-        for name, field in self.fields.items():
-            field.setText(survey.entries.get(name, ""))
-        self._offer_curves()
+    def use_model(self, model: TrainedModel) -> None:
+        with self._open.changing() as survey:
+            use_model(survey, model)
 
     @Slot()
     def _offer_curves(self) -> None:
         """A curve's key is its name; a library model's is its id."""
-        survey = self._open.survey
-        options: dict[str | int, str] = {} if survey.curve else {"": tr("Choose a curve…")}
-        options |= {
-            name: tr(each.label) for name, each in STANDARDS[survey.standard].curves.items()
-        }
-        options[TYPED] = tr("Typed: f = a v^b R^c")
+        survey, standard = self._open.survey, self._open.rules.standard
+        none_yet = tr("Choose a curve…" if standard.curves else "None: rebound numbers only")
+        options: dict[str | int, str] = {} if survey.curve and standard.curves else {"": none_yet}
+        options |= {name: tr(each.label) for name, each in standard.curves.items()}
         kept: str | int = MODEL
-        for model_id, model in self._workspace.usable_models.items():
-            if suits_inspection(model):
-                options[model_id] = tr("Model: {name}", name=model.name)
-                if survey.model is not None and same_model(model, survey.model):
-                    kept = model_id
-        if survey.model is not None and kept == MODEL:
-            options[MODEL] = tr("This survey's copy of {name}", name=survey.model.name)
+        if standard.member_rule is not MemberRule.CHARACTERISTIC:
+            options[TYPED] = tr(
+                "Typed: f = a v^b R^c" if standard.pulse else "Typed: f = a R^b 10^(c d)"
+            )
+            for model_id, model in self._workspace.usable_models.items():
+                if suits_inspection(model):
+                    options[model_id] = tr("Model: {name}", name=model.name)
+                    if survey.model is not None and same_model(model, survey.model):
+                        kept = model_id
+            if survey.model is not None and kept == MODEL:
+                options[MODEL] = tr("This survey's copy of {name}", name=survey.model.name)
         self.curve.set_options(options.items(), kept if survey.curve == MODEL else survey.curve)
 
     @Slot()
     def _show_rules(self) -> None:
-        survey, rules = self._open.survey, self._open.rules
-        self._typed.setVisible(survey.curve == TYPED)
-        self._factor.setVisible(
-            rules.standard.top_bottom_factor is None
-            and (
-                bool(survey.entries.get("top_bottom_factor"))
-                or any(map(runs_top_to_bottom, self._open.member.zones))
-            )
+        survey, rules, backing = self._open.survey, self._open.rules, self._open.assessment.backing
+        if self._offered != (state := (survey.standard, survey.curve, id(survey.model))):
+            self._offered = state
+            self.standard.setCurrentIndex(self.standard.findData(survey.standard))
+            self._offer_curves()
+        wanted = self._wanted_fields()
+        for name, box in self._boxes.items():
+            box.setVisible(name in wanted)
+        usual = (
+            *rules.standard.valid,
+            *(rules.standard.ages or ("", "")),
+            rules.standard.readings.count,
         )
-        set_look(self.fields["top_bottom_factor"], "" if rules.top_bottom_factor else "warning")
-        self.formula.setText(str(rules.curve.description if rules.curve else rules.problem))
-        set_look(self.formula, "muted" if rules.curve else "warning")
+        for name, value in zip(
+            ("low", "high", "youngest", "oldest", "readings"), usual, strict=True
+        ):
+            self.fields[name].setPlaceholderText(str(value))
+        foreign = survey.curve == MODEL and backing.curve is not None and not backing.is_fitted_here
+        self._fits_box.setVisible(foreign)
+        if foreign and survey.model is not None:
+            self._offer_fits(survey.model)
+        self._extras.setVisible(bool(wanted) or foreign)
+        self.import_table.setVisible(rules.published is not None and rules.published.is_table)
+        slip = next((rules.slips[name] for name in wanted if name in rules.slips), None)
+        curve = backing.curve
+        words = curve and f"{curve.description}; {describe_basis(curve.basis)}"
+        self.formula.setText(str(slip or words or backing.problem))
+        set_look(self.formula, "warning" if slip or not curve else "muted")
+
+    def _wanted_fields(self) -> list[str]:
+        survey, rules, zones = self._open.survey, self._open.rules, self._open.member.zones
+        standard, pulse = rules.standard, rules.standard.pulse
+        names = ["a", "b", "c", "low", "high"] if survey.curve == TYPED else []
+        fitted_here = self._open.assessment.backing.is_fitted_here
+        if survey.curve in (TYPED, MODEL) and standard.ages and not fitted_here:
+            names += ["youngest", "oldest"]
+        if (
+            survey.curve == MODEL
+            and survey.model
+            and not same_basis(survey.model.basis, standard.basis)
+        ):
+            names.append("model_factor")
+        if standard.readings.takes_more and "rebound" in rules.measured:
+            names.append("readings")
+        if (
+            pulse
+            and pulse.top_bottom_factor is None
+            and (survey.entry("top_bottom_factor") or any(map(runs_top_to_bottom, zones)))
+        ):
+            names.append("top_bottom_factor")
+        on_surface = any(zone.entry("arrangement") == SURFACE for zone in zones)
+        if pulse and pulse.surface is Surface.REFERENCED and on_surface:
+            names += ["reference_direct", "reference_surface"]
+        return names
+
+    def _offer_fits(self, model: TrainedModel) -> None:
+        """A model that does not record its path type has it stated here."""
+        options = {"": tr("Not known to suit this concrete")}
+        if model.calibration is None and "velocity" in model.input_names:
+            template = "Made for this concrete, on {path} paths"
+            options |= {path: tr(template, path=tr(path)) for path in LENGTHS}
+        else:
+            options[next(iter(LENGTHS))] = tr("Made for this concrete")
+        self.fits.set_options(options.items(), self._open.survey.entry("model_fits"))
+
+    @Slot()
+    def _state_fit(self) -> None:
+        self._open.set_survey_entry("model_fits", self.fits.currentData())
 
     @Slot()
     def _choose_standard(self) -> None:
-        switch_standard(self._open.survey, self.standard.currentData())
-        self._open.survey_edited()
-        self._offer_curves()
+        name = self.standard.currentData()
+        with self._open.changing() as survey:
+            switch_standard(survey, name)
+        self._open.select(self._open.position)  # the grid has other columns now
 
     @Slot()
     def _choose_curve(self) -> None:
         key = self.curve.currentData()
         if isinstance(key, int):
-            self.use_model(key)
+            self.use_model(self._workspace.usable_models[key])
             return
-        self._open.survey.curve = key
-        self._open.survey_edited()
+        with self._open.changing() as survey:
+            survey.curve = key
 
-    def _type(self, name: str, text: str) -> None:
-        self._open.survey.entries[name] = text.strip()
-        self._open.survey_edited()
+    def _import_table(self) -> None:
+        if path := dialogs.file_to_open(self, tr("Import the table"), dialogs.table_filter()):
+            with self._banner.catching(), self._open.changing() as survey:
+                survey.conversion_table = read_conversion_table(path)
+                self._open.remembered.set("conversion_table", survey.conversion_table)

@@ -1,4 +1,4 @@
-"""Starting, opening, renaming and deleting surveys."""
+"""Starting, opening, passing on, renaming and deleting surveys, with undo and redo."""
 
 from datetime import date
 from pathlib import Path
@@ -6,13 +6,34 @@ from pathlib import Path
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QWidget
 
-from concrete_desktop.inspection.readings_file import read_survey
+from concrete_desktop.data.columns import match_columns
+from concrete_desktop.data.dataset import Finding
+from concrete_desktop.data.export import write_table
+from concrete_desktop.data.table import Table, read_table
+from concrete_desktop.inspection.editing import add_members
+from concrete_desktop.inspection.readings_export import readings_table
+from concrete_desktop.inspection.readings_file import READINGS_VOCABULARY, read_members, read_survey
+from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.survey import Survey
 from concrete_desktop.library.names import unused_name
-from concrete_desktop.messages import tr
+from concrete_desktop.library.survey_file import SUFFIX, load_survey, save_survey
+from concrete_desktop.messages import msg, tr
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey, blank_survey
 from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import Banner, Choice, button, caption, label, row, set_look
+from concrete_desktop.ui.widgets.basic import (
+    Banner,
+    Choice,
+    button,
+    caption,
+    label,
+    menu_button,
+    row,
+    set_look,
+)
+from concrete_desktop.ui.widgets.saving import table_to_save
+
+# What a new survey takes from the one on screen.
+_EQUIPMENT = ("laboratory", "hammer", "hammer_serial", "instrument", "instrument_serial")
 
 
 class SurveyBar(QWidget):
@@ -24,20 +45,28 @@ class SurveyBar(QWidget):
         self._open, self._banner = survey, banner
         self.surveys = Choice(letters=30)
         self.saving = label(wrap=True)
+        self.more = menu_button(
+            tr("Fi&les and more"),
+            (tr("Save the survey as one file…"), self._save_file),
+            (tr("Export readings…"), self._export_readings),
+            (tr("Add readings from a file…"), self._add_readings),
+            (tr("Rename the survey…"), self._rename),
+            (tr("Delete the survey…"), self._delete),
+        )
+        self.undo, self.redo = button(tr("Undo"), survey.undo), button(tr("Redo"), survey.redo)
+        self.undo.setToolTip("Ctrl+Z")
+        self.redo.setToolTip("Ctrl+Y")
         layout = row(
             caption(tr("&Survey:"), self.surveys),
             self.surveys,
             button(tr("&New survey"), self.start_new),
             button(tr("&Open readings…"), self.choose_readings),
-            button(tr("&Rename…"), self._rename),
-            button(tr("Delete…"), self._delete),
-            (self.saving, 1),
+            *(self.more, self.undo, self.redo, (self.saving, 1)),
         )
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         self.surveys.activated.connect(self._switch)
         survey.saved.connect(self._show_saved)
-        self._show_saved(None)
 
     def show_latest(self) -> None:
         with self._banner.catching():
@@ -50,21 +79,40 @@ class SurveyBar(QWidget):
 
     def start_new(self) -> None:
         with self._banner.catching():
-            if self._add(blank_survey(tr("Survey {date}", date=date.today().isoformat()))):
+            today, last = date.today().isoformat(), self._open.survey
+            survey = blank_survey(tr("Survey {date}", date=today))
+            survey.entries = {name: last.entry(name) for name in _EQUIPMENT} | {"date": today}
+            self._open.remembered.equip(survey)
+            if self._add(survey):
                 self.started.emit()
 
     def choose_readings(self) -> None:
-        if path := dialogs.file_to_open(self, tr("Open readings"), dialogs.table_filter()):
+        if path := dialogs.file_to_open(self, tr("Open readings"), dialogs.readings_filter()):
             self.open_readings(path)
 
     def open_readings(self, path: Path) -> None:
         with self._banner.catching():
+            if path.suffix.lower() == SUFFIX:
+                self._add(load_survey(path))
+                return
             survey, notes = read_survey(path)
+            self._open.remembered.equip(survey)
+            if not (standard := STANDARDS[survey.standard]).is_combined:
+                guess = "opened under {title}, which these readings fit; check the standard"
+                notes.insert(0, Finding(msg(guess, title=standard.title)))
             if self._add(survey):
-                self._banner.say("\n".join(str(n.in_file(path.name)) for n in notes[:5]), "warning")
+                self._tell(notes, path.name)
+
+    def add_table(self, table: Table) -> None:
+        columns = match_columns(table, READINGS_VOCABULARY)
+        members, notes = read_members(table, columns, self._open.rules.standard)
+        with self._open.changing() as survey:
+            add_members(survey, members)
+        self._tell(notes, table.source)
 
     def may_leave(self) -> bool:
         """False if entries could not be saved and the user would rather stay with them."""
+        self._open.leaving.emit()
         if self._open.unsaved:
             self._open.save()
         question = tr("The latest entries of this survey could not be saved. Leave them?")
@@ -78,6 +126,9 @@ class SurveyBar(QWidget):
         self.show_latest()
         return True
 
+    def _tell(self, notes: list[Finding], source: str) -> None:
+        self._banner.say("\n".join(str(note.in_file(source)) for note in notes[:5]), "warning")
+
     @Slot()
     def _switch(self) -> None:
         with self._banner.catching():
@@ -85,19 +136,40 @@ class SurveyBar(QWidget):
                 self._open.show(self._open.store.load(self.surveys.currentData()))
         self.surveys.setCurrentIndex(self.surveys.findData(self._open.survey.key))
 
+    def _save_file(self) -> None:
+        self._open.leaving.emit()
+        survey, kinds = self._open.survey, {SUFFIX: tr("Concrete Desktop survey")}
+        if path := dialogs.file_to_save(self, tr("Save the survey"), survey.name, kinds):
+            with self._banner.catching():
+                save_survey(survey, path)
+                self._banner.say(tr("Saved {path}", path=path), "info")
+
+    def _export_readings(self) -> None:
+        self._open.leaving.emit()
+        if path := table_to_save(self, tr("{survey} readings", survey=self._open.survey.name)):
+            with self._banner.catching():
+                table = readings_table(self._open.survey.members)
+                write_table(path, table.headers, table.rows)
+                self._banner.say(tr("Saved {path}", path=path), "info")
+
+    def _add_readings(self) -> None:
+        if path := dialogs.file_to_open(self, tr("Add readings"), dialogs.table_filter()):
+            with self._banner.catching():
+                self.add_table(read_table(path, vocabulary=READINGS_VOCABULARY))
+
     def _rename(self) -> None:
         if name := dialogs.ask_name(self, tr("Rename the survey"), self._open.survey.name):
-            self._open.survey.name = name
-            self._open.save()
-            self.surveys.setItemText(self.surveys.currentIndex(), name)
+            with self._open.changing() as survey:
+                survey.name = name
 
     def _delete(self) -> None:
+        self._open.leaving.emit()
         survey = self._open.survey
         question = tr("Delete “{name}” and all its readings for good?", name=survey.name)
         if dialogs.confirm(self, question, tr("Delete")):
             with self._banner.catching():
                 self._open.store.delete(survey.key)
-                self._open.unsaved = False
+                self._open.show(blank_survey(""))
                 self.show_latest()
 
     @Slot(object)
@@ -108,3 +180,7 @@ class SurveyBar(QWidget):
             else tr("  Every entry is saved as you make it.")
         )
         set_look(self.saving, "error" if problem else "muted")
+        self.undo.setEnabled(bool(self._open.history.past))
+        self.redo.setEnabled(bool(self._open.history.future))
+        survey = self._open.survey
+        self.surveys.setItemText(self.surveys.findData(survey.key), survey.name)

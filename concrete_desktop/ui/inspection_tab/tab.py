@@ -1,4 +1,4 @@
-"""Typing a survey's readings and seeing each member's strength."""
+"""A survey from its first reading to its report, a page for each step."""
 
 from datetime import datetime
 from functools import partial
@@ -6,80 +6,85 @@ from pathlib import Path
 
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from concrete_desktop import bundled
-from concrete_desktop.library.survey_store import SurveyStore
+from concrete_desktop.data.table import Table
+from concrete_desktop.library.database import Database
 from concrete_desktop.messages import tr
-from concrete_desktop.ui.inspection_tab.members import MemberFields, MemberList
+from concrete_desktop.ui.inspection_tab.calibration_page import CalibrationPage
+from concrete_desktop.ui.inspection_tab.checks_page import ChecksPage
+from concrete_desktop.ui.inspection_tab.cores_page import CoresPage
+from concrete_desktop.ui.inspection_tab.details_page import DetailsPage
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
-from concrete_desktop.ui.inspection_tab.panels import EstimatePanel, ZonePanel
+from concrete_desktop.ui.inspection_tab.readings_page import ReadingsPage
+from concrete_desktop.ui.inspection_tab.results_page import ResultsPage
 from concrete_desktop.ui.inspection_tab.rules_bar import RulesBar
 from concrete_desktop.ui.inspection_tab.survey_bar import SurveyBar
-from concrete_desktop.ui.inspection_tab.zone_grid import ZoneGrid
 from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import STRETCH, Banner, boxed, button, column, label, row
+from concrete_desktop.ui.widgets.basic import Banner, button, column, label
 from concrete_desktop.ui.widgets.empty_state import PageOrHint
 from concrete_desktop.ui.workspace import Workspace
 
 
 class InspectionTab(QWidget):
-    def __init__(self, workspace: Workspace, store: SurveyStore) -> None:
+    def __init__(self, workspace: Workspace, database: Database) -> None:
         super().__init__()
-        self.open = survey = OpenSurvey(store, self)
+        self._workspace = workspace
+        self.open = survey = OpenSurvey(database, self)
         self.banner = Banner()
         self.survey_bar = SurveyBar(survey, self.banner)
-        self.rules_bar = RulesBar(survey, workspace)
-        self.member_fields, self.grid = MemberFields(survey), ZoneGrid(survey)
-        self.members, self.estimate = MemberList(survey), EstimatePanel(survey)
-        self.zone_panel = ZonePanel(survey, self.grid)
+        self.rules_bar = RulesBar(survey, workspace, self.banner)
+        self.details, self.readings = DetailsPage(survey), ReadingsPage(survey, self.banner)
+        self.cores, self.calibration = CoresPage(survey), CalibrationPage(survey, workspace)
+        self.checks, self.results = ChecksPage(survey), ResultsPage(survey)
+        self.steps = self._steps()
         self.start_button = button(tr("&New survey"), self.survey_bar.start_new, "primary")
         self._pages = PageOrHint(
-            self._page(),
-            tr("Rebound and ultrasonic readings to member strengths"),
+            column(self.survey_bar, self.rules_bar, (self.steps, 1)),
+            tr("Rebound and ultrasonic readings to a signed report"),
             tr(
-                "Type each zone's readings, from a corner or a direct path. The strength appears "
-                "as you type, and every entry is saved."
+                "Type each zone's readings. The strength appears as you type, and every entry is "
+                "saved. Add cores to calibrate the curve, and leave with a report to sign."
             ),
             self.start_button,
             button(tr("&Open readings…"), self.survey_bar.choose_readings),
             button(tr("Open an invented &example"), self.open_example),
         )
-        self.setLayout(column(self.banner, (self._pages, 1)))
+        layout = column(self.banner, (self._pages, 1))
+        layout.setContentsMargins(8, 6, 8, 4)
+        self.setLayout(layout)
         self.survey_bar.listed.connect(self._show_page)
-        self.survey_bar.started.connect(self.member_fields.start_naming)
-        self.member_fields.done.connect(self.grid.setFocus)
+        self.survey_bar.started.connect(self.readings.member_fields.start_naming)
+        self.readings.table_pasted.connect(self._add_table)
+        self.results.member_wanted.connect(self._show_member)
+        for keys, action in (("Z", survey.undo), ("Y", survey.redo), ("Shift+Z", survey.redo)):
+            QShortcut(QKeySequence(f"Ctrl+{keys}"), self.steps, action)
         self.survey_bar.show_latest()
 
-    def _page(self) -> QBoxLayout:
-        member_row = row(
-            self.member_fields,
-            button(tr("New member (Ctrl+M)"), self._add_member),
-            STRETCH,
-            button(tr("Delete &zone…"), self._delete_zone),
-            button(tr("Delete mem&ber…"), self._delete_member),
-        )
-        keys = tr(
-            "Enter: next cell  ·  Readings move on after two digits  ·  Space: choose direction, "
-            "face or path type  ·  Ctrl+↑ ↓: other member  ·  Esc: leave the grid"
-        )
-        bottom = boxed(row((self.members, 23), (self.zone_panel, 39), (self.estimate, 38)))
-        bottom.setFixedHeight(185)
-        page = column(
-            self.survey_bar,
-            self.rules_bar,
-            member_row,
-            (self.grid, 1),
-            label(keys, "muted", wrap=True),
-            bottom,
-        )
-        for sequence, action in (
-            ("Ctrl+M", self._add_member),
-            ("Ctrl+Up", partial(self._step_member, -1)),
-            ("Ctrl+Down", partial(self._step_member, 1)),
+    def _steps(self) -> QTabWidget:
+        steps = QTabWidget()
+        for number, (page, words) in enumerate(
+            (
+                (self.details, tr("Details")),
+                (self.readings, tr("Readings")),
+                (self.cores, tr("Cores")),
+                (self.calibration, tr("Calibration")),
+                (self.checks, tr("Rules to confirm")),
+                (self.results, tr("Results and report")),
+            ),
+            1,
         ):
-            QShortcut(QKeySequence(sequence), self.grid, action)
-        return page
+            steps.addTab(page, f"{number}  {words}")
+            QShortcut(QKeySequence(f"Alt+{number}"), steps, partial(self.go_to, page))
+        keys = tr("Alt+1 to 6: page  ·  Ctrl+↑ ↓: other member  ·  Esc: leave the grid ")
+        steps.setCornerWidget(label(keys, "muted"))
+        return steps
+
+    def go_to(self, page: QWidget) -> None:
+        self.banner.say()
+        self.steps.setCurrentWidget(page)
+        page.setFocus()
 
     @Slot(object)
     def open_readings(self, path: Path) -> None:
@@ -98,7 +103,8 @@ class InspectionTab(QWidget):
             self.survey_bar.start_new()
         elif measured and not dialogs.confirm(self, question, tr("Recalculate")):
             return
-        self.rules_bar.use_model(model_id)
+        if self._pages.showing_page:
+            self.rules_bar.use_model(self._workspace.usable_models[model_id])
 
     def resume(self) -> datetime | None:
         """Go to the member that was last worked on, and say when that was."""
@@ -109,39 +115,22 @@ class InspectionTab(QWidget):
 
     def finish(self) -> bool:
         """Keep the cell being typed. False if the user would rather not leave."""
-        self.grid.end_entry()
         return self.survey_bar.may_leave()
 
     @Slot(bool)
     def _show_page(self, filled: bool) -> None:
         self._pages.show_page(filled)
-        self.setFocusProxy(self.grid if filled else self.start_button)
+        self.steps.setCurrentWidget(self.readings)
+        self.setFocusProxy(self.readings if filled else self.start_button)
         if self.isVisible():
             self.setFocus()
 
-    def _add_member(self) -> None:
-        self.grid.end_entry()
-        self.open.add_member()
-        self.member_fields.start_naming()
+    @Slot(object)
+    def _add_table(self, table: Table) -> None:
+        with self.banner.catching():
+            self.survey_bar.add_table(table)
 
-    def _step_member(self, way: int) -> None:
-        self.open.select(self.open.position + way)
-        self.grid.setFocus()
-
-    def _delete_zone(self) -> None:
-        self.grid.end_entry()
-        line, zones = self.grid.currentIndex().row(), self.open.member.zones
-        if not 0 <= line < len(zones):
-            self.banner.say(tr("Put the cursor in the zone to delete."), "info")
-            return
-        self.banner.say()
-        question = tr("Delete zone {name} and its readings for good?", name=zones[line].name)
-        if dialogs.confirm(self, question, tr("Delete")):
-            self.open.delete_zone(line)
-        self.grid.setFocus()
-
-    def _delete_member(self) -> None:
-        self.grid.end_entry()
-        question = tr("Delete “{name}” and its readings for good?", name=self.open.member.name)
-        if dialogs.confirm(self, question, tr("Delete")):
-            self.open.delete_member()
+    @Slot(int)
+    def _show_member(self, position: int) -> None:
+        self.open.select(position)
+        self.go_to(self.readings)

@@ -3,10 +3,9 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal, Slot
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QHeaderView,
     QLineEdit,
     QMenu,
     QStyledItemDelegate,
@@ -16,9 +15,10 @@ from PySide6.QtWidgets import (
 )
 
 from concrete_desktop.data.numbers import tidy
-from concrete_desktop.inspection.fields import CHOICES, READINGS
+from concrete_desktop.inspection.fields import CHOICES, FIRST_SET_UP, READINGS, SERIES
 from concrete_desktop.messages import tr
 from concrete_desktop.ui.inspection_tab.diagrams import direction_icon
+from concrete_desktop.ui.inspection_tab.grid_sizer import GridSizer
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.zone_model import COLUMNS, ZoneModel
 from concrete_desktop.ui.widgets.cells_view import Index
@@ -26,15 +26,6 @@ from concrete_desktop.ui.widgets.cells_view import Index
 Key = Qt.Key
 _NEXT_KEYS = (Key.Key_Return, Key.Key_Enter, Key.Key_Tab, Key.Key_Space)
 _ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
-# The widest text that each column must show; readings share what is left.
-_WIDEST = {
-    "direction": "0000horizontal",
-    "face": "bottom",
-    "arrangement": "Path type",
-    "t0": "00.0",
-}
-_WIDEST |= {"l1": "l1 or l", "l2": "000?", "rebound": "00.00", "velocity": "0.00?0"}
-_WIDEST |= {"t1": "000.0?", "t2": "000.0?", "t3": "000.0?", "strength": "> 70.00"}
 
 
 class _EntryDelegate(QStyledItemDelegate):
@@ -46,7 +37,7 @@ class _EntryDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = QLineEdit(parent)
         editor.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        editor.setMaxLength(16)
+        editor.setMaxLength(200 if COLUMNS[index.column()] in SERIES else 16)
         if COLUMNS[index.column()] in READINGS:
             editor.textEdited.connect(self._check_reading)
         return editor
@@ -58,6 +49,7 @@ class _EntryDelegate(QStyledItemDelegate):
             within_text = (key == Key.Key_Left and place > 0) or (
                 key == Key.Key_Right and place < len(editor.text())
             )
+            within_text |= key == Key.Key_Space and editor.maxLength() > 16  # a list of numbers
             if key in (*_NEXT_KEYS, *_ARROWS, Key.Key_Backtab) and not within_text:
                 self.ending_key.emit(event)
                 return True
@@ -84,12 +76,22 @@ class ZoneGrid(QTableView):
         self.setAccessibleName(tr("Zones"))
         self.setWordWrap(False)
         self.setCornerButtonEnabled(False)
-        self._size_sections()
+        self._sizer = GridSizer(self, self.zones)
         self.clicked.connect(self._offer_options)
         survey.leaving.connect(self.end_entry)
-        survey.member_switched.connect(self._show_reading_columns)
+        survey.member_switched.connect(self._sizer.fit)
         survey.member_switched.connect(self.go_to_next_blank)
-        survey.recalculated.connect(self._show_reading_columns)
+        survey.recalculated.connect(self._sizer.fit)
+        survey.cell_wanted.connect(self._go_to_entry)
+
+    def toggle_large_type(self) -> None:
+        self._sizer.large = not self._sizer.large
+        self._sizer.fit()
+        self.scrollTo(self.currentIndex())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._sizer.fit()
 
     def end_entry(self) -> None:
         """Keep what is being typed."""
@@ -102,7 +104,7 @@ class ZoneGrid(QTableView):
     def go_to_next_blank(self) -> None:
         """In the last zone if it is unfinished, or else in a new one."""
         row = self.zones.rowCount() - 1
-        stops = self._stops(row - 1) if row else []
+        stops = self._wanted(row - 1) if row and not self.zones.result(row - 1).excluded else []
         cells = (self.zones.index(row - 1, column) for column in stops)
         if blank := next((c for c in cells if not c.data(Qt.ItemDataRole.EditRole)), None):
             self.setCurrentIndex(blank)
@@ -166,25 +168,31 @@ class ZoneGrid(QTableView):
 
     def _step(self, way: int) -> None:
         row, column = self.currentIndex().row(), self.currentIndex().column()
-        stops = [stop for stop in self._stops(row) if (stop - column) * way > 0]
+        in_series = COLUMNS[column] in SERIES
+        every = self._wanted(row) if way > 0 and not in_series else self.zones.stops(row)
+        stops = [stop for stop in every if (stop - column) * way > 0]
         if stops:
             self.setCurrentIndex(self.zones.index(row, stops[0 if way > 0 else -1]))
         elif way > 0 and row + 1 < self.zones.rowCount():
             self._start_row(row + 1)
         elif way < 0 and row > 0:
-            self.setCurrentIndex(self.zones.index(row - 1, self._stops(row - 1)[-1]))
+            self.setCurrentIndex(self.zones.index(row - 1, self._wanted(row - 1)[-1]))
 
-    def _stops(self, row: int) -> list[int]:
-        return [
-            column
-            for column in range(len(COLUMNS))
-            if self.zones.field(self.zones.index(row, column)) and not self.isColumnHidden(column)
-        ]
+    def _wanted(self, row: int) -> list[int]:
+        cells = (self.zones.index(row, column) for column in self.zones.stops(row))
+        return [cell.column() for cell in cells if not self.zones.is_optional(cell)]
 
     def _start_row(self, row: int) -> None:
         """A member's first zone starts at its set-up, to have it checked. Later ones inherit it."""
-        start = READINGS[0] if row > 0 else "direction"
-        self.setCurrentIndex(self.zones.index(row, COLUMNS.index(start)))
+        stops = self.zones.stops(row)
+        measured = (stop for stop in stops if COLUMNS[stop] not in FIRST_SET_UP)
+        self.setCurrentIndex(self.zones.index(row, next(measured) if row > 0 else stops[0]))
+
+    @Slot(int, str)
+    def _go_to_entry(self, row: int, name: str) -> None:
+        known = name in (*COLUMNS, "path") and self.zones.column_of(name) in self.zones.stops(row)
+        column = self.zones.column_of(name) if known else self.zones.stops(row)[0]
+        self.setCurrentIndex(self.zones.index(row, column))
 
     def _cycle(self, index: QModelIndex, name: str, letter: str) -> None:
         options = [option for option in CHOICES[name] if option.startswith(letter)]
@@ -207,23 +215,3 @@ class ZoneGrid(QTableView):
             if option == index.data(Qt.ItemDataRole.EditRole):
                 menu.setActiveAction(action)
         menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))
-
-    @Slot()
-    def _show_reading_columns(self) -> None:
-        """Readings beyond the edition's number stay in sight, so that they can be removed."""
-        zones, needed = self._survey.member.zones, self._survey.rules.standard.readings
-        for name in READINGS[needed:]:
-            self.setColumnHidden(COLUMNS.index(name), not any(zone.entry(name) for zone in zones))
-        for name in READINGS[:needed]:
-            self.setColumnHidden(COLUMNS.index(name), False)
-
-    def _size_sections(self) -> None:
-        header, metrics = self.horizontalHeader(), self.fontMetrics()
-        header.setMinimumSectionSize(metrics.horizontalAdvance("R16") + 8)
-        header.setHighlightSections(False)
-        for column, name in enumerate(COLUMNS):
-            if name in _WIDEST:
-                header.resizeSection(column, metrics.horizontalAdvance(tr(_WIDEST[name])) + 14)
-            else:
-                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
-        self.verticalHeader().setDefaultSectionSize(metrics.height() + 9)

@@ -3,7 +3,15 @@
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Slot
 from PySide6.QtGui import QColor, QFont
 
-from concrete_desktop.inspection.fields import CHOICES, DIRECT, READINGS, TIMES, ZONE_FIELDS
+from concrete_desktop.inspection.editing import entry_order
+from concrete_desktop.inspection.fields import (
+    CHOICES,
+    CORE_ENTRIES,
+    READINGS,
+    SERIES,
+    TIMES,
+    ZONE_FIELDS,
+)
 from concrete_desktop.inspection.survey import Zone
 from concrete_desktop.inspection.zone_result import ZoneResult
 from concrete_desktop.messages import Message, tr
@@ -13,13 +21,29 @@ from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.widgets.cells_view import ROOT, Index, Role, tooltip
 
 RESULTS = ("rebound", "velocity", "strength")
-COLUMNS = (*CHOICES, "t0", *READINGS, "l1", "l2", *TIMES, *RESULTS)
+COLUMNS = (
+    *("direction", "face", "arrangement", "t0", *READINGS, "direction_correction", "l1", "l2"),
+    *(*TIMES, *SERIES, "carbonation", *CORE_ENTRIES[:3], *RESULTS),
+)
 
-_HEADERS = {"l1": "l1 or l\nmm", "rebound": "R\ncorr.", "velocity": "v\nkm/s", "strength": "f\nMPa"}
+_HEADERS = {
+    "direction_correction": "Maker's\ncorr.",
+    "l1": "l1 or l\nmm",
+    "spacings": "Spacings\nmm",
+    "times": "Their times\nµs",
+    "carbonation": "Carb.\nmm",
+    "rebound": "R\ncorr.",
+    "velocity": "v\nkm/s",
+    "strength": "f\nMPa",
+}
 _HEADER_HINTS = {
     "direction": "The way the hammer points. Type H, U or D, or press Space.",
     "face": "The face as it was cast. Type S, T or B, or press Space.",
-    "arrangement": "Corner (angle) or direct transmission. Type C or D, or press Space.",
+    "arrangement": "Corner (angle), direct or surface. Type C, D or S, or press Space.",
+    "direction_correction": "The hammer maker's correction for this direction, with its sign.",
+    "spacings": "Three or more, with spaces between them: 200 250 300 350.",
+    "times": "The time at each spacing, with spaces between them.",
+    "carbonation": "The carbonation depth, where it was measured. Type 0 for none.",
     "t0": "The instrument's zero time. Type 0 if it is already removed.",
     "l1": "Corner: from the edge to the first transducer's centre. Direct: the path length.",
     "l2": "Corner: from the edge to the second transducer's centre.",
@@ -33,7 +57,8 @@ class ZoneModel(QAbstractTableModel):
     def __init__(self, survey: OpenSurvey, parent: QObject) -> None:
         super().__init__(parent)
         self._survey = survey
-        self._rows = self._current_rows()
+        self._take(self._current_rows())
+        self.font = QFont()
         survey.member_switched.connect(self._reset)
         survey.recalculated.connect(self._refresh)
 
@@ -45,10 +70,29 @@ class ZoneModel(QAbstractTableModel):
 
     def field(self, index: Index) -> str | None:
         """The entry that a cell holds, if it holds one."""
-        name = COLUMNS[index.column()]
-        if self.zone(index.row()).entry("arrangement") == DIRECT and name in ("l1", "l2"):
-            return "path" if name == "l1" else None
-        return None if name in RESULTS else name
+        name, order = COLUMNS[index.column()], self._orders[index.row()]
+        name = "path" if name == "l1" and "path" in order else name
+        return name if name in order else None
+
+    def column_of(self, name: str) -> int:
+        return COLUMNS.index("l1" if name == "path" else name)
+
+    def stops(self, row: int) -> list[int]:
+        """The columns of the zone's entries."""
+        return [self.column_of(name) for name in self._orders[row]]
+
+    def is_optional(self, index: Index) -> bool:
+        """Whether the cell is blank, and another zone of the member has given what it is for."""
+        zone, result = self._rows[index.row()]
+        if (name := self.field(index)) in SERIES:
+            return not zone.entry("times") and result.velocity is not None
+        return name == "carbonation" and not zone.entry(name) and name in result.readings
+
+    def used_columns(self) -> set[int]:
+        measured = self._survey.rules.measured
+        results = (name for name in RESULTS if name in measured or name == "strength")
+        stops = (self.stops(row) for row in range(len(self._rows)))
+        return {*map(self.column_of, results), *(column for each in stops for column in each)}
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self._rows)
@@ -63,7 +107,9 @@ class ZoneModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation == Qt.Orientation.Vertical:
-            return tr("Zone {n}", n=self.zone(section).name) if role == Role.DisplayRole else None
+            zone = self.zone(section)
+            template = "{n} core" if zone.entry("core") else "Zone {n}"
+            return tr(template, n=zone.name[:12]) if role == Role.DisplayRole else None
         name = COLUMNS[section]
         if role == Role.ToolTipRole and name in _HEADER_HINTS:
             return tr(_HEADER_HINTS[name])
@@ -84,11 +130,11 @@ class ZoneModel(QAbstractTableModel):
             return Qt.AlignmentFlag.AlignCenter
         if role == Role.DecorationRole and name == "direction" and zone.entry(name):
             return direction_icon(zone.entry(name))
-        if role == Role.ForegroundRole and (name in result.dropped or not zone.has_measurements):
+        if role == Role.ForegroundRole and (name in result.dropped or not result.counts):
             return QColor(theme.MUTED)
         if role == Role.FontRole:
-            font = QFont()
-            font.setStrikeOut(name in result.dropped)
+            font = QFont(self.font)
+            font.setStrikeOut(name in result.dropped or bool(result.excluded and name in RESULTS))
             font.setBold(name in RESULTS or name in result.errors or name in result.queries)
             return font
         if role == Role.BackgroundRole:
@@ -105,7 +151,7 @@ class ZoneModel(QAbstractTableModel):
     def _text(self, index: Index, name: str) -> str:
         zone, result = self._rows[index.row()]
         if name == "strength" and (strength := result.strength):
-            return str(strength.text) if strength.is_figure else tr("outside")
+            return tr("outside") if strength.figure is None else str(strength.text)
         if name == "strength" and zone.has_measurements:
             return "–"
         if name in RESULTS:
@@ -115,13 +161,16 @@ class ZoneModel(QAbstractTableModel):
         else:
             text = tr(zone.entry(name)) if name in CHOICES else zone.entry(name)
         # The mark comes first, where a narrow cell cannot cut it off.
-        return ("!" if name in result.errors else "?" if name in result.queries else "") + text
+        queried = name in result.queries and result.is_queried
+        return ("!" if name in result.errors else "?" if queried else "") + text
 
     def _fill(self, index: Index, name: str) -> QColor | None:
         result = self.result(index.row())
+        if result.excluded:
+            return QColor(theme.RULE)
         if name in result.errors:
             return QColor(theme.ERROR_FILL)
-        if _remark(result, name):
+        if _remark(result, name) and (name not in result.queries or result.is_queried):
             return QColor(theme.WARNING_FILL)
         if name in RESULTS:
             return QColor(theme.INFO_FILL)
@@ -132,13 +181,17 @@ class ZoneModel(QAbstractTableModel):
         rows = list(zip(member.zones, self._survey.result.zones, strict=True))
         if not rows or member.zones[-1].has_measurements:
             zone = member.next_zone()
-            rows.append((zone, ZoneResult(zone.name)))
+            rows.append((zone, ZoneResult(zone)))
         return rows
+
+    def _take(self, rows: list[tuple[Zone, ZoneResult]]) -> None:
+        self._rows = rows
+        self._orders = [entry_order(zone, self._survey.rules) for zone, _ in rows]
 
     @Slot()
     def _reset(self) -> None:
         self.beginResetModel()
-        self._rows = self._current_rows()
+        self._take(self._current_rows())
         self.endResetModel()
 
     @Slot()
@@ -147,13 +200,13 @@ class ZoneModel(QAbstractTableModel):
         rows, before = self._current_rows(), len(self._rows)
         if len(rows) > before:
             self.beginInsertRows(ROOT, before, len(rows) - 1)
-            self._rows = rows
+            self._take(rows)
             self.endInsertRows()
         elif len(rows) < before:
             self.beginRemoveRows(ROOT, len(rows), before - 1)
-            self._rows = rows
+            self._take(rows)
             self.endRemoveRows()
-        self._rows = rows
+        self._take(rows)
         self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, len(COLUMNS) - 1))
         self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, len(rows) - 1)
 

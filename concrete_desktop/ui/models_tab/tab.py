@@ -6,7 +6,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.data.sheets import Cell
-from concrete_desktop.inspection.curves import suits_inspection
+from concrete_desktop.inspection.model_curve import suits_inspection
 from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.library.model_store import StoredModel
 from concrete_desktop.messages import tr

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from concrete_desktop.data.dataset import Dataset, Kind
 from concrete_desktop.data.quantities import quantity_named
-from concrete_desktop.inspection.curves import suits_inspection
+from concrete_desktop.inspection.model_curve import suits_inspection
 from concrete_desktop.learners.catalogue import AUTO, choose_method, suitable_methods
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import listed, tr

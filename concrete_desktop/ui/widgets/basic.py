@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPlainTextEdit,
     QPushButton,
     QScrollArea,
@@ -68,6 +69,24 @@ def button(text: str, action: Callable[[], object], look: str = "") -> QPushButt
     widget.setProperty("look", look)
     widget.setAutoDefault(True)  # so that Enter presses it
     widget.clicked.connect(lambda: action())
+    return widget
+
+
+def menu_button(
+    text: str,
+    *items: tuple[str, Callable[[], object]] | tuple[str, Callable[[], object], str],
+    within: QWidget | None = None,
+) -> QPushButton:
+    """An item is its words, its action, and perhaps a key that works while `within` shows."""
+    widget = QPushButton(text)
+    menu = QMenu(widget)
+    for words, action, *keys in items:
+        item = menu.addAction(words, action)
+        if keys and within is not None:
+            item.setShortcut(QKeySequence(keys[0]))
+            within.addAction(item)
+    widget.setMenu(menu)
+    widget.setAutoDefault(True)
     return widget
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QTableView
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from concrete_desktop.data.sheets import Cell
 from concrete_desktop.messages import tr
@@ -77,15 +77,18 @@ class CellsView(QTableView):
         self.setWordWrap(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
-        header = self.horizontalHeader()
+        if whole_rows:
+            self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+            self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.use_header(self.horizontalHeader(), stretched=whole_rows)
+
+    def use_header(self, header: QHeaderView, *, stretched: bool) -> None:
+        self.setHorizontalHeader(header)
         header.setResizeContentsPrecision(30)
         header.setMaximumSectionSize(_WIDEST_COLUMN)
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        if whole_rows:
-            self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-            self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-            header.setStretchLastSection(True)
+        header.setStretchLastSection(stretched)
 
     def offer_saving(self, title: str, workspace: Workspace) -> None:
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)

@@ -1,5 +1,6 @@
 """Asking for a file, a name or a confirmation."""
 
+import html
 import re
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from concrete_desktop.data.sheets import TABLE_SUFFIXES
+from concrete_desktop.library import survey_file
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import SUFFIX
 
@@ -19,8 +21,17 @@ def model_filter() -> str:
     return _filter(tr("Concrete Desktop models"), SUFFIX)
 
 
+def readings_filter() -> str:
+    kinds = _filter(tr("Readings and surveys"), *TABLE_SUFFIXES, survey_file.SUFFIX)
+    return f"{kinds};;{tr('All files')} (*)"
+
+
+def word_filter() -> str:
+    return _filter(tr("Word documents"), ".docx")
+
+
 def any_file_filter() -> str:
-    return _filter(tr("Tables and models"), *TABLE_SUFFIXES, SUFFIX)
+    return _filter(tr("Tables, models and surveys"), *TABLE_SUFFIXES, SUFFIX, survey_file.SUFFIX)
 
 
 def file_to_open(parent: QWidget, title: str, name_filter: str) -> Path | None:
@@ -44,8 +55,15 @@ def file_to_save(parent: QWidget, title: str, stem: str, kinds: dict[str, str]) 
 
 
 def ask_name(parent: QWidget, title: str, current: str) -> str | None:
-    name, accepted = QInputDialog.getText(parent, title, tr("Name:"), text=current)
-    return name.strip()[:200] if accepted and name.strip() else None
+    return (ask_text(parent, title, tr("Name:"), current) or "")[:200] or None
+
+
+def ask_text(parent: QWidget, title: str, question: str, current: str) -> str | None:
+    """None if it is cancelled."""
+    # The dialog's label reads markup, and the question may hold a user's words.
+    words = f"<p>{'<br>'.join(map(html.escape, question.splitlines()))}</p>"
+    text, accepted = QInputDialog.getText(parent, title, words, text=current)
+    return text.strip() if accepted else None
 
 
 def confirm(parent: QWidget, question: str, action: str) -> bool:

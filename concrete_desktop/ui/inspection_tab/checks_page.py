@@ -1,0 +1,135 @@
+"""Confirming or correcting, once, each rule that no printed standard was at hand for."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QGridLayout, QLineEdit
+
+from concrete_desktop.inspection.checks import Check, Confirmation, confirmation_words
+from concrete_desktop.messages import tr
+from concrete_desktop.reports.document import table_of
+from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
+from concrete_desktop.ui.inspection_tab.page import SurveyPage, refill
+from concrete_desktop.ui.widgets.basic import (
+    STRETCH,
+    Banner,
+    boxed,
+    button,
+    caption,
+    column,
+    label,
+    row,
+    scrolling,
+)
+from concrete_desktop.ui.widgets.cells_view import CellsView
+from concrete_desktop.ui.widgets.number_field import NumberField
+
+_MOST_IN_ONE_COLUMN = 8
+
+
+class ChecksPage(SurveyPage):
+    def __init__(self, survey: OpenSurvey) -> None:
+        super().__init__(survey)
+        self._checks: list[Check] = []
+        self.fields: dict[str, NumberField] = {}
+        self.table, self.banner, self.by = CellsView(whole_rows=True), Banner(), QLineEdit()
+        self.by.setMaxLength(100)
+        self._intro, self.statement = label(wrap=True), label(look="info", wrap=True)
+        self._values = scrolling(boxed(column()))
+        self.confirm_button = button(tr("Confi&rm"), self._confirm, "primary")
+        self.withdraw_button = button(tr("Withdraw"), self._withdraw)
+        signing = row(
+            caption(tr("Checked &by:"), self.by), self.by, self.confirm_button, self.withdraw_button
+        )
+        self._form = boxed(column(self.statement, (self._values, 1), self.banner, signing))
+        self.setLayout(column(self._intro, (row((self.table, 2), (self._form, 3)), 1)))
+        self.setFocusProxy(self.table)
+        self.table.selectionModel().currentRowChanged.connect(self._show_check)
+        self.table.activated.connect(self.by.setFocus)
+        self.by.returnPressed.connect(self._confirm)
+
+    def refresh(self) -> None:
+        standard, confirmations = self.open.rules.standard, self.open.survey.confirmations
+        used = {check for result in self.open.assessment.results for check in result.checks}
+        self._checks = sorted(standard.checks, key=lambda check: check not in used)
+        rows = [
+            (
+                check.title,
+                tr("Yes" if check in used else "No"),
+                confirmation_words(confirmations.get(check.key)),
+            )
+            for check in self._checks
+        ]
+        headers = tr("Rule"), tr("Used here"), tr("Against your copy")
+        self._intro.setText(
+            tr(
+                "These rules of {standard} were written down without the printed standard. Compare "
+                "each with your own copy, and correct any figure that differs. You do this once "
+                "for all your surveys. Until then, results that rest on a rule are indicative."
+                if rows
+                else "{standard} has no rule that needs your check.",
+                standard=standard.title,
+            )
+        )
+        self._form.setEnabled(bool(rows))
+        refill(self.table, table_of([(header, 1) for header in headers], rows))
+        self._show_check()
+
+    @property
+    def _check(self) -> Check:
+        return self._checks[max(self.table.currentIndex().row(), 0)]
+
+    @Slot()
+    def _show_check(self) -> None:
+        self.banner.say()
+        self.fields, grid = {}, QGridLayout()
+        self.statement.setVisible(bool(self._checks))
+        if self._checks:
+            self._lay_out(self._check, grid)
+        self._values.setWidget(boxed(column(row(grid, STRETCH), STRETCH)))
+        order = [
+            self.table,
+            *self.fields.values(),
+            self.by,
+            self.confirm_button,
+            self.withdraw_button,
+        ]
+        for one, following in pairwise(order):
+            self.setTabOrder(one, following)
+
+    def _lay_out(self, check: Check, grid: QGridLayout) -> None:
+        own = self.open.survey.confirmations.get(check.key)
+        known = own or self.open.remembered.confirmations().get(check.key)
+        self.statement.setText(str(self.open.rules.statement(check)))
+        self.withdraw_button.setEnabled(own is not None)
+        if known is not own:
+            words = "You corrected this in another survey. Confirm it to apply that here."
+            self.banner.say(tr(words), "warning")
+        values = check.values(known.corrections if known else {})
+        across = 4 if len(check.coefficients) > _MOST_IN_ONE_COLUMN else 1
+        for place, each in enumerate(check.coefficients):
+            field = self.fields[each.quantity.name] = NumberField(72)
+            field.setText(str(values[each.quantity.name]))
+            line, slot = divmod(place, across)
+            grid.addWidget(caption(f"{each.quantity.title}:", field), line, 2 * slot)
+            grid.addWidget(field, line, 2 * slot + 1)
+
+    @Slot()
+    def _confirm(self) -> None:
+        with self.banner.catching():
+            typed = {name: field.text() for name, field in self.fields.items()}
+            self._keep(self._check.confirm(typed, self.by.text()))
+            waiting = (c for c in self._checks if not self.open.rules.is_confirmed(c))
+            self.table.selectRow(self._checks.index(next(waiting, self._check)))
+            self.table.setFocus()
+
+    def _withdraw(self) -> None:
+        with self.banner.catching():
+            self._keep(None)
+
+    def _keep(self, confirmation: Confirmation | None) -> None:
+        key = self._check.key
+        self.open.remembered.confirm(key, confirmation)
+        with self.open.changing() as survey:
+            survey.confirmations.pop(key, None)
+            survey.confirmations |= {key: confirmation} if confirmation else {}

@@ -1,0 +1,106 @@
+"""Entering the core that was cut at a zone."""
+
+from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+
+from concrete_desktop.inspection.cores import has_core
+from concrete_desktop.inspection.fields import CORE_ENTRIES, NO, ZONE_FIELDS, zone_number
+from concrete_desktop.inspection.survey import Member, Zone
+from concrete_desktop.messages import InputError, located, msg, tr
+from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
+from concrete_desktop.ui.widgets.basic import Banner, Choice, column, label
+from concrete_desktop.ui.widgets.number_field import NumberField
+
+
+def ask_core(parent: QWidget, survey: OpenSurvey, position: int, row: int) -> None:
+    dialog = CoreDialog(parent, survey, position, row)
+    if dialog.exec():
+        position, row = dialog.place
+        with survey.changing_member(position=position) as member:
+            for name, text in dialog.entries().items():
+                member.zone_at(row).enter(name, text)
+    dialog.deleteLater()
+
+
+class CoreDialog(QDialog):
+    def __init__(self, parent: QWidget, survey: OpenSurvey, position: int, row: int) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Core"))
+        self._members, self._banner = survey.survey.members, Banner()
+        # Cores of one job are mostly of one size.
+        self._like = next(
+            (pair.zone.zone for pair in reversed(survey.assessment.backing.pairs)), None
+        )
+        self.member, self.zone = Choice(enumerate(m.name for m in self._members), 24), Choice()
+        self.fields: dict[str, QLineEdit] = {name: NumberField() for name in CORE_ENTRIES[:3]}
+        self.valid, self.note = QCheckBox(tr("The core is valid")), QLineEdit()
+        self.note.setMaxLength(200)
+        form = QFormLayout()
+        form.addRow(tr("&Member:"), self.member)
+        form.addRow(tr("&Zone:"), self.zone)
+        for name, field in self.fields.items():
+            form.addRow(f"{ZONE_FIELDS[name].title_with_unit}:", field)
+        form.addRow("", self.valid)
+        form.addRow(tr("&Note:"), self.note)
+        kinds = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+        hint = label(tr("Give the strength as tested. Tab goes to the next field."), "muted")
+        self.setLayout(column(form, hint, self._banner, buttons))
+        buttons.accepted.connect(self._check)
+        buttons.rejected.connect(self.reject)
+        self.member.setCurrentIndex(position)
+        self._offer_zones(row)
+        self.member.activated.connect(lambda: self._offer_zones(0))
+        self.zone.activated.connect(self._show_core)
+        self.fields["core"].setFocus()
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.member.currentIndex(), self.zone.currentIndex()
+
+    def entries(self) -> dict[str, str]:
+        typed = {name: field.text().strip() for name, field in self.fields.items()}
+        return typed | {
+            "core_valid": "" if self.valid.isChecked() else NO,
+            "core_note": self.note.text().strip(),
+        }
+
+    def _zones(self) -> list[Zone]:
+        member: Member = self._members[self.member.currentIndex()]
+        return [*member.zones, member.next_zone()]
+
+    def _offer_zones(self, row: int) -> None:
+        *zones, new = self._zones()
+        names = [*(zone.name for zone in zones), tr("{name} (new)", name=new.name)]
+        self.zone.set_options(enumerate(names), row)
+        self._show_core()
+
+    @Slot()
+    def _show_core(self) -> None:
+        zone = self._zones()[self.zone.currentIndex()]
+        if not has_core(zone) and self.fields["core"].isModified():
+            return  # the strength was typed before its zone was chosen
+        sized = zone if has_core(zone) or self._like is None else self._like
+        for name, field in self.fields.items():
+            field.setText((zone if name == "core" else sized).entry(name))
+        self.valid.setChecked(zone.entry("core_valid") != NO)
+        self.note.setText(zone.entry("core_note"))
+
+    @Slot()
+    def _check(self) -> None:
+        with self._banner.catching():
+            for name, field in self.fields.items():
+                try:
+                    zone_number(name, field.text())
+                except InputError as error:
+                    field.setFocus()
+                    field.selectAll()
+                    if not field.text().strip():
+                        return  # so that Enter, too, goes on to the next blank
+                    raise InputError(
+                        located(error.message, str(ZONE_FIELDS[name].title))
+                    ) from error
+            if not (self.valid.isChecked() or self.note.text().strip()):
+                self.note.setFocus()
+                raise InputError(msg("Say in the note why the core is not valid."))
+            self.accept()

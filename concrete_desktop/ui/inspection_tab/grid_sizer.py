@@ -1,0 +1,68 @@
+"""Showing the grid's columns in the largest type that fits them."""
+
+from PySide6.QtCore import QObject, Slot
+from PySide6.QtGui import QFont, QFontMetrics
+from PySide6.QtWidgets import QStyle, QTableView
+
+from concrete_desktop.inspection.fields import CORE_ENTRIES, TIMES
+from concrete_desktop.messages import tr
+from concrete_desktop.ui.inspection_tab.zone_model import COLUMNS, ZoneModel
+
+_POINTS = (15, 14, 13, 12, 11, 10, 9.5)
+_LARGE_POINTS = 18
+_MARGIN = 9
+# The widest text that each column must show, where a reading's is not enough.
+_WIDEST = {
+    "direction": "000horizontal",
+    "face": "bottom",
+    "arrangement": "surface0",
+    "t0": "00.0",
+    "direction_correction": "Maker's",
+    "l1": "?0000",
+    "l2": "?000",
+    **dict.fromkeys(TIMES, "?000.0"),
+    "spacings": "000 000 000 000",
+    "times": "00.0 00.0 00.0 00.0",
+    "carbonation": "Carb.0",
+    **dict.fromkeys(CORE_ENTRIES, "Core diameter0"),
+    "rebound": "?00.00",
+    "velocity": "?0.000",
+    "strength": "> 70.00",
+}
+
+
+class GridSizer(QObject):
+    def __init__(self, grid: QTableView, zones: ZoneModel) -> None:
+        super().__init__(grid)
+        self._grid, self._zones, self._fitted = grid, zones, object()
+        self.large = False  # larger than fits, so that the grid scrolls with the cursor
+        for header in (grid.horizontalHeader(), grid.verticalHeader()):
+            header.setHighlightSections(False)
+            header.setMinimumSectionSize(10)
+            header.setStyleSheet(f"font-size: {grid.font().pointSizeF()}pt")
+
+    @Slot()
+    def fit(self) -> None:
+        grid, used = self._grid, self._zones.used_columns()
+        bar = grid.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
+        room = grid.width() - grid.verticalHeader().sizeHint().width() - bar - 4
+        shown = {column for column in range(len(COLUMNS)) if not grid.isColumnHidden(column)}
+        if self._fitted == (state := (used, room, self.large)) and shown == used:
+            return
+        self._fitted, font = state, QFont(grid.font())
+        for points in (_LARGE_POINTS,) if self.large else _POINTS:
+            font.setPointSizeF(points)
+            widths = {column: self._width(column, QFontMetrics(font)) for column in used}
+            if (spare := room - sum(widths.values())) >= 0:
+                break
+        self._zones.font = font
+        grid.setFont(font)
+        grid.verticalHeader().setDefaultSectionSize(QFontMetrics(font).height() + 6)
+        for column in range(len(COLUMNS)):
+            grid.setColumnHidden(column, column not in used)
+            if column in used:
+                grid.setColumnWidth(column, widths[column] + min(max(spare, 0) // len(used), 30))
+
+    def _width(self, column: int, metrics: QFontMetrics) -> int:
+        widest = metrics.horizontalAdvance(tr(_WIDEST.get(COLUMNS[column], "?00"))) + _MARGIN
+        return max(widest, self._grid.horizontalHeader().fontMetrics().horizontalAdvance("R16") + 8)
