@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from pypdf import PdfReader
 
 from concrete_desktop.data.basis import UNSTATED
 from concrete_desktop.data.columns import match_columns
@@ -31,6 +32,10 @@ def shared_file(name):
 def csv_rows(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
+
+
+def pdf_pages(path):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
 
 
 def dataset_of(source, basis=UNSTATED):

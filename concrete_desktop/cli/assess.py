@@ -122,7 +122,7 @@ def _apply_options(survey: Survey, arguments: argparse.Namespace) -> None:
     standard = STANDARDS[survey.standard]
     if arguments.top_bottom_factor:
         if standard.pulse is None or standard.pulse.top_bottom_factor is not None:
-            raise InputError(msg("{title} fixes the top-to-bottom factor", title=standard.title))
+            raise InputError(msg("{title} takes no --top-bottom-factor", title=standard.title))
         survey.entries["top_bottom_factor"] = arguments.top_bottom_factor
     if arguments.conversion_table:
         survey.conversion_table = read_conversion_table(arguments.conversion_table)

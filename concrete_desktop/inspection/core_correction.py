@@ -37,10 +37,10 @@ class Correction:
         return msg(
             "Mean of core/f over {n} cores: × {amount}"
             if self.by_factor
-            else "Mean of {n} cores less the mean of their zones: {m[0]} − {m[1]} = {amount:+} MPa",
+            else "Mean of {n} cores less the mean of their zones: {m[0]} − {m[1]} = {amount} MPa",
             n=len(self.converted),
             m=self._means,
-            amount=self.amount,
+            amount=str(self.amount).replace("-", "−"),
         )
 
     def corrected(self, value: Decimal) -> Decimal:
@@ -55,7 +55,7 @@ class Correction:
             return Strength.beyond(Range.BELOW, max(after, valid[0]))
         if strength.range is Range.ABOVE:
             return Strength.beyond(Range.ABOVE, min(after, valid[1]))
-        step = f"× {self.amount}" if self.by_factor else f"{self.amount:+}"
+        step = f"{'×' if self.by_factor else '−' if self.amount < 0 else '+'} {abs(self.amount)}"
         working = msg(
             "Corrected by the cores: {f} {step} = {to} MPa", f=before, step=step, to=after
         )

@@ -37,7 +37,10 @@ class Doubts:
         rules = self.backing.rules
         found = [*self._of_zones(), *self._of_member(), *self._of_cores(), *self._of_curve()]
         if unconfirmed := [check.title for check in self.checks() if not rules.is_confirmed(check)]:
-            template = "These have not been checked against the printed standard: {all}."
+            template = (
+                "These have not been checked against the printed standard: {all}. "
+                "See “Rules to confirm”."
+            )
             found.append(msg(template, all=listed(unconfirmed)))
         return [*found, *anvil_faults(rules)]
 

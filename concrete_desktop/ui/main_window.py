@@ -131,7 +131,9 @@ class MainWindow(QMainWindow):
             "Concrete Desktop {version}\n\nThe example table of 1,030 mix tests is "
             "© I-Cheng Yeh: “Modeling of strength of high-performance concrete using artificial "
             "neural networks”, Cement and Concrete Research 28(12), 1998. "
-            "The other examples are invented.\n\nYour library is {path}",
+            "The other examples are invented.\n\nThe prior of the few-cores method was derived "
+            "from the tests collected by Matthews, Allaix, Wijte and Vullings, NDT&E International "
+            "158 (CC BY 4.0).\n\nYour library is {path}",
             version=__version__,
             path=self._database.path,
         )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QImage
 
 from concrete_desktop.library.database import Database
+from concrete_desktop.reports.report import EXCEL, PDF, WORD, write_report
 from concrete_desktop.ui.app import application
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.main_window import MainWindow
@@ -24,6 +25,9 @@ def walk_through(folder: Path) -> Iterator[tuple[str, bool]]:
         for suffix in (".png", ".svg"):
             write_plot(window.training.compare.overview.plot, path := folder / f"plot{suffix}")
             yield f"a plot as {suffix}", not QImage(str(path)).isNull()
+        for suffix, start in ((PDF, b"%PDF"), (WORD, b"PK"), (EXCEL, b"PK")):
+            write_report(window.inspection.open.assessment, path := folder / f"report{suffix}")
+            yield f"a report as {suffix}", path.read_bytes().startswith(start)
     finally:
         window.close()
 
@@ -48,13 +52,28 @@ def visit_tabs(window: MainWindow, compared: Collection[str]) -> Iterator[tuple[
     window.prediction.single.typical_button.click()
     _settle(window)
     yield "prediction", "MPa" in window.prediction.single.figure.text()
-    window.tabs.setCurrentWidget(window.inspection)
-    window.inspection.open_example()
-    _settle(window)
-    yield "inspection", "MPa" in window.inspection.readings.estimate.figure.text()
+    yield from _visit_inspection(window)
     window.tabs.setCurrentWidget(window.models)
     _settle(window)
     yield "models", window.models.table.cells.rowCount() == 1
+
+
+def _visit_inspection(window: MainWindow) -> Iterator[tuple[str, bool]]:
+    tab = window.inspection
+    window.tabs.setCurrentWidget(tab)
+    tab.open_example()
+    _settle(window)
+    yield "inspection", "MPa" in tab.readings.estimate.figure.text()
+    tab.go_to(tab.cores)
+    _settle(window)
+    yield "cores", tab.cores.sites.cells.rowCount() > 0
+    tab.go_to(tab.calibration)
+    tab.calibration.compare_button.click()
+    _settle(window)
+    yield "calibration", tab.calibration.use_button.isEnabled()
+    tab.go_to(tab.results)
+    _settle(window)
+    yield "results", len(tab.results.table.members) == len(tab.open.survey.members)
 
 
 def _settle(window: MainWindow) -> None:

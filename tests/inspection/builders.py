@@ -18,6 +18,11 @@ def make_zone(readings=(32,) * 10, name="1", **entries):
     return Zone(name, {k: str(v) for k, v in (FIRST_SET_UP | pulse | rebound | entries).items()})
 
 
+def rebound_zone(readings, **entries):
+    """With no pulse."""
+    return make_zone(readings, **dict.fromkeys(("l1", "l2", "t1", "t2", "t3"), "") | entries)
+
+
 def core(strength, diameter=100, length=100):
     return {"core": strength, "core_diameter": diameter, "core_length": length}
 

@@ -10,6 +10,8 @@ from concrete_desktop.inspection.readings_file import read_survey
 from concrete_desktop.inspection.rules import MODEL
 from concrete_desktop.library.database import FILE_NAME, SCHEMA_VERSION, Database
 from concrete_desktop.library.model_store import ModelStore
+from concrete_desktop.library.remembered import Remembered
+from concrete_desktop.library.survey_file import load_survey
 from concrete_desktop.library.survey_store import SurveyStore
 from concrete_desktop.messages import InputError
 from tests.support import FIXTURES
@@ -68,6 +70,18 @@ def test_a_library_of_version_1_opens_whole(home):
         ("Wall W3", "90", 10),
     ]
     assert estimates(survey) == ["28.9", "30.7", "24.6"]
+
+
+def test_a_library_of_version_2_opens_whole(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "library_v2.sqlite", home / FILE_NAME)
+    with closing(Database(home)) as database:
+        (stored,), surveys = ModelStore(database).all(), SurveyStore(database)
+        survey, confirmations = surveys.load(*surveys.names()), Remembered(database).confirmations()
+    assert stored.model.method == "few-cores"
+    assert [each.by for each in confirmations.values()] == ["Tester"]
+    assert estimates(survey) == estimates(load_survey(FIXTURES / "survey_v1.cdsurvey"))
+    assert all(result.verdict for result in Assessment(survey).results)
 
 
 @pytest.mark.parametrize("cause", ["newer Concrete Desktop", "cannot be read"])

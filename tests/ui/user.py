@@ -85,17 +85,25 @@ class User:
             self._monkeypatch.setattr(QFileDialog, name, lambda *_: (str(path), ""))
 
     def answer(self, trigger, button, text=None):
-        """Click `trigger`, then `button` in the dialog that it opens."""
+        """Click or press `trigger`, then `button` in the dialog that it opens."""
 
         def respond():
-            dialog = QApplication.activeModalWidget()
-            if text is not None:
-                QTest.keyClicks(dialog.focusWidget(), text)
-            (found,) = (b for b in dialog.findChildren(QPushButton) if button in b.text())
-            QTest.mouseClick(found, Qt.MouseButton.LeftButton)
+            if (dialog := QApplication.activeModalWidget()) is None:
+                return
+            timer.stop()
+            try:
+                for letter in text or "":
+                    QTest.keyClick(dialog.focusWidget(), letter)
+                (found,) = (b for b in dialog.findChildren(QPushButton) if button in b.text())
+                QTest.mouseClick(found, Qt.MouseButton.LeftButton)
+                assert not dialog.isVisible()
+            finally:
+                dialog.close()  # or a failing test would wait for ever
 
-        QTimer.singleShot(20, respond)
-        self.click(trigger)
+        timer = QTimer(interval=10, timeout=respond)
+        timer.start()
+        (self.press if str(trigger).startswith("Ctrl+") else self.click)(trigger)
+        assert not timer.isActive(), "no dialog opened"
         self.wake()
 
     def wake(self):

@@ -37,6 +37,7 @@ class _Strips(QStyledItemDelegate):
             super().paint(painter, option, index)
         else:
             area = QRectF(table.visualRect(index))
+            painter.fillRect(area, Qt.GlobalColor.white)  # the selection would hide the marks
             zone_chart.paint_strip(painter, area, table.span, table.members[index.row()])
 
 

@@ -7,6 +7,7 @@ from concrete_desktop.data.basis import describe_basis, same_basis
 from concrete_desktop.inspection.conversion_table import read_conversion_table
 from concrete_desktop.inspection.fields import LENGTHS, SURFACE
 from concrete_desktop.inspection.model_curve import suits_inspection
+from concrete_desktop.inspection.pairs import concrete_of
 from concrete_desktop.inspection.rules import MODEL, TYPED, switch_standard, use_model
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.standards.standard import MemberRule, Surface
@@ -69,6 +70,7 @@ class RulesBar(QWidget):
         self.import_table = button(tr("Import the table…"), self._import_table)
         self._fits_box = captioned(tr("This model:"), self.fits)
         self._extras = boxed(row(*self._boxes.values(), self._fits_box, STRETCH))
+        self._extras.hide()  # all of them together would set the window's least width
         hint = tr("Multiplies v. Take it from your copy of the standard (2005: 1.034).")
         self.fields["top_bottom_factor"].setToolTip(hint)
         top = row(
@@ -138,6 +140,8 @@ class RulesBar(QWidget):
         slip = next((rules.slips[name] for name in wanted if name in rules.slips), None)
         curve = backing.curve
         words = curve and f"{curve.description}; {describe_basis(curve.basis)}"
+        if words and backing.corrections.get(concrete_of(self._open.member)):
+            words = tr("{curve}; corrected by the cores", curve=words)
         self.formula.setText(str(slip or words or backing.problem))
         set_look(self.formula, "warning" if slip or not curve else "muted")
 

@@ -108,7 +108,7 @@ class ZoneModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation == Qt.Orientation.Vertical:
             zone = self.zone(section)
-            template = "{n} core" if zone.entry("core") else "Zone {n}"
+            template = "Zone {n}, cored" if zone.entry("core") else "Zone {n}"
             return tr(template, n=zone.name[:12]) if role == Role.DisplayRole else None
         name = COLUMNS[section]
         if role == Role.ToolTipRole and name in _HEADER_HINTS:

@@ -85,7 +85,6 @@ class CellsView(QTableView):
     def use_header(self, header: QHeaderView, *, stretched: bool) -> None:
         self.setHorizontalHeader(header)
         header.setResizeContentsPrecision(30)
-        header.setMaximumSectionSize(_WIDEST_COLUMN)
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setStretchLastSection(stretched)
@@ -115,7 +114,10 @@ class CellsView(QTableView):
         cells.marks = marks or {}
         cells.endResetModel()
         self.verticalHeader().setVisible(bool(row_names))
-        self.resizeColumnsToContents()
+        header = self.horizontalHeader()
+        for column in range(len(headers)):
+            wanted = max(self.sizeHintForColumn(column), header.sectionSizeHint(column))
+            header.resizeSection(column, min(wanted, _WIDEST_COLUMN))
 
 
 def error_mark(reason: object) -> Mark:

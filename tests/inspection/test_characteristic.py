@@ -1,0 +1,67 @@
+import numpy as np
+import pytest
+from scipy import stats
+
+from concrete_desktop.inspection.survey import Zone
+from concrete_desktop.inspection.verdict import Verdict
+from tests.inspection.builders import assess, core, make_member, rebound_zone
+
+REBOUNDS = [30, 32, 34, 36, 38, 40, 42, 44]
+CORES = [21.0, 24.5, 25.1, 29.9, 30.2, 34.8, 35.0, 39.1]
+
+
+def from_cores(strengths, length=200):
+    zones = [
+        Zone("", {k: str(v) for k, v in core(each, 100, length).items()}) for each in strengths
+    ]
+    return assess([make_member(zones, grade="C20/25")], "en13791", "cores").result(0)
+
+
+def with_rebound(cores, others=()):
+    zones = [
+        rebound_zone([r] * 9, checked="yes", **core(f, 100, 200))
+        for r, f in zip(REBOUNDS, cores, strict=False)
+    ]
+    return assess([make_member(zones + [rebound_zone([r] * 9) for r in others])], "en13791")
+
+
+@pytest.mark.parametrize(
+    ("cores", "value", "verdict"),
+    [
+        ("16.4 18.9 20.3 17.6 21.8 19.4 15.9 18.2 20.9 17.1", "14.9", Verdict.FALLS_SHORT),
+        ("27.9 29.1 28.4 30.2 28.8 29.6 27.5 29.0", "24.2", Verdict.REACHES),
+    ],
+)
+def test_cores_alone(cores, value, verdict):
+    result = from_cores(cores.split())
+    assert (str(result.estimate.strength.value), result.verdict) == (value, verdict)
+
+
+def test_a_short_core_is_converted_and_seven_are_too_few():
+    result = from_cores([30] * 7, length=100)
+    assert str(result.zones[0].strength.value) == "24.6"
+    assert result.estimate.strength.value is None and result.verdict is None
+
+
+def test_cores_with_rebound_agree_with_the_formulas_in_floats():
+    others = [33, 35, 37, 39]
+    result = with_rebound(CORES, others).result(0)
+    line, n = stats.linregress(REBOUNDS, CORES), len(CORES)
+    estimates = line.intercept + line.slope * np.array(REBOUNDS + others)
+    s_c, s_e = (
+        max(np.sqrt(np.sum((estimates[:n] - CORES) ** 2) / (n - 2)), 2),
+        estimates.std(ddof=1),
+    )
+    s = np.hypot(s_c, s_e)
+    freedom = s**4 / (s_c**4 / (n - 2) + s_e**4 / (len(estimates) - 1))
+    k = stats.t.ppf(0.95, freedom) * np.sqrt(1 + 1 / (freedom + 1))
+    assert float(result.estimate.strength.value) == pytest.approx(estimates.mean() - k * s, abs=0.1)
+    leverage = 1 / n + (39 - np.mean(REBOUNDS)) ** 2 / (n * np.var(REBOUNDS))
+    bound = estimates[-1] - stats.t.ppf(0.95, n - 2) * s_c * np.sqrt(1 + leverage)
+    assert float(result.zones[-1].bounds.lower) == pytest.approx(bound, abs=0.1)
+
+
+def test_the_line_needs_eight_rising_cores_and_reaches_4_mpa_past_them():
+    assert "needs 8 valid cores" in str(with_rebound(CORES[:7]).backing.problem)
+    assert "does not rise" in str(with_rebound(CORES[::-1]).backing.problem)
+    assert with_rebound(CORES, [24]).result(0).estimate.strength.value is None

@@ -1,0 +1,66 @@
+import json
+import zipfile
+from dataclasses import replace
+
+import pytest
+
+from concrete_desktop.inspection.assess import Assessment
+from concrete_desktop.library.survey_file import load_survey, save_survey
+from concrete_desktop.messages import InputError
+from tests.inspection.builders import invented_members, make_survey
+from tests.support import FIXTURES
+
+FIXTURE = FIXTURES / "survey_v1.cdsurvey"
+
+
+def altered(folder, change):
+    path = folder / "altered.cdsurvey"
+    with zipfile.ZipFile(FIXTURE) as source, zipfile.ZipFile(path, "w") as archive:
+        stored = json.loads(source.read("survey.json"))
+        change(stored)
+        archive.writestr("survey.json", json.dumps(stored))
+        archive.writestr("model.cdmodel", source.read("model.cdmodel"))
+    return path
+
+
+def test_a_survey_comes_back_whole_under_a_key_of_its_own(tmp_path):
+    survey = make_survey(invented_members(3, 3, name="梁 {}"), confirmed=True, client="=1+1")
+    save_survey(survey, path := tmp_path / "a.cdsurvey")
+    loaded = load_survey(path)
+    assert loaded.key != survey.key
+    members = [
+        replace(m, key=old.key) for m, old in zip(loaded.members, survey.members, strict=True)
+    ]
+    assert replace(loaded, key=survey.key, members=members) == survey
+
+
+def test_a_survey_of_format_1_opens_whole():
+    survey = load_survey(FIXTURE)
+    assert (survey.entry("client"), survey.model.calibration.arrangements) == (
+        "示例 (invented)",
+        ["corner"],
+    )
+    assert [
+        (str(r.estimate.strength.value), r.verdict.name) for r in Assessment(survey).results[:2]
+    ] == [("20.4", "FALLS_SHORT"), ("31.8", "REACHES")]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda stored: stored.update(format_version=99), "newer Concrete Desktop"),
+        (lambda stored: stored.update(standard="other"), "damaged"),
+        (lambda stored: stored.update(members=[]), "damaged"),
+        (lambda stored: stored["members"][0]["zones"][0]["entries"].update(r1=30), "damaged"),
+        (lambda stored: stored.update(members=stored["members"] * 300), "limit of 20,000"),
+    ],
+)
+def test_a_newer_or_altered_survey_is_refused(tmp_path, change, cause):
+    with pytest.raises(InputError, match=cause):
+        load_survey(altered(tmp_path, change))
+
+
+def test_a_truncated_survey_is_refused(tmp_path):
+    (path := tmp_path / "cut.cdsurvey").write_bytes(FIXTURE.read_bytes()[:-40])
+    with pytest.raises(InputError, match=r"cut\.cdsurvey.*damaged"):
+        load_survey(path)
