@@ -134,12 +134,19 @@ def caveat_lines(assessment: Assessment, members: list[MemberResult]) -> list[tu
     for member in members:
         for words in (*member.missing, *member.warnings, *_zone_caveats(member)):
             concerned[str(words)].append(member.name)
-    lines = [
-        (tr("All members") if len(names) == len(members) > 1 else listed(names), words)
-        for words, names in concerned.items()
-    ]
+    lines = [(_whom(names, members), words) for words, names in concerned.items()]
     notes = assessment.survey.entry("notes")
     return [(tr("Notes and deviations"), notes), *lines] if notes else lines
+
+
+def _whom(names: list[str], members: list[MemberResult]) -> str:
+    if len(names) == len(members) > 1:
+        return tr("All members")
+    named = set(names)
+    others = [member.name for member in members if member.name not in named]
+    if others and len(names) > 3 * len(others):
+        return tr("All members but {names}", names=listed(others))
+    return listed(names)
 
 
 def caveats(assessment: Assessment, members: list[MemberResult]) -> Iterator[Block]:

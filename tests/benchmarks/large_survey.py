@@ -7,7 +7,9 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from concrete_desktop.inspection.calibration import calibrate
 from concrete_desktop.inspection.rules import use_model
@@ -16,7 +18,6 @@ from concrete_desktop.library.survey_store import SurveyStore
 from concrete_desktop.ui.app import application
 from concrete_desktop.ui.main_window import MainWindow
 from tests.inspection.builders import invented_members, make_survey
-from tests.ui.user import User
 
 MOST_OPENING_MS, MOST_KEY_MS = 2000, 50
 
@@ -25,7 +26,7 @@ def milliseconds(action):
     """Until the entry is saved and the window is drawn."""
     started = time.perf_counter()
     action()
-    application().processEvents()
+    QApplication.processEvents()
     return 1000 * (time.perf_counter() - started)
 
 
@@ -40,12 +41,14 @@ def measure(folder, method):
     window.tabs.setCurrentWidget(tab := window.inspection)
     QTest.qWaitForWindowActive(window)
     opening = 1000 * (time.perf_counter() - started) + milliseconds(tab.setFocus)
-    user, keys = User(window, None, None), []
+    keys, press = [], partial(QTest.keyClick, window.windowHandle())
     for position in (0, 250, 499):  # the first has a core, so its entries touch every member
         tab.open.select(position)
-        application().processEvents()
+        QApplication.processEvents()
         typed = ("35" * 10 + "300\n400\n" + "120.5\n" * 3) * 2
-        keys += [milliseconds(partial(user.type, key)) for key in typed]
+        keys += [
+            milliseconds(partial(press, Qt.Key.Key_Return if key == "\n" else key)) for key in typed
+        ]
         assert tab.open.result.counted == 12
     results = milliseconds(partial(tab.go_to, tab.results))
     window.close()

@@ -7,7 +7,7 @@ import pytest
 from concrete_desktop import bundled
 from concrete_desktop.cli.main import main
 from concrete_desktop.models.model_file import save_model
-from tests.support import csv_rows, shared_file
+from tests.support import csv_rows, pdf_pages, shared_file
 
 
 @pytest.fixture
@@ -101,6 +101,16 @@ def test_the_corner_survey_gives_its_expected_file(run_json):
     assert all(member["indicative"] for member in report["members"])
 
 
+def test_assess_calibrates_on_the_files_cores_and_writes_a_report(run_json, tmp_path):
+    report = run_json(
+        *("assess", bundled.INVENTED_READINGS, "--standard", "cecs02-2020"),
+        *("--calibrate", "few-cores", "--set", "number=R-9", "--report", tmp_path / "r.pdf"),
+    )
+    first_page = pdf_pages(tmp_path / "r.pdf")[0]
+    assert "R-9" in first_page
+    assert all(f"{member['estimate']:.1f}" in first_page for member in report["members"])
+
+
 def test_where_there_is_no_number_there_is_null(run_json):
     report = run_json(
         "assess", bundled.INVENTED_READINGS, "--standard", "cecs02-2005", "--curve", "gravel"
@@ -123,14 +133,15 @@ def test_where_there_is_no_number_there_is_null(run_json):
         ("predict m.cdmodel mixes.csv --out x.xls", "must end in .csv or .xlsx"),
         ("predict m.cdmodel mixes.csv --out nowhere/x.csv", "cannot be saved"),
         ("assess mixes.csv --standard cecs02-2020", "not found: member, r1"),
-        ("assess mixes.csv --standard cecs02-2005", "Choose a curve"),
-        ("assess mixes.csv --standard cecs02-2020 --curve 1,2", "takes a,b,c"),
-        ("assess mixes.csv --standard cecs02-2020 --model m.cdmodel", "needs inputs other than"),
+        ("assess r.csv --standard cecs02-2005", "Choose a curve"),
+        ("assess r.csv --standard cecs02-2020 --curve 1,2", "takes a,b,c"),
+        ("assess r.csv --standard cecs02-2020 --model m.cdmodel", "needs inputs other than"),
     ],
 )
 def test_bad_input_gets_one_plain_line(run, mixes_file, mix_model, monkeypatch, arguments, message):
     monkeypatch.chdir(mixes_file.parent)
     save_model(mix_model, mixes_file.with_name("m.cdmodel"))
+    mixes_file.with_name("r.csv").write_bytes(bundled.INVENTED_READINGS.read_bytes())
     before = mixes_file.read_bytes()
     code, out, err = run(*arguments.split())
     assert (code, out, err.count("\n")) == (1, "", 1)

@@ -19,7 +19,10 @@ def text_of(path):
     if path.suffix == ".docx":
         return " ".join(node.text or "" for node in docx.Document(path).element.xpath("//w:t"))
     book = CalamineWorkbook.from_path(path)
-    sheets = (book.get_sheet_by_name(name).to_python() for name in book.sheet_names)
+    sheets = (
+        book.get_sheet_by_name(name, load_merged_cells=False).to_python()
+        for name in book.sheet_names
+    )
     return " ".join(str(cell) for sheet in sheets for row in sheet for cell in row)
 
 

@@ -222,7 +222,7 @@ def test_a_half_typed_cell_stays_with_its_own_survey(user):
     first = tab.open.survey
     user.type("32" * 10 + "300")
     user.press("Alt+N")
-    user.qtbot.waitUntil(lambda: tab.open.survey is not first)
+    user.qtbot.waitUntil(lambda: tab.open.survey.key != first.key)
     assert tab.open.store.load(first.key).members[0].zones[0].entry("l1") == "300"
     assert not tab.open.member.zones[0].has_measurements
 

@@ -26,7 +26,7 @@ class Faulty(app.MainWindow):
         box = self.findChild(FaultReporter).box
         if box.isVisible():
             self.inspection.open_example()
-            print(box.text(), self.inspection.estimate.figure.text())
+            print(box.text(), self.inspection.readings.estimate.figure.text())
             box.close()
             self.close()
 

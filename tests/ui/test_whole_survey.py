@@ -41,7 +41,7 @@ def true_strength(rebound, time):
 def test_from_an_empty_survey_through_cores_and_calibration_to_a_pdf(user, tmp_path):
     members = {
         "C1": [(r, 157 - r) for r in range(30, 40)],
-        "C2": [(r, 160 - r) for r in range(38, 48)],
+        "C2": [(r, 157 - r) for r in range(38, 48)],
     }
     new_survey(user)
     tab = user.window.inspection
@@ -50,7 +50,7 @@ def test_from_an_empty_survey_through_cores_and_calibration_to_a_pdf(user, tmp_p
             user.type("C1\n60\tC30\n\n\n\n2\n")
         else:
             user.press("Ctrl+D")
-            user.type("C2\n\n")
+            user.type("C2\n\n\n\n\n\n")
         user.type("".join(f"{r}" * 10 + "300\n400\n" + f"{t}\n" * 3 for r, t in zones))
     assert tab.open.result.verdict is None
     user.press("Alt+3")
