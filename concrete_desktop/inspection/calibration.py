@@ -102,8 +102,11 @@ def calibration_basis(survey: Survey) -> object:
     )
 
 
-def recommended(candidates: list[Candidate]) -> Candidate | None:
-    """Among the accepted, the simplest that ties with the best. Else the few-cores curve."""
+def recommended(candidates: list[Candidate], in_use: str = "") -> Candidate | None:
+    """Among the accepted, the simplest that ties with the best.
+
+    Failing that, the standard's correction, which can back a verdict; then the few-cores curve.
+    """
     errors = [
         (each, each.limits.figures(each.left_out)[1])
         for each in candidates
@@ -111,7 +114,10 @@ def recommended(candidates: list[Candidate]) -> Candidate | None:
     ]
     least = min((error for _, error in errors), default=0)
     tied = [each for each, error in errors if error <= least + _TIE]
-    return next(iter(tied or [each for each in candidates if each.model]), None)
+    corrected = [c for c in candidates if c.corrected and c.left_out and c.limits.allow(c.left_out)]
+    fitted = [each for each in candidates if each.model]
+    # Of two published curves, only the user knows which is for this concrete.
+    return next(iter(tied or [c for c in corrected if c.name == in_use] or fitted), None)
 
 
 def _cores_of(survey: Survey) -> Backing:

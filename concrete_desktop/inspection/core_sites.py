@@ -1,6 +1,7 @@
 """Where the next cores would tell the most."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
 
 from concrete_desktop.inspection.assess import Assessment
 from concrete_desktop.inspection.cores import has_core
@@ -12,6 +13,7 @@ from concrete_desktop.learners.few_cores import best_sites
 from concrete_desktop.messages import Message, msg
 
 SUGGESTED = 4
+Place = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -21,38 +23,61 @@ class Site:
     zone: ZoneResult
     why: Message
 
+    @property
+    def place(self) -> Place:
+        return self.position, self.row
+
 
 def suggest_sites(assessment: Assessment, count: int = SUGGESTED) -> list[Site]:
-    """Zones that a verdict waits for come first. A queried reading would spoil a calibration."""
-    backing, results = assessment.backing, assessment.results
-    free = [
+    """A list stands until all its cores are in, because they are cut together and typed later."""
+    inputs = assessment.backing.inputs
+    every = [
         Site(position, row, zone, msg("Best fixes the curve for all the zones"))
-        for position, result in enumerate(results)
+        for position, result in enumerate(assessment.results if inputs else ())
         for row, zone in enumerate(result.zones)
-        if zone.counts and zone.readings.keys() >= set(backing.inputs) and not has_core(zone.zone)
+        if zone.counts and zone.readings.keys() >= set(inputs)
     ]
-    if not backing.inputs or not free:
+    cored, done = {site.place for site in every if has_core(site.zone.zone)}, set[Place]()
+    while plan := _plan(assessment, every, done, count):
+        places = {site.place for site in plan}
+        if not places <= cored:
+            followed = cored <= done | places
+            rest = [site for site in plan if site.place not in cored]
+            return rest if followed else _plan(assessment, every, cored, count)
+        done |= places
+    return []
+
+
+def _plan(assessment: Assessment, every: list[Site], done: set[Place], count: int) -> list[Site]:
+    """Zones that a verdict waits for come first. A queried reading would spoil a calibration."""
+    cored = [site for site in every if site.place in done]
+    free = [site for site in every if site.place not in done]
+    if not free:
         return []
-    prior, chosen = PRIORS[backing.inputs], list[Site]()
+    prior, chosen = PRIORS[assessment.backing.inputs], list[Site]()
 
     def choose(among: list[Site], number: int, why: Message | None = None) -> None:
-        taken = {(site.position, site.row) for site in chosen}
-        among = [site for site in among if (site.position, site.row) not in taken]
-        cored = [*(pair.zone for pair in backing.usable), *(site.zone for site in chosen)]
-        zones, cores = (readings_matrix(z, prior.names) for z in ([s.zone for s in among], cored))
+        taken = {site.place for site in chosen}
+        among = [site for site in among if site.place not in taken]
+        zones, cores = (
+            readings_matrix([site.zone for site in sites], prior.names)
+            for sites in (among, cored + chosen)
+        )
         for index in best_sites(prior, zones, cores, min(number, count - len(chosen))):
-            site = among[index]
-            chosen.append(Site(site.position, site.row, site.zone, why or site.why))
+            chosen.append(replace(among[index], why=why or among[index].why))
+
+    def concrete(site: Site) -> str:
+        return concrete_of(assessment.survey.members[site.position])
 
     below = [s for s in free if s.zone.strength and s.zone.strength.range is Range.BELOW]
     choose(below, 1, msg("Below the curve's range"))
     sound = [site for site in free if not site.zone.is_queried]
-    concretes = [concrete_of(results[site.position].member) for site in sound]
-    if len(set(concretes)) > 1:
-        for concrete in dict.fromkeys(
-            each for each in concretes if not backing.by_concrete.get(each)
-        ):
-            own = [site for site, each in zip(sound, concretes, strict=True) if each == concrete]
+    by_concrete: dict[str, list[Site]] = defaultdict(list)
+    for site in sound:
+        by_concrete[concrete(site)].append(site)
+    backed = set(map(concrete, cored))
+    for name, own in by_concrete.items():
+        if len(by_concrete) > 1 and name not in backed:
             choose(own, 1, msg("Its batch or grade has no core yet"))
     choose(sound, count)
     return chosen

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from concrete_desktop.data.basis import same_basis
+from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.backing import Backing
 from concrete_desktop.inspection.characteristic import CoreLine, CoresAlone
 from concrete_desktop.inspection.checks import Check
@@ -20,6 +21,7 @@ from concrete_desktop.inspection.zone_result import ZoneResult
 from concrete_desktop.messages import InputError, Message, listed, msg
 
 _LOWEST = msg("the lowest zone")
+_ALLOWANCE = Decimal("0.85")
 
 
 @dataclass
@@ -95,6 +97,8 @@ def conclude_member(measured: Measured, backing: Backing, *, namesake: bool) -> 
     else:
         if same_basis(curve.basis, basis):
             _judge(result, grade)
+            if backing.rules.standard.member_rule is MemberRule.CHARACTERISTIC:
+                result.warnings += _within_allowance(result, grade)
     return result
 
 
@@ -119,3 +123,14 @@ def _judge(result: MemberResult, grade: Decimal) -> None:
             result.missing.append(msg(template, estimate=result.estimate.strength.with_unit))
     if weak := [z.name for z in result.counting if z.readings.get("core", grade) < grade]:
         result.warnings.append(msg("A core is under the grade, at zone {all}.", all=listed(weak)))
+
+
+def _within_allowance(result: MemberResult, grade: Decimal) -> list[Message]:
+    figure = result.estimate.strength.value if result.estimate else None
+    if figure is None or not _ALLOWANCE * grade <= figure < grade:
+        return []
+    template = (
+        "It is under the grade, but reaches 0.85 of it ({least} MPa), which EN 13791 accepts for "
+        "some purposes. That allowance is not made here."
+    )
+    return [msg(template, least=tenths(_ALLOWANCE * grade))]

@@ -89,14 +89,27 @@ def test_three_cores_give_each_zone_of_their_concrete_an_interval():
 
 
 def test_suggested_cores_span_the_readings_and_are_new():
-    assessment = assess(invented_members(10, 1))
+    assessment = assess(invented_members(10, 2))
     rebounds = sorted(z.rebound for result in assessment.results for z in result.zones)
     sites = suggest_sites(assessment)
     chosen = sorted(site.zone.rebound for site in sites)
-    assert len({(site.position, site.row) for site in sites} - {(0, 2)}) == 4
+    assert len({site.place for site in sites} - {(0, 2), (1, 2)}) == 4
     assert chosen[0] < rebounds[35] and chosen[-1] > rebounds[75]
 
 
 def test_a_zone_below_the_range_is_the_first_to_core():
     members = [*invented_members(3), make_member([make_zone([13] * 10)], grade="C25")]
     assert suggest_sites(assess(members))[0].position == 3
+
+
+def test_the_suggested_sites_stand_until_their_cores_are_in():
+    members = invented_members(4)
+    first = [site.place for site in suggest_sites(assess(members))]
+    for count, (position, row) in enumerate(first[::-1][:3], 1):
+        members[position].zones[row].entries |= {k: str(v) for k, v in core(30).items()}
+        assert [site.place for site in suggest_sites(assess(members))] == first[:-count]
+
+
+def test_four_cores_keep_the_correction_that_backs_a_verdict():
+    best = recommended(compare_curves(make_survey(invented_members(6, cores=4))), "national")
+    assert (best.name, best.corrected) == ("national", True)

@@ -65,3 +65,8 @@ def test_the_line_needs_eight_rising_cores_and_reaches_4_mpa_past_them():
     assert "needs 8 valid cores" in str(with_rebound(CORES[:7]).backing.problem)
     assert "does not rise" in str(with_rebound(CORES[::-1]).backing.problem)
     assert with_rebound(CORES, [24]).result(0).estimate.strength.value is None
+
+
+def test_a_result_within_the_allowance_says_so():
+    result = from_cores([21, 22, 23, 22, 24, 22, 21, 23])
+    assert result.verdict is Verdict.FALLS_SHORT and "(17.0 MPa)" in str(result.warnings[0])

@@ -151,3 +151,25 @@ def test_a_rule_is_confirmed_once_for_all_surveys(user):
 def test_the_empty_window_fits_a_site_laptop(user):
     least = user.window.minimumSizeHint()
     assert least.width() <= 1366 and least.height() <= 700
+
+
+def test_cores_alone_are_typed_straight_into_the_grid(user):
+    tab = begin(user, set_up="")
+    user.choose(tab.rules_bar.standard, "EN 13791:2019")
+    user.choose(tab.rules_bar.curve, "Cores alone")
+    user.press("Alt+2")
+    user.type("38.0\n100\n200\n")
+    assert cells(tab, 0, ["core", "core_diameter", "core_length"]) == ["38.0", "100", "200"]
+
+
+def test_each_zone_stops_at_its_carbonation_depth_and_enter_skips_it(user):
+    tab = begin(user, set_up="")
+    user.choose(tab.rules_bar.standard, "JGJ/T 23-2011")
+    user.press("Alt+2")
+    user.type("".join("35" * 16 + depth + "\n" for depth in ("2.0", "3.5", "", "1.5")))
+    assert [zone.entry("carbonation") for zone in tab.open.member.zones] == [
+        "2.0",
+        "3.5",
+        "",
+        "1.5",
+    ]

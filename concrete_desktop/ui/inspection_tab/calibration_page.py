@@ -77,7 +77,7 @@ class CalibrationPage(SurveyPage):
             for c in candidates
         ]
         refill(self.table, table_of([(tr(header), 1) for header in _HEADERS], rows))
-        if best := recommended(candidates):
+        if best := recommended(candidates, self.open.survey.curve):
             self.table.selectRow(candidates.index(best))
             self.table.setFocus()
         self._explain()
@@ -119,6 +119,8 @@ class CalibrationPage(SurveyPage):
                     use_model(survey, model)
             template = "The survey now uses “{name}”."
             template += " It is also kept under Models." if model else ""
+            if chosen.objections:
+                template += " It gives no verdict. To go back, choose another under Curve."
             self.banner.say(tr(template, name=model.name if model else chosen.label), "info")
 
     @Slot()

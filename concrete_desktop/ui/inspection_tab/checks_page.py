@@ -106,7 +106,7 @@ class ChecksPage(SurveyPage):
             words = "You corrected this in another survey. Confirm it to apply that here."
             self.banner.say(tr(words), "warning")
         values = check.values(known.corrections if known else {})
-        across = 4 if len(check.coefficients) > _MOST_IN_ONE_COLUMN else 1
+        across = 2 if len(check.coefficients) > _MOST_IN_ONE_COLUMN else 1
         for place, each in enumerate(check.coefficients):
             field = self.fields[each.quantity.name] = NumberField(72)
             field.setText(str(values[each.quantity.name]))

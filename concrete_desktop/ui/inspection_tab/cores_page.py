@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 from concrete_desktop.data.basis import STANDARD_CUBE
 from concrete_desktop.inspection.core_sites import Site, suggest_sites
 from concrete_desktop.inspection.fields import CORE_ENTRIES, NO, YES
+from concrete_desktop.inspection.standards.standard import MemberRule
 from concrete_desktop.messages import tr
 from concrete_desktop.reports.document import table_of
 from concrete_desktop.reports.method import core_table, curve_lines
@@ -81,6 +82,10 @@ class CoresPage(SurveyPage):
         backing = self.open.assessment.backing
         if backing.curve is None and backing.rules.problem is None:
             return backing.problem
+        if backing.rules.standard.member_rule is MemberRule.CHARACTERISTIC:
+            return tr(
+                "Usable cores: {n}. A characteristic strength takes 8.", n=len(backing.usable)
+            )
         template = (
             "Usable cores: {n}. From 3, each zone has a statistical interval. From 8, a "
             "calibration can back a verdict."

@@ -67,6 +67,8 @@ class ZonePanel(QWidget):
             "Check the set-up in the first cells: Space shows the options, Enter keeps one. "
             "Then type along the row."
         )
+        if not self._open.rules.measured:
+            hint = tr("Type each core's strength as tested, its diameter and its length.")
         self.notes.set_lines(_zone_lines(result) or [hint])
 
 

@@ -198,8 +198,11 @@ class RulesBar(QWidget):
         if isinstance(key, int):
             self.use_model(self._workspace.usable_models[key])
             return
+        measured = self._open.rules.measured
         with self._open.changing() as survey:
             survey.curve = key
+        if self._open.rules.measured != measured:
+            self._open.select(self._open.position)
 
     def _import_table(self) -> None:
         if path := dialogs.file_to_open(self, tr("Import the table"), dialogs.table_filter()):

@@ -85,6 +85,10 @@ class InspectionTab(QWidget):
         self.banner.say()
         self.steps.setCurrentWidget(page)
         page.setFocus()
+        member = self.open.member
+        begun = member.entry("age") or any(zone.has_measurements for zone in member.zones)
+        if page is self.readings and not begun:
+            self.readings.member_fields.start_naming()
 
     @Slot(object)
     def open_readings(self, path: Path) -> None:

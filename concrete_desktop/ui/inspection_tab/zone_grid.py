@@ -75,6 +75,7 @@ class ZoneGrid(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setAccessibleName(tr("Zones"))
         self.setWordWrap(False)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setCornerButtonEnabled(False)
         self._sizer = GridSizer(self, self.zones)
         self.clicked.connect(self._offer_options)
@@ -122,7 +123,7 @@ class ZoneGrid(QTableView):
             self._offer_options(index)
         elif key in _NEXT_KEYS:
             # Out of habit, people press Enter after a reading that has already moved on.
-            if not moved_by_itself:
+            if not moved_by_itself or self.zones.is_optional(index):
                 self._step(1)
         elif key == Key.Key_Backtab:
             self._step(-1)
@@ -136,6 +137,8 @@ class ZoneGrid(QTableView):
         elif name in CHOICES and event.text().isalpha():
             self._cycle(index, str(name), event.text().casefold())
         else:
+            if name in CHOICES and event.text().isdecimal():
+                self._go_to_first_blank(index.row())  # the set-up stands as it is
             super().keyPressEvent(event)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
@@ -168,15 +171,21 @@ class ZoneGrid(QTableView):
 
     def _step(self, way: int) -> None:
         row, column = self.currentIndex().row(), self.currentIndex().column()
-        in_series = COLUMNS[column] in SERIES
-        every = self._wanted(row) if way > 0 and not in_series else self.zones.stops(row)
-        stops = [stop for stop in every if (stop - column) * way > 0]
+        stops = [stop for stop in self.zones.stops(row) if (stop - column) * way > 0]
+        if way > 0 and COLUMNS[column] not in SERIES:  # one zone's spacings serve the member
+            wanted = self._wanted(row)
+            stops = [stop for stop in stops if stop in wanted or COLUMNS[stop] not in SERIES]
         if stops:
             self.setCurrentIndex(self.zones.index(row, stops[0 if way > 0 else -1]))
         elif way > 0 and row + 1 < self.zones.rowCount():
             self._start_row(row + 1)
         elif way < 0 and row > 0:
             self.setCurrentIndex(self.zones.index(row - 1, self._wanted(row - 1)[-1]))
+
+    def _go_to_first_blank(self, row: int) -> None:
+        cells = (self.zones.index(row, column) for column in self.zones.stops(row))
+        blanks = (cell for cell in cells if not cell.data(Qt.ItemDataRole.EditRole))
+        self.setCurrentIndex(next(blanks, self.currentIndex()))
 
     def _wanted(self, row: int) -> list[int]:
         cells = (self.zones.index(row, column) for column in self.zones.stops(row))

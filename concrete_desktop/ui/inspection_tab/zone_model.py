@@ -43,7 +43,7 @@ _HEADER_HINTS = {
     "direction_correction": "The hammer maker's correction for this direction, with its sign.",
     "spacings": "Three or more, with spaces between them: 200 250 300 350.",
     "times": "The time at each spacing, with spaces between them.",
-    "carbonation": "The carbonation depth, where it was measured. Type 0 for none.",
+    "carbonation": "The carbonation depth, where it was measured. 0 is none; Enter skips it.",
     "t0": "The instrument's zero time. Type 0 if it is already removed.",
     "l1": "Corner: from the edge to the first transducer's centre. Direct: the path length.",
     "l2": "Corner: from the edge to the second transducer's centre.",
@@ -135,7 +135,7 @@ class ZoneModel(QAbstractTableModel):
         if role == Role.FontRole:
             font = QFont(self.font)
             font.setStrikeOut(name in result.dropped or bool(result.excluded and name in RESULTS))
-            font.setBold(name in RESULTS or name in result.errors or name in result.queries)
+            font.setBold(name in RESULTS)
             return font
         if role == Role.BackgroundRole:
             return self._fill(index, name)
