@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).parent
 _RESOURCES = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "resources"
 
 ICON = _RESOURCES / "icons" / "app.svg"
+STARTER_MODEL = _RESOURCES / "models" / "starter.cdmodel"
 YEH_TABLE = _RESOURCES / "examples" / "yeh_concrete.csv"
 INVENTED_CORES = _RESOURCES / "examples" / "invented_cores.csv"
 INVENTED_RECYCLED = _RESOURCES / "examples" / "invented_recycled.csv"

@@ -1,4 +1,4 @@
-"""Quantities that follow from others: the ratios and blended properties of recycled concrete."""
+"""Quantities that follow from others: a mix's ratios and its blended properties."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.data.quantities import QUANTITIES, Nature
 
-_BINDERS = ("slag", "fly_ash", "silica_fume", "other_binder")
-_INGREDIENTS = tuple(name for name, q in QUANTITIES.items() if q.nature is Nature.INGREDIENT)
+SUBSTITUTES = ("slag", "fly_ash", "silica_fume", "other_binder")  # for cement
+INGREDIENTS = tuple(name for name, q in QUANTITIES.items() if q.nature is Nature.INGREDIENT)
 _MASS_OF_SIDE = {"natural": "coarse_aggregate", "recycled": "recycled_aggregate"}
 
 Lookup = Callable[[str], Floats]
@@ -38,6 +38,10 @@ def _blend(name: str) -> Derivation:
     )
 
 
+def _share_of_binder(name: str) -> Derivation:
+    return Derivation((name, "binder"), lambda of: 100 * _per(of(name), of("binder")))
+
+
 _DERIVATIONS = {
     "total_coarse": Derivation(
         ("coarse_aggregate",),
@@ -49,9 +53,11 @@ _DERIVATIONS = {
         lambda of: 100 * _per(of("recycled_aggregate"), of("total_coarse")),
     ),
     "water_cement": Derivation(("water", "cement"), lambda of: _per(of("water"), of("cement"))),
-    "water_binder": Derivation(
-        ("water", "cement"), lambda of: _per(of("water"), _sum(of, ("cement", *_BINDERS))), _BINDERS
-    ),
+    "binder": Derivation(("cement",), lambda of: _sum(of, ("cement", *SUBSTITUTES)), SUBSTITUTES),
+    "water_binder": Derivation(("water", "binder"), lambda of: _per(of("water"), of("binder"))),
+    "slag_share": _share_of_binder("slag"),
+    "fly_ash_share": _share_of_binder("fly_ash"),
+    "dose": _share_of_binder("superplasticizer"),
     "sand_ratio": Derivation(
         ("fine_aggregate", "total_coarse"),
         lambda of: 100 * _per(of("fine_aggregate"), of("fine_aggregate") + of("total_coarse")),
@@ -61,8 +67,8 @@ _DERIVATIONS = {
     ),
     "water_total": Derivation(
         ("water", "cement", "fine_aggregate", "coarse_aggregate"),
-        lambda of: _per(of("water"), _sum(of, _INGREDIENTS)),
-        _INGREDIENTS,
+        lambda of: _per(of("water"), _sum(of, INGREDIENTS)),
+        INGREDIENTS,
     ),
     "blend_crushing_index": _blend("crushing_index"),
     "blend_density": _blend("density"),
@@ -87,7 +93,7 @@ def sources(name: str, available: Collection[str]) -> set[str] | None:
 def derive(name: str, known: Mapping[str, Floats]) -> Floats:
     if name in known:
         return known[name]
-    if name in _INGREDIENTS:
+    if name in INGREDIENTS:
         return np.zeros_like(next(iter(known.values())))
     return _DERIVATIONS[name].compute(lambda need: derive(need, known))
 

@@ -125,6 +125,10 @@ DERIVED = {
     quantity.name: quantity
     for quantity in (
         Quantity("total_coarse", "All coarse aggregate", units=units.MASS),
+        Quantity("binder", "All binder", units=units.MASS),
+        Quantity("slag_share", "Slag in the binder", units=units.PERCENT),
+        Quantity("fly_ash_share", "Fly ash in the binder", units=units.PERCENT),
+        Quantity("dose", "Superplasticizer dose", units=units.PERCENT),
         Quantity("water_cement", "Water/cement ratio"),
         Quantity("sand_ratio", "Sand ratio", units=units.PERCENT),
         Quantity("coarse_cement", "Coarse/cement ratio"),

@@ -19,7 +19,8 @@ from concrete_desktop.inspection.standards.standard import MemberRule
 from concrete_desktop.inspection.survey import Survey
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.messages import InputError, Message, msg, tr
-from concrete_desktop.models.trained import LEAST_STRENGTH, Calibration, TrainedModel
+from concrete_desktop.models.predictor import LEAST_STRENGTH
+from concrete_desktop.models.trained import Calibration, TrainedModel
 from concrete_desktop.progress import Progress, portion, silent
 from concrete_desktop.scoring.curve_errors import CurveErrors, curve_errors
 from concrete_desktop.training.train import TrainingPlan, train

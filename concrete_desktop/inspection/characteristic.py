@@ -23,7 +23,7 @@ from concrete_desktop.inspection.model_curve import EXTRAPOLATION_MPA, within_mo
 from concrete_desktop.inspection.strength import Span, Strength
 from concrete_desktop.inspection.zone_result import Bounds
 from concrete_desktop.messages import InputError, Message, msg
-from concrete_desktop.models.trained import LEAST_STRENGTH
+from concrete_desktop.models.predictor import LEAST_STRENGTH
 from concrete_desktop.scoring.curve_errors import CurveErrors, curve_errors
 
 LEAST_CORES = 8

@@ -65,7 +65,37 @@ def _formula(author: str) -> Method:
     )
 
 
+_PROCESS = (Setting("steps", "Steps of the process's fit", 40, 1, 500),)
+_TREES = (Setting("trees", "Trees", 1000, 1, 5000), Setting("rate", "Rate", 0.05, 0.001, 1))
+
+
+def _blend(name: str, label: str, summary: str, learner: str, *settings: Setting) -> Method:
+    return Method(name, label, summary, f"blend:{learner}", 15, settings, physical=True)
+
+
 _METHODS = (
+    _blend(
+        AUTO,
+        "Automatic",
+        "A Gaussian process and boosted trees, blended as far as your tests support each.",
+        "BlendLearner",
+        *_PROCESS,
+        *_TREES,
+    ),
+    _blend(
+        "gp",
+        "Gaussian process",
+        "A smooth surface through the tests, which does well on few.",
+        "GaussianProcess",
+        *_PROCESS,
+    ),
+    _blend(
+        "boosting",
+        "Boosting",
+        "Many small trees, each mending the errors of those before.",
+        "Boosting",
+        *_TREES,
+    ),
     _searched(
         "bas",
         "A beetle antennae search",
@@ -198,18 +228,35 @@ _METHODS = (
     ),
 )
 METHODS = {method.name: method for method in _METHODS}
+_AUTO_IN_PLACE = Method(
+    AUTO,
+    "Automatic",
+    "The simplest curve or network that does as well as any on tests that it has not seen.",
+    "best_curve:BestCurve",
+    least_rows=3,
+    takes=IN_PLACE_INPUTS,
+)
+# Not among the others, because it needs a model to start from.
+ADAPTED = Method(
+    "adapted",
+    "Adapted to this lab",
+    "Another model's strengths, corrected by a handful of your own tests.",
+    "adapting:Adapting",
+    least_rows=3,
+    physical=True,
+)
 
 
 def choose_method(name: str, kind: Kind) -> Method:
-    if name == AUTO:
-        return METHODS["power" if kind is Kind.IN_PLACE else "bas-mlp"]
-    return METHODS[name]
+    return _AUTO_IN_PLACE if (name, kind) == (AUTO, Kind.IN_PLACE) else METHODS[name]
 
 
 def suitable_methods(dataset: Dataset) -> list[Method]:
-    return [method for method in METHODS.values() if method.lacks(dataset) is None]
+    methods = (choose_method(name, dataset.kind) for name in METHODS)
+    return [method for method in methods if method.lacks(dataset) is None]
 
 
 def method_title(name: str) -> Message:
     """Also for a model trained by a method that this version does not have."""
-    return msg(METHODS[name].label) if name in METHODS else msg("{name}", name=name)
+    method = ADAPTED if name == ADAPTED.name else METHODS.get(name)
+    return msg(method.label) if method else msg("{name}", name=name)

@@ -26,6 +26,7 @@ class Method:
     # A method of fixed form takes all of `needs` and any of `takes`; the others take anything.
     needs: tuple[str, ...] = ()
     takes: tuple[str, ...] = ()
+    physical: bool = False  # also learns from the ratios that govern strength
 
     def own_features(self, dataset: Dataset) -> list[str]:
         return [name for name in (*self.needs, *self.takes) if sources(name, dataset.inputs)]

@@ -8,7 +8,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.models.predictor import Predictor
 from concrete_desktop.progress import Progress, Step, portion
-from concrete_desktop.scoring.splits import folds
+from concrete_desktop.scoring.splits import folds, whole_groups
 
 Candidate = TypeVar("Candidate")
 
@@ -25,8 +25,7 @@ def best_candidate(
 ) -> Candidate:
     rng = np.random.default_rng(seed)
     inputs, strength, groups = data
-    order = rng.permutation(groups.max() + 1)[groups]
-    kept = np.sort(order.argsort(kind="stable")[:_MOST_ROWS])  # whole groups, but for the last
+    kept = whole_groups(groups, rng, _MOST_ROWS)
     inputs, strength, groups = inputs[kept], strength[kept], groups[kept]
     if len(candidates) == 1 or len(np.unique(groups)) == 1:
         return candidates[0]

@@ -4,7 +4,9 @@ import io
 import json
 import zipfile
 import zlib
-from dataclasses import asdict, fields, replace
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,18 +17,12 @@ from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.dataset import Kind
 from concrete_desktop.data.files import read_bytes, write_bytes
 from concrete_desktop.messages import InputError, located, msg
-from concrete_desktop.models.bounded_curve import BoundedCurve
-from concrete_desktop.models.forest import Forest
-from concrete_desktop.models.linear import Linear
-from concrete_desktop.models.network import Network
-from concrete_desktop.models.power_curve import PowerCurve
-from concrete_desktop.models.predictor import Predictor
+from concrete_desktop.models.interval import Band, Interval
+from concrete_desktop.models.parts import put_together, take_apart
 from concrete_desktop.models.recipe import Recipe
-from concrete_desktop.models.recycled_formula import RecycledFormula
-from concrete_desktop.models.support_vectors import SupportVectors
 from concrete_desktop.models.trained import (
+    Adaptation,
     Calibration,
-    Interval,
     ModelInput,
     TrainedModel,
     Validation,
@@ -38,16 +34,8 @@ SUFFIX = ".cdmodel"
 FORMAT = "concrete-desktop-model"
 FORMAT_VERSION = 2
 MAX_UNPACKED_MB = 200
+_EXPERIENCE = "experience/"
 
-_PREDICTORS: dict[str, type[Predictor]] = {
-    "network": Network,
-    "power-curve": PowerCurve,
-    "bounded-curve": BoundedCurve,
-    "linear": Linear,
-    "forest": Forest,
-    "support-vectors": SupportVectors,
-    "recycled-formula": RecycledFormula,
-}
 DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -77,17 +65,16 @@ def same_model(one: TrainedModel, other: TrainedModel) -> bool:
 
 
 def model_to_bytes(model: TrainedModel) -> bytes:
-    manifest = asdict(model)
-    parts = manifest.pop("predictor")
-    arrays = {name: part for name, part in parts.items() if isinstance(part, np.ndarray)}
+    arrays: dict[str, Any] = {}
+    predictor = take_apart(model.predictor, arrays)
+    experience = model.experience and take_apart(model.experience, arrays, _EXPERIENCE)
+    manifest = asdict(replace(model, experience=None))
     probes = _probes(model)
     manifest |= {
         "format": FORMAT,
         "format_version": FORMAT_VERSION,
-        "predictor": {
-            "type": next(k for k, kind in _PREDICTORS.items() if type(model.predictor) is kind),
-            "values": {name: part for name, part in parts.items() if name not in arrays},
-        },
+        "predictor": predictor,
+        "experience": experience,
         "reference": {"inputs": probes.tolist(), "outputs": _answers(model, probes).tolist()},
     }
     content = io.BytesIO()
@@ -126,7 +113,7 @@ def _read(archive: zipfile.ZipFile) -> TrainedModel:
                 version=manifest["format_version"],
             )
         )
-    model = _model(manifest, _predictor(archive, manifest["predictor"]))
+    model = _model(manifest, partial(_array, archive))
     # These raise on what could not be shown.
     describe_basis(model.basis)
     model.description()
@@ -141,19 +128,14 @@ def _read(archive: zipfile.ZipFile) -> TrainedModel:
     return model
 
 
-def _predictor(archive: zipfile.ZipFile, stored: dict[str, Any]) -> Predictor:
-    kind, values = _PREDICTORS[stored["type"]], stored["values"]
-    arrays = {
-        field.name: np.load(
-            io.BytesIO(archive.read(f"arrays/{field.name}.npy")), allow_pickle=False
-        )
-        for field in fields(kind)
-        if field.name not in values
-    }
-    return kind(**values, **arrays)
+def _array(archive: zipfile.ZipFile, name: str) -> Any:
+    return np.load(io.BytesIO(archive.read(f"arrays/{name}.npy")), allow_pickle=False)
 
 
-def _model(manifest: dict[str, Any], predictor: Predictor) -> TrainedModel:
+def _model(manifest: dict[str, Any], read: Callable[[str], Any]) -> TrainedModel:
+    # Format 1 has none of the entries that are taken with `get`.
+    experience, adaptation = manifest.get("experience"), manifest.get("adaptation")
+    foreign_rmse = manifest.get("foreign_rmse")
     low, high = map(float, manifest["strength_range"])
     return TrainedModel(
         name=str(manifest["name"]),
@@ -171,18 +153,22 @@ def _model(manifest: dict[str, Any], predictor: Predictor) -> TrainedModel:
         strength_range=(low, high),
         interval=Interval(**manifest["interval"]),
         validations=tuple(
-            Validation(
-                each["held_out"],
-                each["column"],
-                each["groups"],
-                Metrics(**{name: float(value) for name, value in each["metrics"].items()}),
-            )
+            Validation(each["held_out"], each["column"], each["groups"], _metrics(each["metrics"]))
             for each in manifest["validations"]
         ),
         recipe=Recipe(**manifest["recipe"]),
-        predictor=predictor,
-        calibration=_calibration(manifest.get("calibration")),  # format 1 has none
+        predictor=put_together(manifest["predictor"], read),
+        calibration=_calibration(manifest.get("calibration")),
+        experience=experience and put_together(experience, read, _EXPERIENCE),
+        coverage=tuple(Band(**each) for each in manifest.get("coverage", ())),
+        adaptation=adaptation
+        and Adaptation(str(adaptation["base"]), _metrics(adaptation["before"])),
+        foreign_rmse=foreign_rmse and float(foreign_rmse),
     )
+
+
+def _metrics(stored: dict[str, Any]) -> Metrics:
+    return Metrics(**{name: float(value) for name, value in stored.items()})
 
 
 def _calibration(stored: dict[str, Any] | None) -> Calibration | None:
@@ -196,7 +182,6 @@ def _calibration(stored: dict[str, Any] | None) -> Calibration | None:
 
 
 def _probes(model: TrainedModel) -> Floats:
-    """Reference inputs made from the ranges, so that the file gives away no one's test."""
     return np.array([[each.low, each.typical, each.high] for each in model.inputs]).T
 
 

@@ -6,9 +6,11 @@ from typing import Any, ClassVar, Protocol
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import Message
 
+LEAST_STRENGTH = 0.1
+
 
 class Predictor(Protocol):
-    """A dataclass of arrays and JSON values, which is all that the model file stores."""
+    """A dataclass of arrays, JSON values and such dataclasses: all that a model file stores."""
 
     __dataclass_fields__: ClassVar[dict[str, Any]]
     has_equation: ClassVar[bool]

@@ -2,22 +2,26 @@
 
 import hashlib
 from dataclasses import asdict, dataclass
+from functools import cached_property
 
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
+from concrete_desktop.data import volume
 from concrete_desktop.data.dataset import Kind
+from concrete_desktop.data.derived import INGREDIENTS
 from concrete_desktop.data.quantities import Quantity, quantity_named
 from concrete_desktop.messages import Message, listed, msg
 from concrete_desktop.models.bounded_curve import BoundedCurve
-from concrete_desktop.models.predictor import Predictor
+from concrete_desktop.models.experience import Experience
+from concrete_desktop.models.interval import Band, Interval
+from concrete_desktop.models.predictor import LEAST_STRENGTH, Predictor
 from concrete_desktop.models.recipe import Recipe
 from concrete_desktop.scoring.curve_errors import CurveErrors
 from concrete_desktop.scoring.metrics import Metrics
 
 SettingValue = bool | int | float | str
 
-LEAST_STRENGTH = 0.1
 # An answer this far past the weakest or strongest test shows a combination unlike any of them.
 _STRENGTH_MARGINS = (0.5, 1.25)
 _POOR_R2 = 0.5
@@ -44,15 +48,6 @@ class ModelInput:
         # A value retyped from the six digits on screen still counts as the limit itself.
         slack = 1e-5 * max(abs(self.low), abs(self.high))
         return (values < self.low - slack) | (values > self.high + slack)
-
-
-@dataclass(frozen=True)
-class Interval:
-    """The 90 % interval: the estimate plus `below` or `above` times estimate ** `power`."""
-
-    below: float
-    above: float
-    power: float
 
 
 @dataclass(frozen=True)
@@ -94,6 +89,12 @@ class Calibration:
     left_out: CurveErrors  # each core in turn
 
 
+@dataclass(frozen=True)
+class Adaptation:
+    base: str  # the name of the model that was adapted
+    before: Metrics  # its errors on the local tests
+
+
 def fingerprint_of(values: Floats, strength: Floats) -> str:
     return hashlib.sha256(np.column_stack([values, strength]).tobytes()).hexdigest()
 
@@ -106,6 +107,18 @@ class Prediction:
     derived: Floats  # rows by derived quantities
     outside_inputs: Mask  # rows by inputs, then derived quantities
     outside_strength: Mask
+    distance: Floats  # from the nearest test; 0 if the model keeps none
+    unlike: Mask
+    volume: Floats  # m³; 1 unless the inputs are a whole mix
+
+    @property
+    def off_volume(self) -> Mask:
+        return np.abs(self.volume - 1) > volume.TOLERANCE
+
+    @cached_property
+    def outside(self) -> Mask:
+        beyond = self.outside_inputs.any(axis=1) | self.outside_strength
+        return np.asarray(beyond | self.unlike | self.off_volume)
 
 
 @dataclass(frozen=True)
@@ -128,35 +141,51 @@ class TrainedModel:
     recipe: Recipe
     predictor: Predictor
     calibration: Calibration | None = None
+    experience: Experience | None = None
+    coverage: tuple[Band, ...] = ()
+    adaptation: Adaptation | None = None
+    foreign_rmse: float | None = None  # of a model made for other labs' materials, at such labs
 
     @property
     def input_names(self) -> list[str]:
         return [model_input.name for model_input in self.inputs]
 
+    @property
+    def has_full_mix(self) -> bool:
+        return volume.is_full_mix(self.input_names) and set(INGREDIENTS).isdisjoint(self.ignored)
+
+    def with_derived(self, values: Floats) -> Floats:
+        return self.recipe.apply(values, [each.name for each in (*self.inputs, *self.derived)])
+
+    def estimate(self, values: Floats) -> Floats:
+        """The strength alone, which is quicker than `predict`."""
+        return np.maximum(self.predictor.predict(self.recipe.apply(values)), LEAST_STRENGTH)
+
     def predict(self, values: Floats) -> Prediction:
         """`values` holds NaN for an aggregate property that is unknown."""
-        ranged = (*self.inputs, *self.derived)
-        names = [each.name for each in ranged]
-        every = self.recipe.apply(values, names)
-        features = every.take([names.index(name) for name in self.recipe.features], axis=1)
-        strength = np.maximum(self.predictor.predict(features), LEAST_STRENGTH)
+        strength, every, known = self.estimate(values), self.with_derived(values), self.experience
+        distance = known.distance(every) if known else np.zeros(len(values))
+        if isinstance(self.predictor, BoundedCurve):
+            bounds = self.predictor.bounds(self.recipe.apply(values))
+        else:
+            bounds = self.interval.bounds(strength, distance)
+        ranged = zip((*self.inputs, *self.derived), every.T, strict=True)
         least, most = np.multiply(self.strength_range, _STRENGTH_MARGINS)
+        by_name = dict(zip(self.input_names, values.T, strict=True))
         return Prediction(
             strength,
-            *self._bounds(features, strength),
+            *bounds,
             every[:, len(self.inputs) :],
-            np.column_stack([each.excludes(every[:, i]) for i, each in enumerate(ranged)]),
+            np.column_stack([each.excludes(column) for each, column in ranged]),
             (strength < least) | (strength > most),
+            distance,
+            distance > (known.farthest if known else np.inf),
+            volume.mix_volume(by_name) if self.has_full_mix else np.ones(len(values)),
         )
 
-    def _bounds(self, features: Floats, strength: Floats) -> tuple[Floats, Floats]:
-        if isinstance(self.predictor, BoundedCurve):
-            return self.predictor.bounds(features)
-        below, above, power = self.interval.below, self.interval.above, self.interval.power
-        scale = strength**power
-        return np.maximum(strength + below * scale, 0.0), strength + above * scale
-
     def why_outside(self, prediction: Prediction, row: int) -> list[Message]:
+        if not prediction.outside[row]:
+            return []
         reasons = [
             msg(
                 "{quantity} is outside the training range ({span})",
@@ -168,6 +197,11 @@ class TrainedModel:
             )
             if outside
         ]
+        if prediction.unlike[row] and not reasons:
+            reasons.append(msg("each value is in range, but no test had such a combination"))
+        if prediction.off_volume[row]:
+            template = "the masses fill about {volume:.2f} m³, and should fill one"
+            reasons.append(msg(template, volume=prediction.volume[row]))
         if prediction.outside_strength[row]:
             span = quantity_named("strength").span(*self.strength_range)
             reasons.append(msg("the result is far from the tested strengths ({span})", span=span))
@@ -203,6 +237,13 @@ class TrainedModel:
         return str(self.description()) if self.predictor.has_equation else None
 
     def caution(self) -> Message | None:
+        if self.foreign_rmse:
+            return msg(
+                "This model knows other materials than yours. At other labs its RMSE was "
+                "{rmse:.1f} MPa, and its intervals are as wide as that. Adapt it with a few tests "
+                "of your own.",
+                rmse=self.foreign_rmse,
+            )
         if self.validations and (r2 := self.validations[0].metrics.r2) < _POOR_R2:
             return msg(
                 "This model explains little of the strengths that it had not seen (R² {r2:.2f}). "

@@ -44,6 +44,12 @@ def folds(groups: Ints, rng: np.random.Generator, count: int | None = None) -> l
     return [fold_of_group[group_of_row] == fold for fold in range(len(filled))]
 
 
+def whole_groups(groups: Ints, rng: np.random.Generator, most: int) -> Ints:
+    """At most this many rows, in order: groups at random, each whole but for the last."""
+    order = rng.permutation(groups.max() + 1)[groups]
+    return np.sort(order.argsort(kind="stable")[:most])
+
+
 def random_splits(groups: Ints, rng: np.random.Generator, share: float, count: int) -> list[Mask]:
     """The test rows of each split: whole groups, at least two, that make up `share` of the rows.
 

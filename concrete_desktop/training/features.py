@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from concrete_desktop.data.dataset import Dataset
-from concrete_desktop.data.derived import sources
+from concrete_desktop.data.derived import SUBSTITUTES, sources
 from concrete_desktop.data.quantities import quantity_named
 from concrete_desktop.learners.method import Method
 from concrete_desktop.messages import listed, msg
@@ -13,6 +13,10 @@ from concrete_desktop.messages import listed, msg
 _BLENDS = ("blend_crushing_index", "blend_density", "blend_absorption")
 _CEMENT_RATIOS = ("water_cement", "coarse_cement")
 _OTHER_RATIOS = ("sand_ratio", "water_total", "replacement_ratio")
+_PHYSICAL = (
+    *("water_binder", "water_cement", "binder", "slag_share", "fly_ash_share", "dose"),
+    "sand_ratio",
+)
 
 
 def choose_features(dataset: Dataset, method: Method, wanted: Sequence[str] | None) -> list[str]:
@@ -20,12 +24,14 @@ def choose_features(dataset: Dataset, method: Method, wanted: Sequence[str] | No
         raise dataset.error(lack)
     if own := method.own_features(dataset):
         return own
+    if wanted is None and method.physical:
+        return _physical_features(dataset, dataset.inputs)
     if wanted is None:
         return _recycled_features(dataset) if dataset.is_recycled else list(dataset.inputs)
     if missing := [name for name in wanted if not sources(name, dataset.inputs)]:
         names = listed(quantity_named(name).title for name in missing)
         raise dataset.error(msg("the table cannot give: {names}", names=names))
-    return list(wanted)
+    return _physical_features(dataset, wanted) if method.physical else list(wanted)
 
 
 def inputs_for(features: Sequence[str], dataset: Dataset) -> list[str]:
@@ -33,12 +39,28 @@ def inputs_for(features: Sequence[str], dataset: Dataset) -> list[str]:
     return [name for name in dataset.inputs if name in needed]
 
 
+def _derivable(dataset: Dataset, names: Sequence[str], given: Sequence[str]) -> list[str]:
+    all_have_cement = "cement" in dataset.inputs and np.all(dataset.series["cement"].known > 0)
+    return [
+        name
+        for name in names
+        if name not in given
+        and sources(name, given)
+        and (all_have_cement or name not in _CEMENT_RATIOS)
+    ]
+
+
+def _physical_features(dataset: Dataset, given: Sequence[str]) -> list[str]:
+    recycled = ("total_coarse", "replacement_ratio", *_BLENDS) if dataset.is_recycled else ()
+    derived = _derivable(dataset, (*_PHYSICAL, *recycled), given)
+    if set(SUBSTITUTES).isdisjoint(given):  # the binder is the cement
+        derived = [name for name in derived if name not in ("binder", "water_cement")]
+    return [*given, *derived]
+
+
 def _recycled_features(dataset: Dataset) -> list[str]:
     """The inputs and their ratios, with each pair of aggregate properties as its blend."""
-    derived = [*_OTHER_RATIOS, *_BLENDS]
-    if "cement" in dataset.inputs and np.all(dataset.series["cement"].known > 0):
-        derived[:0] = _CEMENT_RATIOS
-    derived = [n for n in derived if n not in dataset.inputs and sources(n, dataset.inputs)]
+    derived = _derivable(dataset, (*_CEMENT_RATIOS, *_OTHER_RATIOS, *_BLENDS), dataset.inputs)
     blended = {
         name.replace("blend", side)
         for name in derived

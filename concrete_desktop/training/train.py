@@ -9,20 +9,20 @@ from threadpoolctl import threadpool_limits
 
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.data.dataset import Dataset, Finding
-from concrete_desktop.data.quantities import quantity_named
-from concrete_desktop.learners.catalogue import AUTO, choose_method
+from concrete_desktop.learners.catalogue import ADAPTED, AUTO, choose_method
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.learners.method import Method
 from concrete_desktop.learners.settings import Settings
 from concrete_desktop.messages import Message, msg, tr
-from concrete_desktop.models.recipe import Recipe
-from concrete_desktop.models.trained import ModelInput, TrainedModel, Validation, fingerprint_of
+from concrete_desktop.models.trained import TrainedModel, Validation, fingerprint_of
 from concrete_desktop.progress import CurvePoint, Progress, Step, portion, silent
 from concrete_desktop.scoring.metrics import score
 from concrete_desktop.scoring.splits import folds, random_splits
+from concrete_desktop.training.adapting import as_adapted, check_adaptable, starting_from
+from concrete_desktop.training.experience import bounded, gather, ranges
 from concrete_desktop.training.features import choose_features, inputs_for
 from concrete_desktop.training.holdouts import UNREPORTED, Holdout, plan_holdouts
-from concrete_desktop.training.intervals import fit_interval, widest
+from concrete_desktop.training.intervals import fit_interval, measure_coverage
 from concrete_desktop.training.validation import HeldOut, Tests, hold_out
 
 _FIT_SHARE = 0.2  # of the progress bar
@@ -39,6 +39,7 @@ class TrainingPlan:
     test_share: float | None = None  # None: folds. Otherwise `repeats` random splits
     repeats: int = 0  # 0: as many as the table's size calls for
     leave_one_out: bool = False  # a fold for each group, however many there are
+    base: TrainedModel | None = None  # a model to adapt, in place of `method`
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,9 @@ def train(
     started = time.perf_counter()
     if obstacle := dataset.obstacle():
         raise dataset.error(obstacle)
-    method = choose_method(plan.method, dataset.kind)
+    method = ADAPTED if plan.base else choose_method(plan.method, dataset.kind)
+    if plan.base:
+        check_adaptable(plan.base, dataset)
     features = choose_features(dataset, method, plan.features)
     # Age stays an input of a model of one age, so that any other age is marked as outside.
     names = inputs_for([*features, "age"] if plan.only_age else features, dataset)
@@ -68,6 +71,8 @@ def train(
     holdouts = plan_holdouts(dataset, usable, plan.validate)
     tests = _tests(dataset, names, usable, holdouts[0])
     learner = method.build(features, plan.settings, plan.seed, dataset.basis)
+    learner = starting_from(plan.base, learner) if plan.base else learner
+    derived = [name for name in features if name not in names]
     stage_ends: dict[str, CurvePoint] = {}
 
     def watch(step: Step) -> None:
@@ -83,13 +88,13 @@ def train(
         fit_seconds = time.perf_counter() - fit_started
         if objection := learner.objection(predictor):
             raise dataset.error(objection)
+        every = recipe.apply(tests.values, names + derived)
+        experience = gather(names + derived, every, tests.strength)
+        validating = portion(progress, _FIT_SHARE, 1)
         runs, validations = _validate(
-            learner, tests, holdouts, plan, portion(progress, _FIT_SHARE, 1)
+            learner, tests, experience.points(every), holdouts, plan, validating
         )
-    intervals = [
-        fit_interval(run.measured, run.predicted, each.groups, dataset.kind)
-        for run, each in zip(runs, validations, strict=True)
-    ]
+    reported = plan.validate != UNREPORTED
     model = TrainedModel(
         name=f"{PurePath(dataset.table.source).stem}, {tr(method.label)}",
         kind=dataset.kind,
@@ -100,17 +105,19 @@ def train(
         source=dataset.table.source,
         rows=len(tests.strength),
         fingerprint=fingerprint_of(tests.values, tests.strength),
-        inputs=_ranges(names, recipe, tests.values),
-        derived=_ranges([name for name in features if name not in names], recipe, tests.values),
+        inputs=ranges(names, recipe, tests.values),
+        derived=ranges(derived, recipe, tests.values),
         ignored=[name for name in dataset.inputs if name not in names],
         strength_range=(float(tests.strength.min()), float(tests.strength.max())),
-        interval=widest(intervals),
-        validations=() if plan.validate == UNREPORTED else tuple(validations),
+        interval=fit_interval(runs, dataset.kind),
+        validations=tuple(validations) if reported else (),
         recipe=recipe,
         predictor=predictor,
+        experience=bounded(experience, runs[0].distance),
+        coverage=measure_coverage(runs[0], dataset.kind, plan.seed) if reported else (),
     )
     return TrainingResult(
-        model,
+        as_adapted(model, plan.base, tests) if plan.base else model,
         runs,
         stage_ends,
         dataset.table.data_row_count - model.rows,
@@ -163,7 +170,12 @@ def _tests(dataset: Dataset, names: list[str], usable: Mask, holdout: Holdout) -
 
 
 def _validate(
-    learner: Learner, tests: Tests, holdouts: list[Holdout], plan: TrainingPlan, progress: Progress
+    learner: Learner,
+    tests: Tests,
+    points: Floats,
+    holdouts: list[Holdout],
+    plan: TrainingPlan,
+    progress: Progress,
 ) -> tuple[list[HeldOut], list[Validation]]:
     runs, validations = [], []
     for done, holdout in enumerate(holdouts):
@@ -174,20 +186,11 @@ def _validate(
         else:
             splits = random_splits(holdout.groups, rng, plan.test_share, plan.repeats)
         report = portion(progress, done / len(holdouts), (done + 1) / len(holdouts))
-        runs.append(run := hold_out(learner, tests, splits, report))
+        runs.append(run := hold_out(learner, tests, points, splits, report))
         tested = len(np.unique(holdout.groups[np.any(splits, axis=0)]))
         metrics = score(run.measured, run.predicted)
         validations.append(Validation(holdout.by, holdout.column, tested, metrics))
     return runs, validations
-
-
-def _ranges(names: list[str], recipe: Recipe, values: Floats) -> tuple[ModelInput, ...]:
-    found, unknown = [], recipe.wanting(values)
-    for name in names:
-        column, unit = recipe.apply(values, [name]), quantity_named(name).unit
-        low, typical, high = map(float, np.percentile(column, [0, 50, 100], method="lower"))
-        found.append(ModelInput(name, unit, low, high, typical, unknown.get(name, 0)))
-    return tuple(found)
 
 
 def _unused_inputs(dataset: Dataset, method: Method, used: list[str]) -> list[Finding]:

@@ -7,10 +7,12 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.messages import Message, listed, msg
-from concrete_desktop.models.predictor import Predictor
+from concrete_desktop.models.bounded_curve import BoundedCurve
+from concrete_desktop.models.experience import nearest_distance
+from concrete_desktop.models.predictor import LEAST_STRENGTH, Predictor
 from concrete_desktop.models.recipe import Recipe
-from concrete_desktop.models.trained import LEAST_STRENGTH
 from concrete_desktop.progress import Progress, portion
+from concrete_desktop.training.experience import kept_rows
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,11 @@ class HeldOut:
     ages: Floats | None
     measured: Floats
     predicted: Floats
+    distance: Floats  # from the nearest row of the fit
+    own_bounds: Floats | None = None  # rows by two, from a predictor that has them
+
+    def only(self, rows: Mask) -> "HeldOut":
+        return HeldOut(*(None if part is None else part[rows] for part in vars(self).values()))  # type: ignore[arg-type]
 
     @property
     def errors(self) -> Floats:
@@ -61,14 +68,20 @@ class HeldOut:
         return msg("Largest misses in MPa, to check for slips: {rows}", rows=listed(rows))
 
 
-def hold_out(learner: Learner, tests: Tests, splits: list[Mask], progress: Progress) -> HeldOut:
-    """Each split marks the rows that it keeps from the fit."""
-    predicted, count = [], len(splits)
+def hold_out(
+    learner: Learner, tests: Tests, points: Floats, splits: list[Mask], progress: Progress
+) -> HeldOut:
+    """Each split marks the rows that it keeps from the fit. Distances are between `points`."""
+    predicted, distance, bounds, count = [], [], [], len(splits)
     for done, unseen in enumerate(splits):
         activity = msg("Testing on unseen data, part {part} of {all}", part=done + 1, all=count)
         report = portion(progress, done / count, (done + 1) / count, activity, with_curve=False)
         recipe, predictor = tests.fit(learner, ~unseen, report)
-        predicted.append(predictor.predict(recipe.apply(tests.values[unseen])))
+        predicted.append(predictor.predict(features := recipe.apply(tests.values[unseen])))
+        seen = points[~unseen]
+        distance.append(nearest_distance(points[unseen], seen[kept_rows(len(seen))]))
+        if isinstance(predictor, BoundedCurve):
+            bounds.append(np.column_stack(predictor.bounds(features)))
     rows = np.concatenate([np.flatnonzero(unseen) for unseen in splits])
     order = rows.argsort(kind="stable")
     rows = rows[order]
@@ -78,4 +91,6 @@ def hold_out(learner: Learner, tests: Tests, splits: list[Mask], progress: Progr
         None if tests.ages is None else tests.ages[rows],
         tests.strength[rows],
         np.maximum(np.concatenate(predicted)[order], LEAST_STRENGTH),
+        np.concatenate(distance)[order],
+        np.concatenate(bounds)[order] if bounds else None,
     )

@@ -1,0 +1,45 @@
+"""The tests that a model has seen, and how far a new one lies from them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Ints, Mask
+from concrete_desktop.models.scaling import distances, with_logarithms
+
+_PAIRS_AT_ONCE = 250_000
+
+
+@dataclass(frozen=True)
+class Experience:
+    tests: Floats  # rows by inputs, then derived quantities
+    strength: Floats
+    is_age: Mask
+    scale: Floats
+    usual: float  # the median distance of a held-out test from those that were fitted
+    farthest: float  # beyond this distance, the validation says nothing
+
+    def points(self, rows: Floats) -> Floats:
+        return with_logarithms(rows, self.is_age) * self.scale
+
+    def distance(self, rows: Floats) -> Floats:
+        return nearest_distance(self.points(rows), self._distinct)
+
+    def nearest(self, row: Floats, count: int) -> Ints:
+        """The nearest mixes, each by its test at the nearest age."""
+        gaps = (self.points(self.tests) - self.points(row[None])) ** 2
+        order = np.lexsort((gaps[:, self.is_age].sum(axis=1), gaps[:, ~self.is_age].sum(axis=1)))
+        if not self.is_age.all():
+            _, firsts = np.unique(self.tests[order][:, ~self.is_age], axis=0, return_index=True)
+            order = order[np.sort(firsts)]
+        return order[:count]
+
+    @cached_property
+    def _distinct(self) -> Floats:
+        return np.unique(self.points(self.tests), axis=0)
+
+
+def nearest_distance(points: Floats, others: Floats) -> Floats:
+    blocks = np.array_split(points, len(points) * len(others) // _PAIRS_AT_ONCE + 1)
+    return np.concatenate([distances(block, others).min(axis=1) for block in blocks])

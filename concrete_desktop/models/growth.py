@@ -1,0 +1,86 @@
+"""Predictors that give a mix its whole curve of strength against age, and never let it fall."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Mask
+
+NO_AGE = -1
+_ROWS_AT_ONCE = 500  # so that the work on them stays in the processor's cache
+_HARDENING = 0.25  # s of the Eurocode's exp(s (1 − √(28/t))), for ordinary cement
+
+
+@dataclass(frozen=True)
+class Axes:
+    """From a table's units to standardised ones, in which strength is nearly linear."""
+
+    age_column: int
+    logged: Mask
+    rooted: Mask
+    centre: Floats
+    scale: Floats
+
+    def straightened(self, inputs: Floats) -> Floats:
+        values = inputs.astype(float)
+        values[:, self.logged] = np.log(values[:, self.logged])
+        values[:, self.rooted] = np.sqrt(values[:, self.rooted])
+        if self.age_column != NO_AGE:
+            values[:, self.age_column] = _maturity(values[:, self.age_column])
+        return values
+
+    def mixes(self, inputs: Floats) -> Floats:
+        """With 0 in the age's column."""
+        points = (self.straightened(inputs) - self.centre) * self.scale
+        points[:, np.arange(len(self.scale)) == self.age_column] = 0
+        return points
+
+    def times(self, ages: Floats) -> Floats:
+        if self.age_column == NO_AGE:
+            return np.zeros(len(ages))
+        return np.asarray(
+            (_maturity(ages) - self.centre[self.age_column]) * self.scale[self.age_column]
+        )
+
+    def ages_of(self, inputs: Floats) -> Floats:
+        return np.ones(len(inputs)) if self.age_column == NO_AGE else inputs[:, self.age_column]
+
+
+@dataclass(frozen=True)
+class Growth(ABC):
+    has_equation: ClassVar[bool] = False
+    axes: Axes
+    ages: Floats  # at which the curve is worked out
+
+    @abstractmethod
+    def raw_curves(self, inputs: Floats) -> Floats:
+        """Rows by `ages`, in MPa. A row's own age is not read."""
+
+    def predict(self, inputs: Floats) -> Floats:
+        blocks = np.array_split(inputs, len(inputs) // _ROWS_AT_ONCE + 1)
+        return np.concatenate([self.at(b, self.axes.ages_of(b)[:, None])[:, 0] for b in blocks])
+
+    def at(self, inputs: Floats, ages: Floats) -> Floats:
+        """`ages` has a row for each row of `inputs`, or one for all."""
+        curves = never_falling(self.raw_curves(inputs), axis=1)
+        place = np.interp(np.log(ages), np.log(self.ages), np.arange(len(self.ages)))
+        earlier, later = (
+            np.take_along_axis(curves, each.astype(int), axis=1)
+            for each in (np.floor(place), np.ceil(place))
+        )
+        # Younger than any test, concrete is surely weaker. Older, it may have gained nothing.
+        youth = np.sqrt(28 / self.ages[0]) - np.sqrt(28 / np.minimum(ages, self.ages[0]))
+        return np.asarray((earlier + (later - earlier) * (place % 1)) * np.exp(_HARDENING * youth))
+
+
+def never_falling(values: Floats, axis: int) -> Floats:
+    """Halfway between the running maximum and the minimum of all that follows."""
+    from_the_end = np.flip(np.minimum.accumulate(np.flip(values, axis), axis), axis)
+    return np.asarray((np.maximum.accumulate(values, axis) + from_the_end) / 2)
+
+
+def _maturity(ages: Floats) -> Floats:
+    """Like the logarithm, but levelling off as hardening does."""
+    return np.asarray(-((ages / 28) ** -0.25))

@@ -1,0 +1,36 @@
+"""The 90 % interval around an estimate, and how often it held."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats
+
+
+@dataclass(frozen=True)
+class Interval:
+    """The estimate plus `below` or `above` times its `scale`."""
+
+    below: float
+    above: float
+    power: float
+    widening: float = 0.0  # with the distance from the nearest test
+
+    def scale(self, strength: Floats, distance: Floats) -> Floats:
+        return np.asarray(strength**self.power * (1 + self.widening * np.sqrt(distance)))
+
+    def bounds(self, strength: Floats, distance: Floats) -> tuple[Floats, Floats]:
+        scale = self.scale(strength, distance)
+        return np.maximum(strength + self.below * scale, 0.0), strength + self.above * scale
+
+
+@dataclass(frozen=True)
+class Band:
+    """Held-out tests in one range of predicted strength."""
+
+    low: float
+    high: float
+    tests: int
+    within: float  # % inside their interval
+    under: float  # % under its lower bound
+    width: float  # MPa, on average

@@ -1,0 +1,67 @@
+"""Predictors and their parts as JSON values and named arrays."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from concrete_desktop.models.adapted import Adapted, Borrowed
+from concrete_desktop.models.blend import Blend
+from concrete_desktop.models.boosted_trees import BoostedTrees
+from concrete_desktop.models.bounded_curve import BoundedCurve
+from concrete_desktop.models.experience import Experience
+from concrete_desktop.models.forest import Forest
+from concrete_desktop.models.growth import Axes
+from concrete_desktop.models.linear import Linear
+from concrete_desktop.models.network import Network
+from concrete_desktop.models.power_curve import PowerCurve
+from concrete_desktop.models.process import Process
+from concrete_desktop.models.recipe import Recipe
+from concrete_desktop.models.recycled_formula import RecycledFormula
+from concrete_desktop.models.rising_surface import RisingSurface
+from concrete_desktop.models.support_vectors import SupportVectors
+
+# A file can name nothing but these.
+_KINDS: dict[str, Any] = {
+    "network": Network,
+    "power-curve": PowerCurve,
+    "bounded-curve": BoundedCurve,
+    "rising-surface": RisingSurface,
+    "linear": Linear,
+    "forest": Forest,
+    "support-vectors": SupportVectors,
+    "recycled-formula": RecycledFormula,
+    "blend": Blend,
+    "adapted": Adapted,
+    "axes": Axes,
+    "process": Process,
+    "boosted-trees": BoostedTrees,
+    "borrowed": Borrowed,
+    "recipe": Recipe,
+    "experience": Experience,
+}
+_NAMES = {kind: name for name, kind in _KINDS.items()}
+
+
+def take_apart(whole: Any, arrays: dict[str, NDArray[Any]], folder: str = "") -> dict[str, Any]:
+    """Its description. Its arrays are added to `arrays`."""
+    values, parts = {}, {}
+    for name in (field.name for field in fields(whole)):
+        part = getattr(whole, name)
+        if isinstance(part, np.ndarray):
+            arrays[folder + name] = part
+        elif type(part) in _NAMES:
+            parts[name] = take_apart(part, arrays, f"{folder}{name}/")
+        else:
+            values[name] = part
+    return {"type": _NAMES[type(whole)], "values": values, "parts": parts}
+
+
+def put_together(stored: dict[str, Any], read: Callable[[str], Any], folder: str = "") -> Any:
+    kind, found = _KINDS[stored["type"]], dict(stored["values"])
+    for name, part in stored.get("parts", {}).items():  # format 1 has none
+        found[name] = put_together(part, read, f"{folder}{name}/")
+    wanting = (field.name for field in fields(kind) if field.name not in found)
+    return kind(**found, **{name: read(folder + name) for name in wanting})

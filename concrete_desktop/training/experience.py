@@ -1,0 +1,47 @@
+"""What a model keeps of its tests: their ranges, and the tests themselves."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Ints
+from concrete_desktop.data.quantities import quantity_named
+from concrete_desktop.models.experience import Experience
+from concrete_desktop.models.recipe import Recipe
+from concrete_desktop.models.scaling import with_logarithms
+from concrete_desktop.models.trained import ModelInput
+
+_MOST_KEPT = 20_000
+_LEAST_SPREAD = 0.1  # of a quantity's size, so that one that hardly varied is not magnified
+_LEAST_USUAL, _LEAST_FARTHEST = 0.1, 0.5
+
+
+def ranges(names: list[str], recipe: Recipe, values: Floats) -> tuple[ModelInput, ...]:
+    found, unknown = [], recipe.wanting(values)
+    for name in names:
+        column, unit = recipe.apply(values, [name]), quantity_named(name).unit
+        low, typical, high = map(float, np.percentile(column, [0, 50, 100], method="lower"))
+        found.append(ModelInput(name, unit, low, high, typical, unknown.get(name, 0)))
+    return tuple(found)
+
+
+def kept_rows(count: int) -> Ints:
+    return np.linspace(0, count - 1, min(count, _MOST_KEPT)).round().astype(np.int64)
+
+
+def gather(names: list[str], tests: Floats, strength: Floats) -> Experience:
+    """A distance of 1 is one standard deviation in every quantity. `bounded` completes it."""
+    is_age, kept = np.array(names) == "age", kept_rows(len(tests))
+    values = with_logarithms(tests, is_age)
+    spread = np.maximum(values.std(axis=0), _LEAST_SPREAD * np.abs(values).mean(axis=0))
+    spread[is_age] = np.maximum(spread[is_age], 1)
+    counts = spread > 0
+    scale = counts / np.where(counts, spread, 1) / np.sqrt(max(counts.sum(), 1))
+    return Experience(tests[kept], strength[kept], is_age, scale, 0.0, 0.0)
+
+
+def bounded(experience: Experience, held_out: Floats) -> Experience:
+    """`held_out` are the distances at which the model was tested."""
+    usual, far = np.percentile(held_out, [50, 95])
+    usual, farthest = max(usual, _LEAST_USUAL), max(1.25 * far, _LEAST_FARTHEST)
+    return replace(experience, usual=float(usual), farthest=float(farthest))

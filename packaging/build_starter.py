@@ -1,0 +1,26 @@
+"""Rebuild the starter model from Yeh's table: uv run python packaging/build_starter.py"""
+
+from dataclasses import replace
+
+from concrete_desktop import bundled
+from concrete_desktop.data.columns import match_columns
+from concrete_desktop.data.dataset import build_dataset
+from concrete_desktop.data.table import read_table
+from concrete_desktop.models.interval import Interval
+from concrete_desktop.models.model_file import save_model
+from concrete_desktop.training.train import TrainingPlan, train
+
+FOREIGN_RMSE = 9.5  # MPa at other labs, which tests/benchmarks/adapting.py measures and checks
+REACH = 1.645 * FOREIGN_RMSE
+
+table = read_table(bundled.YEH_TABLE)
+dataset = build_dataset(table, match_columns(table), bundled.EXAMPLE_BASES[bundled.YEH_TABLE])
+starter = replace(
+    train(dataset, TrainingPlan()).model,
+    name="Starter model",
+    source="the tests of I-Cheng Yeh (1998)",
+    interval=Interval(-REACH, REACH, power=0.0),
+    coverage=(),  # which was measured for the narrower interval
+    foreign_rmse=FOREIGN_RMSE,
+)
+save_model(starter, bundled.STARTER_MODEL)
