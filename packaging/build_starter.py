@@ -10,8 +10,9 @@ from concrete_desktop.models.interval import Interval
 from concrete_desktop.models.model_file import save_model
 from concrete_desktop.training.train import TrainingPlan, train
 
-FOREIGN_RMSE = 9.5  # MPa at other labs, which tests/benchmarks/adapting.py measures and checks
-REACH = 1.645 * FOREIGN_RMSE
+# At other labs, in MPa. tests/benchmarks/adapting.py measures and checks both.
+FOREIGN_RMSE = 9.5  # the mean over labs
+REACH = 18.0  # holds 90 % of their tests; the labs differ, so 1.645 times the RMSE would not
 
 table = read_table(bundled.YEH_TABLE)
 dataset = build_dataset(table, match_columns(table), bundled.EXAMPLE_BASES[bundled.YEH_TABLE])

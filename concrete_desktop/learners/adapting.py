@@ -1,6 +1,6 @@
 """Correcting another model by a Gaussian process of the log ratio of local to its strengths."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from concrete_desktop.learners.covariance import Shape, Term
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.learners.process_fit import Rows, fit_process
 from concrete_desktop.models.adapted import Adapted, Borrowed
-from concrete_desktop.models.growth import NO_AGE, Axes
+from concrete_desktop.models.growth import NO_AGE
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Progress
 
@@ -23,8 +23,6 @@ _STAND_INS = {
 }
 _ALWAYS_THERE = ("cement", "water", "fine_aggregate", "coarse_aggregate")
 _STEPS = 30
-_LEAST_SPREAD = 0.1  # of an input's size, so that a few like mixes do not magnify their differences
-_AGE_SPREAD = 0.35  # of maturity, as among tests from 3 to 90 days
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ class Adapting(Learner):
         return Borrowed(self.base.recipe, self.base.predictor, takes, assumed)
 
     def fit(self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress) -> Adapted:
-        base, axes = self.borrowed(), self._axes(inputs)
+        base, axes = self.borrowed(), fit_axes(self.input_names, inputs)
         tested = axes.ages_of(inputs)
         ages = curve_ages(tested)
         if self.base and axes.age_column != NO_AGE:
@@ -57,9 +55,3 @@ class Adapting(Learner):
         prior = Shape(Term(0.1, 0.1, 0.5, even), Term(0.07, 0.04, 0.5, even), 0.02, 0.03)
         fit = fit_process(rows, axes.times(ages), prior, _STEPS, self.seed, progress)
         return Adapted(axes, ages, base, float(ratios.mean()), fit.process)
-
-    def _axes(self, inputs: Floats) -> Axes:
-        axes = fit_axes(self.input_names, inputs)
-        least = _LEAST_SPREAD * np.where(axes.logged, 1, np.abs(axes.centre))
-        least[np.arange(len(least)) == axes.age_column] = _AGE_SPREAD
-        return replace(axes, scale=np.minimum(axes.scale, 1 / np.maximum(least, 1e-9)))

@@ -18,7 +18,9 @@ from concrete_desktop.scoring.splits import folds
 
 _FOLDS = 3
 _QUICKER = 2  # the trees that weigh the blend are this many times fewer, and bolder
-_SHARE_DEVIATION = 0.3  # of the prior around an even blend
+# Of the prior around an even blend. It is narrow because the process's shape has seen every row,
+# which flatters it a little.
+_SHARE_DEVIATION = 0.15
 
 
 class BlendLearner(Learner):

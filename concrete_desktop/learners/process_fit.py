@@ -14,6 +14,7 @@ from concrete_desktop.scoring.splits import whole_groups
 
 # The time goes as the cube of the rows, and the memory as their square.
 _MOST_FOR_THE_SHAPE, _MOST_ROWS = 1400, 3000
+_MIXES_FOR_A_SHAPE = 30  # with fewer, the prior holds ever more firmly
 _FARTHEST_LOG = 5.0  # from the prior
 
 
@@ -73,10 +74,14 @@ def _likeliest(rows: Rows, prior: Shape, steps: int, progress: Progress) -> Shap
         count(),
     )
 
+    pull = 1 + _MIXES_FOR_A_SHAPE / len(np.unique(rows.groups))
+
     def objective(logs: Floats) -> tuple[float, Floats]:
         progress(Step(0.95 * min(next(done) / steps, 1)))
         surprise, gradient = covariance.surprise(Shape.from_logs(logs), rows.target)
-        return surprise + float(np.sum((logs - start) ** 2)) / 2, gradient + logs - start
+        return surprise + pull * float(np.sum((logs - start) ** 2)) / 2, gradient + pull * (
+            logs - start
+        )
 
     bounds = np.column_stack([start - _FARTHEST_LOG, start + _FARTHEST_LOG])
     options = {"maxfun": steps, "maxiter": steps}

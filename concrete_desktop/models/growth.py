@@ -22,6 +22,7 @@ class Axes:
     rooted: Mask
     centre: Floats
     scale: Floats
+    reach: Floats  # two rows: the least and the greatest, past which no trend is followed
 
     def straightened(self, inputs: Floats) -> Floats:
         values = inputs.astype(float)
@@ -33,7 +34,7 @@ class Axes:
 
     def mixes(self, inputs: Floats) -> Floats:
         """With 0 in the age's column."""
-        points = (self.straightened(inputs) - self.centre) * self.scale
+        points: Floats = (self.straightened(inputs).clip(*self.reach) - self.centre) * self.scale
         points[:, np.arange(len(self.scale)) == self.age_column] = 0
         return points
 

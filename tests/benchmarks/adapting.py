@@ -48,13 +48,12 @@ def main():
     for name, errors in (("pooled", pooled), ("mean over studies", by_draw)):
         print(f"  {name}: {errors.round(2)}, ratio {errors[1] / errors[2]:.3f}")
     within = (lower <= measured) & (measured <= upper)
-    print(f"As it is, {np.mean(np.abs(before - measured) <= STARTER.interval.above):.1%} within")
-    print(
-        f"Adapted, {within.mean():.1%} within a mean width of {np.mean(upper - lower):.1f} MPa; "
-        f"{outside.mean():.0%} marked outside, and {within[outside == 0].mean():.1%} of the rest within"
-    )
+    unadapted = np.mean(np.abs(before - measured) <= STARTER.interval.above)
+    print(f"As it is, {unadapted:.1%} within the interval")
+    print(f"Adapted, {within.mean():.1%} within a mean width of {np.mean(upper - lower):.1f} MPa")
+    print(f"{outside.mean():.0%} are marked outside")
     beaten = max(pooled[1] / pooled[2], by_draw[1] / by_draw[2]) <= MOST_RATIO
-    return beaten and abs(pooled[0] - STARTER.foreign_rmse) < 0.5
+    return beaten and abs(by_draw[0] - STARTER.foreign_rmse) < 0.5 and unadapted >= 0.88
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ Each fold is a whole training with its own inner validation, so the intervals ar
 """
 
 import sys
-from dataclasses import replace
 from multiprocessing import Pool
 
 import numpy as np
@@ -49,8 +48,8 @@ def report(table, number, pool):
     width = np.mean(upper - lower)
     print(
         f"{table} by_mix_{number}: RMSE {rmse:.2f}, {ratio:.3f} of CatBoost's; coverage "
-        f"{within.mean():.1f} %, by thirds {np.round(thirds, 1)}, under {np.mean(measured < lower):.1%}; "
-        f"width {width:.1f}; outside {outside.mean():.1%}",
+        f"{within.mean():.1f} %, by thirds {np.round(thirds, 1)}; "
+        f"under {np.mean(measured < lower):.1%}; width {width:.1f}; outside {outside.mean():.1%}",
         flush=True,
     )
     held = COVERAGE[0] <= within.mean() <= COVERAGE[1] and min(thirds) >= LEAST_IN_A_THIRD
