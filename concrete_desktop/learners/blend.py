@@ -18,9 +18,8 @@ from concrete_desktop.scoring.splits import folds
 
 _FOLDS = 3
 _QUICKER = 2  # the trees that weigh the blend are this many times fewer, and bolder
-# Of the prior around an even blend. It is narrow because the process's shape has seen every row,
-# which flatters it a little.
-_SHARE_DEVIATION = 0.15
+_FLATTERY = 1.05  # the process's shape has seen the mixes that it is judged on
+_SHARE_DEVIATION = 0.2  # of the prior around an even blend
 
 
 class BlendLearner(Learner):
@@ -73,7 +72,7 @@ class BlendLearner(Learner):
             report = portion(progress, done / _FOLDS, (done + 1) / _FOLDS)
             fitted = self._boost(axes, rows, target, np.zeros(1), _QUICKER, report)[1]
             by_trees[unseen] = (rows.target - fitted)[left_out]
-            by_process[unseen] = fit.misses_without(unseen)
+            by_process[unseen] = _FLATTERY * fit.misses_without(unseen)
         gap = by_trees - by_process
         size = gap @ gap + 1e-12
         best = gap @ by_trees / size

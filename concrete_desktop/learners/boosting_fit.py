@@ -8,8 +8,8 @@ from concrete_desktop.models.boosted_trees import BoostedTrees
 from concrete_desktop.models.growth import NO_AGE
 from concrete_desktop.progress import Progress, Step
 
-_LEVELS, _TRIES = 6, 8
-_PLANE_PENALTY, _LEAF_PENALTY = 0.2, 3.0
+_LEVELS, _TRIES = 6, 12
+_PLANE_PENALTY, _LEAF_PENALTY = 0.2, 1.0
 _MOST_ROWS_A_TREE = 4000
 _TREES_A_REPORT = 10
 

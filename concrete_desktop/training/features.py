@@ -55,6 +55,8 @@ def _physical_features(dataset: Dataset, given: Sequence[str]) -> list[str]:
     derived = _derivable(dataset, (*_PHYSICAL, *recycled), given)
     if set(SUBSTITUTES).isdisjoint(given):  # the binder is the cement
         derived = [name for name in derived if name not in ("binder", "water_cement")]
+    if {"total_coarse", "replacement_ratio"} <= set(derived):  # which say the same, and better
+        given = [name for name in given if name not in ("coarse_aggregate", "recycled_aggregate")]
     return [*given, *derived]
 
 
