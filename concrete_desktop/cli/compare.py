@@ -5,7 +5,6 @@ import argparse
 from concrete_desktop.cli.experiments import add_experiment_arguments, run_and_print
 from concrete_desktop.cli.tables import open_dataset, split_assignment
 from concrete_desktop.learners.catalogue import (
-    AUTO,
     EVALUATIONS,
     METHODS,
     choose_method,
@@ -21,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--method",
         action="append",
-        choices=[AUTO, *METHODS],
+        choices=METHODS,
         help="repeatable (default: all that suit the table)",
     )
     parser.add_argument(
@@ -43,11 +42,12 @@ def run(arguments: argparse.Namespace) -> None:
     seed, evaluations = SEED.parse(arguments.seed), EVALUATIONS.parse(arguments.evaluations)
     dataset = open_dataset(arguments)
     chosen = [choose_method(name, dataset.kind) for name in arguments.method or ()]
-    methods: dict[str, dict[str, str]] = {m.name: {} for m in chosen or suitable_methods(dataset)}
+    chosen = chosen or suitable_methods(dataset)
+    methods: dict[str, dict[str, str]] = {each.name: {} for each in chosen}
     for text in arguments.set:
         name, value = split_assignment(text, "[METHOD.]SETTING=VALUE")
         owner, _, setting = name.rpartition(".")
-        takers = [m for m in methods if owner in ("", m) and METHODS[m].has_setting(setting)]
+        takers = [m.name for m in chosen if owner in ("", m.name) and m.has_setting(setting)]
         if not takers:
             raise InputError(msg("no method being compared has the setting “{name}”", name=name))
         for taker in takers:

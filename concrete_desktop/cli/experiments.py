@@ -4,7 +4,7 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
-from concrete_desktop.cli.output import print_json, terminal_progress, warn_findings
+from concrete_desktop.cli.output import print_json, print_table, terminal_progress, warn_findings
 from concrete_desktop.cli.tables import add_dataset_arguments, add_json_argument
 from concrete_desktop.data.dataset import Dataset
 from concrete_desktop.data.export import check_table_name, write_table
@@ -58,10 +58,7 @@ def _print_table(entries: list[Entry]) -> None:
     """As far as the time of a fit; the other columns are for --json and --out."""
     headers, rows = league(entries)
     shown = headers.index(tr("One fit (s)")) + 1
-    lines = [headers[:shown], *([str(cell) for cell in row[:shown]] for row in rows)]
-    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
-    for line in lines:
-        print("  ".join(map(str.ljust, line, widths)).rstrip())
+    print_table([headers[:shown], *([str(cell) for cell in row[:shown]] for row in rows)])
     for entry in entries:
         if entry.problem:
             print(f"{entry.contender.label}: {entry.problem}")

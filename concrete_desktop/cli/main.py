@@ -7,7 +7,17 @@ import sys
 from pathlib import Path
 
 from concrete_desktop import __version__
-from concrete_desktop.cli import assess, check, compare, predict, self_test, study, train
+from concrete_desktop.cli import (
+    assess,
+    check,
+    compare,
+    design,
+    predict,
+    self_test,
+    sheet,
+    study,
+    train,
+)
 from concrete_desktop.cli.output import warn
 from concrete_desktop.library.fault_log import log_path, start_fault_log
 from concrete_desktop.messages import InputError, tr
@@ -18,6 +28,8 @@ _COMMANDS = {
     "compare": compare,
     "study": study,
     "predict": predict,
+    "design": design,
+    "sheet": sheet,
     "assess": assess,
     "self-test": self_test,
 }

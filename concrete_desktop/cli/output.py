@@ -24,6 +24,12 @@ def warn_findings(source: str, findings: Sequence[Finding]) -> None:
         warn(tr("... and {count} more; `check` lists all.", count=len(findings) - _MOST_FINDINGS))
 
 
+def print_table(lines: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
+    for line in lines:
+        print("  ".join(map(str.ljust, line, widths)).rstrip())
+
+
 def print_json(document: dict[str, object]) -> None:
     print(json.dumps(document, indent=2, allow_nan=False))
 

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from concrete_desktop.cli.output import warn, warn_findings
-from concrete_desktop.cli.tables import add_table_arguments, open_table
+from concrete_desktop.cli.tables import add_model_argument, add_table_arguments, open_table
 from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.files import refuse_overwriting
 from concrete_desktop.messages import tr
@@ -13,7 +13,7 @@ from concrete_desktop.models.model_file import load_model
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", metavar="MODEL", type=Path, help="a .cdmodel file")
+    add_model_argument(parser)
     add_table_arguments(parser)
     parser.add_argument("--out", metavar="FILE", type=Path, required=True, help=".csv or .xlsx")
 

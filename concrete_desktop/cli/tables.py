@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from concrete_desktop import bundled
 from concrete_desktop.data.basis import UNSTATED, parse_basis
 from concrete_desktop.data.columns import Column, match_columns, reassigned
 from concrete_desktop.data.dataset import Dataset, build_dataset
@@ -46,6 +47,16 @@ def add_dataset_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_model_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "model", metavar="MODEL", type=model_path, help="a .cdmodel file, or starter"
+    )
+
+
+def model_path(text: str) -> Path:
+    return bundled.STARTER_MODEL if text == "starter" else Path(text)
+
+
 def add_json_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -75,12 +86,7 @@ def open_dataset(arguments: argparse.Namespace) -> Dataset:
 
 
 def add_method_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--method",
-        choices=[AUTO, *METHODS],
-        default=AUTO,
-        help="default: bas-mlp for mixes, power for rebound and velocity",
-    )
+    parser.add_argument("--method", choices=METHODS, default=AUTO, help="default: %(default)s")
     parser.add_argument(
         "--set", action="append", default=[], metavar="SETTING=VALUE", help="repeatable"
     )

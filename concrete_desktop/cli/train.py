@@ -1,7 +1,7 @@
 """Train a model, test it on unseen data and save it."""
 
 import argparse
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from concrete_desktop.cli.output import (
@@ -16,14 +16,16 @@ from concrete_desktop.cli.tables import (
     add_json_argument,
     add_method_arguments,
     given_settings,
+    model_path,
     open_dataset,
 )
 from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.files import refuse_overwriting
-from concrete_desktop.learners.catalogue import method_title
+from concrete_desktop.learners.catalogue import AUTO, method_title
 from concrete_desktop.learners.settings import SEED
-from concrete_desktop.messages import listed, tr
-from concrete_desktop.models.model_file import save_model
+from concrete_desktop.messages import InputError, listed, msg, tr
+from concrete_desktop.models.model_file import load_model, save_model
+from concrete_desktop.models.record import adaptation_summary, coverage_summary
 from concrete_desktop.training.train import TrainingPlan, TrainingResult, train
 
 
@@ -31,6 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_dataset_arguments(parser)
     parser.add_argument("--out", metavar="MODEL", type=Path, required=True, help="a .cdmodel file")
     add_method_arguments(parser)
+    parser.add_argument(
+        "--adapt", metavar="MODEL|starter", type=model_path, help="correct it with these tests"
+    )
     parser.add_argument("--seed", metavar="N", default=SEED.default, help="default: %(default)s")
     parser.add_argument(
         "--validate", metavar="mix|row|none|COLUMN", help="what to hold out, beside the default"
@@ -42,10 +47,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     refuse_overwriting(arguments.out, arguments.table)
     settings = given_settings(arguments)
-    seed = int(SEED.parse(arguments.seed))
+    seed, base = int(SEED.parse(arguments.seed)), None
+    if arguments.adapt:
+        if arguments.method != AUTO or settings:
+            raise InputError(msg("--adapt takes no --method and no --set"))
+        refuse_overwriting(arguments.out, arguments.adapt)
+        base = load_model(arguments.adapt)
     dataset = open_dataset(arguments)
     with terminal_progress() as progress:
-        plan = TrainingPlan(arguments.method, settings, seed, arguments.validate)
+        plan = TrainingPlan(arguments.method, settings, seed, arguments.validate, base=base)
         result = train(dataset, plan, progress)
     model = replace(result.model, name=arguments.name or result.model.name)
     save_model(model, arguments.out)
@@ -75,6 +85,8 @@ def _as_json(result: TrainingResult) -> dict[str, object]:
         "description": str(model.description()),
         "filled": {each.name: each.unknown for each in model.inputs if each.unknown},
         "validation": [each.as_json() for each in model.validations],
+        "coverage": [asdict(band) for band in model.coverage],
+        "adaptation": model.adaptation and asdict(model.adaptation),
         "findings": findings_json(result.findings),
     }
 
@@ -96,5 +108,7 @@ def _print_summary(result: TrainingResult) -> None:
     print(model.description())
     for validation in model.validations:
         print(validation.summary)
+    for line in filter(None, (adaptation_summary(model), coverage_summary(model))):
+        print(line)
     if model.validations:
         print(result.held_out[0].largest_misses)

@@ -6,9 +6,9 @@ import unicodedata
 from concrete_desktop.messages import Message, msg
 
 UNSTATED = "unstated"
-STANDARD_CUBE = "cube 150"
+STANDARD_CUBE, STANDARD_CYLINDER = "cube 150", "cylinder 150"
 LONG_CORE = "core 2:1"  # twice as long as it is wide
-USUAL_BASES = (UNSTATED, STANDARD_CUBE, "cube 100", "cube 200", "cylinder 150", "cylinder 100")
+USUAL_BASES = (UNSTATED, STANDARD_CUBE, "cube 100", "cube 200", STANDARD_CYLINDER, "cylinder 100")
 
 _SHAPES = {"cube": "cub|立方", "cylinder": "cyl|圆柱|圓柱"}
 

@@ -55,8 +55,10 @@ _DERIVATIONS = {
     "water_cement": Derivation(("water", "cement"), lambda of: _per(of("water"), of("cement"))),
     "binder": Derivation(("cement",), lambda of: _sum(of, ("cement", *SUBSTITUTES)), SUBSTITUTES),
     "water_binder": Derivation(("water", "binder"), lambda of: _per(of("water"), of("binder"))),
-    "slag_share": _share_of_binder("slag"),
-    "fly_ash_share": _share_of_binder("fly_ash"),
+    **{f"{name}_share": _share_of_binder(name) for name in SUBSTITUTES},
+    "substitution": Derivation(
+        ("binder",), lambda of: 100 * _per(_sum(of, SUBSTITUTES), of("binder"))
+    ),
     "dose": _share_of_binder("superplasticizer"),
     "sand_ratio": Derivation(
         ("fine_aggregate", "total_coarse"),

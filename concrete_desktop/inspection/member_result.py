@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from concrete_desktop.data.basis import same_basis
-from concrete_desktop.inspection.arithmetic import tenths
+from concrete_desktop.data.grade import grade_strength
+from concrete_desktop.inspection.arithmetic import decimal_of, tenths
 from concrete_desktop.inspection.backing import Backing
 from concrete_desktop.inspection.characteristic import CoreLine, CoresAlone
 from concrete_desktop.inspection.checks import Check
 from concrete_desktop.inspection.estimate import Estimate, estimate_member, lowest_zone
-from concrete_desktop.inspection.grade import grade_strength
 from concrete_desktop.inspection.measure import Measured
 from concrete_desktop.inspection.pairs import concrete_of
 from concrete_desktop.inspection.reservations import Doubts
@@ -91,7 +91,7 @@ def conclude_member(measured: Measured, backing: Backing, *, namesake: bool) -> 
     result.missing = list(result.reservations)
     basis = backing.rules.standard.basis
     try:
-        grade = grade_strength(member.entry("grade"), basis)
+        grade = tenths(decimal_of(grade_strength(member.entry("grade"), basis)))
     except InputError as error:
         result.missing.append(error.message)
     else:

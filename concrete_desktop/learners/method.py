@@ -52,7 +52,7 @@ class Method:
         if unknown := given.keys() - known.keys():
             raise InputError(
                 msg(
-                    "{method} has no setting “{name}”. Its settings are: {all}",
+                    "The method {method} has no setting “{name}”. Its settings are: {all}",
                     method=self.name,
                     name=min(unknown),
                     all=listed(known) or msg("none"),

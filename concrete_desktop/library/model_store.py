@@ -3,20 +3,28 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from concrete_desktop import bundled
 from concrete_desktop.library.database import Database, now
 from concrete_desktop.library.names import unused_name
 from concrete_desktop.messages import InputError, Message
-from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
+from concrete_desktop.models.model_file import load_model, model_from_bytes, model_to_bytes
 from concrete_desktop.models.trained import TrainedModel
+
+STARTER_ID = -1
 
 
 @dataclass(frozen=True)
 class StoredModel:
     id: int
     name: str
-    added: datetime
+    added: datetime | None  # None for the starter, which is part of the program
     model: TrainedModel | None  # None where `problem` says why
     problem: Message | None = None
+
+
+def starter() -> StoredModel:
+    model = load_model(bundled.STARTER_MODEL)
+    return StoredModel(STARTER_ID, model.name, None, model)
 
 
 class ModelStore:

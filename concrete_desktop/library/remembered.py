@@ -1,4 +1,4 @@
-"""What the user gives once for all surveys: the confirmed rules and the conversion table."""
+"""What the user gives once: confirmed rules, the conversion table, a mix design's entries."""
 
 import json
 from typing import Any

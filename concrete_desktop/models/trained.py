@@ -92,6 +92,7 @@ class Calibration:
 @dataclass(frozen=True)
 class Adaptation:
     base: str  # the name of the model that was adapted
+    basis: str  # of that model
     before: Metrics  # its errors on the local tests
 
 

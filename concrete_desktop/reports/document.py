@@ -64,3 +64,11 @@ def table_of(
         [[row[place] for place in kept] for row in texts],
         set(bold_rows),
     )
+
+
+def form_of(pairs: Iterable[tuple[object, object]]) -> Table:
+    """Labels and their values, two pairs to a row."""
+    cells = [printable(each) for pair in pairs for each in pair]
+    cells += [""] * (-len(cells) % 4)
+    rows = [cells[start : start + 4] for start in range(0, len(cells), 4)]
+    return Table((1, 1.5, 1, 1.5), [], rows, is_form=True)

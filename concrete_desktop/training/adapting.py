@@ -51,5 +51,5 @@ def as_adapted(model: TrainedModel, base: TrainedModel, tests: Tests) -> Trained
         model,
         inputs=tuple(map(widened, model.inputs)),
         derived=tuple(map(widened, model.derived)),
-        adaptation=Adaptation(base.name, score(tests.strength, before)),
+        adaptation=Adaptation(base.name, base.basis, score(tests.strength, before)),
     )

@@ -8,7 +8,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from concrete_desktop.arrays import Floats, Mask
-from concrete_desktop.data.dataset import Dataset, Finding
+from concrete_desktop.data.dataset import Dataset, Finding, Kind
 from concrete_desktop.learners.catalogue import ADAPTED, AUTO, choose_method
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.learners.method import Method
@@ -138,6 +138,9 @@ def _usable_rows(
         usable &= dataset.series["age"].values == only_age
     count = int(usable.sum())
     if count < method.least_rows:
+        more = [dataset.shortfall(names)]
+        if dataset.kind is Kind.MIX and count >= ADAPTED.least_rows:
+            more.append(msg("With so few, adapt the starter model to your lab."))
         raise dataset.error(
             msg(
                 "{method} needs at least {least} usable rows{at}, and there are {count}. {more}",
@@ -145,7 +148,7 @@ def _usable_rows(
                 least=method.least_rows,
                 at=msg(" at {age:g} days", age=only_age) if only_age else "",
                 count=count,
-                more=dataset.shortfall(names) or "",
+                more=" ".join(map(str, filter(None, more))),
             )
         )
     if method.most_rows and count > method.most_rows:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMessageBox, QTabWidget
 from concrete_desktop import __version__
 from concrete_desktop.library import survey_file
 from concrete_desktop.library.database import Database
+from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import SUFFIX
 from concrete_desktop.ui.data_tab.tab import DataTab
@@ -34,7 +35,7 @@ class MainWindow(QMainWindow):
         self.workspace = Workspace(database, self)
         self.data = DataTab(self.workspace)
         self.training = TrainingTab(self.workspace)
-        self.prediction = PredictionTab(self.workspace)
+        self.prediction = PredictionTab(self.workspace, Remembered(database))
         self.inspection = InspectionTab(self.workspace, database)
         self.models = ModelsTab(self.workspace)
         self.tabs = QTabWidget()
@@ -66,7 +67,7 @@ class MainWindow(QMainWindow):
             self.models.import_file(path)
         elif path.suffix.lower() == survey_file.SUFFIX:
             self.workspace.readings_opened.emit(path)
-        elif showing is self.prediction and self.workspace.usable_models:
+        elif showing is self.prediction:
             self.prediction.open_file(path)
         else:
             self.tabs.setCurrentWidget(self.data)
@@ -87,13 +88,15 @@ class MainWindow(QMainWindow):
             return
         for runner in self.findChildren(JobRunner):
             runner.shut_down()
+        self.prediction.design.remember()
         self._database.close()
         event.accept()
 
     def _resume(self) -> None:
         """An inspector who restarts must see the readings, and not an empty Data tab."""
         surveyed = self.inspection.resume()
-        if surveyed and all(stored.added < surveyed for stored in self.workspace.models.values()):
+        trained = [stored.added for stored in self.workspace.models.values() if stored.added]
+        if surveyed and all(added < surveyed for added in trained):
             self.tabs.setCurrentWidget(self.inspection)
             self.inspection.setFocus()
 
@@ -113,7 +116,7 @@ class MainWindow(QMainWindow):
             (self.workspace.data_wanted, self.data, None),
             (self.workspace.example_wanted, self.data, self.data.open_yeh),
             (self.workspace.training_wanted, self.training, None),
-            (self.workspace.import_wanted, self.models, self.models.choose_import),
+            (self.workspace.adapting_wanted, self.training, self.training.offer_adapting),
             (self.workspace.prediction_wanted, self.prediction, self.prediction.select_model),
             (self.workspace.inspection_wanted, self.inspection, self.inspection.use_model),
             (self.workspace.readings_opened, self.inspection, self.inspection.open_readings),
@@ -128,8 +131,8 @@ class MainWindow(QMainWindow):
 
     def _about(self) -> None:
         text = tr(
-            "Concrete Desktop {version}\n\nThe example table of 1,030 mix tests is "
-            "© I-Cheng Yeh: “Modeling of strength of high-performance concrete using artificial "
+            "Concrete Desktop {version}\n\nThe starter model and the example of 1,030 mix tests "
+            "come from data © I-Cheng Yeh: “Modeling of strength of high-performance concrete using artificial "
             "neural networks”, Cement and Concrete Research 28(12), 1998. "
             "The other examples are invented.\n\nThe prior of the few-cores method was derived "
             "from the tests collected by Matthews, Allaix, Wijte and Vullings, NDT&E International "

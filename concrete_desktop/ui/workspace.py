@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from concrete_desktop.data.dataset import Dataset
 from concrete_desktop.library.database import Database
-from concrete_desktop.library.model_store import ModelStore, StoredModel
+from concrete_desktop.library.model_store import ModelStore, StoredModel, starter
 from concrete_desktop.models.trained import TrainedModel
 
 
@@ -17,15 +17,15 @@ class Workspace(QObject):
     data_wanted = Signal()
     example_wanted = Signal()
     training_wanted = Signal()
-    import_wanted = Signal()
     prediction_wanted = Signal(int)  # a model's id
+    adapting_wanted = Signal(int)
     inspection_wanted = Signal(int)
     readings_opened = Signal(object)  # a Path
 
     def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
         self._store = ModelStore(database)
-        self.models = {stored.id: stored for stored in self._store.all()}
+        self.models = {stored.id: stored for stored in (*self._store.all(), starter())}
         self.dataset: Dataset | None = None
 
     @property

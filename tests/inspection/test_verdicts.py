@@ -3,8 +3,8 @@ from decimal import Decimal
 import pytest
 
 from concrete_desktop.data.basis import LONG_CORE, STANDARD_CUBE
+from concrete_desktop.data.grade import grade_strength
 from concrete_desktop.inspection.assess import Assessment
-from concrete_desktop.inspection.grade import grade_strength
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.verdict import Verdict
 from concrete_desktop.messages import InputError
@@ -180,7 +180,7 @@ def test_the_weakest_against_its_grade_comes_first():
     ],
 )
 def test_grades_as_people_write_them(text, basis, strength):
-    assert str(grade_strength(text, basis)) == strength
+    assert f"{grade_strength(text, basis):.1f}" == strength
 
 
 @pytest.mark.parametrize("text", ["C30/25", "C300", "thirty", "C30"])

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from concrete_desktop.models.age_curve import age_curve
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,7 +10,6 @@ from concrete_desktop.data.columns import match_columns, reassigned
 from concrete_desktop.data.dataset import build_dataset
 from concrete_desktop.data.table import pasted_table
 from concrete_desktop.messages import InputError
-from concrete_desktop.models.age_curve import age_curve
 from concrete_desktop.models.batch import predict_table
 from concrete_desktop.training.train import TrainingPlan, train
 from tests.support import dataset_of, invented_mixes

@@ -4,6 +4,7 @@ from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.quantities import QUANTITIES
 from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.messages import listed, tr
+from concrete_desktop.models.record import adaptation_summary, coverage_summary
 from concrete_desktop.models.trained import Calibration, ModelInput, TrainedModel
 
 
@@ -27,6 +28,8 @@ def model_details(model: TrainedModel) -> list[str]:
         *(_calibration(model.calibration) if model.calibration else ()),
         "",
         *(validation.summary for validation in model.validations),
+        adaptation_summary(model),
+        coverage_summary(model),
         "",
         tr("Training ranges"),
         *(_range(each, model.rows) for each in (*model.inputs, *model.derived)),

@@ -1,21 +1,25 @@
 """The library's models: use, rename, delete, export and import."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
+from concrete_desktop.data.dataset import Kind
 from concrete_desktop.data.sheets import Cell
 from concrete_desktop.inspection.model_curve import suits_inspection
 from concrete_desktop.learners.catalogue import method_title
-from concrete_desktop.library.model_store import StoredModel
+from concrete_desktop.library.model_store import STARTER_ID, StoredModel
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import SUFFIX, load_model, save_model
+from concrete_desktop.models.record import SHARED_TESTS
+from concrete_desktop.reports.model_sheet import write_model_sheet
+from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.models_tab.details import model_details
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import STRETCH, Banner, Notes, button, column, row
 from concrete_desktop.ui.widgets.cells_view import CellsView
-from concrete_desktop.ui.widgets.empty_state import PageOrHint
 from concrete_desktop.ui.workspace import Workspace
 
 
@@ -27,6 +31,11 @@ class ModelsTab(QWidget):
         self.table, self.details, self.banner = CellsView(whole_rows=True), Notes(), Banner()
         self.predict_button = button(tr("&Predict"), self._predict, "primary")
         self.inspect_button = button(tr("Use in I&nspection"), self._inspect)
+        self.adapt_button = button(tr("&Adapt to my lab…"), self._adapt)
+        self.sheet_button = button(tr("&Sheet (PDF)…"), self._save_sheet)
+        self._sheet_job = JobRunner(self)
+        self._sheet_job.succeeded.connect(self._show_saved)
+        self._sheet_job.failed.connect(self.banner.say)
         self.rename_button = button(tr("&Rename…"), self._rename)
         self.export_button = button(tr("&Export…"), self._export)
         self.delete_button = button(tr("&Delete…"), self._delete)
@@ -34,21 +43,15 @@ class ModelsTab(QWidget):
         top = row(
             self.predict_button,
             self.inspect_button,
+            self.adapt_button,
+            self.sheet_button,
             self.rename_button,
             self.export_button,
             self.delete_button,
             STRETCH,
             self.import_button,
         )
-        self._pages = PageOrHint(
-            column(top, (row((self.table, 3), (self.details, 2)), 1)),
-            tr("No models yet"),
-            tr("Every model that you train is kept here. You can also import a colleague's."),
-            button(tr("Go to Training"), workspace.training_wanted.emit, "primary"),
-            button(tr("Open the example"), workspace.example_wanted.emit),
-            button(tr("Import a model…"), self.choose_import),
-        )
-        self.setLayout(column(self.banner, (self._pages, 1)))
+        self.setLayout(column(self.banner, top, (row((self.table, 3), (self.details, 2)), 1)))
         self.table.selectionModel().currentRowChanged.connect(self._show_selected)
         workspace.models_changed.connect(self._list)
         self._list()
@@ -76,7 +79,6 @@ class ModelsTab(QWidget):
         headers = [tr("Name"), tr("Method"), tr("Rows"), tr("RMSE, unseen"), tr("Added")]
         self.table.fill(headers, [_cells(stored) for stored in models])
         self.table.selectRow(min(line, len(models) - 1))
-        self._pages.show_page(bool(models))
         self._show_selected()
 
     @Slot()
@@ -85,8 +87,12 @@ class ModelsTab(QWidget):
             return
         model = self._selected.model
         self.details.set_lines(model_details(model) if model else [self._selected.problem])
-        for each in (self.predict_button, self.rename_button, self.export_button):
+        for each in (self.predict_button, self.sheet_button, self.export_button):
             each.setEnabled(model is not None)
+        own = self._selected.id != STARTER_ID
+        self.rename_button.setEnabled(own and model is not None)
+        self.delete_button.setEnabled(own)
+        self.adapt_button.setEnabled(model is not None and model.kind is Kind.MIX)
         self.inspect_button.setEnabled(model is not None and suits_inspection(model))
 
     def _predict(self) -> None:
@@ -94,6 +100,19 @@ class ModelsTab(QWidget):
 
     def _inspect(self) -> None:
         self._workspace.inspection_wanted.emit(self._selected.id)
+
+    def _adapt(self) -> None:
+        self._workspace.adapting_wanted.emit(self._selected.id)
+
+    def _save_sheet(self) -> None:
+        stored, kinds = self._selected, {".pdf": tr("PDF document")}
+        path = dialogs.file_to_save(self, tr("Save the model's sheet"), stored.name, kinds)
+        if path and stored.model:
+            self._sheet_job.start(partial(write_model_sheet, stored.model, path))
+
+    @Slot(object)
+    def _show_saved(self, path: Path) -> None:
+        self.banner.say(tr("Saved {path}", path=path), "info")
 
     def _rename(self) -> None:
         if name := dialogs.ask_name(self, tr("Rename the model"), self._selected.name):
@@ -106,7 +125,8 @@ class ModelsTab(QWidget):
         if path and stored.model:
             with self.banner.catching():
                 save_model(stored.model, path)
-                self.banner.say(tr("Saved {path}", path=path), "info")
+                held = SHARED_TESTS if stored.model.experience else ""
+                self.banner.say(tr("Saved {path}. {held}", path=path, held=held), "info")
 
     def _delete(self) -> None:
         question = tr(
@@ -119,8 +139,10 @@ class ModelsTab(QWidget):
 
 
 def _cells(stored: StoredModel) -> list[Cell]:
-    added = f"{stored.added:%Y-%m-%d %H:%M}"
+    added = f"{stored.added:%Y-%m-%d %H:%M}" if stored.added else tr("Built in")
     if (model := stored.model) is None:
         return [stored.name, tr("Cannot be opened"), "", "", added]
     rmse = tr("{x:.2f} MPa", x=model.validations[0].metrics.rmse) if model.validations else "–"
+    if model.foreign_rmse:
+        rmse = tr("{x:.1f} MPa at other labs", x=model.foreign_rmse)
     return [stored.name, str(method_title(model.method)), str(model.rows), rmse, added]

@@ -5,13 +5,13 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.data.basis import describe_basis, strength_title
+from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.numbers import parse_typed
 from concrete_desktop.messages import InputError, Message, listed, located, tr
-from concrete_desktop.models.age_curve import age_curve
-from concrete_desktop.models.trained import Prediction, TrainedModel
-from concrete_desktop.ui import theme
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.models.what_if import what_if
 from concrete_desktop.ui.prediction_tab.derived import DerivedValues
+from concrete_desktop.ui.prediction_tab.why import Why
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
     Banner,
@@ -24,7 +24,6 @@ from concrete_desktop.ui.widgets.basic import (
     set_look,
 )
 from concrete_desktop.ui.widgets.number_field import NumberField
-from concrete_desktop.ui.widgets.plot import Plot
 
 
 class SinglePrediction(QWidget):
@@ -35,15 +34,13 @@ class SinglePrediction(QWidget):
         self._ranges: list[QLabel] = []
         self.derived = DerivedValues()
         self._form = scrolling(QWidget())
-        self._form.setFixedWidth(620)
         self.typical_button = button(tr("Fill with &typical values"), self._fill_typical)
         self.figure, self.meaning = label(look="figure"), label(wrap=True)
-        self.banner, self.curve = Banner(), Plot()
+        self.banner, self.why = Banner(), Why()
         buttons = row(self.typical_button, button(tr("&Clear"), self._clear), STRETCH)
-        inputs = column(buttons, (self._form, 1))
-        result = column(
-            self.figure, self.meaning, self.derived, self.banner, (self.curve, 1000), STRETCH
-        )
+        inputs = boxed(column(buttons, (self._form, 1), self.derived))
+        inputs.setFixedWidth(620)
+        result = column(self.figure, self.meaning, self.banner, (self.why, 1000), STRETCH)
         self.setLayout(row(inputs, (result, 1)))
 
     def set_model(self, model: TrainedModel) -> None:
@@ -70,6 +67,7 @@ class SinglePrediction(QWidget):
             for place, widget in enumerate(parts):
                 grid.addWidget(widget, line, place)
         self.derived.set_model(model)
+        self.why.set_model(model)
         self._form.setWidget(boxed(column(grid, STRETCH), 4))
         self._update()
 
@@ -90,13 +88,13 @@ class SinglePrediction(QWidget):
         if (model := self._model) is None:
             return
         values, errors = self._read_fields(model)
-        self.curve.hide()
         blank = [
             each.quantity.title
             for each in model.inputs
             if not self.fields[each.name].text().strip() and each.name not in model.recipe.fills
         ]
         self.derived.show_values(None)
+        self.why.explain(None if blank or errors else values)
         if blank or errors:
             self.figure.setText("–")
             hint = tr(
@@ -109,7 +107,8 @@ class SinglePrediction(QWidget):
         self.figure.setText(tr("{strength:.1f} MPa", strength=prediction.strength[0]))
         self.meaning.setText(
             tr(
-                "Estimated strength, {basis}.\n90 % interval: {lower:.1f} to {upper:.1f} MPa.",
+                "Estimated strength, {basis}.\n90 % interval: {lower:.1f} to {upper:.1f} MPa. "
+                "5 % lower bound: {lower:.1f} MPa.",
                 basis=describe_basis(model.basis),
                 lower=prediction.lower[0],
                 upper=prediction.upper[0],
@@ -121,10 +120,10 @@ class SinglePrediction(QWidget):
         if reasons := model.why_outside(prediction, 0):
             text = "Do not rely on this figure or its interval: {reasons}."
             warnings.insert(0, tr(text, reasons="; ".join(map(str, reasons))))
-        if self._draw_curve(model, values, prediction):
+        if (growth := what_if(model, values, "age")) and growth.falls:
             warnings.append(
                 tr(
-                    "The curve falls with age, which sound concrete does not: "
+                    "The estimate falls with age, which sound concrete does not: "
                     "the model has few tests of such a mix at those ages."
                 )
             )
@@ -147,17 +146,3 @@ class SinglePrediction(QWidget):
                 tr("⚠ outside {span}" if outside else "{span}", span=each.span)
             )
         return values, errors
-
-    def _draw_curve(self, model: TrainedModel, values: Floats, prediction: Prediction) -> bool:
-        """Whether the curve falls."""
-        if (curve := age_curve(model, values)) is None:
-            return False
-        title = tr("Strength against age (dashed: 90 % interval)")
-        self.curve.start(title, tr("Age (days)"), strength_title(model.basis))
-        self.curve.line(curve.ages, curve.prediction.strength)
-        for bound in (curve.prediction.lower, curve.prediction.upper):
-            self.curve.line(curve.ages, bound, dashed=True)
-        age = values[[model.input_names.index("age")]]
-        self.curve.points(age, prediction.strength, theme.ORANGE, 12)
-        self.curve.show()
-        return curve.falls

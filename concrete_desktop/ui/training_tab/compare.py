@@ -12,7 +12,7 @@ from concrete_desktop.ui.training_tab.settings_form import MethodSettings, form_
 from concrete_desktop.ui.widgets.basic import STRETCH, boxed, button, column, label, row
 from concrete_desktop.ui.workspace import Workspace
 
-_TICKED_AT_FIRST = ("bas-mlp", "bp", "forest", "svr", "linear", "power")
+_TICKED_AT_FIRST = ("auto", "bas-mlp", "bp", "forest", "svr", "linear", "power")
 
 
 class ComparePage(ExperimentPage):
@@ -23,7 +23,6 @@ class ComparePage(ExperimentPage):
         self.ticks = {name: QCheckBox(tr(method.label)) for name, method in METHODS.items()}
         for name, tick in self.ticks.items():
             tick.setChecked(name in _TICKED_AT_FIRST)
-            tick.setToolTip(tr(METHODS[name].summary))
         self.settings, self.advanced = MethodSettings(), QCheckBox(tr("&Advanced"))
         self.evaluations = text_field(EVALUATIONS, EQUAL_EVALUATIONS)
         self.evaluations.setToolTip(tr("0 leaves each search its own number of iterations."))
@@ -42,10 +41,11 @@ class ComparePage(ExperimentPage):
         self.advanced.toggled.connect(options.setVisible)
 
     def offer_for(self, dataset: Dataset) -> None:
-        methods = suitable_methods(dataset)
+        methods = {each.name: each for each in suitable_methods(dataset)}
         for name, tick in self.ticks.items():
-            tick.setVisible(METHODS[name] in methods)
-        self.settings.offer(methods, self.settings.choice.currentData())
+            tick.setVisible(name in methods)
+            tick.setToolTip(tr(methods[name].summary) if name in methods else "")
+        self.settings.offer(methods.values(), self.settings.choice.currentData())
 
     def experiment(self, dataset: Dataset) -> Experiment:
         ticked = [m.name for m in suitable_methods(dataset) if self.ticks[m.name].isChecked()]

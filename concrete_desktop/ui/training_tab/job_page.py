@@ -50,7 +50,7 @@ class JobPage(QWidget):
         raise NotImplementedError
 
     def show_steps(self, steps: list[Step]) -> None:
-        raise NotImplementedError
+        """For a page that shows more than the progress bar."""
 
     def show_result(self, result: object) -> None:
         raise NotImplementedError

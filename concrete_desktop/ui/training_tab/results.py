@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 
 from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.messages import tr
+from concrete_desktop.models.record import adaptation_summary, coverage_summary
 from concrete_desktop.scoring.metrics import SHOWN_METRICS
 from concrete_desktop.training.analyses import ANALYSES
 from concrete_desktop.training.chart import Chart
@@ -49,11 +50,15 @@ class Results(QWidget):
                 basis=describe_basis(model.basis),
             )
         )
-        self.description.setText(str(model.description()))
+        lines = adaptation_summary(model), model.description(), coverage_summary(model)
+        self.description.setText("\n".join(str(line) for line in lines if line))
+        scored = [(f"{each.title} ({each.groups})", each.metrics) for each in model.validations]
+        if model.adaptation:
+            scored.append((tr("Before adapting"), model.adaptation.before))
         self.metrics.fill(
             [tr(shown.title) for shown in SHOWN_METRICS],
-            [each.metrics.as_texts() for each in model.validations],
-            [f"{each.title} ({each.groups})" for each in model.validations],
+            [metrics.as_texts() for _, metrics in scored],
+            [title for title, _ in scored],
         )
         rows_height = self.metrics.verticalHeader().length()
         header_height = self.metrics.horizontalHeader().sizeHint().height()

@@ -42,6 +42,7 @@ class MethodSettings(QWidget):
         super().__init__()
         self.fields: dict[str, Choice | QLineEdit] = {}
         self._typed: dict[str, dict[str, str]] = {name: {} for name in METHODS}
+        self._offered: dict[str, Method] = {}
         self.choice, self._form = Choice(), form_layout()
         restore = row(button(tr("Restore defaults"), self._restore), STRETCH)
         layout = column(self.choice, self._form, restore)
@@ -52,14 +53,16 @@ class MethodSettings(QWidget):
 
     @property
     def method(self) -> Method:
-        return METHODS[self.choice.currentData()]
+        return self._offered[self.choice.currentData()]
 
     def offer(self, methods: Iterable[Method], shown: str) -> None:
-        self.choice.set_options(((each.name, tr(each.label)) for each in methods), shown)
+        self._offered = {each.name: each for each in methods}
+        self.choice.set_options(((name, tr(m.label)) for name, m in self._offered.items()), shown)
         self._build()
 
     def settings_of(self, method: str) -> dict[str, str]:
-        return dict(self._typed[method])
+        typed, offered = self._typed[method], self._offered[method]
+        return {name: text for name, text in typed.items() if offered.has_setting(name)}
 
     @Slot()
     def _build(self) -> None:

@@ -1,8 +1,10 @@
-"""Training one method, comparing several, and running the studies."""
+"""Training one method, adapting a model, comparing several, and running the studies."""
 
+from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from concrete_desktop.messages import tr
+from concrete_desktop.ui.training_tab.adapt import AdaptPage
 from concrete_desktop.ui.training_tab.compare import ComparePage
 from concrete_desktop.ui.training_tab.one_method import OneMethodPage
 from concrete_desktop.ui.training_tab.studies import StudiesPage
@@ -14,18 +16,24 @@ from concrete_desktop.ui.workspace import Workspace
 class TrainingTab(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self.single = OneMethodPage(workspace)
+        self.single, self.adapt = OneMethodPage(workspace), AdaptPage(workspace)
         self.compare, self.studies = ComparePage(workspace), StudiesPage(workspace)
         self.modes = QTabWidget()
         self.modes.addTab(self.single, tr("Train a model"))
+        self.modes.addTab(self.adapt, tr("Adapt to my lab"))
         self.modes.addTab(self.compare, tr("Compare methods"))
         self.modes.addTab(self.studies, tr("Studies and sweeps"))
         pages = PageOrHint(
             column(self.modes),
-            tr("Training needs a table of tests"),
+            tr("Training and adapting need a table of tests"),
             tr("Open your own in the Data tab, or try the example of 1,030 mix tests."),
             button(tr("Go to Data"), workspace.data_wanted.emit, "primary"),
             button(tr("Open the example"), workspace.example_wanted.emit),
         )
         self.setLayout(column(pages))
         workspace.dataset_changed.connect(lambda: pages.show_page(True))
+
+    @Slot(int)
+    def offer_adapting(self, model_id: int) -> None:
+        self.modes.setCurrentWidget(self.adapt)
+        self.adapt.base.setCurrentIndex(self.adapt.base.findData(model_id))

@@ -1,6 +1,7 @@
 """A plot in the product's look."""
 
 import html
+from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
@@ -17,6 +18,7 @@ from concrete_desktop.ui.widgets.saving import save_plot
 
 _MOST_POINTS = 2500  # more would slow the window and show nothing new
 _MOST_IN_ONE_STROKE = 200  # Qt strokes a long, thick path very slowly
+_MOST_RANKED = 12
 _MOST_MARKED = 40  # points of a line that get a marker
 
 
@@ -119,3 +121,16 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             x=centres, width=width, height=heights, brush=theme.BLUE, pen="white"
         )
         self.getPlotItem().addItem(bars)
+
+    def ranking(self, names: Sequence[object], sizes: Floats, form: str) -> None:
+        """A named bar for each size, the largest on top."""
+        order = np.argsort(-np.abs(sizes), kind="stable")[:_MOST_RANKED]
+        if len(order) < len(sizes):
+            self.retitle(tr("{title} (the {n} largest)", title=self.heading, n=len(order)))
+        item, places, shown = self.getPlotItem(), -np.arange(len(order)), sizes[order]
+        brushes = [theme.BLUE if size >= 0 else theme.ORANGE for size in shown]
+        item.addItem(pg.BarGraphItem(x0=0, width=shown, y=places, height=0.7, brushes=brushes))
+        words = [f"{str(names[i])[:32]}  {form.format(sizes[i])}" for i in order]
+        item.getAxis("left").setTicks([list(zip(places.tolist(), words, strict=True))])
+        item.getAxis("left").setWidth(max(map(self.fontMetrics().horizontalAdvance, words)) + 16)
+        item.showGrid(True, False)

@@ -1,15 +1,12 @@
 """A design grade as people write it: C30, C25/30, 30 MPa or 4000 psi."""
 
 import re
-from decimal import Decimal
 from functools import lru_cache
 
 from concrete_desktop.data import units
-from concrete_desktop.data.basis import LONG_CORE, STANDARD_CUBE, describe_basis
-from concrete_desktop.data.numbers import tidy
+from concrete_desktop.data.basis import STANDARD_CUBE, STANDARD_CYLINDER, describe_basis, same_basis
+from concrete_desktop.data.numbers import parse_typed, tidy
 from concrete_desktop.data.quantities import Nature, Quantity
-from concrete_desktop.inspection.arithmetic import tenths
-from concrete_desktop.inspection.fields import parse_decimal
 from concrete_desktop.messages import InputError, msg
 
 _GRADE = Quantity("grade", "Design grade", Nature.MEASURE, units.STRESS, 5, 150)
@@ -17,7 +14,7 @@ _CLASS = re.compile(r"(?:L?C\s*)?(\d+)\s*/\s*(\d+)|L?C\s*(\d+(?:\.\d)?)", re.IGN
 
 
 @lru_cache(maxsize=200)
-def grade_strength(text: str, basis: str) -> Decimal:
+def grade_strength(text: str, basis: str) -> float:
     """In MPa on `basis`, which is the standard's. A bare strength is taken to be on it."""
     if not text.strip():
         raise InputError(msg("The design grade is not given."))
@@ -26,21 +23,21 @@ def grade_strength(text: str, basis: str) -> Decimal:
     except InputError as error:
         cause = "The grade “{text}” is not understood. Write C30, C25/30, 30 MPa or 4000 psi."
         raise InputError(msg(cause, text=text[:40])) from error
-    if basis not in strengths:
-        cause = "The grade {text} is for the {own}, and the strengths are for the {basis}."
-        own = describe_basis(next(iter(strengths)))
-        raise InputError(msg(cause, text=text, own=own, basis=describe_basis(basis)))
-    return tenths(strengths[basis])
+    for own, strength in strengths.items():
+        if same_basis(own, basis):
+            return strength
+    cause = "The grade {text} is for the {own}, and the strengths are for the {basis}."
+    raise InputError(msg(cause, text=text, own=describe_basis(own), basis=describe_basis(basis)))
 
 
-def _by_basis(text: str, basis: str) -> dict[str, Decimal]:
+def _by_basis(text: str, basis: str) -> dict[str, float]:
     if not (match := _CLASS.fullmatch(text)):
         # American grades are for cylinders.
-        own = LONG_CORE if text.casefold().endswith(("psi", "ksi")) else basis
-        return {own: parse_decimal(text, _GRADE)}
+        own = STANDARD_CYLINDER if text.casefold().endswith(("psi", "ksi")) else basis
+        return {own: parse_typed(text, _GRADE)}
     if match[3]:
-        return {STANDARD_CUBE: parse_decimal(match[3], _GRADE)}
-    cylinder, cube = (parse_decimal(part, _GRADE) for part in match.groups()[:2])
+        return {STANDARD_CUBE: parse_typed(match[3], _GRADE)}
+    cylinder, cube = (parse_typed(part, _GRADE) for part in match.groups()[:2])
     if cylinder >= cube:
         raise InputError(msg("the cylinder's strength comes first"))
-    return {LONG_CORE: cylinder, STANDARD_CUBE: cube}
+    return {STANDARD_CYLINDER: cylinder, STANDARD_CUBE: cube}

@@ -1,0 +1,22 @@
+"""Write a model's one-page PDF sheet."""
+
+import argparse
+from pathlib import Path
+
+from concrete_desktop.cli.tables import add_model_argument
+from concrete_desktop.messages import tr
+from concrete_desktop.models.model_file import load_model
+from concrete_desktop.reports.model_sheet import write_model_sheet
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_model_argument(parser)
+    parser.add_argument("--out", metavar="FILE", type=Path, required=True, help="a .pdf file")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from concrete_desktop.reports.headless import start_qt  # only a PDF needs Qt
+
+    model = load_model(arguments.model)
+    start_qt()
+    print(tr("Saved {path}", path=write_model_sheet(model, arguments.out)))

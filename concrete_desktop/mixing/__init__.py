@@ -1,0 +1,1 @@
+"""From a target strength to trial mixes."""

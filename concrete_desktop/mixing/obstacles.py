@@ -1,0 +1,73 @@
+"""Naming what stands in the way of a request that no mix meets."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from concrete_desktop.data.derived import derive
+from concrete_desktop.data.quantities import quantity_named
+from concrete_desktop.messages import Message, listed, msg
+from concrete_desktop.mixing.candidates import Candidates
+from concrete_desktop.mixing.proportions import volume_of
+from concrete_desktop.mixing.request import Limit, Request
+from concrete_desktop.mixing.search import explore, tested_masses
+from concrete_desktop.progress import Progress, portion
+
+_NOTICEABLE_VOLUME = 0.02
+
+
+def obstacle(request: Request, progress: Progress) -> Message:
+    count = len(request.limits) + 1
+    free = explore(replace(request, limits=[]), portion(progress, 0, 1 / count), until_found=True)
+    if free.violation.all():
+        return _beyond_the_model(request, free)
+    # Limits come back one at a time. Each that then shuts out every mix is in the way.
+    kept: list[Limit] = []
+    blocking: list[Limit] = []
+    for done, limit in enumerate(request.limits, 1):
+        report = portion(progress, done / count, (done + 1) / count)
+        tried = explore(replace(request, limits=[*kept, limit]), report, until_found=True)
+        if tried.violation.all():
+            blocking.append(limit)
+        else:
+            kept, free = [*kept, limit], tried
+    found = free.values[free.violation == 0]
+    known = dict(zip(request.model.input_names, found.T, strict=True))
+    misses = [np.abs(derive(each.name, known) / (each.value or 1) - 1) for each in blocking]
+    nearest = np.argmin(np.sum(misses, axis=0))
+    return msg(
+        "No mix within the model's experience reaches {mean:.1f} MPa inside your limits. "
+        "In the way: {limits}.",
+        mean=request.target.mean,
+        limits=listed(
+            msg(
+                "{limit} (a mix was found at {value})",
+                limit=each.words,
+                value=quantity_named(each.name).amount(derive(each.name, known)[nearest], 3),
+            )
+            for each in blocking
+        ),
+    )
+
+
+def _beyond_the_model(request: Request, tried: Candidates) -> Message:
+    if (familiar := tried.trespass == 0).any():
+        return msg(
+            "The target of {mean:.1f} MPa is beyond the model's experience, whatever your limits. "
+            "The most that a mix like its tests reaches{chance} is about {best:.1f} MPa. "
+            "Ask for less, or test stronger mixes and train again.",
+            mean=request.target.mean,
+            chance=msg(" with a chance of {c:g} %", c=request.chance) if request.chance else "",
+            best=request.target.mean * (1 - tried.shortfall[familiar].min()),
+        )
+    volume = np.median(volume_of(tested_masses(request), request.materials)) + request.air / 100
+    if abs(volume - 1) > _NOTICEABLE_VOLUME:
+        return msg(
+            "At these densities and this air, the tested mixes fill {volume:.2f} m³, so no mix of "
+            "one cubic metre is like them. Check the densities and the air.",
+            volume=volume,
+        )
+    return msg(
+        "The model has no tests like these conditions, whatever the mix: {conditions}.",
+        conditions=listed(request.conditions_in_words()),
+    )

@@ -1,0 +1,216 @@
+"""What the user asks of a mix, read from typed entries."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from concrete_desktop.data import units
+from concrete_desktop.data.basis import STANDARD_CUBE, describe_basis
+from concrete_desktop.data.derived import INGREDIENTS, SUBSTITUTES, sources
+from concrete_desktop.data.grade import grade_strength
+from concrete_desktop.data.numbers import parse_typed
+from concrete_desktop.data.quantities import QUANTITIES, Quantity, quantity_named
+from concrete_desktop.data.specimens import HIGH_STRENGTH_MPA, USUAL_FACTORS
+from concrete_desktop.data.volume import DENSITY_PROPERTIES, USUAL_AIR
+from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.mixing import target
+from concrete_desktop.mixing.materials import PROPERTIES, Material, example_material
+from concrete_desktop.mixing.proportions import ratio_names
+from concrete_desktop.models.trained import ModelInput, TrainedModel
+
+# Keys are those of `FIELDS`, "rule", "grade", and "price.cement", "most.binder", "input.NAME"...
+Entries = Mapping[str, str]
+
+FIELDS = {
+    quantity.name: quantity
+    for quantity in (
+        replace(QUANTITIES["strength"], label="Mean strength"),
+        QUANTITIES["age"],
+        Quantity("deviation", "Standard deviation", units=units.STRESS, low=0.5, high=20),
+        Quantity("tests", "Tests behind the deviation", low=0, high=1e6),
+        Quantity("factor", "Specimen factor", low=0.5, high=2),
+        Quantity("chance", "Least chance", units=units.PERCENT, low=50, high=95),
+        Quantity("air", "Air", units=units.PERCENT, low=0, high=10),
+        Quantity("litres", "Trial batch (litres)", low=1, high=20_000),
+    )
+}
+DEFAULTS = {
+    "rule": target.JGJ_55,
+    "age": "28",
+    "chance": "75",
+    "air": f"{USUAL_AIR:g}",
+    "litres": "25",
+    # Usual for reinforced concrete in mild exposure.
+    "most.water_binder": "0.6",
+    "least.binder": "280",
+    "most.substitution": "45",
+}
+
+
+@dataclass(frozen=True)
+class Limit:
+    name: str
+    value: float
+    is_most: bool
+
+    @property
+    def words(self) -> Message:
+        quantity = quantity_named(self.name)
+        template = "{title} at most {value}" if self.is_most else "{title} at least {value}"
+        return msg(template, title=quantity.title, value=quantity.amount(self.value))
+
+
+@dataclass(frozen=True)
+class Request:
+    model: TrainedModel
+    target: target.Target
+    basis: str  # of the target
+    factor: float  # from the model's specimen to the target's
+    chance: float | None  # %. None for a model that does not know the user's materials
+    conditions: dict[str, float]  # the model's inputs that the masses do not give
+    materials: dict[str, Material]
+    examples: list[str]  # ingredients with an invented price or CO₂ factor
+    air: float
+    limits: list[Limit]
+
+    def conditions_in_words(self) -> list[str]:
+        stated = ((quantity_named(name), value) for name, value in self.conditions.items())
+        return [f"{quantity.title} {quantity.amount(value)}" for quantity, value in stated]
+
+
+def why_unfit(model: TrainedModel) -> Message | None:
+    if not model.has_full_mix:
+        return msg(
+            "Designing a mix needs a model trained on whole mixes: cement, water, fine and coarse "
+            "aggregate, and every other ingredient of its table."
+        )
+    if model.experience is None:
+        return msg("This model does not keep its tests. Train it again to design mixes with it.")
+    return None
+
+
+def ingredients_of(model: TrainedModel) -> list[str]:
+    return [name for name in INGREDIENTS if name in model.input_names]
+
+
+def limit_names(model: TrainedModel) -> list[str]:
+    ingredients = ingredients_of(model)
+    water_binder, binder, *others = ratio_names(ingredients)
+    substitution = [] if set(SUBSTITUTES).isdisjoint(ingredients) else ["substitution"]
+    return [water_binder, binder, "water", *substitution, *others]
+
+
+def other_inputs(model: TrainedModel) -> list[ModelInput]:
+    """Those that the user may state, beside the age and the densities."""
+    elsewhere = ("age", *DENSITY_PROPERTIES.values())
+    ingredients = ingredients_of(model)
+    return [e for e in model.inputs if e.name not in elsewhere and not sources(e.name, ingredients)]
+
+
+def read_request(model: TrainedModel, typed: Entries) -> Request:
+    if cause := why_unfit(model):
+        raise InputError(cause)
+    entries = DEFAULTS | dict(typed)
+    wanted, basis = _target(entries), target.GRADE_BASES.get(entries["rule"], model.basis)
+    materials, examples = {}, []
+    for name in ingredients_of(model):
+        given = {
+            key: value
+            for key, each in PROPERTIES.items()
+            if (value := _number(entries, f"{key}.{name}", each, name)) is not None
+        }
+        materials[name] = replace(example_material(model, name), **given)
+        examples += [] if {"price", "co2"} <= given.keys() else [name]
+    return Request(
+        model,
+        wanted,
+        basis,
+        _factor(entries, model.basis, basis, wanted.mean),
+        None if model.foreign_rmse else needed(entries, "chance"),
+        _conditions(model, entries, materials),
+        materials,
+        examples,
+        needed(entries, "air"),
+        [limit for name in limit_names(model) for limit in _limits(entries, name)],
+    )
+
+
+def needed(entries: Entries, key: str) -> float:
+    if (value := _number(entries, key, FIELDS[key])) is None:
+        raise InputError(msg("{title} is not given.", title=FIELDS[key].title))
+    return value
+
+
+def _number(entries: Entries, key: str, quantity: Quantity, of: str = "") -> float | None:
+    if not (text := entries.get(key, "").strip()):
+        return None
+    try:
+        return parse_typed(text, quantity)
+    except InputError as error:
+        place = f"{quantity_named(of).title}, {quantity.title}" if of else str(quantity.title)
+        raise InputError(located(error.message, place)) from error
+
+
+def _target(entries: Entries) -> target.Target:
+    if (rule := entries["rule"]) == target.STRENGTH:
+        mean = needed(entries, "strength")
+        return target.Target(mean, msg("{mean:.1f} MPa, as asked", mean=mean))
+    grade = grade_strength(entries.get("grade", ""), target.GRADE_BASES[rule])
+    deviation = _number(entries, "deviation", FIELDS["deviation"])
+    if rule == target.JGJ_55:
+        return target.by_jgj_55(grade, deviation)
+    return target.by_aci_301(grade, deviation, int(needed(entries, "tests")) if deviation else 0)
+
+
+def _factor(entries: Entries, own: str, wanted: str, mean: float) -> float:
+    if own == wanted:
+        return 1.0
+    if factor := _number(entries, "factor", FIELDS["factor"]):
+        return factor
+    if wanted == STANDARD_CUBE and own in USUAL_FACTORS and mean < HIGH_STRENGTH_MPA:
+        return USUAL_FACTORS[own]
+    cause = msg(
+        "The grade is for the {wanted}, and the model's strengths are for the {own}. Give the "
+        "specimen factor: the first's strength over the second's, or 1 if they are the same. "
+        "A 150 mm cube is commonly about 1.25 times as strong as a 150 mm cylinder.",
+        wanted=describe_basis(wanted),
+        own=describe_basis(own),
+    )
+    raise InputError(cause)
+
+
+def _conditions(
+    model: TrainedModel, entries: Entries, materials: Mapping[str, Material]
+) -> dict[str, float]:
+    known = {DENSITY_PROPERTIES.get(name): each.density for name, each in materials.items()}
+    known["age"] = needed(entries, "age")
+    for each in other_inputs(model):
+        if (value := _number(entries, f"input.{each.name}", each.quantity)) is not None:
+            known[each.name] = value
+    conditions = {}
+    for each in model.inputs:
+        if not sources(each.name, materials):
+            value = conditions[each.name] = known.get(each.name, each.typical)
+            if each.excludes(np.array(value)):
+                cause = msg(
+                    "{title} of {value} is outside the model's experience ({span}).",
+                    title=each.quantity.title,
+                    value=each.quantity.amount(value),
+                    span=each.span,
+                )
+                raise InputError(cause)
+    return conditions
+
+
+def _limits(entries: Entries, name: str) -> list[Limit]:
+    quantity = quantity_named(name)
+    possible = replace(
+        quantity, low=0, high=100 if quantity.units is units.PERCENT else min(quantity.high, 5000)
+    )
+    least, most = (_number(entries, f"{side}.{name}", possible) for side in ("least", "most"))
+    if (least or 0) > (math.inf if most is None else most):
+        raise InputError(located(msg("the least is above the most"), str(quantity.title)))
+    sides = ((least, False), (most, True))
+    return [Limit(name, value, is_most) for value, is_most in sides if value is not None]

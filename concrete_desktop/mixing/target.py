@@ -1,0 +1,63 @@
+"""The mean strength that a mix must have, to meet a grade."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from concrete_desktop.data.basis import STANDARD_CUBE, STANDARD_CYLINDER
+from concrete_desktop.messages import Message, msg
+
+JGJ_55, ACI_301, STRENGTH = "jgj55", "aci301", "strength"
+RULES = {JGJ_55: "A grade, by JGJ 55", ACI_301: "A grade, by ACI 301", STRENGTH: "A mean strength"}
+GRADE_BASES = {JGJ_55: STANDARD_CUBE, ACI_301: STANDARD_CYLINDER}
+
+_UNCHECKED = msg(" (not checked against the printed standard)")
+_ACI_TESTS, _ACI_FACTORS = (15, 20, 25, 30), (1.16, 1.08, 1.03, 1.0)
+
+
+@dataclass(frozen=True)
+class Target:
+    mean: float  # MPa
+    working: Message
+
+
+def by_jgj_55(grade: float, deviation: float | None) -> Target:
+    """`deviation` is the plant's own, from 30 results or more."""
+    if grade >= 60:
+        return _target(1.15 * grade, msg("JGJ 55: 1.15 × {grade:g}", grade=grade), _UNCHECKED)
+    remark = None
+    if deviation is None:
+        deviation = 4.0 if grade <= 20 else 5.0 if grade < 50 else 6.0
+        remark = msg(", with the standard's usual deviation{unchecked}", unchecked=_UNCHECKED)
+    elif deviation < (least := 3.0 if grade <= 30 else 4.0):
+        deviation = least
+        remark = msg(", with the standard's least deviation{unchecked}", unchecked=_UNCHECKED)
+    working = msg("JGJ 55: {grade:g} + 1.645 × {sigma:g}", grade=grade, sigma=deviation)
+    return _target(grade + 1.645 * deviation, working, remark)
+
+
+def by_aci_301(grade: float, deviation: float | None, tests: int) -> Target:
+    if deviation is None or tests < _ACI_TESTS[0]:
+        times, plus = (1, 7.0) if grade < 21 else (1, 8.3) if grade <= 35 else (1.1, 5.0)
+        working = msg(
+            "ACI 301, with no record of 15 tests: {times}{grade:.4g} + {plus}",
+            times="" if times == 1 else f"{times:.2f} × ",
+            grade=grade,
+            plus=plus,
+        )
+        return _target(times * grade + plus, working)
+    s = deviation * float(np.interp(tests, _ACI_TESTS, _ACI_FACTORS))
+    working = msg(
+        "ACI 301: the larger of {f:.4g} + 1.34 × {s:.2f} and {f:.4g} + 2.33 × {s:.2f} − 3.5"
+        if grade <= 35
+        else "ACI 301: the larger of {f:.4g} + 1.34 × {s:.2f} and 0.90 × {f:.4g} + 2.33 × {s:.2f}",
+        f=grade,
+        s=s,
+    )
+    single = grade + 2.33 * s - 3.5 if grade <= 35 else 0.9 * grade + 2.33 * s
+    return _target(max(grade + 1.34 * s, single), working)
+
+
+def _target(mean: float, working: Message, remark: Message | None = None) -> Target:
+    template = "{working} = {mean:.1f} MPa{remark}"
+    return Target(round(mean, 1), msg(template, working=working, mean=mean, remark=remark or ""))

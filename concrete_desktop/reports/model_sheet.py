@@ -1,0 +1,123 @@
+"""One page on a model: its data, method, honest error, coverage and valid range."""
+
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+import numpy as np
+
+from concrete_desktop import __version__
+from concrete_desktop.data.basis import describe_basis
+from concrete_desktop.data.files import write_bytes
+from concrete_desktop.data.quantities import QUANTITIES
+from concrete_desktop.learners.catalogue import method_title
+from concrete_desktop.messages import InputError, located, msg, tr
+from concrete_desktop.models.contributions import importance
+from concrete_desktop.models.record import adaptation_summary, coverage_summary
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.progress import Progress, silent
+from concrete_desktop.reports.document import (
+    Block,
+    Document,
+    Heading,
+    Paragraph,
+    form_of,
+    table_of,
+)
+from concrete_desktop.scoring.metrics import SHOWN_METRICS
+
+_MOST_RANGES = 26  # which fit on the page
+_LONGEST_NAME, _LONGEST_TITLE, _LONGEST_DESCRIPTION = 60, 34, 200
+
+
+def write_model_sheet(model: TrainedModel, path: Path, progress: Progress = silent) -> Path:
+    """It draws with Qt, so it needs its application to exist."""
+    from concrete_desktop.reports.pdf import pdf_bytes
+
+    if path.suffix.lower() != ".pdf":
+        raise InputError(located(msg("the name must end in .pdf"), path.name))
+    title = tr("Model sheet")
+    blocks = [Heading(title, 0), *_data(model), *_errors(model), *_ranges(model, progress)]
+    footer = tr(
+        "{date}  ·  Data fingerprint {code}  ·  Concrete Desktop {version}",
+        date=date.today(),
+        code=model.fingerprint[:12],
+        version=__version__,
+    )
+    write_bytes(path, pdf_bytes(Document(title, footer, blocks), progress))
+    return path
+
+
+def _cut(words: object, longest: int = _LONGEST_NAME) -> str:
+    text = " ".join(str(words).split())
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
+def _data(model: TrainedModel) -> Iterator[Block]:
+    yield form_of(
+        (
+            (tr("Model"), _cut(model.name)),
+            (tr("Data"), tr("{rows:,} rows of {of}", rows=model.rows, of=_cut(model.source))),
+            (tr("Method"), tr("{m}, seed {seed}", m=method_title(model.method), seed=model.seed)),
+            (tr("Fit"), _cut(model.description(), _LONGEST_DESCRIPTION)),
+            (tr("Tested strengths"), QUANTITIES["strength"].span(*model.strength_range)),
+            (tr("Specimen"), describe_basis(model.basis)),
+        )
+    )
+    if caution := model.caution():
+        yield Paragraph(caution)
+
+
+def _errors(model: TrainedModel) -> Iterator[Block]:
+    yield Heading(tr("Error on tests that the model had not seen"), 2)
+    if not model.validations:
+        yield Paragraph(tr("No validation was reported for this model."))
+        return
+    yield table_of(
+        [(tr("Held out"), 2), *((tr(shown.title), 1) for shown in SHOWN_METRICS)],
+        ([f"{_cut(v.title)} ({v.groups})", *v.metrics.as_texts()] for v in model.validations),
+    )
+    if adapted := adaptation_summary(model):
+        yield Paragraph(adapted)
+    yield Heading(tr("Coverage of the 90 % interval"), 2)
+    if not model.coverage:
+        elsewhere = tr("Its width was set to hold 90 % of the tests of other labs.")
+        yield Paragraph(elsewhere if model.foreign_rmse else tr("Train it again to measure this."))
+        return
+    yield Paragraph(coverage_summary(model))
+    headers = ("Predicted (MPa)", "Tests", "Inside (%)", "Under the 5 % bound (%)", "Width (MPa)")
+    yield table_of(
+        [(tr(header), 1) for header in headers],
+        (
+            [
+                tr("{b.low:.1f} to {b.high:.1f}", b=b),
+                *(b.tests, f"{b.within:.1f}", f"{b.under:.1f}", f"{b.width:.1f}"),
+            ]
+            for b in model.coverage
+        ),
+    )
+
+
+def _ranges(model: TrainedModel, progress: Progress) -> Iterator[Block]:
+    yield Heading(tr("Valid range"), 2)
+    sizes = importance(model, progress)
+    order = range(len(model.inputs)) if sizes is None else np.argsort(-sizes, kind="stable")
+    ranged = [(model.inputs[n], "" if sizes is None else f"{sizes[n]:.1f}") for n in order]
+    ranged += [(each, "") for each in model.derived]
+    yield table_of(
+        [
+            *((tr("Quantity"), 2), (tr("Training range"), 2)),
+            *((tr("Importance (MPa)"), 1.1), (tr("Unknown in (rows)"), 1.1)),
+        ],
+        (
+            [_cut(each.quantity.title, _LONGEST_TITLE), each.span, size, each.unknown or ""]
+            for each, size in ranged[:_MOST_RANGES]
+        ),
+    )
+    more = len(ranged) - _MOST_RANGES
+    words = tr(
+        "{more}The errors hold for materials and tests like those of the data. A combination can "
+        "be within every range and still be unlike any test.",
+        more=tr("The Models tab lists {count} more. ", count=more) if more > 0 else "",
+    )
+    yield Paragraph(words)

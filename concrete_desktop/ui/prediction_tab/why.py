@@ -1,0 +1,139 @@
+"""Why this number: what-if curves, each input's part, and the nearest tests."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QTimer, Slot
+from PySide6.QtWidgets import QTabWidget
+
+from concrete_desktop.arrays import Floats
+from concrete_desktop.data.basis import strength_title
+from concrete_desktop.messages import msg, tr
+from concrete_desktop.models.contributions import Contributions, contributions, importance
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.models.what_if import what_if
+from concrete_desktop.ui import theme
+from concrete_desktop.ui.jobs import JobRunner
+from concrete_desktop.ui.widgets.basic import Choice, boxed, caption, column, label, row
+from concrete_desktop.ui.widgets.cells_view import CellsView
+from concrete_desktop.ui.widgets.plot import Plot
+
+_NEAREST = 5
+_PAUSE_MS = 120
+_NO_TESTS = msg("This model does not keep its tests. Train it again to see this.")
+
+
+class Why(QTabWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._model: TrainedModel | None = None
+        self._values: Floats | None = None
+        self._weighed: TrainedModel | None = None
+        self.varied, self.curve = Choice(letters=20), Plot()
+        self.parts, self.importance, self.nearest = Plot(), Plot(), CellsView()
+        self._nearest_words = label(look="muted", wrap=True)
+        hint = label(tr("The other inputs stay as typed."), "muted")
+        top = row(caption(tr("Var&y:"), self.varied), self.varied, (hint, 1))
+        self._pages = (
+            (tr("What if"), boxed(column(top, (self.curve, 1)), 4), self._draw_curve),
+            (tr("Each input's part"), self.parts, self._work_out_parts),
+            (tr("Importance"), self.importance, self._weigh),
+            (
+                tr("Nearest tests"),
+                boxed(column(self._nearest_words, (self.nearest, 1)), 4),
+                self._list_nearest,
+            ),
+        )
+        for title, page, _ in self._pages:
+            self.addTab(page, title)
+        self._parts_job, self._importance_job = JobRunner(self), JobRunner(self)
+        self._parts_job.succeeded.connect(self._draw_parts)
+        self._importance_job.succeeded.connect(self._draw_importance)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        for signal in (self._pause.timeout, self.currentChanged, self.varied.activated):
+            signal.connect(self._refresh)
+
+    def set_model(self, model: TrainedModel) -> None:
+        self._model, self._weighed = model, None
+        self._importance_job.cancel()
+        self.importance.start("", "", "")
+        options = [
+            (each.name, each.quantity.title) for each in model.inputs if each.low < each.high
+        ]
+        self.varied.set_options(options, self.varied.currentData() or "age")
+
+    def explain(self, values: Floats | None) -> None:
+        """What is on show goes at once, because it was for other values."""
+        self._values = values
+        self._parts_job.cancel()
+        for plot in (self.curve, self.parts):
+            plot.getPlotItem().clear()
+        self.parts.retitle("")
+        self.nearest.fill([], [])
+        self.setVisible(values is not None)
+        self._pause.start()
+
+    @Slot()
+    def _refresh(self) -> None:
+        if self._model is not None and self._values is not None:
+            self._pages[self.currentIndex()][2](self._model, self._values)
+
+    def _draw_curve(self, model: TrainedModel, values: Floats) -> None:
+        if (curve := what_if(model, values, self.varied.currentData())) is None:
+            return
+        place, found = model.input_names.index(self.varied.currentData()), curve.prediction
+        title = tr("Dashed: 90 % interval. Grey: unlike the tests")
+        across = model.inputs[place].quantity.title_with_unit
+        self.curve.start(title, across, strength_title(model.basis))
+        for line, dashed in ((found.strength, False), (found.lower, True), (found.upper, True)):
+            self.curve.line(curve.values, line, theme.RULE, dashed=dashed)
+            if not found.outside.all():
+                self.curve.line(curve.values, np.where(found.outside, np.nan, line), dashed=dashed)
+        own = model.with_derived(values[None])[:, place]
+        self.curve.points(own, model.estimate(values[None]), theme.ORANGE, 12)
+
+    def _work_out_parts(self, model: TrainedModel, values: Floats) -> None:
+        self._parts_job.start(lambda _: contributions(model, values))
+
+    @Slot(object)
+    def _draw_parts(self, found: Contributions) -> None:
+        title = tr(
+            "From {typical:.1f} MPa with typical values to {own:.1f} MPa with yours",
+            typical=found.typical,
+            own=found.typical + found.parts.sum(),
+        )
+        self.parts.start(title, tr("Added or taken away (MPa)"), "")
+        self.parts.ranking(self._titles(), found.parts, "{:+.1f}")
+
+    def _weigh(self, model: TrainedModel, _: Floats) -> None:
+        if model is not self._weighed:
+            self._weighed = model
+            self._importance_job.start(partial(importance, model))
+
+    @Slot(object)
+    def _draw_importance(self, sizes: Floats | None) -> None:
+        if sizes is None:
+            self.importance.start(_NO_TESTS, "", "")
+            return
+        title = tr("How far each input moves the estimate, over the training tests")
+        self.importance.start(title, tr("Mean size of its part (MPa)"), "")
+        self.importance.ranking(self._titles(), sizes, "{:.1f}")
+
+    def _list_nearest(self, model: TrainedModel, values: Floats) -> None:
+        words = msg("Training tests with their measured strengths, the most alike first.")
+        self._nearest_words.setText(str(words if model.experience else _NO_TESTS))
+        if (known := model.experience) is None:
+            return
+        own = model.with_derived(values[None])
+        near = known.nearest(own[0], _NEAREST)
+        strengths = [f"({model.estimate(values[None])[0]:.1f})"]
+        strengths += [f"{strength:.1f}" for strength in known.strength[near]]
+        inputs = np.vstack([own, known.tests[near]]).T[: len(model.inputs)]
+        self.nearest.fill(
+            [tr("Yours"), *(tr("Test {n}", n=n) for n in range(1, len(near) + 1))],
+            [strengths, *([f"{value:.5g}" for value in line] for line in inputs)],
+            [strength_title(model.basis), *(e.quantity.title_with_unit for e in model.inputs)],
+        )
+
+    def _titles(self) -> list[object]:
+        return [each.quantity.title for each in self._model.inputs] if self._model else []
