@@ -54,3 +54,34 @@ def invented_mixes(count=30, seed=0):
             strength = 24 * (cement / water - 0.5) * age / (4 + 0.85 * age) + rng.normal(0, 1)
             lines.append(f"M{number},{cement},{water},{age},{strength:.1f}")
     return "\n".join(lines) + "\n"
+
+
+WHOLE_MIX = (
+    *("cement", "fly_ash", "water", "superplasticizer"),
+    *("coarse_aggregate", "fine_aggregate", "age"),
+)
+
+
+def invented_law(cement, fly_ash, water, superplasticizer, coarse_aggregate, fine_aggregate, age):
+    """The true mean strength of an invented whole mix."""
+    ash = fly_ash * (0.2 + 0.12 * np.log(age))
+    sand = fine_aggregate / (fine_aggregate + coarse_aggregate)
+    packing = 1 - 15 * (sand - 0.41) ** 2 + 0.01 * superplasticizer
+    return 24 * ((cement + ash) / water - 0.5) * age / (4 + 0.85 * age) * packing
+
+
+def invented_whole_mixes(count=40, seed=0, times=1.0, scatter=0.05):
+    """CSV text of mixes that fill a cubic metre. Each batch and each test has its own error."""
+    rng, lines = np.random.default_rng(seed), [",".join((*WHOLE_MIX, "strength"))]
+    for _ in range(count):
+        binder, water, sand = rng.uniform((280, 150, 0.36), (500, 200, 0.46))
+        ash = binder * rng.choice([0, 0.1, 0.2, 0.3])
+        dose = max(binder * (200 - water) / 4000 + rng.normal(0, 0.3), 0)
+        room = 0.99 - (binder - ash) / 3150 - ash / 2300 - water / 1000 - dose / 1100
+        stone = room / (sand / 2630 + (1 - sand) / 2680)
+        masses = np.round([binder - ash, ash, water, dose, stone * (1 - sand), stone * sand], 1)
+        batch = times * rng.normal(1, scatter)
+        for age in (7, 28):
+            strength = invented_law(*masses, age) * batch * rng.normal(1, scatter / 2)
+            lines.append(",".join(map(str, [*masses, age, round(strength, 1)])))
+    return "\n".join(lines) + "\n"

@@ -66,8 +66,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _entries(model: TrainedModel, arguments: argparse.Namespace) -> dict[str, str]:
-    if cause := request.why_unfit(model):
-        raise InputError(cause)
+    if unfit := request.why_unfit(model):
+        raise InputError(unfit)
     options = vars(arguments)
     entries = {k: options[k] for k in ("grade", "rule", *request.FIELDS) if options[k] is not None}
     if arguments.strength is not None:

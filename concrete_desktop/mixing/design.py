@@ -43,7 +43,7 @@ def design(request: Request, progress: Progress = silent) -> Design:
         activity = msg("No mix was found. Looking for the cause")
         raise InputError(obstacle(request, portion(progress, 0.6, 1, activity)))
     best = _spaced(tried.only(front(tried)))
-    names = [msg("Between, {n}", n=n) for n in range(len(best.cost))]
+    names = [msg("Mix {n}", n=n + 1) for n in range(len(best.cost))]
     names[0], names[-1] = msg("Cheapest"), msg("Lowest carbon")
     if len(names) == 1:
         names = [msg("Cheapest and lowest carbon")]

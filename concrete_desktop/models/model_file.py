@@ -134,8 +134,7 @@ def _array(archive: zipfile.ZipFile, name: str) -> Any:
 
 def _model(manifest: dict[str, Any], read: Callable[[str], Any]) -> TrainedModel:
     # Format 1 has none of the entries that are taken with `get`.
-    experience, adaptation = manifest.get("experience"), manifest.get("adaptation")
-    foreign_rmse = manifest.get("foreign_rmse")
+    experience, foreign_rmse = manifest.get("experience"), manifest.get("foreign_rmse")
     low, high = map(float, manifest["strength_range"])
     return TrainedModel(
         name=str(manifest["name"]),
@@ -161,14 +160,20 @@ def _model(manifest: dict[str, Any], read: Callable[[str], Any]) -> TrainedModel
         calibration=_calibration(manifest.get("calibration")),
         experience=experience and put_together(experience, read, _EXPERIENCE),
         coverage=tuple(Band(**each) for each in manifest.get("coverage", ())),
-        adaptation=adaptation
-        and Adaptation(str(adaptation["base"]), _metrics(adaptation["before"])),
+        adaptation=_adaptation(manifest.get("adaptation")),
         foreign_rmse=foreign_rmse and float(foreign_rmse),
     )
 
 
 def _metrics(stored: dict[str, Any]) -> Metrics:
     return Metrics(**{name: float(value) for name, value in stored.items()})
+
+
+def _adaptation(stored: dict[str, Any] | None) -> Adaptation | None:
+    if stored is None:
+        return None
+    describe_basis(stored["basis"])
+    return Adaptation(str(stored["base"]), stored["basis"], _metrics(stored["before"]))
 
 
 def _calibration(stored: dict[str, Any] | None) -> Calibration | None:

@@ -13,6 +13,7 @@ from concrete_desktop.mixing.design import TrialMix
 from concrete_desktop.mixing.request import Request
 from concrete_desktop.progress import silent
 from concrete_desktop.reports.document import (
+    Block,
     Document,
     Heading,
     Paragraph,
@@ -59,7 +60,7 @@ def _compose(request: Request, mix: TrialMix, litres: float) -> Document:
         *wording.remarks(request),
         tr("Limits: {all}.", all=listed(each.words for each in request.limits) or tr("none")),
     ]  # fmt: skip
-    blocks = [
+    blocks: list[Block] = [
         Heading(title, 0),
         Paragraph(wording.TRIAL_ONLY),
         Paragraph(wording.target_in_words(request)),

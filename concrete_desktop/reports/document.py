@@ -71,4 +71,4 @@ def form_of(pairs: Iterable[tuple[object, object]]) -> Table:
     cells = [printable(each) for pair in pairs for each in pair]
     cells += [""] * (-len(cells) % 4)
     rows = [cells[start : start + 4] for start in range(0, len(cells), 4)]
-    return Table((1, 1.5, 1, 1.5), [], rows, is_form=True)
+    return Table((22, 28, 22, 28), [], rows, is_form=True)

@@ -18,6 +18,7 @@ from concrete_desktop.reports.document import (
     Paragraph,
     Table,
     ZoneChart,
+    form_of,
     printable,
     table_of,
 )
@@ -44,10 +45,7 @@ def detail_lines(assessment: Assessment) -> list[tuple[str, str]]:
 
 
 def details(assessment: Assessment) -> Iterator[Block]:
-    cells = [cell for line in detail_lines(assessment) for cell in line]
-    cells += [""] * (-len(cells) % 4)
-    rows = [cells[start : start + 4] for start in range(0, len(cells), 4)]
-    yield Table((22, 28, 22, 28), [], rows, is_form=True)
+    yield form_of(detail_lines(assessment))
 
 
 def what_is_estimated(assessment: Assessment) -> Message:

@@ -132,8 +132,8 @@ class MainWindow(QMainWindow):
     def _about(self) -> None:
         text = tr(
             "Concrete Desktop {version}\n\nThe starter model and the example of 1,030 mix tests "
-            "come from data © I-Cheng Yeh: “Modeling of strength of high-performance concrete using artificial "
-            "neural networks”, Cement and Concrete Research 28(12), 1998. "
+            "come from data © I-Cheng Yeh: “Modeling of strength of high-performance concrete "
+            "using artificial neural networks”, Cement and Concrete Research 28(12), 1998. "
             "The other examples are invented.\n\nThe prior of the few-cores method was derived "
             "from the tests collected by Matthews, Allaix, Wijte and Vullings, NDT&E International "
             "158 (CC BY 4.0).\n\nYour library is {path}",
