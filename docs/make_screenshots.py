@@ -8,8 +8,8 @@ from concrete_desktop.ui.app import application
 from concrete_desktop.ui.main_window import MainWindow
 from concrete_desktop.ui.walkthrough import visit_tabs
 
-PICTURED = ("training", "compare", "prediction", "inspection", "results")
-COMPARED = ("bas-mlp", "pso-mlp", "ga-mlp", "bp", "forest", "svr", "linear")
+PICTURED = ("training", "compare", "prediction", "design", "inspection", "results")
+COMPARED = ("auto", "bas-mlp", "pso-mlp", "bp", "forest", "svr", "linear")
 
 with tempfile.TemporaryDirectory() as folder:
     app = application()

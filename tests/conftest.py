@@ -4,8 +4,9 @@ import pytest
 from hypothesis import settings
 
 from concrete_desktop import bundled
+from concrete_desktop.models.model_file import load_model
 from concrete_desktop.training.train import TrainingPlan, train
-from tests.support import QUICK, dataset_of, invented_mixes
+from tests.support import QUICK, dataset_of, invented_mixes, invented_whole_mixes
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
@@ -28,9 +29,20 @@ def mixes_file(tmp_path):
 
 @pytest.fixture(scope="session")
 def mix_model():
-    return train(dataset_of(invented_mixes(), "cube 150"), TrainingPlan(settings=QUICK)).model
+    return train(dataset_of(invented_mixes(), "cube 150"), TrainingPlan("bas-mlp", QUICK)).model
 
 
 @pytest.fixture(scope="session")
 def core_model():
     return train(dataset_of(bundled.INVENTED_CORES, "cube 150"), TrainingPlan()).model
+
+
+@pytest.fixture(scope="session")
+def lab_model():
+    """By the default method, on whole mixes."""
+    return train(dataset_of(invented_whole_mixes(), "cube 150"), TrainingPlan()).model
+
+
+@pytest.fixture(scope="session")
+def starter():
+    return load_model(bundled.STARTER_MODEL)

@@ -18,7 +18,8 @@ QUICK = {"iterations": 60, "epochs": 40}
 
 
 def brief_settings(method):
-    brief = {"evaluations": 600, "epochs": 40, "trees": 10, "hidden_sizes": "2 4"}
+    brief = {"evaluations": 600, "epochs": 40, "hidden_sizes": "2 4", "steps": 10}
+    brief |= {"trees": 40, "rate": 0.2} if method.has_setting("rate") else {"trees": 10}
     return {name: value for name, value in brief.items() if method.has_setting(name)}
 
 

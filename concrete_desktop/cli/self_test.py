@@ -13,7 +13,7 @@ from concrete_desktop.data.dataset import Dataset, build_dataset
 from concrete_desktop.data.table import read_table
 from concrete_desktop.inspection.assess import Assessment
 from concrete_desktop.inspection.readings_file import read_survey
-from concrete_desktop.learners.catalogue import EVALUATIONS, METHODS
+from concrete_desktop.learners.catalogue import EVALUATIONS, suitable_methods
 from concrete_desktop.learners.method import Method
 from concrete_desktop.library.survey_file import load_survey, save_survey
 from concrete_desktop.messages import InputError, msg, tr
@@ -31,8 +31,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for method in METHODS.values():
-            _try_method(method, folder)
+        cores, mixes = map(_dataset, (bundled.INVENTED_CORES, bundled.INVENTED_RECYCLED))
+        for method in suitable_methods(mixes):
+            _try_plan(mixes, _brief_plan(method), folder)
+        for method in suitable_methods(cores):
+            if method not in suitable_methods(mixes):
+                _try_plan(cores, _brief_plan(method), folder)
+        _try_plan(mixes, TrainingPlan(base=load_model(bundled.STARTER_MODEL)), folder)
         survey, _ = read_survey(bundled.INVENTED_READINGS)
         save_survey(survey, folder / "survey.cdsurvey")
         results = Assessment(load_survey(folder / "survey.cdsurvey")).results
@@ -45,12 +50,14 @@ def run(arguments: argparse.Namespace) -> None:
     print(tr("Everything worked."))
 
 
-def _try_method(method: Method, folder: Path) -> None:
-    examples = (_dataset(path) for path in (bundled.INVENTED_CORES, bundled.INVENTED_RECYCLED))
-    dataset = next(example for example in examples if method.lacks(example) is None)
+def _brief_plan(method: Method) -> TrainingPlan:
     settings = {EVALUATIONS.name: 600} if method.has_setting(EVALUATIONS.name) else {}
-    model = train(dataset, TrainingPlan(method.name, settings)).model
-    _expect(f"{method.name}: training", model.validations[0].metrics.r2 > _LEAST_R2)
+    return TrainingPlan(method.name, settings)
+
+
+def _try_plan(dataset: Dataset, plan: TrainingPlan, folder: Path) -> None:
+    model = train(dataset, plan).model
+    _expect(f"{model.method}: training", model.validations[0].metrics.r2 > _LEAST_R2)
     save_model(model, folder / "model.cdmodel")
     predicted = predict_table(load_model(folder / "model.cdmodel"), dataset.table, dataset.columns)
     expected = model.predict(dataset.matrix(model.input_names)).strength
@@ -58,7 +65,7 @@ def _try_method(method: Method, folder: Path) -> None:
         predicted.save(path := folder / f"predicted{suffix}")
         table = read_table(path)
         saved = [float(cell) for cell in table.column(table.column_index("predicted"))]
-        _expect(f"{method.name}: .cdmodel to {suffix}", np.allclose(saved, expected, atol=0.006))
+        _expect(f"{model.method}: .cdmodel to {suffix}", np.allclose(saved, expected, atol=0.006))
 
 
 def _dataset(path: Path) -> Dataset:

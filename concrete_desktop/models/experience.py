@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
-from concrete_desktop.models.scaling import distances, with_logarithms
+from concrete_desktop.models.scaling import with_logarithms
 
 _PAIRS_AT_ONCE = 250_000
 
@@ -41,5 +41,9 @@ class Experience:
 
 
 def nearest_distance(points: Floats, others: Floats) -> Floats:
-    blocks = np.array_split(points, len(points) * len(others) // _PAIRS_AT_ONCE + 1)
-    return np.concatenate([distances(block, others).min(axis=1) for block in blocks])
+    # |p − o|² less |p|² is one matrix product, and is least for the same o.
+    lifted = np.column_stack([points, np.ones(len(points))])
+    weights = np.vstack([-2 * others.T, np.sum(others**2, axis=1)])
+    blocks = np.array_split(lifted, len(points) * len(others) // _PAIRS_AT_ONCE + 1)
+    nearest = np.concatenate([(block @ weights).argmin(axis=1) for block in blocks])
+    return np.asarray(np.linalg.norm(points - others[nearest], axis=1))

@@ -7,6 +7,7 @@ import numpy as np
 from concrete_desktop.data.dataset import Dataset
 from concrete_desktop.data.derived import SUBSTITUTES, sources
 from concrete_desktop.data.quantities import quantity_named
+from concrete_desktop.learners.catalogue import ADAPTED
 from concrete_desktop.learners.method import Method
 from concrete_desktop.messages import listed, msg
 
@@ -25,13 +26,13 @@ def choose_features(dataset: Dataset, method: Method, wanted: Sequence[str] | No
     if own := method.own_features(dataset):
         return own
     if wanted is None and method.physical:
-        return _physical_features(dataset, dataset.inputs)
+        return _physical_features(dataset, method, dataset.inputs)
     if wanted is None:
         return _recycled_features(dataset) if dataset.is_recycled else list(dataset.inputs)
     if missing := [name for name in wanted if not sources(name, dataset.inputs)]:
         names = listed(quantity_named(name).title for name in missing)
         raise dataset.error(msg("the table cannot give: {names}", names=names))
-    return _physical_features(dataset, wanted) if method.physical else list(wanted)
+    return _physical_features(dataset, method, wanted) if method.physical else list(wanted)
 
 
 def inputs_for(features: Sequence[str], dataset: Dataset) -> list[str]:
@@ -50,12 +51,13 @@ def _derivable(dataset: Dataset, names: Sequence[str], given: Sequence[str]) -> 
     ]
 
 
-def _physical_features(dataset: Dataset, given: Sequence[str]) -> list[str]:
+def _physical_features(dataset: Dataset, method: Method, given: Sequence[str]) -> list[str]:
     recycled = ("total_coarse", "replacement_ratio", *_BLENDS) if dataset.is_recycled else ()
     derived = _derivable(dataset, (*_PHYSICAL, *recycled), given)
     if set(SUBSTITUTES).isdisjoint(given):  # the binder is the cement
         derived = [name for name in derived if name not in ("binder", "water_cement")]
-    if {"total_coarse", "replacement_ratio"} <= set(derived):  # which say the same, and better
+    # These two say the same as the masses, and better. A model being adapted needs the masses.
+    if {"total_coarse", "replacement_ratio"} <= set(derived) and method is not ADAPTED:
         given = [name for name in given if name not in ("coarse_aggregate", "recycled_aggregate")]
     return [*given, *derived]
 

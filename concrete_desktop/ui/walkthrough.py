@@ -7,6 +7,8 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QImage
 
 from concrete_desktop.library.database import Database
+from concrete_desktop.reports.batch_sheet import write_batch_sheet
+from concrete_desktop.reports.model_sheet import write_model_sheet
 from concrete_desktop.reports.report import EXCEL, PDF, WORD, write_report
 from concrete_desktop.ui.app import application
 from concrete_desktop.ui.jobs import JobRunner
@@ -28,6 +30,11 @@ def walk_through(folder: Path) -> Iterator[tuple[str, bool]]:
         for suffix, start in ((PDF, b"%PDF"), (WORD, b"PK"), (EXCEL, b"PK")):
             write_report(window.inspection.open.assessment, path := folder / f"report{suffix}")
             yield f"a report as {suffix}", path.read_bytes().startswith(start)
+        if found := window.prediction.design.found:
+            write_model_sheet(found.request.model, folder / "model.pdf")
+            write_batch_sheet(found.request, found.mixes[0], 25, folder / "batch.pdf")
+        for name in ("model", "batch"):
+            yield f"a {name} sheet", (folder / f"{name}.pdf").read_bytes().startswith(b"%PDF")
     finally:
         window.close()
 
@@ -40,7 +47,7 @@ def visit_tabs(window: MainWindow, compared: Collection[str]) -> Iterator[tuple[
     workspace.training_wanted.emit()
     window.training.single.start_button.click()
     _settle(window)
-    yield "training", len(workspace.usable_models) == 1
+    yield "training", len(workspace.usable_models) == 2  # with the starter
     compare = window.training.compare
     window.training.modes.setCurrentWidget(compare)
     for name, tick in compare.ticks.items():
@@ -52,10 +59,17 @@ def visit_tabs(window: MainWindow, compared: Collection[str]) -> Iterator[tuple[
     window.prediction.single.typical_button.click()
     _settle(window)
     yield "prediction", "MPa" in window.prediction.single.figure.text()
+    designing = window.prediction.design
+    window.prediction.modes.setCurrentWidget(designing)
+    designing.form.fields["grade"].setText("C30")
+    designing.form.fields["factor"].setText("1.25")
+    designing.design_button.click()
+    _settle(window)
+    yield "design", designing.found is not None
     yield from _visit_inspection(window)
     window.tabs.setCurrentWidget(window.models)
     _settle(window)
-    yield "models", window.models.table.cells.rowCount() == 1
+    yield "models", window.models.table.cells.rowCount() == 2
 
 
 def _visit_inspection(window: MainWindow) -> Iterator[tuple[str, bool]]:

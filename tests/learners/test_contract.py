@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from concrete_desktop import bundled
-from concrete_desktop.learners.catalogue import METHODS
+from concrete_desktop.learners.catalogue import choose_method, suitable_methods
 from concrete_desktop.messages import InputError
 from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
 from concrete_desktop.progress import Cancelled, silent
@@ -15,9 +15,8 @@ from tests.support import brief_settings, dataset_of
 CORES, RECYCLED = dataset_of(bundled.INVENTED_CORES), dataset_of(bundled.INVENTED_RECYCLED)
 CASES = {
     f"{method.name} on {kind}": (method, dataset)
-    for method in METHODS.values()
     for kind, dataset in (("cores", CORES), ("mixes", RECYCLED))
-    if method.lacks(dataset) is None
+    for method in suitable_methods(dataset)
 }
 
 
@@ -52,7 +51,8 @@ def test_no_held_out_row_influences_scaling_filling_or_tuning(trained):
     """Spoil the held-out rows: the fit that is tested on them must not change by one bit."""
     result, _, dataset, plan = trained
     model, count = result.model, len(dataset.table.rows)
-    learner = METHODS[plan.method].build(model.recipe.features, plan.settings, plan.seed)
+    method = choose_method(plan.method, dataset.kind)
+    learner = method.build(model.recipe.features, plan.settings, plan.seed)
     values, strength = dataset.matrix(model.input_names), dataset.series["strength"].values
     rows = np.arange(count)
     unseen, witness = rows // 2 % 3 == 0, rows == 0
@@ -60,7 +60,9 @@ def test_no_held_out_row_influences_scaling_filling_or_tuning(trained):
 
     def predicted(values, strength):
         tests = validation.Tests(model.input_names, values, strength, rows // 2, rows, None)
-        return validation.hold_out(learner, tests, [unseen], silent).predicted[0]
+        return validation.hold_out(learner, tests, rows[:, None] * 1.0, [unseen], silent).predicted[
+            0
+        ]
 
     values[np.ix_(witness, np.isin(model.input_names, list(model.recipe.fills)))] = np.nan
     honest = predicted(values, strength)
@@ -75,7 +77,7 @@ def test_progress_only_advances_and_names_the_stages(trained):
     fractions = np.array([step.fraction for step in steps])
     assert (np.diff(fractions) > -1e-12).all() and 0 <= fractions[0] <= fractions[-1] <= 1 + 1e-12
     stages = dict.fromkeys(step.point.stage for step in steps if step.point)
-    assert tuple(stages) == METHODS[model.method].stages
+    assert tuple(stages) == choose_method(model.method, model.kind).stages
 
 
 def test_it_can_be_cancelled(trained):

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from concrete_desktop.models.age_curve import age_curve
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -11,6 +10,7 @@ from concrete_desktop.data.dataset import build_dataset
 from concrete_desktop.data.table import pasted_table
 from concrete_desktop.messages import InputError
 from concrete_desktop.models.batch import predict_table
+from concrete_desktop.models.what_if import what_if
 from concrete_desktop.training.train import TrainingPlan, train
 from tests.support import dataset_of, invented_mixes
 
@@ -50,7 +50,7 @@ def test_a_model_of_one_age_marks_any_other():
     model = train(dataset_of("\n".join([header, *rows[1::3]])), TrainingPlan("bp")).model
     assert predicted_rows(model, "cement,water\n350,180\n")[0]["status"] == "ok"
     assert predicted_rows(model, "cement,water,age\n350,180,7\n")[0]["status"] == "outside"
-    assert age_curve(model, np.array([350, 180, 28.0])) is None
+    assert what_if(model, np.array([350, 180, 28.0]), "age") is None
 
 
 def test_an_extra_input_is_found_again_by_its_header():
@@ -62,8 +62,8 @@ def test_an_extra_input_is_found_again_by_its_header():
 
 
 def test_the_age_curve_spans_the_tested_ages_and_knows_when_it_falls(mix_model):
-    curve = age_curve(mix_model, np.array([350, 180, 28.0]))
-    assert curve.ages[[0, -1]] == pytest.approx([7, 90]) and not curve.falls
+    curve = what_if(mix_model, np.array([350, 180, 28.0]), "age")
+    assert curve.values[[0, -1]] == pytest.approx([7, 90]) and not curve.falls
     backwards = replace(curve.prediction, strength=curve.prediction.strength[::-1])
     assert replace(curve, prediction=backwards).falls
 

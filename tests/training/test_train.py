@@ -7,6 +7,7 @@ from concrete_desktop.messages import InputError
 from concrete_desktop.training.holdouts import plan_holdouts
 from concrete_desktop.training.intervals import fit_interval
 from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.validation import HeldOut
 from tests.support import QUICK, dataset_of, invented_mixes
 
 
@@ -46,16 +47,16 @@ def test_intervals_hold_nine_in_ten_new_strengths(count):
         predicted = rng.uniform(20, 60, count + 100)
         errors = rng.normal(0, 0.6, count + 100)
         measured = predicted + errors * predicted**0.5
-        interval = fit_interval(measured[:count], predicted[:count], count, Kind.MIX)
-        covered.append(
-            np.mean((interval.below <= errors[count:]) & (errors[count:] <= interval.above))
-        )
+        rows, distance = np.arange(count + 100), rng.uniform(0.2, 0.3, count + 100)
+        run = HeldOut(rows, rows, None, measured, predicted, distance)
+        lower, upper = fit_interval([run.only(rows < count)], Kind.MIX).bounds(predicted, distance)
+        covered.append(np.mean(((lower <= measured) & (measured <= upper))[count:]))
     assert 0.89 <= np.mean(covered) <= 0.96
 
 
 def test_the_order_of_columns_does_not_change_the_model(mix_model):
     text = "\n".join(",".join(line.split(",")[::-1]) for line in invented_mixes().splitlines())
-    model = train(dataset_of(text), TrainingPlan(settings=QUICK)).model
+    model = train(dataset_of(text), TrainingPlan("bas-mlp", QUICK)).model
     assert np.array_equal(model.predictor.weights, mix_model.predictor.weights)
 
 
@@ -71,7 +72,7 @@ def test_a_model_of_noise_carries_a_caution(mix_model):
 @pytest.mark.parametrize(
     ("text", "method", "cause"),
     [
-        (invented_mixes(3), "auto", "at least 15 usable rows, and there are 9"),
+        (invented_mixes(3), "auto", "at least 15 usable rows, and there are 9. With so few, adapt"),
         (invented_mixes(), "power", "needs one of: Rebound number, Pulse velocity"),
         ("cement,water\n300,180\n", "auto", "no column is matched to Strength"),
         ("cement,strength\n" + "300,30\n310,30\n" * 10, "auto", "every strength is the same"),

@@ -18,6 +18,7 @@ def start_long_training(user):
     user.wait()
     user.click("Next: train")
     user.click(training.advanced)
+    user.choose(training.settings.choice, "BAS-MLP network")
     user.fill(training.settings.fields["iterations"], "100000")
     user.click("Train")
     search = training.convergence.plots[0]
@@ -38,21 +39,21 @@ def test_from_a_table_to_a_prediction_that_survives_a_restart(launch, mixes_file
     user.click("Next: train")
     user.click("Train")
     user.wait()
-    search, refine = window.training.single.convergence.plots
-    assert pixels_of(search, theme.ORANGE) > 150 and pixels_of(refine, theme.BLUE) > 150
     results = window.training.single.results
     assert results.metrics.cells.row_names == ["Unseen mixes (30)"]
+    assert "Gaussian process" in results.description.text()
+    assert "The 90 % interval held" in results.description.text()
     for view in (results.left, results.right):
         user.qtbot.waitUntil(lambda view=view: pixels_of(view.plot, theme.BLUE) > 500)
 
     user.press(Key.Key_Return)  # Predict with this model
     user.type("350\n180\n28")
     single = window.prediction.single
-    (model,) = window.workspace.usable_models.values()
+    (model,) = user.own_models
     figure = f"{model.predict(np.array([[350, 180, 28.0]])).strength[0]:.1f} MPa"
     assert single.figure.text() == figure
     assert "150 mm cube" in single.meaning.text() and "90 % interval" in single.meaning.text()
-    assert pixels_of(single.curve, theme.BLUE) > 300
+    user.qtbot.waitUntil(lambda: pixels_of(single.why.curve, theme.BLUE) > 300)
 
     user = launch()
     single = user.window.prediction.single
@@ -69,12 +70,13 @@ def test_the_curve_draws_while_training_and_cancel_keeps_nothing(user):
     user.click("Cancel")
     assert training.start_button.isEnabled() and "Cancelled" in training.status.text()
     user.qtbot.waitUntil(lambda: not training.findChildren(QThread), timeout=30_000)
-    assert not user.window.workspace.models
+    assert not user.own_models
 
     user.choose(training.settings.choice, "Plain BP network")
     user.click("Train")
     user.wait()
-    assert [model.method for model in user.window.workspace.usable_models.values()] == ["bp"]
+    assert [model.method for model in user.own_models] == ["bp"]
+    assert pixels_of(training.convergence.plots[1], theme.BLUE) > 150
 
 
 def test_closing_mid_training_stops_the_worker(launch):
@@ -83,7 +85,7 @@ def test_closing_mid_training_stops_the_worker(launch):
     assert worker.isRunning()
     user.press("Ctrl+Q")
     assert worker.isFinished() and not user.window.isVisible()
-    assert not launch().window.workspace.models
+    assert not launch().own_models
 
 
 def test_a_bad_setting_is_named_and_nothing_starts(user, mixes_file):
@@ -91,6 +93,7 @@ def test_a_bad_setting_is_named_and_nothing_starts(user, mixes_file):
     user.click("Next: train")
     training = user.window.training.single
     user.click(training.advanced)
+    user.choose(training.settings.choice, "BAS-MLP network")
     user.fill(training.settings.fields["hidden"], "many")
     user.click("Train")
     assert training.banner.text() == "Hidden units: “many” is not a number"
@@ -177,12 +180,13 @@ def test_models_are_renamed_exported_deleted_and_imported(launch, mix_model, tmp
     user.click("Export…")
     exported = tmp_path / "for a colleague.cdmodel"
     assert same_model(load_model(exported), mix_model)
+    assert "holds the mixes and strengths" in user.window.models.banner.text()
     user.answer("Delete…", "Cancel")
-    assert len(workspace.models) == 1
+    assert len(user.own_models) == 1
     user.answer("Delete…", "Delete")
-    assert not workspace.models
+    assert not user.own_models
     user.pick_file(exported)
-    user.click("Import a model…")
+    user.click("Import…")
     assert launch().window.models.table.cells.rows[0][0] == "<b>Plant 2</b>"
 
 

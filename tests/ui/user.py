@@ -25,6 +25,10 @@ class User:
     def __init__(self, window, qtbot, monkeypatch):
         self.window, self.qtbot, self._monkeypatch = window, qtbot, monkeypatch
 
+    @property
+    def own_models(self):
+        return [each.model for each in self.window.workspace.models.values() if each.added]
+
     def press(self, *keys):
         """Each key goes to whatever has the focus, as a keyboard's does."""
         for key in keys:
