@@ -21,7 +21,7 @@ from concrete_desktop.cli.tables import (
 )
 from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.files import refuse_overwriting
-from concrete_desktop.learners.catalogue import AUTO, method_title
+from concrete_desktop.learners.catalogue import AUTO, method_title, method_with
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import InputError, listed, msg, tr
 from concrete_desktop.models.model_file import load_model, save_model
@@ -55,7 +55,8 @@ def run(arguments: argparse.Namespace) -> None:
         base = load_model(arguments.adapt)
     dataset = open_dataset(arguments)
     with terminal_progress() as progress:
-        plan = TrainingPlan(arguments.method, settings, seed, arguments.validate, base=base)
+        method = method_with(arguments.method, settings, dataset)
+        plan = TrainingPlan(method.name, settings, seed, arguments.validate, base=base)
         result = train(dataset, plan, progress)
     model = replace(result.model, name=arguments.name or result.model.name)
     save_model(model, arguments.out)

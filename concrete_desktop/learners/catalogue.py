@@ -1,5 +1,7 @@
 """Every method and its settings, named without importing it."""
 
+from collections.abc import Callable, Collection
+
 from concrete_desktop.data.dataset import Dataset, Kind
 from concrete_desktop.data.quantities import IN_PLACE_INPUTS
 from concrete_desktop.learners.method import Method
@@ -254,6 +256,15 @@ def choose_method(name: str, kind: Kind) -> Method:
 def suitable_methods(dataset: Dataset) -> list[Method]:
     methods = (choose_method(name, dataset.kind) for name in METHODS)
     return [method for method in methods if method.lacks(dataset) is None]
+
+
+def method_with(
+    name: str, settings: Collection[str], dataset: Dataset, suits: Callable[[Method], bool] = bool
+) -> Method:
+    """Where `auto` lacks a setting or does not suit, it gives way to the first method that does."""
+    others = suitable_methods(dataset) if name == AUTO else []
+    fitting = (each for each in others if suits(each) and all(map(each.has_setting, settings)))
+    return next(fitting, choose_method(name, dataset.kind))
 
 
 def method_title(name: str) -> Message:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from concrete_desktop.data.dataset import Dataset
 from concrete_desktop.data.quantities import quantity_named
-from concrete_desktop.learners.catalogue import AUTO, choose_method, suitable_methods
+from concrete_desktop.learners.catalogue import method_with
 from concrete_desktop.learners.method import Method
 from concrete_desktop.learners.settings import Grid, grid_values
 from concrete_desktop.messages import Message, listed, msg
@@ -34,9 +34,7 @@ class Sweep:
         values: str = "",
         subsets: Sequence[Sequence[str]] = (),
     ) -> Experiment:
-        method = choose_method(plan.method, dataset.kind)
-        if plan.method == AUTO:  # which leaves the choice to the sweep
-            method = next(filter(self.suits, suitable_methods(dataset)), method)
+        method = method_with(plan.method, plan.settings, dataset, self.suits)
         title = msg("{sweep}, {method}", sweep=msg(self.title), method=msg(method.label))
         if not self.suits(method):
             raise dataset.error(

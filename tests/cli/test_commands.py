@@ -7,7 +7,7 @@ import pytest
 from concrete_desktop import bundled
 from concrete_desktop.cli.main import main
 from concrete_desktop.models.model_file import save_model
-from tests.support import csv_rows, pdf_pages, shared_file
+from tests.support import csv_rows, invented_whole_mixes, pdf_pages, shared_file
 
 
 @pytest.fixture
@@ -68,10 +68,27 @@ def test_train_then_predict(run, run_json, mixes_file, tmp_path):
     assert sum(inside) >= 0.85 * len(rows)
 
 
+def test_the_starter_predicts_is_adapted_and_designs(run, run_json, tmp_path, qapp):
+    (table := tmp_path / "five.csv").write_text(invented_whole_mixes(5))
+    code, _, err = run("predict", "starter", bundled.YEH_TABLE, "--out", tmp_path / "out.csv")
+    assert code == 0 and "other materials" in err
+    model = tmp_path / "ours.cdmodel"
+    report = run_json("train", table, "--adapt", "starter", "--basis", "cube 150", "--out", model)
+    assert report["validation"][0]["rmse"] < report["adaptation"]["before"]["rmse"]
+    asked = "design", model, "--grade", "C30", "--most", "fly_ash_share=15"
+    found = run_json(*asked, "--out", sheet := tmp_path / "batch.xlsx")
+    assert found["target"] == 38.2 and sheet.exists()
+    assert max(mix["ratios"]["fly_ash_share"] for mix in found["mixes"]) <= 15
+    code, _, err = run(*asked, "--price", "gold=3")
+    assert code == 1 and "does not know “gold”" in err
+    assert run("sheet", model, "--out", pdf := tmp_path / "ours.pdf")[0] == 0
+    assert "10 rows of five.csv" in pdf_pages(pdf)[0]
+
+
 def test_a_core_model_assesses_readings(run, run_json, tmp_path):
     model = tmp_path / "cores.cdmodel"
     code, text, _ = run("train", bundled.INVENTED_CORES, "--out", model)
-    assert code == 0 and "Power curve" in text
+    assert code == 0 and "f = 0.0" in text
     arguments = ("assess", bundled.INVENTED_READINGS, "--standard", "cecs02-2020", "--model", model)
     member = run_json(*arguments)["members"][0]
     zone = member["zones"][0]

@@ -65,7 +65,7 @@ def test_the_power_curve_recovers_its_coefficients():
 
 def test_a_power_curve_that_falls_is_refused():
     with pytest.raises(InputError, match="rising steadily with Pulse velocity"):
-        train(dataset_of(in_place_table(lambda r, v: 4 * r / v)), TrainingPlan())
+        train(dataset_of(in_place_table(lambda r, v: 4 * r / v)), TrainingPlan("power"))
 
 
 @pytest.mark.parametrize("given", [{"hidden": 0}, {"hidden": "2.5"}, {"age_scale": "cubic"}])

@@ -82,7 +82,7 @@ def test_a_bands_error_contribution():
     measured = np.repeat([15.0, 15, 35, 35], [26, 29, 60, 194])
     predicted = measured * np.repeat([1.2, 1.1, 0.8, 1], [26, 29, 60, 194])
     rows = np.arange(309)
-    run = validation.HeldOut(rows, rows, None, measured, predicted)
+    run = validation.HeldOut(rows, rows, None, measured, predicted, np.zeros(309))
     assert Bands.of(run).contribution[0] == pytest.approx(1.70, abs=0.005)
     assert ANALYSES["Share off by over 15 %"](run).layers[0].y[0] == pytest.approx(2600 / 55)
     assert ANALYSES["Cumulative error"](run).layers[0].y[-1] == pytest.approx(78 + 43.5 + 420)

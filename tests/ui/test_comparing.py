@@ -20,7 +20,7 @@ def open_page(user, path, steps_right):
 
 
 def start_comparing(user, path, *methods):
-    page = open_page(user, path, 1)
+    page = open_page(user, path, 2)
     user.click("None")
     for name in methods:
         user.click(page.ticks[name])
@@ -47,7 +47,7 @@ def test_comparing_sorting_and_keeping_a_row(user, mixes_file, tmp_path):
     assert column(page, 0)[0] == "Linear regression"
     assert "f = " in page.description.text()
     user.click("Save as model")
-    assert [model.method for model in user.window.workspace.usable_models.values()] == ["linear"]
+    assert [model.method for model in user.own_models] == ["linear"]
 
     user.pick_file(path := tmp_path / "league.xlsx")
     user.click("Save table…")
@@ -56,7 +56,7 @@ def test_comparing_sorting_and_keeping_a_row(user, mixes_file, tmp_path):
 
 
 def test_rows_fill_in_as_they_finish_and_cancel_keeps_them(user, mixes_file):
-    page = open_page(user, mixes_file, 1)
+    page = open_page(user, mixes_file, 2)
     user.click("None")
     for name in ("bas-mlp", "ga-mlp"):
         user.click(page.ticks[name])
@@ -71,7 +71,7 @@ def test_rows_fill_in_as_they_finish_and_cancel_keeps_them(user, mixes_file):
     assert page.status.text().startswith("Cancelled after 1 of 2")
     user.window.workspace.set_dataset(dataset_of(bundled.INVENTED_CORES))  # the rows stay
     user.click("Save as model")
-    assert len(user.window.workspace.models) == 1
+    assert len(user.own_models) == 1
 
 
 def test_every_analysis_draws_and_saves(user, mixes_file, tmp_path):
@@ -95,7 +95,7 @@ def test_every_analysis_draws_and_saves(user, mixes_file, tmp_path):
 
 
 def test_a_preset_and_a_sweep(user):
-    page = open_page(user, bundled.INVENTED_CORES, 2)
+    page = open_page(user, bundled.INVENTED_CORES, 3)
     assert page.study.currentText().startswith("Zhu")
     user.click("Run")
     user.wait()

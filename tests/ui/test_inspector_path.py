@@ -160,7 +160,7 @@ def test_a_direct_path_under_the_2005_edition(user):
 def test_a_model_from_the_lab_serves_the_survey_even_after_it_is_deleted(launch):
     user = launch()
     user.train_on(bundled.INVENTED_CORES)
-    (model,) = user.window.workspace.usable_models.values()
+    (model,) = user.own_models
     user.click("Use in Inspection")
     user.type("C1\n60\n\n\n\n2\n" + ZONE)
     rebound_power, velocity_power = model.predictor.exponents

@@ -84,7 +84,7 @@ def test_from_an_empty_survey_through_cores_and_calibration_to_a_pdf(user, tmp_p
         figures = estimate.mean, estimate.deviation, result.lowest.value, estimate.strength.value
         assert f"{' '.join(map(str, figures))} {verdict}" in text
     assert all(words in text for words in ("R-17", "An invented client", "Confirmed by The tester"))
-    assert len(user.window.workspace.usable_models) == 1
+    assert len(user.own_models) == 1
 
 
 def test_killing_the_program_loses_at_most_the_cell_being_typed(home):

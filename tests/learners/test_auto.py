@@ -1,0 +1,100 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.optimize import approx_fprime
+
+from concrete_desktop import bundled
+from concrete_desktop.data.columns import match_columns, reassigned
+from concrete_desktop.data.dataset import build_dataset
+from concrete_desktop.data.table import pasted_table
+from concrete_desktop.learners.covariance import Covariance, Shape
+from concrete_desktop.models.power_curve import PowerCurve
+from concrete_desktop.training.train import TrainingPlan, train
+from tests.support import WHOLE_MIX, dataset_of, invented_law, invented_whole_mixes
+
+AGES = np.geomspace(0.1, 36500, 70)
+MASSES = st.tuples(*(st.floats(low, 1200) for low in (0, 0, 20, 0, 0, 0)))
+
+
+def only(text, names):
+    lines = [line.split(",") for line in text.splitlines()]
+    kept = [lines[0].index(name) for name in (*names, "strength")]
+    return "\n".join(",".join(line[n] for n in kept) for line in lines)
+
+
+def in_place(law, count):
+    rng = np.random.default_rng(0)
+    readings = rng.uniform((22, 3.6), (52, 4.9), (count, 2))
+    lines = (f"{r:.1f},{v:.2f},{law(r, v) * rng.normal(1, 0.03):.1f}" for r, v in readings)
+    return dataset_of("\n".join(["rebound,velocity,strength", *lines]))
+
+
+def test_the_likelihoods_gradient_is_right():
+    rng, mix = np.random.default_rng(0), np.arange(24) // 3
+    covariance = Covariance(rng.normal(size=(8, 3))[mix], np.arange(24) % 3 / 2, mix)
+    target, logs = rng.normal(size=24), rng.normal(-0.5, 0.3, 14)
+    numeric = approx_fprime(
+        logs, lambda x: covariance.surprise(Shape.from_logs(x), target)[0], 1e-5
+    )
+    gradient = covariance.surprise(Shape.from_logs(logs), target)[1]
+    assert gradient == pytest.approx(numeric, rel=0.01, abs=0.01)
+
+
+def test_it_finds_the_law_behind_the_noise(lab_model):
+    new = dataset_of(invented_whole_mixes(60, seed=1)).matrix(lab_model.input_names)
+    true = invented_law(**dict(zip(lab_model.input_names, new.T, strict=True)))
+    assert np.mean(np.abs(lab_model.estimate(new) / true - 1)) < 0.04
+
+
+@given(MASSES)
+def test_strength_is_positive_and_never_falls_with_age(lab_model, starter, masses):
+    for model in (lab_model, starter):
+        given = dict(zip(WHOLE_MIX, masses, strict=False))
+        rows = np.tile([given.get(name, 0.0) for name in model.input_names], (len(AGES), 1))
+        rows[:, model.input_names.index("age")] = AGES
+        strength = model.predict(rows).strength
+        assert strength.min() > 0 and np.diff(strength).min() > -1e-9
+
+
+@pytest.mark.parametrize("names", [("cement",), ("water", "age"), ("cement", "water")], ids=str)
+def test_any_subset_trains_from_15_rows(names):
+    header, *rows = only(invented_whole_mixes(15), names).splitlines()
+    dataset = dataset_of("\n".join([header, *rows[1::2]]))
+    model = train(dataset, TrainingPlan(settings={"trees": 100})).model
+    found = model.predict(dataset.matrix(model.input_names))
+    assert (model.input_names, model.rows) == (list(names), 15)
+    assert (found.lower < found.strength).all() and (found.strength < found.upper).all()
+
+
+def test_an_extra_column_is_learned_from():
+    rng = np.random.default_rng(0)
+    rows = (f"{c:.0f},{t:.0f},{c / 10 + t / 2:.1f}" for c, t in rng.uniform((250, 5), 450, (30, 2)))
+    table = pasted_table("\n".join(["cement,Heat,strength", *rows]))
+    dataset = build_dataset(table, reassigned(match_columns(table), 1, "extra"))
+    assert train(dataset, TrainingPlan("gp")).model.validations[0].metrics.r2 > 0.95
+
+
+def test_on_a_tie_the_simpler_curve_is_taken():
+    model = train(in_place(lambda r, v: 0.03 * v**1.8 * r**1.2, 80), TrainingPlan()).model
+    assert isinstance(model.predictor, PowerCurve)
+
+
+def test_a_network_is_taken_where_it_wins_and_never_falls():
+    dataset = in_place(lambda r, v: 35 + 15 * np.tanh((r - 37) / 3) - 6 * (v - 4.3) ** 2, 120)
+    model = train(dataset, TrainingPlan(test_share=0.2, repeats=1)).model
+    assert not isinstance(model.predictor, PowerCurve)
+    grid = np.stack(np.meshgrid(np.linspace(10, 100, 91), np.linspace(1, 6.5, 56)), axis=-1)
+    strength = model.estimate(grid.reshape(-1, 2)).reshape(grid.shape[:2])
+    assert min(np.diff(strength, axis=axis).min() for axis in (0, 1)) > -1e-9
+
+
+def test_the_starter_was_built_from_yehs_table_and_is_wide(starter):
+    yeh = dataset_of(bundled.YEH_TABLE)
+    assert starter.fingerprint == train(yeh, TrainingPlan("linear")).model.fingerprint
+    found = starter.predict(yeh.matrix(starter.input_names))
+    assert (found.upper - found.strength).min() >= 1.645 * starter.foreign_rmse
+    assert "other materials" in str(starter.caution())
+    assert replace(starter, foreign_rmse=None).caution() is None

@@ -1,0 +1,119 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from concrete_desktop import bundled
+from concrete_desktop.data.derived import INGREDIENTS, derive
+from concrete_desktop.messages import InputError
+from concrete_desktop.mixing import wording
+from concrete_desktop.mixing.design import design
+from concrete_desktop.mixing.materials import example_material
+from concrete_desktop.mixing.proportions import masses_of, ratio_names, volume_of
+from concrete_desktop.mixing.request import read_request
+from concrete_desktop.training.train import TrainingPlan, train
+from tests.support import dataset_of, invented_law
+
+DEAR_ASH = {"grade": "C30", "price.fly_ash": "900", "density.cement": "3050", "air": "2"}
+
+
+def designed(model, entries):
+    return design(read_request(model, entries))
+
+
+@pytest.fixture(scope="module")
+def found(lab_model):
+    return designed(lab_model, DEAR_ASH | {"most.water_binder": "0.48", "least.water": "165"})
+
+
+@given(st.lists(st.floats(0, 1), min_size=9, max_size=9), st.floats(0, 8))
+def test_any_ratios_fill_a_cubic_metre_and_are_kept(starter, places, air):
+    materials = {name: example_material(starter, name) for name in INGREDIENTS}
+    spans = [(0.25, 0.7), (250, 600), *[(0, 20)] * 4, (0, 3), (0, 100), (30, 50)]
+    named = zip(ratio_names(materials), spans, places, strict=True)
+    ratios = {name: np.array([low + p * (high - low)]) for name, (low, high), p in named}
+    masses = masses_of(ratios, materials, air)
+    assert volume_of(masses, materials) + air / 100 == pytest.approx(1, abs=0.001)
+    for name, value in ratios.items():
+        assert derive(name, masses) == pytest.approx(
+            value, abs=0.005 if name == "water_binder" else 0.4, rel=0.01
+        )
+
+
+def test_each_mix_meets_the_request(found, lab_model):
+    densities = [3050, 2300, 1000, 1100, 2680, 2630]
+    for mix in found.mixes:
+        kg = mix.masses
+        assert np.sum(np.divide(list(kg.values()), densities)) == pytest.approx(0.98, abs=0.001)
+        assert kg["water"] / (kg["cement"] + kg["fly_ash"]) <= 0.48 and kg["water"] >= 165
+        assert mix.cost == pytest.approx(
+            np.dot(list(kg.values()), [450, 900, 4, 3500, 95, 110]) / 1e3
+        )
+        again = lab_model.predict(
+            np.array([[(kg | {"age": 28})[n] for n in lab_model.input_names]])
+        )
+        assert not again.outside[0] and again.strength[0] == pytest.approx(mix.strength)
+        assert mix.chance >= 75 - 1e-6 and invented_law(**kg, age=28) > 38.2
+
+
+def test_the_front_trades_cost_for_carbon(found):
+    cost, co2 = np.transpose([(mix.cost, mix.co2) for mix in found.mixes])
+    assert len(cost) > 2 and (np.diff(cost) > 0).all() and (np.diff(co2) < 0).all()
+    cheapest, *_, cleanest = found.mixes
+    assert cheapest.masses["fly_ash"] < cleanest.masses["fly_ash"] - 50
+    assert (str(cheapest.name), str(cleanest.name)) == ("Cheapest", "Lowest carbon")
+
+
+def test_a_surer_mix_costs_more(lab_model):
+    even, sure = (designed(lab_model, {"grade": "C30", "chance": c}).mixes[0] for c in ("50", "95"))
+    assert even.cost < sure.cost and even.strength < 38.6 and sure.lower >= 38.2
+
+
+def test_the_starter_gives_no_chance_and_shows_its_factor(starter):
+    found = designed(starter, {"grade": "C30", "factor": "1,25", "most.slag_share": "0"})
+    assert {(mix.chance, mix.masses["slag"]) for mix in found.mixes} == {(None, 0)}
+    words = " ".join(map(str, wording.remarks(found.request)))
+    assert "(150 mm cylinder) × 1.25" in words and "until the model is adapted" in words
+    assert not any("Chance" in title for title in wording.side_by_side(found)[0])
+
+
+def test_a_recycled_share_can_be_fixed():
+    model = train(dataset_of(bundled.INVENTED_RECYCLED), TrainingPlan("gp")).model
+    share = {"least.replacement_ratio": "50", "most.replacement_ratio": "50"}
+    for mix in designed(model, {"grade": "C25"} | share).mixes:
+        assert mix.masses["recycled_aggregate"] == pytest.approx(
+            mix.masses["coarse_aggregate"], abs=1
+        )
+
+
+@pytest.mark.parametrize(
+    ("entries", "cause"),
+    [
+        ({"grade": "C80"}, r"92.0 MPa is beyond the model's experience.* about [56]\d"),
+        (
+            {"grade": "C45", "most.binder": "320"},
+            r"way: All binder at most 320 kg/m³ \(a mix .*\)\.$",
+        ),
+        ({"least.water_binder": "0.59"}, "way: Water/binder ratio at least 0.59"),
+        ({"least.fly_ash_share": "44"}, "way: Fly ash in the binder at least 44 %"),
+        ({"density.coarse_aggregate": "1300"}, r"tested mixes fill 1\.4\d m³"),
+        ({"age": "90"}, r"Age of 90 days is outside .* \(7 to 28 days\)"),
+        ({"least.binder": "400", "most.binder": "300"}, "All binder: the least is above the most"),
+        ({"price.cement": "dear"}, "Cement, Price a tonne: “dear” is not a number"),
+        ({"rule": "aci301", "grade": "4000 psi"}, "Give the specimen factor"),
+        ({"grade": "4000 psi"}, "is for the 150 mm cylinder"),
+        ({"grade": ""}, "grade is not given"),
+    ],
+)
+def test_an_impossible_request_names_what_is_in_the_way(lab_model, entries, cause):
+    with pytest.raises(InputError, match=cause):
+        designed(lab_model, {"grade": "C30"} | entries)
+
+
+def test_a_model_that_cannot_design_says_why(mix_model, lab_model):
+    with pytest.raises(InputError, match="whole mixes"):
+        read_request(mix_model, {})
+    with pytest.raises(InputError, match="Train it again"):
+        read_request(replace(lab_model, experience=None), {})

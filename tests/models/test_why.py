@@ -1,0 +1,83 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from concrete_desktop.models.contributions import contributions, importance
+from concrete_desktop.models.experience import nearest_distance
+from concrete_desktop.training.train import TrainingPlan, train
+from tests.support import dataset_of, invented_mixes
+
+
+def reasons(model, values):
+    return " ".join(map(str, model.why_outside(model.predict(values[None]), 0)))
+
+
+def a_test(model, row=0):
+    return model.experience.tests[row, : len(model.inputs)].copy()
+
+
+@given(st.lists(st.floats(0, 1), min_size=7, max_size=7))
+def test_the_parts_add_up_to_the_estimate(lab_model, places):
+    values = np.array(
+        [e.low + p * (e.high - e.low) for e, p in zip(lab_model.inputs, places, strict=True)]
+    )
+    found = contributions(lab_model, values, orders=2)
+    assert found.typical + found.parts.sum() == pytest.approx(lab_model.estimate(values[None])[0])
+
+
+def test_a_linear_models_parts_are_its_terms():
+    model = train(dataset_of(invented_mixes()), TrainingPlan("linear")).model
+    typical, values = np.array([each.typical for each in model.inputs]), np.array([450, 160, 28.0])
+    alone = model.estimate(np.where(np.eye(3), values, typical)) - model.estimate(typical[None])
+    assert contributions(model, values).parts == pytest.approx(alone) and alone[2] == 0
+
+
+def test_importance_follows_the_law(lab_model):
+    sizes = dict(zip(lab_model.input_names, importance(lab_model), strict=True))
+    assert min(sizes["cement"], sizes["age"]) > 3 * sizes["coarse_aggregate"]
+    assert importance(replace(lab_model, experience=None)) is None
+
+
+def test_the_nearest_tests_are_of_different_mixes_at_the_nearest_age(lab_model):
+    known = lab_model.experience
+    near = known.nearest(known.tests[7], 5)
+    assert near[0] == 7 and len(set(near // 2)) == 5
+    assert set(known.tests[near, lab_model.input_names.index("age")]) == {28}
+
+
+def test_the_nearest_distance_is_the_least_of_all():
+    points, others = np.random.default_rng(0).normal(5, 1, (2, 700, 4))
+    every = np.linalg.norm(points[:, None] - others, axis=2)
+    assert nearest_distance(points, others) == pytest.approx(every.min(axis=1))
+
+
+def test_an_untested_combination_is_marked_and_gets_a_wider_interval():
+    rows = (f"{250 + 5 * n},{150 + 1.5 * n},{30 + n / 2 + n % 3}" for n in range(40))
+    model = train(
+        dataset_of("\n".join(["cement,water,strength", *rows])), TrainingPlan("linear")
+    ).model
+    tested, untested = np.array([[350, 180.0], [260, 205]])
+    assert not reasons(model, tested) and "such a combination" in reasons(model, untested)
+    lower, upper = model.interval.bounds(
+        np.full(2, 40.0), model.predict(np.array([tested, untested])).distance
+    )
+    assert (upper - lower)[1] > 2 * (upper - lower)[0]
+
+
+@pytest.mark.parametrize(
+    ("times", "marked"), [(1, False), (1.08, False), (1.12, True), (0.88, True)]
+)
+def test_a_mix_far_from_a_cubic_metre_is_marked(lab_model, times, marked):
+    values = a_test(lab_model)
+    values[:-1] *= times
+    assert ("should fill one" in reasons(lab_model, values)) == marked
+
+
+def test_coverage_is_measured_in_three_bands(lab_model):
+    low, middle, high = lab_model.coverage
+    assert low.tests + middle.tests + high.tests == lab_model.rows
+    assert low.high <= middle.low <= middle.high <= high.low and low.width < high.width
+    assert 80 <= np.mean([band.within for band in lab_model.coverage]) <= 100

@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from concrete_desktop.data.columns import match_columns, reassigned
+from concrete_desktop.data.dataset import build_dataset
+from concrete_desktop.data.table import pasted_table
+from concrete_desktop.mixing.design import design
+from concrete_desktop.mixing.request import read_request
+from concrete_desktop.models.model_file import load_model
+from concrete_desktop.reports.batch_sheet import write_batch_sheet
+from concrete_desktop.reports.model_sheet import write_model_sheet
+from concrete_desktop.training.train import TrainingPlan, train
+from tests.support import FIXTURES, csv_rows, pdf_pages
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def sheet_of(model, folder):
+    (page,) = pdf_pages(write_model_sheet(model, folder / "sheet.pdf"))
+    return page
+
+
+def test_a_models_sheet_holds_its_figures(lab_model, tmp_path):
+    page = sheet_of(replace(lab_model, name="<b>一号站</b>"), tmp_path)
+    rmse, band = lab_model.validations[0].metrics.rmse, lab_model.coverage[0]
+    wanted = "<b>", "80 rows", "Automatic", "150 mm cube", f"Unseen mixes (40) {rmse:.2f}"
+    assert all(words in page for words in wanted)
+    assert f"{band.tests} {band.within:.1f}" in page and str(lab_model.inputs[0].span) in page
+
+
+def test_the_starters_sheet_warns_and_an_old_models_still_prints(starter, tmp_path):
+    assert "At other labs its RMSE was 9.5 MPa" in sheet_of(starter, tmp_path)
+    assert "Train it again" in sheet_of(load_model(FIXTURES / "model_v1.cdmodel"), tmp_path)
+
+
+def test_many_long_names_still_make_one_page(tmp_path):
+    headers = ["cement", *(f"A column of the laboratory's very own, number {n}" for n in range(40))]
+    rows = np.random.default_rng(0).uniform(20, 200, (60, 42)).round(1).astype(str)
+    table = pasted_table("\n".join(map("\t".join, [[*headers, "strength"], *rows])))
+    columns = match_columns(table)
+    for index in range(1, 41):
+        columns = reassigned(columns, index, "extra")
+    model = train(build_dataset(table, columns), TrainingPlan("linear", validate="row")).model
+    assert "lists 15 more" in sheet_of(replace(model, name="长" * 200, source="x" * 200), tmp_path)
+
+
+def test_the_batch_sheet_scales_the_masses_and_says_what_it_is(lab_model, tmp_path):
+    request = read_request(lab_model, {"grade": "C30"})
+    mix = design(request).mixes[0]
+    write_batch_sheet(request, mix, 40, pdf := tmp_path / "batch.pdf")
+    (page,) = pdf_pages(pdf)
+    assert f"Cement {mix.masses['cement']:g} {mix.masses['cement'] * 0.04:.3f}" in page
+    assert all(words in page for words in ("trial mixes", "Workability is not", "invented", "38.2"))
+    write_batch_sheet(request, mix, 40, csv := tmp_path / "batch.csv")
+    rows = {row["Material"]: row for row in csv_rows(csv)}
+    assert float(rows["Water"]["For 40 litres (kg)"]) == pytest.approx(mix.masses["water"] * 0.04)
+    assert rows["Total"]["Volume (L/m³)"] == "1000" and "Workability" in csv.read_text("utf-8")

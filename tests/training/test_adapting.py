@@ -1,0 +1,55 @@
+import numpy as np
+import pytest
+
+from concrete_desktop import bundled
+from concrete_desktop.messages import InputError
+from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
+from concrete_desktop.models.record import adaptation_summary
+from concrete_desktop.training.train import TrainingPlan, train
+from tests.support import dataset_of, invented_mixes, invented_whole_mixes
+
+LOCAL = dataset_of(invented_whole_mixes(5, seed=2, times=0.75), "cube 150")
+
+
+def rmse(model, dataset):
+    predicted = model.estimate(dataset.matrix(model.input_names))
+    return np.sqrt(np.mean((predicted - dataset.series["strength"].values) ** 2))
+
+
+def test_five_mixes_correct_a_model_of_stronger_materials(lab_model):
+    model = train(LOCAL, TrainingPlan(base=lab_model)).model
+    new = dataset_of(invented_whole_mixes(40, seed=3, times=0.75))
+    assert rmse(model, new) < 0.3 * rmse(lab_model, new)
+    assert model.adaptation.before.rmse == pytest.approx(rmse(lab_model, LOCAL))
+    loaded = model_from_bytes(model_to_bytes(model), "adapted")
+    assert loaded.adaptation == model.adaptation and rmse(loaded, new) == rmse(model, new)
+
+
+def test_the_adapted_starter_takes_the_labs_specimen_and_says_how_it_did(starter):
+    model = train(LOCAL, TrainingPlan(base=starter)).model
+    assert (model.basis, model.foreign_rmse, model.validations[0].groups) == ("cube 150", None, 5)
+    words = str(adaptation_summary(model))
+    assert f"{model.validations[0].metrics.rmse:.1f} MPa after" in words and "cylinder" in words
+    again = train(LOCAL, TrainingPlan(base=model)).model
+    assert again.adaptation.before.rmse == pytest.approx(rmse(model, LOCAL))
+
+
+def test_a_model_of_recycled_concrete_is_given_its_own_inputs():
+    dataset = dataset_of(bundled.INVENTED_RECYCLED)
+    base = train(dataset, TrainingPlan("gp", test_share=0.2, repeats=1)).model
+    model = train(dataset, TrainingPlan(base=base, test_share=0.2, repeats=1)).model
+    assert model.adaptation.before.rmse == pytest.approx(rmse(base, dataset), rel=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (bundled.INVENTED_CORES, "only with tests of mixes"),
+        (invented_mixes().replace("age", "x"), "needs a column for: Age"),
+        (invented_mixes(2), "at least 3 different mixes"),
+    ],
+    ids=["cores", "no age", "two mixes"],
+)
+def test_tests_that_cannot_adapt_are_refused(starter, source, cause):
+    with pytest.raises(InputError, match=cause):
+        train(dataset_of(source), TrainingPlan(base=starter))

@@ -1,0 +1,82 @@
+from concrete_desktop.models.model_file import load_model
+from concrete_desktop.ui import theme
+from tests.support import FIXTURES, invented_whole_mixes, pdf_pages
+from tests.ui.user import Key, pixels_of
+
+
+def show_page(user, tabs, title):
+    tabs.tabBar().setFocus()
+    for _ in range(tabs.count()):
+        user.press(Key.Key_Left)
+    user.press(*[Key.Key_Right] * [tabs.tabText(n) for n in range(tabs.count())].index(title))
+    user.wait()
+
+
+def test_the_starter_predicts_and_explains_at_first_launch(user):
+    user.press("Ctrl+3")
+    user.click("Fill with typical values")
+    single = user.window.prediction.single
+    user.fill(single.fields["cement"], "380")
+    assert "MPa" in single.figure.text() and "5 % lower bound" in single.meaning.text()
+    why = single.why
+    user.choose(why.varied, "Water")
+    assert pixels_of(why.curve, theme.BLUE) > 200
+    for title, plot in (("Each input's part", why.parts), ("Importance", why.importance)):
+        show_page(user, why, title)
+        assert pixels_of(plot, theme.BLUE) > 2000
+    assert f"to {single.figure.text()} with yours" in why.parts.heading
+    show_page(user, why, "Nearest tests")
+    assert len(why.nearest.cells.headers) == 6 and why.nearest.cells.rows[1][0] == "380"
+    user.go_to(user.window.models)
+    assert not user.window.models.delete_button.isEnabled()
+
+
+def test_an_older_model_says_what_it_cannot_show(user):
+    user.window.workspace.add_model(load_model(FIXTURES / "model_v1.cdmodel"))
+    user.press("Ctrl+3")
+    user.click("Fill with typical values")
+    show_page(user, why := user.window.prediction.single.why, "Importance")
+    assert "Train it again" in why.importance.heading
+
+
+def test_from_five_mixes_to_a_batch_sheet(launch, tmp_path):
+    (path := tmp_path / "five.csv").write_text(invented_whole_mixes(5))
+    user = launch()
+    window = user.window
+    user.press("Ctrl+3")
+    user.click("Adapt to my lab…")
+    user.click("Go to Data")
+    user.open_table(path)
+    user.choose(window.data.specimen.basis, "150 mm cube")
+    user.wait()
+    user.click("Next: train")
+    user.click("Adapt")
+    user.wait()
+    assert window.training.adapt.results.metrics.cells.row_names[1] == "Before adapting"
+    user.click("Predict with this model")
+    show_page(user, window.prediction.modes, "Design a mix")
+    page = window.prediction.design
+    user.fill(page.form.fields["grade"], "C90")
+    user.click("Design")
+    user.wait()
+    assert "beyond the model's experience" in page.banner.text()
+    user.fill(page.form.fields["grade"], "c30")
+    show_page(user, page.form, "Materials")
+    user.fill(page.form.fields["price.cement"], "520")
+    user.click("Design")
+    user.wait()
+    assert "38.2 MPa" in page.target.text() and "trial mixes" in page.banner.text()
+    assert "Chance of reaching the target" in page.table.cells.row_names
+    user.pick_file(sheet := tmp_path / "batch.pdf")
+    user.click("Batch sheet…")
+    assert f"Cement {page.found.mixes[0].masses['cement']:g}" in pdf_pages(sheet)[0]
+    user.fill(page.form.fields["price.cement"], "530")
+    assert not page.table.isVisible()
+
+    user = launch()
+    assert user.window.prediction.design.form.fields["price.cement"].text() == "530"
+    user.go_to(user.window.models)
+    user.pick_file(sheet := tmp_path / "model.pdf")
+    user.click("Sheet (PDF)…")
+    user.wait()
+    assert "Adapted from “Starter model”" in pdf_pages(sheet)[0]
