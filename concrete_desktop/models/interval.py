@@ -15,8 +15,10 @@ class Interval:
     above: float
     power: float
     widening: float = 0.0  # with the distance from the nearest test
+    nearest: float = 0.0  # it narrows no further, because it was seldom tested any nearer
 
     def scale(self, strength: Floats, distance: Floats) -> Floats:
+        distance = np.maximum(distance, self.nearest)
         return np.asarray(strength**self.power * (1 + self.widening * np.sqrt(distance)))
 
     def bounds(self, strength: Floats, distance: Floats) -> tuple[Floats, Floats]:

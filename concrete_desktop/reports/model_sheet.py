@@ -26,7 +26,7 @@ from concrete_desktop.reports.document import (
 )
 from concrete_desktop.scoring.metrics import SHOWN_METRICS
 
-_MOST_RANGES = 26  # which fit on the page
+_MOST_RANGES = 22  # which fit on the page
 _LONGEST_NAME, _LONGEST_TITLE, _LONGEST_DESCRIPTION = 60, 34, 200
 
 

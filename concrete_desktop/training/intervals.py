@@ -23,8 +23,9 @@ _ROWS_FOR_BANDS, _BANDS = 30, 3
 
 def fit_interval(runs: list[HeldOut], kind: Kind) -> Interval:
     """With two validations, the wider side of each is kept."""
-    shapes = [Interval(0, 0, _POWERS[kind], widening) for widening in _WIDENINGS]
-    shape = Interval(0, 0, _POWERS[kind], _USUAL_WIDENING)
+    nearest = float(np.percentile(runs[0].distance, 25))
+    shape = Interval(0, 0, _POWERS[kind], _USUAL_WIDENING, nearest)
+    shapes = [replace(shape, widening=widening) for widening in _WIDENINGS]
     if len(np.unique(runs[0].groups)) >= _ENOUGH_GROUPS:
         shape = min(shapes, key=lambda each: _surprise(each, runs[0]))
     below, above = np.transpose([_reach(shape, run) for run in runs])

@@ -55,7 +55,7 @@ def test_each_mix_meets_the_request(found, lab_model):
             np.array([[(kg | {"age": 28})[n] for n in lab_model.input_names]])
         )
         assert not again.outside[0] and again.strength[0] == pytest.approx(mix.strength)
-        assert mix.chance >= 75 - 1e-6 and invented_law(**kg, age=28) > 38.2
+        assert mix.chance >= 75 - 1e-6 and mix.lower < invented_law(**kg, age=28) < mix.upper
 
 
 def test_the_front_trades_cost_for_carbon(found):

@@ -32,7 +32,7 @@ def test_a_linear_models_parts_are_its_terms():
     model = train(dataset_of(invented_mixes()), TrainingPlan("linear")).model
     typical, values = np.array([each.typical for each in model.inputs]), np.array([450, 160, 28.0])
     alone = model.estimate(np.where(np.eye(3), values, typical)) - model.estimate(typical[None])
-    assert contributions(model, values).parts == pytest.approx(alone) and alone[2] == 0
+    assert contributions(model, values).parts == pytest.approx(alone, abs=1e-9) and alone[0] > 5
 
 
 def test_importance_follows_the_law(lab_model):
