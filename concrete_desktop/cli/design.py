@@ -103,7 +103,7 @@ def _print(found: Design, as_json: bool) -> None:
         )
         return
     titles, lines = wording.side_by_side(found)
-    names = [f"{number}. {mix.name}" for number, mix in enumerate(found.mixes, 1)]
+    names = [str(mix.name) for mix in found.mixes]
     print_table(
         [["", *names], *([title, *line] for title, line in zip(titles, lines, strict=True))]
     )

@@ -9,11 +9,12 @@ from concrete_desktop.mixing.proportions import ratio_names
 from concrete_desktop.mixing.request import Request
 from concrete_desktop.progress import Progress, Step
 
-_FIRST_BROOD, _BROOD, _ROUNDS = 3000, 500, 24
+_FIRST_BROOD, _BROOD, _ROUNDS = 6000, 1200, 40
 _FIRST_STEP, _LAST_STEP = 0.4, 0.02  # in standard deviations of the tests
 _COST_WEIGHTS = np.linspace(0, 1, 5)
-_PARENTS_A_WEIGHT = 12
-_PENALTY = 2.0  # a mix just short of acceptable may still have the best offspring
+_PARENTS_A_RANKING = 15
+_NICHE = 2.5  # steps wide. One parent a niche keeps the search from settling on one kind of mix
+_PENALTIES = (0.3, 100)  # a mix just short of acceptable may still have the best offspring
 
 
 def explore(
@@ -23,13 +24,14 @@ def explore(
     rng, tested = np.random.default_rng(seed), tested_ratios(request)
     bounds = _bounds(request)
     spread = np.maximum(tested.std(axis=0), 0.05 * tested.mean(axis=0))
+    least_used = np.where(tested > 0, tested, tested.max(axis=0)).min(axis=0)
 
     def varied(parents: Floats, count: int, step: float) -> Floats:
         chosen = parents[rng.integers(len(parents), size=count)]
         moves = rng.normal(size=chosen.shape) * spread * step * rng.random((count, 1)) * 2
-        # An ingredient that a mix does without mostly stays out, and is not added by the pinch.
-        moved = rng.random(chosen.shape) < np.where(chosen == 0, 0.05, 0.7)
-        return np.asarray(chosen + moves * moved)
+        moved = chosen + moves * (rng.random(chosen.shape) < 0.7)
+        # An ingredient is left out, or used in an amount that was tested: never by the pinch.
+        return np.where(moved < least_used / 2, tested.min(axis=0), np.maximum(moved, least_used))
 
     first = np.vstack([rng.permutation(tested)[:_FIRST_BROOD], varied(tested, _FIRST_BROOD, 0.3)])
     tried = judge(request, first.clip(*bounds))
@@ -37,7 +39,7 @@ def explore(
         progress(Step(done / _ROUNDS))
         if until_found and not tried.violation.all():
             break
-        brood = varied(tried.ratios[_parents(tried)], _BROOD, step)
+        brood = varied(tried.ratios[_parents(tried, spread * _NICHE * step)], _BROOD, step)
         tried = tried.joined(judge(request, brood.clip(*bounds)))
     return tried
 
@@ -71,14 +73,16 @@ def _bounds(request: Request) -> Floats:
     return bounds
 
 
-def _parents(tried: Candidates) -> Ints:
-    violation = tried.violation
-    if violation.all():
-        return violation.argsort()[: _PARENTS_A_WEIGHT * len(_COST_WEIGHTS)]
-    cost, co2 = (each / max(each.mean(), 1e-9) for each in (tried.cost, tried.co2))
-    best = []
-    for weight in _COST_WEIGHTS:
-        burden = weight * cost + (1 - weight) * co2
-        for penalty in (_PENALTY * violation, np.where(violation, np.inf, 0)):
-            best.append((burden + penalty).argsort()[: _PARENTS_A_WEIGHT // 2])
-    return np.concatenate(best)
+def _parents(tried: Candidates, niche_size: Floats) -> Ints:
+    places = np.floor(tried.ratios / np.maximum(niche_size, 1e-9))
+    niches = places @ np.sqrt(np.arange(len(niche_size)) + np.pi)  # one number for each
+    rankings = [violation := tried.violation]
+    if not violation.all():
+        cost, co2 = (each / max(each.mean(), 1e-9) for each in (tried.cost, tried.co2))
+        burdens = (weight * cost + (1 - weight) * co2 for weight in _COST_WEIGHTS)
+        rankings = [burden + p * violation for burden in burdens for p in _PENALTIES]
+    parents = []
+    for order in map(np.argsort, rankings):
+        firsts = np.sort(np.unique(niches[order[: _BROOD * 3]], return_index=True)[1])
+        parents.append(order[firsts[:_PARENTS_A_RANKING]])
+    return np.concatenate(parents)

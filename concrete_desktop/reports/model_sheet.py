@@ -1,7 +1,9 @@
 """One page on a model: its data, method, honest error, coverage and valid range."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
+from itertools import zip_longest
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +16,7 @@ from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.messages import InputError, located, msg, tr
 from concrete_desktop.models.contributions import importance
 from concrete_desktop.models.record import adaptation_summary, coverage_summary
-from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.models.trained import ModelInput, TrainedModel
 from concrete_desktop.progress import Progress, silent
 from concrete_desktop.reports.document import (
     Block,
@@ -26,8 +28,8 @@ from concrete_desktop.reports.document import (
 )
 from concrete_desktop.scoring.metrics import SHOWN_METRICS
 
-_MOST_RANGES = 22  # which fit on the page
-_LONGEST_NAME, _LONGEST_TITLE, _LONGEST_DESCRIPTION = 60, 34, 200
+_MOST_RANGES = 30  # which fit on the page
+_LONGEST_NAME, _LONGEST_TITLE, _LONGEST_DESCRIPTION = 60, 34, 90
 
 
 def write_model_sheet(model: TrainedModel, path: Path, progress: Progress = silent) -> Path:
@@ -50,7 +52,7 @@ def write_model_sheet(model: TrainedModel, path: Path, progress: Progress = sile
 
 def _cut(words: object, longest: int = _LONGEST_NAME) -> str:
     text = " ".join(str(words).split())
-    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+    return text if len(text) <= longest else f"{text[: longest - 9]}…{text[-8:]}"
 
 
 def _data(model: TrainedModel) -> Iterator[Block]:
@@ -103,17 +105,14 @@ def _ranges(model: TrainedModel, progress: Progress) -> Iterator[Block]:
     sizes = importance(model, progress)
     order = range(len(model.inputs)) if sizes is None else np.argsort(-sizes, kind="stable")
     ranged = [(model.inputs[n], "" if sizes is None else f"{sizes[n]:.1f}") for n in order]
-    ranged += [(each, "") for each in model.derived]
-    yield table_of(
-        [
-            *((tr("Quantity"), 2), (tr("Training range"), 2)),
-            *((tr("Importance (MPa)"), 1.1), (tr("Unknown in (rows)"), 1.1)),
-        ],
-        (
-            [_cut(each.quantity.title, _LONGEST_TITLE), each.span, size, each.unknown or ""]
-            for each, size in ranged[:_MOST_RANGES]
-        ),
-    )
+    ranged += [(_shortened(each), "") for each in model.derived]
+    cells = [[_cut(e.quantity.title, _LONGEST_TITLE), e.span, size] for e, size in ranged]
+    half = (len(cells := cells[:_MOST_RANGES]) + 1) // 2
+    columns = [(tr("Quantity"), 2.5), (tr("Training range"), 1.7), (tr("Importance (MPa)"), 1.0)]
+    pairs = zip_longest(cells[:half], cells[half:], fillvalue=["", "", ""])
+    yield table_of(2 * columns, ([*left, *right] for left, right in pairs))
+    if filling := model.filling():
+        yield Paragraph(filling)
     more = len(ranged) - _MOST_RANGES
     words = tr(
         "{more}The errors hold for materials and tests like those of the data. A combination can "
@@ -121,3 +120,7 @@ def _ranges(model: TrainedModel, progress: Progress) -> Iterator[Block]:
         more=tr("The Models tab lists {count} more. ", count=more) if more > 0 else "",
     )
     yield Paragraph(words)
+
+
+def _shortened(derived: ModelInput) -> ModelInput:
+    return replace(derived, low=float(f"{derived.low:.4g}"), high=float(f"{derived.high:.4g}"))

@@ -43,7 +43,7 @@ def test_many_long_names_still_make_one_page(tmp_path):
     for index in range(1, 41):
         columns = reassigned(columns, index, "extra")
     model = train(build_dataset(table, columns), TrainingPlan("linear", validate="row")).model
-    assert "lists 19 more" in sheet_of(replace(model, name="长" * 200, source="x" * 200), tmp_path)
+    assert "lists 11 more" in sheet_of(replace(model, name="长" * 200, source="x" * 200), tmp_path)
 
 
 def test_the_batch_sheet_scales_the_masses_and_says_what_it_is(lab_model, tmp_path):
