@@ -41,6 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--validate", metavar="mix|row|none|COLUMN", help="what to hold out, beside the default"
     )
     parser.add_argument("--name", help="the model's name (default: the table and the method)")
+    parser.add_argument(
+        "--without-tests", action="store_true", help="keep the table's rows out of the model file"
+    )
     add_json_argument(parser)
 
 
@@ -59,7 +62,7 @@ def run(arguments: argparse.Namespace) -> None:
         plan = TrainingPlan(method.name, settings, seed, arguments.validate, base=base)
         result = train(dataset, plan, progress)
     model = replace(result.model, name=arguments.name or result.model.name)
-    save_model(model, arguments.out)
+    save_model(model.without_tests() if arguments.without_tests else model, arguments.out)
     warn_findings(dataset.table.source, result.findings)
     if caution := model.caution():
         warn(caution)
@@ -69,7 +72,8 @@ def run(arguments: argparse.Namespace) -> None:
         _print_summary(result)
         if unused := [column.header for column in dataset.columns if column.quantity is None]:
             print(tr("Not used: {headers}", headers=listed(unused)))
-        print(tr("Saved {path}", path=arguments.out))
+        words = "Saved {path}" if arguments.without_tests else "Saved {path}, which holds the tests"
+        print(tr(words, path=arguments.out))
 
 
 def _as_json(result: TrainingResult) -> dict[str, object]:

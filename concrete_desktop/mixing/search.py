@@ -31,7 +31,8 @@ def explore(
         moves = rng.normal(size=chosen.shape) * spread * step * rng.random((count, 1)) * 2
         moved = chosen + moves * (rng.random(chosen.shape) < 0.7)
         # An ingredient is left out, or used in an amount that was tested: never by the pinch.
-        return np.where(moved < least_used / 2, tested.min(axis=0), np.maximum(moved, least_used))
+        used = np.maximum(moved, least_used)
+        return np.asarray(np.where(moved < least_used / 2, tested.min(axis=0), used))
 
     first = np.vstack([rng.permutation(tested)[:_FIRST_BROOD], varied(tested, _FIRST_BROOD, 0.3)])
     tried = judge(request, first.clip(*bounds))

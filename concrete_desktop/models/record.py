@@ -6,8 +6,6 @@ from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.messages import Message, listed, msg
 from concrete_desktop.models.trained import TrainedModel
 
-SHARED_TESTS = msg("The file holds the mixes and strengths that the model was trained on.")
-
 
 def coverage_summary(model: TrainedModel) -> Message | None:
     if not (bands := model.coverage):

@@ -1,7 +1,7 @@
 """A predictor together with what is needed to use it honestly."""
 
 import hashlib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -154,6 +154,13 @@ class TrainedModel:
     @property
     def has_full_mix(self) -> bool:
         return volume.is_full_mix(self.input_names) and set(INGREDIENTS).isdisjoint(self.ignored)
+
+    def without_tests(self) -> "TrainedModel":
+        """Every interval is then as wide as for a mix at the usual distance from the tests."""
+        if self.experience is None:
+            return self
+        interval = replace(self.interval, nearest=self.experience.usual)
+        return replace(self, experience=None, interval=interval, coverage=())
 
     def with_derived(self, values: Floats) -> Floats:
         return self.recipe.apply(values, [each.name for each in (*self.inputs, *self.derived)])

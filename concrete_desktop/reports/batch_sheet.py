@@ -88,7 +88,7 @@ def _weights(request: Request, mix: TrialMix, litres: float) -> Table:
     rows.append([tr("Total"), *sums, "", "", ""])
     headers = (
         *(tr("Mass (kg/m³)"), tr("For {litres:g} litres (kg)", litres=litres), tr("Volume (L/m³)")),
-        *(tr("Density (kg/m³)"), tr("Price a tonne"), tr("CO₂ (kg a tonne)")),
+        *(tr("Density (kg/m³)"), tr("Price a tonne"), tr("CO₂ (kg/t)")),
     )
     columns = [(tr("Material"), 1.8), *((header, 1.0) for header in headers)]
     return table_of(columns, rows, [len(rows) - 1])

@@ -5,13 +5,14 @@ from dataclasses import replace
 from datetime import date
 from itertools import zip_longest
 from pathlib import Path
+from unicodedata import east_asian_width
 
 import numpy as np
 
 from concrete_desktop import __version__
 from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.files import write_bytes
-from concrete_desktop.data.quantities import QUANTITIES
+from concrete_desktop.data.quantities import EXTRA_PREFIX, QUANTITIES
 from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.messages import InputError, located, msg, tr
 from concrete_desktop.models.contributions import importance
@@ -29,7 +30,7 @@ from concrete_desktop.reports.document import (
 from concrete_desktop.scoring.metrics import SHOWN_METRICS
 
 _MOST_RANGES = 30  # which fit on the page
-_LONGEST_NAME, _LONGEST_TITLE, _LONGEST_DESCRIPTION = 60, 34, 90
+_LONGEST_NAME, _LONGEST_TITLE, _LONGEST_DESCRIPTION = 60, 24, 90
 
 
 def write_model_sheet(model: TrainedModel, path: Path, progress: Progress = silent) -> Path:
@@ -52,7 +53,10 @@ def write_model_sheet(model: TrainedModel, path: Path, progress: Progress = sile
 
 def _cut(words: object, longest: int = _LONGEST_NAME) -> str:
     text = " ".join(str(words).split())
-    return text if len(text) <= longest else f"{text[: longest - 9]}…{text[-8:]}"
+    if any(east_asian_width(letter) == "W" for letter in text):
+        longest //= 2
+    kept = longest // 3
+    return text if len(text) <= longest else f"{text[: longest - kept - 1]}…{text[-kept:]}"
 
 
 def _data(model: TrainedModel) -> Iterator[Block]:
@@ -106,7 +110,7 @@ def _ranges(model: TrainedModel, progress: Progress) -> Iterator[Block]:
     order = range(len(model.inputs)) if sizes is None else np.argsort(-sizes, kind="stable")
     ranged = [(model.inputs[n], "" if sizes is None else f"{sizes[n]:.1f}") for n in order]
     ranged += [(_shortened(each), "") for each in model.derived]
-    cells = [[_cut(e.quantity.title, _LONGEST_TITLE), e.span, size] for e, size in ranged]
+    cells = [[_title(each), each.span, size] for each, size in ranged]
     half = (len(cells := cells[:_MOST_RANGES]) + 1) // 2
     columns = [(tr("Quantity"), 2.5), (tr("Training range"), 1.7), (tr("Importance (MPa)"), 1.0)]
     pairs = zip_longest(cells[:half], cells[half:], fillvalue=["", "", ""])
@@ -120,6 +124,11 @@ def _ranges(model: TrainedModel, progress: Progress) -> Iterator[Block]:
         more=tr("The Models tab lists {count} more. ", count=more) if more > 0 else "",
     )
     yield Paragraph(words)
+
+
+def _title(each: ModelInput) -> object:
+    is_users = each.name.startswith(EXTRA_PREFIX)
+    return _cut(each.quantity.title, _LONGEST_TITLE) if is_users else each.quantity.title
 
 
 def _shortened(derived: ModelInput) -> ModelInput:

@@ -85,3 +85,11 @@ def test_a_file_of_format_1_opens_whole():
 def test_every_other_predictor_of_format_1_opens_and_gives_its_reference_predictions(method):
     model = load_model(FIXTURES / f"{method}_v1.cdmodel")
     assert (model.method, model.rows, model.derived[0].name) == (method, 120, "water_cement")
+
+
+@pytest.mark.parametrize(("name", "strength"), [("auto", 34.935), ("adapted", 30.295)])
+def test_a_file_of_format_2_opens_whole(name, strength):
+    model = load_model(FIXTURES / f"{name}_v2.cdmodel")
+    assert (model.method, len(model.experience.tests)) == (name, model.rows) and model.coverage
+    found = model.predict(np.array([[300, 60, 175, 2, 1080, 750, 28.0]]))
+    assert found.strength[0] == pytest.approx(strength, abs=0.005)

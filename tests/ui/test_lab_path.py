@@ -177,10 +177,12 @@ def test_models_are_renamed_exported_deleted_and_imported(launch, mix_model, tmp
     user.go_to(user.window.models)
     user.answer("Rename…", "OK", "<b>Plant 2</b>")
     user.pick_file(tmp_path / "for a colleague")
-    user.click("Export…")
+    user.answer("Export…", "Without them")
     exported = tmp_path / "for a colleague.cdmodel"
+    assert load_model(exported).experience is None
+    exported.unlink()
+    user.answer("Export…", "With the tests")
     assert same_model(load_model(exported), mix_model)
-    assert "holds the mixes and strengths" in user.window.models.banner.text()
     user.answer("Delete…", "Cancel")
     assert len(user.own_models) == 1
     user.answer("Delete…", "Delete")

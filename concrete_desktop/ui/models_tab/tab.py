@@ -13,7 +13,6 @@ from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.library.model_store import STARTER_ID, StoredModel
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import SUFFIX, load_model, save_model
-from concrete_desktop.models.record import SHARED_TESTS
 from concrete_desktop.reports.model_sheet import write_model_sheet
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.models_tab.details import model_details
@@ -120,13 +119,23 @@ class ModelsTab(QWidget):
                 self._workspace.rename_model(self._selected.id, name)
 
     def _export(self) -> None:
-        stored, kinds = self._selected, {SUFFIX: tr("Concrete Desktop model")}
-        path = dialogs.file_to_save(self, tr("Export the model"), stored.name, kinds)
-        if path and stored.model:
+        model, kinds = self._selected.model, {SUFFIX: tr("Concrete Desktop model")}
+        assert model is not None
+        if model.experience and self._selected.id != STARTER_ID:
+            question = tr(
+                "Should the file hold your tests, with their mixes and strengths? Without them it "
+                "cannot mark an untested combination, list the nearest tests or design a mix.\n\n"
+                "Either way, the mixes' proportions can be read from an automatic, adapted, "
+                "Gaussian process or SVR model, and much of their detail from trees."
+            )
+            answer = dialogs.choose(self, question, tr("With the tests"), tr("Without them"))
+            if answer is None:
+                return
+            model = model.without_tests() if answer else model
+        if path := dialogs.file_to_save(self, tr("Export the model"), model.name, kinds):
             with self.banner.catching():
-                save_model(stored.model, path)
-                held = SHARED_TESTS if stored.model.experience else ""
-                self.banner.say(tr("Saved {path}. {held}", path=path, held=held), "info")
+                save_model(model, path)
+                self._show_saved(path)
 
     def _delete(self) -> None:
         question = tr(

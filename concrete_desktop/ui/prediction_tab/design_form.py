@@ -117,7 +117,8 @@ class DesignForm(QTabWidget):
         shown["age"] = "age" in model.input_names
         for key, visible in shown.items():
             self._form.setRowVisible(self.fields[key], visible)
-        self.fields["grade"].setPlaceholderText("C30" if rule == target.JGJ_55 else "4000 psi")
+        example = "C30" if rule == target.JGJ_55 else "30 MPa"
+        self.fields["grade"].setPlaceholderText(tr("e.g. {grade}", grade=example))
         words = tr(
             "The specimen factor turns the model's strengths ({own}) into the grade's ({basis})."
             if shown["factor"]
@@ -134,7 +135,7 @@ def _grid(
     grid = QGridLayout()
     grid.setColumnStretch(0, 1)
     for place, header in enumerate(headers, 1):
-        grid.addWidget(label(header, "heading", wrap=True), 0, place)
+        grid.addWidget(label(header.replace(" (", "\n("), "heading"), 0, place)
     for line, (name, fields) in enumerate(lines.items(), 1):
         quantity = quantity_named(name)
         title = quantity.title_with_unit if with_units else quantity.title

@@ -102,6 +102,8 @@ class Why(QTabWidget):
             typical=found.typical,
             own=found.typical + found.parts.sum(),
         )
+        if np.abs(found.parts).max() < 0.005:
+            title = tr("These are the typical values. Change one to see its part")
         self.parts.start(title, tr("Added or taken away (MPa)"), "")
         self.parts.ranking(self._titles(), found.parts, "{:+.1f}")
 

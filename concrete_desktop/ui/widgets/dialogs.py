@@ -67,13 +67,18 @@ def ask_text(parent: QWidget, title: str, question: str, current: str) -> str | 
 
 
 def confirm(parent: QWidget, question: str, action: str) -> bool:
-    box = QMessageBox(QMessageBox.Icon.Question, action, question, parent=parent)
+    return choose(parent, question, action) == 0
+
+
+def choose(parent: QWidget, question: str, *actions: str) -> int | None:
+    """The place of the chosen action, or None if it is cancelled."""
+    box = QMessageBox(QMessageBox.Icon.Question, "Concrete Desktop", question, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    go_on = box.addButton(action, QMessageBox.ButtonRole.DestructiveRole)
+    buttons = [box.addButton(each, QMessageBox.ButtonRole.DestructiveRole) for each in actions]
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     box.exec()
     box.deleteLater()
-    return box.clickedButton() is go_on
+    return next((n for n, each in enumerate(buttons) if each is box.clickedButton()), None)
 
 
 def _folder(parent: QWidget) -> Path:
