@@ -1,5 +1,7 @@
 """`auto` on the fixed folds of both reference tables, beside CatBoost's published figures.
 
+uv run python -m tests.benchmarks.fixed_folds [TABLE]
+
 Each fold is a whole training with its own inner validation, so the intervals are tested too.
 """
 
