@@ -100,7 +100,7 @@ QUANTITIES: dict[str, Quantity] = {quantity.name: quantity for quantity in (
               "rca_crushing_index rca_crushing_value 再生骨料压碎指标 再生骨料压碎值"),
     _property("max_aggregate_size", "Largest aggregate size", units.LENGTH, 1, 200,
               "maximum_aggregate_size dmax 最大粒径 最大粒徑"),
-    Quantity("replacement_ratio", "Replacement ratio", Nature.MEASURE, units.PERCENT, 0, 100,
+    Quantity("replacement_ratio", "Recycled share", Nature.MEASURE, units.PERCENT, 0, 100,
              "取代率 替代率 再生骨料取代率"),
     Quantity("water_binder", "Water/binder ratio", Nature.MEASURE, units.PLAIN, 0.1, 3,
              "w/b w/b_ratio 水胶比 水膠比"),

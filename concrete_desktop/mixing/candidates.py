@@ -60,7 +60,8 @@ def judge(request: Request, ratios: Floats) -> Candidates:
 def assured(request: Request, prediction: Prediction) -> Floats:
     """The strength that a trial reaches with the least chance asked for, on the target's basis."""
     share = NormalDist().inv_cdf((request.chance or 50) / 100) / REACH
-    return request.factor * (prediction.strength - share * (prediction.strength - prediction.lower))
+    margin = share * (prediction.strength - prediction.lower)
+    return request.multiplier * (prediction.strength - margin)
 
 
 def _excess(request: Request, limit: Limit, values: Floats) -> Floats:

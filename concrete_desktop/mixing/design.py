@@ -41,7 +41,7 @@ def design(request: Request, progress: Progress = silent) -> Design:
     tried = explore(request, portion(progress, 0, 0.6, msg("Searching")))
     if tried.violation.all():
         activity = msg("No mix was found. Looking for the cause")
-        raise InputError(obstacle(request, portion(progress, 0.6, 1, activity)))
+        raise InputError(obstacle(request, tried, portion(progress, 0.6, 1, activity)))
     best = _spaced(tried.only(front(tried)))
     names = [msg("Mix {n}", n=n + 1) for n in range(len(best.cost))]
     names[0], names[-1] = msg("Cheapest"), msg("Lowest carbon")
@@ -73,7 +73,7 @@ def _trial(request: Request, name: Message, mix: Candidates) -> TrialMix:
         model.predict(mix.values),
     )
     masses = {each: known[each] for each in request.materials}
-    figures = [request.factor * float(x[0]) for x in (found.strength, found.lower, found.upper)]
+    figures = [request.multiplier * float(x[0]) for x in (found.strength, found.lower, found.upper)]
     return TrialMix(
         name,
         {each: float(mass[0]) for each, mass in masses.items()},

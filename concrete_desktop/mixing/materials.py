@@ -8,7 +8,7 @@ from concrete_desktop.data.volume import DENSITY_PROPERTIES, USUAL_DENSITIES
 from concrete_desktop.models.trained import TrainedModel
 
 PROPERTIES = {
-    "price": Quantity("price", "Price (a tonne)", low=0, high=1e9),
+    "price": Quantity("price", "Price (per tonne)", low=0, high=1e9),
     "co2": Quantity("co2", "CO₂ (kg/t)", low=0, high=20_000),
     "density": Quantity("density", "Density", units=units.DENSITY, low=500, high=6000),
 }

@@ -1,5 +1,6 @@
 """Naming what stands in the way of a request that no mix meets."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -7,16 +8,15 @@ import numpy as np
 from concrete_desktop.data.derived import derive
 from concrete_desktop.data.quantities import quantity_named
 from concrete_desktop.messages import Message, listed, msg
-from concrete_desktop.mixing.candidates import Candidates
-from concrete_desktop.mixing.proportions import volume_of
+from concrete_desktop.mixing.candidates import Candidates, judge
 from concrete_desktop.mixing.request import Limit, Request
-from concrete_desktop.mixing.search import explore, tested_masses
+from concrete_desktop.mixing.search import explore
 from concrete_desktop.progress import Progress, portion
 
 _NOTICEABLE_VOLUME = 0.02
 
 
-def obstacle(request: Request, progress: Progress) -> Message:
+def obstacle(request: Request, failed: Candidates, progress: Progress) -> Message:
     count = len(request.limits) + 1
     free = explore(replace(request, limits=[]), portion(progress, 0, 1 / count), until_found=True)
     if free.violation.all():
@@ -31,6 +31,9 @@ def obstacle(request: Request, progress: Progress) -> Message:
             blocking.append(limit)
         else:
             kept, free = [*kept, limit], tried
+    # Both the failed search and a whole one without these limits may have come nearer to them.
+    eased = replace(request, limits=kept)
+    free = free.joined(judge(eased, failed.ratios)).joined(explore(eased, portion(progress, 1, 1)))
     found = free.values[free.violation == 0]
     known = dict(zip(request.model.input_names, found.T, strict=True))
     misses = [np.abs(derive(each.name, known) / (each.value or 1) - 1) for each in blocking]
@@ -41,7 +44,7 @@ def obstacle(request: Request, progress: Progress) -> Message:
         mean=request.target.mean,
         limits=listed(
             msg(
-                "{limit} (a mix was found at {value})",
+                "{limit} (the nearest mix found has {value})",
                 limit=each.words,
                 value=quantity_named(each.name).amount(derive(each.name, known)[nearest], 3),
             )
@@ -54,13 +57,13 @@ def _beyond_the_model(request: Request, tried: Candidates) -> Message:
     if (familiar := tried.trespass == 0).any():
         return msg(
             "The target of {mean:.1f} MPa is beyond the model's experience, whatever your limits. "
-            "The most that a mix like its tests reaches{chance} is about {best:.1f} MPa. "
+            "The most that a mix like its tests reaches{chance} is about {best} MPa. "
             "Ask for less, or test stronger mixes and train again.",
             mean=request.target.mean,
             chance=msg(" with a chance of {c:g} %", c=request.chance) if request.chance else "",
-            best=request.target.mean * (1 - tried.shortfall[familiar].min()),
+            best=math.floor(request.target.mean * (1 - tried.shortfall[familiar].min()) - 0.5),
         )
-    volume = np.median(volume_of(tested_masses(request), request.materials)) + request.air / 100
+    volume = request.tested_volume + request.air / 100
     if abs(volume - 1) > _NOTICEABLE_VOLUME:
         return msg(
             "At these densities and this air, the tested mixes fill {volume:.2f} m³, so no mix of "

@@ -3,21 +3,22 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
+from concrete_desktop.arrays import Floats
 from concrete_desktop.data import units
-from concrete_desktop.data.basis import STANDARD_CUBE, describe_basis
 from concrete_desktop.data.derived import INGREDIENTS, SUBSTITUTES, sources
 from concrete_desktop.data.grade import grade_strength
 from concrete_desktop.data.numbers import parse_typed
 from concrete_desktop.data.quantities import QUANTITIES, Quantity, quantity_named
-from concrete_desktop.data.specimens import HIGH_STRENGTH_MPA, USUAL_FACTORS
 from concrete_desktop.data.volume import DENSITY_PROPERTIES, USUAL_AIR
 from concrete_desktop.messages import InputError, Message, located, msg
 from concrete_desktop.mixing import target
+from concrete_desktop.mixing.allowances import air_factor, specimen_factor
 from concrete_desktop.mixing.materials import PROPERTIES, Material, example_material
-from concrete_desktop.mixing.proportions import ratio_names
+from concrete_desktop.mixing.proportions import ratio_names, volume_of
 from concrete_desktop.models.trained import ModelInput, TrainedModel
 
 # Keys are those of `FIELDS`, "rule", "grade", and "price.cement", "most.binder", "input.NAME"...
@@ -71,9 +72,29 @@ class Request:
     chance: float | None  # %. None for a model that does not know the user's materials
     conditions: dict[str, float]  # the model's inputs that the masses do not give
     materials: dict[str, Material]
-    examples: list[str]  # ingredients with an invented price or CO₂ factor
+    examples: dict[str, list[str]]  # the ingredients whose "price" or "co2" is invented
     air: float
     limits: list[Limit]
+
+    @cached_property
+    def tested_masses(self) -> dict[str, Floats]:
+        assert self.model.experience is not None
+        columns = dict(zip(self.model.input_names, self.model.experience.tests.T, strict=False))
+        return {name: columns[name] for name in self.materials}
+
+    @cached_property
+    def tested_volume(self) -> float:
+        """Of the median test, in m³ without air."""
+        return float(np.median(volume_of(self.tested_masses, self.materials)))
+
+    @property
+    def air_factor(self) -> float:
+        return air_factor(self.air, 100 * (1 - self.tested_volume))
+
+    @property
+    def multiplier(self) -> float:
+        """Of every strength that the model gives."""
+        return self.factor * self.air_factor
 
     def conditions_in_words(self) -> list[str]:
         stated = ((quantity_named(name), value) for name, value in self.conditions.items())
@@ -114,7 +135,8 @@ def read_request(model: TrainedModel, typed: Entries) -> Request:
         raise InputError(cause)
     entries = DEFAULTS | dict(typed)
     wanted, basis = _target(entries), target.GRADE_BASES.get(entries["rule"], model.basis)
-    materials, examples = {}, []
+    factor = _number(entries, "factor", FIELDS["factor"])
+    materials, examples = {}, {"price": list[str](), "co2": []}
     for name in ingredients_of(model):
         given = {
             key: value
@@ -122,12 +144,13 @@ def read_request(model: TrainedModel, typed: Entries) -> Request:
             if (value := _number(entries, f"{key}.{name}", each, name)) is not None
         }
         materials[name] = replace(example_material(model, name), **given)
-        examples += [] if {"price", "co2"} <= given.keys() else [name]
+        for key in examples.keys() - given.keys():
+            examples[key].append(name)
     return Request(
         model,
         wanted,
         basis,
-        _factor(entries, model.basis, basis, wanted.mean),
+        specimen_factor(factor, model.basis, basis, wanted.mean),
         None if model.foreign_rmse else needed(entries, "chance"),
         _conditions(model, entries, materials),
         materials,
@@ -162,23 +185,6 @@ def _target(entries: Entries) -> target.Target:
     if rule == target.JGJ_55:
         return target.by_jgj_55(grade, deviation)
     return target.by_aci_301(grade, deviation, int(needed(entries, "tests")) if deviation else 0)
-
-
-def _factor(entries: Entries, own: str, wanted: str, mean: float) -> float:
-    if own == wanted:
-        return 1.0
-    if factor := _number(entries, "factor", FIELDS["factor"]):
-        return factor
-    if wanted == STANDARD_CUBE and own in USUAL_FACTORS and mean < HIGH_STRENGTH_MPA:
-        return USUAL_FACTORS[own]
-    cause = msg(
-        "The grade is for the {wanted}, and the model's strengths are for the {own}. Give the "
-        "specimen factor: the first's strength over the second's, or 1 if they are the same. "
-        "A 150 mm cube is commonly about 1.25 times as strong as a 150 mm cylinder.",
-        wanted=describe_basis(wanted),
-        own=describe_basis(own),
-    )
-    raise InputError(cause)
 
 
 def _conditions(

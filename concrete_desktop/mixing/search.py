@@ -53,15 +53,8 @@ def front(mixes: Candidates) -> Ints:
     return np.asarray(order[mixes.co2[order] < least_before])
 
 
-def tested_masses(request: Request) -> dict[str, Floats]:
-    model = request.model
-    assert model.experience is not None
-    columns = dict(zip(model.input_names, model.experience.tests.T, strict=False))
-    return {name: columns[name] for name in request.materials}
-
-
 def tested_ratios(request: Request) -> Floats:
-    masses = tested_masses(request)
+    masses = request.tested_masses
     return np.unique(np.column_stack([derive(n, masses) for n in ratio_names(masses)]), axis=0)
 
 

@@ -40,7 +40,7 @@ def by_aci_301(grade: float, deviation: float | None, tests: int) -> Target:
     if deviation is None or tests < _ACI_TESTS[0]:
         times, plus = (1, 7.0) if grade < 21 else (1, 8.3) if grade <= 35 else (1.1, 5.0)
         working = msg(
-            "ACI 301, with no record of 15 tests: {times}{grade:.4g} + {plus}",
+            "ACI 301, without a deviation from 15 tests or more: {times}{grade:.4g} + {plus}",
             times="" if times == 1 else f"{times:.2f} × ",
             grade=grade,
             plus=plus,

@@ -10,6 +10,10 @@ TRIAL_ONLY = msg(
     "These are trial mixes: batch and test one before any use. Workability is not predicted, and "
     "nor is durability."
 )
+_INVENTED = {
+    "price": "The price is an invented example for {which}.",
+    "co2": "The CO₂ factor is an invented example for {which}.",
+}
 
 
 def target_in_words(request: Request) -> Message:
@@ -29,10 +33,15 @@ def remarks(request: Request) -> list[Message]:
         found.append(msg(template, own=describe_basis(model.basis), factor=request.factor))
     if request.chance is None:
         found.append(msg("No chance of success is given until the model is adapted to your lab."))
-    if request.examples:
-        template = "Cost and CO₂ rest on invented example figures for: {all}."
-        names = listed(quantity_named(name).title for name in request.examples)
-        found.append(msg(template, all=names))
+    if request.air_factor < 1:
+        template = (
+            "Strengths are cut by {loss:.0%} for air that the tests lacked, by rule of thumb."
+        )
+        found.append(msg(template, loss=1 - request.air_factor))
+    for key, template in _INVENTED.items():
+        if names := [quantity_named(name).title for name in request.examples[key]]:
+            which = listed(names) if len(names) < len(request.materials) else msg("every material")
+            found.append(msg(template, which=which))
     if request.conditions.keys() - {"age"}:
         found.append(msg("Designed for: {all}.", all=listed(request.conditions_in_words())))
     return found
@@ -40,7 +49,7 @@ def remarks(request: Request) -> list[Message]:
 
 def figures(mix: TrialMix) -> dict[str, str]:
     lines = {
-        tr("Cost (a m³)"): f"{mix.cost:.1f}",
+        tr("Cost per m³"): f"{mix.cost:.1f}",
         tr("CO₂ (kg/m³)"): f"{mix.co2:.1f}",
         tr("Estimated strength (MPa)"): f"{mix.strength:.1f}",
         tr("90 % interval (MPa)"): tr("{low:.1f} to {high:.1f}", low=mix.lower, high=mix.upper),

@@ -52,5 +52,7 @@ class Adapted(Growth):
         return np.asarray(self.base.at(inputs, self.ages) * ratio)
 
     def describe(self, names: Sequence[str]) -> Message:
-        template = "The first model × {ratio:.2f} on average, and more or less by mix and age"
+        template = (
+            "The first model's strength times a correction for mix and age (mean {ratio:.2f})"
+        )
         return msg(template, ratio=np.exp(self.log_ratio))

@@ -35,7 +35,7 @@ def adaptation_summary(model: TrainedModel) -> Message | None:
         remarks.append(msg("These tests did not improve it."))
     return msg(
         "Adapted from “{base}”. RMSE on your tests: {before:.1f} MPa before, {after:.1f} MPa "
-        "after, with each mix held out.{remarks}",
+        "after, with each mix held out. Its ranges reach up to 5 % past your tests.{remarks}",
         base=first.base,
         before=first.before.rmse,
         after=after,

@@ -44,6 +44,10 @@ class ModelInput:
     def span(self) -> Message:
         return self.quantity.span(self.low, self.high)
 
+    def shortened(self) -> "ModelInput":
+        """For showing a range that was worked out, and so has many digits."""
+        return replace(self, low=float(f"{self.low:.4g}"), high=float(f"{self.high:.4g}"))
+
     def excludes(self, values: Floats) -> Mask:
         # A value retyped from the six digits on screen still counts as the limit itself.
         slack = 1e-5 * max(abs(self.low), abs(self.high))
@@ -156,10 +160,10 @@ class TrainedModel:
         return volume.is_full_mix(self.input_names) and set(INGREDIENTS).isdisjoint(self.ignored)
 
     def without_tests(self) -> "TrainedModel":
-        """Every interval is then as wide as for a mix at the usual distance from the tests."""
+        """Not knowing how near a mix is to them, it gives each the interval of a far one."""
         if self.experience is None:
             return self
-        interval = replace(self.interval, nearest=self.experience.usual)
+        interval = replace(self.interval, nearest=self.experience.farthest)
         return replace(self, experience=None, interval=interval, coverage=())
 
     def with_derived(self, values: Floats) -> Floats:
@@ -247,9 +251,8 @@ class TrainedModel:
     def caution(self) -> Message | None:
         if self.foreign_rmse:
             return msg(
-                "This model knows other materials than yours. At other labs its RMSE was "
-                "{rmse:.1f} MPa, and its intervals are as wide as that. Adapt it with a few tests "
-                "of your own.",
+                "This model knows other materials than yours. At other labs it typically missed by "
+                "{rmse:.1f} MPa (RMSE), so its interval is wide. Adapt it with a few tests.",
                 rmse=self.foreign_rmse,
             )
         if self.validations and (r2 := self.validations[0].metrics.r2) < _POOR_R2:

@@ -51,7 +51,8 @@ def write_batch_sheet(request: Request, mix: TrialMix, litres: float, path: Path
 
 
 def _compose(request: Request, mix: TrialMix, litres: float) -> Document:
-    title, model = tr("Trial batch sheet: {name}", name=mix.name), request.model
+    model, mean = request.model, request.target.mean
+    title = tr("Trial batch for {mean:.1f} MPa: {name}", mean=mean, name=mix.name)
     remarks = [
         tr("The aggregates are at the same moisture state as in the model's tests: correct them, "
            "and the water, for their moisture on the day."),
@@ -88,7 +89,7 @@ def _weights(request: Request, mix: TrialMix, litres: float) -> Table:
     rows.append([tr("Total"), *sums, "", "", ""])
     headers = (
         *(tr("Mass (kg/m³)"), tr("For {litres:g} litres (kg)", litres=litres), tr("Volume (L/m³)")),
-        *(tr("Density (kg/m³)"), tr("Price a tonne"), tr("CO₂ (kg/t)")),
+        *(tr("Density (kg/m³)"), tr("Price per tonne"), tr("CO₂ (kg/t)")),
     )
     columns = [(tr("Material"), 1.8), *((header, 1.0) for header in headers)]
     return table_of(columns, rows, [len(rows) - 1])

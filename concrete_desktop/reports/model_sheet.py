@@ -1,7 +1,6 @@
 """One page on a model: its data, method, honest error, coverage and valid range."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date
 from itertools import zip_longest
 from pathlib import Path
@@ -109,7 +108,7 @@ def _ranges(model: TrainedModel, progress: Progress) -> Iterator[Block]:
     sizes = importance(model, progress)
     order = range(len(model.inputs)) if sizes is None else np.argsort(-sizes, kind="stable")
     ranged = [(model.inputs[n], "" if sizes is None else f"{sizes[n]:.1f}") for n in order]
-    ranged += [(_shortened(each), "") for each in model.derived]
+    ranged += [(each.shortened(), "") for each in model.derived]
     cells = [[_title(each), each.span, size] for each, size in ranged]
     half = (len(cells := cells[:_MOST_RANGES]) + 1) // 2
     columns = [(tr("Quantity"), 2.5), (tr("Training range"), 1.7), (tr("Importance (MPa)"), 1.0)]
@@ -129,7 +128,3 @@ def _ranges(model: TrainedModel, progress: Progress) -> Iterator[Block]:
 def _title(each: ModelInput) -> object:
     is_users = each.name.startswith(EXTRA_PREFIX)
     return _cut(each.quantity.title, _LONGEST_TITLE) if is_users else each.quantity.title
-
-
-def _shortened(derived: ModelInput) -> ModelInput:
-    return replace(derived, low=float(f"{derived.low:.4g}"), high=float(f"{derived.high:.4g}"))

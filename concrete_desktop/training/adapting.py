@@ -11,6 +11,7 @@ from concrete_desktop.models.trained import Adaptation, ModelInput, TrainedModel
 from concrete_desktop.scoring.metrics import score
 from concrete_desktop.training.validation import Tests
 
+_REACH_PAST_TESTS = 0.05
 _ESSENTIAL = ("cement", "water", "water_binder", "age")
 
 
@@ -38,13 +39,15 @@ def starting_from(base: TrainedModel, learner: Learner) -> Learner:
 
 
 def as_adapted(model: TrainedModel, base: TrainedModel, tests: Tests) -> TrainedModel:
-    """The first model's trends carry past the local ranges, for what this lab uses at all."""
+    """The first model's trends carry a little past the local ranges, but not to other ages."""
     assert isinstance(model.predictor, Adapted)
     theirs = {each.name: each for each in (*base.inputs, *base.derived)}
 
     def widened(own: ModelInput) -> ModelInput:
-        other = theirs.get(own.name, own) if own.high else own
-        return replace(own, low=min(own.low, other.low), high=max(own.high, other.high))
+        other = own if own.name == "age" else theirs.get(own.name, own)
+        low = min(own.low, max(other.low, own.low - _REACH_PAST_TESTS * abs(own.low)))
+        high = max(own.high, min(other.high, own.high + _REACH_PAST_TESTS * abs(own.high)))
+        return replace(own, low=low, high=high)
 
     before = model.predictor.base.predict(model.recipe.apply(tests.values))
     return replace(

@@ -115,7 +115,7 @@ class MainWindow(QMainWindow):
         for signal, tab, action in (
             (self.workspace.data_wanted, self.data, None),
             (self.workspace.example_wanted, self.data, self.data.open_yeh),
-            (self.workspace.training_wanted, self.training, None),
+            (self.workspace.training_wanted, self.training, self.training.offer_next_step),
             (self.workspace.adapting_wanted, self.training, self.training.offer_adapting),
             (self.workspace.prediction_wanted, self.prediction, self.prediction.select_model),
             (self.workspace.inspection_wanted, self.inspection, self.inspection.use_model),

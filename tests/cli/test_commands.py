@@ -192,7 +192,7 @@ def test_compare_ranks_and_a_failure_stops_nothing(run, run_json, mixes_file):
     best, behind, failed = report["methods"]
     assert (best["method"], best["verdict"], best["settings"]["hidden"]) == ("pso-mlp", "best", 3)
     assert [each["held_out"] for each in behind["validation"]] == ["mix", "row"]
-    assert "needs: Replacement ratio" in failed["error"]
+    assert "needs: Recycled share" in failed["error"]
     assert [row["Verdict"] for row in csv_rows(out)] == ["best", "behind", "failed"]
     code, text, _ = run("compare", mixes_file, "--method", "linear")
     assert code == 0 and "±" in text and "Random rows often look better" in text

@@ -66,6 +66,13 @@ def test_the_front_trades_cost_for_carbon(found):
     assert (str(cheapest.name), str(cleanest.name)) == ("Cheapest", "Lowest carbon")
 
 
+def test_entrained_air_is_paid_for_in_strength(lab_model):
+    plain, airy = (designed(lab_model, {"grade": "C25", "air": air}) for air in ("1", "4"))
+    assert airy.request.air_factor == pytest.approx(0.95**2, abs=0.001)
+    assert airy.mixes[0].ratios["water_binder"] < plain.mixes[0].ratios["water_binder"]
+    assert "cut by 10%" in " ".join(map(str, wording.remarks(airy.request)))
+
+
 def test_a_surer_mix_costs_more(lab_model):
     even, sure = (designed(lab_model, {"grade": "C30", "chance": c}).mixes[0] for c in ("50", "95"))
     assert even.cost < sure.cost and even.strength < 38.6 and sure.lower >= 38.2
@@ -94,15 +101,16 @@ def test_a_recycled_share_can_be_fixed():
         ({"grade": "C80"}, r"92.0 MPa is beyond the model's experience.* about [56]\d"),
         (
             {"grade": "C45", "most.binder": "320"},
-            r"way: All binder at most 320 kg/m³ \(a mix .*\)\.$",
+            r"way: All binder at most 320 kg/m³ \(the nearest .*\)\.$",
         ),
         ({"least.water_binder": "0.59"}, "way: Water/binder ratio at least 0.59"),
         ({"least.fly_ash_share": "44"}, "way: Fly ash in the binder at least 44 %"),
         ({"density.coarse_aggregate": "1300"}, r"tested mixes fill 1\.4\d m³"),
         ({"age": "90"}, r"Age of 90 days is outside .* \(7 to 28 days\)"),
         ({"least.binder": "400", "most.binder": "300"}, "All binder: the least is above the most"),
-        ({"price.cement": "dear"}, "Cement, Price .a tonne.: “dear” is not a number"),
-        ({"rule": "aci301", "grade": "4000 psi"}, "Give the specimen factor"),
+        ({"price.cement": "dear"}, "Cement, Price .per tonne.: “dear” is not a number"),
+        ({"rule": "aci301", "grade": "4000 psi"}, "Give a specimen factor"),
+        ({"rule": "aci301", "grade": "30", "factor": "1.25"}, "0.65 to 1: commonly about 0.8"),
         ({"grade": "4000 psi"}, "is for the 150 mm cylinder"),
         ({"grade": ""}, "grade is not given"),
     ],

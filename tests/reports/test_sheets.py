@@ -31,7 +31,7 @@ def test_a_models_sheet_holds_its_figures(lab_model, tmp_path):
 
 
 def test_the_starters_sheet_warns_and_an_old_models_still_prints(starter, tmp_path):
-    assert "At other labs its RMSE was 9.5 MPa" in sheet_of(starter, tmp_path)
+    assert "At other labs it typically missed by 9.5 MPa" in sheet_of(starter, tmp_path)
     assert "Train it again" in sheet_of(load_model(FIXTURES / "model_v1.cdmodel"), tmp_path)
 
 

@@ -30,6 +30,7 @@ def test_the_adapted_starter_takes_the_labs_specimen_and_says_how_it_did(starter
     assert (model.basis, model.foreign_rmse, model.validations[0].groups) == ("cube 150", None, 5)
     words = str(adaptation_summary(model))
     assert f"{model.validations[0].metrics.rmse:.1f} MPa after" in words and "cylinder" in words
+    assert (model.inputs[-1].low, model.inputs[-1].high) == (7, 28)
     again = train(LOCAL, TrainingPlan(base=model)).model
     assert again.adaptation.before.rmse == pytest.approx(rmse(model, LOCAL))
 

@@ -43,6 +43,7 @@ class DataTab(QWidget):
             tr(
                 "Open or drop a CSV or Excel file with one test a row: a mix and its age, or "
                 "rebound and velocity, and the measured strength. "
+                "To predict at once with the starter model, go to the Prediction tab. "
                 "To type readings on site, go to the Inspection tab."
             ),
             *self._ways_to_open("primary"),

@@ -32,7 +32,8 @@ def model_details(model: TrainedModel) -> list[str]:
         coverage_summary(model),
         "",
         tr("Training ranges"),
-        *(_range(each, model.rows) for each in (*model.inputs, *model.derived)),
+        *(_range(each, model.rows) for each in model.inputs),
+        *(_range(each.shortened(), model.rows) for each in model.derived),
         "",
         tr("Settings: {all}", all=listed(f"{name} {value}" for name, value in settings.items())),
     ]

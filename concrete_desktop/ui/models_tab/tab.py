@@ -50,7 +50,7 @@ class ModelsTab(QWidget):
             STRETCH,
             self.import_button,
         )
-        self.setLayout(column(self.banner, top, (row((self.table, 3), (self.details, 2)), 1)))
+        self.setLayout(column(top, (row((self.table, 3), (self.details, 2)), 1), self.banner))
         self.table.selectionModel().currentRowChanged.connect(self._show_selected)
         workspace.models_changed.connect(self._list)
         self._list()
@@ -123,8 +123,9 @@ class ModelsTab(QWidget):
         assert model is not None
         if model.experience and self._selected.id != STARTER_ID:
             question = tr(
-                "Should the file hold your tests, with their mixes and strengths? Without them it "
-                "cannot mark an untested combination, list the nearest tests or design a mix.\n\n"
+                "Should the file hold your tests, with their mixes and strengths? Without them its "
+                "intervals are wider, and it cannot mark an untested combination, list the nearest "
+                "tests or design a mix.\n\n"
                 "Either way, the mixes' proportions can be read from an automatic, adapted, "
                 "Gaussian process or SVR model, and much of their detail from trees."
             )

@@ -81,6 +81,7 @@ class DesignPage(QWidget):
         """Mixes never stay beside a request that they were not made for."""
         self.found = None
         self.job.runner.cancel()
+        self.banner.say()
         self._results.hide()
         self._hint.show()
 
@@ -108,7 +109,7 @@ class DesignPage(QWidget):
         if self.found is not None:
             cost, co2 = np.transpose([(mix.cost, mix.co2) for mix in self.found.mixes])
             title = tr("The large point is the mix that is selected in the table")
-            self.front.start(title, tr("Cost (a m³)"), tr("CO₂ (kg/m³)"))
+            self.front.start(title, tr("Cost per m³"), tr("CO₂ (kg/m³)"))
             self.front.line(cost, co2)
             self.front.points(cost, co2, size=8)
             self.front.points(cost[[self._chosen]], co2[[self._chosen]], theme.ORANGE, 14)
@@ -127,4 +128,4 @@ class DesignPage(QWidget):
             self.banner.say(wording.TRIAL_ONLY, "warning")
             if path := dialogs.file_to_save(self, tr("Save the batch sheet"), stem, kinds):
                 write_batch_sheet(self.found.request, mix, litres, path)
-                self.banner.say(tr("Saved {path}", path=path), "info")
+                self.banner.say(f"{tr('Saved {path}', path=path)}\n{wording.TRIAL_ONLY}", "warning")

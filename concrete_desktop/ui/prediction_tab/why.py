@@ -105,7 +105,9 @@ class Why(QTabWidget):
         if np.abs(found.parts).max() < 0.005:
             title = tr("These are the typical values. Change one to see its part")
         self.parts.start(title, tr("Added or taken away (MPa)"), "")
-        self.parts.ranking(self._titles(), found.parts, "{:+.1f}")
+        inputs = self._model.inputs if self._model else ()
+        names = [tr("{e.quantity.title} (typical {e.typical:.4g})", e=each) for each in inputs]
+        self.parts.ranking(names, found.parts, "{:+.1f}")
 
     def _weigh(self, model: TrainedModel, _: Floats) -> None:
         if model is not self._weighed:

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from concrete_desktop.data.dataset import Kind
+from concrete_desktop.learners.catalogue import AUTO, METHODS
 from concrete_desktop.messages import tr
 from concrete_desktop.ui.training_tab.adapt import AdaptPage
 from concrete_desktop.ui.training_tab.compare import ComparePage
@@ -16,6 +18,7 @@ from concrete_desktop.ui.workspace import Workspace
 class TrainingTab(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._workspace, self._adapting_wanted = workspace, False
         self.single, self.adapt = OneMethodPage(workspace), AdaptPage(workspace)
         self.compare, self.studies = ComparePage(workspace), StudiesPage(workspace)
         self.modes = QTabWidget()
@@ -35,5 +38,18 @@ class TrainingTab(QWidget):
 
     @Slot(int)
     def offer_adapting(self, model_id: int) -> None:
+        self._adapting_wanted = self._workspace.dataset is None
         self.modes.setCurrentWidget(self.adapt)
         self.adapt.base.setCurrentIndex(self.adapt.base.findData(model_id))
+
+    @Slot()
+    def offer_next_step(self) -> None:
+        """Adapting if that was asked for, or if the mixes are too few for anything else."""
+        if (dataset := self._workspace.dataset) is None:
+            return
+        few = dataset.kind is Kind.MIX and dataset.usable_rows().sum() < METHODS[AUTO].least_rows
+        if few or self._adapting_wanted:
+            self.modes.setCurrentWidget(self.adapt)
+        elif self.modes.currentWidget() is self.adapt:
+            self.modes.setCurrentWidget(self.single)
+        self._adapting_wanted = False

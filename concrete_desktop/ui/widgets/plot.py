@@ -130,7 +130,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         item, places, shown = self.getPlotItem(), -np.arange(len(order)), sizes[order]
         brushes = [theme.BLUE if size >= 0 else theme.ORANGE for size in shown]
         item.addItem(pg.BarGraphItem(x0=0, width=shown, y=places, height=0.7, brushes=brushes))
-        words = [f"{str(names[i])[:32]}  {form.format(sizes[i])}" for i in order]
+        words = [f"{str(names[i])[:50]}  {form.format(sizes[i])}" for i in order]
         item.getAxis("left").setTicks([list(zip(places.tolist(), words, strict=True))])
         item.getAxis("left").setWidth(max(map(self.fontMetrics().horizontalAdvance, words)) + 16)
         item.showGrid(True, False)
