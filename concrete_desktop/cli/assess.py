@@ -13,8 +13,8 @@ from concrete_desktop.cli.output import (
     warn_findings,
 )
 from concrete_desktop.cli.tables import add_json_argument, add_table_arguments, open_table
-from concrete_desktop.data.dataset import Finding
 from concrete_desktop.data.files import refuse_overwriting
+from concrete_desktop.data.finding import Finding
 from concrete_desktop.data.numbers import tidy
 from concrete_desktop.inspection.assess import Assessment
 from concrete_desktop.inspection.batch import SIZE_PREFIX

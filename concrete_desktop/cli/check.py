@@ -1,15 +1,20 @@
 """Read a table and list its columns and problems."""
 
 import argparse
+from pathlib import Path
 
 from concrete_desktop.cli.output import findings_json, print_json
 from concrete_desktop.cli.tables import add_dataset_arguments, add_json_argument, open_dataset
 from concrete_desktop.data.basis import describe_basis
+from concrete_desktop.data.clean import clean_table
+from concrete_desktop.data.export import write_table
+from concrete_desktop.data.files import refuse_overwriting
 from concrete_desktop.messages import listed, msg, tr
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_dataset_arguments(parser)
+    parser.add_argument("--out", metavar="FILE", type=Path, help="the usable tests, one a row")
     add_json_argument(parser)
 
 
@@ -24,16 +29,19 @@ def run(arguments: argparse.Namespace) -> None:
                 headers=listed(table.headers),
             )
         )
+    if arguments.out:
+        refuse_overwriting(arguments.out, arguments.table)
+        write_table(arguments.out, *clean_table(dataset))
     means = {
-        name: float(series.known.mean()) if len(series.known) else None
-        for name, series in dataset.series.items()
+        name: float(known.mean()) if len(known := dataset.known(name)) else None
+        for name in dataset.series
     }
     unused = [column.header for column in columns if column.quantity is None]
     usable, findings = int(dataset.usable_rows().sum()), dataset.findings()
     if arguments.json:
         print_json(
             {
-                "rows": table.data_row_count,
+                "rows": dataset.test_count,
                 "usable_rows": usable,
                 "kind": dataset.kind,
                 "basis": dataset.basis,
@@ -54,4 +62,4 @@ def run(arguments: argparse.Namespace) -> None:
     if unused:
         print(tr("Not used: {headers}", headers=listed(unused)))
     for finding in findings:
-        print(finding)
+        print(tr("{f} (kept)", f=finding) if finding.cell and not finding.left_out else finding)

@@ -16,6 +16,7 @@ from concrete_desktop.cli import (
     self_test,
     sheet,
     study,
+    template,
     train,
 )
 from concrete_desktop.cli.output import warn
@@ -24,6 +25,7 @@ from concrete_desktop.messages import InputError, tr
 
 _COMMANDS = {
     "check": check,
+    "template": template,
     "train": train,
     "compare": compare,
     "study": study,

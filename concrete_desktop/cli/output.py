@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from concrete_desktop.data.dataset import Finding
+from concrete_desktop.data.finding import Finding
 from concrete_desktop.messages import tr
 from concrete_desktop.progress import Progress, Step, silent
 

@@ -1,6 +1,7 @@
 """The options that several commands share."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from concrete_desktop import bundled
@@ -14,11 +15,15 @@ from concrete_desktop.data.table import Table, read_table
 from concrete_desktop.learners.catalogue import AUTO, METHODS
 from concrete_desktop.messages import InputError, msg
 
+_MARKS = {"point": ".", "comma": ","}
+
 
 def add_table_arguments(parser: argparse.ArgumentParser, name: str = "TABLE") -> None:
     parser.add_argument("table", metavar=name, type=Path, help="a CSV or Excel file")
     parser.add_argument("--sheet", help="the workbook's sheet (default: the best match)")
     parser.add_argument("--encoding", choices=ENCODINGS, help="of a CSV file (default: detected)")
+    parser.add_argument("--decimal", choices=_MARKS, help="the decimal mark (default: detected)")
+    parser.add_argument("--blank-is-none", action="store_true", help="read a blank ingredient as 0")
     parser.add_argument(
         "--column",
         action="append",
@@ -72,6 +77,9 @@ def open_table(
     arguments: argparse.Namespace, vocabulary: Vocabulary = LAB_VOCABULARY
 ) -> tuple[Table, list[Column]]:
     table = read_table(arguments.table, arguments.sheet, arguments.encoding, vocabulary)
+    table = replace(
+        table, mark=_MARKS.get(arguments.decimal), blank_is_none=arguments.blank_is_none
+    )
     columns = match_columns(table, vocabulary)
     for assignment in arguments.column:
         header, target = split_assignment(assignment, "HEADER=QUANTITY")

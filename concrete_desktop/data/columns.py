@@ -1,25 +1,43 @@
 """What each column of a table is used as: proposed from its header, corrected by the user."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from concrete_desktop.data.basis import parse_basis
 from concrete_desktop.data.headers import LAB_VOCABULARY, Vocabulary, stated_age, stated_unit
-from concrete_desktop.data.numbers import possible_values
-from concrete_desktop.data.quantities import EXTRA_PREFIX, Quantity, quantity_named
+from concrete_desktop.data.numbers import possible_values, tidy
+from concrete_desktop.data.quantities import (
+    EXTRA_PREFIX,
+    QUANTITIES,
+    Nature,
+    Quantity,
+    quantity_named,
+)
 from concrete_desktop.data.sheets import Cell, cell_text
 from concrete_desktop.data.table import Table
-from concrete_desktop.data.units import FRACTION, Unit, compact, find_unit
+from concrete_desktop.data.units import Unit, compact, find_unit
 from concrete_desktop.messages import InputError, Message, listed, msg
 
 EXTRA, IGNORE = "extra", "ignore"
 
+_NUMBERED = re.compile(
+    r"(f|f'?cu?|r|(?:compressive[ _])?strength|(?:抗压|抗壓)?[强強]度)\s*(\([^)]*\))?[-_, ]*"
+    r"([0-9]{1,3})d?\s*(\([^)]*\))?",
+    re.IGNORECASE,
+)
 _GREATEST_FRACTION = {
+    "superplasticizer": 0.06,
     "replacement_ratio": 1.0,
     "natural_crushing_index": 1.0,
     "recycled_crushing_index": 1.0,
     "natural_absorption": 0.1,
     "recycled_absorption": 0.3,
+}
+_HINTS: dict[object, Message] = {
+    "strength": msg(", or put each one's age or specimen number in its header"),
+    Nature.INGREDIENT: msg(", or match each of them yourself to add them up"),
 }
 
 
@@ -31,6 +49,7 @@ class Column:
     age: float | None = None  # named in a strength's header
     doubt: Message | None = None  # about a unit in the header that is not understood
     chosen: bool = False  # by the user, so no rule overrides it
+    piece: int | None = None  # which of a set's specimens
 
     @property
     def role(self) -> str:
@@ -41,6 +60,8 @@ class Column:
 
 def match_columns(table: Table, vocabulary: Vocabulary = LAB_VOCABULARY) -> list[Column]:
     columns = [_propose(table, index, vocabulary) for index in range(len(table.headers))]
+    if "strength" in vocabulary.quantities:
+        columns = _without_means(_with_numbered_ages(columns))
     # Beside a plain strength, a "7-day strength" is an earlier result and would give it away.
     if any(column.role == "strength" and column.age is None for column in columns):
         columns = [Column(c.header) if c.age is not None else c for c in columns]
@@ -48,6 +69,31 @@ def match_columns(table: Table, vocabulary: Vocabulary = LAB_VOCABULARY) -> list
     if any(column.role == "cement" for column in columns):
         columns = [Column(c.header) if compact(c.header) in ("r", "v") else c for c in columns]
     return columns
+
+
+def _with_numbered_ages(columns: list[Column]) -> list[Column]:
+    """In "f3, f7, f28" the numbers are ages, and in "R1, R2, R3" they count."""
+    found = [_NUMBERED.fullmatch(tidy(column.header)) for column in columns]
+    numbers = [(each[1].casefold(), int(each[3])) for each in found if each]
+    names = {name for name, n in numbers if n == 28 and (name, 27) not in numbers}
+    strength = QUANTITIES["strength"]
+    return [
+        Column(
+            c.header, strength, stated_unit(c.header, strength) or strength.units[0], int(each[3])
+        )
+        if each and each[1].casefold() in names
+        else c
+        for c, each in zip(columns, found, strict=True)
+    ]
+
+
+def _without_means(columns: list[Column]) -> list[Column]:
+    """A set's result is worked out from its specimens, whatever a spreadsheet made of them."""
+    pieces = Counter(column.age for column in columns if column.piece)
+    return [
+        Column(c.header) if c.role == "strength" and not c.piece and pieces[c.age] > 1 else c
+        for c in columns
+    ]
 
 
 def _propose(table: Table, index: int, vocabulary: Vocabulary) -> Column:
@@ -58,7 +104,7 @@ def _propose(table: Table, index: int, vocabulary: Vocabulary) -> Column:
     if match.puzzle is not None:
         doubt = msg(
             "not used: it looks like “{quantity}”, but “{remark}” is not one of its units. "
-            "Convert it, or make it an extra input to use it as it is",
+            "Match it and choose its unit, or make it an extra input to use it as it is",
             quantity=match.quantity.title,
             remark=match.puzzle,
         )
@@ -68,8 +114,10 @@ def _propose(table: Table, index: int, vocabulary: Vocabulary) -> Column:
         parse_basis(cell_text(cell)) for cell in set(table.column(index))
     ):
         return Column(header)
-    unit = FRACTION if _holds_fractions(table.column(index), match.quantity) else match.unit
-    return Column(header, match.quantity, unit, match.age)
+    unit = match.unit
+    if unit.symbol.startswith("%") and _holds_fractions(table.column(index), match.quantity):
+        unit = match.quantity.units[-1]
+    return Column(header, match.quantity, unit, match.age, piece=match.piece)
 
 
 def _holds_fractions(cells: list[Cell], quantity: Quantity) -> bool:
@@ -86,14 +134,19 @@ def reassigned(
     role: str,
     unit_name: str = "",
     vocabulary: Vocabulary = LAB_VOCABULARY,
+    *,
+    joining: bool = False,
 ) -> list[Column]:
     """The columns, with one matched to a quantity, `EXTRA` or `IGNORE` as the user wants.
 
-    The user's choice displaces any column that was only proposed for the same quantity.
+    The user's choice displaces any column that was only proposed for the same quantity, unless
+    it is `joining` them.
     """
     chosen = _chosen(columns[index], role, unit_name, vocabulary)
     kept = [
-        Column(c.header) if c.quantity and c.quantity == chosen.quantity and not c.chosen else c
+        Column(c.header)
+        if c.role == chosen.role != EXTRA and c.quantity and not (c.chosen or joining)
+        else c
         for c in columns
     ]
     return [*kept[:index], chosen, *kept[index + 1 :]]
@@ -119,8 +172,9 @@ def _chosen(column: Column, role: str, unit_name: str, vocabulary: Vocabulary) -
                 all=listed(known.symbol for known in quantity.units),
             )
         )
-    unit = unit or stated_unit(column.header, quantity) or quantity.units[0]
-    age = stated_age(column.header) if role == "strength" else None
+    proposed = column.unit if column.quantity == quantity else None
+    unit = unit or proposed or stated_unit(column.header, quantity) or quantity.units[0]
+    age = (column.age or stated_age(column.header)) if role == "strength" else None
     match, doubt = vocabulary.match(column.header), None
     if match and match.puzzle and match.quantity == quantity and not unit_name:
         doubt = msg(
@@ -128,15 +182,7 @@ def _chosen(column: Column, role: str, unit_name: str, vocabulary: Vocabulary) -
             unit=unit.symbol or quantity.title,
             remark=match.puzzle,
         )
-    return Column(column.header, quantity, unit, age, doubt, chosen=True)
-
-
-def with_earlier_choices(columns: list[Column], earlier: list[Column]) -> list[Column]:
-    """The user's choices for a table with the same headers, such as the same file mended."""
-    if [column.header for column in columns] != [column.header for column in earlier]:
-        return columns
-    pairs = zip(columns, earlier, strict=True)
-    return [old if old.chosen or old.quantity is None else new for new, old in pairs]
+    return Column(column.header, quantity, unit, age, doubt, chosen=True, piece=column.piece)
 
 
 def index_of(columns: list[Column], role: str) -> int | None:
@@ -159,20 +205,30 @@ def with_extras(columns: list[Column], names: Iterable[str]) -> list[Column]:
 
 
 def contested(columns: list[Column]) -> dict[str, Message]:
-    """The quantities that more than one column claims."""
-    claims: dict[Quantity, list[str]] = {}
+    """The quantities that several columns claim, and cannot share."""
+    claims: dict[Quantity, list[Column]] = {}
     for column in columns:
         if column.quantity is not None:
-            claims.setdefault(column.quantity, []).append(f"“{column.header}”")
+            claims.setdefault(column.quantity, []).append(column)
     return {
         quantity.name: msg(
             "the columns {headers} all look like “{quantity}”. Use only one of them{hint}",
-            hint=msg("; to use every age, give each its own row")
-            if quantity.name == "strength"
-            else "",
-            headers=listed(headers),
+            hint=_HINTS.get(quantity.name) or _HINTS.get(quantity.nature, ""),
+            headers=listed(f"“{column.header}”" for column in claimants),
             quantity=quantity.title,
         )
-        for quantity, headers in claims.items()
-        if len(headers) > 1
+        for quantity, claimants in claims.items()
+        if len(claimants) > 1 and not _can_share(quantity, claimants)
     }
+
+
+def _can_share(quantity: Quantity, columns: list[Column]) -> bool:
+    """As the strengths of a ledger, or as the parts of an ingredient."""
+    chosen = all(column.chosen for column in columns)
+    if quantity.name != "strength":
+        alike = len({bool(column.unit and column.unit.of_binder) for column in columns}) == 1
+        return quantity.nature is Nature.INGREDIENT and chosen and alike
+    places = {(column.age, column.piece) for column in columns}
+    return len({column.age is None for column in columns}) == 1 and (
+        chosen or len(places) == len(columns)
+    )

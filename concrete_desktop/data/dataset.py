@@ -3,24 +3,29 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.data.basis import UNSTATED
+from concrete_desktop.data.checks import Checks, Doubt
 from concrete_desktop.data.columns import Column, contested, index_of
 from concrete_desktop.data.derived import is_wanting
+from concrete_desktop.data.finding import Finding
 from concrete_desktop.data.quantities import IN_PLACE_INPUTS, QUANTITIES, Nature
-from concrete_desktop.data.series import Series, read_series
+from concrete_desktop.data.reading import Reading, read_quantities
+from concrete_desktop.data.series import Series
 from concrete_desktop.data.sheets import cell_text
 from concrete_desktop.data.specimens import Conversion, convert
 from concrete_desktop.data.table import Table
-from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.messages import InputError, Message, located, msg, tr
 
 _MASSES_OF_RATIO = {
     "water_binder": {"water", "cement"},
     "replacement_ratio": {"coarse_aggregate", "recycled_aggregate"},
 }
+_EXCLUDED = msg("you have excluded this row")
 
 
 class Kind(StrEnum):
@@ -29,28 +34,29 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Finding:
-    message: Message
-    row: int | None = None  # as the user's spreadsheet counts
-    column: str | None = None
-    cell: tuple[int, int | None] | None = None  # indices in the table; None for the whole row
-
-    def __str__(self) -> str:
-        return str(self.in_file(""))
-
-    def in_file(self, source: str) -> Message:
-        return located(self.message, source, self.row, self.column)
-
-
-@dataclass(frozen=True)
 class Dataset:
-    table: Table
+    source: Table  # as the user has it. A finding's cell is in this
     columns: list[Column]
-    series: dict[str, Series]  # by quantity name
+    reading: Reading
     contested: dict[str, Message]
     inputs: list[str]
     conversion: Conversion
     notes: list[Finding]  # about the table or a whole column
+
+    @property
+    def table(self) -> Table:
+        """With one test a row."""
+        return self.reading.table
+
+    @property
+    def series(self) -> dict[str, Series]:
+        return self.reading.series
+
+    @property
+    def test_count(self) -> int:
+        """A void set is no test."""
+        ledger = self.reading.ledger
+        return self.table.data_row_count - (len(ledger.void) if ledger else 0)
 
     @property
     def kind(self) -> Kind:
@@ -67,6 +73,14 @@ class Dataset:
     def index_of(self, role: str) -> int | None:
         return index_of(self.columns, role)
 
+    def known(self, name: str) -> Floats:
+        """The readable values of the tests, whether or not their rows are usable."""
+        values, ledger = self.series[name].values.copy(), self.reading.ledger
+        values[[*self.table.not_data, *self.table.excluded, *(ledger.void if ledger else ())]] = (
+            np.nan
+        )
+        return values[~np.isnan(values)]
+
     def matrix(self, names: list[str]) -> Floats:
         return np.column_stack([self.series[name].values for name in names])
 
@@ -75,44 +89,48 @@ class Dataset:
         usable = np.ones(len(self.table.rows), dtype=bool)
         for series in self._needed(inputs):
             usable[list(series.problems)] = False
-        usable[[*self.conversion.left_out, *self.table.not_data, *self.table.overlong]] = False
+        table = self.table
+        usable[[*self.conversion.left_out, *table.not_data, *table.overlong, *table.excluded]] = (
+            False
+        )
         return usable
 
     def findings(self, inputs: list[str] | None = None) -> list[Finding]:
-        """The notes, then the reason for every row that is not usable."""
-        table = self.table
-        sources = [
-            (table.not_data, None),
-            (table.overlong, None),
-            (self.conversion.left_out, self.index_of("specimen")),
-            *((series.problems, series.index) for series in self._needed(inputs)),
-        ]
-        by_row = [
-            Finding(cause, table.row_numbers[i], None if j is None else table.headers[j], (i, j))
-            for causes, j in sources
-            for i, cause in causes.items()
-        ]
-        return self.notes + sorted(by_row, key=lambda finding: finding.row or 0)
+        """The notes, the reason for every row that is not usable, then the doubtful rows."""
+        table, specimen = self.table, self.index_of("specimen")
+        whole = table.not_data | table.overlong | dict.fromkeys(table.excluded, _EXCLUDED)
+        causes: list[Doubt] = [(row, None, cause) for row, cause in whole.items()]
+        causes += [(row, specimen, cause) for row, cause in self.conversion.left_out.items()]
+        for series in self._needed(inputs):
+            causes += [(row, series.index_in(row), why) for row, why in series.problems.items()]
+        causes = [each for each in causes if each[1] is None or each[0] not in table.excluded]
+        notes, doubts = self._checked
+        return [*self.notes, *notes, *self._located(causes, left_out=True), *doubts]
 
     def summary(self, inputs: list[str] | None = None) -> Message:
-        return msg(
-            "{source}: {rows:,} rows"
-            if self.obstacle()
-            else "{source}: {rows:,} rows, {usable:,} usable",
-            source=self.table.source,
-            rows=self.table.data_row_count,
-            usable=int(self.usable_rows(inputs).sum()),
-        )
+        template = "{source}: {rows:,} rows, {usable:,} usable"
+        if self.obstacle():
+            template = "{source}: {rows:,} rows"
+        elif self.reading.ledger:
+            template = "{source}: a ledger of {rows:,} tests, {usable:,} usable"
+        usable = int(self.usable_rows(inputs).sum())
+        return msg(template, source=self.table.source, rows=self.test_count, usable=usable)
 
     def shortfall(self, inputs: list[str] | None = None) -> Message | None:
-        """The gist of the findings: the rows that training leaves out, and the first notes."""
-        findings = self.findings(inputs)
-        left_out = [f for f in findings if f.cell and f.cell[0] not in self.table.not_data]
-        parts = [msg("Note: {note}.", note=note) for note in self.notes[:2]]
-        if left_out:
-            count = len({finding.row for finding in left_out})
-            rows = msg("Rows left out: {n:,}. The first is {first}.", n=count, first=left_out[0])
-            parts.insert(0, rows)
+        """The gist of the findings: rows left out, doubtful rows, and the first notes."""
+        findings, parts = self.findings(inputs), []
+        of_tests = [f for f in findings if f.cell and f.cell[0] not in self.source.not_data]
+        left_out = self.table.data_row_count - int(self.usable_rows(inputs).sum())
+        if first := next((finding for finding in of_tests if finding.left_out), None):
+            parts.append(
+                msg(
+                    "Rows left out: {n:,}. The first is {first}", n=left_out, first=_sentence(first)
+                )
+            )
+        if doubtful := {finding.row for finding in of_tests if not finding.left_out}:
+            parts.append(msg("Doubtful rows, which are kept: {n:,}.", n=len(doubtful)))
+        notes = [*self._checked[0], *self.notes]
+        parts += [msg("Note: {note}", note=_sentence(note)) for note in notes[:2]]
         return msg("{parts}", parts=" ".join(map(str, parts))) if parts else None
 
     def obstacle(self) -> Message | None:
@@ -128,6 +146,25 @@ class Dataset:
     def error(self, cause: Message) -> InputError:
         return InputError(located(cause, self.table.source))
 
+    @cached_property
+    def _checked(self) -> tuple[list[Finding], list[Finding]]:
+        checks = Checks(self.reading, self.columns, self.inputs, usable := self.usable_rows())
+        doubts = list(checks.doubts())
+        if ledger := self.reading.ledger:
+            remarks = ((row, remark) for row, remark in ledger.remarks.items() if usable[row])
+            doubts += [(row, ledger.strength.index_in(row), remark) for row, remark in remarks]
+        return list(checks.notes()), self._located(doubts, left_out=False)
+
+    def _located(self, causes: list[Doubt], *, left_out: bool) -> list[Finding]:
+        """Once for each cell, which several tests of a ledger may share."""
+        table, ledger, found = self.table, self.reading.ledger, dict[object, Finding]()
+        for row, index, cause in sorted(causes, key=lambda each: each[0]):
+            cell = ledger.origins[row] if ledger else row, index
+            header = None if index is None else table.headers[index]
+            finding = Finding(cause, table.row_numbers[row], header, cell, left_out)
+            found.setdefault((cell, cause.template), finding)
+        return list(found.values())
+
     def _needed(self, inputs: list[str] | None) -> list[Series]:
         names = [*(self.inputs if inputs is None else inputs), "strength"]
         return [self.series[name] for name in names if name in self.series]
@@ -140,22 +177,15 @@ def build_dataset(
     factors: Mapping[str, float] | None = None,
 ) -> Dataset:
     """`factors` take a specimen's strengths to the 150 mm cube."""
-    conflicts = contested(columns)
-    series = {
-        quantity.name: read_series(table, index, column, quantity)
-        for index, column in enumerate(columns)
-        if (quantity := column.quantity)
-        and quantity.nature is not Nature.TEXT
-        and quantity.name not in conflicts
-    }
+    conflicts, source, reading = contested(columns), table, read_quantities(table, columns)
+    table, series = reading.table, reading.series
     notes = [Finding(note) for note in (*table.notes, *conflicts.values())]
-    notes += doubts_about(columns)
-    notes += _add_age_from_header(table, columns, series)
+    notes += doubts_about(columns) + reading.notes
     conversion = _convert_strengths(table, columns, series, basis, factors or {})
     notes += [Finding(note) for note in conversion.notes]
     inputs = []
     for name, found in series.items():
-        if cause := _why_no_input(found, series, columns[found.index].chosen):
+        if cause := _why_no_input(found, series, table, columns[found.index].chosen):
             notes.append(Finding(cause, column=found.header))
         elif name != "strength":
             inputs.append(name)
@@ -163,14 +193,22 @@ def build_dataset(
     # The catalogue's order, so that the order of a file's columns cannot change a model.
     order = {name: place for place, name in enumerate(QUANTITIES)}
     inputs.sort(key=lambda name: (order.get(name, len(order)), name))
-    return Dataset(table, columns, series, conflicts, inputs, conversion, notes)
+    return Dataset(source, columns, reading, conflicts, inputs, conversion, notes)
 
 
 def doubts_about(columns: list[Column]) -> list[Finding]:
     return [Finding(column.doubt, column=column.header) for column in columns if column.doubt]
 
 
-def _why_no_input(found: Series, series: dict[str, Series], chosen: bool) -> Message | None:
+def _sentence(finding: Finding) -> str:
+    return text if (text := str(finding)).endswith(("?", "？")) else tr("{text}.", text=text)
+
+
+def _why_no_input(
+    found: Series, series: dict[str, Series], table: Table, chosen: bool
+) -> Message | None:
+    if found.quantity.name != "strength" and all(row[found.index] == "" for row in table.rows):
+        return msg("not used as an input, because it is empty")
     if found.quantity.nature is Nature.PROPERTY and not len(found.known):
         return msg("not used as an input, because none of its cells holds a usable number")
     # Asked for beside its masses, a ratio could contradict them and move the prediction.
@@ -194,21 +232,6 @@ def _unknown_properties(name: str, series: dict[str, Series], table: Table) -> l
         rows=table.data_row_count,
     )
     return [Finding(cause, column=found.header)]
-
-
-def _add_age_from_header(
-    table: Table, columns: list[Column], series: dict[str, Series]
-) -> list[Finding]:
-    strength = series.get("strength")
-    if strength is None or (age := columns[strength.index].age) is None:
-        return []
-    if "age" not in series:
-        ages = np.full(len(table.rows), age)
-        series["age"] = Series(QUANTITIES["age"], strength.header, strength.index, ages, {})
-    elif (series["age"].known != age).any():
-        cause = msg("the header says {age:g} days, but the age column differs and is used", age=age)
-        return [Finding(cause, column=strength.header)]
-    return []
 
 
 def _convert_strengths(

@@ -2,6 +2,8 @@
 
 import os
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from concrete_desktop.messages import InputError, located, msg
@@ -24,15 +26,20 @@ def read_bytes(path: Path) -> bytes:
 
 
 def write_bytes(path: Path, content: bytes) -> None:
-    """Replace the file in one step, so that a failure leaves the old one whole."""
+    with replacing(path) as draft, draft.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft that then replaces the file in one step, so that a failure leaves the old whole."""
     draft = path.parent / f".{uuid.uuid4().hex}.part"
     try:
-        file = draft.open("xb")
+        draft.touch(exist_ok=False)
         try:
-            with file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
+            yield draft
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from concrete_desktop.data.numbers import tidy
 from concrete_desktop.data.quantities import QUANTITIES, Nature, Quantity
@@ -10,7 +10,11 @@ from concrete_desktop.data.units import ALL_SPELLINGS, Unit, compact, find_unit
 
 _BRACKETS = re.compile(r"[(\[【]([^)\]】]*)[)\]】]")
 _AGE = re.compile(r"(?:at\s*)?(\d+(?:\.\d+)?)[-_ ]*(?:days?|d|天)(?![a-z])", re.IGNORECASE)
-_HARMLESS_REMARK = re.compile(r"(component\d+|mean|average|measured|平均值?|实测值?)?")
+_MEAN = "mean|average|avg|result|平均值?|均值|代表值"
+_HARMLESS_REMARK = re.compile(rf"(component\d+|measured|实测值?|{_MEAN})?")
+_SPECIMEN = "cube|specimen|cylinder|试件|试块|試件|試體|試塊|单值|單值"
+_PIECE = f"({_SPECIMEN})?(?:no|第)?([1-6]|i{{1,3}})[号號块塊]?"
+_OF_A_SET = re.compile(rf"(.*?)(?:{_PIECE}|({_MEAN}))?")
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,7 @@ class HeaderMatch:
     unit: Unit
     age: float | None = None  # from "28-day strength"
     puzzle: str | None = None  # a part of the header that may change its meaning
+    piece: int | None = None  # which of a set's specimens, from "28-day strength 2"
 
 
 class Vocabulary:
@@ -36,11 +41,28 @@ class Vocabulary:
         header = tidy(header)
         age = stated_age(header)
         match = self._match_name_and_remarks(_AGE.sub(" ", header, count=1))
+        if (match is None or match.puzzle) and "strength" in self.quantities:
+            match = self._match_in_ledger(_AGE.sub(" ", header, count=1), age) or match
         if match is None or age is None:
             return match
-        if match.quantity.name != "strength":
+        return replace(match, age=age) if match.quantity.name == "strength" else None
+
+    def _match_in_ledger(self, header: str, age: float | None) -> HeaderMatch | None:
+        """One of a set, their mean, or a bare age: "Cube 2 (MPa)", "28d strength mean", "7d"."""
+        header = re.sub(r"[(\[]\s*([1-6])\s*[)\]]", r" \1", header)
+        parts = _OF_A_SET.fullmatch(compact(_BRACKETS.sub(" ", header)))
+        assert parts is not None
+        name, specimen, piece, _ = parts.groups()
+        is_unit = find_unit(name, self.quantities["strength"].units) is not None
+        if (not name or is_unit) and (age or specimen):
+            name = f"strength {name}"
+        remarks = "".join(f"({remark})" for remark in _BRACKETS.findall(header))
+        match = self._match_name_and_remarks(name + remarks)
+        if match is None or match.quantity.name != "strength":
             return None
-        return HeaderMatch(match.quantity, match.unit, age, match.puzzle)
+        return replace(
+            match, piece=(int(piece) if piece.isdigit() else len(piece)) if piece else None
+        )
 
     def _match_name_and_remarks(self, header: str) -> HeaderMatch | None:
         name, remarks = _BRACKETS.sub(" ", header), _BRACKETS.findall(header)
@@ -76,6 +98,13 @@ def stated_unit(header: str, quantity: Quantity) -> Unit | None:
     last_word = re.split(r"[\s_,:]+", header)[-1]
     words = (*_BRACKETS.findall(header), *([last_word] if len(last_word) > 1 else []))
     return next(filter(None, (find_unit(word, quantity.units) for word in words)), None)
+
+
+def only_qualifies(header: str) -> bool:
+    """Whether it means nothing without a header above it: "2", "28d", "Mean" or "MPa"."""
+    rest = compact(_BRACKETS.sub(" ", _AGE.sub(" ", tidy(header))))
+    parts = _OF_A_SET.fullmatch(rest)
+    return rest.isdigit() or rest in ALL_SPELLINGS or (parts is not None and not parts[1])
 
 
 def stated_age(header: str) -> float | None:

@@ -11,7 +11,9 @@ from concrete_desktop.messages import InputError, msg
 
 _LOOKALIKES = str.maketrans({"。": ".", "−": "-", "’": "'"})
 _NUMBER_THEN_UNIT = re.compile(r"([-+]?[\d.,' ]*\d[.,]?(?:[eE][-+]?\d+)?)\s*([^\W\d].*|%)?", re.S)
-_NONE_MARKS = frozenset({"-", "--", "–", "—", "——", "/", "\\", "无", "無"})
+_NONE_MARKS = frozenset({"-", "--", "---", "–", "—", "——", "―", "/", "\\", "无", "無"})
+# Most cells, for speed: no reading of "1.040" as a thousand, and no unit.
+_PLAIN = re.compile(r"(?![1-9][0-9]{0,2}\.[0-9]{3}\Z)[0-9]{1,15}(\.[0-9]+)?")
 
 
 def _grammar(decimal: str, thousands: str) -> re.Pattern[str]:
@@ -41,6 +43,8 @@ def is_unknown(cell: str | float) -> bool:
 
 def possible_values(text: str) -> dict[str, float]:
     """The value under each decimal mark that can explain the text. Empty if it is no number."""
+    if plain := _PLAIN.fullmatch(text):
+        return dict.fromkeys("." if plain[1] else ".,", float(text))
     text = tidy(text)
     values = {
         mark: float(re.sub(rf"[^-+0-9eE{mark}]", "", text).replace(",", "."))
@@ -62,8 +66,8 @@ def parse_value(
 ) -> float:
     """A cell's value in the quantity's own unit. `mark` settles a text such as "1,040"."""
     unit = unit or quantity.units[0]
-    if isinstance(cell, float):
-        return _possible(cell * unit.factor, quantity)
+    if isinstance(cell, float) or _PLAIN.fullmatch(cell):
+        return _possible(float(cell) * unit.factor, quantity)
     text = tidy(cell)
     if not text:
         hint = msg(" (type 0 or a dash for none)") if quantity.nature is Nature.INGREDIENT else ""
@@ -75,6 +79,9 @@ def parse_value(
     written_unit = find_unit(parts[2], quantity.units) if parts and parts[2] else unit
     if not values or written_unit is None:
         raise InputError(msg("“{text}” is not a number", text=cell[:40]))
+    if written_unit.of_binder != unit.of_binder:
+        cause = "“{text}” is not in the column's unit ({unit})"
+        raise InputError(msg(cause, text=cell[:40], unit=unit.symbol))
     candidates = sorted(
         {value * written_unit.factor for value in values.values()}
         if mark not in values
@@ -84,7 +91,8 @@ def parse_value(
     if len(plausible) > 1:
         raise InputError(
             msg(
-                "“{text}” could mean {small:g} or {large:g}; write it without a thousands mark",
+                "“{text}” could mean {small:g} or {large:g}; write it without a thousands mark, "
+                "or state the decimal mark",
                 text=cell,
                 small=plausible[0],
                 large=plausible[1],

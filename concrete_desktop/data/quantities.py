@@ -53,7 +53,9 @@ class Quantity:
 
 
 def _ingredient(name: str, label: str, high: float, aliases: str) -> Quantity:
-    return Quantity(name, label, Nature.INGREDIENT, units.MASS, 0, high, aliases)
+    family = units.DOSE if name == "superplasticizer" else units.SUBSTITUTE
+    family = units.MASS if name == "cement" or name.endswith("aggregate") else family
+    return Quantity(name, label, Nature.INGREDIENT, family, 0, high, aliases)
 
 
 def _property(
@@ -67,7 +69,8 @@ QUANTITIES: dict[str, Quantity] = {quantity.name: quantity for quantity in (
     _ingredient("cement", "Cement", 2000, "opc portland_cement cement_content 水泥 水泥用量"),
     _ingredient("slag", "Slag", 1000,
                 "blast_furnace_slag ggbs ggbfs bfs "
-                "矿粉 矿渣 矿渣粉 高炉矿渣 礦粉 礦渣 爐石 爐石粉"),
+                "矿粉 矿渣 矿渣粉 高炉矿渣 礦粉 礦渣 爐石 爐石粉 礦渣粉 "
+                "高爐礦渣 高爐石粉 高爐爐渣"),
     _ingredient("fly_ash", "Fly ash", 1000, "ash pfa 粉煤灰 飞灰 飛灰"),
     _ingredient("silica_fume", "Silica fume", 500, "microsilica 硅灰 硅粉 矽灰"),
     _ingredient("other_binder", "Other binder", 1000, "其他胶凝材料 其他膠凝材料"),
@@ -75,15 +78,19 @@ QUANTITIES: dict[str, Quantity] = {quantity.name: quantity for quantity in (
              "water_content mixing_water 水 用水量 拌合水 拌和水"),
     _ingredient("superplasticizer", "Superplasticizer", 150,
                 "superplasticizers superplasticiser superplastic plasticizer plasticiser sp "
-                "water_reducer 减水剂 高效减水剂 外加剂 減水劑 強塑劑 外加劑"),
+                "water_reducer 减水剂 高效减水剂 外加剂 減水劑 強塑劑 外加劑 "
+                "高效減水劑 超塑化剂 超塑化劑 admixture"),
     _ingredient("coarse_aggregate", "Coarse aggregate", 2500,
                 "coarse coarse_agg coarse_aggr coarse_aggregates natural_coarse_aggregate nca "
                 "coarse_aggregate_natural gravel stone "
-                "石 石子 碎石 粗骨料 粗集料 天然粗骨料 粗骨材"),
+                "石 石子 碎石 粗骨料 粗集料 天然粗骨料 粗骨材 粗粒料 卵石 小石 中石 大石"),
     _ingredient("fine_aggregate", "Fine aggregate", 2500,
-                "fine fine_agg fine_aggr fine_aggregates sand 砂 砂子 细骨料 细集料 細骨料 細骨材"),
+                "fine fine_agg fine_aggr fine_aggregates sand river_sand manufactured_sand "
+                "砂 砂子 细骨料 细集料 細骨料 細骨材 細粒料 细粒料 "
+                "河砂 天然砂 机制砂 機制砂 機製砂 中砂"),
     _ingredient("recycled_aggregate", "Recycled aggregate", 2500,
-                "rca recycled_coarse_aggregate coarse_aggregate_recycled 再生骨料 再生粗骨料"),
+                "rca recycled_coarse_aggregate coarse_aggregate_recycled 再生骨料 再生粗骨料 "
+                "再生粗集料 再生粗粒料 再生粒料"),
     _property("natural_density", "Natural aggregate density", units.DENSITY, 500, 5000,
               "nca_density natural_apparent_density 天然骨料表观密度 天然骨料密度"),
     _property("recycled_density", "Recycled aggregate density", units.DENSITY, 500, 5000,
@@ -105,35 +112,48 @@ QUANTITIES: dict[str, Quantity] = {quantity.name: quantity for quantity in (
     Quantity("water_binder", "Water/binder ratio", Nature.MEASURE, units.PLAIN, 0.1, 3,
              "w/b w/b_ratio 水胶比 水膠比"),
     Quantity("age", "Age", Nature.MEASURE, units.AGE, 0.1, 36500,
-             "days day curing_age test_age curing_time 龄期 齡期 养护龄期 材齡"),
+             "days day curing_age test_age curing_time 龄期 齡期 养护龄期 養護齡期 材齡"),
     Quantity("rebound", "Rebound number", Nature.MEASURE, units.PLAIN, 10, 100,
-             "r rn rm rebound_value rebound_index 回弹值 回弹 平均回弹值 回彈值"),
+             "r rn rm rebound_value rebound_index 回弹值 回弹 平均回弹值 回彈值 "
+             "回彈 平均回彈值 反彈值"),
     Quantity("velocity", "Pulse velocity", Nature.MEASURE, units.SPEED, 1, 6.5,
-             "v vp upv ultrasonic_velocity ultrasonic_pulse_velocity 声速 声速值 波速 聲速"),
+             "v vp upv ultrasonic_velocity ultrasonic_pulse_velocity 声速 声速值 波速 聲速 "
+             "聲速值 超声波速 超音波波速"),
     Quantity("strength", "Strength", Nature.MEASURE, units.STRESS, 0.1, 250,
              "compressive_strength concrete_compressive_strength concrete_strength core_strength "
              "cube_strength measured_strength ccs cs fc fcu mpa 强度 抗压强度 混凝土抗压强度 "
-             "芯样强度 芯样抗压强度 立方体抗压强度 实测强度 強度 抗壓強度"),
-    Quantity("specimen", "Specimen", Nature.TEXT, aliases="specimen_type 试件 试件尺寸 試體"),
+             "芯样强度 芯样抗压强度 立方体抗压强度 实测强度 強度 抗壓強度 "
+             "混凝土抗壓強度 芯樣強度 芯樣抗壓強度 立方體抗壓強度 實測強度 "
+             "强度值 抗压强度值 龄期强度"),
+    Quantity("specimen", "Specimen", Nature.TEXT,
+             aliases="specimen_type 试件 试件尺寸 試體 試件 試件尺寸"),
+    Quantity("cast_date", "Casting date", Nature.TEXT, units.DATE,
+             aliases="cast date_cast cast_on date_of_casting moulding_date molding_date pour_date "
+             "成型日期 制作日期 浇筑日期 浇注日期 試體製作日期 製作日期 澆築日期 澆置日期"),
+    Quantity("test_date", "Test date", Nature.TEXT, units.DATE,
+             aliases="tested date_tested tested_on testing_date date_of_test date_of_testing "
+             "试验日期 试压日期 破型日期 检测日期 测试日期 試驗日期 試壓日期 檢測日期 測試日期"),
     Quantity("member", "Member or structure", Nature.TEXT,
              aliases="member structure element 构件 构件名称 构件编号 结构 構件"),
 )}
 # fmt: on
 
-# Never read from a table: `derived` works them out.
+# Never inputs: `derived` works them out, and a column of one is only checked.
 DERIVED = {
     quantity.name: quantity
     for quantity in (
         Quantity("total_coarse", "All coarse aggregate", units=units.MASS),
-        Quantity("binder", "All binder", units=units.MASS),
+        Quantity(
+            "binder", "All binder", units=units.MASS, aliases="total_binder 胶材总量 胶凝材料总量"
+        ),
         Quantity("slag_share", "Slag in the binder", units=units.PERCENT),
         Quantity("fly_ash_share", "Fly ash in the binder", units=units.PERCENT),
         Quantity("silica_fume_share", "Silica fume in the binder", units=units.PERCENT),
         Quantity("other_binder_share", "Other binder's share", units=units.PERCENT),
         Quantity("substitution", "Cement substituted", units=units.PERCENT),
         Quantity("dose", "Superplasticizer dose", units=units.PERCENT),
-        Quantity("water_cement", "Water/cement ratio"),
-        Quantity("sand_ratio", "Sand ratio", units=units.PERCENT),
+        Quantity("water_cement", "Water/cement ratio", aliases="w/c w/c_ratio 水灰比"),
+        Quantity("sand_ratio", "Sand ratio", units=units.PERCENT, aliases="砂率"),
         Quantity("coarse_cement", "Coarse/cement ratio"),
         Quantity("water_total", "Water/total mass"),
         Quantity("blend_crushing_index", "Blend's crushing index", units=units.PERCENT),

@@ -3,22 +3,28 @@
 import csv
 import io
 import zipfile
+import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 import charset_normalizer
-from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    CellError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
+from concrete_desktop.data import limits
 from concrete_desktop.data.files import read_bytes
 from concrete_desktop.data.numbers import possible_values
-from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.messages import InputError, located, msg
 
 Cell = str | float
 
-MAX_ROWS = 200_000
-MAX_COLUMNS = 200
-MAX_UNPACKED_MB = 500
 ENCODINGS = ("utf-8", "utf-16", "gb18030", "big5", "cp1252")
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".data", ".xlsx", ".xlsm", ".xls", ".ods")
 
@@ -33,6 +39,7 @@ class Sheet:
     rows: list[list[Cell]]
     separator: str | None = None  # None in a workbook
     hidden: bool = False
+    merged: Sequence[tuple[tuple[int, int], tuple[int, int]]] = ()  # first and last (row, column)
 
 
 def cell_text(cell: Cell) -> str:
@@ -53,18 +60,21 @@ def text_sheet(text: str) -> Sheet:
     text = text.lstrip("\ufeff").rstrip("\x1a")
     sample = [line for line in text[:100_000].splitlines() if line.strip()][:200]
     separator = max(_SEPARATORS, key=lambda mark: _fit_of(mark, sample))
+    limits.check_size(0, 0, text.count(separator))
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     rows: list[list[Cell]] = []
     try:
-        for row in islice(reader, MAX_ROWS + 1):
+        for row in islice(reader, limits.MAX_ROWS + 1):
             # An unclosed quote would otherwise swallow the rows below it without a word.
-            if any("\n" in cell and cell.count(separator) > max(len(row), 8) for cell in row):
+            if reader.line_num > len(rows) + 1 and any(
+                "\n" in cell and cell.count(separator) > max(len(row), 8) for cell in row
+            ):
                 raise csv.Error
             rows.append([cell.strip() for cell in row])
     except csv.Error as error:
         cause = msg("a quotation mark is never closed")
         raise InputError(located(cause, row=len(rows) + 1)) from error
-    _check_size(len(rows), max(map(len, rows), default=0))
+    limits.check_size(len(rows), max(map(len, rows), default=0))
     return Sheet("", rows, separator)
 
 
@@ -85,42 +95,38 @@ def _decoded(content: bytes, encoding: str | None) -> str:
 
 def _workbook_sheets(content: bytes) -> list[Sheet]:
     try:
+        has_merges = True
         if content.startswith(_ZIP):
-            unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).filelist)
-            if unpacked > MAX_UNPACKED_MB * 2**20:
-                raise InputError(_over_limit(MAX_UNPACKED_MB, msg("MB unpacked")))
+            limits.check_workbook(archive := zipfile.ZipFile(io.BytesIO(content)))
+            has_merges = "content.xml" not in archive.namelist()  # the reader finds none in ODS
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheets = []
+        sheets, count = [], 0
         for about in workbook.sheets_metadata:
-            sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
-            last_row, last_column = sheet.end or (0, 0)
-            _check_size(last_row + 1, last_column + 1)
-            # Keeping the empty area keeps the row numbers that the user sees.
-            rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-            cells = [[_workbook_cell(value) for value in row] for row in rows]
-            sheets.append(
-                Sheet(about.name, cells, hidden=about.visible != SheetVisibleEnum.Visible)
-            )
-    except (CalamineError, zipfile.BadZipFile) as error:
+            if about.typ != SheetTypeEnum.WorkSheet:
+                continue
+            sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=has_merges)
+            height, width = (last + 1 for last in sheet.end or (-1, -1))
+            limits.check_size(height, width, count := count + height * width)
+            # The empty columns on the left keep the letters that the user sees.
+            margin: list[Cell] = [""] * (sheet.start or (0, 0))[1]
+            rows = sheet.iter_rows(preserve_errors=True) if height else ()
+            cells = [margin + [_workbook_cell(value) for value in row] for row in rows]
+            hidden = about.visible != SheetVisibleEnum.Visible
+            merged = sheet.merged_cell_ranges if has_merges else ()
+            sheets.append(Sheet(about.name, cells, None, hidden, merged))
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        if "Cell limit" in str(error):
+            raise limits.over_limit(limits.MAX_CELLS, msg("cells")) from error
         cause = msg("the workbook is damaged, protected by a password, or not a spreadsheet")
         raise InputError(cause) from error
     return sheets
 
 
 def _workbook_cell(value: object) -> Cell:
+    if isinstance(value, float):
+        return value
     if isinstance(value, CellError):
         return value.value
-    if isinstance(value, int | float) and not isinstance(value, bool):
+    if isinstance(value, int) and not isinstance(value, bool):
         return float(value)
     return str(value).strip()
-
-
-def _check_size(rows: int, columns: int) -> None:
-    if rows > MAX_ROWS:
-        raise InputError(_over_limit(MAX_ROWS, msg("rows")))
-    if columns > MAX_COLUMNS:
-        raise InputError(_over_limit(MAX_COLUMNS, msg("columns")))
-
-
-def _over_limit(limit: int, what: Message) -> Message:
-    return msg("the table is over the limit of {limit:,} {what}", limit=limit, what=what)

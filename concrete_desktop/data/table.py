@@ -3,17 +3,27 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from xlsxwriter.utility import xl_col_to_name
 
-from concrete_desktop.data.headers import LAB_VOCABULARY, Vocabulary, stated_unit
-from concrete_desktop.data.numbers import decimal_mark, possible_values
-from concrete_desktop.data.sheets import Cell, Sheet, cell_text, read_sheets, text_sheet
-from concrete_desktop.data.units import ALL_SPELLINGS, compact
+from concrete_desktop.data.header_rows import (
+    SEARCH_ROWS,
+    filled,
+    find_header,
+    is_number,
+    known_count,
+)
+from concrete_desktop.data.headers import LAB_VOCABULARY, Vocabulary
+from concrete_desktop.data.numbers import decimal_mark
+from concrete_desktop.data.sheets import Cell, Sheet, read_sheets, text_sheet
+from concrete_desktop.data.units import compact
 from concrete_desktop.messages import InputError, Message, listed, located, msg, tr
 
-_HEADER_SEARCH_ROWS = 30
+_NOTE = re.compile(
+    r"(notes?|remarks?|\w+ by|备注|備註|注|註|说明|說明|[\u4e00-\u9fff]{2,4})\s*[:：]", re.I
+)
 _SUMMARY_WORDS = re.compile(
     r"(grand|sub)?totals?|sum|mean|average|avg|median|min(imum)?|max(imum)?|std(ev)?|sd|count"
     r"|standarddeviation|合计|合計|总计|總計|小计|小計|平均值?|均值|最[大小]值|标准差|標準差"
@@ -37,6 +47,10 @@ class Table:
     overlong: dict[int, Message]  # rows whose cells cannot be lined up with the headers
     notes: list[Message]
     separator: str | None
+    # What the user has said.
+    mark: str | None = None  # the decimal mark
+    blank_is_none: bool = False  # for an ingredient
+    excluded: frozenset[int] = frozenset()
 
     @property
     def data_row_count(self) -> int:
@@ -47,6 +61,8 @@ class Table:
 
     def mark_of_column(self, index: int) -> str | None:
         """The decimal mark to assume where a cell could be read in two ways."""
+        if self.mark:
+            return self.mark
         own = decimal_mark(cell for cell in self.column(index) if isinstance(cell, str))
         return own or self._mark_of_table
 
@@ -104,18 +120,16 @@ def _table(
     bounded = sheet.separator is not None and bool(header)
     width = len(header) if bounded else max(len(row) for _, row in body)
     overlong = {
-        index: msg(
-            "the row has more cells than there are headers; look for a stray “{separator}”",
-            separator=sheet.separator,
-        )
+        index: why_overlong(sheet.separator)
         for index, (_, row) in enumerate(body)
-        if _filled(row[width:])
+        if len(row) > width and filled(row[width:])
     }
     header += [""] * (width - len(header))
-    padded = [row + [""] * (width - len(row)) for _, row in body]
+    _fill_merged(sheet, header, body, vocabulary)
+    padded = [row if len(row) >= width else row + [""] * (width - len(row)) for _, row in body]
     kept = [i for i in range(width) if header[i] or any(row[i] != "" for row in padded)]
     headers = [header[i] or tr("Column {letter}", letter=xl_col_to_name(i)) for i in kept]
-    rows = [[row[i] for i in kept] for row in padded]
+    rows = [row if len(row) == len(kept) else [row[i] for i in kept] for row in padded]
     return Table(
         source=source,
         path=path,
@@ -126,7 +140,7 @@ def _table(
         letters=[xl_col_to_name(i) for i in kept],
         rows=rows,
         row_numbers=[number for number, _ in body],
-        not_data={i: why for i, row in enumerate(rows) if (why := _why_not_data(row))},
+        not_data={i: why for i, row in enumerate(rows) if (why := why_not_data(row))},
         overlong=overlong,
         notes=notes,
         separator=sheet.separator,
@@ -148,8 +162,8 @@ def _choose_sheet(
         raise InputError(located(cause, source))
 
     def known_headers(sheet: Sheet) -> int:
-        top = [row for row in sheet.rows if _filled(row)][:_HEADER_SEARCH_ROWS]
-        return max((_known_count(row, vocabulary) for row in top), default=0)
+        top = list(islice(filter(_has_words, sheet.rows), SEARCH_ROWS))
+        return known_count(find_header(top, vocabulary)[0], vocabulary) if top else 0
 
     chosen = max(sheets, key=lambda sheet: (not sheet.hidden, known_headers(sheet)))
     rivals = [sheet.name for sheet in sheets if sheet is not chosen and known_headers(sheet) > 1]
@@ -164,68 +178,46 @@ def _choose_sheet(
 def _split_header(
     rows: list[NumberedRow], vocabulary: Vocabulary
 ) -> tuple[list[str], list[NumberedRow]]:
-    top = [row for _, row in rows[:_HEADER_SEARCH_ROWS]]
-    if not top:
+    if not (top := [row for _, row in rows[:SEARCH_ROWS]]):
         return [], []
-    # Titles are narrower than the table below them.
-    least_width = 0.5 * max(len(_filled(row)) for row in top)
-    wide = [i for i, row in enumerate(top) if len(_filled(row)) > least_width]
-    at = max(wide, key=lambda i: _known_count(top[i], vocabulary))
-    if _known_count(top[at], vocabulary) < 2:
-        at = wide[0]
-        if 2 * sum(map(_is_number, top[at])) >= len(_filled(top[at])):
-            return [], rows[at:]
-    header = [" ".join(cell_text(cell).split()) for cell in top[at]]
-    body = [(number, row) for number, row in rows[at + 1 :] if row != top[at]]  # not its repeats
-    if body and _is_unit_row(body[0][1]):
-        for i, unit in enumerate(body.pop(0)[1][: len(header)]):
-            if compact(cell_text(unit)):
-                header[i] += f" ({cell_text(unit).strip('()[]（）')})"
-    if at > 0:
-        _take_units_from_above(header, top[at - 1], vocabulary)
-    return header, body
+    header, start, end = find_header(top, vocabulary)
+    taken = top[start:end]  # which may be repeated on every page
+    return header, [(number, row) for number, row in rows[end:] if row not in taken]
 
 
-def _take_units_from_above(header: list[str], above: list[Cell], vocabulary: Vocabulary) -> None:
-    """A merged cell such as "Materials (lb/yd3)" gives its unit to the headers under it."""
-    spanning = ""
-    for i, text in enumerate(header):
-        spanning = (cell_text(above[i]) if i < len(above) else "") or spanning
-        match = vocabulary.match(text)
-        if match is not None and stated_unit(text, match.quantity) is None:
-            unit = stated_unit(spanning, match.quantity)
-            if unit is not None and unit.factor != 1:
-                header[i] += f" ({unit.symbol})"
+def _fill_merged(
+    sheet: Sheet, header: list[str], body: list[NumberedRow], vocabulary: Vocabulary
+) -> None:
+    """A mix that is merged down over its tests belongs to each. A strength is one test."""
+    if "strength" not in vocabulary.quantities or not sheet.merged:
+        return
+    matches = list(map(vocabulary.match, header))
+    results = {n for n, match in enumerate(matches) if match and match.quantity.name == "strength"}
+    for (first, column), (last, right) in sheet.merged:
+        if column == right < len(header) and column not in results and first + 1 >= body[0][0]:
+            for row in sheet.rows[first + 1 : last + 1]:
+                row[column] = sheet.rows[first][column]
 
 
-def _why_not_data(row: list[Cell]) -> Message | None:
-    filled = _filled(row)
-    if not filled or not isinstance(first := filled[0], str) or first[0].isdigit():
+def why_overlong(separator: str | None) -> Message:
+    cause = "the row has more cells than there are headers; look for a stray “{separator}”"
+    return msg(cause, separator=separator)
+
+
+def why_not_data(row: list[Cell]) -> Message | None:
+    first = next((cell for cell in row if cell != ""), 0.0)
+    if not isinstance(first, str) or first[0].isdigit():
         return None
     if _SUMMARY_WORDS.fullmatch(compact(first)):
         return msg("“{text}” is a summary row, not a test", text=first)
-    if len(filled) == 1 and len(row) > 2 and not _is_number(first):
+    # A line for signatures has several cells, and no number.
+    signed = first.endswith((":", "：")) or _NOTE.match(first) is not None
+    alone = len(filled(row)) == 1 or (signed and sum(map(is_number, row)) < 2)
+    if alone and (len(row) > 2 or signed) and not is_number(first):
         return msg("“{text}” is a note, not a test", text=first[:40])
     return None
-
-
-def _filled(row: list[Cell]) -> list[Cell]:
-    return [cell for cell in row if cell != ""]
 
 
 def _has_words(row: list[Cell]) -> bool:
     """False for a blank row, and for a row of dashes drawn as a rule."""
     return any(isinstance(cell, float) or any(map(str.isalnum, cell)) for cell in row)
-
-
-def _is_number(cell: Cell) -> bool:
-    return isinstance(cell, float) or bool(possible_values(cell))
-
-
-def _is_unit_row(row: list[Cell]) -> bool:
-    known = any(compact(cell_text(cell)) in ALL_SPELLINGS for cell in row)
-    return known and not any(cell_text(cell)[:1].isdigit() for cell in row)
-
-
-def _known_count(row: list[Cell], vocabulary: Vocabulary) -> int:
-    return sum(isinstance(cell, str) and vocabulary.match(cell[:200]) is not None for cell in row)

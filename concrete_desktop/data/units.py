@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 
 def compact(text: str) -> str:
@@ -15,8 +16,9 @@ class Unit:
     symbol: str
     factor: float = 1.0
     other_spellings: str = ""
+    of_binder: bool = False  # a share, which needs the row's other masses to become a mass
 
-    @property
+    @cached_property
     def spellings(self) -> list[str]:
         return [compact(text) for text in (self.symbol, *self.other_spellings.split()) if text]
 
@@ -24,21 +26,30 @@ class Unit:
 Units = tuple[Unit, ...]
 
 MASS: Units = (
-    Unit("kg/m³", 1.0, "kg kg/cum kg_per_m3 kg_in_a_m3_mixture 千克/立方米 公斤/立方米 千克 公斤"),
+    Unit(
+        "kg/m³",
+        1.0,
+        "kg kg/cum kg_per_m3 kg_in_a_m3_mixture 千克/立方米 公斤/立方米 公斤/立方公尺 千克 公斤",
+    ),
     Unit("lb/yd³", 0.45359237 / 0.764554857984, "lbs/yd3 lb/cy pcy"),
 )
+OF_BINDER = Unit("% of binder", 1.0, "%binder", of_binder=True)
+FRACTION_OF_BINDER = Unit("fraction of binder", 100.0, of_binder=True)
+# A bare % after fly ash may be of the binder, the cement or the mix. A dose is of the binder.
+SUBSTITUTE: Units = (*MASS, OF_BINDER, FRACTION_OF_BINDER)
+DOSE: Units = (*MASS, replace(OF_BINDER, other_spellings="% %binder"), FRACTION_OF_BINDER)
 WATER: Units = (*MASS, Unit("L/m³", 1.0, "l litres liters 升"))
 DENSITY: Units = (*MASS, Unit("g/cm³", 1000.0, "t/m3"))
 STRESS: Units = (
-    Unit("MPa", 1.0, "N/mm2 megapascals MPa_megapascals 兆帕"),
+    Unit("MPa", 1.0, "N/mm2 megapascals MPa_megapascals 兆帕 百萬帕"),
     Unit("psi", 0.006894757293168),
     Unit("ksi", 6.894757293168),
-    Unit("kgf/cm²", 0.0980665, "kg/cm2"),
+    Unit("kgf/cm²", 0.0980665, "kg/cm2 公斤/平方公分"),
     Unit("kPa", 0.001),
 )
 SPEED: Units = (
     Unit("km/s", 1.0, "km/sec mm/us mm/µs km·s-1 千米/秒"),
-    Unit("m/s", 0.001, "m/sec 米/秒"),
+    Unit("m/s", 0.001, "m/sec 米/秒 公尺/秒"),
     Unit("ft/s", 0.0003048),
 )
 AGE: Units = (
@@ -56,6 +67,8 @@ LENGTH: Units = (
 PULSE_TIME: Units = (Unit("µs", 1.0, "us usec microseconds 微秒"), Unit("ms", 1000.0, "毫秒"))
 FRACTION = Unit("fraction", 100.0)
 PERCENT: Units = (Unit("%", 1.0, "percent pct"), FRACTION)
+DAY_FIRST, MONTH_FIRST, YEAR_FIRST = Unit("day first"), Unit("month first"), Unit("year first")
+DATE: Units = (Unit("as found"), DAY_FIRST, MONTH_FIRST, YEAR_FIRST)
 PLAIN: Units = (Unit(""),)
 
 ALL_SPELLINGS = frozenset(

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from concrete_desktop.data.columns import Column, contested, match_columns
-from concrete_desktop.data.dataset import Finding
+from concrete_desktop.data.finding import Finding
 from concrete_desktop.data.headers import Vocabulary
 from concrete_desktop.data.numbers import is_none_mark, parse_value, tidy
 from concrete_desktop.data.quantities import QUANTITIES, Nature, Quantity
@@ -52,9 +52,12 @@ def has_reading_headers(text: str) -> bool:
 
 
 def read_survey(path: Path) -> tuple[Survey, list[Finding]]:
-    """A new survey, under the standard that takes such readings as the file's zones hold."""
     table = read_table(path, vocabulary=READINGS_VOCABULARY)
-    columns = match_columns(table, READINGS_VOCABULARY)
+    return survey_of(table, match_columns(table, READINGS_VOCABULARY))
+
+
+def survey_of(table: Table, columns: list[Column]) -> tuple[Survey, list[Finding]]:
+    """A new survey, under the standard that takes such readings as the table's zones hold."""
     members, notes = read_members(table, columns)
     zones = [zone for member in members for zone in member.zones]
     counts = Counter(sum(map(zone.entries.__contains__, READINGS)) for zone in zones)
@@ -65,7 +68,8 @@ def read_survey(path: Path) -> tuple[Survey, list[Finding]]:
         suited = (each for each in STANDARDS.values() if each.is_combined == timed)
         standard = max(suited, key=lambda each: _zones_taken(each, counts))
     _check_columns(table, columns, standard)
-    return Survey(path.stem, standard.name, standard.default_curve, members=members), notes
+    name = Path(table.source).stem
+    return Survey(name, standard.name, standard.default_curve, members=members), notes
 
 
 def read_members(

@@ -45,6 +45,12 @@ _MIGRATIONS = (
     ALTER TABLE surveys ADD COLUMN confirmations TEXT NOT NULL DEFAULT '{}';
     ALTER TABLE surveys ADD COLUMN conversion_table TEXT NOT NULL DEFAULT '[]';
     CREATE TABLE remembered (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE kept_tables (
+        key TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        changed TEXT NOT NULL,
+        content BLOB NOT NULL
+    );
     """,
 )
 SCHEMA_VERSION = len(_MIGRATIONS)
@@ -57,7 +63,7 @@ def now() -> str:
 class Database:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        with self._explained():
+        with explained(self.path):
             folder.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(self.path)
         try:
@@ -68,7 +74,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._explained(), self._connection:
+        with explained(self.path), self._connection:
             yield self._connection
 
     def close(self) -> None:
@@ -78,20 +84,25 @@ class Database:
         with self.transaction() as connection:
             connection.execute("PRAGMA foreign_keys = ON")
             (version,) = connection.execute("PRAGMA user_version").fetchone()
-            if version > SCHEMA_VERSION:
-                cause = msg(
-                    "the library was saved by a newer Concrete Desktop (version {version}); "
-                    "update the program to open it",
-                    version=version,
-                )
-                raise InputError(located(cause, str(self.path)))
+            refuse_newer(version, self.path)
             for number, script in enumerate(_MIGRATIONS[version:], version + 1):
                 connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError) as error:
-            cause = msg("the library cannot be read or saved ({reason})", reason=error)
-            raise InputError(located(cause, str(self.path))) from error
+
+def refuse_newer(version: int, path: Path) -> None:
+    if version > SCHEMA_VERSION:
+        cause = msg(
+            "the library was saved by a newer Concrete Desktop (version {version}); "
+            "update the program to open it",
+            version=version,
+        )
+        raise InputError(located(cause, str(path)))
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        cause = msg("the library cannot be read or saved ({reason})", reason=error)
+        raise InputError(located(cause, str(path))) from error

@@ -1,8 +1,11 @@
-"""What the user gives once: confirmed rules, the conversion table, a mix design's entries."""
+"""What the user gives once: how to read a table, confirmed rules, a mix design's entries."""
 
 import json
 from typing import Any
 
+from concrete_desktop.data.choices import Choices, key_of
+from concrete_desktop.data.headers import Vocabulary
+from concrete_desktop.data.table import Table
 from concrete_desktop.inspection.checks import Confirmation
 from concrete_desktop.inspection.survey import Survey
 from concrete_desktop.library.database import Database
@@ -25,6 +28,14 @@ class Remembered:
         with self._database.transaction() as connection:
             text = json.dumps(value, default=vars)
             connection.execute("INSERT OR REPLACE INTO remembered VALUES (?, ?)", (name, text))
+
+    def choices(self, table: Table, vocabulary: Vocabulary) -> Choices:
+        key = key_of(table, vocabulary)
+        return dict(self.get(key, {})) if key else {}
+
+    def keep_choices(self, table: Table, vocabulary: Vocabulary, choices: Choices) -> None:
+        if key := key_of(table, vocabulary):
+            self.set(key, choices)
 
     def confirmations(self) -> dict[str, Confirmation]:
         return confirmations_from_json(self.get("confirmations", {}))

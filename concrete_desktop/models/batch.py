@@ -8,9 +8,10 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.columns import Column, with_extras
-from concrete_desktop.data.dataset import Dataset, Finding, build_dataset, doubts_about
+from concrete_desktop.data.dataset import Dataset, build_dataset, doubts_about
 from concrete_desktop.data.export import write_table
 from concrete_desktop.data.files import refuse_overwriting
+from concrete_desktop.data.finding import Finding
 from concrete_desktop.data.numbers import possible_values
 from concrete_desktop.data.quantities import Nature
 from concrete_desktop.data.sheets import Cell, cell_text
@@ -20,6 +21,7 @@ from concrete_desktop.models.trained import TrainedModel
 
 OK, OUTSIDE = "ok", "outside"
 ADDED_HEADERS = ("predicted", "lower", "upper", "status", "unit", "note")
+AGE_HEADER = "predicted at (days)"  # for a ledger, whose rows are repeated for each tested age
 
 
 @dataclass(frozen=True)
@@ -73,8 +75,10 @@ def predict_table(model: TrainedModel, table: Table, columns: list[Column]) -> P
         tr("{header} (input)", header=header) if header.casefold() in ADDED_HEADERS else header
         for header in table.headers
     ]
+    if (ledger := dataset.reading.ledger) and ledger.ages is not None:
+        headers.append(AGE_HEADER)
     numeric = {series.index for series in dataset.series.values()}
-    return PredictedTable(table, [*headers, *ADDED_HEADERS], rows, statuses, numeric, notes)
+    return PredictedTable(dataset.table, [*headers, *ADDED_HEADERS], rows, statuses, numeric, notes)
 
 
 def _input_values(model: TrainedModel, dataset: Dataset) -> tuple[Floats, list[Finding]]:
@@ -102,7 +106,7 @@ def _input_values(model: TrainedModel, dataset: Dataset) -> tuple[Floats, list[F
     if missing:
         cause = msg("the model needs columns that were not found: {all}", all=listed(missing))
         raise dataset.error(cause)
-    return values, notes + doubts_about(dataset.columns)
+    return values, notes + doubts_about(dataset.columns) + dataset.reading.notes
 
 
 def _failures(model: TrainedModel, dataset: Dataset) -> dict[int, Message]:
@@ -110,7 +114,9 @@ def _failures(model: TrainedModel, dataset: Dataset) -> dict[int, Message]:
     for name in model.input_names:
         if series := dataset.series.get(name):
             for row, cause in series.problems.items():
-                failures.setdefault(row, located(cause, column=series.header))
+                failures.setdefault(
+                    row, located(cause, column=dataset.table.headers[series.index_in(row)])
+                )
     return failures
 
 
@@ -136,4 +142,6 @@ def _copied_rows(dataset: Dataset) -> list[list[Cell]]:
             if isinstance(cell := row[index], str) and ("," in cell or "." in cell):
                 value = possible_values(cell).get(",")
                 row[index] = cell if value is None else cell_text(value)
+    if (ledger := dataset.reading.ledger) and ledger.ages is not None:
+        rows = [[*row, age] for row, age in zip(rows, ledger.ages.tolist(), strict=True)]
     return rows

@@ -1,9 +1,6 @@
 """The `.cdmodel` file: a zip of a JSON manifest and plain arrays. Loading it runs no code."""
 
 import io
-import json
-import zipfile
-import zlib
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
@@ -13,10 +10,11 @@ from typing import Any
 import numpy as np
 
 from concrete_desktop.arrays import Floats
+from concrete_desktop.data.archive import Format, Parts
 from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.dataset import Kind
 from concrete_desktop.data.files import read_bytes, write_bytes
-from concrete_desktop.messages import InputError, located, msg
+from concrete_desktop.messages import InputError, msg
 from concrete_desktop.models.interval import Band, Interval
 from concrete_desktop.models.parts import put_together, take_apart
 from concrete_desktop.models.recipe import Recipe
@@ -31,24 +29,16 @@ from concrete_desktop.scoring.curve_errors import CurveErrors
 from concrete_desktop.scoring.metrics import Metrics
 
 SUFFIX = ".cdmodel"
-FORMAT = "concrete-desktop-model"
-FORMAT_VERSION = 2
-MAX_UNPACKED_MB = 200
-_EXPERIENCE = "experience/"
-
-DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    OSError,
-    RuntimeError,
-    MemoryError,
-    LookupError,
-    ValueError,
-    TypeError,
-    AttributeError,
-    ArithmeticError,
+FORMAT = Format(
+    "concrete-desktop-model",
+    msg("model"),
+    version=2,
+    sealed_from=2,
+    document="manifest.json",
+    most_mb=200,
+    most_document_mb=5,
 )
+_EXPERIENCE = "experience/"
 
 
 def save_model(model: TrainedModel, path: Path) -> None:
@@ -71,49 +61,22 @@ def model_to_bytes(model: TrainedModel) -> bytes:
     manifest = asdict(replace(model, experience=None))
     probes = _probes(model)
     manifest |= {
-        "format": FORMAT,
-        "format_version": FORMAT_VERSION,
         "predictor": predictor,
         "experience": experience,
         "reference": {"inputs": probes.tolist(), "outputs": _answers(model, probes).tolist()},
     }
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        # ZipInfo's fixed date makes the same model the same bytes.
-        text = json.dumps(manifest, indent=1, ensure_ascii=False, allow_nan=False)
-        archive.writestr(zipfile.ZipInfo("manifest.json"), text, zipfile.ZIP_DEFLATED)
-        for name, array in arrays.items():
-            with archive.open(zipfile.ZipInfo(f"arrays/{name}.npy"), "w") as part:
-                np.save(part, array, allow_pickle=False)
-    return content.getvalue()
+    return FORMAT.pack(
+        manifest, {f"arrays/{name}.npy": _npy(each) for name, each in arrays.items()}
+    )
 
 
 def model_from_bytes(content: bytes, source: str) -> TrainedModel:
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive, np.errstate(invalid="raise"):
-            return _read(archive)
-    except InputError as error:
-        raise InputError(located(error.message, source)) from error
-    except DAMAGE as error:
-        cause = msg("this is not a Concrete Desktop model, or the file is damaged")
-        raise InputError(located(cause, source)) from error
+    with FORMAT.unpacking(content, source) as (manifest, parts):
+        return _read(manifest, parts)
 
 
-def _read(archive: zipfile.ZipFile) -> TrainedModel:
-    if sum(part.file_size for part in archive.filelist) > MAX_UNPACKED_MB * 2**20:
-        raise InputError(msg("the model is over the limit of {mb} MB unpacked", mb=MAX_UNPACKED_MB))
-    manifest = json.loads(archive.read("manifest.json"))
-    if manifest["format"] != FORMAT:
-        raise ValueError("foreign format")
-    if manifest["format_version"] > FORMAT_VERSION:
-        raise InputError(
-            msg(
-                "the model was saved by a newer Concrete Desktop (format {version}); "
-                "update the program to open it",
-                version=manifest["format_version"],
-            )
-        )
-    model = _model(manifest, partial(_array, archive))
+def _read(manifest: dict[str, Any], parts: Parts) -> TrainedModel:
+    model = _model(manifest, partial(_array, parts))
     # These raise on what could not be shown.
     describe_basis(model.basis)
     model.description()
@@ -128,8 +91,13 @@ def _read(archive: zipfile.ZipFile) -> TrainedModel:
     return model
 
 
-def _array(archive: zipfile.ZipFile, name: str) -> Any:
-    return np.load(io.BytesIO(archive.read(f"arrays/{name}.npy")), allow_pickle=False)
+def _npy(array: Any) -> bytes:
+    np.save(content := io.BytesIO(), array, allow_pickle=False)
+    return content.getvalue()
+
+
+def _array(parts: Parts, name: str) -> Any:
+    return np.load(io.BytesIO(parts[f"arrays/{name}.npy"]), allow_pickle=False)
 
 
 def _model(manifest: dict[str, Any], read: Callable[[str], Any]) -> TrainedModel:

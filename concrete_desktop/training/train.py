@@ -8,7 +8,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from concrete_desktop.arrays import Floats, Mask
-from concrete_desktop.data.dataset import Dataset, Finding, Kind
+from concrete_desktop.data.dataset import Dataset, Kind
+from concrete_desktop.data.finding import Finding
 from concrete_desktop.learners.catalogue import ADAPTED, AUTO, choose_method
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.learners.method import Method
@@ -120,7 +121,7 @@ def train(
         as_adapted(model, plan.base, tests) if plan.base else model,
         runs,
         stage_ends,
-        dataset.table.data_row_count - model.rows,
+        dataset.test_count - model.rows,
         _unused_inputs(dataset, method, names) + dataset.findings(names),
         dataset.shortfall(names),
         fit_seconds,

@@ -3,18 +3,20 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 from threadpoolctl import threadpool_limits
 
+from concrete_desktop.library.backups import Backups
 from concrete_desktop.library.database import Database
 from concrete_desktop.library.fault_log import start_fault_log
 from concrete_desktop.library.home import home_folder
-from concrete_desktop.messages import InputError, msg
+from concrete_desktop.messages import InputError, Message, msg
 from concrete_desktop.ui.collector import Collector
 from concrete_desktop.ui.faults import FaultReporter
 from concrete_desktop.ui.main_window import MainWindow
+from concrete_desktop.ui.only_window import OnlyWindow
 from concrete_desktop.ui.theme import apply_theme
+from concrete_desktop.ui.widgets import dialogs
 
 
 def application() -> QApplication:
@@ -32,19 +34,39 @@ def run_window(path: Path | None) -> int:
     start_fault_log()
     # For good, so that a cancelled job cannot restore more threads under the next one.
     threadpool_limits(1)
-    app = application()
-    lock = QLockFile(str(home_folder() / "window.lock"))
-    lock.setStaleLockTime(0)  # only a process that has gone gives up its lock
+    application()
+    only, backups = OnlyWindow(home_folder()), Backups(home_folder())
     try:
-        # Two windows would each save their own copy of a survey over the other's entries.
-        if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
-            raise InputError(msg("Concrete Desktop is already open. Use that window."))
-        window = MainWindow(Database(home_folder()))
+        if not only.claim():
+            only.hand_over(path)
+            return 0
+        notice = backups.prepare()
+        while backup := _show_window(only, notice, path):
+            path = None
+            try:
+                notice = backups.restore(backup)
+            except InputError as error:
+                notice = msg("The library was not restored. {why}", why=error.message)
+        backups.rotate()
     except InputError as error:
-        QMessageBox.critical(None, "Concrete Desktop", str(error.message))
+        dialogs.tell(None, error.message)
         return 1
+    finally:
+        only.release()
+    return 0
+
+
+def _show_window(only: OnlyWindow, notice: Message | None, path: Path | None) -> Path | None:
+    """Until it is closed. Gives the backup that the user wants restored, if any."""
+    window = MainWindow(Database(home_folder()))
     FaultReporter(window).install()
     window.show_fitted()
+    if notice:
+        dialogs.tell(window, notice)
     if path is not None:
         window.open_file(path)
-    return app.exec()
+    only.asked.connect(window.come_forward)
+    only.listen()
+    QApplication.exec()
+    only.asked.disconnect(window.come_forward)
+    return window.backup_to_restore

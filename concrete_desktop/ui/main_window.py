@@ -1,16 +1,17 @@
 """The main window: five tabs, the menu and dropped files."""
 
+from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSize
+from PySide6.QtCore import QMimeData, QSize, Qt, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QTabWidget
 
 from concrete_desktop import __version__
-from concrete_desktop.library import survey_file
+from concrete_desktop.library import backups, survey_file
+from concrete_desktop.library.backups import Backups
 from concrete_desktop.library.database import Database
-from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import SUFFIX
 from concrete_desktop.ui.data_tab.tab import DataTab
@@ -31,11 +32,12 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Concrete Desktop")
         self.setAcceptDrops(True)
         self.resize(_PREFERRED_SIZE)
-        self._database = database
+        self._database, self._backups = database, Backups(database.path.parent)
+        self.backup_to_restore: Path | None = None  # once the window has closed
         self.workspace = Workspace(database, self)
         self.data = DataTab(self.workspace)
         self.training = TrainingTab(self.workspace)
-        self.prediction = PredictionTab(self.workspace, Remembered(database))
+        self.prediction = PredictionTab(self.workspace)
         self.inspection = InspectionTab(self.workspace, database)
         self.models = ModelsTab(self.workspace)
         self.tabs = QTabWidget()
@@ -73,6 +75,14 @@ class MainWindow(QMainWindow):
             self.tabs.setCurrentWidget(self.data)
             self.data.open_file(path)
 
+    @Slot(object)
+    def come_forward(self, path: Path | None) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        if path is not None:
+            self.open_file(path)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
             event.acceptProposedAction()
@@ -83,7 +93,7 @@ class MainWindow(QMainWindow):
             self.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.inspection.finish():
+        if not (self.inspection.finish() and self.data.keeper.let_go()):
             event.ignore()
             return
         for runner in self.findChildren(JobRunner):
@@ -103,6 +113,9 @@ class MainWindow(QMainWindow):
     def _build_menu(self) -> None:
         file = self.menuBar().addMenu(tr("&File"))
         file.addAction(tr("&Open…"), QKeySequence.StandardKey.Open, self._choose_file)
+        file.addSeparator()
+        file.addAction(tr("&Back up the library…"), self._back_up)
+        file.addAction(tr("&Restore the library…"), self._restore)
         file.addSeparator()
         file.addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), self.close)
         view = self.menuBar().addMenu(tr("&View"))
@@ -128,6 +141,29 @@ class MainWindow(QMainWindow):
     def _choose_file(self) -> None:
         if path := dialogs.file_to_open(self, tr("Open"), dialogs.any_file_filter()):
             self.open_file(path)
+
+    def _back_up(self) -> None:
+        stem = tr("Concrete Desktop library {day}", day=date.today())
+        kinds = {backups.SUFFIX: tr("Concrete Desktop library")}
+        if path := dialogs.file_to_save(self, tr("Back up the library"), stem, kinds):
+            self.inspection.open.leaving.emit()
+            self.data.keeper.flush()
+            self._backups.save_copy(path)
+            dialogs.tell(
+                self, tr("Your models, surveys and kept tables are saved in {path}", path=path)
+            )
+
+    def _restore(self) -> None:
+        title, kinds = tr("Restore the library"), dialogs.library_filter()
+        if path := dialogs.file_to_open(self, title, kinds, self._backups.folder):
+            self._backups.check(path)
+            question = tr(
+                "Replace all your models, surveys and kept tables with those in “{name}”? "
+                "A copy of the present library is kept, and the window opens again.",
+                name=path.name,
+            )
+            if dialogs.confirm(self, question, tr("Restore")) and self.close():
+                self.backup_to_restore = path
 
     def _about(self) -> None:
         text = tr(

@@ -11,6 +11,7 @@ BLUE, ORANGE, INK, MUTED = palette.BLUE, palette.ORANGE, palette.INK, palette.MU
 RULE, INFO_FILL = palette.RULE, palette.INFO_FILL
 ERROR_TEXT, ERROR_FILL = "#8f1414", "#fde3e1"
 WARNING_TEXT, WARNING_FILL = "#6b4400", "#fff1cc"
+LEFT_OUT_FILL = "#e4e6e9"
 SERIES = (
     BLUE,
     ORANGE,

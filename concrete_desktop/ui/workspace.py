@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from concrete_desktop.data.dataset import Dataset
 from concrete_desktop.library.database import Database
 from concrete_desktop.library.model_store import ModelStore, StoredModel, starter
+from concrete_desktop.library.remembered import Remembered
+from concrete_desktop.library.table_store import TableStore
 from concrete_desktop.models.trained import TrainedModel
 
 
@@ -24,7 +26,8 @@ class Workspace(QObject):
 
     def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
-        self._store = ModelStore(database)
+        self._store, self.tables = ModelStore(database), TableStore(database)
+        self.remembered = Remembered(database)
         self.models = {stored.id: stored for stored in (*self._store.all(), starter())}
         self.dataset: Dataset | None = None
 

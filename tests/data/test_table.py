@@ -7,7 +7,7 @@ import xlsxwriter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concrete_desktop.data import files, sheets
+from concrete_desktop.data import files, limits
 from concrete_desktop.data.table import pasted_table, read_table
 from concrete_desktop.messages import InputError
 from tests.support import dataset_of, shared_file
@@ -116,7 +116,7 @@ def test_what_is_no_table_is_refused_by_name(tmp_path, content, cause):
         read_table(path)
 
 
-@pytest.mark.parametrize(("module", "limit"), [(sheets, "MAX_ROWS"), (files, "MAX_FILE_MB")])
+@pytest.mark.parametrize(("module", "limit"), [(limits, "MAX_ROWS"), (files, "MAX_FILE_MB")])
 def test_limits(mixes_file, monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 0)
     with pytest.raises(InputError, match="over the limit"):

@@ -1,11 +1,13 @@
 """The specimen of a table's strengths, and the factors that take them to the 150 mm cube."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from concrete_desktop.data.basis import STANDARD_CUBE, UNSTATED, USUAL_BASES, describe_basis
 from concrete_desktop.data.dataset import Dataset
-from concrete_desktop.data.specimens import HIGH, USUAL_FACTORS, parse_factors
+from concrete_desktop.data.specimens import HIGH, USUAL_FACTORS
 from concrete_desktop.messages import tr
 from concrete_desktop.ui.widgets.basic import STRETCH, Choice, caption, column, label, row
 from concrete_desktop.ui.widgets.number_field import NumberField
@@ -35,12 +37,14 @@ class SpecimenPanel(QWidget):
         self.setLayout(layout)
         self.basis.activated.connect(self.changed)
 
-    def factors(self) -> dict[str, float]:
-        return parse_factors({name: field.text() for name, field in self.fields.items()})
+    def typed_factors(self) -> dict[str, str]:
+        return {name: field.text() for name, field in self.fields.items()}
 
-    def start_again(self, basis: str) -> None:
+    def start_again(self, basis: str, factors: Mapping[str, str]) -> None:
         self._offer_bases(basis)
-        self._offer_factors([])
+        self._offer_factors([name for name in factors if not name.endswith(HIGH)])
+        for name, text in factors.items():
+            self.fields[name].setText(text)
 
     def show_dataset(self, dataset: Dataset) -> None:
         if dataset.index_of("specimen") is not None:

@@ -1,62 +1,95 @@
 """Opening a table of tests and looking it over."""
 
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path, PurePath
 
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from concrete_desktop import bundled
 from concrete_desktop.data.basis import UNSTATED
-from concrete_desktop.data.dataset import Dataset, build_dataset
-from concrete_desktop.data.table import Table
+from concrete_desktop.data.clean import clean_table
+from concrete_desktop.data.dataset import build_dataset
+from concrete_desktop.data.export import write_table
+from concrete_desktop.data.files import refuse_overwriting
+from concrete_desktop.data.specimens import parse_factors
 from concrete_desktop.inspection.readings_file import holds_readings
+from concrete_desktop.library.table_store import KeptTable
 from concrete_desktop.messages import Message, tr
+from concrete_desktop.reports.templates import TEMPLATES, write_template
+from concrete_desktop.ui.data_tab.edit_bar import EditBar
+from concrete_desktop.ui.data_tab.keeper import Keeper
+from concrete_desktop.ui.data_tab.overview import Overview
 from concrete_desktop.ui.data_tab.specimen_panel import SpecimenPanel
 from concrete_desktop.ui.data_tab.views import DatasetViews
 from concrete_desktop.ui.jobs import JobRunner
-from concrete_desktop.ui.widgets.basic import Banner, button, column, label, row
+from concrete_desktop.ui.widgets.basic import (
+    STRETCH,
+    Banner,
+    button,
+    column,
+    label,
+    menu_button,
+    row,
+)
 from concrete_desktop.ui.widgets.empty_state import PageOrHint
-from concrete_desktop.ui.widgets.table_source import TableSource
+from concrete_desktop.ui.widgets.saving import table_to_save
+from concrete_desktop.ui.widgets.table_source import Opened, TableSource
 from concrete_desktop.ui.workspace import Workspace
+
+_EXAMPLES = {
+    bundled.YEH_TABLE: "Mixes: 1,030 tests by I-Cheng Yeh (1998)",
+    bundled.INVENTED_CORES: "Rebound, velocity and cores: 40 invented tests",
+    bundled.INVENTED_RECYCLED: "Recycled-aggregate mixes: 120 invented tests",
+}
 
 
 class DataTab(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._runner = JobRunner(self)
-        self.source, self.views, self.banner = TableSource(), DatasetViews(workspace), Banner()
+        self._runner, self._saver = JobRunner(self), JobRunner(self)
+        self.source, self.banner = TableSource(workspace.remembered), Banner()
+        self.editor, self.keeper = EditBar(self.source), Keeper(workspace.tables)
+        self.views, self.specimen = DatasetViews(workspace, self.editor), SpecimenPanel()
         self.summary = label(look="heading", wrap=True)
-        self.specimen = SpecimenPanel()
         self.train_button = button(tr("&Next: train"), workspace.training_wanted.emit, "primary")
+        self.clean_button = button(tr("&Save the clean table…"), self._save_clean)
+        self.clean_button.setToolTip(tr("The usable tests, one a row, in the program's units."))
         page = column(
-            row(*self._ways_to_open(""), (self.summary, 1), self.train_button),
+            row(*self._ways_to_open(""), STRETCH, self.clean_button, self.train_button),
             row(
                 column((self.source, 1), self.specimen),
-                (self.views, 1),
+                (column(self.summary, (self.views, 1), self.keeper), 1),
             ),
         )
         self._pages = PageOrHint(
             page,
             tr("Start with a table of your tests"),
             tr(
-                "Open or drop a CSV or Excel file with one test a row: a mix and its age, or "
-                "rebound and velocity, and the measured strength. "
+                "Open or drop a CSV or Excel file of mixes and their strengths, with one test a "
+                "row or a column for each age, or one of rebound, velocity and strength. "
                 "To predict at once with the starter model, go to the Prediction tab. "
                 "To type readings on site, go to the Inspection tab."
             ),
             *self._ways_to_open("primary"),
         )
-        self.setLayout(column(self.banner, (self._pages, 1)))
+        self.setLayout(column((self._pages, 1), self.banner))  # where it moves no cell being edited
         QShortcut(QKeySequence.StandardKey.Paste, self, self.source.paste)
         self.source.reading.connect(self._show_busy)
         self.source.opened.connect(self._take_table)
         self.source.changed.connect(self._rebuild)
         self.source.failed.connect(self._show_failure)
         self.specimen.changed.connect(self._rebuild)
-        self._runner.succeeded.connect(self._show_dataset)
+        self.editor.edited.connect(self.keeper.begin_keeping)
+        self.keeper.loaded.connect(self._take_kept)
+        self.keeper.failed.connect(self._show_failure)
+        self._runner.succeeded.connect(self._show_overview)
         self._runner.failed.connect(self._show_failure)
+        self._saver.succeeded.connect(self._show_saved)
+        self._saver.failed.connect(self._show_failure)
 
     def open_file(self, path: Path) -> None:
         self.source.open_file(path)
@@ -65,23 +98,46 @@ class DataTab(QWidget):
         self.open_file(bundled.YEH_TABLE)
 
     def _ways_to_open(self, look: str) -> list[QPushButton]:
-        examples = QPushButton(tr("&Examples"))
-        menu = QMenu(examples)
-        menu.addAction(tr("Mixes: 1,030 tests by I-Cheng Yeh (1998)"), self.open_yeh)
-        menu.addAction(
-            tr("Rebound, velocity and cores: 40 invented tests"),
-            lambda: self.open_file(bundled.INVENTED_CORES),
+        examples = menu_button(
+            tr("&Examples"),
+            *((tr(words), partial(self.open_file, path)) for path, words in _EXAMPLES.items()),
         )
-        menu.addAction(
-            tr("Recycled-aggregate mixes: 120 invented tests"),
-            lambda: self.open_file(bundled.INVENTED_RECYCLED),
-        )
-        examples.setMenu(menu)
         return [
             button(tr("&Open a table…"), self.source.choose_file, look),
             button(tr("&Paste cells"), self.source.paste),
+            self.keeper.menu_button(),
             examples,
+            menu_button(
+                tr("&Blank tables"),
+                *(
+                    (f"{tr(t.title)}…", partial(self._save_blank, name))
+                    for name, t in TEMPLATES.items()
+                ),
+            ),
         ]
+
+    def _save_blank(self, name: str) -> None:
+        self._save(tr(TEMPLATES[name].title), partial(write_template, name))
+
+    def _save_clean(self) -> None:
+        if dataset := self._workspace.dataset:
+            stem = tr("{name} clean", name=PurePath(dataset.table.source).stem)
+            self._save(stem, lambda path: write_table(path, *clean_table(dataset)))
+
+    def _save(self, stem: str, write: Callable[[Path], None]) -> None:
+        def work(_: object) -> str:
+            refuse_overwriting(path, source)
+            write(path)
+            return tr("Saved {path}", path=path)
+
+        source = self._workspace.source
+        if chosen := table_to_save(self, stem):
+            path = chosen
+            self._saver.start(work)
+
+    @Slot(object)
+    def _show_saved(self, words: str) -> None:
+        self.banner.say(words, "info")
 
     @Slot()
     def _show_busy(self) -> None:
@@ -92,39 +148,48 @@ class DataTab(QWidget):
         self.banner.say(message)
 
     @Slot(object)
-    def _take_table(self, table: Table) -> None:
+    def _take_table(self, opened: Opened) -> None:
+        table, before = opened.table, self.source.table
+        self.banner.say()
         if table.path is not None and holds_readings(table):
-            self.banner.say()
             self._workspace.readings_opened.emit(table.path)
-            return
-        before = self.source.table
-        if (
-            before is None
-            or not table.path
-            or (before.path, before.sheet) != (table.path, table.sheet)
-        ):
-            self.specimen.start_again(bundled.EXAMPLE_BASES.get(table.path, UNSTATED))
-        self.source.accept(table, self.source.columns)
+        elif self.keeper.let_go():
+            if not (
+                before and table.path and (before.path, before.sheet) == (table.path, table.sheet)
+            ):
+                self.specimen.start_again(bundled.EXAMPLE_BASES.get(table.path, UNSTATED), {})
+            self.editor.start_again()
+            self.source.accept(opened)
+
+    @Slot(object)
+    def _take_kept(self, kept: KeptTable) -> None:
+        self.specimen.start_again(kept.basis, kept.factors)
+        self.editor.start_again()
+        self.source.show_table(kept.table, kept.columns)
 
     @Slot()
     def _rebuild(self) -> None:
-        table, columns = self.source.table, self.source.columns
-        if table is not None:
-            self.train_button.setEnabled(False)
-            with self.banner.catching():
-                basis, factors = self.specimen.basis.currentData(), self.specimen.factors()
-                self._runner.start(lambda _: build_dataset(table, columns, basis, factors))
+        if (table := self.source.table) is None:
+            return
+        columns, basis = self.source.columns, self.specimen.basis.currentData()
+        typed = self.specimen.typed_factors()
+        self.keeper.follow(KeptTable(table, columns, basis, typed))
+        self._offer_next(False)
+        self._runner.start(
+            lambda _: Overview.of(build_dataset(table, columns, basis, parse_factors(typed)))
+        )
 
     @Slot(object)
-    def _show_dataset(self, dataset: Dataset) -> None:
+    def _show_overview(self, overview: Overview) -> None:
+        dataset = overview.dataset
         self.specimen.show_dataset(dataset)
-        self.views.show_dataset(dataset)
-        self.summary.setText(f"  {dataset.summary()}")
-        obstacle = dataset.obstacle()
-        if obstacle:
-            self.banner.say(dataset.error(obstacle).message, "warning")
-        else:
-            self.banner.say(dataset.shortfall(), "warning")
-        self.train_button.setEnabled(obstacle is None)
+        self.views.show_overview(overview)
+        self.summary.setText(str(dataset.summary()))
+        self.banner.say(overview.gist, "warning")
+        self._offer_next(dataset.obstacle() is None)
         self._pages.show_page(True)
         self._workspace.set_dataset(dataset)
+
+    def _offer_next(self, ready: bool) -> None:
+        self.train_button.setEnabled(ready)
+        self.clean_button.setEnabled(ready)

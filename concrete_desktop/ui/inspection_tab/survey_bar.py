@@ -1,24 +1,27 @@
 """Starting, opening, passing on, renaming and deleting surveys, with undo and redo."""
 
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QWidget
 
-from concrete_desktop.data.columns import match_columns
-from concrete_desktop.data.dataset import Finding
+from concrete_desktop.data.choices import with_choices
+from concrete_desktop.data.columns import Column
 from concrete_desktop.data.export import write_table
+from concrete_desktop.data.finding import Finding
 from concrete_desktop.data.table import Table, read_table
 from concrete_desktop.inspection.editing import add_members
 from concrete_desktop.inspection.readings_export import readings_table
-from concrete_desktop.inspection.readings_file import READINGS_VOCABULARY, read_members, read_survey
+from concrete_desktop.inspection.readings_file import READINGS_VOCABULARY, read_members, survey_of
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.survey import Survey
 from concrete_desktop.library.names import unused_name
 from concrete_desktop.library.survey_file import SUFFIX, load_survey, save_survey
-from concrete_desktop.messages import msg, tr
+from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey, blank_survey
+from concrete_desktop.ui.inspection_tab.readings_preview import ReadingsPreview, Use
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import (
     Banner,
@@ -31,6 +34,7 @@ from concrete_desktop.ui.widgets.basic import (
     set_look,
 )
 from concrete_desktop.ui.widgets.saving import table_to_save
+from concrete_desktop.ui.widgets.table_source import read_and_match
 
 # What a new survey takes from the one on screen.
 _EQUIPMENT = ("laboratory", "hammer", "hammer_serial", "instrument", "instrument_serial")
@@ -95,16 +99,40 @@ class SurveyBar(QWidget):
             if path.suffix.lower() == SUFFIX:
                 self._add(load_survey(path))
                 return
-            survey, notes = read_survey(path)
-            self._open.remembered.equip(survey)
-            if not (standard := STANDARDS[survey.standard]).is_combined:
-                guess = "opened under {title}, which these readings fit; check the standard"
-                notes.insert(0, Finding(msg(guess, title=standard.title)))
-            if self._add(survey):
-                self._tell(notes, path.name)
+            self._settle(
+                read_table(path, vocabulary=READINGS_VOCABULARY), survey_of, self._start_from
+            )
 
     def add_table(self, table: Table) -> None:
-        columns = match_columns(table, READINGS_VOCABULARY)
+        self._settle(table, partial(read_members, standard=self._open.rules.standard), self._extend)
+
+    def _settle(self, table: Table, check: Use, use: Use) -> None:
+        """Shows the table first if it leaves a doubt, or if earlier choices apply to it."""
+        opened = read_and_match(lambda: table, READINGS_VOCABULARY)
+        choices = self._open.remembered.choices(table, READINGS_VOCABULARY)
+        settled = with_choices(table, opened.proposed, choices, READINGS_VOCABULARY)
+        try:
+            check(*settled)
+        except InputError as error:
+            self._banner.say(error.message)
+        else:
+            if not (table.notes or choices):
+                use(*settled)
+                return
+        preview = ReadingsPreview(self, self._open.remembered, check, use)
+        preview.source.accept(opened)
+        preview.open()
+
+    def _start_from(self, table: Table, columns: list[Column]) -> None:
+        survey, notes = survey_of(table, columns)
+        self._open.remembered.equip(survey)
+        if not (standard := STANDARDS[survey.standard]).is_combined:
+            guess = "opened under {title}, which these readings fit; check the standard"
+            notes.insert(0, Finding(msg(guess, title=standard.title)))
+        if self._add(survey):
+            self._tell(notes, table.source)
+
+    def _extend(self, table: Table, columns: list[Column]) -> None:
         members, notes = read_members(table, columns, self._open.rules.standard)
         with self._open.changing() as survey:
             add_members(survey, members)

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from concrete_desktop.data.dataset import Kind
 from concrete_desktop.library.model_store import STARTER_ID
-from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.messages import tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.ui.prediction_tab.design import DesignPage
@@ -18,14 +17,14 @@ from concrete_desktop.ui.workspace import Workspace
 
 
 class PredictionTab(QWidget):
-    def __init__(self, workspace: Workspace, remembered: Remembered) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
         self._shown: TrainedModel | None = None
         self.model = Choice(letters=36)
         self._accuracy, self._caution = label(look="muted", wrap=True), Banner()
         self.single, self.whole_file = SinglePrediction(), FilePrediction(workspace)
-        self.design = DesignPage(remembered)
+        self.design = DesignPage(workspace.remembered)
         self.adapt_button = button(tr("&Adapt to my lab…"), self._adapt)
         self.modes = QTabWidget()
         self.modes.addTab(self.single, tr("One prediction"))

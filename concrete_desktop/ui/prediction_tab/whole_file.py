@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.sheets import Cell
-from concrete_desktop.data.table import Table
 from concrete_desktop.messages import Message, tr
-from concrete_desktop.models.batch import OK, OUTSIDE, PredictedTable, predict_table
+from concrete_desktop.models.batch import ADDED_HEADERS, OK, OUTSIDE, PredictedTable, predict_table
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.basic import Banner, button, column, label, row
-from concrete_desktop.ui.widgets.cells_view import CellsView, Mark, error_mark, warning_mark
+from concrete_desktop.ui.widgets.cells_view import CellsView, Marks, error_mark, warning_mark
 from concrete_desktop.ui.widgets.empty_state import PageOrHint
 from concrete_desktop.ui.widgets.saving import table_to_save
 from concrete_desktop.ui.widgets.table_source import TableSource
@@ -24,11 +23,11 @@ from concrete_desktop.ui.workspace import Workspace
 class FilePrediction(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace = workspace
         self._model: TrainedModel | None = None
         self._predicted: PredictedTable | None = None
         self._runner, self._saver = JobRunner(self), JobRunner(self)
-        self.source, self.table, self.banner = TableSource(), CellsView(), Banner()
+        self.source = TableSource(workspace.remembered)
+        self.table, self.banner = CellsView(), Banner()
         self.summary = label(look="heading", wrap=True)
         self.save_button = button(tr("&Save results…"), self._save, "primary")
         top = row(
@@ -46,7 +45,7 @@ class FilePrediction(QWidget):
         )
         self.setLayout(column(self.banner, (self._pages, 1)))
         QShortcut(QKeySequence.StandardKey.Paste, self, self.source.paste)
-        self.source.opened.connect(self._take_table)
+        self.source.opened.connect(self.source.accept)
         self.source.changed.connect(self._predict)
         self._runner.succeeded.connect(self._show)
         self._saver.succeeded.connect(self._show_saved)
@@ -56,15 +55,6 @@ class FilePrediction(QWidget):
     def set_model(self, model: TrainedModel) -> None:
         self._model = model
         self._predict()
-
-    @Slot(object)
-    def _take_table(self, table: Table) -> None:
-        """Matches made in the Data tab serve here too, for a table with the same headers."""
-        dataset = self._workspace.dataset
-        as_in_data = dataset is not None and dataset.table.headers == table.headers
-        self.source.accept(
-            table, dataset.columns if dataset and as_in_data else self.source.columns
-        )
 
     @Slot()
     def _predict(self) -> None:
@@ -76,22 +66,15 @@ class FilePrediction(QWidget):
         self.summary.setText(table.source)
         self.table.fill(table.headers, table.rows, table.row_numbers)
         self._pages.show_page(True)
-        self._runner.start(lambda _: predict_table(model, table, columns))
+        self._runner.start(lambda _: _for_the_screen(predict_table(model, table, columns)))
 
     @Slot(object)
-    def _show(self, predicted: PredictedTable) -> None:
-        self._predicted = predicted
-        # On screen the results come first, where no scrolling is needed to see them.
-        rows: list[list[Cell]] = []
-        marks: dict[tuple[int, int | None], Mark] = {}
-        for index, cells in enumerate(predicted.rows):
-            *given, estimate, lower, upper, status, _, note = cells
-            rows.append([estimate, lower, upper, f"{status}: {note}" if note else status, *given])
-            if status != OK:
-                marks[index, None] = warning_mark(note) if status == OUTSIDE else error_mark(status)
+    def _show(self, shown: tuple[PredictedTable, list[list[Cell]], Marks]) -> None:
+        predicted, rows, marks = shown
+        self._predicted, table = predicted, predicted.table
         added = [tr("Estimate (MPa)"), tr("Lower (90 %)"), tr("Upper (90 %)"), tr("Status")]
-        table = predicted.table
-        self.table.fill([*added, *table.headers], rows, table.row_numbers, marks)
+        given = predicted.headers[: -len(ADDED_HEADERS)]
+        self.table.fill([*added, *given], rows, table.row_numbers, marks)
         basis = describe_basis(self._model.basis) if self._model else ""
         self.summary.setText(f"{table.source} ({basis})\n{predicted.summary()}")
         self.banner.say("\n".join(map(str, predicted.notes)), "warning")
@@ -117,3 +100,15 @@ class FilePrediction(QWidget):
     @Slot(object)
     def _show_failure(self, message: Message) -> None:
         self.banner.say(message)
+
+
+def _for_the_screen(predicted: PredictedTable) -> tuple[PredictedTable, list[list[Cell]], Marks]:
+    """The results come first, where no scrolling is needed to see them."""
+    rows: list[list[Cell]] = []
+    marks: Marks = {}
+    for index, cells in enumerate(predicted.rows):
+        *given, estimate, lower, upper, status, _, note = cells
+        rows.append([estimate, lower, upper, f"{status}: {note}" if note else status, *given])
+        if status != OK:
+            marks[index, None] = warning_mark(note) if status == OUTSIDE else error_mark(status)
+    return predicted, rows, marks

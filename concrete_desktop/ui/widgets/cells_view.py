@@ -1,7 +1,7 @@
 """A read-only table that stays quick with any number of rows."""
 
 import html
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,6 +30,9 @@ class Mark:
     reason: object
 
 
+Marks = dict[tuple[int, int | None], Mark]  # None: the whole row
+
+
 def tooltip(text: object) -> str:
     """Tooltips are read as markup, so the text is escaped."""
     return f"<p>{html.escape(str(text))}</p>"
@@ -41,7 +44,7 @@ class Cells(QAbstractTableModel):
         self.headers: Sequence[object] = ()
         self.rows: Sequence[Sequence[Cell]] = ()
         self.row_names: Sequence[object] = ()
-        self.marks: Mapping[tuple[int, int | None], Mark] = {}  # None: the whole row
+        self.marks: Marks = {}
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.rows)
@@ -69,9 +72,9 @@ class Cells(QAbstractTableModel):
 
 
 class CellsView(QTableView):
-    def __init__(self, *, whole_rows: bool = False) -> None:
+    def __init__(self, *, whole_rows: bool = False, cells: type[Cells] = Cells) -> None:
         super().__init__()
-        self.cells = Cells(self)
+        self.cells = cells(self)
         self.setModel(self.cells)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
@@ -106,7 +109,7 @@ class CellsView(QTableView):
         headers: Sequence[object],
         rows: Sequence[Sequence[Cell]],
         row_names: Sequence[object] = (),
-        marks: Mapping[tuple[int, int | None], Mark] | None = None,
+        marks: Marks | None = None,
     ) -> None:
         cells = self.cells
         cells.beginResetModel()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from concrete_desktop.data.sheets import TABLE_SUFFIXES
-from concrete_desktop.library import survey_file
+from concrete_desktop.library import backups, survey_file
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import SUFFIX
 
@@ -34,7 +34,16 @@ def any_file_filter() -> str:
     return _filter(tr("Tables, models and surveys"), *TABLE_SUFFIXES, SUFFIX, survey_file.SUFFIX)
 
 
-def file_to_open(parent: QWidget, title: str, name_filter: str) -> Path | None:
+def library_filter() -> str:
+    return _filter(tr("Concrete Desktop libraries"), backups.SUFFIX)
+
+
+def file_to_open(
+    parent: QWidget, title: str, name_filter: str, folder: Path | None = None
+) -> Path | None:
+    if folder is not None:
+        name, _ = QFileDialog.getOpenFileName(parent, title, str(folder), name_filter)
+        return Path(name) if name else None
     name, _ = QFileDialog.getOpenFileName(parent, title, str(_folder(parent)), name_filter)
     return _remembered(parent, name) if name else None
 
@@ -64,6 +73,13 @@ def ask_text(parent: QWidget, title: str, question: str, current: str) -> str | 
     words = f"<p>{'<br>'.join(map(html.escape, question.splitlines()))}</p>"
     text, accepted = QInputDialog.getText(parent, title, words, text=current)
     return text.strip() if accepted else None
+
+
+def tell(parent: QWidget | None, words: object) -> None:
+    box = QMessageBox(QMessageBox.Icon.Information, "Concrete Desktop", str(words), parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
+    box.deleteLater()
 
 
 def confirm(parent: QWidget, question: str, action: str) -> bool:

@@ -1,143 +1,172 @@
-"""Opening a table, and correcting its sheet, encoding and column matches."""
+"""Opening a table, and settling its sheet, encoding, decimal mark and column matches."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal, Slot
-from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtWidgets import QApplication, QCheckBox, QFormLayout, QWidget
 
-from concrete_desktop.data.columns import (
-    EXTRA,
-    IGNORE,
-    Column,
-    match_columns,
-    reassigned,
-    with_earlier_choices,
-)
-from concrete_desktop.data.quantities import QUANTITIES
+from concrete_desktop.data.choices import choices_of, with_choices
+from concrete_desktop.data.columns import Column, match_columns
+from concrete_desktop.data.headers import LAB_VOCABULARY, Vocabulary
 from concrete_desktop.data.sheets import ENCODINGS
 from concrete_desktop.data.table import Table, pasted_table, read_table
-from concrete_desktop.messages import msg, tr
+from concrete_desktop.library.remembered import Remembered
+from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import (
-    STRETCH,
-    Choice,
-    boxed,
-    caption,
-    column,
-    label,
-    row,
-    scrolling,
-)
-from concrete_desktop.ui.widgets.cells_view import tooltip
+from concrete_desktop.ui.widgets.basic import Choice, boxed, button, column, label, row
+from concrete_desktop.ui.widgets.column_matches import ColumnMatches
 
-_HEADER_WIDTH = 150
+
+@dataclass(frozen=True)
+class Opened:
+    table: Table
+    proposed: list[Column]
+    encoding: str | None = None
+
+
+def read_and_match(read: Callable[[], Table], vocabulary: Vocabulary = LAB_VOCABULARY) -> Opened:
+    return Opened(table := read(), match_columns(table, vocabulary))
+
+
+def copied_cells() -> str:
+    if len((text := QApplication.clipboard().text()).strip().splitlines()) < 2:
+        raise InputError(msg("Copy the cells with their header row first, then paste."))
+    return text
 
 
 class TableSource(QWidget):
     """A file that cannot be read leaves the table that is open as it was."""
 
     reading = Signal()
-    opened = Signal(object)  # a Table; whoever listens passes it to `accept`
+    opened = Signal(object)  # an Opened; whoever listens passes it to `accept`
     changed = Signal()
     failed = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, remembered: Remembered, vocabulary: Vocabulary = LAB_VOCABULARY) -> None:
         super().__init__()
+        self._remembered, self._vocabulary = remembered, vocabulary
         self.table: Table | None = None
-        self.columns: list[Column] = []
-        self.roles: list[Choice] = []
-        self.units: list[Choice] = []
+        self._file: Opened | None = None  # while the table is as its file has it
         self._runner = JobRunner(self)
-        self._runner.succeeded.connect(self.opened)
-        self._runner.failed.connect(self.failed)
-        self.sheet = Choice()
-        self.sheet.activated.connect(self._read_again)
+        self.matches, self.sheet = ColumnMatches(vocabulary), Choice()
         self.encoding = Choice([("", tr("Detected")), *((name, name) for name in ENCODINGS)])
         self.encoding.setToolTip(tr("Change this if the headers look garbled."))
-        self.encoding.activated.connect(self._read_again)
-        self._sheet_row = boxed(row(caption(tr("Sheet:"), self.sheet), (self.sheet, 1)))
-        self._encoding_row = boxed(
-            row(caption(tr("Text encoding:"), self.encoding), (self.encoding, 1))
+        self.mark = Choice(
+            [("", tr("Detected")), (".", tr("Point (1.5)")), (",", tr("Comma (1,5)"))]
         )
-        self._area = scrolling(QWidget())
+        self.blank_is_none = QCheckBox(tr("A blank ingredient means none"))
+        words = label(tr("Read as you chose before for these headers."), "info", wrap=True)
+        self.recalled = boxed(row((words, 1), button(tr("Forget"), self._forget)))
+        self._form = QFormLayout()
+        self._form.setVerticalSpacing(3)
+        self._form.addRow(tr("Sheet:"), self.sheet)
+        self._form.addRow(tr("Text encoding:"), self.encoding)
+        self._form.addRow(tr("Decimal mark:"), self.mark)
+        self._form.addRow(self.blank_is_none)
+        self._form.setRowVisible(self.blank_is_none, vocabulary is LAB_VOCABULARY)
         heading = label(tr("What each column holds"), "heading")
-        layout = column(heading, (self._area, 1), self._sheet_row, self._encoding_row)
+        layout = column(heading, self.recalled, (self.matches, 1), self._form)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
-        self.setFixedWidth(450)
+        self.setFixedWidth(470)
+        self._runner.succeeded.connect(self._offer)
+        self._runner.failed.connect(self.failed)
+        self.sheet.activated.connect(self._read_again)
+        self.encoding.activated.connect(self._take_encoding)
+        for signal in (self.matches.changed, self.mark.activated, self.blank_is_none.clicked):
+            signal.connect(self._take_choices)
+
+    @property
+    def columns(self) -> list[Column]:
+        return self.matches.columns
 
     def choose_file(self) -> None:
         if path := dialogs.file_to_open(self, tr("Open a table"), dialogs.table_filter()):
             self.open_file(path)
 
-    def open_file(self, path: Path) -> None:
-        self.encoding.setCurrentIndex(0)
-        self.reading.emit()
-        self._runner.start(lambda _: read_table(path))
+    def open_file(self, path: Path, sheet: str | None = None, encoding: str | None = None) -> None:
+        self._start(partial(read_table, path, sheet, encoding, self._vocabulary), encoding)
 
     def paste(self) -> None:
-        text = QApplication.clipboard().text()
-        if len(text.strip().splitlines()) < 2:
-            self.failed.emit(msg("Copy the cells with their header row first, then paste."))
-            return
-        self.reading.emit()
-        self._runner.start(lambda _: pasted_table(text))
+        try:
+            self._start(partial(pasted_table, copied_cells(), self._vocabulary), None)
+        except InputError as error:
+            self.failed.emit(error.message)
 
-    def accept(self, table: Table, earlier: list[Column]) -> None:
-        """`earlier` holds choices to keep if they were made for the same headers."""
-        earlier = earlier if table.has_header else []  # letters say nothing of what a column holds
-        self.table, self.columns = table, with_earlier_choices(match_columns(table), earlier)
+    def settled(self, opened: Opened) -> tuple[Table, list[Column]]:
+        choices = self._remembered.choices(opened.table, self._vocabulary)
+        return with_choices(opened.table, opened.proposed, choices, self._vocabulary)
+
+    def accept(self, opened: Opened) -> None:
+        table, columns = self.settled(opened)
         self.sheet.set_options([(name, name) for name in table.sheet_names], table.sheet)
-        self._sheet_row.setVisible(len(table.sheet_names) > 1)
-        self._encoding_row.setVisible(table.path is not None and table.separator is not None)
-        self._build_rows()
-        self._show_columns()
+        self.encoding.setCurrentIndex(self.encoding.findData(opened.encoding or ""))
+        self.show_table(table, columns, opened)
+
+    def show_table(self, table: Table, columns: list[Column], file: Opened | None = None) -> None:
+        self.table, self._file = table, file
+        self.matches.show_columns(columns)
+        self.mark.setCurrentIndex(self.mark.findData(table.mark or ""))
+        self.blank_is_none.setChecked(table.blank_is_none)
+        self.recalled.setVisible(bool(file and choices_of(table, columns, file.proposed)))
+        self._form.setRowVisible(self.sheet, bool(file and len(table.sheet_names) > 1))
+        self._form.setRowVisible(self.encoding, bool(file and table.path and table.separator))
+        self.changed.emit()
+
+    def _start(self, read: Callable[[], Table], encoding: str | None) -> None:
+        self.reading.emit()
+        self._runner.start(
+            lambda _: replace(read_and_match(read, self._vocabulary), encoding=encoding)
+        )
+
+    @Slot(object)
+    def _offer(self, opened: Opened) -> None:
+        table = opened.table
+        encoding = self._remembered.choices(table, self._vocabulary).get("encoding")
+        if encoding and table.path and table.separator and not opened.encoding:
+            self.open_file(table.path, None, encoding)
+        else:
+            self.opened.emit(opened)
+
+    @Slot()
+    def _take_encoding(self) -> None:
+        """It is remembered for the headers as they were detected, garbled or not."""
+        if self._file and (path := self._file.table.path):
+            with suppress(InputError):
+                detected = (
+                    read_table(path, vocabulary=self._vocabulary)
+                    if self._file.encoding
+                    else self._file.table
+                )
+                earlier = self._remembered.choices(detected, self._vocabulary)
+                chosen = earlier | {"encoding": self.encoding.currentData()}
+                self._remembered.keep_choices(detected, self._vocabulary, chosen)
+            self._read_again()
 
     @Slot()
     def _read_again(self) -> None:
-        if self.table is not None and (path := self.table.path) is not None:
-            sheet, encoding = self.sheet.currentData() or None, self.encoding.currentData() or None
-            self.reading.emit()
-            self._runner.start(lambda _: read_table(path, sheet, encoding))
-
-    def _build_rows(self) -> None:
-        options = [
-            (IGNORE, tr("– not used –")),
-            *((name, quantity.title) for name, quantity in QUANTITIES.items()),
-            (EXTRA, tr("Extra input")),
-        ]
-        self.roles = [Choice(options, letters=10) for _ in self.columns]
-        self.units = [Choice(letters=4) for _ in self.columns]
-        grid = QGridLayout()
-        grid.setColumnStretch(1, 1)
-        for index, each in enumerate(self.columns):
-            name = label(
-                self.fontMetrics().elidedText(
-                    each.header, Qt.TextElideMode.ElideRight, _HEADER_WIDTH - 12
-                )
+        if self._file and (path := self._file.table.path):
+            self.open_file(
+                path, self.sheet.currentData() or None, self.encoding.currentData() or None
             )
-            name.setToolTip(tooltip(each.header))
-            self.roles[index].setAccessibleName(each.header)
-            self.roles[index].activated.connect(partial(self._reassign, index))
-            self.units[index].activated.connect(partial(self._reassign, index))
-            for place, widget in enumerate((name, self.roles[index], self.units[index])):
-                grid.addWidget(widget, index, place)
-        self._area.setWidget(boxed(column(grid, STRETCH), 2))
 
-    def _reassign(self, index: int, _position: int) -> None:
-        role = self.roles[index].currentData()
-        unit = self.units[index].currentData() if role == self.columns[index].role else None
-        self.columns = reassigned(self.columns, index, role, unit or "")
-        self._show_columns()
-
-    def _show_columns(self) -> None:
-        for each, role, unit in zip(self.columns, self.roles, self.units, strict=True):
-            role.setCurrentIndex(role.findData(each.role))
-            symbols = [known.symbol for known in each.quantity.units] if each.quantity else []
-            unit.set_options(
-                [(symbol, symbol) for symbol in symbols], each.unit and each.unit.symbol
-            )
-            unit.setVisible(len(symbols) > 1)
+    @Slot()
+    def _take_choices(self) -> None:
+        assert self.table is not None
+        mark, blank_is_none = self.mark.currentData() or None, self.blank_is_none.isChecked()
+        self.table = replace(self.table, mark=mark, blank_is_none=blank_is_none)
+        if self._file:
+            with suppress(InputError):  # they still hold for this table
+                choices = choices_of(self.table, self.columns, self._file.proposed)
+                self._remembered.keep_choices(self.table, self._vocabulary, choices)
         self.changed.emit()
+
+    def _forget(self) -> None:
+        if self._file:
+            self._remembered.keep_choices(self._file.table, self._vocabulary, {})
+            self.accept(self._file)

@@ -1,0 +1,60 @@
+"""Blank tables to fill in."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from concrete_desktop.data.derived import INGREDIENTS
+from concrete_desktop.data.export import write_table
+from concrete_desktop.data.quantities import QUANTITIES, USUAL_PROPERTIES, Quantity
+from concrete_desktop.inspection.fields import READINGS, TIMES
+from concrete_desktop.inspection.readings_file import READINGS_VOCABULARY
+from concrete_desktop.messages import tr
+
+_PLAIN_MIX = [name for name in INGREDIENTS if name != "recycled_aggregate"]
+_RESULT = ("age", "specimen", "strength")
+_ZONE = (
+    *("member", "grade", "age", "zone", *READINGS, "direction", "face", "carbonation"),
+    *(
+        "arrangement",
+        "l1",
+        "l2",
+        "path",
+        *TIMES,
+        "t0",
+        "core",
+        "core_diameter",
+        "core_length",
+        "note",
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Template:
+    title: str
+    quantities: list[Quantity]
+    ages: tuple[int, ...] = ()  # of a ledger
+
+    def headers(self) -> list[str]:
+        named = [str(each.title_with_unit) for each in self.quantities]
+        sets = [(age, piece) for age in self.ages for piece in (1, 2, 3)]
+        return named + [tr("{age}d strength {n} (MPa)", age=age, n=n) for age, n in sets]
+
+
+def _lab(*names: str) -> list[Quantity]:
+    return [Quantity("mix", "Mix no.") if name == "mix" else QUANTITIES[name] for name in names]
+
+
+TEMPLATES = {
+    "mixes": Template("Mixes, one test a row", _lab("mix", *_PLAIN_MIX, *_RESULT)),
+    "ledger": Template("A ledger of sets", _lab("mix", *_PLAIN_MIX, "specimen"), (3, 7, 28)),
+    "recycled": Template("Recycled mixes", _lab("mix", *INGREDIENTS, *USUAL_PROPERTIES, *_RESULT)),
+    "in-place": Template(
+        "Rebound, velocity and cores", _lab("member", "rebound", "velocity", "specimen", "strength")
+    ),
+    "readings": Template("Site readings", [READINGS_VOCABULARY.quantities[name] for name in _ZONE]),
+}
+
+
+def write_template(name: str, path: Path) -> None:
+    write_table(path, TEMPLATES[name].headers(), [])

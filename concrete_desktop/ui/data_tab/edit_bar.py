@@ -1,0 +1,145 @@
+"""Editing the open table, with undo. The user's file is never written to."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from concrete_desktop.data import editing
+from concrete_desktop.data.columns import Column
+from concrete_desktop.data.table import Table, pasted_table, read_table
+from concrete_desktop.messages import tr
+from concrete_desktop.ui.data_tab.table_editor import TableEditor
+from concrete_desktop.ui.jobs import JobRunner
+from concrete_desktop.ui.widgets import dialogs
+from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, column, menu_button, row
+from concrete_desktop.ui.widgets.table_source import (
+    Opened,
+    TableSource,
+    copied_cells,
+    read_and_match,
+)
+
+_MOST_STEPS = 100
+
+State = tuple[Table, list[Column]]
+
+
+class EditBar(QWidget):
+    """The buttons, and the cells under them."""
+
+    edited = Signal()  # just before each change
+
+    def __init__(self, source: TableSource) -> None:
+        super().__init__()
+        self._source = source
+        self._past: deque[State] = deque(maxlen=_MOST_STEPS)
+        self._future: list[State] = []
+        self.table, self.report = TableEditor(), Banner()
+        self.undo = button(tr("Undo"), partial(self._step, self._past, self._future))
+        self.redo = button(tr("Redo"), partial(self._step, self._future, self._past))
+        add, exclude = (
+            button(tr("&Add a row"), self._add_row),
+            button(tr("E&xclude or include"), self._exclude),
+        )
+        exclude.setToolTip(tr("The selected rows stay in the table, and are not trained on."))
+        append = menu_button(
+            tr("Appen&d"),
+            (tr("Rows from a file…"), self._append_file),
+            (tr("Copied cells, with their headers"), self._append_copied),
+        )
+        for each, keys in ((self.undo, "Ctrl+Z"), (self.redo, "Ctrl+Y")):
+            each.setToolTip(keys)
+            QShortcut(QKeySequence(keys), self, each.click)
+        layout = column(
+            row(add, exclude, append, STRETCH, self.undo, self.redo), self.report, (self.table, 1)
+        )
+        layout.setContentsMargins(4, 4, 4, 4)
+        self.setLayout(layout)
+        self._reader, self._joiner = JobRunner(self), JobRunner(self)
+        self._reader.succeeded.connect(self._join)
+        self._joiner.succeeded.connect(self._take_appended)
+        for runner in (self._reader, self._joiner):
+            runner.failed.connect(self.report.say)
+        self.table.cells.typed.connect(self._type)
+        source.changed.connect(self._show)
+
+    def start_again(self) -> None:
+        self._past.clear()
+        self._future.clear()
+        self._reader.cancel()
+        self.report.say()
+        self.table.fill([], [])
+
+    @property
+    def _present(self) -> Table:
+        assert self._source.table is not None
+        return self._source.table
+
+    def _change(self, table: Table, columns: list[Column] | None = None) -> None:
+        self._past.append((self._present, self._source.columns))
+        self._future.clear()
+        self.edited.emit()
+        self._source.show_table(table, columns or self._source.columns)
+
+    def _step(self, taken: deque[State] | list[State], given: deque[State] | list[State]) -> None:
+        """What was said about columns and cells since then stays said."""
+        now, own = self._present, self._source.columns
+        given.append((now, own))
+        table, columns = taken.pop()
+        self.edited.emit()
+        table = replace(table, mark=now.mark, blank_is_none=now.blank_is_none)
+        self._source.show_table(table, own[: len(columns)] + columns[len(own) :])
+
+    @Slot()
+    def _show(self) -> None:
+        self._joiner.cancel()  # it began from another table
+        self.report.say()
+        self.table.show_table(self._present)
+        self.undo.setEnabled(bool(self._past))
+        self.redo.setEnabled(bool(self._future))
+
+    @Slot(int, int, str)
+    def _type(self, line: int, index: int, text: str) -> None:
+        self._change(
+            editing.with_cell(self._present, line, index, text, self._source.columns[index])
+        )
+
+    def _add_row(self) -> None:
+        with self.report.catching():
+            self._change(editing.with_rows(self._present, [[""] * len(self._present.headers)]))
+            self.table.setCurrentIndex(self.table.cells.index(len(self._present.rows) - 1, 0))
+            self.table.setFocus()
+
+    def _exclude(self) -> None:
+        if rows := self.table.selected_rows():
+            self._change(editing.with_exclusion(self._present, rows))
+        else:
+            self.report.say(tr("Select a cell in each of the rows first."), "info")
+
+    def _append_file(self) -> None:
+        if path := dialogs.file_to_open(self, tr("Append rows"), dialogs.table_filter()):
+            self._read(partial(read_table, path))
+
+    def _append_copied(self) -> None:
+        with self.report.catching():
+            self._read(partial(pasted_table, copied_cells()))
+
+    def _read(self, read: Callable[[], Table]) -> None:
+        self.report.say(tr("Reading…"), "info")
+        self._reader.start(lambda _: read_and_match(read))
+
+    @Slot(object)
+    def _join(self, opened: Opened) -> None:
+        tables = self._present, self._source.columns, *self._source.settled(opened)
+        self._joiner.start(lambda _: editing.appended(*tables))
+
+    @Slot(object)
+    def _take_appended(self, joined: editing.Appended) -> None:
+        self._change(joined.table, joined.columns)
+        self.report.say(joined.report, "info")
+        self.table.scrollToBottom()

@@ -1,0 +1,68 @@
+"""The open table's cells, which can be typed over."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QFont, QKeyEvent
+
+from concrete_desktop.data.sheets import cell_text
+from concrete_desktop.data.table import Table
+from concrete_desktop.ui.widgets.cells_view import ROOT, Cells, CellsView, Index, Marks, Role
+
+
+class _EditableCells(Cells):
+    typed = Signal(int, int, str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.excluded: frozenset[int] = frozenset()
+        self._struck = QFont()
+        self._struck.setStrikeOut(True)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+
+    def data(self, index: Index, role: int = 0) -> object:
+        if role == Role.EditRole:
+            return cell_text(self.rows[index.row()][index.column()])
+        if role == Role.FontRole:
+            return self._struck if index.row() in self.excluded else None
+        return super().data(index, role)
+
+    def setData(self, index: Index, value: object, role: int = 0) -> bool:
+        if value != self.data(index, Role.EditRole):
+            self.typed.emit(index.row(), index.column(), str(value))
+        return True
+
+
+class TableEditor(CellsView):
+    cells: _EditableCells
+
+    def __init__(self) -> None:
+        super().__init__(cells=_EditableCells)
+
+    def show_table(self, table: Table) -> None:
+        """The cursor and an open cell stay, as far as the table keeps its shape."""
+        cells, more = self.cells, len(table.rows) - len(self.cells.rows)
+        cells.excluded = table.excluded
+        if table.headers is not cells.headers or more not in (0, 1):
+            self.fill(table.headers, table.rows, table.row_numbers)
+            return
+        if more:
+            cells.beginInsertRows(ROOT, len(cells.rows), len(cells.rows))
+        cells.rows, cells.row_names = table.rows, table.row_numbers
+        if more:
+            cells.endInsertRows()
+        self.viewport().update()
+
+    def show_marks(self, marks: Marks) -> None:
+        self.cells.marks = marks
+        self.viewport().update()
+
+    def selected_rows(self) -> set[int]:
+        ranges = self.selectionModel().selection().toList()
+        return {row for each in ranges for row in range(each.top(), each.bottom() + 1)}
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Delete and self.currentIndex().isValid():
+            self.cells.setData(self.currentIndex(), "")
+        else:
+            super().keyPressEvent(event)
