@@ -1,6 +1,10 @@
 """Helpers that several test modules share."""
 
 import csv
+import io
+import subprocess
+import sys
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -33,6 +37,16 @@ def shared_file(name):
 def csv_rows(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
+
+
+def parts_of(content):
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def python(*arguments, **options):
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
 
 
 def pdf_pages(path):

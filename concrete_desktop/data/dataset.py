@@ -175,9 +175,15 @@ def build_dataset(
     columns: list[Column],
     basis: str = UNSTATED,
     factors: Mapping[str, float] | None = None,
+    *,
+    every_age: bool = False,
 ) -> Dataset:
-    """`factors` take a specimen's strengths to the 150 mm cube."""
-    conflicts, source, reading = contested(columns), table, read_quantities(table, columns)
+    """`factors` take a specimen's strengths to the 150 mm cube. `every_age` is for predicting."""
+    conflicts, source, reading = (
+        contested(columns),
+        table,
+        read_quantities(table, columns, every_age),
+    )
     table, series = reading.table, reading.series
     notes = [Finding(note) for note in (*table.notes, *conflicts.values())]
     notes += doubts_about(columns) + reading.notes

@@ -38,14 +38,17 @@ def result_of_set(strengths: list[float]) -> tuple[float | None, bool]:
     return (round(fmean(strengths), 1) if len(strengths) > 1 else middle), False
 
 
-def read_ledger(source: Table, columns: list[Column]) -> Ledger:
+def read_ledger(source: Table, columns: list[Column], every_age: bool) -> Ledger:
+    """With `every_age`, also the ages at which a mix has not been tested."""
     sets: dict[float | None, list[Series]] = {}
     for index, column in enumerate(columns):
         if column.role == "strength":
             piece = read_series(source, index, column, QUANTITIES["strength"])
             sets.setdefault(column.age, []).append(piece)
     sets = dict(sorted(sets.items(), key=lambda pair: pair[0] or 0))
-    tests = [test for row in range(len(source.rows)) for test in _tests_of(source, row, sets)]
+    tests = [
+        test for row in range(len(source.rows)) for test in _tests_of(source, row, sets, every_age)
+    ]
     values, indices = np.full(len(tests), np.nan), [pieces[0].index for _, _, pieces in tests]
     problems, void, remarks = {}, set(), {}
     for test, (row, age, pieces) in enumerate(tests):
@@ -68,7 +71,7 @@ def read_ledger(source: Table, columns: list[Column]) -> Ledger:
 
 
 def _tests_of(
-    table: Table, row: int, sets: dict[float | None, list[Series]]
+    table: Table, row: int, sets: dict[float | None, list[Series]], every_age: bool
 ) -> list[tuple[int, float | None, list[Series]]]:
     """An age that was not tested gives none. A row with none at all still has to be named."""
     cells, found = table.rows[row], []
@@ -77,6 +80,8 @@ def _tests_of(
             p for p in pieces if cells[p.index] != "" and not is_none_mark(cells[p.index])
         ]:
             found.append((row, age, tested))
+        elif every_age:
+            found.append((row, age, pieces))
     if found and row not in table.not_data and row not in table.overlong:
         return found
     return [(row, *next(iter(sets.items())))]

@@ -25,7 +25,7 @@ class Reading:
     dated_ages: Series | None = None  # where the ages come from elsewhere
 
 
-def read_quantities(source: Table, columns: list[Column]) -> Reading:
+def read_quantities(source: Table, columns: list[Column], every_age: bool = False) -> Reading:
     conflicts, places = contested(columns), dict[Quantity, list[int]]()
     for index, column in enumerate(columns):
         if (
@@ -35,7 +35,7 @@ def read_quantities(source: Table, columns: list[Column]) -> Reading:
         ):
             places.setdefault(each, []).append(index)
     is_ledger = len(places.get(QUANTITIES["strength"], ())) > 1
-    ledger = read_ledger(source, columns) if is_ledger else None
+    ledger = read_ledger(source, columns, every_age) if is_ledger else None
     reading = Reading(ledger.table if ledger else source, ledger)
     for quantity, indices in places.items():
         parts = (read_series(reading.table, index, columns[index], quantity) for index in indices)

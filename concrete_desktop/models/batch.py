@@ -7,7 +7,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.data.basis import describe_basis
-from concrete_desktop.data.columns import Column, with_extras
+from concrete_desktop.data.columns import Column, index_of, with_extras
 from concrete_desktop.data.dataset import Dataset, build_dataset, doubts_about
 from concrete_desktop.data.export import write_table
 from concrete_desktop.data.files import refuse_overwriting
@@ -52,7 +52,8 @@ class PredictedTable:
 
 
 def predict_table(model: TrainedModel, table: Table, columns: list[Column]) -> PredictedTable:
-    dataset = build_dataset(table, with_extras(columns, model.input_names))
+    columns = _without_needless_strengths(model, with_extras(columns, model.input_names))
+    dataset = build_dataset(table, columns, every_age=True)
     values, notes = _input_values(model, dataset)
     failures = _failures(model, dataset)
     values[list(failures)] = [each.typical for each in model.inputs]  # stand-ins, never shown
@@ -79,6 +80,16 @@ def predict_table(model: TrainedModel, table: Table, columns: list[Column]) -> P
         headers.append(AGE_HEADER)
     numeric = {series.index for series in dataset.series.values()}
     return PredictedTable(dataset.table, [*headers, *ADDED_HEADERS], rows, statuses, numeric, notes)
+
+
+def _without_needless_strengths(model: TrainedModel, columns: list[Column]) -> list[Column]:
+    """A ledger's strengths serve only to say which ages to predict."""
+    needs_age = any(each.name == "age" and each.low < each.high for each in model.inputs)
+    if sum(c.role == "strength" for c in columns) < 2 or (
+        needs_age and index_of(columns, "age") is None
+    ):
+        return columns
+    return [Column(c.header) if c.role == "strength" else c for c in columns]
 
 
 def _input_values(model: TrainedModel, dataset: Dataset) -> tuple[Floats, list[Finding]]:

@@ -1,13 +1,11 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
 from concrete_desktop import bundled
 from concrete_desktop.cli.main import main
 from concrete_desktop.models.model_file import save_model
-from tests.support import csv_rows, invented_whole_mixes, pdf_pages, shared_file
+from tests.support import csv_rows, invented_whole_mixes, pdf_pages, python, shared_file
 
 
 @pytest.fixture
@@ -27,10 +25,6 @@ def run_json(run):
         return json.loads(out)
 
     return command
-
-
-def python(*arguments):
-    return subprocess.run([sys.executable, *map(str, arguments)], capture_output=True, text=True)
 
 
 def test_check_reports_means_in_the_products_units(run_json, tmp_path):

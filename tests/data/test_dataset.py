@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy import stats
@@ -33,16 +35,16 @@ def test_other_columns_are_unused_until_made_extra_inputs():
 
 
 def test_two_columns_for_one_quantity_stop_training_until_one_is_chosen():
-    dataset = dataset_of("cement,7d strength,28d strength\n300,21,33\n")
-    assert "“7d strength”, “28d strength”" in str(dataset.obstacle())
-    settled = rematched(dataset, "28d strength", "strength")
+    dataset = dataset_of("cement,28d strength (psi),28d strength\n300,4786,33\n")
+    assert "“28d strength (psi)”, “28d strength”" in str(dataset.obstacle())
+    settled = rematched(dataset, "B", "ignore")
     assert settled.obstacle() is None
     assert settled.matrix(["age", "strength"]).tolist() == [[28, 33]]
 
 
 def test_a_column_in_another_unit_is_refused_with_a_hint_and_can_be_corrected():
     dataset = dataset_of("rebound,velocity,strength\n35,4300,30\n")
-    assert "Is the column in m/s?" in str(dataset.findings()[0])
+    assert "Is the column in m/s or ft/s?" in str(dataset.findings()[0])
     assert rematched(dataset, "velocity", "velocity", "m/s").series["velocity"].values[0] == 4.3
 
 
@@ -96,7 +98,7 @@ def test_an_unknown_property_keeps_its_row_and_is_never_zero(unknown):
 
 def test_the_recycled_table_loses_only_its_slip():
     dataset = dataset_of(shared_file("data/recycled_xie.csv"))
-    (slip,) = (each for each in dataset.findings() if each.row)
+    (slip,) = (each for each in dataset.findings() if each.left_out)
     assert "628.5 MPa is not possible" in str(slip)
     assert (dataset.usable_rows().sum(), dataset.basis) == (1674, "cube 150")
 
@@ -116,8 +118,38 @@ def test_a_ratio_is_an_input_only_without_its_masses():
     assert dataset_of("cement,w/b,strength\n400,0.45,40\n").inputs == ["cement", "water_binder"]
 
 
-def test_a_percentage_never_becomes_a_mass_without_a_word():
-    dataset = dataset_of("cement,减水剂(%),strength\n400,1.5,40\n")
-    assert dataset.inputs == ["cement"] and "extra input" in str(dataset.shortfall())
-    matched = rematched(dataset, "减水剂(%)", "superplasticizer")
-    assert "read as kg/m³, although the header says “%”" in str(matched.shortfall())
+@pytest.mark.parametrize("dose", ["1.5", "1.5%", "0.015"])
+def test_a_dose_in_percent_is_of_the_binder(dose):
+    dataset = dataset_of(f"cement,slag,减水剂(%),strength\n300,100,{dose},40\n")
+    assert dataset.series["superplasticizer"].values == pytest.approx([6])
+    assert "share of all the binder" in str(dataset.shortfall())
+
+
+def test_another_percentage_never_becomes_a_mass_without_a_word():
+    dataset = dataset_of("cement,fly ash (%),sp,strength\n300,25,1.5%,40\n")
+    assert "fly_ash" not in dataset.inputs and "choose its unit" in str(dataset.findings()[0])
+    assert "not in the column's unit" in str(dataset.shortfall())
+    assert "although the header says “%”" in str(rematched(dataset, "B", "fly_ash").findings()[0])
+    assert rematched(dataset, "B", "fly_ash", "% of binder").series["fly_ash"].values == [100]
+
+
+def test_an_ingredient_in_parts_is_added_up_when_the_user_says_so():
+    dataset = dataset_of("水泥,碎石(5-10mm),碎石(10-20mm),强度\n300,400,650,40\n300,400,x,40\n")
+    assert "add them up" in str(dataset.obstacle())
+    both = rematched(rematched(dataset, "B", "coarse_aggregate"), "C", "coarse_aggregate")
+    assert both.series["coarse_aggregate"].values[0] == 1050
+    assert both.findings()[0].column == "碎石(10-20mm)"
+
+
+def test_a_blank_is_unknown_until_the_user_says_otherwise():
+    dataset = dataset_of("cement,slag,fly ash,age,strength\n300,,,28,40\n300,50,,,41\n")
+    assert dataset.inputs == ["cement", "slag", "age"] and not dataset.usable_rows().any()
+    settled = build_dataset(replace(dataset.table, blank_is_none=True), dataset.columns)
+    assert settled.usable_rows().tolist() == [True, False] and settled.series["slag"].values[0] == 0
+
+
+def test_the_user_settles_a_decimal_mark():
+    dataset = dataset_of("cement;stone;strength\n300;1,040;40\n")
+    assert "could mean 1.04 or 1040" in str(dataset.shortfall())
+    settled = build_dataset(replace(dataset.table, mark="."), dataset.columns)
+    assert settled.series["coarse_aggregate"].values == [1040]

@@ -1,5 +1,7 @@
+import contextlib
 import csv
 import io
+import zipfile
 
 import numpy as np
 import pytest
@@ -34,6 +36,9 @@ def usable_values(dataset):
         f"{HEADER},note\n{FIRST},dry; cracked\n{SECOND},wet; sound\n",
         f"Strength\nLab, March 2024\n\n{HEADER}\n\n{FIRST}\n,,,\n-,-,-,-\n{SECOND}\nChecked\n",
         f"{HEADER}\nkg/m3,kg/m3,d,MPa\n{FIRST}\n{HEADER}\n{SECOND}\n",
+        f"{CLEAN}Tested by: A,,Checked by: B,\n",
+        CLEAN.translate(str.maketrans("0123456789.", "０１２３４５６７８９．")),
+        f"Cement,Aggregate,Test,\n,Coarse,Age,Strength\n{FIRST}\n{SECOND}\n",
         f"no,{HEADER}\n1,{FIRST}\n2,{SECOND}\nMean,325.25,1010,17.5,31.6\n",
     ],
 )
@@ -157,3 +162,31 @@ def test_public_files(name, rows, mean):
     dataset = dataset_of(shared_file(f"data/{name}"))
     assert (dataset.usable_rows().sum(), len(dataset.inputs)) == (rows, 8)
     assert dataset.series["strength"].values.mean() == pytest.approx(mean, abs=0.005)
+
+
+def test_an_open_document_sheet(tmp_path):
+    def cell(text):
+        kind = f'"float" office:value="{text}"' if text[0].isdigit() else '"string"'
+        return (
+            f"<table:table-cell office:value-type={kind}><text:p>{text}</text:p></table:table-cell>"
+        )
+
+    rows = ("".join(map(cell, line.split(","))) for line in CLEAN.splitlines())
+    body = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    with zipfile.ZipFile(path := tmp_path / "tests.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest/>")
+        book.writestr("content.xml", f'<table:table table:name="Tests">{body}</table:table>')
+    assert usable_values(dataset_of(path)) == VALUES
+
+
+@given(
+    st.text('0123456789.,;\t"\n -/%水泥强度d()', max_size=120),
+    st.sampled_from(["", HEADER + "\n", "水泥,7d,28d\n"]),
+)
+def test_any_text_gives_findings_or_a_message(text, header):
+    with contextlib.suppress(InputError):
+        dataset = dataset_of(header + text)
+        named = {finding.cell[0] for finding in dataset.findings() if finding.left_out}
+        origins = dataset.reading.ledger.origins if dataset.reading.ledger else range(999)
+        assert named == {origins[n] for n in np.flatnonzero(~dataset.usable_rows())}

@@ -1,10 +1,17 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from concrete_desktop import bundled
+from concrete_desktop.data.columns import reassigned
+from concrete_desktop.data.dataset import build_dataset
+from concrete_desktop.data.editing import with_exclusion, with_rows
+from concrete_desktop.data.specimens import parse_factors
 from concrete_desktop.inspection.assess import Assessment
 from concrete_desktop.inspection.readings_file import read_survey
 from concrete_desktop.inspection.rules import MODEL
@@ -13,8 +20,9 @@ from concrete_desktop.library.model_store import ModelStore
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.survey_file import load_survey
 from concrete_desktop.library.survey_store import SurveyStore
+from concrete_desktop.library.table_store import KeptTable, TableStore
 from concrete_desktop.messages import InputError
-from tests.support import FIXTURES
+from tests.support import FIXTURES, dataset_of
 
 
 @pytest.fixture
@@ -78,6 +86,10 @@ def test_a_library_of_version_2_opens_whole(home):
     with closing(Database(home)) as database:
         (stored,), surveys = ModelStore(database).all(), SurveyStore(database)
         survey, confirmations = surveys.load(*surveys.names()), Remembered(database).confirmations()
+        kept = KeptTable.from_bytes(TableStore(database).content("k"), "Invented ledger")
+    tests = build_dataset(kept.table, kept.columns, kept.basis, parse_factors(kept.factors))
+    assert (tests.usable_rows().sum(), tests.basis) == (4, "cube 150")
+    assert tests.matrix(["cement", "age", "strength"])[1].tolist() == [310, 28, 27]
     assert stored.model.method == "few-cores"
     assert [each.by for each in confirmations.values()] == ["Tester"]
     assert estimates(survey) == estimates(load_survey(FIXTURES / "survey_v1.cdsurvey"))
@@ -97,3 +109,19 @@ def test_a_newer_or_damaged_library_is_refused_untouched(home, cause):
     with pytest.raises(InputError, match=cause):
         Database(home)
     assert path.read_bytes() == before
+
+
+@given(
+    st.lists(st.lists(st.text() | st.floats(-1e9, 1e9), min_size=4, max_size=4), max_size=5),
+    st.booleans(),
+)
+def test_a_kept_table_comes_back_as_it_was(rows, blank_is_none):
+    dataset = dataset_of("cement,lab,7d,28d (psi)\n300,a,20,4000\n1,2,3,4,5\nMean,,,\n")
+    table = replace(
+        with_exclusion(with_rows(dataset.source, rows), [0]), blank_is_none=blank_is_none
+    )
+    table = replace(table, sheet_names=[])
+    kept = KeptTable(
+        table, reassigned(dataset.columns, 1, "extra"), "cube 100", {"cube 100": "0,9"}
+    )
+    assert KeptTable.from_bytes(kept.to_bytes(), table.source) == kept

@@ -1,26 +1,43 @@
 import json
-import zipfile
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from concrete_desktop.data.archive import sealed, zipped
 from concrete_desktop.inspection.assess import Assessment
 from concrete_desktop.library.survey_file import load_survey, save_survey
 from concrete_desktop.messages import InputError
 from tests.inspection.builders import invented_members, make_survey
-from tests.support import FIXTURES
+from tests.support import FIXTURES, parts_of
 
 FIXTURE = FIXTURES / "survey_v1.cdsurvey"
 
 
-def altered(folder, change):
+def altered(folder, change, seal=sealed):
+    parts = parts_of(FIXTURE.read_bytes())
+    change(stored := json.loads(parts["survey.json"]))
     path = folder / "altered.cdsurvey"
-    with zipfile.ZipFile(FIXTURE) as source, zipfile.ZipFile(path, "w") as archive:
-        stored = json.loads(source.read("survey.json"))
-        change(stored)
-        archive.writestr("survey.json", json.dumps(stored))
-        archive.writestr("model.cdmodel", source.read("model.cdmodel"))
+    path.write_bytes(zipped(seal(parts | {"survey.json": json.dumps(stored).encode()})))
     return path
+
+
+def test_a_changed_reading_shows(tmp_path):
+    def raise_a_reading(stored):
+        stored["members"][0]["zones"][0]["entries"]["r1"] = "50"
+
+    with pytest.raises(InputError, match="changed after it was saved"):
+        load_survey(altered(tmp_path, raise_a_reading, dict))
+
+
+@given(st.text(), st.text(min_size=1))
+def test_any_words_come_back(tmp_path_factory, client, name):
+    survey = make_survey(invented_members(1, 1), client=client)
+    survey.members[0].name = name
+    save_survey(survey, path := tmp_path_factory.getbasetemp() / "words.cdsurvey")
+    loaded = load_survey(path)
+    assert (loaded.entries, loaded.members[0].name) == (survey.entries, name)
 
 
 def test_a_survey_comes_back_whole_under_a_key_of_its_own(tmp_path):

@@ -1,32 +1,36 @@
 import contextlib
 import io
 import json
-import zipfile
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from concrete_desktop.data.archive import sealed, zipped
 from concrete_desktop.messages import InputError
 from concrete_desktop.models.model_file import (
-    FORMAT_VERSION,
+    FORMAT,
     load_model,
     model_from_bytes,
     model_to_bytes,
 )
-from tests.support import FIXTURES
+from tests.support import FIXTURES, parts_of
 
 
-def with_part(model, name, change):
-    content = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(model_to_bytes(model))) as old,
-        zipfile.ZipFile(content, "w") as new,
-    ):
-        for part in old.namelist():
-            new.writestr(part, change(old.read(part)) if part == name else old.read(part))
-    return content.getvalue()
+def with_part(model, name, change, seal=sealed):
+    """Sealed again, as only someone who meant to could."""
+    parts = parts_of(model_to_bytes(model))
+    changed = change(parts[name])
+    return zipped(seal(parts | {name: changed.encode() if isinstance(changed, str) else changed}))
+
+
+def test_any_change_shows(mix_model):
+    relabelled = with_part(
+        mix_model, "manifest.json", lambda old: old.replace(b"cube", b"cylinder"), dict
+    )
+    with pytest.raises(InputError, match="changed after it was saved"):
+        model_from_bytes(relabelled, "m")
 
 
 def npy(array):
@@ -37,7 +41,7 @@ def npy(array):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"format_version": FORMAT_VERSION + 1}, "newer Concrete Desktop"),
+        ({"format_version": FORMAT.version + 1}, "newer Concrete Desktop"),
         ({"format": "other"}, "not a Concrete Desktop model"),
         ({"basis": "sphere"}, "damaged"),
         ({"inputs": []}, "damaged"),

@@ -47,8 +47,8 @@ class User:
         QApplication.processEvents()
         if isinstance(target, tuple):
             menu = self._button(target[0]).menu()
-            (item,) = (each for each in menu.actions() if each.text() == target[1])
             menu.popup(self.window.pos())
+            (item,) = (each for each in menu.actions() if each.text() == target[1])
             QTest.mouseClick(
                 menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(item).center()
             )
