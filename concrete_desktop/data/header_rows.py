@@ -21,6 +21,13 @@ def find_header(top: Sequence[Row], vocabulary: Vocabulary) -> tuple[list[str], 
     least_width = 0.5 * max(len(filled(row)) for row in top)
     ends = [_end_of_tiers(top, start) for start in range(len(top))]
     found = [(_joined(top[start:end], vocabulary), start, end) for start, end in enumerate(ends)]
+    # A row of "7d, 28d" means nothing without the row above it.
+    found = [
+        (header, start, end)
+        for header, start, end in found
+        if max(ends[:start], default=0) <= start
+        or not any(map(only_qualifies, filter(None, header)))
+    ]
     wide = [each for each in found if len(filled(each[0])) > least_width] or found
     header, start, end = max(
         wide,
@@ -43,8 +50,7 @@ def find_header(top: Sequence[Row], vocabulary: Vocabulary) -> tuple[list[str], 
         end += 1
     for above in top[max(start - 1, 0) : end - 1]:
         _take_units_from_above(header, above, vocabulary)
-    if end < len(top):
-        _number_sets(header, top[end], vocabulary)
+    _number_sets(header, top[end:], vocabulary)
     return header, start, end
 
 
@@ -54,6 +60,10 @@ def filled(row: Sequence[Cell]) -> list[Cell]:
 
 def is_number(cell: Cell) -> bool:
     return isinstance(cell, float) or bool(possible_values(cell))
+
+
+def is_strength(header: str, vocabulary: Vocabulary) -> bool:
+    return (match := vocabulary.match(header)) is not None and match.quantity.name == "strength"
 
 
 def known_count(row: Sequence[Cell], vocabulary: Vocabulary) -> int:
@@ -89,12 +99,16 @@ def _divides(tiers: Sequence[Row], below: Row) -> bool:
 
 def _joined(tiers: Sequence[Row], vocabulary: Vocabulary) -> list[str]:
     header, spanning = [], [""] * len(tiers)
+    numbers = set(map(cell_text, tiers[-1]))
+    has_ages = "28" in numbers and "2" not in numbers
     for n in range(max(map(len, tiers))):
         own = [_text(tier, n) for tier in tiers]
         levels = [level for level, text in enumerate(own) if text]
         if levels:  # a blank above the first text continues the cell on its left
             spanning[levels[0] :] = own[levels[0] :]
         parts = list(dict.fromkeys(filter(None, spanning))) if levels else [""]
+        if has_ages and parts[-1].isdigit() and is_strength(" ".join(parts[:-1]), vocabulary):
+            parts[-1] += "d"
         while len(parts) > 1 and only_qualifies(parts[-1]):
             parts[-2:] = [" ".join(parts[-2:])]
         # "Recycled aggregate" over "Absorption", or "粗骨料" over "再生".
@@ -123,16 +137,15 @@ def _take_units_from_above(header: list[str], above: Row, vocabulary: Vocabulary
                 header[n] += " (%)"
 
 
-def _number_sets(header: list[str], first: Row, vocabulary: Vocabulary) -> None:
+def _number_sets(header: list[str], rows: Sequence[Row], vocabulary: Vocabulary) -> None:
     """One header merged over a set's three strengths, with no row of numbers under it."""
     for n in range(len(header) - _SET + 1):
-        text, match = header[n], vocabulary.match(header[n])
-        values = [
-            max(possible_values(_text(first, n + k)).values(), default=0) for k in range(_SET)
-        ]
-        alike = 0 < max(values) < 2 * min(values) and {*header[n + 1 : n + _SET]} <= {"", text}
-        if alike and match and match.quantity.name == "strength" and match.piece is None:
-            header[n : n + _SET] = [f"{text} {piece + 1}" for piece in range(_SET)]
+        if is_strength(text := header[n], vocabulary) and {*header[n + 1 : n + _SET]} <= {"", text}:
+            cells = ([_text(row, n + k) for k in range(_SET)] for row in rows)
+            sets = ([max(possible_values(c).values(), default=0) for c in each] for each in cells)
+            alike = [max(each) < 2 * min(each) for each in sets if each[0]]
+            if 2 * sum(alike) >= len(alike) and any(alike):
+                header[n : n + _SET] = [f"{text} {piece + 1}" for piece in range(_SET)]
 
 
 def _is_unit_row(row: Row) -> bool:

@@ -13,6 +13,7 @@ from concrete_desktop.data.header_rows import (
     filled,
     find_header,
     is_number,
+    is_strength,
     known_count,
 )
 from concrete_desktop.data.headers import LAB_VOCABULARY, Vocabulary
@@ -191,8 +192,7 @@ def _fill_merged(
     """A mix that is merged down over its tests belongs to each. A strength is one test."""
     if "strength" not in vocabulary.quantities or not sheet.merged:
         return
-    matches = list(map(vocabulary.match, header))
-    results = {n for n, match in enumerate(matches) if match and match.quantity.name == "strength"}
+    results = {n for n, text in enumerate(header) if is_strength(text, vocabulary)}
     for (first, column), (last, right) in sheet.merged:
         if column == right < len(header) and column not in results and first + 1 >= body[0][0]:
             for row in sheet.rows[first + 1 : last + 1]:

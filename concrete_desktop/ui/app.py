@@ -23,7 +23,7 @@ def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         app = QApplication(sys.argv[:1])
-    sys.setswitchinterval(0.0005)  # painting must not wait long for a worker to yield Python's lock
+    sys.setswitchinterval(0.0001)  # painting must not wait long for a worker to yield Python's lock
     if app.findChild(Collector) is None:
         apply_theme(app)
         Collector(app)

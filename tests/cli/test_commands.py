@@ -173,8 +173,16 @@ def test_predicting_loads_neither_qt_nor_scipy_and_the_window_no_scipy(mixes_fil
     assert done.returncode == 0, done.stderr
 
 
-def test_the_self_test_passes_and_leaves_the_library_alone(home):
-    done = python("-m", "concrete_desktop", "self-test")
+WITHOUT_A_NETWORK = """
+import os, sys
+sys.addaudithook(lambda event, _: event.startswith(("socket.", "urllib.")) and os._exit(99))
+from concrete_desktop.cli.main import main
+sys.exit(main(["self-test"]) or "PySide6.QtNetwork" in sys.modules)
+"""
+
+
+def test_the_self_test_passes_offline_and_leaves_the_library_alone(home):
+    done = python("-c", WITHOUT_A_NETWORK)
     assert done.returncode == 0, done.stderr
     assert "ok  inspection tab" in done.stdout and not home.exists()
 

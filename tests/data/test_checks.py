@@ -26,7 +26,7 @@ def test_a_sound_table_has_no_findings():
 
 @pytest.mark.parametrize(
     ("column", "times", "words"),
-    [(7, 0.1, "far from"), (4, 0.1, "should fill one"), (2, 0.2, "water/binder")],
+    [(7, 0.1, "far from"), (4, 0.1, "should fill one"), (2, 0.15, "water/binder")],
 )
 def test_a_doubtful_row_is_marked_and_kept(column, times, words):
     dataset = with_slip(column, times)

@@ -39,7 +39,7 @@ def test_the_made_up_ledger_gives_its_expected_file():
         "no,cement,water,7d-1,7d-2,7d-3,28d-1,28d-2,28d-3",
         "no,cement,water,7d strength,,,28d strength,,",
         "no,cement,water,7 days,7 days,7 days,28 days,28 days,28 days",
-        "No,Cement,Water,7-day (MPa),,,28-day (MPa),,\n,,,Cube 1,Cube 2,Cube 3,Cube 1,Cube 2,Cube 3",
+        "No,Cement,Water,7-day,,,28-day (MPa),,\n,,,Cube 1,Cube 2,Cube 3,Cube 1,Cube 2,Cube 3",
         "編號,水泥,水,抗壓強度(MPa),,,,,\n,,,7天,,,28天,,\n,,,①,②,③,①,②,③",
         "台账\n编号,用量,用量,7d强度,7d强度,7d强度,28d强度,28d强度,28d强度\n编号,水泥,水,1,2,3,1,2,3",
         "no,cement,water,7天强度(1),7天强度(2),7天强度(3),28天强度(1),28天强度(2),28天强度(3)",

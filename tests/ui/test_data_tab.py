@@ -9,6 +9,7 @@ TEXT = "OPC,slag,result,age\n300,50,30,28\n320,,310,28\n340,60,35,28\n"
 
 
 def usable(user):
+    QApplication.processEvents()
     user.wait()
     dataset = user.window.workspace.dataset
     return dataset.series["strength"].values[dataset.usable_rows()].tolist()

@@ -1,12 +1,11 @@
-import subprocess
-import sys
 import threading
 import time
 
-from PySide6.QtCore import QLockFile, QObject, QThread
+from PySide6.QtCore import QObject, QThread
 
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.right_of_way import RightOfWay
+from tests.support import python
 
 # The real start-up, in which a job fails with a bug and the program is then used and closed.
 FAULTY_RUN = """
@@ -35,10 +34,39 @@ sys.exit(app.run_window(None))
 """
 
 
-def run_script(script):
-    return subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, timeout=120
-    )
+# The real start-up, which is told of a file by a second copy, and then restores a backup.
+TWO_COPIES = """
+import subprocess, sys
+from pathlib import Path
+from PySide6.QtCore import QTimer
+from concrete_desktop import bundled
+from concrete_desktop.ui import app
+
+starts = []
+app.dialogs.tell = lambda parent, words: print(words)
+app.dialogs.confirm = lambda *_: True
+app.dialogs.file_to_open = app.dialogs.file_to_save = lambda *_: Path(sys.argv[1])
+
+class Watched(app.MainWindow):
+    def show_fitted(self):
+        super().show_fitted()
+        starts.append(len(self.workspace.models))
+        QTimer.singleShot(0, self.close if starts[1:] else self.start_another)
+
+    def start_another(self):
+        self._back_up()
+        self.workspace.models_changed.connect(lambda: QTimer.singleShot(0, self.finish))
+        subprocess.run([sys.executable, "-m", "concrete_desktop", bundled.STARTER_MODEL], check=True)
+
+    def finish(self):
+        print("with the second copy's file:", len(self.workspace.models))
+        self._restore()
+
+app.MainWindow = Watched
+code = app.run_window(None)
+print("at each start:", starts)
+sys.exit(code)
+"""
 
 
 def test_a_late_result_cannot_replace_a_newer_one(qtbot):
@@ -55,22 +83,17 @@ def test_a_late_result_cannot_replace_a_newer_one(qtbot):
 
 
 def test_an_unexpected_exception_is_logged_and_shown_and_the_program_goes_on(home):
-    done = run_script(FAULTY_RUN)
+    done = python("-c", FAULTY_RUN)
     assert done.returncode == 0, done.stderr
     assert "division by zero" in done.stdout and done.stdout.strip().endswith("MPa")
     assert "ZeroDivisionError" in (home / "concrete-desktop.log").read_text(encoding="utf-8")
 
 
-def test_a_second_window_is_refused(home):
-    home.mkdir()
-    first = QLockFile(str(home / "window.lock"))
-    assert first.tryLock(0)
-    done = run_script(
-        "import sys; from concrete_desktop.ui import app\n"
-        "app.QMessageBox.critical = lambda parent, title, text: print(text)\n"
-        "sys.exit(app.run_window(None))"
-    )
-    assert (done.returncode, "already open" in done.stdout) == (1, True)
+def test_a_second_copy_hands_over_its_file_and_a_backup_is_restored(home, tmp_path):
+    done = python("-c", TWO_COPIES, tmp_path / "copy.sqlite")
+    assert done.returncode == 0, done.stderr
+    assert "second copy's file: 2" in done.stdout and "at each start: [1, 1]" in done.stdout
+    assert "Restored from “copy.sqlite”" in done.stdout and list(home.glob("backups/library-*"))
 
 
 def test_a_worker_waits_for_a_busy_window_unless_it_is_told_to_stop(monkeypatch):
