@@ -1,5 +1,6 @@
 """Finding a sheet's header, which may take several rows with merged cells."""
 
+import re
 from collections.abc import Sequence
 
 from concrete_desktop.data.headers import Vocabulary, only_qualifies, stated_unit
@@ -10,6 +11,9 @@ from concrete_desktop.data.units import ALL_SPELLINGS, compact
 SEARCH_ROWS = 30
 _MOST_TIERS = 4
 _LONGEST = 200
+_SAYS_NOTHING = re.compile(
+    "(test)?(results?|values?|data)|(试验|检测|試驗|檢測)?(结果|結果|数据|數據)"
+)
 _SET = 3  # specimens
 
 Row = list[Cell]
@@ -107,6 +111,7 @@ def _joined(tiers: Sequence[Row], vocabulary: Vocabulary) -> list[str]:
         if levels:  # a blank above the first text continues the cell on its left
             spanning[levels[0] :] = own[levels[0] :]
         parts = list(dict.fromkeys(filter(None, spanning))) if levels else [""]
+        parts[:-1] = [part for part in parts[:-1] if not _SAYS_NOTHING.fullmatch(compact(part))]
         if has_ages and parts[-1].isdigit() and is_strength(" ".join(parts[:-1]), vocabulary):
             parts[-1] += "d"
         while len(parts) > 1 and only_qualifies(parts[-1]):

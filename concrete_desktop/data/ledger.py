@@ -62,6 +62,7 @@ def read_ledger(source: Table, columns: list[Column], every_age: bool) -> Ledger
                 void.add(test)
             elif strays or len(pieces) < len(sets[age]):
                 remarks[test] = _on_a_set(_MIDDLE if strays else _INCOMPLETE, strengths)
+                indices[test] = pieces[np.argmax(np.abs(np.subtract(strengths, result)))].index
             values[test] = np.nan if result is None else result
     origins = [row for row, _, _ in tests]
     first, header = next(iter(sets.values()))[0], listed(each[0].header for each in sets.values())

@@ -11,6 +11,7 @@ from concrete_desktop.data.table import Table, why_not_data, why_overlong
 from concrete_desktop.library.database import Database, now
 from concrete_desktop.library.names import unused_name
 from concrete_desktop.messages import InputError, located, msg
+from concrete_desktop.progress import Progress, Step, silent
 
 _ROWS_A_LINE = 1000  # so that a worker often lets the window have its turn
 _PLAIN = ("headers", "has_header", "letters", "separator", "mark", "blank_is_none")
@@ -23,7 +24,7 @@ class KeptTable:
     basis: str
     factors: dict[str, str]  # as typed
 
-    def to_bytes(self) -> bytes:
+    def to_bytes(self, progress: Progress = silent) -> bytes:
         """Lines of JSON: all about the table, then its rows."""
         table = self.table
         about = {name: getattr(table, name) for name in _PLAIN} | {
@@ -36,8 +37,11 @@ class KeptTable:
             "basis": self.basis,
             "factors": self.factors,
         }
-        blocks = (table.rows[n : n + _ROWS_A_LINE] for n in range(0, len(table.rows), _ROWS_A_LINE))
-        return zlib.compress("\n".join([json.dumps(line) for line in (about, *blocks)]).encode(), 1)
+        lines = [json.dumps(about)]
+        for start in range(0, len(table.rows), _ROWS_A_LINE):
+            progress(Step(start / len(table.rows)))
+            lines.append(json.dumps(table.rows[start : start + _ROWS_A_LINE]))
+        return zlib.compress("\n".join(lines).encode(), 1)
 
     @classmethod
     def from_bytes(cls, content: bytes, name: str) -> "KeptTable":

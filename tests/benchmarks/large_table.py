@@ -3,6 +3,7 @@
 uv run python -m tests.benchmarks.large_table
 """
 
+import subprocess
 import sys
 import tempfile
 import time
@@ -56,6 +57,9 @@ def measure(folder, suffix):
 
 
 if __name__ == "__main__":
-    application()
-    with tempfile.TemporaryDirectory() as name:
-        sys.exit(not all([measure(Path(name), suffix) for suffix in (".csv", ".xlsx")]))  # noqa: C419
+    if len(sys.argv) == 2:
+        application()
+        with tempfile.TemporaryDirectory() as name:
+            sys.exit(not measure(Path(name), sys.argv[1]))
+    command = [sys.executable, "-m", __spec__.name]
+    sys.exit(max([subprocess.run([*command, suffix]).returncode for suffix in (".csv", ".xlsx")]))

@@ -53,7 +53,12 @@ def test_sets_under_any_usual_header(header):
     "header",
     [
         *("cement,7d strength,28d strength", "cement,f7,f28", "水泥,R7,R28", "cement,7d,28d"),
-        *("cement,fc_7 (MPa),fc_28 (MPa)", "水泥,抗压强度,\n,7d,28d", "cement,Strength,\n,7,28"),
+        *(
+            "cement,fc_7 (MPa),fc_28 (MPa)",
+            "水泥,抗压强度,\n,7d,28d",
+            "cement,Strength,\n,7,28",
+            "Mix,Test results,\ncement,7d,28d",
+        ),
     ],
 )
 def test_a_column_for_each_age(header):

@@ -56,7 +56,8 @@ class Watched(app.MainWindow):
     def start_another(self):
         self._back_up()
         self.workspace.models_changed.connect(lambda: QTimer.singleShot(0, self.finish))
-        subprocess.run([sys.executable, "-m", "concrete_desktop", bundled.STARTER_MODEL], check=True)
+        command = [sys.executable, "-m", "concrete_desktop", bundled.STARTER_MODEL]
+        subprocess.run(command, check=True)
 
     def finish(self):
         print("with the second copy's file:", len(self.workspace.models))

@@ -43,7 +43,7 @@ class Keeper(QWidget):
         self._present = present
         if self._key:
             self._unsaved = True
-            self._packer.start(lambda _: present.to_bytes())
+            self._packer.start(present.to_bytes)
 
     @Slot()
     def begin_keeping(self) -> None:
