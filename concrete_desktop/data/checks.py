@@ -39,6 +39,7 @@ _GIVES_AWAY = re.compile(
     r"strength|grade|class|mpa|\bload|[强強]度|等[级級]|荷[载載]|[标標][号號]", re.I
 )
 _IS_A_RESULT = re.compile(r"slump|flow|[坍塌]落?度|[扩擴]展度", re.I)
+_VOID = re.compile(r"\b(void|invalid|rejected)\b|作[废廢]|[无無]效", re.I)
 _ANY_NUMBER = Quantity("number", "Number")
 
 
@@ -63,6 +64,7 @@ class Checks:
             *self._dates(),
             *self._strays(),
             *self._repeats(),
+            *self._voided(),
         ):
             if self.usable[doubt[0]]:
                 yield doubt
@@ -103,9 +105,24 @@ class Checks:
                 cause = msg("as an input, this gives the strength away and flatters the model")
             elif column.role == IGNORE and not column.chosen and self._follows(index):
                 cause = msg("not used; as an input, it would give the strength away")
+            elif column.role == IGNORE and not column.chosen and self._may_be_aggregate(index):
+                cause = msg("not used, but the mix lacks an aggregate. Is this it?")
             else:
                 continue
             yield Finding(cause, column=column.header)
+
+    def _may_be_aggregate(self, index: int) -> bool:
+        if volume.is_full_mix(self.inputs) or "cement" not in self.inputs:
+            return False
+        values = self._numbers(index)[self.usable]
+        return bool(np.mean((values > 200) & (values < 1400)) > 0.9)
+
+    def _voided(self) -> Iterator[Doubt]:
+        for index in (n for n, column in enumerate(self.columns) if column.role == IGNORE):
+            cells = self.reading.table.column(index)
+            marks = {cell for cell in set(cells) if isinstance(cell, str) and _VOID.search(cell)}
+            for row in (row for row, cell in enumerate(cells) if cell in marks):
+                yield row, index, msg("this says that the test is void. Exclude it if so")
 
     def _follows(self, index: int) -> bool:
         if (strength := self.reading.series.get("strength")) is None:

@@ -17,10 +17,11 @@ from concrete_desktop.data.quantities import (
 )
 from concrete_desktop.data.sheets import Cell, cell_text
 from concrete_desktop.data.table import Table
-from concrete_desktop.data.units import Unit, compact, find_unit
+from concrete_desktop.data.units import FRACTION_OF_BINDER, Unit, compact, find_unit
 from concrete_desktop.messages import InputError, Message, listed, msg
 
 EXTRA, IGNORE = "extra", "ignore"
+OWN_MEAN = 0  # as a piece: the lab's result, for a set whose specimens are not written down
 
 _NUMBERED = re.compile(
     r"(f|f'?cu?|r|(?:compressive[ _])?strength|(?:抗压|抗壓)?[强強]度)\s*(\([^)]*\))?[-_, ]*"
@@ -37,7 +38,7 @@ _GREATEST_FRACTION = {
 }
 _HINTS: dict[object, Message] = {
     "strength": msg(", or put each one's age or specimen number in its header"),
-    Nature.INGREDIENT: msg(", or match each of them yourself to add them up"),
+    Nature.INGREDIENT: msg(", or choose it again for each, to add them up"),
 }
 
 
@@ -91,7 +92,9 @@ def _without_means(columns: list[Column]) -> list[Column]:
     """A set's result is worked out from its specimens, whatever a spreadsheet made of them."""
     pieces = Counter(column.age for column in columns if column.piece)
     return [
-        Column(c.header) if c.role == "strength" and not c.piece and pieces[c.age] > 1 else c
+        Column(c.header, None, c.unit, c.age, piece=OWN_MEAN)
+        if c.role == "strength" and not c.piece and pieces[c.age] > 1
+        else c
         for c in columns
     ]
 
@@ -109,6 +112,12 @@ def _propose(table: Table, index: int, vocabulary: Vocabulary) -> Column:
             remark=match.puzzle,
         )
         return Column(header, doubt=doubt)
+    if match.quantity.name == "superplasticizer" and not stated_unit(header, match.quantity):
+        if _holds_fractions(table.column(index), match.quantity):
+            return Column(header, match.quantity, FRACTION_OF_BINDER)
+        if re.search("[掺摻]量", header):
+            doubt = msg("not used: it may be in kg/m³ or in %. Match it and choose its unit")
+            return Column(header, doubt=doubt)
     # Under "Specimen", many tables number their specimens and say nothing of the shape.
     if match.quantity.name == "specimen" and not any(
         parse_basis(cell_text(cell)) for cell in set(table.column(index))

@@ -35,7 +35,9 @@ def with_cell(table: Table, row: int, index: int, text: str, column: Column) -> 
     if row in table.not_data and (why := why_not_data(cells)):
         not_data[row] = why
     rows = [*table.rows[:row], cells, *table.rows[row + 1 :]]
-    return replace(table, rows=rows, not_data=not_data)
+    return replace(
+        table, rows=rows, not_data=not_data, unmended={row: table.rows[row]} | table.unmended
+    )
 
 
 def with_rows(table: Table, rows: list[list[Cell]]) -> Table:
@@ -72,7 +74,9 @@ def appended(table: Table, columns: list[Column], more: Table, theirs: list[Colu
         ):
             row[place] = cell
     # A ledger that grows each month brings last month's rows with it.
-    own = (_restated(table, n, column, column) for n, column in enumerate(wider))
+    padded = ([*row, *[""] * (len(wider) - len(row))] for row in table.unmended.values())
+    known = replace(table, rows=[*table.rows, *padded])
+    own = (_restated(known, n, column, column) for n, column in enumerate(wider))
     present, new = Counter(zip(*own, strict=True)), []
     for row in (row for n, row in enumerate(rows) if n not in more.not_data):
         present[tuple(row)] -= 1

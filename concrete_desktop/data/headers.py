@@ -9,6 +9,7 @@ from concrete_desktop.data.quantities import QUANTITIES, Nature, Quantity
 from concrete_desktop.data.units import ALL_SPELLINGS, Unit, compact, find_unit
 
 _BRACKETS = re.compile(r"[(\[【]([^)\]】]*)[)\]】]")
+_GRADING = re.compile(r"\d[\d.]*\s*[-~]\s*\d[\d.]*\s*(?:mm)?$")  # as in "Stone 5-10mm"
 _AGE = re.compile(r"(?:at\s*)?(\d+(?:\.\d+)?)[-_ ]*(?:days?|d|天)(?![a-z])", re.IGNORECASE)
 _MEAN = "mean|average|avg|result|平均值?|均值|代表值"
 _HARMLESS_REMARK = re.compile(rf"(component\d+|measured|实测值?|{_MEAN})?")
@@ -43,6 +44,8 @@ class Vocabulary:
         match = self._match_name_and_remarks(_AGE.sub(" ", header, count=1))
         if (match is None or match.puzzle) and "strength" in self.quantities:
             match = self._match_in_ledger(_AGE.sub(" ", header, count=1), age) or match
+        if match is None and (graded := self._match_name_and_remarks(_GRADING.sub("", header))):
+            match = graded if graded.quantity.name.endswith("aggregate") else None
         if match is None or age is None:
             return match
         return replace(match, age=age) if match.quantity.name == "strength" else None
@@ -97,6 +100,7 @@ def stated_unit(header: str, quantity: Quantity) -> Unit | None:
     header = tidy(header)
     last_word = re.split(r"[\s_,:]+", header)[-1]
     words = (*_BRACKETS.findall(header), *([last_word] if len(last_word) > 1 else []))
+    words += (header.partition("/")[2],)  # as in "声程/cm"
     return next(filter(None, (find_unit(word, quantity.units) for word in words)), None)
 
 

@@ -6,7 +6,7 @@ from statistics import fmean, median
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.data.columns import Column
+from concrete_desktop.data.columns import OWN_MEAN, Column
 from concrete_desktop.data.numbers import is_none_mark
 from concrete_desktop.data.quantities import QUANTITIES
 from concrete_desktop.data.series import Series, read_series
@@ -16,6 +16,8 @@ from concrete_desktop.messages import Message, listed, msg
 _TOLERANCE = 0.15  # of the middle value
 _VOID = msg("the set is void: two specimens are over 15 % from the middle value")
 _MIDDLE = msg("one specimen is over 15 % from the middle value, so the middle is taken")
+_DISAGREES = msg("this is not the mean of the specimens, which are used")
+_CONVERSION = 0.06  # a lab's own mean may be converted from another size of cube
 _INCOMPLETE = msg("the set is incomplete")
 
 
@@ -45,9 +47,16 @@ def read_ledger(source: Table, columns: list[Column], every_age: bool) -> Ledger
         if column.role == "strength":
             piece = read_series(source, index, column, QUANTITIES["strength"])
             sets.setdefault(column.age, []).append(piece)
+    means = {
+        column.age: read_series(source, index, column, QUANTITIES["strength"])
+        for index, column in enumerate(columns)
+        if column.quantity is None and column.piece == OWN_MEAN
+    }
     sets = dict(sorted(sets.items(), key=lambda pair: pair[0] or 0))
     tests = [
-        test for row in range(len(source.rows)) for test in _tests_of(source, row, sets, every_age)
+        test
+        for row in range(len(source.rows))
+        for test in _tests_of(source, row, sets, means, every_age)
     ]
     values, indices = np.full(len(tests), np.nan), [pieces[0].index for _, _, pieces in tests]
     problems, void, remarks = {}, set(), {}
@@ -63,6 +72,8 @@ def read_ledger(source: Table, columns: list[Column], every_age: bool) -> Ledger
             elif strays or len(pieces) < len(sets[age]):
                 remarks[test] = _on_a_set(_MIDDLE if strays else _INCOMPLETE, strengths)
                 indices[test] = pieces[np.argmax(np.abs(np.subtract(strengths, result)))].index
+            elif age in means and abs(means[age].values[row] / result - 1) > _CONVERSION:
+                remarks[test], indices[test] = _on_a_set(_DISAGREES, strengths), means[age].index
             values[test] = np.nan if result is None else result
     origins = [row for row, _, _ in tests]
     first, header = next(iter(sets.values()))[0], listed(each[0].header for each in sets.values())
@@ -72,7 +83,11 @@ def read_ledger(source: Table, columns: list[Column], every_age: bool) -> Ledger
 
 
 def _tests_of(
-    table: Table, row: int, sets: dict[float | None, list[Series]], every_age: bool
+    table: Table,
+    row: int,
+    sets: dict[float | None, list[Series]],
+    means: dict[float | None, Series],
+    every_age: bool,
 ) -> list[tuple[int, float | None, list[Series]]]:
     """An age that was not tested gives none. A row with none at all still has to be named."""
     cells, found = table.rows[row], []
@@ -81,6 +96,8 @@ def _tests_of(
             p for p in pieces if cells[p.index] != "" and not is_none_mark(cells[p.index])
         ]:
             found.append((row, age, tested))
+        elif age in means and not np.isnan(means[age].values[row]):
+            found.append((row, age, [means[age]]))
         elif every_age:
             found.append((row, age, pieces))
     if found and row not in table.not_data and row not in table.overlong:

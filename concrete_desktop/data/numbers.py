@@ -70,8 +70,11 @@ def parse_value(
         return _possible(float(cell) * unit.factor, quantity)
     text = tidy(cell)
     if not text:
-        hint = msg(" (type 0 or a dash for none)") if quantity.nature is Nature.INGREDIENT else ""
-        raise InputError(msg("the cell is blank{hint}", hint=hint))
+        if quantity.nature is Nature.INGREDIENT and not quantity.low:
+            raise InputError(
+                msg("the cell is blank (type 0 or a dash, or say that blanks mean none)")
+            )
+        raise InputError(msg("the cell is blank"))
     if quantity.nature is Nature.INGREDIENT and is_none_mark(text):
         return _possible(0.0, quantity)
     parts = _NUMBER_THEN_UNIT.fullmatch(text)

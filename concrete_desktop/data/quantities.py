@@ -79,11 +79,12 @@ QUANTITIES: dict[str, Quantity] = {quantity.name: quantity for quantity in (
     _ingredient("superplasticizer", "Superplasticizer", 150,
                 "superplasticizers superplasticiser superplastic plasticizer plasticiser sp "
                 "water_reducer 减水剂 高效减水剂 外加剂 減水劑 強塑劑 外加劑 "
-                "高效減水劑 超塑化剂 超塑化劑 admixture"),
+                "高效減水劑 超塑化剂 超塑化劑 admixture 藥劑 减水剂掺量 外加剂掺量 減水劑摻量"),
     _ingredient("coarse_aggregate", "Coarse aggregate", 2500,
                 "coarse coarse_agg coarse_aggr coarse_aggregates natural_coarse_aggregate nca "
                 "coarse_aggregate_natural gravel stone "
-                "石 石子 碎石 粗骨料 粗集料 天然粗骨料 粗骨材 粗粒料 卵石 小石 中石 大石"),
+                "石 石子 碎石 粗骨料 粗集料 天然粗骨料 粗骨材 粗粒料 卵石 小石 中石 大石 "
+                "三分石 六分石"),
     _ingredient("fine_aggregate", "Fine aggregate", 2500,
                 "fine fine_agg fine_aggr fine_aggregates sand river_sand manufactured_sand "
                 "砂 砂子 细骨料 细集料 細骨料 細骨材 細粒料 细粒料 "
@@ -124,7 +125,7 @@ QUANTITIES: dict[str, Quantity] = {quantity.name: quantity for quantity in (
              "cube_strength measured_strength ccs cs fc fcu mpa 强度 抗压强度 混凝土抗压强度 "
              "芯样强度 芯样抗压强度 立方体抗压强度 实测强度 強度 抗壓強度 "
              "混凝土抗壓強度 芯樣強度 芯樣抗壓強度 立方體抗壓強度 實測強度 "
-             "强度值 抗压强度值 龄期强度"),
+             "强度值 抗压强度值 龄期强度 标养强度 标养抗压强度 標養強度"),
     Quantity("specimen", "Specimen", Nature.TEXT,
              aliases="specimen_type 试件 试件尺寸 試體 試件 試件尺寸"),
     Quantity("cast_date", "Casting date", Nature.TEXT, units.DATE,

@@ -14,6 +14,7 @@ from concrete_desktop.data.units import Unit
 from concrete_desktop.messages import InputError, Message, msg, tr
 
 _SEVERAL, _SAMPLE = 6, 200
+_PINCH_KG = 0.06  # a spreadsheet stores a dose of 1.5 % as 0.015
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,11 @@ def read_series(table: Table, index: int, column: Column, quantity: Quantity) ->
             cell: msg("{cause}. Is the column in {units}?", cause=cause, units=units)
             for cell, cause in causes.items()
         }
+    in_kg = quantity.name == "superplasticizer" and not (column.unit and column.unit.of_binder)
+    if in_kg and 0 < max(numbers.values(), default=0) <= _PINCH_KG:
+        cause = msg("this is too little for kg/m³. Is the column a fraction of the binder?")
+        causes |= {cell: cause for cell, value in numbers.items() if value}
+        numbers = {cell: value for cell, value in numbers.items() if not value}
     values = np.array([numbers.get(cell, np.nan) for cell in cells])
     skipped = table.not_data.keys() | table.overlong.keys()
     values[list(skipped)] = np.nan

@@ -77,6 +77,8 @@ def _target(tested_on: list[str], stated: str, given: Mapping[str, float]) -> st
 
 
 def _why_left_out(text: str, basis: str) -> Message:
+    if parse_basis(text) is None:
+        return msg("“{text}” names no specimen. Write its shape and size: cube 100", text=text)
     return msg(
         "“{text}” is not the table's specimen ({basis}), and needs a factor to the 150 mm cube",
         text=text,
@@ -91,7 +93,7 @@ def _note(specimen: str, count: int, high: int, known: Mapping[str, float]) -> M
     elif high and known[specimen] == USUAL_FACTORS.get(specimen):
         ending = msg("; {high} reach 60 MPa, where your lab must confirm the factor", high=high)
     return msg(
-        "{count} strengths of the {specimen} are converted to the 150 mm cube × {factor:g}{ending}",
+        "results of the {specimen} ({count}) are converted to the 150 mm cube × {factor:g}{ending}",
         count=count,
         specimen=describe_basis(specimen),
         factor=known[specimen],

@@ -1,7 +1,7 @@
 """Finding the table in a sheet: its header, its rows, and the rows that are not data."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -18,7 +18,7 @@ from concrete_desktop.data.header_rows import (
 )
 from concrete_desktop.data.headers import LAB_VOCABULARY, Vocabulary
 from concrete_desktop.data.numbers import decimal_mark
-from concrete_desktop.data.sheets import Cell, Sheet, read_sheets, text_sheet
+from concrete_desktop.data.sheets import Cell, Sheet, cell_text, read_sheets, text_sheet
 from concrete_desktop.data.units import compact
 from concrete_desktop.messages import InputError, Message, listed, located, msg, tr
 
@@ -29,6 +29,7 @@ _SUMMARY_WORDS = re.compile(
     r"(grand|sub)?totals?|sum|mean|average|avg|median|min(imum)?|max(imum)?|std(ev)?|sd|count"
     r"|standarddeviation|合计|合計|总计|總計|小计|小計|平均值?|均值|最[大小]值|标准差|標準差"
 )
+_STRAY = "the row has more cells than there are headers; look for a stray “{separator}”"
 
 NumberedRow = tuple[int, list[Cell]]
 
@@ -52,6 +53,7 @@ class Table:
     mark: str | None = None  # the decimal mark
     blank_is_none: bool = False  # for an ingredient
     excluded: frozenset[int] = frozenset()
+    unmended: dict[int, list[Cell]] = field(default_factory=dict)  # edited rows, as they came
 
     @property
     def data_row_count(self) -> int:
@@ -121,10 +123,11 @@ def _table(
     bounded = sheet.separator is not None and bool(header)
     width = len(header) if bounded else max(len(row) for _, row in body)
     overlong = {
-        index: why_overlong(sheet.separator)
+        index: msg(_STRAY, separator=sheet.separator)
         for index, (_, row) in enumerate(body)
         if len(row) > width and filled(row[width:])
     }
+    overlong |= _under_other_headers(header, body, vocabulary)
     header += [""] * (width - len(header))
     _fill_merged(sheet, header, body, vocabulary)
     padded = [row if len(row) >= width else row + [""] * (width - len(row)) for _, row in body]
@@ -186,6 +189,22 @@ def _split_header(
     return header, [(number, row) for number, row in rows[end:] if row not in taken]
 
 
+def _under_other_headers(
+    header: list[str], body: list[NumberedRow], vocabulary: Vocabulary
+) -> dict[int, Message]:
+    """A second block, whose columns may be in another order or unit."""
+    own = list(map(vocabulary.match, header))
+    for index, (number, row) in enumerate(body if known_count(header, vocabulary) > 1 else ()):
+        if not any(map(is_number, row)) and known_count(row, vocabulary) > 1:
+            matches = (vocabulary.match(cell_text(cell)[:200]) for cell in row)
+            if any(one != other for one, other in zip(matches, own, strict=False) if one):
+                cause = msg(
+                    "row {n} begins a table with other headers; copy it and append it", n=number
+                )
+                return dict.fromkeys(range(index, len(body)), cause)
+    return {}
+
+
 def _fill_merged(
     sheet: Sheet, header: list[str], body: list[NumberedRow], vocabulary: Vocabulary
 ) -> None:
@@ -197,11 +216,6 @@ def _fill_merged(
         if column == right < len(header) and column not in results and first + 1 >= body[0][0]:
             for row in sheet.rows[first + 1 : last + 1]:
                 row[column] = sheet.rows[first][column]
-
-
-def why_overlong(separator: str | None) -> Message:
-    cause = "the row has more cells than there are headers; look for a stray “{separator}”"
-    return msg(cause, separator=separator)
 
 
 def why_not_data(row: list[Cell]) -> Message | None:

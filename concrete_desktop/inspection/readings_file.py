@@ -6,6 +6,7 @@ from pathlib import Path
 
 from concrete_desktop.data.columns import Column, contested, match_columns
 from concrete_desktop.data.finding import Finding
+from concrete_desktop.data.header_rows import is_number
 from concrete_desktop.data.headers import Vocabulary
 from concrete_desktop.data.numbers import is_none_mark, parse_value, tidy
 from concrete_desktop.data.quantities import QUANTITIES, Nature, Quantity
@@ -41,6 +42,11 @@ _NO_CARBONATION = ("无", "無")  # unlike a dash, which says that it was not me
 def holds_readings(table: Table) -> bool:
     roles = {column.role for column in match_columns(table, READINGS_VOCABULARY)}
     return roles >= {"r1", "r2", "r3"} and not roles.isdisjoint(("t1", "direction"))
+
+
+def has_unmatched_numbers(table: Table, columns: list[Column]) -> bool:
+    unused = (n for n, column in enumerate(columns) if column.quantity is None)
+    return any(is_number(cell) for index in unused for cell in table.column(index))
 
 
 def has_reading_headers(text: str) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from concrete_desktop.data.columns import Column, match_columns, reassigned
-from concrete_desktop.data.table import Table, why_not_data, why_overlong
+from concrete_desktop.data.table import Table, why_not_data
 from concrete_desktop.library.database import Database, now
 from concrete_desktop.library.names import unused_name
 from concrete_desktop.messages import InputError, located, msg
@@ -31,6 +31,7 @@ class KeptTable:
             "path": table.path and str(table.path),
             "row_numbers": table.row_numbers,
             **{name: sorted(getattr(table, name)) for name in ("not_data", "overlong", "excluded")},
+            "unmended": list(table.unmended.items()),
             "columns": [
                 [c.role, c.unit and c.unit.symbol, c.age, c.piece, c.chosen] for c in self.columns
             ],
@@ -61,9 +62,12 @@ class KeptTable:
             not_data={
                 n: why_not_data(rows[n]) or msg("this is not a test") for n in about["not_data"]
             },
-            overlong=dict.fromkeys(about["overlong"], why_overlong(about["separator"])),
+            overlong=dict.fromkeys(
+                about["overlong"], msg("its cells do not line up with the headers")
+            ),
             notes=[],
             excluded=frozenset(about["excluded"]),
+            unmended=dict(about["unmended"]),
         )
         pairs = zip(match_columns(table), about["columns"], strict=True)
         return cls(table, [_column(*pair) for pair in pairs], about["basis"], about["factors"])

@@ -89,3 +89,22 @@ def test_results_and_labels_of_the_public_files_are_no_inputs():
         dataset = dataset_of(shared_file(f"data/as_saved/{name}"))
         assert len(dataset.inputs) == 8 and dataset.usable_rows().all()
         assert not any(each.startswith("extra") for each in dataset.inputs)
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "usable"),
+    [
+        (
+            "cement,sand,stone,fc\n300,800,990,30\ncement,stone,sand,fc\n300,990,800,30\n",
+            "other headers",
+            1,
+        ),
+        ("cement,water,sand,Rock,fc\n300,180,800,1000,30\n", "lacks an aggregate", 1),
+        ("cement,fc,备注\n300,12,漏振，作废\n", "is void", 1),
+        ("cement,减水剂掺量,fc\n300,1.5,30\n", "kg/m³ or in %", 1),
+        ("cement,sp (kg/m3),fc\n300,0.015,30\n", "fraction of the binder", 0),
+    ],
+)
+def test_what_would_otherwise_be_misread_without_a_word(text, words, usable):
+    dataset = dataset_of(text)
+    assert words in str(dataset.findings()[0]) and dataset.usable_rows().sum() == usable

@@ -21,7 +21,7 @@ def test_every_row_left_out_is_named_with_its_cause():
     dataset = dataset_of("cement,slag,strength\n300,-,30\n300,,30\nabc,0,30\n300,0,628.5\n")
     assert dataset.usable_rows().tolist() == [True, False, False, False]
     assert [str(finding) for finding in dataset.findings()] == [
-        "row 3, column “slag”: the cell is blank (type 0 or a dash for none)",
+        "row 3, column “slag”: the cell is blank (type 0 or a dash, or say that blanks mean none)",
         "row 4, column “cement”: “abc” is not a number",
         "row 5, column “strength”: 628.5 MPa is not possible; expected 0.1 to 250 MPa",
     ]

@@ -65,3 +65,11 @@ def test_a_template_is_recognised_once_it_is_filled(tmp_path, name):
     vocabulary = [READINGS_VOCABULARY] if name == "readings" else []
     columns = match_columns(read_table(path, None, None, *vocabulary), *vocabulary)
     assert {each.header for each in columns if each.quantity is None} <= {"Mix no."}
+
+
+def test_a_mended_row_does_not_come_back_with_its_slip():
+    mended = editing.with_cell(MARCH.source, 1, 3, "33", MARCH.columns[3])
+    assert (
+        editing.appended(mended, MARCH.columns, MARCH.source, MARCH.columns).table.rows
+        == mended.rows
+    )

@@ -141,3 +141,9 @@ def test_day_or_month_first_is_settled_by_other_rows_or_by_the_user():
     assert "depends on the order" in str(unsettled.shortfall())
     columns = reassigned(unsettled.columns, 1, "cast_date", "month first")
     assert build_dataset(unsettled.table, columns).series["age"].values == [1]
+
+
+def test_a_labs_own_mean_stands_in_for_missing_cubes_and_is_checked_against_the_others():
+    text = "cement,28d-1,28d-2,28d-3,28d mean\n300,,,,40.2\n350,42,43,44,34\n"
+    assert read(text) == [[300, 28, 40.2], [350, 28, 43]]
+    assert "is not the mean of the specimens" in str(dataset_of(text).findings()[-1])

@@ -116,7 +116,7 @@ def test_a_newer_or_damaged_library_is_refused_untouched(home, cause):
     st.booleans(),
 )
 def test_a_kept_table_comes_back_as_it_was(rows, blank_is_none):
-    dataset = dataset_of("cement,lab,7d,28d (psi)\n300,a,20,4000\n1,2,3,4,5\nMean,,,\n")
+    dataset = dataset_of("cement,lab,7d,28d (psi)\n300,a,20,4000\nMean,,,\n")
     table = replace(
         with_exclusion(with_rows(dataset.source, rows), [0]), blank_is_none=blank_is_none
     )

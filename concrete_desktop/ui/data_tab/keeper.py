@@ -44,6 +44,11 @@ class Keeper(QWidget):
         if self._key:
             self._unsaved = True
             self._packer.start(present.to_bytes)
+        elif (name := PurePath(present.table.source).stem) in self._store.names().values():
+            self._say(
+                tr("This is the file. Your edited “{name}” is under Kept tables.", name=name),
+                "info",
+            )
 
     @Slot()
     def begin_keeping(self) -> None:

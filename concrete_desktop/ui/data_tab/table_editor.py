@@ -38,6 +38,7 @@ class TableEditor(CellsView):
 
     def __init__(self) -> None:
         super().__init__(cells=_EditableCells)
+        self.horizontalHeader().setMinimumSectionSize(self.fontMetrics().horizontalAdvance("0" * 7))
 
     def show_table(self, table: Table) -> None:
         """The cursor and an open cell stay, as far as the table keeps its shape."""

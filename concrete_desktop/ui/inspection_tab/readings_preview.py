@@ -56,4 +56,8 @@ class ReadingsPreview(QDialog):
         with self.banner.catching():
             self._check(table, self.source.columns)
             self.read_button.setEnabled(True)
-            self.banner.say(" ".join(map(str, table.notes)) or tr("It can be read now."), "info")
+            self.banner.say(
+                " ".join(map(str, table.notes))
+                or tr("It can be read. Check any column that is not used."),
+                "info",
+            )

@@ -14,7 +14,12 @@ from concrete_desktop.data.finding import Finding
 from concrete_desktop.data.table import Table, read_table
 from concrete_desktop.inspection.editing import add_members
 from concrete_desktop.inspection.readings_export import readings_table
-from concrete_desktop.inspection.readings_file import READINGS_VOCABULARY, read_members, survey_of
+from concrete_desktop.inspection.readings_file import (
+    READINGS_VOCABULARY,
+    has_unmatched_numbers,
+    read_members,
+    survey_of,
+)
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.survey import Survey
 from concrete_desktop.library.names import unused_name
@@ -116,7 +121,7 @@ class SurveyBar(QWidget):
         except InputError as error:
             self._banner.say(error.message)
         else:
-            if not (table.notes or choices):
+            if not (table.notes or choices or has_unmatched_numbers(*settled)):
                 use(*settled)
                 return
         preview = ReadingsPreview(self, self._open.remembered, check, use)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from concrete_desktop.data.columns import EXTRA, IGNORE, Column, reassigned
+from concrete_desktop.data.derived import INGREDIENTS
 from concrete_desktop.data.headers import LAB_VOCABULARY, Vocabulary
 from concrete_desktop.messages import tr
 from concrete_desktop.ui.widgets.basic import STRETCH, Choice, boxed, column, label, scrolling
@@ -66,7 +67,10 @@ class ColumnMatches(QWidget):
         unit = self.units[index].currentData() if role == self.columns[index].role else None
         in_ledger = role == "strength" and any(each.age or each.piece for each in self.columns)
         in_ledger = in_ledger and sum(each.role == role for each in self.columns) > 1
+        again = role == self.columns[index].role and role in INGREDIENTS  # one of its parts
         self.show_columns(
-            reassigned(self.columns, index, role, unit or "", self._vocabulary, joining=in_ledger)
+            reassigned(
+                self.columns, index, role, unit or "", self._vocabulary, joining=in_ledger or again
+            )
         )
         self.changed.emit()
