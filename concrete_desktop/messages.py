@@ -1,7 +1,16 @@
 """Words for users, kept as a template and its values so that they can be translated."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+
+
+class _Language:
+    translate: Callable[[str], str] = str
+
+
+def translate_with(translate: Callable[[str], str]) -> None:
+    """From an English template to the user's. `str` leaves everything in English."""
+    _Language.translate = translate
 
 
 @dataclass(frozen=True)
@@ -10,7 +19,7 @@ class Message:
     values: Mapping[str, object]
 
     def __str__(self) -> str:
-        return self.template.format(**self.values)
+        return _Language.translate(self.template).format(**self.values)
 
 
 def msg(template: str, /, **values: object) -> Message:
@@ -23,7 +32,7 @@ def tr(template: str, /, **values: object) -> str:
 
 
 def listed(items: Iterable[object]) -> str:
-    return ", ".join(str(item) for item in items)
+    return tr(", ").join(str(item) for item in items)
 
 
 def located(

@@ -1,40 +1,22 @@
 """The `concrete-desktop` command."""
 
 import argparse
+import importlib
 import io
 import logging
 import sys
 from pathlib import Path
 
-from concrete_desktop import __version__
-from concrete_desktop.cli import (
-    assess,
-    check,
-    compare,
-    design,
-    predict,
-    self_test,
-    sheet,
-    study,
-    template,
-    train,
-)
+from concrete_desktop import __version__, bundled
 from concrete_desktop.cli.output import warn
 from concrete_desktop.library.fault_log import log_path, start_fault_log
 from concrete_desktop.messages import InputError, tr
 
-_COMMANDS = {
-    "check": check,
-    "template": template,
-    "train": train,
-    "compare": compare,
-    "study": study,
-    "predict": predict,
-    "design": design,
-    "sheet": sheet,
-    "assess": assess,
-    "self-test": self_test,
-}
+# Each is a module of this package, which opening the window does not load.
+_COMMANDS = (
+    *("check", "template", "train", "compare", "study"),
+    *("predict", "design", "sheet", "assess", "self-test"),
+)
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -47,6 +29,10 @@ def main(argv: list[str] | None = None) -> int:
 
         return run_window(Path(argv[0]) if argv else None)
     arguments = _parser().parse_args(argv)
+    if arguments.language:
+        from concrete_desktop.reports.language import use_language  # which needs Qt
+
+        use_language(arguments.language)
     try:
         arguments.run(arguments)
     except InputError as error:
@@ -78,8 +64,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(metavar="COMMAND", required=True, prog=parser.prog)
-    for name, module in _COMMANDS.items():
+    for name in _COMMANDS:
+        module = importlib.import_module(f"{__package__}.{name.replace('-', '_')}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
+        command.add_argument(
+            "--language", choices=bundled.LANGUAGES, help="of findings and reports"
+        )
         command.set_defaults(run=module.run)
     return parser

@@ -5,9 +5,8 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from xlsxwriter.utility import xl_cell_to_rowcol, xl_col_to_name
-
 from concrete_desktop.data.columns import EXTRA, Column
+from concrete_desktop.data.letters import column_count, column_letters
 from concrete_desktop.data.limits import check_size
 from concrete_desktop.data.numbers import parse_value, possible_values, tidy
 from concrete_desktop.data.quantities import Nature, Quantity
@@ -114,11 +113,11 @@ def _places(columns: list[Column], theirs: list[Column]) -> list[int | None]:
 
 
 def _widened(table: Table, added: list[Column]) -> Table:
-    first = xl_cell_to_rowcol(f"{table.letters[-1]}1")[1] + 1
+    first = column_count(table.letters[-1])
     return replace(
         table,
         headers=table.headers + [column.header for column in added],
-        letters=table.letters + [xl_col_to_name(first + n) for n in range(len(added))],
+        letters=table.letters + [column_letters(first + n) for n in range(len(added))],
         rows=[[*row, *[""] * len(added)] for row in table.rows] if added else table.rows,
     )
 

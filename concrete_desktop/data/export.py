@@ -7,8 +7,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import xlsxwriter
-
 from concrete_desktop.data.files import write_bytes
 from concrete_desktop.data.numbers import possible_values
 from concrete_desktop.data.sheets import Cell, cell_text
@@ -68,6 +66,8 @@ def _defused(text: str) -> str:
 
 
 def workbook_bytes(contents: Sequence[SheetContent]) -> bytes:
+    import xlsxwriter  # slow to load, and seldom needed
+
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
         bold = workbook.add_format({"bold": True})

@@ -3,8 +3,7 @@
 import re
 import zipfile
 
-from xlsxwriter.utility import xl_cell_to_rowcol
-
+from concrete_desktop.data.letters import column_count
 from concrete_desktop.messages import InputError, Message, msg
 
 MAX_ROWS = 200_000
@@ -38,8 +37,8 @@ def check_workbook(archive: zipfile.ZipFile) -> None:
                 tail = b""
                 while chunk := part.read(_CHUNK):
                     if found := _FILLED_CELL.findall(tail + chunk):
-                        letters = max({column for column, _ in found}, key=lambda c: (len(c), c))
-                        columns = max(columns, xl_cell_to_rowcol(f"{letters.decode()}1")[1] + 1)
+                        widths = (column_count(each.decode()) for each in {c for c, _ in found})
+                        columns = max(columns, *widths)
                         rows = max(rows, *map(int, {row for _, row in found}))
                         check_size(rows, columns)
                     tail = chunk[-100:]

@@ -6,8 +6,6 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from xlsxwriter.utility import xl_col_to_name
-
 from concrete_desktop.data.header_rows import (
     SEARCH_ROWS,
     filled,
@@ -17,6 +15,7 @@ from concrete_desktop.data.header_rows import (
     known_count,
 )
 from concrete_desktop.data.headers import LAB_VOCABULARY, Vocabulary
+from concrete_desktop.data.letters import column_letters
 from concrete_desktop.data.numbers import decimal_mark
 from concrete_desktop.data.sheets import Cell, Sheet, cell_text, read_sheets, text_sheet
 from concrete_desktop.data.units import compact
@@ -132,7 +131,7 @@ def _table(
     _fill_merged(sheet, header, body, vocabulary)
     padded = [row if len(row) >= width else row + [""] * (width - len(row)) for _, row in body]
     kept = [i for i in range(width) if header[i] or any(row[i] != "" for row in padded)]
-    headers = [header[i] or tr("Column {letter}", letter=xl_col_to_name(i)) for i in kept]
+    headers = [header[i] or tr("Column {letter}", letter=column_letters(i)) for i in kept]
     rows = [row if len(row) == len(kept) else [row[i] for i in kept] for row in padded]
     return Table(
         source=source,
@@ -141,7 +140,7 @@ def _table(
         sheet_names=[found.name for found in sheets],
         headers=headers,
         has_header=any(header),
-        letters=[xl_col_to_name(i) for i in kept],
+        letters=[column_letters(i) for i in kept],
         rows=rows,
         row_numbers=[number for number, _ in body],
         not_data={i: why for i, row in enumerate(rows) if (why := why_not_data(row))},

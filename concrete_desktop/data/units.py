@@ -40,9 +40,10 @@ SUBSTITUTE: Units = (*MASS, OF_BINDER, FRACTION_OF_BINDER)
 DOSE: Units = (*MASS, replace(OF_BINDER, other_spellings="% %binder"), FRACTION_OF_BINDER)
 WATER: Units = (*MASS, Unit("L/m³", 1.0, "l litres liters 升"))
 DENSITY: Units = (*MASS, Unit("g/cm³", 1000.0, "t/m3"))
+PSI = Unit("psi", 0.006894757293168)
 STRESS: Units = (
     Unit("MPa", 1.0, "N/mm2 megapascals MPa_megapascals 兆帕 百萬帕"),
-    Unit("psi", 0.006894757293168),
+    PSI,
     Unit("ksi", 6.894757293168),
     Unit("kgf/cm²", 0.0980665, "kg/cm2 公斤/平方公分"),
     Unit("kPa", 0.001),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import Enum, auto
 
+from concrete_desktop.data.psi import Psi
 from concrete_desktop.messages import Message, msg
 
 Span = tuple[Decimal, Decimal]
@@ -52,4 +53,14 @@ class Strength:
 
     @property
     def with_unit(self) -> Message:
-        return self.text if self.figure is None else msg("{figure} MPa", figure=self.text)
+        if self.figure is None:
+            return self.text
+        return msg("{figure} MPa{psi}", figure=self.text, psi=Psi.beside(self.figure))
+
+    @property
+    def in_psi(self) -> str:
+        if self.figure is None or not Psi.shown:
+            return ""
+        return {Range.BELOW: "< ", Range.ABOVE: "> "}.get(
+            self.range, ""
+        ) + f"{Psi.of(self.figure):,.0f}"

@@ -37,6 +37,11 @@ class ModelStore:
             rows = connection.execute("SELECT id, name, added, file FROM models ORDER BY id DESC")
             return [_stored(*row) for row in rows]
 
+    def last_added(self) -> datetime | None:
+        with self._database.transaction() as connection:
+            (added,) = connection.execute("SELECT max(added) FROM models").fetchone()
+        return datetime.fromisoformat(added) if added else None
+
     def add(self, model: TrainedModel) -> StoredModel:
         model, added = replace(model, name=self._unused(model.name)), now()
         with self._database.transaction() as connection:

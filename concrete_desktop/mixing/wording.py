@@ -1,6 +1,7 @@
 """A design in words and tables, for the window, the command line and the batch sheet."""
 
 from concrete_desktop.data.basis import describe_basis
+from concrete_desktop.data.psi import Psi
 from concrete_desktop.data.quantities import quantity_named
 from concrete_desktop.messages import Message, listed, msg, tr
 from concrete_desktop.mixing.design import MOST_CHANCE, Design, TrialMix
@@ -19,7 +20,8 @@ _INVENTED = {
 def target_in_words(request: Request) -> Message:
     age = request.conditions.get("age")
     return msg(
-        "Target mean strength {when}, {basis}: {working}.",
+        "Target mean strength {when}, {basis}{psi}: {working}.",
+        psi=Psi.beside(request.target.mean),
         when=msg("at {age:g} days", age=age) if age else msg("at the age of the model's tests"),
         basis=describe_basis(request.basis),
         working=request.target.working,
@@ -54,6 +56,10 @@ def figures(mix: TrialMix) -> dict[str, str]:
         tr("Estimated strength (MPa)"): f"{mix.strength:.1f}",
         tr("90 % interval (MPa)"): tr("{low:.1f} to {high:.1f}", low=mix.lower, high=mix.upper),
     }
+    if Psi.shown:
+        lines[tr("Estimated strength (psi)")] = f"{Psi.of(mix.strength):,.0f}"
+        span = tr("{low:,.0f} to {high:,.0f}", low=Psi.of(mix.lower), high=Psi.of(mix.upper))
+        lines[tr("90 % interval (psi)")] = span
     if mix.chance is not None:
         template = "{chance:.0f} % or more" if mix.chance >= MOST_CHANCE else "{chance:.0f} %"
         lines[tr("Chance of reaching the target")] = tr(template, chance=mix.chance)

@@ -77,7 +77,7 @@ def member_table(members: Sequence[MemberResult]) -> Table:
     columns = (
         *((tr("Member"), 30), (tr("Batch"), 14), (tr("Grade"), 12), (tr("Age (days)"), 10)),
         *((tr("Zones"), 10), (tr("m (MPa)"), 10), (tr("s (MPa)"), 10), (tr("Lowest (MPa)"), 11)),
-        *((tr("Estimate (MPa)"), 15), (tr("Conclusion"), 38)),
+        *((tr("Estimate (MPa)"), 15), (tr("Estimate (psi)"), 15), (tr("Conclusion"), 38)),
     )
     rows = [
         [
@@ -88,6 +88,7 @@ def member_table(members: Sequence[MemberResult]) -> Table:
             each.estimate and each.estimate.deviation,
             each.lowest and each.lowest.text,
             each.estimate.strength.text if each.estimate else "–",
+            each.estimate and each.estimate.strength.in_psi,
             each.standing,
         ]
         for each in members

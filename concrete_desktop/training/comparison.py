@@ -69,7 +69,8 @@ def method_comparison(
         if evaluations and method.has_setting(EVALUATIONS.name):
             own = EVALUATIONS.parse(settings.get(EVALUATIONS.name, 0))
             settings = {**settings, EVALUATIONS.name: own or evaluations}
-            notes = [msg("Each search gets {count:,} evaluations.", count=evaluations)]
+            words = "Each search gets {count:,} evaluations, unless its own settings say otherwise."
+            notes = [msg(words, count=evaluations)]
         plan = TrainingPlan(method.name, method.complete(settings), seed, BY_ROW)
         contenders.append(Contender(msg(method.label), plan))
     return Experiment(_COMPARISON, contenders, notes)

@@ -3,50 +3,67 @@
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtWidgets import QApplication
 from threadpoolctl import threadpool_limits
 
+from concrete_desktop import bundled
+from concrete_desktop.data.psi import Psi
 from concrete_desktop.library.backups import Backups
 from concrete_desktop.library.database import Database
 from concrete_desktop.library.fault_log import start_fault_log
 from concrete_desktop.library.home import home_folder
 from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.reports.language import use_language
 from concrete_desktop.ui.collector import Collector
 from concrete_desktop.ui.faults import FaultReporter
 from concrete_desktop.ui.main_window import MainWindow
 from concrete_desktop.ui.only_window import OnlyWindow
-from concrete_desktop.ui.theme import apply_theme
+from concrete_desktop.ui.preferences import PSI, THEME, Preferences
+from concrete_desktop.ui.theme import LIGHT, apply_theme
 from concrete_desktop.ui.widgets import dialogs
 
 
-def application() -> QApplication:
+def application(preferences: Preferences | None = None) -> QApplication:
+    """Without preferences, it is in English and light, whatever the system is."""
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         app = QApplication(sys.argv[:1])
     sys.setswitchinterval(0.0001)  # painting must not wait long for a worker to yield Python's lock
     if app.findChild(Collector) is None:
-        apply_theme(app)
         Collector(app)
+    apply_theme(app, preferences.get(THEME) if preferences else LIGHT)
+    _speak(app, preferences.language if preferences else bundled.ENGLISH)
+    Psi.shown = bool(preferences and preferences.get(PSI))
     return app
+
+
+def _speak(app: QApplication, language: str) -> None:
+    """Qt's own dialogs have their own translations."""
+    use_language(language)
+    translator = app.findChild(QTranslator) or QTranslator(app)
+    app.removeTranslator(translator)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if translator.load(f"qtbase_{language}", folder):
+        app.installTranslator(translator)
 
 
 def run_window(path: Path | None) -> int:
     start_fault_log()
     # For good, so that a cancelled job cannot restore more threads under the next one.
     threadpool_limits(1)
-    application()
+    application(Preferences(home_folder()))
     only, backups = OnlyWindow(home_folder()), Backups(home_folder())
     try:
         if not only.claim():
             only.hand_over(path)
             return 0
         notice = backups.prepare()
-        while backup := _show_window(only, notice, path):
-            path = None
-            try:
-                notice = backups.restore(backup)
-            except InputError as error:
-                notice = msg("The library was not restored. {why}", why=error.message)
+        while (window := _show_window(only, notice, path)).reopens:
+            path = window.workspace.source
+            notice = window.backup_to_restore and _restore(backups, window.backup_to_restore)
+            window.deleteLater()
+            application(Preferences(home_folder()))
         backups.rotate()
     except InputError as error:
         dialogs.tell(None, error.message)
@@ -56,8 +73,8 @@ def run_window(path: Path | None) -> int:
     return 0
 
 
-def _show_window(only: OnlyWindow, notice: Message | None, path: Path | None) -> Path | None:
-    """Until it is closed. Gives the backup that the user wants restored, if any."""
+def _show_window(only: OnlyWindow, notice: Message | None, path: Path | None) -> MainWindow:
+    """Until it is closed."""
     window = MainWindow(Database(home_folder()))
     FaultReporter(window).install()
     window.show_fitted()
@@ -69,4 +86,11 @@ def _show_window(only: OnlyWindow, notice: Message | None, path: Path | None) ->
     only.listen()
     QApplication.exec()
     only.asked.disconnect(window.come_forward)
-    return window.backup_to_restore
+    return window
+
+
+def _restore(backups: Backups, backup: Path) -> Message:
+    try:
+        return backups.restore(backup)
+    except InputError as error:
+        return msg("The library was not restored. {why}", why=error.message)

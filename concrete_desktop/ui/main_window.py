@@ -1,29 +1,37 @@
-"""The main window: five tabs, the menu and dropped files."""
+"""The main window: five tabs, and the files that are opened or dropped."""
 
-from datetime import date
-from functools import partial
+import pkgutil
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Slot
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QTabWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 
-from concrete_desktop import __version__
-from concrete_desktop.library import backups, survey_file
+from concrete_desktop import bundled
+from concrete_desktop.library import survey_file
 from concrete_desktop.library.backups import Backups
 from concrete_desktop.library.database import Database
+from concrete_desktop.library.survey_store import SurveyStore
 from concrete_desktop.messages import tr
-from concrete_desktop.models.model_file import SUFFIX
-from concrete_desktop.ui.data_tab.tab import DataTab
-from concrete_desktop.ui.inspection_tab.tab import InspectionTab
+from concrete_desktop.models import model_file
 from concrete_desktop.ui.jobs import JobRunner
-from concrete_desktop.ui.models_tab.tab import ModelsTab
-from concrete_desktop.ui.prediction_tab.tab import PredictionTab
-from concrete_desktop.ui.training_tab.tab import TrainingTab
-from concrete_desktop.ui.widgets import dialogs
+from concrete_desktop.ui.menus import Menus
+from concrete_desktop.ui.preferences import FOLDER, Preferences
+from concrete_desktop.ui.widgets.basic import scrolling
+from concrete_desktop.ui.widgets.lazy import Lazy
 from concrete_desktop.ui.workspace import Workspace
 
-_PREFERRED_SIZE = QSize(1366, 768)
+if TYPE_CHECKING:
+    from concrete_desktop.ui.data_tab.tab import DataTab
+    from concrete_desktop.ui.inspection_tab.tab import InspectionTab
+    from concrete_desktop.ui.models_tab.tab import ModelsTab
+    from concrete_desktop.ui.prediction_tab.tab import PredictionTab
+    from concrete_desktop.ui.training_tab.tab import TrainingTab
+
+_PREFERRED_SIZE, _FRAME = QSize(1366, 768), QSize(20, 60)
+_LEAST_ROOM = QSize(1200, 600)  # a smaller screen scrolls
 
 
 class MainWindow(QMainWindow):
@@ -32,30 +40,62 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Concrete Desktop")
         self.setAcceptDrops(True)
         self.resize(_PREFERRED_SIZE)
-        self._database, self._backups = database, Backups(database.path.parent)
-        self.backup_to_restore: Path | None = None  # once the window has closed
-        self.workspace = Workspace(database, self)
-        self.data = DataTab(self.workspace)
-        self.training = TrainingTab(self.workspace)
-        self.prediction = PredictionTab(self.workspace)
-        self.inspection = InspectionTab(self.workspace, database)
-        self.models = ModelsTab(self.workspace)
-        self.tabs = QTabWidget()
+        self._database, self.preferences = database, Preferences(database.path.parent)
+        self.language = self.preferences.language
+        self.setProperty(FOLDER, self.preferences.get(FOLDER))
+        # What is to happen once the window has closed.
+        self.reopens = False
+        self.backup_to_restore: Path | None = None
+        self.workspace, self.tabs = Workspace(database, self), QTabWidget()
         self.tabs.setObjectName("main")
         self.tabs.tabBar().setObjectName("main")
-        self.tabs.addTab(self.data, tr("Data"))
-        self.tabs.addTab(self.training, tr("Training"))
-        self.tabs.addTab(self.prediction, tr("Prediction"))
-        self.tabs.addTab(self.inspection, tr("Inspection"))
-        self.tabs.addTab(self.models, tr("Models"))
+        self._data: Lazy[DataTab] = self._add("Data", tr("Data"))
+        self._training: Lazy[TrainingTab] = self._add("Training", tr("Training"))
+        self._prediction: Lazy[PredictionTab] = self._add("Prediction", tr("Prediction"))
+        self._inspection: Lazy[InspectionTab] = self._add("Inspection", tr("Inspection"), database)
+        self._models: Lazy[ModelsTab] = self._add("Models", tr("Models"))
         self.setCentralWidget(self.tabs)
-        self._build_menu()
+        self.menus = Menus(self, Backups(database.path.parent))
         self._link_tabs()
         self._resume()
 
+    @property
+    def data(self) -> "DataTab":
+        return self._data.page
+
+    @property
+    def training(self) -> "TrainingTab":
+        return self._training.page
+
+    @property
+    def prediction(self) -> "PredictionTab":
+        return self._prediction.page
+
+    @property
+    def inspection(self) -> "InspectionTab":
+        return self._inspection.page
+
+    @property
+    def models(self) -> "ModelsTab":
+        return self._models.page
+
+    @property
+    def is_inspecting(self) -> bool:
+        return self.tabs.currentWidget() is self._inspection
+
+    def show_tab(self, tab: QWidget) -> None:
+        self.tabs.setCurrentIndex(self.index_of(tab))
+
+    def index_of(self, tab: QWidget) -> int:
+        return next(n for n in range(self.tabs.count()) if self.tabs.widget(n) is tab.parent())
+
     def show_fitted(self) -> None:
         room = self.screen().availableSize()
-        if room.boundedTo(_PREFERRED_SIZE + QSize(20, 60)) == _PREFERRED_SIZE + QSize(20, 60):
+        if room.boundedTo(_LEAST_ROOM) != _LEAST_ROOM:
+            self.tabs.setMinimumSize(_LEAST_ROOM)
+            self.setCentralWidget(scrolling(self.takeCentralWidget()))
+        wanted = _PREFERRED_SIZE + _FRAME
+        if self.restoreGeometry(self.preferences.geometry) or room.boundedTo(wanted) == wanted:
             self.show()
         else:
             self.resize(room * 0.9)
@@ -63,16 +103,15 @@ class MainWindow(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         """A table goes to Prediction if that is showing, else to Data, which passes on readings."""
-        showing = self.tabs.currentWidget()
-        if path.suffix.lower() == SUFFIX:
-            self.tabs.setCurrentWidget(self.models)
+        if path.suffix.lower() == model_file.SUFFIX:
+            self.show_tab(self.models)
             self.models.import_file(path)
         elif path.suffix.lower() == survey_file.SUFFIX:
             self.workspace.readings_opened.emit(path)
-        elif showing is self.prediction:
+        elif self.tabs.currentWidget() is self._prediction:
             self.prediction.open_file(path)
         else:
-            self.tabs.setCurrentWidget(self.data)
+            self.show_tab(self.data)
             self.data.open_file(path)
 
     @Slot(object)
@@ -82,6 +121,16 @@ class MainWindow(QMainWindow):
         self.activateWindow()
         if path is not None:
             self.open_file(path)
+
+    def save_pending(self) -> None:
+        if self._inspection.built:
+            self.inspection.open.leaving.emit()
+        if self._data.built:
+            self.data.keeper.flush()
+
+    def reopen(self, restoring: Path | None = None) -> None:
+        if self.close():
+            self.reopens, self.backup_to_restore = True, restoring
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
@@ -93,90 +142,52 @@ class MainWindow(QMainWindow):
             self.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not (self.inspection.finish() and self.data.keeper.let_go()):
+        if (self._inspection.built and not self.inspection.finish()) or (
+            self._data.built and not self.data.keeper.let_go()
+        ):
             event.ignore()
             return
         for runner in self.findChildren(JobRunner):
             runner.shut_down()
-        self.prediction.design.remember()
+        if self._prediction.built:
+            self.prediction.design.remember()
+        self.preferences.geometry = self.saveGeometry()
+        self.preferences.set(FOLDER, self.property(FOLDER))
         self._database.close()
         event.accept()
 
+    def _add(self, name: str, title: str, *more: object) -> Lazy[Any]:
+        """A tab's module is loaded when the tab is first shown or asked for."""
+        place = f"{__package__}.{name.lower()}_tab.tab:{name}Tab"
+        tab = Lazy(lambda: pkgutil.resolve_name(place)(self.workspace, *more))
+        self.tabs.addTab(tab, title)
+        return tab
+
     def _resume(self) -> None:
         """An inspector who restarts must see the readings, and not an empty Data tab."""
-        surveyed = self.inspection.resume()
-        trained = [stored.added for stored in self.workspace.models.values() if stored.added]
-        if surveyed and all(added < surveyed for added in trained):
-            self.tabs.setCurrentWidget(self.inspection)
+        surveyed, trained = SurveyStore(self._database).last_entry(), self.workspace.last_trained
+        if surveyed and (trained is None or trained < surveyed[0]):
+            self.show_tab(self.inspection)
             self.inspection.setFocus()
 
-    def _build_menu(self) -> None:
-        file = self.menuBar().addMenu(tr("&File"))
-        file.addAction(tr("&Open…"), QKeySequence.StandardKey.Open, self._choose_file)
-        file.addSeparator()
-        file.addAction(tr("&Back up the library…"), self._back_up)
-        file.addAction(tr("&Restore the library…"), self._restore)
-        file.addSeparator()
-        file.addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), self.close)
-        view = self.menuBar().addMenu(tr("&View"))
-        for index in range(self.tabs.count()):
-            show = partial(self.tabs.setCurrentIndex, index)
-            view.addAction(self.tabs.tabText(index), QKeySequence(f"Ctrl+{index + 1}"), show)
-        self.menuBar().addMenu(tr("&Help")).addAction(tr("&About"), self._about)
-
     def _link_tabs(self) -> None:
-        for signal, tab, action in (
-            (self.workspace.data_wanted, self.data, None),
-            (self.workspace.example_wanted, self.data, self.data.open_yeh),
-            (self.workspace.training_wanted, self.training, self.training.offer_next_step),
-            (self.workspace.adapting_wanted, self.training, self.training.offer_adapting),
-            (self.workspace.prediction_wanted, self.prediction, self.prediction.select_model),
-            (self.workspace.inspection_wanted, self.inspection, self.inspection.use_model),
-            (self.workspace.readings_opened, self.inspection, self.inspection.open_readings),
-        ):
-            signal.connect(lambda *_, tab=tab: self.tabs.setCurrentWidget(tab))
-            if action is not None:
-                signal.connect(action)
+        def link(signal: Any, tab: Lazy[Any], action: Callable[..., object]) -> None:
+            signal.connect(lambda *_: self.tabs.setCurrentWidget(tab))
+            signal.connect(action)
 
-    def _choose_file(self) -> None:
-        if path := dialogs.file_to_open(self, tr("Open"), dialogs.any_file_filter()):
-            self.open_file(path)
-
-    def _back_up(self) -> None:
-        stem = tr("Concrete Desktop library {day}", day=date.today())
-        kinds = {backups.SUFFIX: tr("Concrete Desktop library")}
-        if path := dialogs.file_to_save(self, tr("Back up the library"), stem, kinds):
-            self.inspection.open.leaving.emit()
-            self.data.keeper.flush()
-            self._backups.save_copy(path)
-            dialogs.tell(
-                self, tr("Your models, surveys and kept tables are saved in {path}", path=path)
-            )
-
-    def _restore(self) -> None:
-        title, kinds = tr("Restore the library"), dialogs.library_filter()
-        if path := dialogs.file_to_open(self, title, kinds, self._backups.folder):
-            self._backups.check(path)
-            question = tr(
-                "Replace all your models, surveys and kept tables with those in “{name}”? "
-                "A copy of the present library is kept, and the window opens again.",
-                name=path.name,
-            )
-            if dialogs.confirm(self, question, tr("Restore")) and self.close():
-                self.backup_to_restore = path
-
-    def _about(self) -> None:
-        text = tr(
-            "Concrete Desktop {version}\n\nThe starter model and the example of 1,030 mix tests "
-            "come from data © I-Cheng Yeh: “Modeling of strength of high-performance concrete "
-            "using artificial neural networks”, Cement and Concrete Research 28(12), 1998. "
-            "The other examples are invented.\n\nThe prior of the few-cores method was derived "
-            "from the tests collected by Matthews, Allaix, Wijte and Vullings, NDT&E International "
-            "158 (CC BY 4.0).\n\nYour library is {path}",
-            version=__version__,
-            path=self._database.path,
+        asks = self.workspace
+        asks.file_used.connect(self.preferences.add_recent)
+        link(asks.data_wanted, self._data, lambda: None)
+        link(asks.example_wanted, self._data, lambda: self.data.open_file(bundled.YEH_TABLE))
+        link(asks.training_wanted, self._training, lambda: self.training.offer_next_step())
+        link(asks.adapting_wanted, self._training, lambda key: self.training.offer_adapting(key))
+        link(
+            asks.prediction_wanted, self._prediction, lambda key: self.prediction.select_model(key)
         )
-        QMessageBox.about(self, tr("About"), text)
+        link(asks.inspection_wanted, self._inspection, lambda key: self.inspection.use_model(key))
+        link(
+            asks.readings_opened, self._inspection, lambda path: self.inspection.open_readings(path)
+        )
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

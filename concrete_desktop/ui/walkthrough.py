@@ -67,14 +67,14 @@ def visit_tabs(window: MainWindow, compared: Collection[str]) -> Iterator[tuple[
     _settle(window)
     yield "design", designing.found is not None
     yield from _visit_inspection(window)
-    window.tabs.setCurrentWidget(window.models)
+    window.show_tab(window.models)
     _settle(window)
     yield "models", window.models.table.cells.rowCount() == 2
 
 
 def _visit_inspection(window: MainWindow) -> Iterator[tuple[str, bool]]:
     tab = window.inspection
-    window.tabs.setCurrentWidget(tab)
+    window.show_tab(tab)
     tab.open_example()
     _settle(window)
     yield "inspection", "MPa" in tab.readings.estimate.figure.text()

@@ -1,5 +1,7 @@
 """What the tabs share: the library's models and the open table."""
 
+from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -23,13 +25,21 @@ class Workspace(QObject):
     adapting_wanted = Signal(int)
     inspection_wanted = Signal(int)
     readings_opened = Signal(object)  # a Path
+    file_used = Signal(object)  # for the list of recent ones
 
     def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
         self._store, self.tables = ModelStore(database), TableStore(database)
         self.remembered = Remembered(database)
-        self.models = {stored.id: stored for stored in (*self._store.all(), starter())}
         self.dataset: Dataset | None = None
+
+    @cached_property
+    def models(self) -> dict[int, StoredModel]:
+        return {stored.id: stored for stored in (*self._store.all(), starter())}
+
+    @property
+    def last_trained(self) -> datetime | None:
+        return self._store.last_added()
 
     @property
     def usable_models(self) -> dict[int, TrainedModel]:
@@ -44,8 +54,8 @@ class Workspace(QObject):
         self.dataset_changed.emit()
 
     def add_model(self, model: TrainedModel) -> StoredModel:
-        stored = self._store.add(model)
-        self.models = {stored.id: stored} | self.models
+        others, stored = self.models, self._store.add(model)
+        self.models = {stored.id: stored} | others
         self.models_changed.emit()
         return stored
 

@@ -38,7 +38,7 @@ def measure(folder, method):
     started = time.perf_counter()
     window = MainWindow(database)
     window.show()
-    window.tabs.setCurrentWidget(tab := window.inspection)
+    window.show_tab(tab := window.inspection)
     QTest.qWaitForWindowActive(window)
     opening = 1000 * (time.perf_counter() - started) + milliseconds(tab.setFocus)
     keys, press = [], partial(QTest.keyClick, window.windowHandle())

@@ -53,7 +53,7 @@ def measure(name, folder):
         d for d in map(dataset_of, EXAMPLES) if name not in METHODS or not METHODS[name].lacks(d)
     )
     window.workspace.set_dataset(next(suits))
-    window.tabs.setCurrentWidget(window.training)
+    window.show_tab(window.training)
     page = window.training.single if name in METHODS else window.training.compare
     window.training.modes.setCurrentWidget(page)
     if name in METHODS:

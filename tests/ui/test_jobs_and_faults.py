@@ -54,14 +54,14 @@ class Watched(app.MainWindow):
         QTimer.singleShot(0, self.close if starts[1:] else self.start_another)
 
     def start_another(self):
-        self._back_up()
+        self.menus.back_up()
         self.workspace.models_changed.connect(lambda: QTimer.singleShot(0, self.finish))
         command = [sys.executable, "-m", "concrete_desktop", bundled.STARTER_MODEL]
         subprocess.run(command, check=True)
 
     def finish(self):
         print("with the second copy's file:", len(self.workspace.models))
-        self._restore()
+        self.menus.restore()
 
 app.MainWindow = Watched
 code = app.run_window(None)

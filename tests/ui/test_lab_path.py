@@ -115,8 +115,8 @@ def test_pasted_cells_can_have_their_matches_corrected(user):
     assert "row 3, column “result”: “lost” is not a number" in data.banner.text()
     assert data.views.statistics.cells.rows[1] == ["310", "4.3", "30"]
     data.views.setCurrentIndex(2)
-    assert pixels_of(data.views.histogram, theme.BLUE) > 500
-    assert pixels_of(data.views.scatter, theme.BLUE) > 5
+    assert pixels_of(data.views.plots.page.histogram, theme.BLUE) > 500
+    assert pixels_of(data.views.plots.page.scatter, theme.BLUE) > 5
 
 
 def test_a_dropped_file_opens_and_a_bad_one_loses_nothing(user, mixes_file):
@@ -148,7 +148,7 @@ def test_the_form_marks_what_is_outside_and_shows_no_figure_for_a_slip(user, mix
     assert not single.banner.isVisible()
     user.fill(single.fields["cement"], "700")
     assert "MPa" in single.figure.text() and "Cement is outside" in single.banner.text()
-    assert pixels_of(single.fields["cement"], theme.WARNING_FILL) > 500
+    assert pixels_of(single.fields["cement"], theme.now.warning_fill) > 500
     user.type("x")
     assert "MPa" not in single.figure.text() and "“700x” is not a number" in single.banner.text()
 

@@ -1,5 +1,7 @@
 """Working the window by keys and clicks alone."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QKeySequence
@@ -80,7 +82,7 @@ class User:
 
     def go_to(self, tab):
         tabs = self.window.tabs
-        place = tabs.tabBar().tabRect(tabs.indexOf(tab)).center()
+        place = tabs.tabBar().tabRect(self.window.index_of(tab)).center()
         QTest.mouseClick(tabs.tabBar(), Qt.MouseButton.LeftButton, pos=place)
 
     def pick_file(self, path):
@@ -115,8 +117,8 @@ class User:
         self.qtbot.waitUntil(self.window.isActiveWindow)
 
     def wait(self):
-        runners = self.window.findChildren(JobRunner)
-        self.qtbot.waitUntil(lambda: not any(each.busy for each in runners), timeout=120_000)
+        runners = partial(self.window.findChildren, JobRunner)
+        self.qtbot.waitUntil(lambda: not any(each.busy for each in runners()), timeout=120_000)
 
     def open_table(self, path):
         self.pick_file(path)

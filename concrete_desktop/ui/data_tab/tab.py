@@ -94,9 +94,6 @@ class DataTab(QWidget):
     def open_file(self, path: Path) -> None:
         self.source.open_file(path)
 
-    def open_yeh(self) -> None:
-        self.open_file(bundled.YEH_TABLE)
-
     def _ways_to_open(self, look: str) -> list[QPushButton]:
         examples = menu_button(
             tr("&Examples"),
@@ -151,6 +148,8 @@ class DataTab(QWidget):
     def _take_table(self, opened: Opened) -> None:
         table, before = opened.table, self.source.table
         self.banner.say()
+        if table.path is not None:
+            self._workspace.file_used.emit(table.path)
         if table.path is not None and holds_readings(table):
             self._workspace.readings_opened.emit(table.path)
         elif self.keeper.let_go():

@@ -119,7 +119,7 @@ class CoresPage(SurveyPage):
         if points:
             cores, strengths = both = np.array(points, dtype=float).T
             ends = [both.min() - 2, both.max() + 2]
-            self.plot.line(ends, ends, theme.MUTED, dashed=True)
+            self.plot.line(ends, ends, theme.now.muted, dashed=True)
             self.plot.points(cores, strengths, size=9)
 
     def _add_core(self) -> None:

@@ -21,7 +21,7 @@ def direction_icon(direction: str) -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(theme.INK), 5, c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(QPen(QColor(theme.now.ink), 5, c=Qt.PenCapStyle.RoundCap))
         painter.translate(24, 24)
         painter.rotate(int(angle or 0) * (-1 if way == "up" else 1))
         painter.drawLines([QLineF(-18, 0, 18, 0), QLineF(6, -11, 18, 0), QLineF(6, 11, 18, 0)])
@@ -41,8 +41,8 @@ class PathDiagram(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(theme.MUTED))
-            painter.setBrush(QColor(theme.RULE))
+            painter.setPen(QColor(theme.now.muted))
+            painter.setBrush(QColor(theme.now.rule))
             words = {DIRECT: _draw_direct, SURFACE: _draw_surface}.get(
                 self._arrangement, _draw_corner
             )(painter)
@@ -90,7 +90,7 @@ def _pulse(painter: QPainter, start: QPointF, end: QPointF, *transducers: QRectF
 
 
 def _dimension(painter: QPainter, line: QLineF, place: QRectF, name: str) -> None:
-    painter.setPen(QColor(theme.INK))
+    painter.setPen(QColor(theme.now.ink))
     painter.drawLine(line)
     normal = line.normalVector().unitVector()
     tick = QPointF(normal.dx(), normal.dy()) * 4

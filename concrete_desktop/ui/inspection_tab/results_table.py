@@ -23,6 +23,7 @@ class _Axis(QHeaderView):
         super().paintSection(painter, area, section)
         painter.restore()
         if section == self.count() - 1:
+            painter.fillRect(area, Qt.GlobalColor.white)  # as the strips under it are
             zone_chart.paint_axis(painter, QRectF(area), self._table.span)
 
 

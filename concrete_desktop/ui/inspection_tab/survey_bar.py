@@ -47,6 +47,7 @@ _EQUIPMENT = ("laboratory", "hammer", "hammer_serial", "instrument", "instrument
 
 class SurveyBar(QWidget):
     started = Signal()
+    file_used = Signal(object)
     listed = Signal(bool)  # whether a survey is on screen
 
     def __init__(self, survey: OpenSurvey, banner: Banner) -> None:
@@ -100,6 +101,7 @@ class SurveyBar(QWidget):
             self.open_readings(path)
 
     def open_readings(self, path: Path) -> None:
+        self.file_used.emit(path)
         with self._banner.catching():
             if path.suffix.lower() == SUFFIX:
                 self._add(load_survey(path))

@@ -1,6 +1,5 @@
 """A survey from its first reading to its report, a page for each step."""
 
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -55,12 +54,14 @@ class InspectionTab(QWidget):
         layout.setContentsMargins(8, 6, 8, 4)
         self.setLayout(layout)
         self.survey_bar.listed.connect(self._show_page)
+        self.survey_bar.file_used.connect(workspace.file_used)
         self.survey_bar.started.connect(self.readings.member_fields.start_naming)
         self.readings.table_pasted.connect(self._add_table)
         self.results.member_wanted.connect(self._show_member)
         for keys, action in (("Z", survey.undo), ("Y", survey.redo), ("Shift+Z", survey.redo)):
             QShortcut(QKeySequence(f"Ctrl+{keys}"), self.steps, action)
         self.survey_bar.show_latest()
+        self.resume()
 
     def _steps(self) -> QTabWidget:
         steps = QTabWidget()
@@ -110,12 +111,10 @@ class InspectionTab(QWidget):
         if self._pages.showing_page:
             self.rules_bar.use_model(self._workspace.usable_models[model_id])
 
-    def resume(self) -> datetime | None:
-        """Go to the member that was last worked on, and say when that was."""
-        if (last := self.open.store.last_entry()) is None:
-            return None
-        self.open.select(last[1])
-        return last[0]
+    def resume(self) -> None:
+        """Go to the member that was last worked on."""
+        if last := self.open.store.last_entry():
+            self.open.select(last[1])
 
     def finish(self) -> bool:
         """Keep the cell being typed. False if the user would rather not leave."""

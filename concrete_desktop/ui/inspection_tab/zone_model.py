@@ -131,7 +131,7 @@ class ZoneModel(QAbstractTableModel):
         if role == Role.DecorationRole and name == "direction" and zone.entry(name):
             return direction_icon(zone.entry(name))
         if role == Role.ForegroundRole and (name in result.dropped or not result.counts):
-            return QColor(theme.MUTED)
+            return QColor(theme.now.muted)
         if role == Role.FontRole:
             font = QFont(self.font)
             font.setStrikeOut(name in result.dropped or bool(result.excluded and name in RESULTS))
@@ -167,14 +167,14 @@ class ZoneModel(QAbstractTableModel):
     def _fill(self, index: Index, name: str) -> QColor | None:
         result = self.result(index.row())
         if result.excluded:
-            return QColor(theme.RULE)
+            return QColor(theme.now.rule)
         if name in result.errors:
-            return QColor(theme.ERROR_FILL)
+            return QColor(theme.now.error_fill)
         if _remark(result, name) and (name not in result.queries or result.is_queried):
-            return QColor(theme.WARNING_FILL)
+            return QColor(theme.now.warning_fill)
         if name in RESULTS:
-            return QColor(theme.INFO_FILL)
-        return QColor(theme.RULE) if self.field(index) is None else None
+            return QColor(theme.now.info_fill)
+        return QColor(theme.now.rule) if self.field(index) is None else None
 
     def _current_rows(self) -> list[tuple[Zone, ZoneResult]]:
         member = self._survey.member

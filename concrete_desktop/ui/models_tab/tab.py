@@ -63,6 +63,7 @@ class ModelsTab(QWidget):
     def import_file(self, path: Path) -> None:
         with self.banner.catching():
             name = self._workspace.add_model(load_model(path)).name
+            self._workspace.file_used.emit(path)
             self.banner.say(tr("Imported “{name}”.", name=name), "info")
 
     @property

@@ -74,7 +74,8 @@ class DesignPage(QWidget):
 
     def remember(self) -> None:
         with self.banner.catching():
-            self._remembered.set(_REMEMBERED, self.form.entries)
+            if self.form.entries != self._remembered.get(_REMEMBERED, request.DEFAULTS):
+                self._remembered.set(_REMEMBERED, self.form.entries)
 
     @Slot()
     def _clear(self) -> None:
@@ -88,8 +89,8 @@ class DesignPage(QWidget):
     def _design(self) -> None:
         assert self._model is not None
         self._clear()
+        self.remember()
         with self.banner.catching():
-            self._remembered.set(_REMEMBERED, self.form.entries)
             self.job.start(partial(design, request.read_request(self._model, self.form.entries)))
             self._hint.hide()
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from concrete_desktop.arrays import Floats
 from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.numbers import parse_typed
+from concrete_desktop.data.psi import Psi
 from concrete_desktop.messages import InputError, Message, listed, located, tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.models.what_if import what_if
@@ -104,14 +105,17 @@ class SinglePrediction(QWidget):
             self.banner.say("\n".join(map(str, errors)))
             return
         prediction = model.predict(values[None])
-        self.figure.setText(tr("{strength:.1f} MPa", strength=prediction.strength[0]))
+        strength, lower, upper = prediction.strength[0], prediction.lower[0], prediction.upper[0]
+        self.figure.setText(f"{strength:.1f} MPa{Psi.beside(strength)}")
         self.meaning.setText(
             tr(
-                "Estimated strength, {basis}.\n90 % interval: {lower:.1f} to {upper:.1f} MPa. "
-                "5 % lower bound: {lower:.1f} MPa.",
+                "Estimated strength, {basis}.\n90 % interval: {lower:.1f} to {upper:.1f} MPa{both}. "
+                "5 % lower bound: {lower:.1f} MPa{one}.",
                 basis=describe_basis(model.basis),
-                lower=prediction.lower[0],
-                upper=prediction.upper[0],
+                lower=lower,
+                upper=upper,
+                both=Psi.beside(lower, upper),
+                one=Psi.beside(lower),
             )
         )
         self.derived.show_values(prediction.derived[0])

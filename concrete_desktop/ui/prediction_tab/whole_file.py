@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.data.basis import describe_basis
+from concrete_desktop.data.psi import Psi
 from concrete_desktop.data.sheets import Cell
 from concrete_desktop.messages import Message, tr
 from concrete_desktop.models.batch import ADDED_HEADERS, OK, OUTSIDE, PredictedTable, predict_table
@@ -18,6 +19,8 @@ from concrete_desktop.ui.widgets.empty_state import PageOrHint
 from concrete_desktop.ui.widgets.saving import table_to_save
 from concrete_desktop.ui.widgets.table_source import TableSource
 from concrete_desktop.ui.workspace import Workspace
+
+_STATUSES: dict[Cell, str] = {OK: "In range", OUTSIDE: "Outside"}
 
 
 class FilePrediction(QWidget):
@@ -73,6 +76,7 @@ class FilePrediction(QWidget):
         predicted, rows, marks = shown
         self._predicted, table = predicted, predicted.table
         added = [tr("Estimate (MPa)"), tr("Lower (90 %)"), tr("Upper (90 %)"), tr("Status")]
+        added[1:1] = [tr("Estimate (psi)")] if Psi.shown else []
         given = predicted.headers[: -len(ADDED_HEADERS)]
         self.table.fill([*added, *given], rows, table.row_numbers, marks)
         basis = describe_basis(self._model.basis) if self._model else ""
@@ -108,7 +112,11 @@ def _for_the_screen(predicted: PredictedTable) -> tuple[PredictedTable, list[lis
     marks: Marks = {}
     for index, cells in enumerate(predicted.rows):
         *given, estimate, lower, upper, status, _, note = cells
-        rows.append([estimate, lower, upper, f"{status}: {note}" if note else status, *given])
+        words = tr(_STATUSES[status]) if status in _STATUSES else status
+        in_psi = [estimate and Psi.of(float(estimate))] if Psi.shown else []
+        rows.append(
+            [estimate, *in_psi, lower, upper, f"{words}: {note}" if note else words, *given]
+        )
         if status != OK:
             marks[index, None] = warning_mark(note) if status == OUTSIDE else error_mark(status)
     return predicted, rows, marks

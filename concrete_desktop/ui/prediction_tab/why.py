@@ -86,7 +86,7 @@ class Why(QTabWidget):
         across = model.inputs[place].quantity.title_with_unit
         self.curve.start(title, across, strength_title(model.basis))
         for line, dashed in ((found.strength, False), (found.lower, True), (found.upper, True)):
-            self.curve.line(curve.values, line, theme.RULE, dashed=dashed)
+            self.curve.line(curve.values, line, theme.now.rule, dashed=dashed)
             if not found.outside.all():
                 self.curve.line(curve.values, np.where(found.outside, np.nan, line), dashed=dashed)
         own = model.with_derived(values[None])[:, place]

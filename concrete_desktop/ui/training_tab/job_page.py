@@ -33,7 +33,6 @@ class JobPage(QWidget):
         self.start_button = button(action, self._start, "primary")
         self.cancel_button = button(tr("&Cancel"), self.runner.cancel)
         self.seed_field = text_field(SEED)
-        workspace.dataset_changed.connect(self._take_dataset)
         self.runner.progressed.connect(self._show_progress)
         self.runner.succeeded.connect(self._finish)
         self.runner.failed.connect(self._show_failure)
@@ -89,8 +88,7 @@ class JobPage(QWidget):
         self.cancel_button.setEnabled(self.runner.busy)
         self.progress.setVisible(self.runner.busy)
 
-    @Slot()
-    def _take_dataset(self) -> None:
+    def take_dataset(self) -> None:
         if (dataset := self.workspace.dataset) is not None:
             self.offer_for(dataset)
             if not (self.runner.busy or self.has_results_to_keep()):

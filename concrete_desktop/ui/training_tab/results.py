@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from concrete_desktop.data.basis import describe_basis
+from concrete_desktop.data.psi import Psi
 from concrete_desktop.messages import tr
 from concrete_desktop.models.record import adaptation_summary, coverage_summary
 from concrete_desktop.scoring.metrics import SHOWN_METRICS
@@ -44,8 +45,9 @@ class Results(QWidget):
         model = result.model
         self.headline.setText(
             tr(
-                "On tests that it had not seen, the model missed by {mae:.1f} MPa on average "
+                "On tests that it had not seen, the model missed by {mae:.1f} MPa{psi} on average "
                 "({basis}).",
+                psi=Psi.beside(model.validations[0].metrics.mae),
                 mae=model.validations[0].metrics.mae,
                 basis=describe_basis(model.basis),
             )

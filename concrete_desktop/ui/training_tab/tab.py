@@ -26,15 +26,22 @@ class TrainingTab(QWidget):
         self.modes.addTab(self.adapt, tr("Adapt to my lab"))
         self.modes.addTab(self.compare, tr("Compare methods"))
         self.modes.addTab(self.studies, tr("Studies and sweeps"))
-        pages = PageOrHint(
+        self._pages = PageOrHint(
             column(self.modes),
             tr("Training and adapting need a table of tests"),
             tr("Open your own in the Data tab, or try the example of 1,030 mix tests."),
             button(tr("Go to Data"), workspace.data_wanted.emit, "primary"),
             button(tr("Open the example"), workspace.example_wanted.emit),
         )
-        self.setLayout(column(pages))
-        workspace.dataset_changed.connect(lambda: pages.show_page(True))
+        self.setLayout(column(self._pages))
+        workspace.dataset_changed.connect(self._take_dataset)
+        self._take_dataset()
+
+    @Slot()
+    def _take_dataset(self) -> None:
+        self._pages.show_page(self._workspace.dataset is not None)
+        for page in (self.single, self.adapt, self.compare, self.studies):
+            page.take_dataset()
 
     @Slot(int)
     def offer_adapting(self, model_id: int) -> None:

@@ -124,8 +124,8 @@ class CellsView(QTableView):
 
 
 def error_mark(reason: object) -> Mark:
-    return Mark(theme.ERROR_FILL, reason)
+    return Mark(theme.now.error_fill, reason)
 
 
 def warning_mark(reason: object) -> Mark:
-    return Mark(theme.WARNING_FILL, reason)
+    return Mark(theme.now.warning_fill, reason)

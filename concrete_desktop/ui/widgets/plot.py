@@ -14,7 +14,8 @@ from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import tr
 from concrete_desktop.training.chart import Chart, Drawn
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.widgets.saving import save_plot
+from concrete_desktop.ui.widgets import dialogs
+from concrete_desktop.ui.widgets.saving import write_plot
 
 _MOST_POINTS = 2500  # more would slow the window and show nothing new
 _MOST_IN_ONE_STROKE = 200  # Qt strokes a long, thick path very slowly
@@ -24,7 +25,7 @@ _MOST_MARKED = 40  # points of a line that get a marker
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self) -> None:
-        super().__init__(background="white", enableMenu=False)
+        super().__init__(enableMenu=False)
         self.heading = ""
         self.setAntialiasing(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -38,16 +39,33 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         item.hideButtons()
         item.showGrid(True, True, 0.12)
         item.layout.setContentsMargins(6, 4, 14, 6)
-        item.addLegend(labelTextColor=theme.INK, verticalSpacing=-6)
+        item.addLegend(verticalSpacing=-6)
         for side in ("left", "bottom"):
             axis = item.getAxis(side)
-            axis.setPen(theme.MUTED)
-            axis.setTextPen(theme.INK)
             axis.enableAutoSIPrefix(False)
             axis.setStyle(maxTickLevel=1)
+        self._colour(theme.now)
 
     def save(self) -> None:
-        save_plot(self, self.heading)
+        """A saved plot is on white, to be printed."""
+        kinds = {".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
+        if path := dialogs.file_to_save(self, tr("Save the plot"), self.heading, kinds):
+            self._colour(theme.ON_WHITE)
+            try:
+                write_plot(self, path)
+            finally:
+                self._colour(theme.now)
+
+    def _colour(self, colours: theme.Colours) -> None:
+        item = self.getPlotItem()
+        self.setBackground(colours.paper)
+        item.titleLabel.setText(item.titleLabel.text, color=colours.ink)
+        item.legend.setLabelTextColor(colours.ink)
+        for _, words in item.legend.items:
+            words.setText(words.text)
+        for axis in map(item.getAxis, ("left", "bottom")):
+            axis.setPen(colours.muted)
+            axis.setTextPen(colours.ink)
 
     def start(self, title: object, across: object, up: object) -> None:
         """Clear the plot and name it. pyqtgraph reads names as markup, so they are escaped."""
@@ -56,12 +74,12 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         item.enableAutoRange()
         self.retitle(title)
         item.legend.setOffset((-4, 2))
-        item.setLabel("bottom", html.escape(str(across)), color=theme.INK)
-        item.setLabel("left", html.escape(str(up)), color=theme.INK)
+        item.setLabel("bottom", html.escape(str(across)), color=theme.now.ink)
+        item.setLabel("left", html.escape(str(up)), color=theme.now.ink)
 
     def retitle(self, title: object) -> None:
         self.heading = str(title)
-        self.getPlotItem().setTitle(html.escape(self.heading), color=theme.INK, size="10pt")
+        self.getPlotItem().setTitle(html.escape(self.heading), color=theme.now.ink, size="10pt")
 
     def show_chart(self, chart: Chart) -> None:
         self.start(chart.title, chart.across, chart.up)
@@ -77,9 +95,11 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
                 if len(layer.x) <= _MOST_MARKED:
                     self.points(layer.x, layer.y, colour, 8)
             else:
-                self.line(layer.x, layer.y, theme.MUTED, dashed=layer.drawn is Drawn.DASHED_GUIDE)
+                self.line(layer.x, layer.y, theme.GREY, dashed=layer.drawn is Drawn.DASHED_GUIDE)
             if layer.spread is not None:
-                bars = pg.ErrorBarItem(x=layer.x, y=layer.y, height=2 * layer.spread, pen=theme.INK)
+                bars = pg.ErrorBarItem(
+                    x=layer.x, y=layer.y, height=2 * layer.spread, pen=theme.BLUE
+                )
                 self.getPlotItem().addItem(bars)
 
     def line(
@@ -118,7 +138,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def bars(self, centres: Floats, heights: Floats) -> None:
         width = np.diff(centres).min() if len(centres) > 1 else 1
         bars = pg.BarGraphItem(
-            x=centres, width=width, height=heights, brush=theme.BLUE, pen="white"
+            x=centres, width=width, height=heights, brush=theme.BLUE, pen=theme.now.paper
         )
         self.getPlotItem().addItem(bars)
 

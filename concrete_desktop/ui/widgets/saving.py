@@ -17,12 +17,6 @@ from concrete_desktop.ui.widgets import dialogs
 _PNG_SCALE = 2  # sharp enough to print
 
 
-def save_plot(view: QGraphicsView, title: str) -> None:
-    kinds = {".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
-    if path := dialogs.file_to_save(view, tr("Save the plot"), title, kinds):
-        write_plot(view, path)
-
-
 def table_to_save(parent: QWidget, title: str) -> Path | None:
     kinds = {".xlsx": tr("Excel workbook"), ".csv": tr("CSV file")}
     return dialogs.file_to_save(parent, tr("Save the table"), title, kinds)

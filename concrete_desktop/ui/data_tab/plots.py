@@ -1,0 +1,60 @@
+"""A quantity's histogram, and strength against it."""
+
+import numpy as np
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from concrete_desktop.data.basis import strength_title
+from concrete_desktop.data.statistics import histogram
+from concrete_desktop.messages import tr
+from concrete_desktop.ui.widgets.basic import STRETCH, Choice, button, caption, column, row
+from concrete_desktop.ui.widgets.plot import Plot
+from concrete_desktop.ui.workspace import Workspace
+
+
+class DataPlots(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.histogram, self.scatter = Plot(), Plot()
+        self.quantity = Choice(letters=28)
+        plots = column(
+            row(
+                *(caption(tr("Quantity:"), self.quantity), self.quantity, STRETCH),
+                button(tr("Save histogram…"), self.histogram.save),
+                button(tr("Save strength plot…"), self.scatter.save),
+            ),
+            (row(self.histogram, self.scatter), 1),
+        )
+        self.setLayout(plots)
+        self.quantity.activated.connect(self._draw)
+        workspace.dataset_changed.connect(self._offer)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._offer()
+
+    @Slot()
+    def _offer(self) -> None:
+        if self.isVisible() and (dataset := self._workspace.dataset):
+            titles = ((name, s.quantity.title_with_unit) for name, s in dataset.series.items())
+            self.quantity.set_options(titles, self.quantity.currentData())
+            self._draw()
+
+    @Slot()
+    def _draw(self) -> None:
+        dataset = self._workspace.dataset
+        if dataset is None or (series := dataset.series.get(self.quantity.currentData())) is None:
+            self.histogram.start(tr("Match a column to see it here"), "", "")
+            self.scatter.start("", "", "")
+            return
+        title = series.quantity.title_with_unit
+        self.histogram.start(tr("Histogram"), title, tr("Rows"))
+        if len(known := dataset.known(self.quantity.currentData())):
+            self.histogram.bars(*histogram(known))
+        self.scatter.start(
+            tr("Strength against this quantity"), title, strength_title(dataset.basis)
+        )
+        if strength := dataset.series.get("strength"):
+            both = ~np.isnan(series.values + strength.values)
+            self.scatter.points(series.values[both], strength.values[both])

@@ -1,0 +1,45 @@
+"""How the user likes the window. These stay when the library is restored."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from concrete_desktop import bundled
+from concrete_desktop.reports.language import system_language
+
+LANGUAGE, THEME, PSI, FOLDER = "language", "theme", "psi", "folder"
+_MOST_RECENT = 8
+
+
+class Preferences:
+    def __init__(self, home: Path) -> None:
+        self._settings = QSettings(str(home / "preferences.ini"), QSettings.Format.IniFormat)
+
+    def get(self, name: str) -> str:
+        """Empty, where the user has not chosen."""
+        return str(self._settings.value(name, ""))
+
+    def set(self, name: str, value: str) -> None:
+        self._settings.setValue(name, value)
+        self._settings.sync()
+
+    @property
+    def language(self) -> str:
+        return chosen if (chosen := self.get(LANGUAGE)) in bundled.LANGUAGES else system_language()
+
+    @property
+    def geometry(self) -> QByteArray:
+        return QByteArray.fromHex(self.get("geometry").encode())
+
+    @geometry.setter
+    def geometry(self, geometry: QByteArray) -> None:
+        self.set("geometry", bytes(geometry.data()).hex())
+
+    @property
+    def recent_files(self) -> list[Path]:
+        return [Path(name) for name in self.get("recent").splitlines()]
+
+    def add_recent(self, path: Path) -> None:
+        if not path.is_relative_to(bundled.YEH_TABLE.parent):
+            paths = dict.fromkeys((path.absolute(), *self.recent_files))
+            self.set("recent", "\n".join(map(str, list(paths)[:_MOST_RECENT])))

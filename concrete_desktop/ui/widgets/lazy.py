@@ -1,0 +1,33 @@
+"""Pages that are built when first needed, so that the window opens sooner."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from concrete_desktop.ui.widgets.basic import column
+
+Page = TypeVar("Page", bound=QWidget)
+
+
+class Lazy(QWidget, Generic[Page]):
+    def __init__(self, build: Callable[[], Page]) -> None:
+        super().__init__()
+        self._build = build
+        self.built: Page | None = None
+        self._layout = column()
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(self._layout)
+
+    @property
+    def page(self) -> Page:
+        if self.built is None:
+            self.built = self._build()
+            self._layout.addWidget(self.built)
+            self.setFocusProxy(self.built)
+            self.built.show()
+        return self.built
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.page.show()

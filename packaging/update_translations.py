@@ -1,0 +1,84 @@
+"""Bring the translations up to date with the code: uv run python packaging/update_translations.py
+
+Qt's lupdate cannot follow a template through a variable or a table, so the templates are first
+collected into one file that it can read. Translate in Qt Linguist, then run this again.
+"""
+
+import ast
+import json
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from concrete_desktop import bundled
+from concrete_desktop.inspection.fields import CHOICES, SWITCHES
+from concrete_desktop.learners.catalogue import METHODS
+from concrete_desktop.reports.language import CONTEXT
+
+PACKAGE = Path(bundled.__file__).parent
+# The command line's own words stay in English. The others hold no words for users.
+SKIPPED = ("cli", "walkthrough.py", "theme.py", "bundled.py", "home.py", "fault_log.py")
+NOT_FOR_USERS = re.compile(
+    r"compile|sub|search|fullmatch|match|split|findall|execute\w*|\w*Error|QKeySequence|QFont"
+    r"|exception|error|TypeVar|_add|setWindowTitle|setCreator|(starts|ends)with|setToolTip"
+)
+PROSE = re.compile(
+    r"[A-Za-z]{2}.* .*[a-z]{2}|^\W*[A-Z]&?[a-z]+\W*$|[a-z]{2}.* [{(]|} [a-z]{2}", re.S
+)
+CODE = re.compile(
+    r"[\u4e00-\u9fff|]|^\s*(SELECT|INSERT|UPDATE|CREATE|ALTER)|\b\w+_\w+\b(?![^{]*})|%[Ybdm]"
+)
+
+
+def templates() -> list[str]:
+    found = {option for options in (*CHOICES.values(), *SWITCHES.values()) for option in options}
+    found |= {each for method in METHODS.values() for s in method.settings for each in s.choices}
+    for path in sorted(PACKAGE.rglob("*.py")):
+        if set(SKIPPED).isdisjoint(path.relative_to(PACKAGE).parts):
+            found |= set(_within(ast.parse(path.read_text(encoding="utf-8")), is_template=False))
+    return sorted(filter(has_words, found))
+
+
+def has_words(template: str) -> bool:
+    return template == ", " or bool(re.search("[a-z]{2}", re.sub(r"{[^}]*}|MPa|psi", "", template)))
+
+
+def _within(node: ast.AST, is_template: bool):
+    """What is given to `msg` or `tr`, and any other text that reads as prose."""
+    match node:
+        case ast.Expr(value=ast.Constant()) | ast.keyword(arg="aliases"):
+            return
+        case ast.Constant(value=str(text)):
+            if is_template or (PROSE.search(text) and not CODE.search(text)):
+                yield text
+        case ast.IfExp() if is_template:
+            yield from (*_within(node.body, True), *_within(node.orelse, True))
+        case _:
+            called = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
+            plain = isinstance(node, ast.JoinedStr) or (
+                called != "InputError" and NOT_FOR_USERS.fullmatch(called)
+            )
+            for child in ast.iter_child_nodes(node):
+                if not (plain and isinstance(child, ast.Constant)):
+                    yield from _within(child, called in ("msg", "tr") and child is node.args[0])
+
+
+def run_tool(name: str, *arguments: object) -> None:
+    subprocess.run(
+        [Path(sys.executable).with_name(f"pyside6-{name}"), *map(str, arguments)], check=True
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        lines = (
+            f"QT_TRANSLATE_NOOP({json.dumps(CONTEXT)}, {json.dumps(t, ensure_ascii=False)})"
+            for t in templates()
+        )
+        (source := Path(folder) / "templates.py").write_text("\n".join(lines), encoding="utf-8")
+        for code in bundled.LANGUAGES.keys() - {bundled.ENGLISH}:
+            catalogue = bundled.TRANSLATIONS / f"{code}.ts"
+            run_tool("lupdate", source, "-locations", "none", "-no-obsolete", "-ts", catalogue)
+            run_tool("lrelease", catalogue, "-nounfinished")
