@@ -61,7 +61,8 @@ def run_window(path: Path | None) -> int:
         notice = backups.prepare()
         while (window := _show_window(only, notice, path)).reopens:
             path = window.workspace.source
-            notice = window.backup_to_restore and _restore(backups, window.backup_to_restore)
+            backup = window.backup_to_restore
+            notice = _restore(backups, backup) if backup else None
             window.deleteLater()
             application(Preferences(home_folder()))
         backups.rotate()

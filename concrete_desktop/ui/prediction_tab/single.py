@@ -109,7 +109,8 @@ class SinglePrediction(QWidget):
         self.figure.setText(f"{strength:.1f} MPa{Psi.beside(strength)}")
         self.meaning.setText(
             tr(
-                "Estimated strength, {basis}.\n90 % interval: {lower:.1f} to {upper:.1f} MPa{both}. "
+                "Estimated strength, {basis}.\n"
+                "90 % interval: {lower:.1f} to {upper:.1f} MPa{both}. "
                 "5 % lower bound: {lower:.1f} MPa{one}.",
                 basis=describe_basis(model.basis),
                 lower=lower,

@@ -67,8 +67,8 @@ class TableSource(QWidget):
         self._form.addRow(tr("Sheet:"), self.sheet)
         self._form.addRow(tr("Text encoding:"), self.encoding)
         self._form.addRow(tr("Decimal mark:"), self.mark)
-        self._form.addRow(self.blank_is_none)
-        self._form.setRowVisible(self.blank_is_none, vocabulary is LAB_VOCABULARY)
+        if vocabulary is LAB_VOCABULARY:
+            self._form.addRow(self.blank_is_none)
         heading = label(tr("What each column holds"), "heading")
         layout = column(heading, self.recalled, (self.matches, 1), self._form)
         layout.setContentsMargins(0, 0, 0, 0)
