@@ -6,8 +6,8 @@ cd "$(dirname "$0")/.."
 project=$PWD work=$PWD/build/wine
 mkdir -p "$work"
 if [ -z "${UNDER_XVFB:-}" ]; then
-    command -v debootstrap makensis xvfb-run xauth import openbox | wc -l | grep -qx 6 ||
-        { apt-get update -qq && apt-get install -y -qq debootstrap nsis xvfb xauth imagemagick openbox; }
+    command -v debootstrap makensis xvfb-run xauth import openbox xdotool | wc -l | grep -qx 7 ||
+        { apt-get update -qq && apt-get install -y -qq debootstrap nsis xvfb xauth imagemagick openbox xdotool; }
     UNDER_XVFB=1 exec xvfb-run -a -s "-screen 0 1366x768x24" -f "$work/xauth" "$0" "$@"
 fi
 

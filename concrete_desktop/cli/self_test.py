@@ -1,7 +1,6 @@
 """Use every method, file format and tab once, in a folder of its own."""
 
 import argparse
-import os
 import tempfile
 from pathlib import Path
 
@@ -42,9 +41,10 @@ def run(arguments: argparse.Namespace) -> None:
         save_survey(survey, folder / "survey.cdsurvey")
         results = Assessment(load_survey(folder / "survey.cdsurvey")).results
         _expect("inspection", all(r.estimate and r.estimate.strength.value for r in results))
-        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-        from concrete_desktop.ui.walkthrough import walk_through  # only the window needs Qt
+        from concrete_desktop.reports.headless import need_no_screen  # only the window needs Qt
+        from concrete_desktop.ui.walkthrough import walk_through
 
+        need_no_screen()
         for part, worked in walk_through(folder):
             _expect(part, worked)
     print(tr("Everything worked."))

@@ -3,11 +3,14 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtGui import QImage
 
+from concrete_desktop import bundled
 from concrete_desktop.library.database import Database
+from concrete_desktop.messages import tr
 from concrete_desktop.reports.batch_sheet import write_batch_sheet
+from concrete_desktop.reports.language import use_language
 from concrete_desktop.reports.model_sheet import write_model_sheet
 from concrete_desktop.reports.report import EXCEL, PDF, WORD, write_report
 from concrete_desktop.ui.app import application
@@ -20,6 +23,7 @@ def walk_through(folder: Path) -> Iterator[tuple[str, bool]]:
     """Each tab's name, and whether it did its job, in a library of its own in `folder`."""
     application()
     window = MainWindow(Database(folder))
+    window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.show()
     try:
         for name, worked in visit_tabs(window, ("bp", "linear")):
@@ -35,6 +39,11 @@ def walk_through(folder: Path) -> Iterator[tuple[str, bool]]:
             write_batch_sheet(found.request, found.mixes[0], 25, folder / "batch.pdf")
         for name in ("model", "batch"):
             yield f"a {name} sheet", (folder / f"{name}.pdf").read_bytes().startswith(b"%PDF")
+        yield "the manual", (bundled.MANUAL / "lab.md").is_file()
+        use_language("zh_CN")
+        in_chinese = tr("Zone")
+        use_language(bundled.ENGLISH)
+        yield "Chinese", in_chinese == "测区"
     finally:
         window.close()
 
