@@ -13,13 +13,17 @@ def translate_with(translate: Callable[[str], str]) -> None:
     _Language.translate = translate
 
 
+def translated(template: str) -> str:
+    return _Language.translate(template)
+
+
 @dataclass(frozen=True)
 class Message:
     template: str
     values: Mapping[str, object]
 
     def __str__(self) -> str:
-        return _Language.translate(self.template).format(**self.values)
+        return translated(self.template).format(**self.values)
 
 
 def msg(template: str, /, **values: object) -> Message:

@@ -7,6 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 import pefile
+from packaging.version import Version
 from PyInstaller.utils.win32 import versioninfo
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
@@ -17,7 +18,7 @@ CONTENTS = "concrete-desktop-files"
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtDBus", "ssl", "_ssl"),
     *("_hashlib", "tkinter", "pytest", "_pytest", "hypothesis", "mypy", "rich", "pygments"),
-    *("setuptools", "pyqtgraph.examples", "pyqtgraph.opengl", "lxml.html", "lxml.objectify"),
+    *("setuptools", "pyqtgraph.examples", "pyqtgraph.opengl"),
 ]
 _UNUSED_FILES = re.compile(
     r"opengl32sw|Qt6(Quick|Qml|Pdf|Network|VirtualKeyboard)|sklearn/datasets/(data|images|descr)"
@@ -33,7 +34,8 @@ _SHIPPED = (
 _PART_OF_WINDOWS = re.compile(
     r"(api-ms-win-.*|advapi32|authz|bcrypt(primitives)?|comctl32|comdlg32|crypt32|d2d1|d3d\d+|dwmapi"
     r"|dwrite|dxgi|gdi32|imm32|iphlpapi|kernel32|mpr|msvcrt|netapi32|ntdll|ole32|oleaut32|opengl32"
-    r"|rpcrt4|setupapi|shell32|shlwapi|user32|userenv|uxtheme|version|winmm|ws2_32|wtsapi32)\.dll"
+    r"|rpcrt4|setupapi|shell32|shlwapi|"
+    r"uiautomationcore|user32|userenv|uxtheme|version|winmm|ws2_32|wtsapi32)\.dll"
 )
 
 
@@ -42,7 +44,7 @@ def is_needed(entry):
 
 
 def version_details(file_name):
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*Version(__version__).release, 0)
     texts = {
         **dict.fromkeys(("ProductName", "FileDescription"), "Concrete Desktop"),
         **dict.fromkeys(("ProductVersion", "FileVersion"), __version__),
@@ -106,7 +108,9 @@ class Made:
                 f.locate() for f in own if re.search("LICEN[CS]E|COPYING|NOTICE", str(f), re.I)
             ]
         for name, files in found.items():
-            if not files and name not in _SHIPPED[:2]:  # whose licence is in the folder already
+            if name in _SHIPPED[:2]:  # whose wheels hold only Qt's commercial terms
+                continue
+            if not files:
                 sys.exit(f"No licence was found for {name}")
             for number, file in enumerate(files, 1):
                 (folder / name).mkdir(exist_ok=True)

@@ -13,7 +13,9 @@ import tempfile
 from pathlib import Path
 
 from concrete_desktop import bundled
-from concrete_desktop.inspection.fields import CHOICES, SWITCHES
+from concrete_desktop.data.quantities import QUANTITIES
+from concrete_desktop.inspection.fields import CHOICES, SWITCHES, ZONE_FIELDS
+from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.reports.language import CONTEXT
 
@@ -31,24 +33,61 @@ CODE = re.compile(
     r"[\u4e00-\u9fff|]|^\s*(SELECT|INSERT|UPDATE|CREATE|ALTER)|\b\w+_\w+\b(?![^{]*})|%[Ybdm]"
 )
 
+PUNCTUATION = (", ", "{text}.", "{place}: {cause}", " ({psi:,.0f} psi)")
+SINGLE_WORDS = (
+    "least",
+    "most",
+    "best",
+    "tie",
+    "behind",
+    "to",
+    "Maker's\ncorr.",
+    "R\ncorr.",
+    "Carb.\nmm",
+    "Spacings\nmm",
+)
+AS_THEY_ARE = re.compile(
+    r"^(Arial|Liberation|DejaVu|Microsoft|Normal$|<w:|Cell limit|lbs/|inch |percent |Gholampour$"
+    r"|Core diameter0|Concrete Desktop$|predicted at|s = √|Levenberg-Marquardt$)"
+)
+
 
 def templates() -> list[str]:
-    found = {option for options in (*CHOICES.values(), *SWITCHES.values()) for option in options}
-    found |= {each for method in METHODS.values() for s in method.settings for each in s.choices}
-    for path in sorted(PACKAGE.rglob("*.py")):
+    found = set()
+    for path in PACKAGE.rglob("*.py"):
         if set(SKIPPED).isdisjoint(path.relative_to(PACKAGE).parts):
             found |= set(_within(ast.parse(path.read_text(encoding="utf-8")), is_template=False))
-    return sorted(filter(has_words, found))
+    return sorted(filter(has_words, found | _in_tables()))
 
 
 def has_words(template: str) -> bool:
-    return template == ", " or bool(re.search("[a-z]{2}", re.sub(r"{[^}]*}|MPa|psi", "", template)))
+    words = re.sub(
+        r"{[^}]*}|\b([A-Z][A-Z-]{1,5}|MPa|k?[pP]a|[pk]si|[mck]m|kg|ms|ft|in|lb|yd|kgf)\b",
+        "",
+        template,
+    )
+    has_letters = re.search("[A-Za-z]{2}", words) or "SAVED" in template
+    return template in PUNCTUATION or bool(has_letters and not AS_THEY_ARE.search(template))
+
+
+def _in_tables() -> set[str]:
+    """Single words, and what is put together when a table is built."""
+    quantities = (*QUANTITIES.values(), *ZONE_FIELDS.values())
+    return {
+        *(option for options in (*CHOICES.values(), *SWITCHES.values()) for option in options),
+        *(each.label for each in quantities),
+        *(unit.symbol for each in quantities for unit in each.units),
+        *(words for method in METHODS.values() for words in (method.label, method.summary)),
+        *(c for method in METHODS.values() for setting in method.settings for c in setting.choices),
+        *(check.statement for standard in STANDARDS.values() for check in standard.checks),
+        *SINGLE_WORDS,
+    }
 
 
 def _within(node: ast.AST, is_template: bool):
     """What is given to `msg` or `tr`, and any other text that reads as prose."""
     match node:
-        case ast.Expr(value=ast.Constant()) | ast.keyword(arg="aliases"):
+        case ast.Expr(value=ast.Constant()) | ast.keyword(arg="aliases") | ast.arg():
             return
         case ast.Constant(value=str(text)):
             if is_template or (PROSE.search(text) and not CODE.search(text)):
@@ -61,7 +100,8 @@ def _within(node: ast.AST, is_template: bool):
                 called != "InputError" and NOT_FOR_USERS.fullmatch(called)
             )
             for child in ast.iter_child_nodes(node):
-                if not (plain and isinstance(child, ast.Constant)):
+                is_type = child is getattr(node, "returns", None)
+                if not (is_type or (plain and isinstance(child, ast.Constant))):
                     yield from _within(child, called in ("msg", "tr") and child is node.args[0])
 
 
@@ -80,5 +120,15 @@ if __name__ == "__main__":
         (source := Path(folder) / "templates.py").write_text("\n".join(lines), encoding="utf-8")
         for code in bundled.LANGUAGES.keys() - {bundled.ENGLISH}:
             catalogue = bundled.TRANSLATIONS / f"{code}.ts"
-            run_tool("lupdate", source, "-locations", "none", "-no-obsolete", "-ts", catalogue)
+            run_tool(
+                "lupdate",
+                source,
+                "-locations",
+                "none",
+                "-no-obsolete",
+                "-target-language",
+                code,
+                "-ts",
+                catalogue,
+            )
             run_tool("lrelease", catalogue, "-nounfinished")

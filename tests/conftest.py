@@ -3,10 +3,12 @@ import os
 import pytest
 from hypothesis import settings
 
-from concrete_desktop import bundled
+from concrete_desktop import bundled, messages
+from concrete_desktop.data.psi import Psi
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.training.train import TrainingPlan, train
 from tests.support import QUICK, dataset_of, invented_mixes, invented_whole_mixes
+from tests.translations import CHINESE, TOOL
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
@@ -18,6 +20,18 @@ def home(tmp_path, monkeypatch):
     """No test touches the user's library."""
     monkeypatch.setenv("CONCRETE_DESKTOP_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def all_words_have_a_translation(request, monkeypatch):
+    """Whatever a test makes the program say must be in the catalogue, however it is made."""
+    said, translated = set(), messages.translated
+    monkeypatch.setattr(messages, "translated", lambda words: said.add(words) or translated(words))
+    yield
+    messages.translate_with(str)
+    Psi.shown = False
+    if request.path.parent.name != "cli" and request.path.name != "test_jobs_and_faults.py":
+        assert not set(filter(TOOL["has_words"], said - CHINESE.keys()))
 
 
 @pytest.fixture

@@ -40,11 +40,13 @@ class Quantity:
     @property
     def title_with_unit(self) -> Message:
         return (
-            msg("{title} ({unit})", title=self.title, unit=self.unit) if self.unit else self.title
+            msg("{title} ({unit})", title=self.title, unit=msg(self.unit))
+            if self.unit
+            else self.title
         )
 
     def amount(self, value: float, digits: int = 6) -> str:
-        return f"{value:.{digits}g} {self.unit}".strip()
+        return f"{value:.{digits}g} {msg(self.unit)}".strip()
 
     def span(self, low: float, high: float) -> Message:
         if low == high:

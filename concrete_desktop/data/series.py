@@ -102,4 +102,4 @@ def _units_that_fit(cells: list[Cell], quantity: Quantity, mark: str | None) -> 
         return True
 
     fitting = (u for u in quantity.units if 2 * sum(fits(cell, u) for cell in cells) > len(cells))
-    return tr(" or ").join(unit.symbol for unit in fitting)
+    return tr(" or ").join(tr(unit.symbol) for unit in fitting)

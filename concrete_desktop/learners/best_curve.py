@@ -38,7 +38,9 @@ class BestCurve(Learner):
 
     def objection(self, predictor: Predictor) -> Message | None:
         if isinstance(predictor, PowerCurve) and not predictor.exponents.any():
-            return msg("these tests show strength falling as the readings rise. Check for slips")
+            return msg(
+                "these tests show strength falling as the readings rise. Check them for slips"
+            )
         return None
 
     def _learner(self, name: str) -> Learner:

@@ -73,7 +73,7 @@ def predict_table(model: TrainedModel, table: Table, columns: list[Column]) -> P
             row += [*figures[index].tolist(), status, unit, note]
         statuses.append(status)
     headers = [
-        tr("{header} (input)", header=header) if header.casefold() in ADDED_HEADERS else header
+        f"{header} (input)" if header.casefold() in ADDED_HEADERS else header
         for header in table.headers
     ]
     if (ledger := dataset.reading.ledger) and ledger.ages is not None:

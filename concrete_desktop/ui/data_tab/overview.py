@@ -28,7 +28,7 @@ class Overview:
             [
                 str(f.row or ""),
                 f.column or "",
-                effects[f.left_out] if f.cell else tr("Note"),
+                effects[f.left_out] if f.cell else tr("For information"),
                 str(f.message),
             ]
             for f in findings

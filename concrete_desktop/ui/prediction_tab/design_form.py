@@ -44,7 +44,7 @@ class DesignForm(QTabWidget):
         self._show_rule()
 
     def _field(self, key: str, name: object, usual: str = "") -> QLineEdit:
-        field = self.fields[key] = NumberField(84)
+        field = self.fields[key] = NumberField(120 if key == "grade" else 84)
         field.setText(self.entries.get(key, ""))
         field.setPlaceholderText(usual)
         field.setAccessibleName(str(name))
@@ -118,7 +118,7 @@ class DesignForm(QTabWidget):
         for key, visible in shown.items():
             self._form.setRowVisible(self.fields[key], visible)
         example = "C30" if rule == target.JGJ_55 else "30 MPa"
-        self.fields["grade"].setPlaceholderText(tr("e.g. {grade}", grade=example))
+        self.fields["grade"].setPlaceholderText(tr("such as {grade}", grade=example))
         words = tr(
             "The specimen factor turns the model's strengths ({own}) into the grade's ({basis})."
             if shown["factor"]

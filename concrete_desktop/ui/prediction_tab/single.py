@@ -64,7 +64,7 @@ class SinglePrediction(QWidget):
             field.setPlaceholderText(tr("unknown") if each.name in model.recipe.fills else "")
             field.textChanged.connect(self._update)
             field.returnPressed.connect(self.focusNextChild)
-            parts = (label(title[:40]), field, label(each.unit), self._ranges[line - 1])
+            parts = (label(title[:40]), field, label(tr(each.unit)), self._ranges[line - 1])
             for place, widget in enumerate(parts):
                 grid.addWidget(widget, line, place)
         self.derived.set_model(model)

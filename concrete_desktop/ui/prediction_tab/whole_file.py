@@ -75,8 +75,13 @@ class FilePrediction(QWidget):
     def _show(self, shown: tuple[PredictedTable, list[list[Cell]], Marks]) -> None:
         predicted, rows, marks = shown
         self._predicted, table = predicted, predicted.table
-        added = [tr("Estimate (MPa)"), tr("Lower (90 %)"), tr("Upper (90 %)"), tr("Status")]
-        added[1:1] = [tr("Estimate (psi)")] if Psi.shown else []
+        added = [
+            tr("Estimated strength (MPa)"),
+            tr("Lower (90 %)"),
+            tr("Upper (90 %)"),
+            tr("Status"),
+        ]
+        added[1:1] = [tr("Estimated strength (psi)")] if Psi.shown else []
         given = predicted.headers[: -len(ADDED_HEADERS)]
         self.table.fill([*added, *given], rows, table.row_numbers, marks)
         basis = describe_basis(self._model.basis) if self._model else ""

@@ -1,0 +1,6003 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Concrete Desktop</name>
+    <message>
+        <source>
+⚠ Not for this table: {lack}.</source>
+        <translation>
+⚠ 不适用于此数据表：{lack}。</translation>
+    </message>
+    <message>
+        <source>  Every entry is saved as you make it.</source>
+        <translation>  每项输入都会即时保存。</translation>
+    </message>
+    <message>
+        <source>  NOT SAVED. {problem}</source>
+        <translation>  未保存！{problem}</translation>
+    </message>
+    <message>
+        <source> (80 ± 2 required)</source>
+        <translation>（要求 80 ± 2）</translation>
+    </message>
+    <message>
+        <source> (not checked against the printed standard)</source>
+        <translation>（未与标准正式文本核对）</translation>
+    </message>
+    <message>
+        <source> (t0 is 0 if the instrument removes it)</source>
+        <translation>（仪器已扣除初读数时 t0 填 0）</translation>
+    </message>
+    <message>
+        <source> (unknown in {n} of {rows} rows)</source>
+        <translation>（{rows} 行中有 {n} 行未知）</translation>
+    </message>
+    <message>
+        <source> ({low:,.0f} to {high:,.0f} psi)</source>
+        <translation>（{low:,.0f}～{high:,.0f} psi）</translation>
+    </message>
+    <message>
+        <source> ({psi:,.0f} psi)</source>
+        <translation>（{psi:,.0f} psi）</translation>
+    </message>
+    <message>
+        <source> ({scale} values)</source>
+        <translation>（{scale} 值）</translation>
+    </message>
+    <message>
+        <source> (× {factor:g} from 60 MPa up)</source>
+        <translation>（60 MPa 及以上 × {factor:g}）</translation>
+    </message>
+    <message>
+        <source> A blend needs that property of both the natural and the recycled aggregate.</source>
+        <translation>混合骨料的指标需要天然骨料和再生骨料两者的该项指标。</translation>
+    </message>
+    <message>
+        <source> Each transducer is at least {least_leg} mm from the edge, and one distance is at most {ratio} times the other.</source>
+        <translation>换能器距构件边缘不小于 {least_leg} mm，且两个距离之比不大于 {ratio}。</translation>
+    </message>
+    <message>
+        <source> Each transducer is at least {least_leg} mm from the edge.</source>
+        <translation>换能器距构件边缘不小于 {least_leg} mm。</translation>
+    </message>
+    <message>
+        <source> It gives no verdict. To go back, choose another under Curve.</source>
+        <translation>它不能用于判定。如需改回，请在“测强曲线”中另选。</translation>
+    </message>
+    <message>
+        <source> It is also kept under Models.</source>
+        <translation>它也已保存到“模型”页。</translation>
+    </message>
+    <message>
+        <source> and from {ages[0]} to {ages[1]} days</source>
+        <translation>、龄期 {ages[0]}～{ages[1]} 天</translation>
+    </message>
+    <message>
+        <source> at {age:g} days</source>
+        <translation> {age:g} 天的</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source> with a chance of {c:g} %</source>
+        <translation>以 {c:g} % 的概率</translation>
+    </message>
+    <message>
+        <source>% of binder</source>
+        <translation>占胶材 %</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Adapt to my lab…</source>
+        <translation>按本试验室校正(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a core…</source>
+        <translation>添加芯样(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a row</source>
+        <translation>添加一行(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Advanced</source>
+        <translation>高级(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Age:</source>
+        <translation>龄期(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the library…</source>
+        <translation>备份资料库(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Batch:</source>
+        <translation>检测批(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;Blank tables</source>
+        <translation>空白表格(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>取消(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>清空(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Curve:</source>
+        <translation>测强曲线(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>设计(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Grade:</source>
+        <translation>等级(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Help for this tab</source>
+        <translation>本页帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Inspection guide</source>
+        <translation>现场检测指南(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Kept tables</source>
+        <translation>已存数据表(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Lab guide</source>
+        <translation>试验室指南(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Litres:</source>
+        <translation>升数(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Member:</source>
+        <translation>构件(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Model to adapt:</source>
+        <translation>要校正的模型(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Model:</source>
+        <translation>模型(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;New survey</source>
+        <translation>新建项目(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Next: train</source>
+        <translation>下一步：训练(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>全不选(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Note:</source>
+        <translation>备注(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Open a table…</source>
+        <translation>打开数据表(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open readings…</source>
+        <translation>打开检测数据(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;PDF report…</source>
+        <translation>PDF 报告(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste cells</source>
+        <translation>粘贴单元格(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Predict</source>
+        <translation>预测(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Predict with this model</source>
+        <translation>用此模型预测(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Read the file</source>
+        <translation>读取文件(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the library…</source>
+        <translation>恢复资料库(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save results…</source>
+        <translation>保存结果(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the clean table…</source>
+        <translation>保存整理后的表(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet (PDF)…</source>
+        <translation>说明书 PDF(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Strengths</source>
+        <translation>强度单位(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Survey:</source>
+        <translation>项目(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Use the selected curve</source>
+        <translation>采用所选曲线(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Word</source>
+        <translation>Word 报告(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>测区(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Zone:</source>
+        <translation>测区(&amp;Z)：</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>, or choose it again for each, to add them up</source>
+        <translation>，或对每一列再选一次，将其相加</translation>
+    </message>
+    <message>
+        <source>, or put each one&apos;s age or specimen number in its header</source>
+        <translation>，或在各列表头注明龄期或试件序号</translation>
+    </message>
+    <message>
+        <source>, with the standard&apos;s least deviation{unchecked}</source>
+        <translation>，采用标准规定的最小标准差{unchecked}</translation>
+    </message>
+    <message>
+        <source>, with the standard&apos;s usual deviation{unchecked}</source>
+        <translation>，采用标准的常用标准差{unchecked}</translation>
+    </message>
+    <message>
+        <source>. Still blank under Details: {all}.</source>
+        <translation>。“基本信息”中尚未填写：{all}。</translation>
+    </message>
+    <message>
+        <source>0 leaves each search its own number of iterations.</source>
+        <translation>填 0 则各搜索使用各自的迭代次数。</translation>
+    </message>
+    <message>
+        <source>1 if your tests were on that specimen too</source>
+        <translation>若您的试验也用这种试件，则为 1</translation>
+    </message>
+    <message>
+        <source>1:1 cores ×</source>
+        <translation>1:1 芯样 ×</translation>
+    </message>
+    <message>
+        <source>2:1 core</source>
+        <translation>高径比 2:1 芯样</translation>
+    </message>
+    <message>
+        <source>2:1 cores ×</source>
+        <translation>2:1 芯样 ×</translation>
+    </message>
+    <message>
+        <source>5 % bound (MPa)</source>
+        <translation>5 % 下限 (MPa)</translation>
+    </message>
+    <message>
+        <source>80, or 80 79 81 80</source>
+        <translation>80，或 80 79 81 80</translation>
+    </message>
+    <message>
+        <source>90 % interval (MPa)</source>
+        <translation>90 % 区间 (MPa)</translation>
+    </message>
+    <message>
+        <source>90 % interval (psi)</source>
+        <translation>90 % 区间 (psi)</translation>
+    </message>
+    <message>
+        <source>95 % bound (MPa)</source>
+        <translation>95 % 上限 (MPa)</translation>
+    </message>
+    <message>
+        <source>; {high} reach 60 MPa, where your lab must confirm the factor</source>
+        <translation>；其中 {high} 个达到 60 MPa，其系数须由贵试验室确认</translation>
+    </message>
+    <message>
+        <source>A 13-26-1 network, linear regression and two formulas at 28 days; 90 % for training.</source>
+        <translation>28 天强度：13-26-1 网络、线性回归和两个公式；90 % 用于训练。</translation>
+    </message>
+    <message>
+        <source>A 7-15-1 network started at random and by GA, at 28 days; 83 % for training.</source>
+        <translation>28 天强度：7-15-1 网络，分别以随机和 GA 初始化；83 % 用于训练。</translation>
+    </message>
+    <message>
+        <source>A Gaussian process and boosted trees, blended as far as your tests support each.</source>
+        <translation>高斯过程与提升树的组合，权重由您的试验数据决定。</translation>
+    </message>
+    <message>
+        <source>A beetle antennae search</source>
+        <translation>天牛须搜索</translation>
+    </message>
+    <message>
+        <source>A beetle antennae search finds a network&apos;s starting weights, and Levenberg-Marquardt refines them.</source>
+        <translation>先用天牛须搜索寻找网络的初始权值，再用 Levenberg-Marquardt 法精调。</translation>
+    </message>
+    <message>
+        <source>A blank ingredient means none</source>
+        <translation>材料用量空白视为未使用</translation>
+    </message>
+    <message>
+        <source>A calibration needs {least} cores to be accepted, and has {cores}.</source>
+        <translation>率定曲线需要 {least} 个芯样方可采用，现有 {cores} 个。</translation>
+    </message>
+    <message>
+        <source>A close fit proves nothing: a curve can pass through few cores and miss the rest. So each core is also left out and predicted from the others, and that error decides.</source>
+        <translation>拟合得好并不说明问题：曲线可以穿过少数芯样，却偏离其余混凝土。因此还要逐个留出芯样、用其余芯样预测，并以该误差为准。</translation>
+    </message>
+    <message>
+        <source>A core is under the grade, at zone {all}.</source>
+        <translation>测区 {all} 的芯样低于设计强度等级。</translation>
+    </message>
+    <message>
+        <source>A correction for direction is the hammer maker&apos;s, as the tester gave it.</source>
+        <translation>角度修正值为回弹仪厂家给出的值，由检测人员填写。</translation>
+    </message>
+    <message>
+        <source>A genetic algorithm</source>
+        <translation>遗传算法</translation>
+    </message>
+    <message>
+        <source>A genetic algorithm finds a network&apos;s starting weights, and Levenberg-Marquardt refines them.</source>
+        <translation>先用遗传算法寻找网络的初始权值，再用 Levenberg-Marquardt 法精调。</translation>
+    </message>
+    <message>
+        <source>A grade, by ACI 301</source>
+        <translation>强度等级（ACI 301）</translation>
+    </message>
+    <message>
+        <source>A grade, by JGJ 55</source>
+        <translation>强度等级（JGJ 55）</translation>
+    </message>
+    <message>
+        <source>A ledger of sets</source>
+        <translation>试块台账</translation>
+    </message>
+    <message>
+        <source>A mean strength</source>
+        <translation>平均强度</translation>
+    </message>
+    <message>
+        <source>A member needs 10 zones, or 5 if it is marked small (at most 4.5 m by 0.3 m).</source>
+        <translation>每个构件需要 10 个测区；标为小构件（不大于 4.5 m × 0.3 m）时需要 5 个。</translation>
+    </message>
+    <message>
+        <source>A member&apos;s estimate is its lowest zone if it has under 10 zones or one above the curve&apos;s range, and otherwise m − 1.645 s, where m is the zones&apos; mean and s their sample standard deviation. A batch pools its members&apos; zones.</source>
+        <translation>构件的测区少于 10 个，或有测区高于测强曲线范围时，强度推定值取最小的测区强度换算值；否则取 m − 1.645 s，其中 m 为各测区强度换算值的平均值，s 为样本标准差。按批推定时合并各构件的测区。</translation>
+    </message>
+    <message>
+        <source>A model made on other materials is corrected by your own tests. Three mixes are the least, and five or more that differ in water/binder are better. With 15 rows or more, also try “Train a model”, and keep the one with the smaller error.</source>
+        <translation>用您自己的试验校正以其他材料建立的模型。至少需要三个配合比，最好有五个以上且水胶比各不相同。有 15 行以上时，也可试试“训练模型”，保留误差较小的一个。</translation>
+    </message>
+    <message>
+        <source>A multi-verse optimiser</source>
+        <translation>多元宇宙优化算法</translation>
+    </message>
+    <message>
+        <source>A multi-verse optimiser finds a network&apos;s starting weights, and Levenberg-Marquardt refines them.</source>
+        <translation>先用多元宇宙优化算法寻找网络的初始权值，再用 Levenberg-Marquardt 法精调。</translation>
+    </message>
+    <message>
+        <source>A neural network trained by Levenberg-Marquardt from random weights.</source>
+        <translation>从随机权值出发、用 Levenberg-Marquardt 法训练的神经网络。</translation>
+    </message>
+    <message>
+        <source>A particle swarm</source>
+        <translation>粒子群算法</translation>
+    </message>
+    <message>
+        <source>A particle swarm finds a network&apos;s starting weights, and Levenberg-Marquardt refines them.</source>
+        <translation>先用粒子群算法寻找网络的初始权值，再用 Levenberg-Marquardt 法精调。</translation>
+    </message>
+    <message>
+        <source>A project&apos;s curve</source>
+        <translation>专用测强曲线</translation>
+    </message>
+    <message>
+        <source>A project&apos;s curve of rebound and velocity is allowed a mean relative error of {project_mean} % and a relative standard error of {project_standard} %, and a regional curve {regional_mean} % and {regional_standard} %.</source>
+        <translation>超声回弹综合法专用测强曲线的平均相对误差不大于 {project_mean} %、相对标准差不大于 {project_standard} %，地区测强曲线分别不大于 {regional_mean} % 和 {regional_standard} %。</translation>
+    </message>
+    <message>
+        <source>A project&apos;s curve of rebound and velocity is allowed a relative standard error, √(Σ(measured/predicted − 1)²/n), of {project_standard} %, and a regional curve {regional_standard} %.</source>
+        <translation>超声回弹综合法专用测强曲线的相对标准差 √(Σ(实测值/换算值 − 1)²/n) 不大于 {project_standard} %，地区测强曲线不大于 {regional_standard} %。</translation>
+    </message>
+    <message>
+        <source>A random forest, SVR and a network, each tuned by grid search; 70 % for training.</source>
+        <translation>随机森林、SVR 和神经网络，均经网格搜索调参；70 % 用于训练。</translation>
+    </message>
+    <message>
+        <source>A range must begin under its end</source>
+        <translation>范围的下限须小于上限</translation>
+    </message>
+    <message>
+        <source>A reading in brackets is dropped, or is a cause of its set&apos;s rejection.</source>
+        <translation>括号内的回弹值已剔除，或是导致该组作废的值。</translation>
+    </message>
+    <message>
+        <source>A regional curve</source>
+        <translation>地区测强曲线</translation>
+    </message>
+    <message>
+        <source>A small member needs 5 zones.</source>
+        <translation>小构件需要 5 个测区。</translation>
+    </message>
+    <message>
+        <source>A small network, levelled wherever it fell as a reading rose</source>
+        <translation>小型神经网络，读数增大而强度下降之处已拉平</translation>
+    </message>
+    <message>
+        <source>A smooth surface through the tests, which does well on few.</source>
+        <translation>穿过各试验点的光滑曲面，数据少时表现好。</translation>
+    </message>
+    <message>
+        <source>A surface velocity is multiplied by {top} on a top face and by {bottom} on a bottom face.</source>
+        <translation>平测声速在浇筑表面乘以 {top}，在底面乘以 {bottom}。</translation>
+    </message>
+    <message>
+        <source>A weighted sum of the inputs, by least squares.</source>
+        <translation>各输入的加权和，用最小二乘法求得。</translation>
+    </message>
+    <message>
+        <source>A whole file</source>
+        <translation>批量预测</translation>
+    </message>
+    <message>
+        <source>A zone&apos;s velocity is the slope of spacing against time, times the ratio of direct to surface velocity on a member measured both ways, with a further factor of {factor}.</source>
+        <translation>测区声速取测距对声时的回归斜率，乘以同一构件对测与平测声速之比，再乘以系数 {factor}。</translation>
+    </message>
+    <message>
+        <source>A&amp;dapt</source>
+        <translation>校正(&amp;D)</translation>
+    </message>
+    <message>
+        <source>A&amp;ll</source>
+        <translation>全选(&amp;L)</translation>
+    </message>
+    <message>
+        <source>ACI 301, without a deviation from 15 tests or more: {times}{grade:.4g} + {plus}</source>
+        <translation>ACI 301，无 15 组以上试验的标准差：{times}{grade:.4g} + {plus}</translation>
+    </message>
+    <message>
+        <source>ACI 301: the larger of {f:.4g} + 1.34 × {s:.2f} and 0.90 × {f:.4g} + 2.33 × {s:.2f}</source>
+        <translation>ACI 301：{f:.4g} + 1.34 × {s:.2f} 与 0.90 × {f:.4g} + 2.33 × {s:.2f} 的较大值</translation>
+    </message>
+    <message>
+        <source>ACI 301: the larger of {f:.4g} + 1.34 × {s:.2f} and {f:.4g} + 2.33 × {s:.2f} − 3.5</source>
+        <translation>ACI 301：{f:.4g} + 1.34 × {s:.2f} 与 {f:.4g} + 2.33 × {s:.2f} − 3.5 的较大值</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>可采用</translation>
+    </message>
+    <message>
+        <source>Adapt to my lab</source>
+        <translation>按本试验室校正</translation>
+    </message>
+    <message>
+        <source>Adapted from “{base}”. RMSE on your tests: {before:.1f} MPa before, {after:.1f} MPa after, with each mix held out. Its ranges reach up to 5 % past your tests.{remarks}</source>
+        <translation>由“{base}”校正而来。在您的试验上的 RMSE：校正前 {before:.1f} MPa，校正后 {after:.1f} MPa（逐个留出配合比）。其范围最多超出您的试验 5 %。{remarks}</translation>
+    </message>
+    <message>
+        <source>Adapted to this lab</source>
+        <translation>本试验室校正</translation>
+    </message>
+    <message>
+        <source>Add readings</source>
+        <translation>添加检测数据</translation>
+    </message>
+    <message>
+        <source>Add readings from a file…</source>
+        <translation>从文件添加检测数据…</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>添加时间</translation>
+    </message>
+    <message>
+        <source>Added or taken away (MPa)</source>
+        <translation>增减量 (MPa)</translation>
+    </message>
+    <message>
+        <source>After LM (training RMSE)</source>
+        <translation>LM 后 (训练 RMSE)</translation>
+    </message>
+    <message>
+        <source>After search (training RMSE)</source>
+        <translation>搜索后 (训练 RMSE)</translation>
+    </message>
+    <message>
+        <source>Against the printed standard</source>
+        <translation>与标准正式文本核对</translation>
+    </message>
+    <message>
+        <source>Against your copy</source>
+        <translation>与您的文本核对</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>龄期</translation>
+    </message>
+    <message>
+        <source>Age (days)</source>
+        <translation>龄期 (天)</translation>
+    </message>
+    <message>
+        <source>Age at test (days)</source>
+        <translation>试验龄期 (天)</translation>
+    </message>
+    <message>
+        <source>Age scale</source>
+        <translation>龄期尺度</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>含气量</translation>
+    </message>
+    <message>
+        <source>All binder</source>
+        <translation>胶凝材料总量</translation>
+    </message>
+    <message>
+        <source>All coarse aggregate</source>
+        <translation>粗骨料总量</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>All inputs</source>
+        <translation>全部输入</translation>
+    </message>
+    <message>
+        <source>All members</source>
+        <translation>全部构件</translation>
+    </message>
+    <message>
+        <source>All members but {names}</source>
+        <translation>除 {names} 以外的全部构件</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>允许值</translation>
+    </message>
+    <message>
+        <source>Also test on</source>
+        <translation>附加检验</translation>
+    </message>
+    <message>
+        <source>Alt+1 to 6: page  ·  Ctrl+↑ ↓: other member  ·  Esc: leave the grid </source>
+        <translation>Alt+1～6：换页  ·  Ctrl+↑ ↓：换构件  ·  Esc：离开表格 </translation>
+    </message>
+    <message>
+        <source>An 8-7-1 network started at random and by SCE, MVO and BAS, and SVR; 80 % for training.</source>
+        <translation>8-7-1 网络，分别以随机、SCE、MVO、BAS 初始化，另有 SVR；80 % 用于训练。</translation>
+    </message>
+    <message>
+        <source>An empirical formula in water/cement and the recycled share, refitted to your tests.</source>
+        <translation>以水灰比和再生骨料取代率表示的经验公式，按您的试验重新拟合。</translation>
+    </message>
+    <message>
+        <source>Another member has the same name.</source>
+        <translation>另有同名构件。</translation>
+    </message>
+    <message>
+        <source>Another model&apos;s strengths, corrected by a handful of your own tests.</source>
+        <translation>另一模型的强度，经您的少量试验校正。</translation>
+    </message>
+    <message>
+        <source>Antenna distance</source>
+        <translation>两须间距</translation>
+    </message>
+    <message>
+        <source>Anvil check after</source>
+        <translation>检测后钢砧率定值</translation>
+    </message>
+    <message>
+        <source>Anvil check before</source>
+        <translation>检测前钢砧率定值</translation>
+    </message>
+    <message>
+        <source>Appen&amp;d</source>
+        <translation>追加(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Append rows</source>
+        <translation>追加数据行</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>批准人</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>As used</source>
+        <translation>采用的内容</translation>
+    </message>
+    <message>
+        <source>At most 4.5 m by 0.3 m, so that 5 zones are enough.</source>
+        <translation>不大于 4.5 m × 0.3 m，5 个测区即可。</translation>
+    </message>
+    <message>
+        <source>At most {most} zones can be pasted into a member</source>
+        <translation>一个构件最多可粘贴 {most} 个测区</translation>
+    </message>
+    <message>
+        <source>At these densities and this air, the tested mixes fill {volume:.2f} m³, so no mix of one cubic metre is like them. Check the densities and the air.</source>
+        <translation>按这些密度和含气量，已试验配合比的体积为 {volume:.2f} m³，因此没有与之相近的 1 m³ 配合比。请核对密度和含气量。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>BAS-MLP network</source>
+        <translation>BAS-MLP 神经网络</translation>
+    </message>
+    <message>
+        <source>BP network</source>
+        <translation>BP 神经网络</translation>
+    </message>
+    <message>
+        <source>Back up the library</source>
+        <translation>备份资料库</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>检测批</translation>
+    </message>
+    <message>
+        <source>Batch &amp;sheet…</source>
+        <translation>试配单(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Batch estimate {f}, from {rule}.</source>
+        <translation>检测批强度推定值 {f}，取自{rule}。</translation>
+    </message>
+    <message>
+        <source>Batch {name}: {lines}</source>
+        <translation>检测批 {name}：{lines}</translation>
+    </message>
+    <message>
+        <source>Batch: {name}</source>
+        <translation>检测批：{name}</translation>
+    </message>
+    <message>
+        <source>Before adapting</source>
+        <translation>校正前</translation>
+    </message>
+    <message>
+        <source>Below or off the model&apos;s range, so take a core there: {all}.</source>
+        <translation>以下测区低于或超出模型范围，请在该处钻芯：{all}。</translation>
+    </message>
+    <message>
+        <source>Below the curve&apos;s range</source>
+        <translation>低于测强曲线范围</translation>
+    </message>
+    <message>
+        <source>Best fixes the curve for all the zones</source>
+        <translation>最有助于为全部测区确定曲线</translation>
+    </message>
+    <message>
+        <source>Blank is no limit, and a most of 0 leaves an ingredient out. The first values suit mild exposure: set those of your specification.</source>
+        <translation>留空表示不限；上限填 0 表示不用该材料。初始值适用于一般环境，请按您的技术要求填写。</translation>
+    </message>
+    <message>
+        <source>Blend&apos;s absorption</source>
+        <translation>混合骨料吸水率</translation>
+    </message>
+    <message>
+        <source>Blend&apos;s crushing index</source>
+        <translation>混合骨料压碎指标</translation>
+    </message>
+    <message>
+        <source>Blend&apos;s density</source>
+        <translation>混合骨料密度</translation>
+    </message>
+    <message>
+        <source>Boosting</source>
+        <translation>梯度提升</translation>
+    </message>
+    <message>
+        <source>Bottom face</source>
+        <translation>浇筑底面</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>By the curve (MPa)</source>
+        <translation>曲线换算值 (MPa)</translation>
+    </message>
+    <message>
+        <source>By the model: f = {f} MPa</source>
+        <translation>按模型：f = {f} MPa</translation>
+    </message>
+    <message>
+        <source>CO₂ (kg/m³)</source>
+        <translation>CO₂ (kg/m³)</translation>
+    </message>
+    <message>
+        <source>CO₂ (kg/t)</source>
+        <translation>CO₂ (kg/t)</translation>
+    </message>
+    <message>
+        <source>CSV file</source>
+        <translation>CSV 文件</translation>
+    </message>
+    <message>
+        <source>Calculated following</source>
+        <translation>计算依据</translation>
+    </message>
+    <message>
+        <source>Calibrate with cores.</source>
+        <translation>请用芯样率定。</translation>
+    </message>
+    <message>
+        <source>Calibrated on a survey&apos;s cores, with {scale} values</source>
+        <translation>用某检测项目的芯样率定，采用 {scale} 值</translation>
+    </message>
+    <message>
+        <source>Calibrating takes {least} valid cores at zones with readings, and there are {cores}</source>
+        <translation>率定需要 {least} 个位于有读数测区的有效芯样，现有 {cores} 个</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>曲线率定</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancelled after {done} of {all}. The verdicts are among these only.</source>
+        <translation>完成 {done}/{all} 后取消。结论只针对已完成的方法。</translation>
+    </message>
+    <message>
+        <source>Cancelled. No model was saved.</source>
+        <translation>已取消，未保存模型。</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>无法打开</translation>
+    </message>
+    <message>
+        <source>Carb.
+mm</source>
+        <translation>碳化
+mm</translation>
+    </message>
+    <message>
+        <source>Carbonation</source>
+        <translation>碳化深度</translation>
+    </message>
+    <message>
+        <source>Carbonation depth d is the member&apos;s mean, to 0.5 mm and at most 6 mm. If the depths span more than 2.0 mm, each zone takes its own.</source>
+        <translation>碳化深度 d 取构件的平均值，精确至 0.5 mm，最大取 6 mm。极差大于 2.0 mm 时，各测区取各自的值。</translation>
+    </message>
+    <message>
+        <source>Carbonation of this zone: d = {depth} mm</source>
+        <translation>本测区碳化深度：d = {depth} mm</translation>
+    </message>
+    <message>
+        <source>Carbonation, mean of {n}: d = {depth} mm</source>
+        <translation>碳化深度，{n} 处平均：d = {depth} mm</translation>
+    </message>
+    <message>
+        <source>Casting date</source>
+        <translation>成型日期</translation>
+    </message>
+    <message>
+        <source>Cement</source>
+        <translation>水泥</translation>
+    </message>
+    <message>
+        <source>Cement substituted</source>
+        <translation>掺合料总掺量</translation>
+    </message>
+    <message>
+        <source>Chance of reaching the target</source>
+        <translation>达到配制强度的概率</translation>
+    </message>
+    <message>
+        <source>Change this if the headers look garbled.</source>
+        <translation>如表头显示为乱码，请更改此项。</translation>
+    </message>
+    <message>
+        <source>Characteristic in-place strength in MPa, {basis}, calculated following {standard}.</source>
+        <translation>结构实体强度特征值 (MPa)，{basis}，按 {standard} 计算。</translation>
+    </message>
+    <message>
+        <source>Characteristic strength, {basis}, following {standard}</source>
+        <translation>强度特征值，{basis}，按 {standard}</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>成本最低</translation>
+    </message>
+    <message>
+        <source>Cheapest and lowest carbon</source>
+        <translation>成本和碳排放均最低</translation>
+    </message>
+    <message>
+        <source>Check the set-up in the first cells: Space shows the options, Enter keeps one. Then type along the row.</source>
+        <translation>先核对前几格的设置：按空格显示选项，按 Enter 保留。然后沿该行依次输入。</translation>
+    </message>
+    <message>
+        <source>Checked &amp;by:</source>
+        <translation>核对人(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>Checked by</source>
+        <translation>审核人</translation>
+    </message>
+    <message>
+        <source>Choose a curve for {standard}</source>
+        <translation>请为 {standard} 选择测强曲线</translation>
+    </message>
+    <message>
+        <source>Choose a curve…</source>
+        <translation>请选择测强曲线…</translation>
+    </message>
+    <message>
+        <source>Choose a published study, or a sweep of one method, and press Run.</source>
+        <translation>选择一项已发表的研究或某方法的参数扫描，然后点击“运行”。</translation>
+    </message>
+    <message>
+        <source>Choose your letterhead: a Word document with your header and footer</source>
+        <translation>请选择信头：带有贵单位页眉页脚的 Word 文档</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>委托单位</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Coarse aggregate</source>
+        <translation>粗骨料</translation>
+    </message>
+    <message>
+        <source>Coarse/cement ratio</source>
+        <translation>粗骨料/水泥</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Column {letter}</source>
+        <translation>{letter} 列</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare curves</source>
+        <translation>比较曲线(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Comma (1,5)</source>
+        <translation>逗号 (1,5)</translation>
+    </message>
+    <message>
+        <source>Compa&amp;re</source>
+        <translation>比较(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Compare methods</source>
+        <translation>方法比较</translation>
+    </message>
+    <message>
+        <source>Comparison of methods</source>
+        <translation>方法比较</translation>
+    </message>
+    <message>
+        <source>Concerns</source>
+        <translation>涉及</translation>
+    </message>
+    <message>
+        <source>Conclusion</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Concrete Desktop libraries</source>
+        <translation>Concrete Desktop 资料库</translation>
+    </message>
+    <message>
+        <source>Concrete Desktop library</source>
+        <translation>Concrete Desktop 资料库</translation>
+    </message>
+    <message>
+        <source>Concrete Desktop library {day}</source>
+        <translation>Concrete Desktop 资料库 {day}</translation>
+    </message>
+    <message>
+        <source>Concrete Desktop model</source>
+        <translation>Concrete Desktop 模型</translation>
+    </message>
+    <message>
+        <source>Concrete Desktop models</source>
+        <translation>Concrete Desktop 模型</translation>
+    </message>
+    <message>
+        <source>Concrete Desktop survey</source>
+        <translation>Concrete Desktop 检测项目</translation>
+    </message>
+    <message>
+        <source>Concrete Desktop {version}
+
+The starter model and the example of 1,030 mix tests come from data © I-Cheng Yeh: “Modeling of strength of high-performance concrete using artificial neural networks”, Cement and Concrete Research 28(12), 1998. The other examples are invented.
+
+The prior of the few-cores method was derived from the tests collected by Matthews, Allaix, Wijte and Vullings, NDT&amp;E International 158 (CC BY 4.0). The starter&apos;s error at other labs was measured on those collected by Xie et al., Journal of Cleaner Production, 2020.
+
+It uses Qt {qt} and PySide6 under the LGPL 3. The installed program&apos;s “licences” folder has these and all other third-party licences.
+
+Your library is {path}</source>
+        <translation>Concrete Desktop {version}
+
+入门模型和含 1,030 组配合比试验的示例来自 © I-Cheng Yeh 的数据：“Modeling of strength of high-performance concrete using artificial neural networks”，Cement and Concrete Research 28(12)，1998。其他示例均为虚构。
+
+少芯样方法的先验由 Matthews、Allaix、Wijte 和 Vullings 汇集的试验导出，见 NDT&amp;E International 158（CC BY 4.0）。入门模型在其他试验室的误差用 Xie 等汇集的试验测得，见 Journal of Cleaner Production，2020。
+
+本程序按 LGPL 3 使用 Qt {qt} 和 PySide6。该许可及其他第三方许可见安装目录中的“licences”文件夹。
+
+您的资料库：{path}(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Concrete strength test report</source>
+        <translation>混凝土抗压强度检测报告</translation>
+    </message>
+    <message>
+        <source>Confi&amp;rm</source>
+        <translation>确认(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Confirmed by {by}, {on}</source>
+        <translation>{by} 于 {on} 确认</translation>
+    </message>
+    <message>
+        <source>Contribution</source>
+        <translation>贡献度</translation>
+    </message>
+    <message>
+        <source>Contribution to the rows off by over 15 % ({n:.0f})</source>
+        <translation>对误差超过 15 % 的行（{n:.0f}）的贡献度</translation>
+    </message>
+    <message>
+        <source>Convergence against evaluations</source>
+        <translation>收敛过程（按评估次数）</translation>
+    </message>
+    <message>
+        <source>Convergence against time</source>
+        <translation>收敛过程（按时间）</translation>
+    </message>
+    <message>
+        <source>Copied cells, with their headers</source>
+        <translation>已复制的单元格（含表头）</translation>
+    </message>
+    <message>
+        <source>Copy its readings</source>
+        <translation>复制其检测数据</translation>
+    </message>
+    <message>
+        <source>Copy the cells with their header row first, then paste.</source>
+        <translation>请先连同表头一起复制单元格，再粘贴。</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>芯样</translation>
+    </message>
+    <message>
+        <source>Core (MPa)</source>
+        <translation>芯样 (MPa)</translation>
+    </message>
+    <message>
+        <source>Core diameter</source>
+        <translation>芯样直径</translation>
+    </message>
+    <message>
+        <source>Core is valid</source>
+        <translation>芯样有效</translation>
+    </message>
+    <message>
+        <source>Core length</source>
+        <translation>芯样长度</translation>
+    </message>
+    <message>
+        <source>Core note</source>
+        <translation>芯样备注</translation>
+    </message>
+    <message>
+        <source>Core strength</source>
+        <translation>芯样强度</translation>
+    </message>
+    <message>
+        <source>Core: {strength} MPa</source>
+        <translation>芯样：{strength} MPa</translation>
+    </message>
+    <message>
+        <source>Cored zones with readings to check: {all}.</source>
+        <translation>以下取芯测区的数据需核对：{all}。</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>芯样</translation>
+    </message>
+    <message>
+        <source>Cores against pulse velocity</source>
+        <translation>芯样对声速回归</translation>
+    </message>
+    <message>
+        <source>Cores against rebound number</source>
+        <translation>芯样对回弹值回归</translation>
+    </message>
+    <message>
+        <source>Cores alone</source>
+        <translation>仅用芯样</translation>
+    </message>
+    <message>
+        <source>Cores alone, with no curve</source>
+        <translation>仅用芯样，不用曲线</translation>
+    </message>
+    <message>
+        <source>Cores and their zones</source>
+        <translation>芯样与对应测区</translation>
+    </message>
+    <message>
+        <source>Cores are taken as strengths of the {basis}.</source>
+        <translation>芯样强度按{basis}强度取用。</translation>
+    </message>
+    <message>
+        <source>Cores with indirect tests</source>
+        <translation>芯样结合间接检测</translation>
+    </message>
+    <message>
+        <source>Core…</source>
+        <translation>芯样…</translation>
+    </message>
+    <message>
+        <source>Corner (angle), direct or surface. Type C, D or S, or press Space.</source>
+        <translation>角测、对测或平测。按 C（角测）、D（对测）、S（平测）或空格。</translation>
+    </message>
+    <message>
+        <source>Corner path</source>
+        <translation>角测</translation>
+    </message>
+    <message>
+        <source>Corner: from the edge to the first transducer&apos;s centre. Direct: the path length.</source>
+        <translation>角测：构件边缘到第一个换能器中心的距离。对测：测距。</translation>
+    </message>
+    <message>
+        <source>Corner: from the edge to the second transducer&apos;s centre.</source>
+        <translation>角测：构件边缘到第二个换能器中心的距离。</translation>
+    </message>
+    <message>
+        <source>Corner: l = √(l1² + l2²)</source>
+        <translation>角测：l = √(l1² + l2²)</translation>
+    </message>
+    <message>
+        <source>Correct it with {n} cores from this batch or grade, or calibrate.</source>
+        <translation>请用本检测批或本强度等级的 {n} 个芯样修正，或进行率定。</translation>
+    </message>
+    <message>
+        <source>Correct the curve by the cores</source>
+        <translation>用芯样修正曲线</translation>
+    </message>
+    <message>
+        <source>Corrected by the cores: {f} {step} = {to} MPa</source>
+        <translation>经芯样修正：{f} {step} = {to} MPa</translation>
+    </message>
+    <message>
+        <source>Corrected by {by}, {on}</source>
+        <translation>{by} 于 {on} 更正</translation>
+    </message>
+    <message>
+        <source>Correction by cores</source>
+        <translation>钻芯修正</translation>
+    </message>
+    <message>
+        <source>Corrections for direction and face</source>
+        <translation>角度修正和浇筑面修正</translation>
+    </message>
+    <message>
+        <source>Cost against carbon</source>
+        <translation>成本与碳排放</translation>
+    </message>
+    <message>
+        <source>Cost per m³</source>
+        <translation>每 m³ 成本</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>惩罚系数</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>个数</translation>
+    </message>
+    <message>
+        <source>Coverage of the 90 % interval</source>
+        <translation>90 % 区间的覆盖率</translation>
+    </message>
+    <message>
+        <source>Crossover chance</source>
+        <translation>交叉概率</translation>
+    </message>
+    <message>
+        <source>Cubes and cylinders give different strengths.
+For cores, choose the specimen that their strengths were converted to.</source>
+        <translation>立方体和圆柱体的强度不同。
+对于芯样，请选择其强度所换算成的试件。</translation>
+    </message>
+    <message>
+        <source>Cui: grid-searched learners</source>
+        <translation>Cui：网格搜索调参</translation>
+    </message>
+    <message>
+        <source>Cumulative error</source>
+        <translation>累计误差</translation>
+    </message>
+    <message>
+        <source>Cumulative error by strength</source>
+        <translation>按强度累计的误差</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>测强曲线</translation>
+    </message>
+    <message>
+        <source>Curve (MPa)</source>
+        <translation>曲线 (MPa)</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Dashed: 90 % interval. Grey: unlike the tests</source>
+        <translation>虚线：90 % 区间。灰色：与试验不相近</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Date of casting</source>
+        <translation>成型日期</translation>
+    </message>
+    <message>
+        <source>Date of test</source>
+        <translation>检测日期</translation>
+    </message>
+    <message>
+        <source>Decimal mark:</source>
+        <translation>小数点符号：</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete member…</source>
+        <translation>删除构件…</translation>
+    </message>
+    <message>
+        <source>Delete the survey…</source>
+        <translation>删除项目…</translation>
+    </message>
+    <message>
+        <source>Delete this table…</source>
+        <translation>删除此表…</translation>
+    </message>
+    <message>
+        <source>Delete zone {name} and its readings? To keep them on record, exclude it.</source>
+        <translation>删除测区 {name} 及其数据吗？如需留存记录，请改用剔除。</translation>
+    </message>
+    <message>
+        <source>Delete zone…</source>
+        <translation>删除测区…</translation>
+    </message>
+    <message>
+        <source>Delete “{name}” and all its readings for good?</source>
+        <translation>永久删除“{name}”及其全部检测数据吗？</translation>
+    </message>
+    <message>
+        <source>Delete “{name}” and its readings?</source>
+        <translation>删除“{name}”及其检测数据吗？</translation>
+    </message>
+    <message>
+        <source>Delete “{name}” for good? Surveys that use it keep their own copy.</source>
+        <translation>永久删除“{name}”吗？使用它的检测项目保留各自的副本。</translation>
+    </message>
+    <message>
+        <source>Delete “{name}” from the library for good?</source>
+        <translation>从资料库永久删除“{name}”吗？</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Density (kg/m³)</source>
+        <translation>密度 (kg/m³)</translation>
+    </message>
+    <message>
+        <source>Design a mix</source>
+        <translation>配合比设计</translation>
+    </message>
+    <message>
+        <source>Design for</source>
+        <translation>设计依据</translation>
+    </message>
+    <message>
+        <source>Design grade</source>
+        <translation>设计强度等级</translation>
+    </message>
+    <message>
+        <source>Designed for: {all}.</source>
+        <translation>设计条件：{all}。</translation>
+    </message>
+    <message>
+        <source>Designing a mix needs a model trained on whole mixes: cement, water, fine and coarse aggregate, and every other ingredient of its table.</source>
+        <translation>配合比设计需要用完整配合比训练的模型：水泥、水、细骨料、粗骨料，以及其数据表中的其他所有材料。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>基本信息</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>自动识别</translation>
+    </message>
+    <message>
+        <source>Direct v:</source>
+        <translation>对测声速：</translation>
+    </message>
+    <message>
+        <source>Direct: l as measured</source>
+        <translation>对测：l 为实测值</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>弹击方向</translation>
+    </message>
+    <message>
+        <source>Direction, face</source>
+        <translation>方向、浇筑面</translation>
+    </message>
+    <message>
+        <source>Direction, face ΔR</source>
+        <translation>角度、浇筑面 ΔR</translation>
+    </message>
+    <message>
+        <source>Distance root</source>
+        <translation>距离率的开方次数</translation>
+    </message>
+    <message>
+        <source>Do not rely on this figure or its interval: {reasons}.</source>
+        <translation>请勿依赖该数值及其区间：{reasons}。</translation>
+    </message>
+    <message>
+        <source>Does not reach the grade</source>
+        <translation>未达到设计强度等级</translation>
+    </message>
+    <message>
+        <source>Doubtful rows, which are kept: {n:,}.</source>
+        <translation>存疑但保留 {n:,} 行。</translation>
+    </message>
+    <message>
+        <source>Doubtful, kept</source>
+        <translation>存疑，保留</translation>
+    </message>
+    <message>
+        <source>Doubtful: {why}</source>
+        <translation>存疑：{why}</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>剔除值</translation>
+    </message>
+    <message>
+        <source>E&amp;xcel…</source>
+        <translation>Excel 数据(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude or include</source>
+        <translation>剔除或恢复(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Each input&apos;s part</source>
+        <translation>各输入的贡献</translation>
+    </message>
+    <message>
+        <source>Each search gets {count:,} evaluations, unless its own settings say otherwise.</source>
+        <translation>除非另有设置，每种搜索评估 {count:,} 次。</translation>
+    </message>
+    <message>
+        <source>Each {low:.10g} to {high:.10g}, with spaces between</source>
+        <translation>每个值 {low:.10g}～{high:.10g}，以空格分隔</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>处理</translation>
+    </message>
+    <message>
+        <source>Enter its core…</source>
+        <translation>录入其芯样…</translation>
+    </message>
+    <message>
+        <source>Enter opens a member&apos;s readings.</source>
+        <translation>按 Enter 打开构件的检测数据。</translation>
+    </message>
+    <message>
+        <source>Enter three cores or more under Cores, then compare the curves that they give.</source>
+        <translation>请在“芯样”页录入三个及以上芯样，再比较由此得出的曲线。</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Error (MPa)</source>
+        <translation>误差 (MPa)</translation>
+    </message>
+    <message>
+        <source>Error by sample</source>
+        <translation>逐样本误差</translation>
+    </message>
+    <message>
+        <source>Error contribution</source>
+        <translation>误差贡献度</translation>
+    </message>
+    <message>
+        <source>Error histogram</source>
+        <translation>误差直方图</translation>
+    </message>
+    <message>
+        <source>Error limits of a calibration</source>
+        <translation>率定曲线的误差限值</translation>
+    </message>
+    <message>
+        <source>Error on tests that the model had not seen</source>
+        <translation>模型在未见过的试验上的误差</translation>
+    </message>
+    <message>
+        <source>Error on unseen data</source>
+        <translation>在未见数据上的误差</translation>
+    </message>
+    <message>
+        <source>Error on unseen data, with its spread</source>
+        <translation>在未见数据上的误差及其波动</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Errors of the fit: {fit}. On cores left out of it: {left_out}. Allowed for a {scope} curve: {allowed}. {formula}</source>
+        <translation>拟合误差：{fit}。对未参与拟合的芯样：{left_out}。{scope}测强曲线的允许值：{allowed}。{formula}</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>推定值</translation>
+    </message>
+    <message>
+        <source>Estimate (MPa)</source>
+        <translation>强度推定值 (MPa)</translation>
+    </message>
+    <message>
+        <source>Estimate (psi)</source>
+        <translation>强度推定值 (psi)</translation>
+    </message>
+    <message>
+        <source>Estimate: {f}, from {rule}. {standing}.</source>
+        <translation>强度推定值：{f}，取自{rule}。{standing}。</translation>
+    </message>
+    <message>
+        <source>Estimated strength (MPa)</source>
+        <translation>强度估计值 (MPa)</translation>
+    </message>
+    <message>
+        <source>Estimated strength (psi)</source>
+        <translation>强度估计值 (psi)</translation>
+    </message>
+    <message>
+        <source>Estimated strength in MPa, {basis}, calculated following {standard}.</source>
+        <translation>强度推定值 (MPa)，{basis}，按 {standard} 计算。</translation>
+    </message>
+    <message>
+        <source>Estimated strength, {basis}.
+90 % interval: {lower:.1f} to {upper:.1f} MPa{both}. 5 % lower bound: {lower:.1f} MPa{one}.</source>
+        <translation>强度估计值，{basis}。
+90 % 区间：{lower:.1f}～{upper:.1f} MPa{both}。5 % 下限：{lower:.1f} MPa{one}。</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>评估次数</translation>
+    </message>
+    <message>
+        <source>Evaluations (0: by iterations)</source>
+        <translation>评估次数（0：按迭代次数）</translation>
+    </message>
+    <message>
+        <source>Evaluations a search</source>
+        <translation>每种搜索的评估次数</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>剔除</translation>
+    </message>
+    <message>
+        <source>Exclude or restore…</source>
+        <translation>剔除或恢复…</translation>
+    </message>
+    <message>
+        <source>Excluded: {why}</source>
+        <translation>已剔除：{why}</translation>
+    </message>
+    <message>
+        <source>Exponent b, of v</source>
+        <translation>v 的指数 b</translation>
+    </message>
+    <message>
+        <source>Exponent c, of R</source>
+        <translation>R 的指数 c</translation>
+    </message>
+    <message>
+        <source>Export readings…</source>
+        <translation>导出检测数据…</translation>
+    </message>
+    <message>
+        <source>Export the model</source>
+        <translation>导出模型</translation>
+    </message>
+    <message>
+        <source>Extra input</source>
+        <translation>附加输入</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>浇筑面</translation>
+    </message>
+    <message>
+        <source>Factor for cores of the other shape</source>
+        <translation>另一种高径比芯样的系数</translation>
+    </message>
+    <message>
+        <source>Factor for the model&apos;s specimen</source>
+        <translation>模型试件的换算系数</translation>
+    </message>
+    <message>
+        <source>Factor for the model&apos;s specimen:</source>
+        <translation>模型试件的换算系数：</translation>
+    </message>
+    <message>
+        <source>Factor for {name}</source>
+        <translation>{name} 的换算系数</translation>
+    </message>
+    <message>
+        <source>Factor on v</source>
+        <translation>声速系数</translation>
+    </message>
+    <message>
+        <source>Factor to the 150 mm cube</source>
+        <translation>换算为 150 mm 立方体的系数</translation>
+    </message>
+    <message>
+        <source>Few-cores curve</source>
+        <translation>少芯样曲线</translation>
+    </message>
+    <message>
+        <source>Fi&amp;les and more</source>
+        <translation>文件及更多(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Figures are rounded as shown, with ties to even, and each step takes the rounded value of the one before. Paths and point velocities are not rounded.</source>
+        <translation>数值按所示位数修约（四舍六入五成双），每一步采用上一步修约后的值。测距和测点声速不修约。</translation>
+    </message>
+    <message>
+        <source>Fill with &amp;typical values</source>
+        <translation>填入典型值(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Findings ({n:,})</source>
+        <translation>问题（{n:,}）</translation>
+    </message>
+    <message>
+        <source>Fine aggregate</source>
+        <translation>细骨料</translation>
+    </message>
+    <message>
+        <source>First damping (rate)</source>
+        <translation>初始阻尼（学习率）</translation>
+    </message>
+    <message>
+        <source>First inertia</source>
+        <translation>初始惯性权重</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>初始步长</translation>
+    </message>
+    <message>
+        <source>First wormhole chance</source>
+        <translation>初始虫洞概率</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>拟合结果</translation>
+    </message>
+    <message>
+        <source>Fit (mean rel. error, %)</source>
+        <translation>拟合 (平均相对误差, %)</translation>
+    </message>
+    <message>
+        <source>Fit (rel. std. error, %)</source>
+        <translation>拟合 (相对标准差, %)</translation>
+    </message>
+    <message>
+        <source>Fitting to all rows</source>
+        <translation>正在用全部数据拟合</translation>
+    </message>
+    <message>
+        <source>Fly ash</source>
+        <translation>粉煤灰</translation>
+    </message>
+    <message>
+        <source>Fly ash in the binder</source>
+        <translation>粉煤灰掺量</translation>
+    </message>
+    <message>
+        <source>For direction</source>
+        <translation>角度修正</translation>
+    </message>
+    <message>
+        <source>For direction ({direction}): {figure:+}</source>
+        <translation>角度修正（{direction}）：{figure:+}</translation>
+    </message>
+    <message>
+        <source>For face</source>
+        <translation>浇筑面修正</translation>
+    </message>
+    <message>
+        <source>For information</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>For the {face} face: {figure:+}</source>
+        <translation>浇筑面修正（{face}）：{figure:+}</translation>
+    </message>
+    <message>
+        <source>For {litres:g} litres (kg)</source>
+        <translation>{litres:g} 升用量 (kg)</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>忘记</translation>
+    </message>
+    <message>
+        <source>Fresh density (kg/m³)</source>
+        <translation>表观密度 (kg/m³)</translation>
+    </message>
+    <message>
+        <source>From (MPa)</source>
+        <translation>从 (MPa)</translation>
+    </message>
+    <message>
+        <source>From the table at R {r} and d {d}: f = {f} MPa</source>
+        <translation>按 R {r}、d {d} 查表：f = {f} MPa</translation>
+    </message>
+    <message>
+        <source>From {least_cores} cores or more, every zone gains the cores&apos; mean less their zones&apos; mean.</source>
+        <translation>芯样不少于 {least_cores} 个时，每个测区加上修正量，即芯样平均值减对应测区平均值。</translation>
+    </message>
+    <message>
+        <source>From {typical:.1f} MPa with typical values to {own:.1f} MPa with yours</source>
+        <translation>从典型值的 {typical:.1f} MPa 到您的 {own:.1f} MPa</translation>
+    </message>
+    <message>
+        <source>GA-BP network</source>
+        <translation>GA-BP 神经网络</translation>
+    </message>
+    <message>
+        <source>GA-MLP network</source>
+        <translation>GA-MLP 神经网络</translation>
+    </message>
+    <message>
+        <source>Gammas</source>
+        <translation>核参数 γ</translation>
+    </message>
+    <message>
+        <source>Gasparik&apos;s curve</source>
+        <translation>Gasparik 曲线</translation>
+    </message>
+    <message>
+        <source>Gasparik&apos;s curve is not a curve of the standard.</source>
+        <translation>Gasparik 曲线不是本标准的测强曲线。</translation>
+    </message>
+    <message>
+        <source>Gaussian process</source>
+        <translation>高斯过程</translation>
+    </message>
+    <message>
+        <source>Gholampour&apos;s formula</source>
+        <translation>Gholampour 公式</translation>
+    </message>
+    <message>
+        <source>Give the name of the person who checked it</source>
+        <translation>请填写核对人姓名</translation>
+    </message>
+    <message>
+        <source>Give the strength as tested. Tab goes to the next field.</source>
+        <translation>请填写实测强度。按 Tab 转到下一项。</translation>
+    </message>
+    <message>
+        <source>Go to Data</source>
+        <translation>转到“数据”</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>强度等级</translation>
+    </message>
+    <message>
+        <source>Greatest ratio of the distances</source>
+        <translation>两距离之比的上限</translation>
+    </message>
+    <message>
+        <source>Greatest valid age</source>
+        <translation>适用龄期上限</translation>
+    </message>
+    <message>
+        <source>Greatest valid age (days)</source>
+        <translation>适用龄期上限 (天)</translation>
+    </message>
+    <message>
+        <source>Grey prices and CO₂ factors are invented examples, and grey densities are usual ones. Type your own, in any one currency: they are remembered.</source>
+        <translation>灰色的单价和碳排放因子是虚构的示例，灰色的密度是常用值。请填入您自己的数值（货币统一即可），程序会记住。</translation>
+    </message>
+    <message>
+        <source>Grid-searched network</source>
+        <translation>网格搜索神经网络</translation>
+    </message>
+    <message>
+        <source>Groups tested</source>
+        <translation>检验的组数</translation>
+    </message>
+    <message>
+        <source>Hammer&apos;s serial number</source>
+        <translation>回弹仪编号</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>留出方式</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Hidden activation</source>
+        <translation>隐含层激活函数</translation>
+    </message>
+    <message>
+        <source>Hidden sizes</source>
+        <translation>隐含层节点数（多个）</translation>
+    </message>
+    <message>
+        <source>Hidden units</source>
+        <translation>隐含层节点数</translation>
+    </message>
+    <message>
+        <source>Highest valid strength</source>
+        <translation>适用强度上限</translation>
+    </message>
+    <message>
+        <source>Highest valid strength (MPa)</source>
+        <translation>适用强度上限 (MPa)</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>How far each input moves the estimate, over the training tests</source>
+        <translation>在训练试验中，各输入对估计值的影响</translation>
+    </message>
+    <message>
+        <source>If the readings are right, press Ctrl+R.</source>
+        <translation>如数据无误，请按 Ctrl+R。</translation>
+    </message>
+    <message>
+        <source>Import a model</source>
+        <translation>导入模型</translation>
+    </message>
+    <message>
+        <source>Import the conversion table from your copy of the standard</source>
+        <translation>请从您手中的标准导入强度换算表</translation>
+    </message>
+    <message>
+        <source>Import the table</source>
+        <translation>导入换算表</translation>
+    </message>
+    <message>
+        <source>Import the table…</source>
+        <translation>导入换算表…</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要性</translation>
+    </message>
+    <message>
+        <source>Importance (MPa)</source>
+        <translation>重要性 (MPa)</translation>
+    </message>
+    <message>
+        <source>Imported “{name}”.</source>
+        <translation>已导入“{name}”。</translation>
+    </message>
+    <message>
+        <source>In km/s, for λ. Left blank, the slope of the spacings is used.</source>
+        <translation>单位 km/s，用于求 λ。留空则采用平测回归的斜率。</translation>
+    </message>
+    <message>
+        <source>In range</source>
+        <translation>范围内</translation>
+    </message>
+    <message>
+        <source>Indicative, with no pass or fail, because some of its members are.</source>
+        <translation>仅供参考，不作判定，因为其中部分构件仅供参考。</translation>
+    </message>
+    <message>
+        <source>Indicative: no pass or fail</source>
+        <translation>仅供参考：不作判定</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Inputs that the table cannot give: {n}.{more}</source>
+        <translation>数据表无法提供的输入：{n}。{more}</translation>
+    </message>
+    <message>
+        <source>Inputs: {all}</source>
+        <translation>输入：{all}</translation>
+    </message>
+    <message>
+        <source>Inside (%)</source>
+        <translation>区间内 (%)</translation>
+    </message>
+    <message>
+        <source>Inside the limits</source>
+        <translation>误差在限值内</translation>
+    </message>
+    <message>
+        <source>Inspection</source>
+        <translation>现场检测</translation>
+    </message>
+    <message>
+        <source>Instrument&apos;s serial number</source>
+        <translation>检测仪编号</translation>
+    </message>
+    <message>
+        <source>It can be read. Check any column that is not used.</source>
+        <translation>可以读取。请检查未使用的列。</translation>
+    </message>
+    <message>
+        <source>It is marked as a small member.</source>
+        <translation>已标为小构件。</translation>
+    </message>
+    <message>
+        <source>It is under the grade, but reaches 0.85 of it ({least} MPa), which EN 13791 accepts for some purposes. That allowance is not made here.</source>
+        <translation>低于设计强度等级，但达到其 0.85 倍（{least} MPa），EN 13791 在某些用途下可以接受。此处未作该项放宽。</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Iteration</source>
+        <translation>迭代次数</translation>
+    </message>
+    <message>
+        <source>Its batch or grade has no core yet</source>
+        <translation>其检测批或强度等级尚无芯样</translation>
+    </message>
+    <message>
+        <source>Its cores were paired with {paths} paths.</source>
+        <translation>其芯样对应{paths}。</translation>
+    </message>
+    <message>
+        <source>Its scale:</source>
+        <translation>标度：</translation>
+    </message>
+    <message>
+        <source>Its width was set to hold 90 % of the tests of other labs.</source>
+        <translation>其宽度按覆盖其他试验室 90 % 的试验设定。</translation>
+    </message>
+    <message>
+        <source>Jin: recycled concrete</source>
+        <translation>Jin：再生混凝土</translation>
+    </message>
+    <message>
+        <source>Keep the table</source>
+        <translation>保存数据表</translation>
+    </message>
+    <message>
+        <source>Keep this table…</source>
+        <translation>保存此表…</translation>
+    </message>
+    <message>
+        <source>Kept in the library as “{name}”, with every change. Your file is not changed.</source>
+        <translation>已作为“{name}”存入资料库，每次更改都会保存。您的文件不会被改动。</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation>检测单位</translation>
+    </message>
+    <message>
+        <source>Larger type</source>
+        <translation>大号字体</translation>
+    </message>
+    <message>
+        <source>Largest aggregate size</source>
+        <translation>最大粒径</translation>
+    </message>
+    <message>
+        <source>Largest misses in MPa, to check for slips: {rows}</source>
+        <translation>误差最大的行 (MPa)，请检查是否有笔误：{rows}</translation>
+    </message>
+    <message>
+        <source>Largest weight</source>
+        <translation>权值上限</translation>
+    </message>
+    <message>
+        <source>Last inertia</source>
+        <translation>最终惯性权重</translation>
+    </message>
+    <message>
+        <source>Last wormhole chance</source>
+        <translation>最终虫洞概率</translation>
+    </message>
+    <message>
+        <source>Last zone, {name}</source>
+        <translation>上一测区 {name}</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Least chance</source>
+        <translation>最低达标概率</translation>
+    </message>
+    <message>
+        <source>Least distance from the edge (mm)</source>
+        <translation>距边缘的最小距离 (mm)</translation>
+    </message>
+    <message>
+        <source>Least leaf sizes</source>
+        <translation>叶节点最少样本数</translation>
+    </message>
+    <message>
+        <source>Least number of cores</source>
+        <translation>最少芯样数</translation>
+    </message>
+    <message>
+        <source>Least residual deviation (MPa)</source>
+        <translation>剩余标准差下限 (MPa)</translation>
+    </message>
+    <message>
+        <source>Least valid age</source>
+        <translation>适用龄期下限</translation>
+    </message>
+    <message>
+        <source>Least valid age (days)</source>
+        <translation>适用龄期下限 (天)</translation>
+    </message>
+    <message>
+        <source>Least-squares power curve</source>
+        <translation>最小二乘幂函数曲线</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>未采用</translation>
+    </message>
+    <message>
+        <source>Left out (mean rel. error, %)</source>
+        <translation>留出 (平均相对误差, %)</translation>
+    </message>
+    <message>
+        <source>Left out (rel. std. error, %)</source>
+        <translation>留出 (相对标准差, %)</translation>
+    </message>
+    <message>
+        <source>Left out: {why}</source>
+        <translation>未采用：{why}</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限值</translation>
+    </message>
+    <message>
+        <source>Limits of:</source>
+        <translation>限值依据：</translation>
+    </message>
+    <message>
+        <source>Limits: {all}.</source>
+        <translation>限值：{all}。</translation>
+    </message>
+    <message>
+        <source>Line through the spacings: l = {a:.1f} + {b} t</source>
+        <translation>测距回归直线：l = {a:.1f} + {b} t</translation>
+    </message>
+    <message>
+        <source>Linear regression</source>
+        <translation>线性回归</translation>
+    </message>
+    <message>
+        <source>Lose the changes</source>
+        <translation>放弃更改</translation>
+    </message>
+    <message>
+        <source>Lose the entries</source>
+        <translation>放弃这些内容</translation>
+    </message>
+    <message>
+        <source>Lower (90 %)</source>
+        <translation>下限 (90 %)</translation>
+    </message>
+    <message>
+        <source>Lowest (MPa)</source>
+        <translation>最小值 (MPa)</translation>
+    </message>
+    <message>
+        <source>Lowest carbon</source>
+        <translation>碳排放最低</translation>
+    </message>
+    <message>
+        <source>Lowest valid strength</source>
+        <translation>适用强度下限</translation>
+    </message>
+    <message>
+        <source>Lowest valid strength (MPa)</source>
+        <translation>适用强度下限 (MPa)</translation>
+    </message>
+    <message>
+        <source>Luo: GA for recycled concrete</source>
+        <translation>Luo：再生混凝土的遗传算法</translation>
+    </message>
+    <message>
+        <source>MB unpacked</source>
+        <translation>MB（解压后）</translation>
+    </message>
+    <message>
+        <source>MPa and psi</source>
+        <translation>MPa 和 psi</translation>
+    </message>
+    <message>
+        <source>MVO-MLP network</source>
+        <translation>MVO-MLP 神经网络</translation>
+    </message>
+    <message>
+        <source>Made for this concrete</source>
+        <translation>为本混凝土建立</translation>
+    </message>
+    <message>
+        <source>Made for this concrete, on {path} paths</source>
+        <translation>为本混凝土建立（{path}）</translation>
+    </message>
+    <message>
+        <source>Maker&apos;s
+corr.</source>
+        <translation>角度
+修正</translation>
+    </message>
+    <message>
+        <source>Maker&apos;s correction</source>
+        <translation>角度修正值</translation>
+    </message>
+    <message>
+        <source>Many small trees, each mending the errors of those before.</source>
+        <translation>许多小树，每棵修正前面各树的误差。</translation>
+    </message>
+    <message>
+        <source>Mark its queries as checked</source>
+        <translation>将存疑项标为已复核</translation>
+    </message>
+    <message>
+        <source>Marked as checked.</source>
+        <translation>已标为复核。</translation>
+    </message>
+    <message>
+        <source>Mass (kg/m³)</source>
+        <translation>用量 (kg/m³)</translation>
+    </message>
+    <message>
+        <source>Match a column to see it here</source>
+        <translation>匹配一列后在此显示</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材料</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>材料</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Mean of core/f over {n} cores: × {amount}</source>
+        <translation>{n} 个芯样的 芯样强度/f 平均值：× {amount}</translation>
+    </message>
+    <message>
+        <source>Mean of l / (t − t0): {mean} km/s</source>
+        <translation>l / (t − t0) 的平均值：{mean} km/s</translation>
+    </message>
+    <message>
+        <source>Mean of the middle {kept} readings: {value}</source>
+        <translation>中间 {kept} 个回弹值的平均值：{value}</translation>
+    </message>
+    <message>
+        <source>Mean of the {n} readings within 6 of {first:.1f}: {value}</source>
+        <translation>与 {first:.1f} 相差不超过 6 的 {n} 个回弹值的平均值：{value}</translation>
+    </message>
+    <message>
+        <source>Mean of {n} cores less the mean of their zones: {m[0]} − {m[1]} = {amount} MPa</source>
+        <translation>{n} 个芯样的平均值减对应测区的平均值：{m[0]} − {m[1]} = {amount} MPa</translation>
+    </message>
+    <message>
+        <source>Mean or median</source>
+        <translation>平均值或中位数</translation>
+    </message>
+    <message>
+        <source>Mean rel. error (MAPE, %)</source>
+        <translation>平均相对误差 (MAPE, %)</translation>
+    </message>
+    <message>
+        <source>Mean relative error = mean |x|, and relative standard error = √(Σx²/(n − 1)), with x = predicted/measured − 1.</source>
+        <translation>平均相对误差 = |x| 的平均值，相对标准差 = √(Σx²/(n − 1))，其中 x = 换算值/实测值 − 1。</translation>
+    </message>
+    <message>
+        <source>Mean size of its part (MPa)</source>
+        <translation>贡献的平均大小 (MPa)</translation>
+    </message>
+    <message>
+        <source>Mean strength</source>
+        <translation>平均强度</translation>
+    </message>
+    <message>
+        <source>Mean strength at each age</source>
+        <translation>各龄期的平均强度</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测值</translation>
+    </message>
+    <message>
+        <source>Measured (MPa)</source>
+        <translation>实测值 (MPa)</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Median of {n} readings: {value}</source>
+        <translation>{n} 个回弹值的中位数：{value}</translation>
+    </message>
+    <message>
+        <source>Memb&amp;er</source>
+        <translation>构件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>构件</translation>
+    </message>
+    <message>
+        <source>Member estimate, {basis}, following {standard}</source>
+        <translation>构件强度推定值，{basis}，按 {standard}</translation>
+    </message>
+    <message>
+        <source>Member note</source>
+        <translation>构件备注</translation>
+    </message>
+    <message>
+        <source>Member or structure</source>
+        <translation>构件名称</translation>
+    </message>
+    <message>
+        <source>Member&apos;s direct velocity</source>
+        <translation>构件对测声速</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>构件</translation>
+    </message>
+    <message>
+        <source>Members in the batch</source>
+        <translation>检测批的构件总数</translation>
+    </message>
+    <message>
+        <source>Members in the whole &amp;batch:</source>
+        <translation>检测批的构件总数(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>Members of one concrete. Left blank, those of one grade are.</source>
+        <translation>同一种混凝土的构件。留空则按强度等级分批。</translation>
+    </message>
+    <message>
+        <source>Members whose own estimate falls short: {all}.</source>
+        <translation>自身推定值未达到设计等级的构件：{all}。</translation>
+    </message>
+    <message>
+        <source>Members with no grade</source>
+        <translation>未填强度等级的构件</translation>
+    </message>
+    <message>
+        <source>Members: {all}. Reaching the grade: {reach}. Not reaching it: {short}. Without a verdict: {open}.</source>
+        <translation>构件共 {all} 个：达到设计强度等级 {reach} 个，未达到 {short} 个，不作判定 {open} 个。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>评价指标</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Mix no.</source>
+        <translation>配合比编号</translation>
+    </message>
+    <message>
+        <source>Mix {n}</source>
+        <translation>配合比 {n}</translation>
+    </message>
+    <message>
+        <source>Mixed by</source>
+        <translation>拌制人</translation>
+    </message>
+    <message>
+        <source>Mixes, one test a row</source>
+        <translation>配合比（每行一组试验）</translation>
+    </message>
+    <message>
+        <source>Mixes: 1,030 tests by I-Cheng Yeh (1998)</source>
+        <translation>配合比：叶怡成（I-Cheng Yeh，1998）的 1,030 组试验</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Model sheet</source>
+        <translation>模型说明书</translation>
+    </message>
+    <message>
+        <source>Model “{name}” ({method}, fitted to {source})</source>
+        <translation>模型“{name}”（{method}，由{source}拟合）</translation>
+    </message>
+    <message>
+        <source>Model: {name}</source>
+        <translation>模型：{name}</translation>
+    </message>
+    <message>
+        <source>Model: {name}.</source>
+        <translation>模型：{name}。</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Most epochs</source>
+        <translation>最大训练轮数</translation>
+    </message>
+    <message>
+        <source>Multiplies v. Take it from your copy of the standard (2005: 1.034).</source>
+        <translation>用于乘 v。请查您手中的标准（2005 版：1.034）。</translation>
+    </message>
+    <message>
+        <source>Mutation chance</source>
+        <translation>变异概率</translation>
+    </message>
+    <message>
+        <source>NOT SAVED. {problem}</source>
+        <translation>未保存！{problem}</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>National curve</source>
+        <translation>全国统一曲线</translation>
+    </message>
+    <message>
+        <source>National curve, crushed stone</source>
+        <translation>全国统一曲线（碎石）</translation>
+    </message>
+    <message>
+        <source>National curve, gravel</source>
+        <translation>全国统一曲线（卵石）</translation>
+    </message>
+    <message>
+        <source>Natural aggregate absorption</source>
+        <translation>天然骨料吸水率</translation>
+    </message>
+    <message>
+        <source>Natural aggregate crushing index</source>
+        <translation>天然骨料压碎指标</translation>
+    </message>
+    <message>
+        <source>Natural aggregate density</source>
+        <translation>天然骨料密度</translation>
+    </message>
+    <message>
+        <source>Natural coarse aggregate</source>
+        <translation>天然粗骨料</translation>
+    </message>
+    <message>
+        <source>Nearest tests</source>
+        <translation>最相近的试验</translation>
+    </message>
+    <message>
+        <source>New columns: {all}.</source>
+        <translation>新增列：{all}。</translation>
+    </message>
+    <message>
+        <source>New member (Ctrl+M)</source>
+        <translation>新建构件 (Ctrl+M)</translation>
+    </message>
+    <message>
+        <source>New member with this set-up</source>
+        <translation>按此设置新建构件</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>No backup could be made. {why}</source>
+        <translation>无法生成备份。{why}</translation>
+    </message>
+    <message>
+        <source>No batch figure: {why}.</source>
+        <translation>无检测批推定值：{why}。</translation>
+    </message>
+    <message>
+        <source>No chance of success is given until the model is adapted to your lab.</source>
+        <translation>模型经本试验室校正之前，不给出达标概率。</translation>
+    </message>
+    <message>
+        <source>No core comes from this member&apos;s batch or grade.</source>
+        <translation>该构件所在的检测批或强度等级没有芯样。</translation>
+    </message>
+    <message>
+        <source>No correction is made.</source>
+        <translation>未作修正。</translation>
+    </message>
+    <message>
+        <source>No estimate</source>
+        <translation>无推定值</translation>
+    </message>
+    <message>
+        <source>No figure</source>
+        <translation>无数值</translation>
+    </message>
+    <message>
+        <source>No method gave a result.</source>
+        <translation>没有任何方法得出结果。</translation>
+    </message>
+    <message>
+        <source>No mix was found. Looking for the cause</source>
+        <translation>未找到配合比，正在查找原因</translation>
+    </message>
+    <message>
+        <source>No mix within the model&apos;s experience reaches {mean:.1f} MPa inside your limits. In the way: {limits}.</source>
+        <translation>在模型的经验范围和您的限值内，没有配合比能达到 {mean:.1f} MPa。受阻于：{limits}。</translation>
+    </message>
+    <message>
+        <source>No model was made.</source>
+        <translation>未生成模型。</translation>
+    </message>
+    <message>
+        <source>No table is kept yet</source>
+        <translation>尚无已存数据表</translation>
+    </message>
+    <message>
+        <source>No validation was reported for this model.</source>
+        <translation>该模型没有报告验证结果。</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>不作判定</translation>
+    </message>
+    <message>
+        <source>No verdict, for want of a design grade.</source>
+        <translation>缺少设计强度等级，不作判定。</translation>
+    </message>
+    <message>
+        <source>No verdict. {why}</source>
+        <translation>不作判定。{why}</translation>
+    </message>
+    <message>
+        <source>No zone of this member has a strength yet.</source>
+        <translation>该构件还没有测区得出强度。</translation>
+    </message>
+    <message>
+        <source>No. in the table</source>
+        <translation>表中序号</translation>
+    </message>
+    <message>
+        <source>No. {n}</source>
+        <translation>第 {n} 号</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>None: rebound numbers only</source>
+        <translation>无：只给出回弹值</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未核对</translation>
+    </message>
+    <message>
+        <source>Not counted, as there is no strength: {all}. Retest, or exclude with a reason.</source>
+        <translation>以下测区没有强度，未计入：{all}。请重测，或注明原因后剔除。</translation>
+    </message>
+    <message>
+        <source>Not known to suit this concrete</source>
+        <translation>不确定是否适用于本混凝土</translation>
+    </message>
+    <message>
+        <source>Not pumped (your table)</source>
+        <translation>非泵送（自备换算表）</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Note on zone {name}, such as where it is:</source>
+        <translation>测区 {name} 的备注，如所在位置：</translation>
+    </message>
+    <message>
+        <source>Note on {name}:</source>
+        <translation>{name} 的备注：</translation>
+    </message>
+    <message>
+        <source>Note: {note}</source>
+        <translation>提示：{note}</translation>
+    </message>
+    <message>
+        <source>Note: {note}.</source>
+        <translation>提示：{note}。</translation>
+    </message>
+    <message>
+        <source>Notes and deviations</source>
+        <translation>备注及偏离情况</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>备注…</translation>
+    </message>
+    <message>
+        <source>Nothing more</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Of 10 readings, those more than 6 from their mean are dropped and the rest averaged. The set is rejected if more than 2 are dropped.</source>
+        <translation>10 个回弹值中，剔除与平均值相差大于 6 的，其余取平均。若剔除多于 2 个，该组作废。</translation>
+    </message>
+    <message>
+        <source>Of every readable value, except in the rows that you excluded.</source>
+        <translation>统计所有可读取的数值，不含您剔除的行。</translation>
+    </message>
+    <message>
+        <source>Of {count} readings, the highest {n} and lowest {n} are dropped and the rest averaged.</source>
+        <translation>{count} 个回弹值中，剔除 {n} 个最大值和 {n} 个最小值，其余取平均。</translation>
+    </message>
+    <message>
+        <source>Off by over 15 %</source>
+        <translation>误差超过 15 %</translation>
+    </message>
+    <message>
+        <source>Off by over 15 %, by strength</source>
+        <translation>各强度区间误差超过 15 % 的比例</translation>
+    </message>
+    <message>
+        <source>On a corner path, l = √(l1² + l2²).</source>
+        <translation>角测时 l = √(l1² + l2²)。</translation>
+    </message>
+    <message>
+        <source>On a surface path, v is multiplied by λ: the member&apos;s direct velocity, or else the slope b of l = a + b t over several spacings, divided by their mean l / t.</source>
+        <translation>平测时 v 乘以 λ：即构件的对测声速（没有时取多个测距回归 l = a + b t 的斜率 b）除以各测距 l / t 的平均值。</translation>
+    </message>
+    <message>
+        <source>On a surface path, v is the slope b of l = a + b t over several spacings.</source>
+        <translation>平测时 v 取多个测距回归 l = a + b t 的斜率 b。</translation>
+    </message>
+    <message>
+        <source>On cores left out of the fit, the curve&apos;s error is {errors}; {allowed} are allowed.</source>
+        <translation>对未参与拟合的芯样，曲线的误差为 {errors}；允许值为 {allowed}。</translation>
+    </message>
+    <message>
+        <source>On plain pages…</source>
+        <translation>用空白页面…</translation>
+    </message>
+    <message>
+        <source>On tests that it had not seen, the model missed by {mae:.1f} MPa{psi} on average ({basis}).</source>
+        <translation>在未见过的试验上，模型的平均误差为 {mae:.1f} MPa{psi}（{basis}）。</translation>
+    </message>
+    <message>
+        <source>On your letterhead…</source>
+        <translation>用贵单位的信头…</translation>
+    </message>
+    <message>
+        <source>On {paths} readings, a curve that no cores back can miss by about a quarter. {way}</source>
+        <translation>对{paths}数据，未经芯样验证的曲线误差可达约四分之一。{way}</translation>
+    </message>
+    <message>
+        <source>One fit (s)</source>
+        <translation>单次拟合 (s)</translation>
+    </message>
+    <message>
+        <source>One location&apos;s value is its 5 % lower prediction bound, in MPa.</source>
+        <translation>单个测点的值为其 5 % 预测下限 (MPa)。</translation>
+    </message>
+    <message>
+        <source>One prediction</source>
+        <translation>单个预测</translation>
+    </message>
+    <message>
+        <source>Only the {age:g}-day tests are used.</source>
+        <translation>只使用 {age:g} 天的试验。</translation>
+    </message>
+    <message>
+        <source>Only {n}</source>
+        <translation>仅{n}</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>打开数据表</translation>
+    </message>
+    <message>
+        <source>Open again</source>
+        <translation>重新打开</translation>
+    </message>
+    <message>
+        <source>Open an invented &amp;example</source>
+        <translation>打开虚构示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Open or drop a CSV or Excel file of mixes and their strengths, with one test a row or a column for each age, or one of rebound, velocity and strength. To predict at once with the starter model, go to the Prediction tab. To type readings on site, go to the Inspection tab.</source>
+        <translation>打开或拖入 CSV 或 Excel 文件：配合比及其强度（每行一组试验，或每个龄期一列），或回弹值、声速及强度。要立即用入门模型预测，请到“预测”页。要在现场录入数据，请到“现场检测”页。</translation>
+    </message>
+    <message>
+        <source>Open or drop a CSV or Excel file with a column for each of the model&apos;s inputs.</source>
+        <translation>打开或拖入 CSV 或 Excel 文件，模型的每个输入各占一列。</translation>
+    </message>
+    <message>
+        <source>Open readings</source>
+        <translation>打开检测数据</translation>
+    </message>
+    <message>
+        <source>Open the example</source>
+        <translation>打开示例</translation>
+    </message>
+    <message>
+        <source>Open your own in the Data tab, or try the example of 1,030 mix tests.</source>
+        <translation>请在“数据”页打开您的数据表，或试用含 1,030 组配合比试验的示例。</translation>
+    </message>
+    <message>
+        <source>Other binder</source>
+        <translation>其他胶凝材料</translation>
+    </message>
+    <message>
+        <source>Other binder&apos;s share</source>
+        <translation>其他胶凝材料掺量</translation>
+    </message>
+    <message>
+        <source>Output activation</source>
+        <translation>输出层激活函数</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>范围外</translation>
+    </message>
+    <message>
+        <source>Outside the limits</source>
+        <translation>误差超出限值</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>PDF report</source>
+        <translation>PDF 报告</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>PSO-BP network</source>
+        <translation>PSO-BP 神经网络</translation>
+    </message>
+    <message>
+        <source>PSO-MLP network</source>
+        <translation>PSO-MLP 神经网络</translation>
+    </message>
+    <message>
+        <source>Page {n} of {all}</source>
+        <translation>第 {n} 页  共 {all} 页</translation>
+    </message>
+    <message>
+        <source>Paste readings</source>
+        <translation>粘贴检测数据</translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation>粘贴的单元格</translation>
+    </message>
+    <message>
+        <source>Path (mm)</source>
+        <translation>测距 (mm)</translation>
+    </message>
+    <message>
+        <source>Path l = {path:.1f} mm</source>
+        <translation>测距 l = {path:.1f} mm</translation>
+    </message>
+    <message>
+        <source>Path type</source>
+        <translation>测试方式</translation>
+    </message>
+    <message>
+        <source>Path used (mm)</source>
+        <translation>采用的测距 (mm)</translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation>惩罚项</translation>
+    </message>
+    <message>
+        <source>Plain BP network</source>
+        <translation>普通 BP 神经网络</translation>
+    </message>
+    <message>
+        <source>Plain BP, with its hidden size and activation chosen on the training rows.</source>
+        <translation>普通 BP 网络，隐含层节点数和激活函数在训练数据上选定。</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Point (1.5)</source>
+        <translation>点 (1.5)</translation>
+    </message>
+    <message>
+        <source>Points in a complex</source>
+        <translation>每个复合形的点数</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>种群规模</translation>
+    </message>
+    <message>
+        <source>Power curve</source>
+        <translation>幂函数曲线</translation>
+    </message>
+    <message>
+        <source>Predict many rows at once</source>
+        <translation>一次预测多行</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>Predicted (MPa)</source>
+        <translation>预测值 (MPa)</translation>
+    </message>
+    <message>
+        <source>Predicted / measured</source>
+        <translation>预测值 / 实测值</translation>
+    </message>
+    <message>
+        <source>Predicted against measured</source>
+        <translation>预测值与实测值</translation>
+    </message>
+    <message>
+        <source>Predicted against measured (dashed: ±15 %)</source>
+        <translation>预测值与实测值（虚线：±15 %）</translation>
+    </message>
+    <message>
+        <source>Predicted − measured (MPa)</source>
+        <translation>预测值 − 实测值 (MPa)</translation>
+    </message>
+    <message>
+        <source>Predicted − measured, for each test</source>
+        <translation>各试验的预测值 − 实测值</translation>
+    </message>
+    <message>
+        <source>Predicted/measured ratio</source>
+        <translation>预测值/实测值</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Press Adapt. The result is saved in Models, and the first model stays as it is.</source>
+        <translation>点击“校正”。结果保存到“模型”页，原模型保持不变。</translation>
+    </message>
+    <message>
+        <source>Press Train. The model is fitted to all usable rows, tested on data that it has not seen, and saved in Models.</source>
+        <translation>点击“训练”。程序用全部可用的行拟合模型，用未见过的数据检验，并保存到“模型”页。</translation>
+    </message>
+    <message>
+        <source>Price (per tonne)</source>
+        <translation>单价 (每吨)</translation>
+    </message>
+    <message>
+        <source>Price per tonne</source>
+        <translation>每吨单价</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>工程名称</translation>
+    </message>
+    <message>
+        <source>Project: mean relative error (%)</source>
+        <translation>专用曲线：平均相对误差 (%)</translation>
+    </message>
+    <message>
+        <source>Project: relative standard error (%)</source>
+        <translation>专用曲线：相对标准差 (%)</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>文献值</translation>
+    </message>
+    <message>
+        <source>Pull to own best (c1)</source>
+        <translation>个体学习因子 (c1)</translation>
+    </message>
+    <message>
+        <source>Pull to swarm&apos;s best (c2)</source>
+        <translation>群体学习因子 (c2)</translation>
+    </message>
+    <message>
+        <source>Pulse paths: {all}</source>
+        <translation>测试方式：{all}</translation>
+    </message>
+    <message>
+        <source>Pulse velocity</source>
+        <translation>声速</translation>
+    </message>
+    <message>
+        <source>Pulse velocity v, in km/s, is the mean of l / (t − t0) at three points.</source>
+        <translation>声速 v (km/s) 为三个测点 l / (t − t0) 的平均值。</translation>
+    </message>
+    <message>
+        <source>Pumped concrete</source>
+        <translation>泵送混凝土</translation>
+    </message>
+    <message>
+        <source>Put the cursor in the first cell to paste into.</source>
+        <translation>请把光标放在要粘贴的第一个单元格。</translation>
+    </message>
+    <message>
+        <source>Q (optical hammer)</source>
+        <translation>Q（光电式回弹仪）</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Quantity:</source>
+        <translation>参数：</translation>
+    </message>
+    <message>
+        <source>Queries checked</source>
+        <translation>已复核</translation>
+    </message>
+    <message>
+        <source>R
+corr.</source>
+        <translation>R
+修正后</translation>
+    </message>
+    <message>
+        <source>R (mechanical hammer)</source>
+        <translation>R（机械式回弹仪）</translation>
+    </message>
+    <message>
+        <source>R at which a bottom face needs nothing</source>
+        <translation>底面无需修正的 R 值</translation>
+    </message>
+    <message>
+        <source>R from which a top face needs nothing</source>
+        <translation>表面无需修正的起始 R 值</translation>
+    </message>
+    <message>
+        <source>R is not corrected for direction: give the hammer maker&apos;s correction, or 0</source>
+        <translation>R 未作角度修正：请填写回弹仪厂家给出的修正值，或填 0</translation>
+    </message>
+    <message>
+        <source>R must rise from row to row</source>
+        <translation>R 须逐行增大</translation>
+    </message>
+    <message>
+        <source>RMSE, unseen</source>
+        <translation>RMSE（未见数据）</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>随机森林</translation>
+    </message>
+    <message>
+        <source>Random rows</source>
+        <translation>随机抽行</translation>
+    </message>
+    <message>
+        <source>Random rows (MAPE, %)</source>
+        <translation>随机抽行 (MAPE, %)</translation>
+    </message>
+    <message>
+        <source>Random rows (R²)</source>
+        <translation>随机抽行 (R²)</translation>
+    </message>
+    <message>
+        <source>Random rows often look better, because the same {group} can be among the training rows; the first figure tells what to expect of a new one.</source>
+        <translation>随机抽行的结果往往更好看，因为同一{group}可能也在训练数据中；对新{group}的预期误差应看第一个数。</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Random splits (0: automatic)</source>
+        <translation>随机划分次数（0：自动）</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>极差</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>Ratio: mean {mean:.3f}, deviation {sd:.3f}</source>
+        <translation>比值：平均 {mean:.3f}，标准差 {sd:.3f}</translation>
+    </message>
+    <message>
+        <source>Reaches the grade</source>
+        <translation>达到设计强度等级</translation>
+    </message>
+    <message>
+        <source>Read as you chose before for these headers.</source>
+        <translation>已按您以前对这些表头的选择读取。</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>检测数据</translation>
+    </message>
+    <message>
+        <source>Readings a zone:</source>
+        <translation>每测区回弹值个数：</translation>
+    </message>
+    <message>
+        <source>Readings and surveys</source>
+        <translation>检测数据和检测项目</translation>
+    </message>
+    <message>
+        <source>Readings to check, then to mend or mark as checked: {all}.</source>
+        <translation>以下数据需核对，然后更正或标为已复核：{all}。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Reason for excluding</source>
+        <translation>剔除原因</translation>
+    </message>
+    <message>
+        <source>Rebound and ultrasonic readings to a signed report</source>
+        <translation>从回弹、超声数据到可签署的报告</translation>
+    </message>
+    <message>
+        <source>Rebound hammer</source>
+        <translation>回弹仪</translation>
+    </message>
+    <message>
+        <source>Rebound number</source>
+        <translation>回弹值</translation>
+    </message>
+    <message>
+        <source>Rebound number R. {rule} {corrections}</source>
+        <translation>回弹值 R。{rule}{corrections}</translation>
+    </message>
+    <message>
+        <source>Rebound readings</source>
+        <translation>回弹值</translation>
+    </message>
+    <message>
+        <source>Rebound readings a zone</source>
+        <translation>每测区回弹值个数</translation>
+    </message>
+    <message>
+        <source>Rebound, velocity and cores</source>
+        <translation>回弹值、声速与芯样</translation>
+    </message>
+    <message>
+        <source>Rebound, velocity and cores: 40 invented tests</source>
+        <translation>回弹值、声速与芯样：40 组虚构试验</translation>
+    </message>
+    <message>
+        <source>Recalculate</source>
+        <translation>重新计算</translation>
+    </message>
+    <message>
+        <source>Recalculate the survey “{name}” with this model?</source>
+        <translation>用该模型重新计算项目“{name}”吗？</translation>
+    </message>
+    <message>
+        <source>Recent &amp;files</source>
+        <translation>最近的文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Record of the trial</source>
+        <translation>试配记录</translation>
+    </message>
+    <message>
+        <source>Recycled aggregate</source>
+        <translation>再生骨料</translation>
+    </message>
+    <message>
+        <source>Recycled aggregate absorption</source>
+        <translation>再生骨料吸水率</translation>
+    </message>
+    <message>
+        <source>Recycled aggregate crushing index</source>
+        <translation>再生骨料压碎指标</translation>
+    </message>
+    <message>
+        <source>Recycled aggregate density</source>
+        <translation>再生骨料密度</translation>
+    </message>
+    <message>
+        <source>Recycled mixes</source>
+        <translation>再生混凝土配合比</translation>
+    </message>
+    <message>
+        <source>Recycled share</source>
+        <translation>再生骨料取代率</translation>
+    </message>
+    <message>
+        <source>Recycled-aggregate mixes: 120 invented tests</source>
+        <translation>再生混凝土配合比：120 组虚构试验</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Reference member&apos;s direct velocity</source>
+        <translation>参照构件的对测声速</translation>
+    </message>
+    <message>
+        <source>Reference member&apos;s surface velocity</source>
+        <translation>参照构件的平测声速</translation>
+    </message>
+    <message>
+        <source>Reference member, direct:</source>
+        <translation>参照构件，对测：</translation>
+    </message>
+    <message>
+        <source>Refused: {why}</source>
+        <translation>不可用：{why}</translation>
+    </message>
+    <message>
+        <source>Regional: mean relative error (%)</source>
+        <translation>地区曲线：平均相对误差 (%)</translation>
+    </message>
+    <message>
+        <source>Regional: relative standard error (%)</source>
+        <translation>地区曲线：相对标准差 (%)</translation>
+    </message>
+    <message>
+        <source>Regression with a Gaussian kernel, its cost and width chosen on the training rows.</source>
+        <translation>高斯核回归，惩罚系数和核宽度在训练数据上选定。</translation>
+    </message>
+    <message>
+        <source>Regularisation</source>
+        <translation>正则化</translation>
+    </message>
+    <message>
+        <source>Rel. std. error (%)</source>
+        <translation>相对标准差 (%)</translation>
+    </message>
+    <message>
+        <source>Relative standard error = √(Σx²/n), with x = measured/predicted − 1.</source>
+        <translation>相对标准差 = √(Σx²/n)，其中 x = 实测值/换算值 − 1。</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Rename the model</source>
+        <translation>重命名模型</translation>
+    </message>
+    <message>
+        <source>Rename the survey</source>
+        <translation>重命名项目</translation>
+    </message>
+    <message>
+        <source>Rename the survey…</source>
+        <translation>重命名项目…</translation>
+    </message>
+    <message>
+        <source>Rename this table…</source>
+        <translation>重命名此表…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Replace all your models, surveys and kept tables with those in “{name}”? A copy of the present library is kept, and the window opens again.</source>
+        <translation>用“{name}”中的内容替换您所有的模型、检测项目和已存数据表吗？当前资料库会保留一份副本，窗口将重新打开。</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Report number</source>
+        <translation>报告编号</translation>
+    </message>
+    <message>
+        <source>Report {number}</source>
+        <translation>报告 {number}</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>恢复默认值</translation>
+    </message>
+    <message>
+        <source>Restore the library</source>
+        <translation>恢复资料库</translation>
+    </message>
+    <message>
+        <source>Restored from “{name}”. The library as it was before is kept as {before}</source>
+        <translation>已从“{name}”恢复。原资料库保留为 {before}</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>检测结果</translation>
+    </message>
+    <message>
+        <source>Results and report</source>
+        <translation>结果与报告</translation>
+    </message>
+    <message>
+        <source>Results, the weakest first</source>
+        <translation>检测结果（强度由低到高）</translation>
+    </message>
+    <message>
+        <source>Ridge power curve</source>
+        <translation>岭回归幂函数曲线</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Rows added from {source}: {new:,}. Not added: {old:,} that are here already, and {notes:,} notes or totals. {remarks}</source>
+        <translation>已从 {source} 追加 {new:,} 行。未追加：已有的 {old:,} 行，以及备注或合计 {notes:,} 行。{remarks}</translation>
+    </message>
+    <message>
+        <source>Rows from a file…</source>
+        <translation>文件中的行…</translation>
+    </message>
+    <message>
+        <source>Rows left out: {n:,}. The first is {first}</source>
+        <translation>未采用 {n:,} 行。首个为{first}</translation>
+    </message>
+    <message>
+        <source>Rows: {rows}. Inside the training range: {ok}. Outside it: {outside}. Without a value: {failed}.</source>
+        <translation>共 {rows} 行。训练范围内 {ok} 行，范围外 {outside} 行，无结果 {failed} 行。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规定</translation>
+    </message>
+    <message>
+        <source>Rules to confirm</source>
+        <translation>待确认规定</translation>
+    </message>
+    <message>
+        <source>S&amp;tandard:</source>
+        <translation>标准(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>SCE-MLP network</source>
+        <translation>SCE-MLP 神经网络</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>Sand ratio</source>
+        <translation>砂率</translation>
+    </message>
+    <message>
+        <source>Save as &amp;model</source>
+        <translation>存为模型(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Save histogram…</source>
+        <translation>保存直方图…</translation>
+    </message>
+    <message>
+        <source>Save plot…</source>
+        <translation>保存图…</translation>
+    </message>
+    <message>
+        <source>Save strength plot…</source>
+        <translation>保存强度图…</translation>
+    </message>
+    <message>
+        <source>Save ta&amp;ble…</source>
+        <translation>保存表格(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Save table…</source>
+        <translation>保存表格…</translation>
+    </message>
+    <message>
+        <source>Save the batch sheet</source>
+        <translation>保存试配单</translation>
+    </message>
+    <message>
+        <source>Save the model&apos;s sheet</source>
+        <translation>保存模型说明书</translation>
+    </message>
+    <message>
+        <source>Save the plot</source>
+        <translation>保存图</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Save the survey</source>
+        <translation>保存检测项目</translation>
+    </message>
+    <message>
+        <source>Save the survey as one file…</source>
+        <translation>将项目存为单个文件…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>Saved in Models as “{name}”.</source>
+        <translation>已作为“{name}”保存到“模型”页。</translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <translation>已保存 {path}</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Say in the note why the core is not valid.</source>
+        <translation>请在备注中说明芯样无效的原因。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search (evaluations)</source>
+        <translation>搜索 (评估次数)</translation>
+    </message>
+    <message>
+        <source>Search fitness</source>
+        <translation>搜索适应度</translation>
+    </message>
+    <message>
+        <source>Search iterations</source>
+        <translation>搜索迭代次数</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Select a cell in each of the rows first.</source>
+        <translation>请先在这些行中各选一个单元格。</translation>
+    </message>
+    <message>
+        <source>Settings of</source>
+        <translation>方法设置</translation>
+    </message>
+    <message>
+        <source>Settings: {all}</source>
+        <translation>设置：{all}</translation>
+    </message>
+    <message>
+        <source>Settle how to read the file</source>
+        <translation>确定文件的读取方式</translation>
+    </message>
+    <message>
+        <source>Share of the band (%)</source>
+        <translation>占该区间 (%)</translation>
+    </message>
+    <message>
+        <source>Share off (%)</source>
+        <translation>超差比例 (%)</translation>
+    </message>
+    <message>
+        <source>Share off by over 15 %</source>
+        <translation>误差超过 15 % 的比例</translation>
+    </message>
+    <message>
+        <source>Shares of inputs</source>
+        <translation>输入抽样比例</translation>
+    </message>
+    <message>
+        <source>Sheet:</source>
+        <translation>工作表：</translation>
+    </message>
+    <message>
+        <source>Should the file hold your tests, with their mixes and strengths? Without them its intervals are wider, and it cannot mark an untested combination, list the nearest tests or design a mix.
+
+Either way, the mixes&apos; proportions can be read from an automatic, adapted, Gaussian process or SVR model, and much of their detail from trees.</source>
+        <translation>文件中是否包含您的试验（配合比和强度）？不包含时区间更宽，且无法提示未试验过的组合、列出最相近的试验或设计配合比。
+
+无论是否包含，从自动、校正、高斯过程或 SVR 模型中都能读出配合比，从树模型中也能读出其大部分细节。</translation>
+    </message>
+    <message>
+        <source>Shuffled complex evolution</source>
+        <translation>复合形混合演化算法</translation>
+    </message>
+    <message>
+        <source>Shuffled complex evolution finds a network&apos;s starting weights, and Levenberg-Marquardt refines them.</source>
+        <translation>先用复合形混合演化算法寻找网络的初始权值，再用 Levenberg-Marquardt 法精调。</translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>签署</translation>
+    </message>
+    <message>
+        <source>Silica fume</source>
+        <translation>硅灰</translation>
+    </message>
+    <message>
+        <source>Silica fume in the binder</source>
+        <translation>硅灰掺量</translation>
+    </message>
+    <message>
+        <source>Single locations</source>
+        <translation>单个测点</translation>
+    </message>
+    <message>
+        <source>Site readings</source>
+        <translation>现场检测数据</translation>
+    </message>
+    <message>
+        <source>Size (mm)</source>
+        <translation>尺寸 (mm)</translation>
+    </message>
+    <message>
+        <source>Skewness</source>
+        <translation>偏度</translation>
+    </message>
+    <message>
+        <source>Slag</source>
+        <translation>矿粉</translation>
+    </message>
+    <message>
+        <source>Slag in the binder</source>
+        <translation>矿粉掺量</translation>
+    </message>
+    <message>
+        <source>Slump or flow (mm)</source>
+        <translation>坍落度或扩展度 (mm)</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小构件</translation>
+    </message>
+    <message>
+        <source>Small member</source>
+        <translation>小构件</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>出错了</translation>
+    </message>
+    <message>
+        <source>Spacings</source>
+        <translation>平测测距</translation>
+    </message>
+    <message>
+        <source>Spacings
+mm</source>
+        <translation>平测测距
+mm</translation>
+    </message>
+    <message>
+        <source>Specimen</source>
+        <translation>试件</translation>
+    </message>
+    <message>
+        <source>Specimen factor</source>
+        <translation>试件换算系数</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>速度上限</translation>
+    </message>
+    <message>
+        <source>Spread (MPa)</source>
+        <translation>波动 (MPa)</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>评价</translation>
+    </message>
+    <message>
+        <source>Start with a table of your tests</source>
+        <translation>从您的试验数据表开始</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>正在开始</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在开始…</translation>
+    </message>
+    <message>
+        <source>State the target, check the limits and press Design.</source>
+        <translation>填写目标，核对限值，然后点击“设计”。</translation>
+    </message>
+    <message>
+        <source>Statistical estimate (MPa)</source>
+        <translation>统计估计值 (MPa)</translation>
+    </message>
+    <message>
+        <source>Statistical estimate {b.estimate} MPa; 90 % interval {b.lower} to {b.upper}</source>
+        <translation>统计估计值 {b.estimate} MPa；90 % 区间 {b.lower}～{b.upper}</translation>
+    </message>
+    <message>
+        <source>Statistical estimate, apart from the standard</source>
+        <translation>统计估计（不属于标准的内容）</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Std. deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Std. error</source>
+        <translation>标准误差</translation>
+    </message>
+    <message>
+        <source>Step decay</source>
+        <translation>步长衰减</translation>
+    </message>
+    <message>
+        <source>Steps of the process&apos;s fit</source>
+        <translation>高斯过程拟合步数</translation>
+    </message>
+    <message>
+        <source>Still missing for a verdict:</source>
+        <translation>作出判定尚缺：</translation>
+    </message>
+    <message>
+        <source>Still to type (0 for an ingredient that is not used): {all}</source>
+        <translation>尚需填写（未使用的材料填 0）：{all}</translation>
+    </message>
+    <message>
+        <source>Stop at fitness</source>
+        <translation>停止阈值（适应度）</translation>
+    </message>
+    <message>
+        <source>Stop at scaled MSE</source>
+        <translation>停止阈值（归一化 MSE）</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Strength (MPa)</source>
+        <translation>强度 (MPa)</translation>
+    </message>
+    <message>
+        <source>Strength (MPa, {basis})</source>
+        <translation>强度 (MPa，{basis})</translation>
+    </message>
+    <message>
+        <source>Strength against age</source>
+        <translation>强度随龄期变化</translation>
+    </message>
+    <message>
+        <source>Strength against this quantity</source>
+        <translation>强度与该参数的关系</translation>
+    </message>
+    <message>
+        <source>Strengths (MPa)</source>
+        <translation>强度 (MPa)</translation>
+    </message>
+    <message>
+        <source>Strengths are cut by {loss:.0%} for air that the tests lacked, by rule of thumb.</source>
+        <translation>含气量高于试验配合比，按经验将强度折减 {loss:.0%}。</translation>
+    </message>
+    <message>
+        <source>Strengths are for the {basis}.</source>
+        <translation>强度对应：{basis}。</translation>
+    </message>
+    <message>
+        <source>Strengths are for:</source>
+        <translation>强度对应的试件：</translation>
+    </message>
+    <message>
+        <source>Strengths are not for the {wanted} ({basis}). Give a factor for the model&apos;s specimen.</source>
+        <translation>强度不对应{wanted}（{basis}）。请给出模型试件的换算系数。</translation>
+    </message>
+    <message>
+        <source>Strengths are the model&apos;s ({own}) × {factor:g}.</source>
+        <translation>强度为模型强度（{own}）× {factor:g}。</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>结构部位</translation>
+    </message>
+    <message>
+        <source>Studies and sweeps</source>
+        <translation>文献研究与参数扫描</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Sum of absolute errors (MPa)</source>
+        <translation>绝对误差之和 (MPa)</translation>
+    </message>
+    <message>
+        <source>Superplasticizer</source>
+        <translation>减水剂</translation>
+    </message>
+    <message>
+        <source>Superplasticizer dose</source>
+        <translation>减水剂掺量</translation>
+    </message>
+    <message>
+        <source>Support vectors (SVR)</source>
+        <translation>支持向量回归 (SVR)</translation>
+    </message>
+    <message>
+        <source>Surface condition</source>
+        <translation>表面状况</translation>
+    </message>
+    <message>
+        <source>Surface path</source>
+        <translation>平测</translation>
+    </message>
+    <message>
+        <source>Surface path on a top or bottom face</source>
+        <translation>表面或底面平测</translation>
+    </message>
+    <message>
+        <source>Surface: l = a + b t</source>
+        <translation>平测：l = a + b t</translation>
+    </message>
+    <message>
+        <source>Survey {date}</source>
+        <translation>检测项目 {date}</translation>
+    </message>
+    <message>
+        <source>Sweep of hidden size</source>
+        <translation>隐含层节点数扫描</translation>
+    </message>
+    <message>
+        <source>Sweep of inputs</source>
+        <translation>输入组合扫描</translation>
+    </message>
+    <message>
+        <source>Sweep of population</source>
+        <translation>种群规模扫描</translation>
+    </message>
+    <message>
+        <source>Sweep of training share</source>
+        <translation>训练比例扫描</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>数据表</translation>
+    </message>
+    <message>
+        <source>Tables, models and surveys</source>
+        <translation>数据表、模型和检测项目</translation>
+    </message>
+    <message>
+        <source>Taken as (MPa)</source>
+        <translation>取用 (MPa)</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Target mean strength {when}, {basis}{psi}: {working}.</source>
+        <translation>配制强度（{when}，{basis}）{psi}：{working}。</translation>
+    </message>
+    <message>
+        <source>Test date</source>
+        <translation>试验日期</translation>
+    </message>
+    <message>
+        <source>Test {n}</source>
+        <translation>试验 {n}</translation>
+    </message>
+    <message>
+        <source>Tested (MPa)</source>
+        <translation>实测 (MPa)</translation>
+    </message>
+    <message>
+        <source>Tested by</source>
+        <translation>检测人</translation>
+    </message>
+    <message>
+        <source>Tested strengths</source>
+        <translation>已试验的强度</translation>
+    </message>
+    <message>
+        <source>Tested strengths: {span}, {basis}</source>
+        <translation>已试验的强度：{span}，{basis}</translation>
+    </message>
+    <message>
+        <source>Testing on unseen data, part {part} of {all}</source>
+        <translation>正在用未见数据检验，第 {part} 部分，共 {all} 部分</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>试验数</translation>
+    </message>
+    <message>
+        <source>Tests behind the deviation</source>
+        <translation>计算标准差的试验组数</translation>
+    </message>
+    <message>
+        <source>Text encoding:</source>
+        <translation>文本编码：</translation>
+    </message>
+    <message>
+        <source>That a trial batch reaches the target mean: 50 to 95</source>
+        <translation>试拌达到配制强度的概率：50～95</translation>
+    </message>
+    <message>
+        <source>The 90 % interval held {within:.0f} % of the unseen tests{bands}, and was {width:.1f} MPa wide on average.</source>
+        <translation>90 % 区间覆盖了 {within:.0f} % 的未见试验{bands}，平均宽度 {width:.1f} MPa。</translation>
+    </message>
+    <message>
+        <source>The CO₂ factor is an invented example for {which}.</source>
+        <translation>{which}的碳排放因子是虚构的示例值。</translation>
+    </message>
+    <message>
+        <source>The Models tab lists {count} more. </source>
+        <translation>“模型”页另列有 {count} 项。</translation>
+    </message>
+    <message>
+        <source>The age is not given.</source>
+        <translation>未填写龄期。</translation>
+    </message>
+    <message>
+        <source>The age is outside {ages[0]} to {ages[1]} days.</source>
+        <translation>龄期不在 {ages[0]}～{ages[1]} 天范围内。</translation>
+    </message>
+    <message>
+        <source>The aggregates are at the same moisture state as in the model&apos;s tests: correct them, and the water, for their moisture on the day.</source>
+        <translation>骨料的含水状态同模型的试验：请按当天含水率调整骨料和用水量。</translation>
+    </message>
+    <message>
+        <source>The backup of {when:%Y-%m-%d %H:%M} is in its place; later work is not in it.</source>
+        <translation>已用 {when:%Y-%m-%d %H:%M} 的备份代替，其中不含此后的工作。</translation>
+    </message>
+    <message>
+        <source>The carbonation depth, where it was measured. 0 is none; Enter skips it.</source>
+        <translation>碳化深度，测了才填。0 表示无碳化；按 Enter 跳过。</translation>
+    </message>
+    <message>
+        <source>The characteristic strength is min(m − k max(s, 0.08 m), lowest + M), where M is 4, 3, 2 or 1 MPa for a lowest value from 20, 16, 12 or under 12 MPa. It is compared with the grade itself, with no allowance for concrete in place.</source>
+        <translation>强度特征值为 min(m − k max(s, 0.08 m), 最小值 + M)；最小值不低于 20、16、12 MPa 或低于 12 MPa 时，M 分别取 4、3、2、1 MPa。它直接与强度等级比较，不考虑结构实体的折减。</translation>
+    </message>
+    <message>
+        <source>The core at {place} is {use}. Mend that, or mark it as not valid.</source>
+        <translation>{place} 的芯样{use}。请更正，或将其标为无效。</translation>
+    </message>
+    <message>
+        <source>The core is valid</source>
+        <translation>芯样有效</translation>
+    </message>
+    <message>
+        <source>The cores are regressed on the reading. s² = sc² + se², where sc is the residual deviation and at least {least_scatter} MPa, and se is the deviation of the q estimates. k = t(0.95, N − 1) √(1 + 1/N), where N − 1 = s⁴ / (sc⁴/(n − 2) + se⁴/(q − 1)).</source>
+        <translation>将芯样强度对读数回归。s² = sc² + se²，其中 sc 为剩余标准差且不小于 {least_scatter} MPa，se 为 q 个估计值的标准差。k = t(0.95, N − 1) √(1 + 1/N)，其中 N − 1 = s⁴ / (sc⁴/(n − 2) + se⁴/(q − 1))。</translation>
+    </message>
+    <message>
+        <source>The cores behind the curve were paired with {backed} paths, and this member has {other} paths.</source>
+        <translation>验证曲线的芯样对应{backed}，而本构件为{other}。</translation>
+    </message>
+    <message>
+        <source>The cores&apos; strength does not rise with the reading, so there is no line</source>
+        <translation>芯样强度不随读数增大，无法拟合直线</translation>
+    </message>
+    <message>
+        <source>The correction for direction is added, and then that for the casting face: tabled values that depend on R, shown for each zone.</source>
+        <translation>先加角度修正值，再加浇筑面修正值：均按 R 查表，逐测区列出。</translation>
+    </message>
+    <message>
+        <source>The curve f = a v^b R^c from three cores or more, leaning on 32 published studies.</source>
+        <translation>由三个及以上芯样得出的曲线 f = a v^b R^c，并借鉴 32 项已发表的研究。</translation>
+    </message>
+    <message>
+        <source>The curve f = a v^b R^c, fitted by least squares on logarithms.</source>
+        <translation>曲线 f = a v^b R^c，取对数后用最小二乘法拟合。</translation>
+    </message>
+    <message>
+        <source>The curve f = a v^b R^c, steadied by a penalty chosen on the training rows.</source>
+        <translation>曲线 f = a v^b R^c，用在训练数据上选定的惩罚项使其稳定。</translation>
+    </message>
+    <message>
+        <source>The curve misses the cores by {errors}; {allowed} are allowed.</source>
+        <translation>曲线对芯样的误差为 {errors}；允许值为 {allowed}。</translation>
+    </message>
+    <message>
+        <source>The curve of T/CECS 02-2020 for the 150 mm cube, not fitted: a yardstick for the others.</source>
+        <translation>T/CECS 02-2020 的 150 mm 立方体测强曲线，不作拟合，用作对照。</translation>
+    </message>
+    <message>
+        <source>The curve was typed in, and no cores back it. {way}</source>
+        <translation>该曲线为手工输入，没有芯样验证。{way}</translation>
+    </message>
+    <message>
+        <source>The design grade is not given.</source>
+        <translation>未填写设计强度等级。</translation>
+    </message>
+    <message>
+        <source>The direction corrections are those of JGJ/T 23-2011, linear between R 20, 30, 40 and 50. A top face adds ({top} − R)/10, and a bottom face takes off ({bottom} − R)/10.</source>
+        <translation>角度修正值同 JGJ/T 23-2011，在 R 为 20、30、40、50 之间线性内插。浇筑表面加 ({top} − R)/10，底面减 ({bottom} − R)/10。</translation>
+    </message>
+    <message>
+        <source>The error before includes any difference from the first model&apos;s specimen ({basis}).</source>
+        <translation>校正前的误差包含与原模型试件（{basis}）的差异。</translation>
+    </message>
+    <message>
+        <source>The estimate ({estimate}) cannot be compared with the grade.</source>
+        <translation>推定值（{estimate}）无法与设计强度等级比较。</translation>
+    </message>
+    <message>
+        <source>The estimate falls with age, which sound concrete does not: the model has few tests of such a mix at those ages.</source>
+        <translation>估计值随龄期下降，而正常的混凝土不会如此：模型在这些龄期缺少此类配合比的试验。</translation>
+    </message>
+    <message>
+        <source>The face as it was cast. Type S, T or B, or press Space.</source>
+        <translation>浇筑时的位置。按 S（侧面）、T（表面）、B（底面）或空格。</translation>
+    </message>
+    <message>
+        <source>The few-cores curve {curve}, from {n} cores and 32 published studies, gives</source>
+        <translation>少芯样曲线 {curve}（由 {n} 个芯样和 32 项已发表的研究得出）</translation>
+    </message>
+    <message>
+        <source>The few-cores model gives</source>
+        <translation>少芯样模型</translation>
+    </message>
+    <message>
+        <source>The first model&apos;s strength times a correction for mix and age (mean {ratio:.2f})</source>
+        <translation>原模型强度乘以随配合比和龄期变化的校正系数（平均 {ratio:.2f}）</translation>
+    </message>
+    <message>
+        <source>The grade is for the {wanted}, and the model&apos;s strengths ({own}) must be multiplied to match it. Give a specimen factor from {low:g} to {high:g}: {usual}.</source>
+        <translation>强度等级对应{wanted}，模型的强度（{own}）须乘以系数才能与之对应。请填写 {low:g}～{high:g} 的试件换算系数：{usual}。</translation>
+    </message>
+    <message>
+        <source>The grade {text} is for the {own}, and the strengths are for the {basis}.</source>
+        <translation>强度等级 {text} 对应 {own}，而强度值对应 {basis}。</translation>
+    </message>
+    <message>
+        <source>The grade “{text}” is not understood. Write C30, C25/30, 30 MPa or 4000 psi.</source>
+        <translation>无法识别强度等级“{text}”。请写成 C30、C25/30、30 MPa 或 4000 psi。</translation>
+    </message>
+    <message>
+        <source>The hammer maker&apos;s correction for this direction, with its sign.</source>
+        <translation>回弹仪厂家给出的该方向修正值，含正负号。</translation>
+    </message>
+    <message>
+        <source>The imported table of R ({first} to {last}) by d, linear in R, valid from {low} to {high} MPa</source>
+        <translation>导入的换算表，R 为 {first}～{last}，按 d 查表、按 R 线性内插，适用于 {low}～{high} MPa</translation>
+    </message>
+    <message>
+        <source>The instrument&apos;s zero time. Type 0 if it is already removed.</source>
+        <translation>仪器的声时初读数。已扣除则填 0。</translation>
+    </message>
+    <message>
+        <source>The large point is the mix that is selected in the table</source>
+        <translation>大圆点为表中选定的配合比</translation>
+    </message>
+    <message>
+        <source>The last action failed unexpectedly: {error}
+
+You can go on working. The details are in {log}</source>
+        <translation>上一个操作意外失败：{error}
+
+您可以继续工作。详情见 {log}</translation>
+    </message>
+    <message>
+        <source>The latest changes to this table could not be saved. Leave them?</source>
+        <translation>该数据表的最新更改未能保存。仍要离开吗？</translation>
+    </message>
+    <message>
+        <source>The latest entries of this survey could not be saved. Leave them?</source>
+        <translation>本项目最新录入的内容未能保存。仍要离开吗？</translation>
+    </message>
+    <message>
+        <source>The library was not restored. {why}</source>
+        <translation>资料库未能恢复。{why}</translation>
+    </message>
+    <message>
+        <source>The line needs {least} valid cores, at locations of differing readings; there are {n}</source>
+        <translation>拟合直线需要 {least} 个读数各不相同的有效芯样，现有 {n} 个</translation>
+    </message>
+    <message>
+        <source>The lowest valid strength must be under the highest</source>
+        <translation>适用强度下限须小于上限</translation>
+    </message>
+    <message>
+        <source>The maker&apos;s correction: {figure:+}</source>
+        <translation>厂家修正值：{figure:+}</translation>
+    </message>
+    <message>
+        <source>The mean of many decision trees, with their shape chosen on the training rows.</source>
+        <translation>许多决策树的平均，树的形状在训练数据上选定。</translation>
+    </message>
+    <message>
+        <source>The median of at least 9 readings, as a whole number. The set is rejected if more than 20 % of them lie more than 25 % from the median.</source>
+        <translation>取至少 9 个回弹值的中位数，修约为整数。若超过 20 % 的回弹值与中位数相差大于 25 %，该组作废。</translation>
+    </message>
+    <message>
+        <source>The member is in no batch.</source>
+        <translation>该构件不属于任何检测批。</translation>
+    </message>
+    <message>
+        <source>The method below is trained and tested again for each value.</source>
+        <translation>对每个取值重新训练并检验下面的方法。</translation>
+    </message>
+    <message>
+        <source>The method {method} has no setting “{name}”. Its settings are: {all}</source>
+        <translation>方法 {method} 没有设置项“{name}”。它的设置项有：{all}</translation>
+    </message>
+    <message>
+        <source>The model has no tests like these conditions, whatever the mix: {conditions}.</source>
+        <translation>无论何种配合比，模型都没有与以下条件相近的试验：{conditions}。</translation>
+    </message>
+    <message>
+        <source>The model was not fitted to this survey&apos;s cores as they now stand, and on another concrete it can miss by a quarter. Calibrate with cores, or state that it was made for this concrete.</source>
+        <translation>该模型不是按本项目现有芯样拟合的，用于其他混凝土时误差可达四分之一。请用芯样率定，或声明它是为本混凝土建立的。</translation>
+    </message>
+    <message>
+        <source>The model was not tested on cores left out of its fit.</source>
+        <translation>该模型未用不参与拟合的芯样检验过。</translation>
+    </message>
+    <message>
+        <source>The model was trained, but not saved.</source>
+        <translation>模型已训练，但未保存。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s strength falls somewhere as a reading rises.</source>
+        <translation>读数增大时，模型强度在某处反而下降。</translation>
+    </message>
+    <message>
+        <source>The national curve, two power curves and a 2-5-1 network started at random and by PSO and GA; 78 % for training.</source>
+        <translation>全国统一曲线、两条幂函数曲线，以及分别以随机、PSO、GA 初始化的 2-5-1 网络；78 % 用于训练。</translation>
+    </message>
+    <message>
+        <source>The other inputs stay as typed.</source>
+        <translation>其他输入保持不变。</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s data are not public, so its figures are for other data than yours.</source>
+        <translation>该论文的数据未公开，其结果对应的不是您的数据。</translation>
+    </message>
+    <message>
+        <source>The path is √(l1² + l2²), and v takes a further factor of {factor}.</source>
+        <translation>测距为 √(l1² + l2²)，v 另乘以系数 {factor}。</translation>
+    </message>
+    <message>
+        <source>The path is √(l1² + l2²), and v takes a further factor of {factor}. Each transducer is at least {least_leg} mm from the edge, and one distance is at most {ratio} times the other.</source>
+        <translation>测距为 √(l1² + l2²)，v 另乘以系数 {factor}。换能器距构件边缘不小于 {least_leg} mm，且两个距离之比不大于 {ratio}。</translation>
+    </message>
+    <message>
+        <source>The path is √(l1² + l2²), and v takes a further factor of {factor}. Each transducer is at least {least_leg} mm from the edge.</source>
+        <translation>测距为 √(l1² + l2²)，v 另乘以系数 {factor}。换能器距构件边缘不小于 {least_leg} mm。</translation>
+    </message>
+    <message>
+        <source>The plot as PNG or SVG, or its table as Excel or CSV.</source>
+        <translation>图存为 PNG 或 SVG，表存为 Excel 或 CSV。</translation>
+    </message>
+    <message>
+        <source>The price is an invented example for {which}.</source>
+        <translation>{which}的单价是虚构的示例值。</translation>
+    </message>
+    <message>
+        <source>The published figures are for random rows of Yeh&apos;s table, which is the mix example.</source>
+        <translation>文献值对应 Yeh 数据表（即配合比示例）的随机抽行。</translation>
+    </message>
+    <message>
+        <source>The selected rows stay in the table, and are not trained on.</source>
+        <translation>所选的行仍留在表中，但不参与训练。</translation>
+    </message>
+    <message>
+        <source>The set is rejected: {why}. Test the zone again, or exclude it</source>
+        <translation>该组作废：{why}。请重测该测区，或将其剔除</translation>
+    </message>
+    <message>
+        <source>The simplest curve or network that does as well as any on tests that it has not seen.</source>
+        <translation>在未见过的试验上不逊于其他方法的最简单的曲线或网络。</translation>
+    </message>
+    <message>
+        <source>The specimen factor turns the model&apos;s strengths ({own}) into the grade&apos;s ({basis}).</source>
+        <translation>试件换算系数把模型的强度（{own}）换算为强度等级的强度（{basis}）。</translation>
+    </message>
+    <message>
+        <source>The standard gives no member strength. The lowest zone is shown.</source>
+        <translation>该标准不给出构件强度。所示为最小测区值。</translation>
+    </message>
+    <message>
+        <source>The survey now uses “{name}”.</source>
+        <translation>本项目现采用“{name}”。</translation>
+    </message>
+    <message>
+        <source>The survey would be over the limit of {limit:,} zones</source>
+        <translation>检测项目将超过 {limit:,} 个测区的上限</translation>
+    </message>
+    <message>
+        <source>The table has no ages</source>
+        <translation>数据表没有龄期</translation>
+    </message>
+    <message>
+        <source>The target of {mean:.1f} MPa is beyond the model&apos;s experience, whatever your limits. The most that a mix like its tests reaches{chance} is about {best} MPa. Ask for less, or test stronger mixes and train again.</source>
+        <translation>无论限值如何，{mean:.1f} MPa 的目标都超出模型的经验范围。与其试验相近的配合比{chance}最高约能达到 {best} MPa。请降低目标，或试验更高强度的配合比后重新训练。</translation>
+    </message>
+    <message>
+        <source>The tester states that it was made for this concrete.</source>
+        <translation>检测人员声明该曲线是为本混凝土建立的。</translation>
+    </message>
+    <message>
+        <source>The time at each spacing, with spaces between them.</source>
+        <translation>各测距的声时，以空格分隔。</translation>
+    </message>
+    <message>
+        <source>The usable tests, one a row, in the program&apos;s units.</source>
+        <translation>可用的试验，每行一组，采用本程序的单位。</translation>
+    </message>
+    <message>
+        <source>The way the hammer points. Type H, U or D, or press Space.</source>
+        <translation>回弹仪的弹击方向。按 H（水平）、U（向上）、D（向下）或空格。</translation>
+    </message>
+    <message>
+        <source>The work stopped because of an unexpected error.</source>
+        <translation>因意外错误，工作已停止。</translation>
+    </message>
+    <message>
+        <source>The zone&apos;s converted strength.</source>
+        <translation>测区强度换算值。</translation>
+    </message>
+    <message>
+        <source>The zone&apos;s pulse velocity.</source>
+        <translation>测区声速。</translation>
+    </message>
+    <message>
+        <source>The zone&apos;s rebound number, corrected for direction and face.</source>
+        <translation>测区回弹值，已作角度和浇筑面修正。</translation>
+    </message>
+    <message>
+        <source>Their times
+µs</source>
+        <translation>平测声时
+µs</translation>
+    </message>
+    <message>
+        <source>There are no readings to report.</source>
+        <translation>没有可出报告的检测数据。</translation>
+    </message>
+    <message>
+        <source>There are no strengths. {problem}.</source>
+        <translation>没有强度结果。{problem}。</translation>
+    </message>
+    <message>
+        <source>There is no backup, so a new library was started.</source>
+        <translation>没有备份，已新建资料库。</translation>
+    </message>
+    <message>
+        <source>These are the typical values. Change one to see its part</source>
+        <translation>当前就是典型值。改动一项即可看到其贡献</translation>
+    </message>
+    <message>
+        <source>These are trial mixes: batch and test one before any use. Workability is not predicted, and nor is durability.</source>
+        <translation>这些是试配配合比，使用前须试拌并检验。程序不预测工作性和耐久性。</translation>
+    </message>
+    <message>
+        <source>These cores lie over 25 % from what the others show. Check them, then mend them or mark their zones as checked: {all}.</source>
+        <translation>以下芯样与其余芯样反映的强度相差超过 25 %。请核对后更正，或将其测区标为已复核：{all}。</translation>
+    </message>
+    <message>
+        <source>These have not been checked against the printed standard: {all}. See “Rules to confirm”.</source>
+        <translation>以下规定尚未与标准正式文本核对：{all}。见“待确认规定”。</translation>
+    </message>
+    <message>
+        <source>These rules of {standard} were written down without the printed standard. Compare each with your own copy, and correct any figure that differs. You do this once for all your surveys. Until then, results that rest on a rule are indicative.</source>
+        <translation>{standard} 的这些规定是在没有正式文本的情况下整理的。请逐条与您手中的标准核对，并更正不一致的数值。只需核对一次，适用于所有项目。核对之前，依据这些规定的结果仅供参考。</translation>
+    </message>
+    <message>
+        <source>These tests did not improve it.</source>
+        <translation>这些试验未能改善模型。</translation>
+    </message>
+    <message>
+        <source>This is the file. Your edited “{name}” is under Kept tables.</source>
+        <translation>这是原文件。您编辑过的“{name}”在“已存数据表”中。</translation>
+    </message>
+    <message>
+        <source>This model does not keep its tests. Train it again to design mixes with it.</source>
+        <translation>该模型未保留试验数据。请重新训练后再用于配合比设计。</translation>
+    </message>
+    <message>
+        <source>This model does not keep its tests. Train it again to see this.</source>
+        <translation>该模型未保留试验数据。重新训练后可查看此项。</translation>
+    </message>
+    <message>
+        <source>This model explains little of the strengths that it had not seen (R² {r2:.2f}). Do not rely on it: check the table for slips and wrong matches, or add tests.</source>
+        <translation>该模型对未见过的强度解释能力很差（R² {r2:.2f}）。请勿依赖：检查数据表是否有笔误或匹配错误，或补充试验。</translation>
+    </message>
+    <message>
+        <source>This model knows other materials than yours. At other labs it typically missed by {rmse:.1f} MPa (RMSE), so its interval is wide. Adapt it with a few tests.</source>
+        <translation>该模型学的是别处的材料。在其他试验室，它的典型误差为 {rmse:.1f} MPa（RMSE），因此区间很宽。请用少量试验加以校正。</translation>
+    </message>
+    <message>
+        <source>This model:</source>
+        <translation>该模型：</translation>
+    </message>
+    <message>
+        <source>This survey&apos;s copy of {name}</source>
+        <translation>本项目保存的 {name} 副本</translation>
+    </message>
+    <message>
+        <source>This takes effect when the window next opens. Open it again now? Models, surveys and kept tables stay; a comparison or a training in progress does not.</source>
+        <translation>此设置在下次打开窗口时生效。现在重新打开吗？模型、检测项目和已存数据表会保留；方法比较的结果和进行中的训练不会保留。</translation>
+    </message>
+    <message>
+        <source>Three or more, with spaces between them: 200 250 300 350.</source>
+        <translation>三个及以上，以空格分隔：200 250 300 350。</translation>
+    </message>
+    <message>
+        <source>Tick at least one method.</source>
+        <translation>请至少勾选一种方法。</translation>
+    </message>
+    <message>
+        <source>Tick methods and press Compare. All are tested on the same unseen rows.</source>
+        <translation>勾选方法后点击“比较”。所有方法都用相同的未见数据检验。</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间 (s)</translation>
+    </message>
+    <message>
+        <source>Times (µs)</source>
+        <translation>声时 (µs)</translation>
+    </message>
+    <message>
+        <source>Times at the spacings</source>
+        <translation>平测声时</translation>
+    </message>
+    <message>
+        <source>Times its fair share</source>
+        <translation>相对其样本占比的倍数</translation>
+    </message>
+    <message>
+        <source>To (MPa)</source>
+        <translation>至 (MPa)</translation>
+    </message>
+    <message>
+        <source>To try a subset of your own, untick the inputs to leave out.</source>
+        <translation>要尝试自己的输入组合，请取消勾选不用的输入。</translation>
+    </message>
+    <message>
+        <source>Top face</source>
+        <translation>浇筑表面</translation>
+    </message>
+    <message>
+        <source>Top-to-bottom factor</source>
+        <translation>顶底面对测修正系数</translation>
+    </message>
+    <message>
+        <source>Top-to-bottom factor:</source>
+        <translation>顶底面对测修正系数：</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Train a model</source>
+        <translation>训练模型</translation>
+    </message>
+    <message>
+        <source>Train it again to measure this.</source>
+        <translation>重新训练后可测得此项。</translation>
+    </message>
+    <message>
+        <source>Trained in {s:.1f} s and saved in Models as “{name}”.</source>
+        <translation>训练用时 {s:.1f} 秒，已作为“{name}”保存到“模型”页。</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Training and adapting need a table of tests</source>
+        <translation>训练和校正需要试验数据表</translation>
+    </message>
+    <message>
+        <source>Training error: the search, then Levenberg-Marquardt</source>
+        <translation>训练误差：先搜索，再用 Levenberg-Marquardt 法</translation>
+    </message>
+    <message>
+        <source>Training range</source>
+        <translation>训练范围</translation>
+    </message>
+    <message>
+        <source>Training range: {span}</source>
+        <translation>训练范围：{span}</translation>
+    </message>
+    <message>
+        <source>Training ranges</source>
+        <translation>训练范围</translation>
+    </message>
+    <message>
+        <source>Training share in %</source>
+        <translation>训练比例 (%)</translation>
+    </message>
+    <message>
+        <source>Training tests with their measured strengths, the most alike first.</source>
+        <translation>训练试验及其实测强度，最相近的在前。</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>树的数量</translation>
+    </message>
+    <message>
+        <source>Trial batch (litres)</source>
+        <translation>试拌量（升）</translation>
+    </message>
+    <message>
+        <source>Trial batch for {mean:.1f} MPa: {name}</source>
+        <translation>试配单（{mean:.1f} MPa）：{name}</translation>
+    </message>
+    <message>
+        <source>Trial batch, {name}</source>
+        <translation>试配单 {name}</translation>
+    </message>
+    <message>
+        <source>Trial mixes</source>
+        <translation>试配配合比</translation>
+    </message>
+    <message>
+        <source>Try saving again</source>
+        <translation>重试保存</translation>
+    </message>
+    <message>
+        <source>Tube width</source>
+        <translation>不敏感带宽度</translation>
+    </message>
+    <message>
+        <source>Two members have the same name. Rename one of them first</source>
+        <translation>有两个构件同名，请先重命名其中一个</translation>
+    </message>
+    <message>
+        <source>Type a factor to convert these strengths, and press Enter.</source>
+        <translation>输入换算这些强度的系数，然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Type each core&apos;s strength as tested, its diameter and its length.</source>
+        <translation>请输入每个芯样的实测强度、直径和长度。</translation>
+    </message>
+    <message>
+        <source>Type each zone&apos;s readings. The strength appears as you type, and every entry is saved. Add cores to calibrate the curve, and leave with a report to sign.</source>
+        <translation>逐测区录入数据，强度随输随算，每项输入即时保存。添加芯样可率定测强曲线，离场时即有可签署的报告。</translation>
+    </message>
+    <message>
+        <source>Type readings first.</source>
+        <translation>请先录入检测数据。</translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation>手工输入</translation>
+    </message>
+    <message>
+        <source>Typed: f = a R^b 10^(c d)</source>
+        <translation>手工输入：f = a R^b 10^(c d)</translation>
+    </message>
+    <message>
+        <source>Typed: f = a v^b R^c</source>
+        <translation>手工输入：f = a v^b R^c</translation>
+    </message>
+    <message>
+        <source>Ultrasonic instrument</source>
+        <translation>超声波检测仪</translation>
+    </message>
+    <message>
+        <source>Uncorrected v (km/s)</source>
+        <translation>修正前声速 (km/s)</translation>
+    </message>
+    <message>
+        <source>Under the 5 % bound (%)</source>
+        <translation>低于 5 % 下限 (%)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Uneven carbonation</source>
+        <translation>碳化不均匀</translation>
+    </message>
+    <message>
+        <source>Unknown, and filled with the training rows&apos; median: {shares} of the rows.</source>
+        <translation>未知并以训练数据中位数填补的行所占比例：{shares}。</translation>
+    </message>
+    <message>
+        <source>Unseen mixes</source>
+        <translation>未见过的配合比</translation>
+    </message>
+    <message>
+        <source>Unseen “{column}”</source>
+        <translation>未见过的“{column}”</translation>
+    </message>
+    <message>
+        <source>Upper (90 %)</source>
+        <translation>上限 (90 %)</translation>
+    </message>
+    <message>
+        <source>Usable cores: {n}. A characteristic strength takes 8.</source>
+        <translation>可用芯样：{n} 个。强度特征值需要 8 个。</translation>
+    </message>
+    <message>
+        <source>Usable cores: {n}. From 3, each zone has a statistical interval. From 8, a calibration can back a verdict.</source>
+        <translation>可用芯样：{n} 个。3 个起，各测区有统计区间；8 个起，率定曲线可用于判定。</translation>
+    </message>
+    <message>
+        <source>Use in &amp;Inspection</source>
+        <translation>用于现场检测(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Use in I&amp;nspection</source>
+        <translation>用于现场检测(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Used here</source>
+        <translation>本项目用到</translation>
+    </message>
+    <message>
+        <source>Valid range</source>
+        <translation>适用范围</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>Var&amp;y:</source>
+        <translation>改变(&amp;Y)：</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Volume (L/m³)</source>
+        <translation>体积 (L/m³)</translation>
+    </message>
+    <message>
+        <source>Wang: searched networks</source>
+        <translation>Wang：智能搜索神经网络</translation>
+    </message>
+    <message>
+        <source>Warnings, deviations and excluded zones</source>
+        <translation>警示、偏离及剔除的测区</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Water added or held back (kg)</source>
+        <translation>增减的用水量 (kg)</translation>
+    </message>
+    <message>
+        <source>Water/binder ratio</source>
+        <translation>水胶比</translation>
+    </message>
+    <message>
+        <source>Water/cement ratio</source>
+        <translation>水灰比</translation>
+    </message>
+    <message>
+        <source>Water/total mass</source>
+        <translation>水/总质量</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>各列的内容</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假设分析</translation>
+    </message>
+    <message>
+        <source>Where a member&apos;s depths span more than 2.0 mm, each zone is converted with its own depth.</source>
+        <translation>构件碳化深度极差大于 2.0 mm 时，各测区按各自的碳化深度换算。</translation>
+    </message>
+    <message>
+        <source>Where should I core next?</source>
+        <translation>下一个芯样在哪里取？</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Why is zone {name} excluded? Its readings are kept, and the report gives the reason.
+With no reason, the zone counts.</source>
+        <translation>为何剔除测区 {name}？其数据会保留，报告中将注明原因。
+不填原因则该测区照常计入。</translation>
+    </message>
+    <message>
+        <source>Width (MPa)</source>
+        <translation>宽度 (MPa)</translation>
+    </message>
+    <message>
+        <source>With so few, adapt the starter model to your lab.</source>
+        <translation>数据这么少时，请校正入门模型。</translation>
+    </message>
+    <message>
+        <source>With the tests</source>
+        <translation>包含试验</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Within ±15 % (% of rows)</source>
+        <translation>±15 % 以内 (占行数 %)</translation>
+    </message>
+    <message>
+        <source>Without them</source>
+        <translation>不包含</translation>
+    </message>
+    <message>
+        <source>Without {n}</source>
+        <translation>不含{n}</translation>
+    </message>
+    <message>
+        <source>Word documents</source>
+        <translation>Word 文档</translation>
+    </message>
+    <message>
+        <source>Word report</source>
+        <translation>Word 报告</translation>
+    </message>
+    <message>
+        <source>Worked out for you</source>
+        <translation>自动算出</translation>
+    </message>
+    <message>
+        <source>Worked out from them: {all}</source>
+        <translation>由此算出：{all}</translation>
+    </message>
+    <message>
+        <source>Xu</source>
+        <translation>Xu</translation>
+    </message>
+    <message>
+        <source>Xu&apos;s formula</source>
+        <translation>Xu 公式</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>You corrected this in another survey. Confirm it to apply that here.</source>
+        <translation>您在另一个项目中更正过此项。确认后在本项目中生效。</translation>
+    </message>
+    <message>
+        <source>Your library was damaged, and is set aside unchanged as {path}
+
+{outcome}</source>
+        <translation>资料库已损坏，现原样另存为 {path}
+
+{outcome}</translation>
+    </message>
+    <message>
+        <source>Your models, surveys and kept tables are saved in {path}</source>
+        <translation>您的模型、检测项目和已存数据表已保存到 {path}</translation>
+    </message>
+    <message>
+        <source>Your tests</source>
+        <translation>您的试验</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>您的</translation>
+    </message>
+    <message>
+        <source>Zhu: rebound and velocity</source>
+        <translation>Zhu：回弹值与声速</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>测区</translation>
+    </message>
+    <message>
+        <source>Zone {name}</source>
+        <translation>测区 {name}</translation>
+    </message>
+    <message>
+        <source>Zone {name}: {words}</source>
+        <translation>测区 {name}：{words}</translation>
+    </message>
+    <message>
+        <source>Zone {n}</source>
+        <translation>测区 {n}</translation>
+    </message>
+    <message>
+        <source>Zone {n}, cored</source>
+        <translation>测区 {n}（已取芯）</translation>
+    </message>
+    <message>
+        <source>Zone {zone} is excluded: {why}</source>
+        <translation>测区 {zone} 已剔除：{why}</translation>
+    </message>
+    <message>
+        <source>Zone {zone} was queried, and the tester has checked its readings.</source>
+        <translation>测区 {zone} 的数据曾被提示存疑，检测人员已复核。</translation>
+    </message>
+    <message>
+        <source>Zone&apos;s strength (MPa)</source>
+        <translation>测区强度换算值 (MPa)</translation>
+    </message>
+    <message>
+        <source>Zone: estimate (5 % bound to 95 % bound)</source>
+        <translation>测区：估计值（5 % 下限～95 % 上限）</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>测区</translation>
+    </message>
+    <message>
+        <source>a 1:1 core is stronger than a 2:1 core, so {factor} cannot be the factor</source>
+        <translation>1:1 芯样的强度高于 2:1 芯样，系数不可能是 {factor}</translation>
+    </message>
+    <message>
+        <source>a direct path from top to bottom needs the top-to-bottom factor</source>
+        <translation>顶底面对测需要顶底面对测修正系数</translation>
+    </message>
+    <message>
+        <source>a line needs {least} spacings or more, each with its own time, longer than t0; there are {spacings} spacings and {times} times</source>
+        <translation>回归需要至少 {least} 个测距，且各有大于 t0 的声时；现有 {spacings} 个测距、{times} 个声时</translation>
+    </message>
+    <message>
+        <source>a mean relative error of {project_mean} % and a relative standard error of {project_standard} %, and a regional curve {regional_mean} % and {regional_standard} %.</source>
+        <translation>专用测强曲线的平均相对误差不大于 {project_mean} %、相对标准差不大于 {project_standard} %，地区测强曲线分别不大于 {regional_mean} % 和 {regional_standard} %。</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>有一个引号没有闭合</translation>
+    </message>
+    <message>
+        <source>a relative standard error, √(Σ(measured/predicted − 1)²/n), of {project_standard} %, and a regional curve {regional_standard} %.</source>
+        <translation>专用测强曲线的相对标准差 √(Σ(实测值/换算值 − 1)²/n) 不大于 {project_standard} %，地区测强曲线不大于 {regional_standard} %。</translation>
+    </message>
+    <message>
+        <source>a surface path needs a reference member&apos;s two velocities</source>
+        <translation>平测需要参照构件的两个声速</translation>
+    </message>
+    <message>
+        <source>a zone is off the curve</source>
+        <translation>有测区超出测强曲线范围</translation>
+    </message>
+    <message>
+        <source>a zone is off the curve; take a core there</source>
+        <translation>有测区超出测强曲线范围，请在该处钻芯</translation>
+    </message>
+    <message>
+        <source>a {shape} core needs your factor to the {basis}</source>
+        <translation>{shape} 芯样需要您给出换算为{basis}的系数</translation>
+    </message>
+    <message>
+        <source>above the model&apos;s range</source>
+        <translation>高于模型范围</translation>
+    </message>
+    <message>
+        <source>absolute</source>
+        <translation>绝对误差</translation>
+    </message>
+    <message>
+        <source>adapting “{name}” needs a column for: {all}</source>
+        <translation>校正“{name}”需要以下各列：{all}</translation>
+    </message>
+    <message>
+        <source>an earlier row gives this member “{text}”</source>
+        <translation>前面的行给该构件填的是“{text}”</translation>
+    </message>
+    <message>
+        <source>and from</source>
+        <translation>龄期</translation>
+    </message>
+    <message>
+        <source>as an input, this gives the strength away and flatters the model</source>
+        <translation>作为输入会泄露强度，使模型显得过于准确</translation>
+    </message>
+    <message>
+        <source>as found</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>at the age of the model&apos;s tests</source>
+        <translation>模型试验的龄期</translation>
+    </message>
+    <message>
+        <source>at {age:g} days</source>
+        <translation>{age:g} 天</translation>
+    </message>
+    <message>
+        <source>bayesian</source>
+        <translation>贝叶斯</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>较差</translation>
+    </message>
+    <message>
+        <source>below the model&apos;s range</source>
+        <translation>低于模型范围</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>底面</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>个单元格</translation>
+    </message>
+    <message>
+        <source>choose one of: {all}</source>
+        <translation>请选择以下之一：{all}</translation>
+    </message>
+    <message>
+        <source>column “{column}”</source>
+        <translation>“{column}”列</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>commonly about {factor}</source>
+        <translation>通常约为 {factor}</translation>
+    </message>
+    <message>
+        <source>corner</source>
+        <translation>角测</translation>
+    </message>
+    <message>
+        <source>day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>天</translation>
+    </message>
+    <message>
+        <source>direct</source>
+        <translation>对测</translation>
+    </message>
+    <message>
+        <source>down 30</source>
+        <translation>向下 30</translation>
+    </message>
+    <message>
+        <source>down 45</source>
+        <translation>向下 45</translation>
+    </message>
+    <message>
+        <source>down 60</source>
+        <translation>向下 60</translation>
+    </message>
+    <message>
+        <source>down 90</source>
+        <translation>向下 90</translation>
+    </message>
+    <message>
+        <source>each value is in range, but no test had such a combination</source>
+        <translation>各值都在范围内，但没有试验用过这样的组合</translation>
+    </message>
+    <message>
+        <source>every material</source>
+        <translation>所有材料</translation>
+    </message>
+    <message>
+        <source>every strength is the same, so there is nothing to learn</source>
+        <translation>所有强度都相同，无从学习</translation>
+    </message>
+    <message>
+        <source>every strength is under 15 MPa. Are they in ksi?</source>
+        <translation>所有强度都低于 15 MPa。单位是否为 ksi？</translation>
+    </message>
+    <message>
+        <source>every zone is above the curve&apos;s range</source>
+        <translation>所有测区都高于测强曲线范围</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>已剔除</translation>
+    </message>
+    <message>
+        <source>excluded: {why}</source>
+        <translation>已剔除：{why}</translation>
+    </message>
+    <message>
+        <source>f = {a} v^{b} R^{c}, valid from {low} to {high} MPa and from {youngest} to {oldest} days.</source>
+        <translation>f = {a} v^{b} R^{c}，适用于 {low}～{high} MPa、龄期 {youngest}～{oldest} 天。</translation>
+    </message>
+    <message>
+        <source>f = {formula}{age}, with w = water/cement and r = the recycled share, 0 to 1</source>
+        <translation>f = {formula}{age}，其中 w 为水灰比，r 为再生骨料取代率（0～1）</translation>
+    </message>
+    <message>
+        <source>f = {f}, valid from {low} to {high} MPa</source>
+        <translation>f = {f}，适用于 {low}～{high} MPa</translation>
+    </message>
+    <message>
+        <source>f = {line.intercept} + {line.slope} {x}, from {n} cores, valid from {line.valid[0]} to {line.valid[1]} MPa</source>
+        <translation>f = {line.intercept} + {line.slope} {x}，由 {n} 个芯样得出，适用于 {line.valid[0]}～{line.valid[1]} MPa</translation>
+    </message>
+    <message>
+        <source>fraction</source>
+        <translation>小数比例</translation>
+    </message>
+    <message>
+        <source>fraction of binder</source>
+        <translation>占胶材比例</translation>
+    </message>
+    <message>
+        <source>from 30 % to all of its {size} members must be tested, and {tested} are</source>
+        <translation>须检测全部 {size} 个构件的 30 % 至全数，现有 {tested} 个</translation>
+    </message>
+    <message>
+        <source>from 60 MPa ×</source>
+        <translation>60 MPa 及以上 ×</translation>
+    </message>
+    <message>
+        <source>from “{first}” to “{last}” depends on the order of day, month and year. Choose it as the column&apos;s unit: day first, month first or year first</source>
+        <translation>从“{first}”到“{last}”的天数取决于年月日的顺序。请在该列的单位中选择：日在前、月在前或年在前</translation>
+    </message>
+    <message>
+        <source>g/cm³</source>
+        <translation>g/cm³</translation>
+    </message>
+    <message>
+        <source>give at most {most} values</source>
+        <translation>最多填写 {most} 个值</translation>
+    </message>
+    <message>
+        <source>give the reason for excluding the zone, not “{text}”</source>
+        <translation>请填写剔除该测区的原因，而不是“{text}”</translation>
+    </message>
+    <message>
+        <source>horizontal</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>小时</translation>
+    </message>
+    <message>
+        <source>it has none of the open table&apos;s columns</source>
+        <translation>其中没有当前数据表的任何一列</translation>
+    </message>
+    <message>
+        <source>it is {ratio:.2f} diameters long, which is neither a 1:1 nor a 2:1 core</source>
+        <translation>高径比为 {ratio:.2f}，既非 1:1 也非 2:1 芯样</translation>
+    </message>
+    <message>
+        <source>it takes {least} tested members, and there are {tested}</source>
+        <translation>至少需要检测 {least} 个构件，现有 {tested} 个</translation>
+    </message>
+    <message>
+        <source>it takes {least} valid cores, and there are {n}</source>
+        <translation>需要 {least} 个有效芯样，现有 {n} 个</translation>
+    </message>
+    <message>
+        <source>its cells do not line up with the headers</source>
+        <translation>该行的单元格与表头对不上</translation>
+    </message>
+    <message>
+        <source>its diameter is outside {span[0]} to {span[1]} mm</source>
+        <translation>直径不在 {span[0]}～{span[1]} mm 范围内</translation>
+    </message>
+    <message>
+        <source>its members differ in design grade</source>
+        <translation>各构件的设计强度等级不同</translation>
+    </message>
+    <message>
+        <source>its prior is for R values</source>
+        <translation>其先验只适用于 R 值</translation>
+    </message>
+    <message>
+        <source>its strength falls somewhere as a reading rises</source>
+        <translation>读数增大时强度在某处反而下降</translation>
+    </message>
+    <message>
+        <source>its zone has no result</source>
+        <translation>所在测区没有结果</translation>
+    </message>
+    <message>
+        <source>its zone is excluded</source>
+        <translation>所在测区已剔除</translation>
+    </message>
+    <message>
+        <source>its zone is off the curve</source>
+        <translation>所在测区超出测强曲线范围</translation>
+    </message>
+    <message>
+        <source>its {parameters} parameters need {least} cores, and there are {cores}</source>
+        <translation>{parameters} 个参数需要 {least} 个芯样，现有 {cores} 个</translation>
+    </message>
+    <message>
+        <source>kgf/cm²</source>
+        <translation>kgf/cm²</translation>
+    </message>
+    <message>
+        <source>l1 or l
+mm</source>
+        <translation>l1 或 l
+mm</translation>
+    </message>
+    <message>
+        <source>lb/yd³</source>
+        <translation>lb/yd³</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>log</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>logsig</source>
+        <translation>对数 S 型</translation>
+    </message>
+    <message>
+        <source>marked as not valid</source>
+        <translation>已标为无效</translation>
+    </message>
+    <message>
+        <source>member</source>
+        <translation>构件</translation>
+    </message>
+    <message>
+        <source>min(m − k max(s, 0.08 m), lowest + M) = min({m} − {k} × {s}, {lowest} + {margin})</source>
+        <translation>min(m − k max(s, 0.08 m), 最小值 + M) = min({m} − {k} × {s}, {lowest} + {margin})</translation>
+    </message>
+    <message>
+        <source>mix</source>
+        <translation>配合比</translation>
+    </message>
+    <message>
+        <source>mixes</source>
+        <translation>配合比</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>most mixes fill about {v:.2f} m³. Are the masses in lb/yd³?</source>
+        <translation>多数配合比的体积约为 {v:.2f} m³。用量单位是否为 lb/yd³？</translation>
+    </message>
+    <message>
+        <source>most mixes fill about {v:.2f} m³. Is an ingredient unmatched, or not in kg/m³?</source>
+        <translation>多数配合比的体积约为 {v:.2f} m³。是否有材料未匹配，或单位不是 kg/m³？</translation>
+    </message>
+    <message>
+        <source>most of this column is not possible in {unit}</source>
+        <translation>该列多数数值按 {unit} 不合理</translation>
+    </message>
+    <message>
+        <source>mse</source>
+        <translation>均方误差</translation>
+    </message>
+    <message>
+        <source>name another specimen, such as “cylinder 150”</source>
+        <translation>请指定另一种试件，如“cylinder 150”</translation>
+    </message>
+    <message>
+        <source>near 1</source>
+        <translation>接近 1</translation>
+    </message>
+    <message>
+        <source>neff = {n}, so k = {k}</source>
+        <translation>neff = {n}，故 k = {k}</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>no column is matched to Strength. Say which column holds it</source>
+        <translation>没有任何一列匹配为强度。请指定强度所在的列</translation>
+    </message>
+    <message>
+        <source>no column is matched to an input, such as cement, age or rebound</source>
+        <translation>没有任何一列匹配为输入，如水泥、龄期或回弹值</translation>
+    </message>
+    <message>
+        <source>no record</source>
+        <translation>无统计</translation>
+    </message>
+    <message>
+        <source>no sheet with data is named “{name}”. The sheets are: {names}</source>
+        <translation>没有名为“{name}”且含数据的工作表。现有的工作表：{names}</translation>
+    </message>
+    <message>
+        <source>no single column is named “{name}”. The columns are: {headers}</source>
+        <translation>找不到唯一名为“{name}”的列。现有的列：{headers}</translation>
+    </message>
+    <message>
+        <source>no zone has a strength</source>
+        <translation>没有任何测区得出强度</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>未注明</translation>
+    </message>
+    <message>
+        <source>not used as an input, because it follows from the masses</source>
+        <translation>可由材料用量算出，未用作输入</translation>
+    </message>
+    <message>
+        <source>not used as an input, because it is empty</source>
+        <translation>该列为空，未用作输入</translation>
+    </message>
+    <message>
+        <source>not used as an input, because none of its cells holds a usable number</source>
+        <translation>该列没有可用的数值，未用作输入</translation>
+    </message>
+    <message>
+        <source>not used, but the mix lacks an aggregate. Is this it?</source>
+        <translation>未使用，但配合比缺少一种骨料。是这一列吗？</translation>
+    </message>
+    <message>
+        <source>not used: a share of the binder needs the cement&apos;s mass</source>
+        <translation>未使用：按胶凝材料的百分比换算需要水泥用量</translation>
+    </message>
+    <message>
+        <source>not used: it looks like “{quantity}”, but “{remark}” is not one of its units. Match it and choose its unit, or make it an extra input to use it as it is</source>
+        <translation>未使用：看起来是“{quantity}”，但“{remark}”不是它的单位。请手动匹配并选择单位，或设为附加输入按原值使用</translation>
+    </message>
+    <message>
+        <source>not used: it may be in kg/m³ or in %. Match it and choose its unit</source>
+        <translation>未使用：单位可能是 kg/m³，也可能是 %。请手动匹配并选择单位</translation>
+    </message>
+    <message>
+        <source>not used: {why}</source>
+        <translation>未采用：{why}</translation>
+    </message>
+    <message>
+        <source>not used; as an input, it would give the strength away</source>
+        <translation>未使用；若作为输入会泄露强度</translation>
+    </message>
+    <message>
+        <source>one location has only its own lower bound</source>
+        <translation>单个测点只有其自身的下限</translation>
+    </message>
+    <message>
+        <source>one of the member&apos;s surface zones needs spacings and their times</source>
+        <translation>该构件须有一个平测测区填写测距及其声时</translation>
+    </message>
+    <message>
+        <source>one specimen is over 15 % from the middle value, so the middle is taken</source>
+        <translation>一个试件与中间值之差超过 15 %，取中间值</translation>
+    </message>
+    <message>
+        <source>only a model of mixes can be adapted, and only with tests of mixes</source>
+        <translation>只有配合比模型可以校正，且只能用配合比试验校正</translation>
+    </message>
+    <message>
+        <source>only tables with headers can be joined</source>
+        <translation>只有带表头的数据表才能合并</translation>
+    </message>
+    <message>
+        <source>only the sheet “{name}” is read. These also hold tables: {others}</source>
+        <translation>只读取了工作表“{name}”。以下工作表也有数据表：{others}</translation>
+    </message>
+    <message>
+        <source>only {value}</source>
+        <translation>仅 {value}</translation>
+    </message>
+    <message>
+        <source>opened under {title}, which these readings fit; check the standard</source>
+        <translation>这些数据符合 {title}，已按其打开；请核对所用标准</translation>
+    </message>
+    <message>
+        <source>outside</source>
+        <translation>超范围</translation>
+    </message>
+    <message>
+        <source>outside the model&apos;s range</source>
+        <translation>超出模型范围</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>测距</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>专用</translation>
+    </message>
+    <message>
+        <source>read as a share of all the binder, and converted to kg/m³</source>
+        <translation>按占胶凝材料总量的比例读取，已换算为 kg/m³</translation>
+    </message>
+    <message>
+        <source>read as {unit}, although the header says “{remark}”</source>
+        <translation>按 {unit} 读取，但表头写的是“{remark}”</translation>
+    </message>
+    <message>
+        <source>read {depth}</source>
+        <translation>实测 {depth}</translation>
+    </message>
+    <message>
+        <source>regional</source>
+        <translation>地区</translation>
+    </message>
+    <message>
+        <source>results of the {specimen} ({count}) are converted to the 150 mm cube × {factor:g}{ending}</source>
+        <translation>{specimen}的结果（{count} 个）已 × {factor:g} 换算为 150 mm 立方体{ending}</translation>
+    </message>
+    <message>
+        <source>rmse</source>
+        <translation>均方根误差</translation>
+    </message>
+    <message>
+        <source>row {n} begins a table with other headers; copy it and append it</source>
+        <translation>从第 {n} 行起是表头不同的另一张表，请复制后追加</translation>
+    </message>
+    <message>
+        <source>row {row}</source>
+        <translation>第 {row} 行</translation>
+    </message>
+    <message>
+        <source>row {row} ({measured:.1f}, predicted {predicted:.1f})</source>
+        <translation>第 {row} 行（{measured:.1f}，预测 {predicted:.1f}）</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>s is {s} MPa, over the {limit} allowed at a mean of {m}. Judge each member alone</source>
+        <translation>s 为 {s} MPa，超过平均值为 {m} 时允许的 {limit}。请按单个构件评定</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>侧面</translation>
+    </message>
+    <message>
+        <source>specimen as in the training data</source>
+        <translation>试件同训练数据</translation>
+    </message>
+    <message>
+        <source>still needed: {names}</source>
+        <translation>尚缺：{names}</translation>
+    </message>
+    <message>
+        <source>still needed: {names}{hint}</source>
+        <translation>尚缺：{names}{hint}</translation>
+    </message>
+    <message>
+        <source>subsets go with the sweep of inputs</source>
+        <translation>子集只用于输入组合扫描</translation>
+    </message>
+    <message>
+        <source>such as {grade}</source>
+        <translation>如 {grade}</translation>
+    </message>
+    <message>
+        <source>surface</source>
+        <translation>平测</translation>
+    </message>
+    <message>
+        <source>survey</source>
+        <translation>检测项目</translation>
+    </message>
+    <message>
+        <source>tansig</source>
+        <translation>双曲正切</translation>
+    </message>
+    <message>
+        <source>testing a model needs at least {least} different {what}, and the usable rows have {count}. Add tests, or hold out single rows instead</source>
+        <translation>检验模型至少需要 {least} 个不同的{what}，而可用的行只有 {count} 个。请补充试验，或改为按行留出</translation>
+    </message>
+    <message>
+        <source>the age column differs from the ages in the headers, which are used</source>
+        <translation>龄期列与表头中的龄期不同，现采用表头</translation>
+    </message>
+    <message>
+        <source>the binder, of which this is a share, is not known</source>
+        <translation>胶凝材料总量未知，无法按掺量换算</translation>
+    </message>
+    <message>
+        <source>the cell is blank</source>
+        <translation>单元格为空</translation>
+    </message>
+    <message>
+        <source>the cell is blank (type 0 or a dash, or say that blanks mean none)</source>
+        <translation>单元格为空（未使用请填 0 或短横线，或勾选空白视为未使用）</translation>
+    </message>
+    <message>
+        <source>the columns {headers} all look like “{quantity}”. Use only one of them{hint}</source>
+        <translation>{headers} 这几列都像是“{quantity}”。请只用其中一列{hint}</translation>
+    </message>
+    <message>
+        <source>the cores of “{survey}”</source>
+        <translation>“{survey}”的芯样</translation>
+    </message>
+    <message>
+        <source>the correction is usually negative upward and positive downward; check its sign</source>
+        <translation>修正值通常向上为负、向下为正，请核对正负号</translation>
+    </message>
+    <message>
+        <source>the curve for pumped concrete is for horizontal tests on side faces only</source>
+        <translation>泵送混凝土测强曲线只适用于水平弹击浇筑侧面</translation>
+    </message>
+    <message>
+        <source>the cylinder&apos;s strength comes first</source>
+        <translation>圆柱体强度应写在前面</translation>
+    </message>
+    <message>
+        <source>the dates give an age of {days} days, which is not possible</source>
+        <translation>按日期算得龄期为 {days} 天，不合理</translation>
+    </message>
+    <message>
+        <source>the dates give {days:g} days</source>
+        <translation>按日期应为 {days:g} 天</translation>
+    </message>
+    <message>
+        <source>the depths span over 2.0 mm, so every zone needs its own</source>
+        <translation>碳化深度极差大于 2.0 mm，每个测区都须单独测量</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened ({reason})</source>
+        <translation>无法打开文件（{reason}）</translation>
+    </message>
+    <message>
+        <source>the file cannot be saved ({reason}). Close it in any other program, or choose another place</source>
+        <translation>无法保存文件（{reason}）。请在其他程序中关闭它，或另选位置</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of {limit} MB</source>
+        <translation>文件超过 {limit} MB 的上限</translation>
+    </message>
+    <message>
+        <source>the header says {age:g} days, but the age column differs and is used</source>
+        <translation>表头写的是 {age:g} 天，但龄期列与之不同，现采用龄期列</translation>
+    </message>
+    <message>
+        <source>the impact direction and the casting face are both needed</source>
+        <translation>弹击方向和浇筑面都须填写</translation>
+    </message>
+    <message>
+        <source>the impact direction is needed</source>
+        <translation>须填写弹击方向</translation>
+    </message>
+    <message>
+        <source>the kept table is damaged</source>
+        <translation>已存数据表已损坏</translation>
+    </message>
+    <message>
+        <source>the least is above the most</source>
+        <translation>下限大于上限</translation>
+    </message>
+    <message>
+        <source>the least test error</source>
+        <translation>测试误差最小</translation>
+    </message>
+    <message>
+        <source>the letterhead is over {mb} MB unpacked</source>
+        <translation>信头文件解压后超过 {mb} MB</translation>
+    </message>
+    <message>
+        <source>the letterhead must be a Word document saved as .docx</source>
+        <translation>信头须是保存为 .docx 的 Word 文档</translation>
+    </message>
+    <message>
+        <source>the library cannot be read or saved ({reason})</source>
+        <translation>无法读取或保存资料库（{reason}）</translation>
+    </message>
+    <message>
+        <source>the library was saved by a newer Concrete Desktop (version {version}); update the program to open it</source>
+        <translation>资料库由更新版本的 Concrete Desktop 保存（版本 {version}），请升级程序后再打开</translation>
+    </message>
+    <message>
+        <source>the lowest location</source>
+        <translation>最低的测点</translation>
+    </message>
+    <message>
+        <source>the lowest zone</source>
+        <translation>最小测区值</translation>
+    </message>
+    <message>
+        <source>the lowest zone, because a zone is above the curve&apos;s range</source>
+        <translation>最小测区值（有测区高于测强曲线范围）</translation>
+    </message>
+    <message>
+        <source>the lowest zone, because there are under 10</source>
+        <translation>最小测区值（测区少于 10 个）</translation>
+    </message>
+    <message>
+        <source>the masses fill about {volume:.2f} m³, and should fill one</source>
+        <translation>各材料合计约 {volume:.2f} m³，应为 1 m³</translation>
+    </message>
+    <message>
+        <source>the member has no name</source>
+        <translation>构件没有名称</translation>
+    </message>
+    <message>
+        <source>the member needs a carbonation depth (0 if there is none)</source>
+        <translation>该构件需要碳化深度（无碳化填 0）</translation>
+    </message>
+    <message>
+        <source>the model falls as readings rise</source>
+        <translation>读数增大时模型强度反而下降</translation>
+    </message>
+    <message>
+        <source>the model needs columns that were not found: {all}</source>
+        <translation>找不到模型需要的列：{all}</translation>
+    </message>
+    <message>
+        <source>the model no longer gives the results it was saved with</source>
+        <translation>模型给出的结果与保存时不一致</translation>
+    </message>
+    <message>
+        <source>the name must end in .csv or .xlsx</source>
+        <translation>文件名须以 .csv 或 .xlsx 结尾</translation>
+    </message>
+    <message>
+        <source>the name must end in .pdf</source>
+        <translation>文件名须以 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>the name must end in .pdf, .docx or .xlsx</source>
+        <translation>文件名须以 .pdf、.docx 或 .xlsx 结尾</translation>
+    </message>
+    <message>
+        <source>the name must end in .pdf, .xlsx or .csv</source>
+        <translation>文件名须以 .pdf、.xlsx 或 .csv 结尾</translation>
+    </message>
+    <message>
+        <source>the number of members in the whole batch is not given</source>
+        <translation>未填写检测批的构件总数</translation>
+    </message>
+    <message>
+        <source>the open table has this in {unit}</source>
+        <translation>当前数据表中此列的单位是 {unit}</translation>
+    </message>
+    <message>
+        <source>the path type and the casting face are both needed</source>
+        <translation>测试方式和浇筑面都须填写</translation>
+    </message>
+    <message>
+        <source>the result is far from the tested strengths ({span})</source>
+        <translation>结果远离已试验的强度（{span}）</translation>
+    </message>
+    <message>
+        <source>the row has more cells than the zone has entries from there on</source>
+        <translation>该行的单元格多于测区从此处起的项目数</translation>
+    </message>
+    <message>
+        <source>the row has more cells than there are headers; look for a stray “{separator}”</source>
+        <translation>该行的单元格比表头多，请检查是否多了“{separator}”</translation>
+    </message>
+    <message>
+        <source>the set is incomplete</source>
+        <translation>该组试件不全</translation>
+    </message>
+    <message>
+        <source>the set is void: two specimens are over 15 % from the middle value</source>
+        <translation>该组无效：两个试件与中间值之差均超过 15 %</translation>
+    </message>
+    <message>
+        <source>the spacings and times give {b:.2f} km/s, which is not possible in concrete</source>
+        <translation>由测距和声时得 {b:.2f} km/s，对混凝土不合理</translation>
+    </message>
+    <message>
+        <source>the strength must not rise with the depth</source>
+        <translation>强度不应随碳化深度增大</translation>
+    </message>
+    <message>
+        <source>the strength must rise steadily from the row above; check both</source>
+        <translation>强度须比上一行平稳增大，请核对这两行</translation>
+    </message>
+    <message>
+        <source>the surface velocity is multiplied by {ratio}, which is unusual; check its sources</source>
+        <translation>平测声速乘以 {ratio}，该值不常见，请核对其来源</translation>
+    </message>
+    <message>
+        <source>the survey is over the limit of {limit:,} zones</source>
+        <translation>检测项目超过 {limit:,} 个测区的上限</translation>
+    </message>
+    <message>
+        <source>the table cannot give: {names}</source>
+        <translation>数据表无法提供：{names}</translation>
+    </message>
+    <message>
+        <source>the table has no mix proportions to hold out</source>
+        <translation>数据表没有可留出的配合比</translation>
+    </message>
+    <message>
+        <source>the table is over the limit of {limit:,} zones</source>
+        <translation>数据表超过 {limit:,} 个测区的上限</translation>
+    </message>
+    <message>
+        <source>the table is over the limit of {limit:,} {what}. Split it, or delete any stray far cell</source>
+        <translation>数据表超过 {limit:,} {what}的上限。请拆分，或删除远处多余的单元格</translation>
+    </message>
+    <message>
+        <source>the table needs a column of R, then one for each depth from 0 to 6 mm in steps of 0.5, and 2 to {most:,} rows</source>
+        <translation>换算表需要一列 R，再按碳化深度 0～6 mm 每 0.5 mm 一列，共 2～{most:,} 行</translation>
+    </message>
+    <message>
+        <source>the time at {spacing} mm lies over 5 % off the line; check it</source>
+        <translation>测距 {spacing} mm 处的声时偏离回归直线超过 5 %，请核对</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged, protected by a password, or not a spreadsheet</source>
+        <translation>工作簿已损坏、设有密码，或不是电子表格</translation>
+    </message>
+    <message>
+        <source>the zones scatter too widely</source>
+        <translation>各测区离散性过大</translation>
+    </message>
+    <message>
+        <source>the {title} is over the limit of {mb} MB unpacked</source>
+        <translation>{title}解压后超过 {mb} MB 的上限</translation>
+    </message>
+    <message>
+        <source>the {title} was changed after it was saved</source>
+        <translation>该{title}在保存后被改动过</translation>
+    </message>
+    <message>
+        <source>the {title} was saved by a newer Concrete Desktop (format {version}); update the program to open it</source>
+        <translation>该{title}由更新版本的 Concrete Desktop 保存（格式 {version}），请升级程序后再打开</translation>
+    </message>
+    <message>
+        <source>there are no rows of data</source>
+        <translation>没有数据行</translation>
+    </message>
+    <message>
+        <source>there are no rows of readings</source>
+        <translation>没有检测数据行</translation>
+    </message>
+    <message>
+        <source>there is no column for {quantity}, so every row is predicted at {value}, the only value that the model has seen</source>
+        <translation>没有{quantity}列，所有行都按 {value} 预测，这是模型见过的唯一取值</translation>
+    </message>
+    <message>
+        <source>there is no t0 column, so the times are taken as corrected</source>
+        <translation>没有 t0 列，声时按已扣除初读数处理</translation>
+    </message>
+    <message>
+        <source>these columns are not used: {all}</source>
+        <translation>以下各列未使用：{all}</translation>
+    </message>
+    <message>
+        <source>these columns were not found: {names}</source>
+        <translation>找不到以下各列：{names}</translation>
+    </message>
+    <message>
+        <source>these tests do not show strength rising steadily with {quantity}, so the curve would mislead. Add tests over a wider range, or ignore that column</source>
+        <translation>这些试验未显示强度随{quantity}稳定增大，曲线会产生误导。请在更大范围内补充试验，或不使用该列</translation>
+    </message>
+    <message>
+        <source>these tests show strength falling as the readings rise. Check them for slips</source>
+        <translation>这些试验中读数增大而强度下降。请检查其中是否有笔误</translation>
+    </message>
+    <message>
+        <source>this is a result, which is not known until a mix is made</source>
+        <translation>这是试验结果，拌制之前无从得知</translation>
+    </message>
+    <message>
+        <source>this is not a Concrete Desktop library, or the file is damaged</source>
+        <translation>这不是 Concrete Desktop 资料库，或文件已损坏</translation>
+    </message>
+    <message>
+        <source>this is not a Concrete Desktop {title}, or the file is damaged</source>
+        <translation>这不是 Concrete Desktop {title}文件，或文件已损坏</translation>
+    </message>
+    <message>
+        <source>this is not a table in a known encoding; save it as xlsx or CSV</source>
+        <translation>这不是已知编码的数据表，请另存为 xlsx 或 CSV</translation>
+    </message>
+    <message>
+        <source>this is not a test</source>
+        <translation>这不是试验数据</translation>
+    </message>
+    <message>
+        <source>this is not the mean of the specimens, which are used</source>
+        <translation>此值不是各试件的平均值，现采用试件值</translation>
+    </message>
+    <message>
+        <source>this is the file being read; save under another name</source>
+        <translation>这是正在读取的文件，请换一个名称保存</translation>
+    </message>
+    <message>
+        <source>this is too little for kg/m³. Is the column a fraction of the binder?</source>
+        <translation>按 kg/m³ 计过小。该列是否为占胶凝材料的比例（小数）？</translation>
+    </message>
+    <message>
+        <source>this repeats row {row}</source>
+        <translation>与第 {row} 行重复</translation>
+    </message>
+    <message>
+        <source>this says that the test is void. Exclude it if so</source>
+        <translation>此处注明该试验作废。如确实如此，请剔除该行</translation>
+    </message>
+    <message>
+        <source>this share of the binder gives no possible mass</source>
+        <translation>按此掺量算不出合理的用量</translation>
+    </message>
+    <message>
+        <source>this study needs a table of mixes</source>
+        <translation>该研究需要配合比数据表</translation>
+    </message>
+    <message>
+        <source>this study needs a table of mixes with recycled aggregate</source>
+        <translation>该研究需要含再生骨料的配合比数据表</translation>
+    </message>
+    <message>
+        <source>this study needs a table of rebound numbers and velocities</source>
+        <translation>该研究需要回弹值和声速数据表</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>相当</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>too few cores</source>
+        <translation>芯样不足</translation>
+    </message>
+    <message>
+        <source>too few locations</source>
+        <translation>测点不足</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>top to bottom</source>
+        <translation>顶底面对测</translation>
+    </message>
+    <message>
+        <source>training R² about 0.88</source>
+        <translation>训练 R² 约 0.88</translation>
+    </message>
+    <message>
+        <source>training R² over 0.9</source>
+        <translation>训练 R² 大于 0.9</translation>
+    </message>
+    <message>
+        <source>unexpected error: {error!r}</source>
+        <translation>意外错误：{error!r}</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>unknown in {count:,} of {rows:,} rows, which take the median of the training rows</source>
+        <translation>{rows:,} 行中有 {count:,} 行未知，取训练数据的中位数</translation>
+    </message>
+    <message>
+        <source>up 30</source>
+        <translation>向上 30</translation>
+    </message>
+    <message>
+        <source>up 45</source>
+        <translation>向上 45</translation>
+    </message>
+    <message>
+        <source>up 60</source>
+        <translation>向上 60</translation>
+    </message>
+    <message>
+        <source>up 90</source>
+        <translation>向上 90</translation>
+    </message>
+    <message>
+        <source>v is unusually high for concrete; check t0 and the lengths</source>
+        <translation>v 对混凝土而言偏高，请核对 t0 和测距</translation>
+    </message>
+    <message>
+        <source>valid from</source>
+        <translation>适用于</translation>
+    </message>
+    <message>
+        <source>values of “{c}”</source>
+        <translation>“{c}”取值</translation>
+    </message>
+    <message>
+        <source>water/binder is {ratio:.2f}. Is a mass in another unit?</source>
+        <translation>水胶比为 {ratio:.2f}。是否有用量用了别的单位？</translation>
+    </message>
+    <message>
+        <source>weeks</source>
+        <translation>周</translation>
+    </message>
+    <message>
+        <source>year first</source>
+        <translation>年在前</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>年</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>you have excluded this row</source>
+        <translation>您已剔除此行</translation>
+    </message>
+    <message>
+        <source>zone {name}</source>
+        <translation>测区 {name}</translation>
+    </message>
+    <message>
+        <source>{age}d strength {n} (MPa)</source>
+        <translation>{age}d强度 {n} (MPa)</translation>
+    </message>
+    <message>
+        <source>{a} disagrees with the masses, which give {b}</source>
+        <translation>{a} 与材料用量不符，按用量应为 {b}</translation>
+    </message>
+    <message>
+        <source>{b.low:.1f} to {b.high:.1f}</source>
+        <translation>{b.low:.1f}～{b.high:.1f}</translation>
+    </message>
+    <message>
+        <source>{b.within:.0f} % at {b.low:.0f} to {b.high:.0f} MPa</source>
+        <translation>{b.low:.0f}～{b.high:.0f} MPa 为 {b.within:.0f} %</translation>
+    </message>
+    <message>
+        <source>{cause}. If a rebound reading was missed or doubled, check the last one too</source>
+        <translation>{cause}。如有回弹值漏输或重输，也请核对最后一个</translation>
+    </message>
+    <message>
+        <source>{cause}. Is the column in {units}?</source>
+        <translation>{cause}。该列的单位是否为 {units}？</translation>
+    </message>
+    <message>
+        <source>{chance:.0f} % or more</source>
+        <translation>不低于 {chance:.0f} %</translation>
+    </message>
+    <message>
+        <source>{check}: {text} is outside 80 ± 2, so the hammer is out of order.</source>
+        <translation>{check}：{text} 不在 80 ± 2 范围内，回弹仪不合格。</translation>
+    </message>
+    <message>
+        <source>{counted} of {begun}</source>
+        <translation>{counted}/{begun}</translation>
+    </message>
+    <message>
+        <source>{count} of the {all} tie on unseen data: their ± ranges overlap. The least error is {rmse:.2f} ± {spread:.2f} MPa, of “{best}”.</source>
+        <translation>{all} 个中有 {count} 个在未见数据上不分高下：其 ± 范围重叠。最小误差为“{best}”的 {rmse:.2f} ± {spread:.2f} MPa。</translation>
+    </message>
+    <message>
+        <source>{count} support vectors, cost {cost:g}, gamma {gamma:.3g}</source>
+        <translation>{count} 个支持向量，惩罚系数 {cost:g}，γ {gamma:.3g}</translation>
+    </message>
+    <message>
+        <source>{curve}, corrected by the cores</source>
+        <translation>{curve}（经芯样修正）</translation>
+    </message>
+    <message>
+        <source>{curve}; corrected by the cores</source>
+        <translation>{curve}；经芯样修正</translation>
+    </message>
+    <message>
+        <source>{date}  ·  Data fingerprint {code}  ·  Concrete Desktop {version}</source>
+        <translation>{date}  ·  数据指纹 {code}  ·  Concrete Desktop {version}</translation>
+    </message>
+    <message>
+        <source>{e.quantity.title} (typical {e.typical:.4g})</source>
+        <translation>{e.quantity.title}（典型值 {e.typical:.4g}）</translation>
+    </message>
+    <message>
+        <source>{face} face</source>
+        <translation>浇筑{face}</translation>
+    </message>
+    <message>
+        <source>{field} is missing</source>
+        <translation>缺少{field}</translation>
+    </message>
+    <message>
+        <source>{formula}{factor}, from {rows} tests, valid from {low} to {high} MPa</source>
+        <translation>{formula}{factor}，由 {rows} 组试验得出，适用于 {low}～{high} MPa</translation>
+    </message>
+    <message>
+        <source>{inputs}-{hidden}-1 network, {first}-{second}</source>
+        <translation>{inputs}-{hidden}-1 网络，{first}-{second}</translation>
+    </message>
+    <message>
+        <source>{limit} (the nearest mix found has {value})</source>
+        <translation>{limit}（找到的最接近的配合比为 {value}）</translation>
+    </message>
+    <message>
+        <source>{long} is over {ratio} times {short}; place the transducers more evenly</source>
+        <translation>{long} 超过 {short} 的 {ratio} 倍，请使两个换能器的距离更接近</translation>
+    </message>
+    <message>
+        <source>{low:,.0f} to {high:,.0f}</source>
+        <translation>{low:,.0f}～{high:,.0f}</translation>
+    </message>
+    <message>
+        <source>{low:.10g} to {high:.10g}</source>
+        <translation>{low:.10g}～{high:.10g}</translation>
+    </message>
+    <message>
+        <source>{low:.1f} to {high:.1f}</source>
+        <translation>{low:.1f}～{high:.1f}</translation>
+    </message>
+    <message>
+        <source>{low:.6g} to {high}</source>
+        <translation>{low:.6g}～{high}</translation>
+    </message>
+    <message>
+        <source>{mean:.1f} % and {standard:.1f} %</source>
+        <translation>{mean:.1f} % 和 {standard:.1f} %</translation>
+    </message>
+    <message>
+        <source>{mean:.1f} MPa, as asked</source>
+        <translation>{mean:.1f} MPa（指定值）</translation>
+    </message>
+    <message>
+        <source>{member} already has a zone {zone}</source>
+        <translation>{member} 已有测区 {zone}</translation>
+    </message>
+    <message>
+        <source>{member} already has a zone {zone}. Nothing was added</source>
+        <translation>{member} 已有测区 {zone}。未添加任何内容</translation>
+    </message>
+    <message>
+        <source>{member} has “{old}” for its {name} here, and “{new}” there. Nothing was added</source>
+        <translation>{member} 的{name}在此处为“{old}”，在另一处为“{new}”。未添加任何内容</translation>
+    </message>
+    <message>
+        <source>{member}, zone {zone}</source>
+        <translation>{member} 测区 {zone}</translation>
+    </message>
+    <message>
+        <source>{method} does not use this column</source>
+        <translation>{method}不使用该列</translation>
+    </message>
+    <message>
+        <source>{method} needs at least {least} usable rows{at}, and there are {count}. {more}</source>
+        <translation>{method}至少需要 {least} 行{at}可用数据，现有 {count} 行。{more}</translation>
+    </message>
+    <message>
+        <source>{method} needs one of: {names}</source>
+        <translation>{method}需要以下之一：{names}</translation>
+    </message>
+    <message>
+        <source>{method} needs: {names}</source>
+        <translation>{method}需要：{names}</translation>
+    </message>
+    <message>
+        <source>{method} takes at most {most:,} rows</source>
+        <translation>{method}最多接受 {most:,} 行</translation>
+    </message>
+    <message>
+        <source>{method}, trained on {rows} rows of {source}</source>
+        <translation>{method}，用 {source} 的 {rows} 行训练</translation>
+    </message>
+    <message>
+        <source>{more}The errors hold for materials and tests like those of the data. A combination can be within every range and still be unlike any test.</source>
+        <translation>{more}这些误差适用于与训练数据相近的材料和试验。即使各值都在范围内，其组合仍可能与任何试验都不相近。</translation>
+    </message>
+    <message>
+        <source>{mpa:.4g} MPa is far from that of similar tests. Is it a slip, or another unit?</source>
+        <translation>{mpa:.4g} MPa 与同类试验相差很大。是笔误，还是单位不同？</translation>
+    </message>
+    <message>
+        <source>{m}, seed {seed}</source>
+        <translation>{m}，随机种子 {seed}</translation>
+    </message>
+    <message>
+        <source>{name}
+
+Signature:
+
+
+Date:
+</source>
+        <translation>{name}
+
+签名：
+
+
+日期：
+</translation>
+    </message>
+    <message>
+        <source>{name} (new)</source>
+        <translation>{name}（新建）</translation>
+    </message>
+    <message>
+        <source>{name} clean</source>
+        <translation>{name} 整理后</translation>
+    </message>
+    <message>
+        <source>{name} gives {point:.2f} km/s, over 5 % from the zone&apos;s median of {median:.2f}; check it</source>
+        <translation>{name} 得 {point:.2f} km/s，与测区中位数 {median:.2f} 相差超过 5 %，请核对</translation>
+    </message>
+    <message>
+        <source>{name} gives {velocity:.2f} km/s, which is not possible in concrete; check it, t0 and the lengths (µs and mm)</source>
+        <translation>{name} 得 {velocity:.2f} km/s，对混凝土不合理；请核对该值、t0 和测距（µs 和 mm）</translation>
+    </message>
+    <message>
+        <source>{name} is over 25 % from the zone&apos;s median of {median}; check it</source>
+        <translation>{name} 与测区中位数 {median} 相差超过 25 %，请核对</translation>
+    </message>
+    <message>
+        <source>{name} is under {least} mm; move further from the edge</source>
+        <translation>{name} 小于 {least} mm，请离边缘远一些</translation>
+    </message>
+    <message>
+        <source>{name} must be longer than t0</source>
+        <translation>{name} 须大于 t0</translation>
+    </message>
+    <message>
+        <source>{name} predicted</source>
+        <translation>{name} 预测结果</translation>
+    </message>
+    <message>
+        <source>{name}: uncorrected, the curve misses the cores by {e:.1f} % on average. {fix}</source>
+        <translation>{name}：修正前，曲线对芯样的平均误差为 {e:.1f} %。{fix}</translation>
+    </message>
+    <message>
+        <source>{n} of {all} readings lie over 25 % from their median of {median}</source>
+        <translation>{all} 个回弹值中有 {n} 个与中位数 {median} 相差超过 25 %</translation>
+    </message>
+    <message>
+        <source>{n} readings lie over 6 from their mean of {mean:.1f}</source>
+        <translation>有 {n} 个回弹值与平均值 {mean:.1f} 相差超过 6</translation>
+    </message>
+    <message>
+        <source>{place}: {cause}</source>
+        <translation>{place}：{cause}</translation>
+    </message>
+    <message>
+        <source>{quantity} is not an input of the model</source>
+        <translation>{quantity}不是该模型的输入</translation>
+    </message>
+    <message>
+        <source>{quantity} is outside the training range ({span})</source>
+        <translation>{quantity}超出训练范围（{span}）</translation>
+    </message>
+    <message>
+        <source>{quantity} is unknown, and taken as {value}</source>
+        <translation>{quantity}未知，按 {value} 取值</translation>
+    </message>
+    <message>
+        <source>{rows:,} rows of {of}</source>
+        <translation>{of}，{rows:,} 行</translation>
+    </message>
+    <message>
+        <source>{shape} core</source>
+        <translation>{shape} 芯样</translation>
+    </message>
+    <message>
+        <source>{shape} core × {factor}</source>
+        <translation>{shape} 芯样 × {factor}</translation>
+    </message>
+    <message>
+        <source>{share:.0%} Gaussian process</source>
+        <translation>{share:.0%} 高斯过程</translation>
+    </message>
+    <message>
+        <source>{share:.0%} boosting ({count} trees)</source>
+        <translation>{share:.0%} 梯度提升（{count} 棵树）</translation>
+    </message>
+    <message>
+        <source>{size} mm cube</source>
+        <translation>{size} mm 立方体</translation>
+    </message>
+    <message>
+        <source>{size} mm cylinder</source>
+        <translation>{size} mm 圆柱体</translation>
+    </message>
+    <message>
+        <source>{source} each zone an estimate and a 90 % interval, in MPa. About 1 strength in 20 lies under the lower bound. These bounds are no part of the standard, and decide no verdict.</source>
+        <translation>{source}为每个测区给出估计值和 90 % 区间 (MPa)。约二十分之一的强度低于下限。这些界限不属于标准的内容，不用于判定。</translation>
+    </message>
+    <message>
+        <source>{source}: a ledger of {rows:,} tests, {usable:,} usable</source>
+        <translation>{source}：台账，共 {rows:,} 组试验，{usable:,} 组可用</translation>
+    </message>
+    <message>
+        <source>{source}: {rows:,} rows</source>
+        <translation>{source}：{rows:,} 行</translation>
+    </message>
+    <message>
+        <source>{source}: {rows:,} rows, {basis}. {title} tested: {groups:,}.</source>
+        <translation>{source}：{rows:,} 行，{basis}。检验的{title}：{groups:,}。</translation>
+    </message>
+    <message>
+        <source>{source}: {rows:,} rows, {usable:,} usable</source>
+        <translation>{source}：{rows:,} 行，{usable:,} 行可用</translation>
+    </message>
+    <message>
+        <source>{stage}: {first:.1f} → {last:.1f} MPa in training</source>
+        <translation>{stage}：训练误差 {first:.1f} → {last:.1f} MPa</translation>
+    </message>
+    <message>
+        <source>{standard} gives rebound numbers. Strengths need a curve of your own</source>
+        <translation>{standard} 只给出回弹值。换算强度需要您自己的测强曲线</translation>
+    </message>
+    <message>
+        <source>{standard} has no rule for a member&apos;s strength, and so no verdict.</source>
+        <translation>{standard} 没有构件强度的推定方法，因此不作判定。</translation>
+    </message>
+    <message>
+        <source>{standard} has no rule that needs your check.</source>
+        <translation>{standard} 没有需要您核对的规定。</translation>
+    </message>
+    <message>
+        <source>{standard} is for R values. An optical hammer&apos;s Q values are another scale</source>
+        <translation>{standard} 适用于 R 值。光电式回弹仪的 Q 值是另一种标度</translation>
+    </message>
+    <message>
+        <source>{standard} takes {needed} rebound readings, and there are {count}</source>
+        <translation>{standard} 要求 {needed} 个回弹值，现有 {count} 个</translation>
+    </message>
+    <message>
+        <source>{statement} Corrected: {all}.</source>
+        <translation>{statement}已更正：{all}。</translation>
+    </message>
+    <message>
+        <source>{strength}, indicative</source>
+        <translation>{strength}，供参考</translation>
+    </message>
+    <message>
+        <source>{strength}, reaches</source>
+        <translation>{strength}，达到</translation>
+    </message>
+    <message>
+        <source>{survey} readings</source>
+        <translation>{survey} 检测数据</translation>
+    </message>
+    <message>
+        <source>{symbol} is over {percent} % from the member&apos;s median of {median}; check the zone&apos;s entries</source>
+        <translation>{symbol} 与构件中位数 {median} 相差超过 {percent} %，请核对该测区的数据</translation>
+    </message>
+    <message>
+        <source>{text}.</source>
+        <translation>{text}。</translation>
+    </message>
+    <message>
+        <source>{title} (1 row in {stride})</source>
+        <translation>{title}（每 {stride} 行取 1 行）</translation>
+    </message>
+    <message>
+        <source>{title} (the {n} largest)</source>
+        <translation>{title}（最大的 {n} 项）</translation>
+    </message>
+    <message>
+        <source>{title} ({groups}): RMSE {m.rmse:.2f} MPa, mean relative error {m.mape:.1f} %, R² {m.r2:.3f}</source>
+        <translation>{title}（{groups}）：RMSE {m.rmse:.2f} MPa，平均相对误差 {m.mape:.1f} %，R² {m.r2:.3f}</translation>
+    </message>
+    <message>
+        <source>{title} at least {value}</source>
+        <translation>{title}不小于 {value}</translation>
+    </message>
+    <message>
+        <source>{title} at most {value}</source>
+        <translation>{title}不大于 {value}</translation>
+    </message>
+    <message>
+        <source>{title} fits its own line to the cores</source>
+        <translation>{title} 自行用芯样拟合直线</translation>
+    </message>
+    <message>
+        <source>{title} is not given.</source>
+        <translation>未填写{title}。</translation>
+    </message>
+    <message>
+        <source>{title} of {value} is outside the model&apos;s experience ({span}).</source>
+        <translation>{title} {value} 超出模型的经验范围（{span}）。</translation>
+    </message>
+    <message>
+        <source>{title}: the method has nothing of the kind to vary</source>
+        <translation>{title}：该方法没有这类可变的参数</translation>
+    </message>
+    <message>
+        <source>{trees} trees, trying {share:.0%} of the inputs at a split; least leaf size {rows}</source>
+        <translation>{trees} 棵树，每次分裂尝试 {share:.0%} 的输入；叶节点最少 {rows} 个样本</translation>
+    </message>
+    <message>
+        <source>{value} is not possible; expected {span}</source>
+        <translation>{value} 不合理，应为 {span}</translation>
+    </message>
+    <message>
+        <source>{words} From {n} in a batch or grade, they correct its curve.</source>
+        <translation>{words}同一检测批或强度等级有 {n} 个起，可修正其曲线。</translation>
+    </message>
+    <message>
+        <source>{x.mean} % and {x.standard} %</source>
+        <translation>{x.mean} % 和 {x.standard} %</translation>
+    </message>
+    <message>
+        <source>{x:.1f} MPa at other labs</source>
+        <translation>其他试验室 {x:.1f} MPa</translation>
+    </message>
+    <message>
+        <source>{zone}: {b.estimate} ({b.lower} to {b.upper})</source>
+        <translation>{zone}：{b.estimate}（{b.lower}～{b.upper}）</translation>
+    </message>
+    <message>
+        <source>– not used –</source>
+        <translation>– 不使用 –</translation>
+    </message>
+    <message>
+        <source>“{best}” has the least error on unseen data: {rmse:.2f} ± {spread:.2f} MPa.</source>
+        <translation>“{best}”在未见数据上的误差最小：{rmse:.2f} ± {spread:.2f} MPa。</translation>
+    </message>
+    <message>
+        <source>“{direction}” on the {face} face fits only a member that was turned after casting; check both</source>
+        <translation>在{face}上“{direction}”弹击，只适用于浇筑后翻转过的构件，请核对这两项</translation>
+    </message>
+    <message>
+        <source>“{name}” already exists. Replace it?</source>
+        <translation>“{name}”已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>“{name}” is for {scale} values, and this survey&apos;s hammer has another scale</source>
+        <translation>“{name}”适用于 {scale} 值，而本项目的回弹仪是另一种标度</translation>
+    </message>
+    <message>
+        <source>“{name}” needs inputs other than rebound number and pulse velocity</source>
+        <translation>“{name}”需要回弹值和声速以外的输入</translation>
+    </message>
+    <message>
+        <source>“{name}” needs pulse velocity, which {standard} does not measure</source>
+        <translation>“{name}”需要声速，而 {standard} 不测声速</translation>
+    </message>
+    <message>
+        <source>“{n}” is not one of the inputs: {all}</source>
+        <translation>“{n}”不是以下输入之一：{all}</translation>
+    </message>
+    <message>
+        <source>“{role}” is not a quantity. Use one of: {all}</source>
+        <translation>“{role}”不是可用的参数。请选用：{all}</translation>
+    </message>
+    <message>
+        <source>“{text}” could mean {small:g} or {large:g}; write it without a thousands mark, or state the decimal mark</source>
+        <translation>“{text}”可能是 {small:g}，也可能是 {large:g}；请去掉千位分隔符，或指定小数点符号</translation>
+    </message>
+    <message>
+        <source>“{text}” is a note, not a test</source>
+        <translation>“{text}”是备注，不是试验</translation>
+    </message>
+    <message>
+        <source>“{text}” is a summary row, not a test</source>
+        <translation>“{text}”是汇总行，不是试验</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a date</source>
+        <translation>“{text}”不是日期</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number</source>
+        <translation>“{text}”不是数字</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a whole number</source>
+        <translation>“{text}”不是整数</translation>
+    </message>
+    <message>
+        <source>“{text}” is not in the column&apos;s unit ({unit})</source>
+        <translation>“{text}”与该列的单位（{unit}）不符</translation>
+    </message>
+    <message>
+        <source>“{text}” is not one of: {options}</source>
+        <translation>“{text}”不是以下之一：{options}</translation>
+    </message>
+    <message>
+        <source>“{text}” is not the table&apos;s specimen ({basis}), and needs a factor to the 150 mm cube</source>
+        <translation>“{text}”不是本表的试件（{basis}），需要换算为 150 mm 立方体的系数</translation>
+    </message>
+    <message>
+        <source>“{text}” names no specimen. Write its shape and size: cube 100</source>
+        <translation>“{text}”未说明试件类型。请写明形状和尺寸，如：立方体 100</translation>
+    </message>
+    <message>
+        <source>“{unit}” is not a unit of {role}. Use one of: {all}</source>
+        <translation>“{unit}”不是 {role} 的单位。请选用：{all}</translation>
+    </message>
+    <message>
+        <source>●  zone     ◀ ▶  zone off the curve     ◇  estimate     ▌ design grade     (MPa)</source>
+        <translation>●  测区     ◀ ▶  超出曲线的测区     ◇  推定值     ▌ 设计强度等级     (MPa)</translation>
+    </message>
+    <message>
+        <source>⚠ outside {span}</source>
+        <translation>⚠ 超出 {span}</translation>
+    </message>
+</context>
+</TS>

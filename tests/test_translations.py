@@ -1,0 +1,35 @@
+import re
+from string import Formatter
+
+import pytest
+
+from concrete_desktop.messages import translated
+from concrete_desktop.reports.language import use_language
+from tests.translations import CHINESE, TOOL
+
+
+def fields(template):
+    return {(name, form) for _, name, form, _ in Formatter().parse(template) if name is not None}
+
+
+def test_every_template_is_translated():
+    assert [each for each in TOOL["templates"]() if not CHINESE.get(each)] == []
+
+
+def test_translations_keep_their_values_and_their_keys():
+    for english, chinese in CHINESE.items():
+        assert fields(chinese) == fields(english), english
+        assert re.findall("&.", chinese.upper()) == re.findall("&.", english.upper()), english
+
+
+def test_the_compiled_file_is_up_to_date():
+    use_language("zh_CN")
+    assert {english: translated(english) for english in CHINESE} == CHINESE
+
+
+@pytest.mark.parametrize(
+    "term",
+    ["测区", "回弹值", "声速", "角测", "碳化深度", "强度换算值", "强度推定值", "测强曲线", "芯样"],
+)
+def test_the_trades_own_terms_are_used(term):
+    assert any(term in each for each in CHINESE.values())
