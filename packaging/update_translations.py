@@ -14,7 +14,7 @@ from pathlib import Path
 
 from concrete_desktop import bundled
 from concrete_desktop.data.quantities import QUANTITIES
-from concrete_desktop.inspection.fields import CHOICES, SWITCHES, ZONE_FIELDS
+from concrete_desktop.inspection.fields import CHOICES, SURVEY_FIELDS, SWITCHES, ZONE_FIELDS
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.reports.language import CONTEXT
@@ -40,6 +40,8 @@ SINGLE_WORDS = (
     "best",
     "tie",
     "behind",
+    "failed",
+    "surface:",
     "to",
     "Maker's\ncorr.",
     "R\ncorr.",
@@ -48,7 +50,7 @@ SINGLE_WORDS = (
 )
 AS_THEY_ARE = re.compile(
     r"^(Arial|Liberation|DejaVu|Microsoft|Normal$|<w:|Cell limit|lbs/|inch |percent |Gholampour$"
-    r"|Core diameter0|Concrete Desktop$|predicted at|s = √|Levenberg-Marquardt$)"
+    r"|Concrete Desktop$|predicted at|s = √|Levenberg-Marquardt$)"
 )
 
 
@@ -72,14 +74,16 @@ def has_words(template: str) -> bool:
 
 def _in_tables() -> set[str]:
     """Single words, and what is put together when a table is built."""
-    quantities = (*QUANTITIES.values(), *ZONE_FIELDS.values())
+    quantities = (*QUANTITIES.values(), *ZONE_FIELDS.values(), *SURVEY_FIELDS.values())
+    checks = [check for standard in STANDARDS.values() for check in standard.checks]
     return {
         *(option for options in (*CHOICES.values(), *SWITCHES.values()) for option in options),
         *(each.label for each in quantities),
         *(unit.symbol for each in quantities for unit in each.units),
         *(words for method in METHODS.values() for words in (method.label, method.summary)),
         *(c for method in METHODS.values() for setting in method.settings for c in setting.choices),
-        *(check.statement for standard in STANDARDS.values() for check in standard.checks),
+        *(check.statement for check in checks),
+        *(each.quantity.label for check in checks for each in check.coefficients),
         *SINGLE_WORDS,
     }
 

@@ -1045,7 +1045,7 @@ Your library is {path}</source>
 
 本程序按 LGPL 3 使用 Qt {qt} 和 PySide6。该许可及其他第三方许可见安装目录中的“licences”文件夹。
 
-您的资料库：{path}(&amp;E)</translation>
+您的资料库：{path}</translation>
     </message>
     <message>
         <source>Concrete strength test report</source>
@@ -5998,6 +5998,154 @@ Date:
     <message>
         <source>⚠ outside {span}</source>
         <translation>⚠ 超出 {span}</translation>
+    </message>
+    <message>
+        <source>Coefficient a</source>
+        <translation>系数 a</translation>
+    </message>
+    <message>
+        <source>Exponent b</source>
+        <translation>指数 b</translation>
+    </message>
+    <message>
+        <source>Exponent c</source>
+        <translation>指数 c</translation>
+    </message>
+    <message>
+        <source>down 30, R 20</source>
+        <translation>向下 30，R 20</translation>
+    </message>
+    <message>
+        <source>down 30, R 30</source>
+        <translation>向下 30，R 30</translation>
+    </message>
+    <message>
+        <source>down 30, R 40</source>
+        <translation>向下 30，R 40</translation>
+    </message>
+    <message>
+        <source>down 30, R 50</source>
+        <translation>向下 30，R 50</translation>
+    </message>
+    <message>
+        <source>down 45, R 20</source>
+        <translation>向下 45，R 20</translation>
+    </message>
+    <message>
+        <source>down 45, R 30</source>
+        <translation>向下 45，R 30</translation>
+    </message>
+    <message>
+        <source>down 45, R 40</source>
+        <translation>向下 45，R 40</translation>
+    </message>
+    <message>
+        <source>down 45, R 50</source>
+        <translation>向下 45，R 50</translation>
+    </message>
+    <message>
+        <source>down 60, R 20</source>
+        <translation>向下 60，R 20</translation>
+    </message>
+    <message>
+        <source>down 60, R 30</source>
+        <translation>向下 60，R 30</translation>
+    </message>
+    <message>
+        <source>down 60, R 40</source>
+        <translation>向下 60，R 40</translation>
+    </message>
+    <message>
+        <source>down 60, R 50</source>
+        <translation>向下 60，R 50</translation>
+    </message>
+    <message>
+        <source>down 90, R 20</source>
+        <translation>向下 90，R 20</translation>
+    </message>
+    <message>
+        <source>down 90, R 30</source>
+        <translation>向下 90，R 30</translation>
+    </message>
+    <message>
+        <source>down 90, R 40</source>
+        <translation>向下 90，R 40</translation>
+    </message>
+    <message>
+        <source>down 90, R 50</source>
+        <translation>向下 90，R 50</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>surface:</source>
+        <translation>平测：</translation>
+    </message>
+    <message>
+        <source>up 30, R 20</source>
+        <translation>向上 30，R 20</translation>
+    </message>
+    <message>
+        <source>up 30, R 30</source>
+        <translation>向上 30，R 30</translation>
+    </message>
+    <message>
+        <source>up 30, R 40</source>
+        <translation>向上 30，R 40</translation>
+    </message>
+    <message>
+        <source>up 30, R 50</source>
+        <translation>向上 30，R 50</translation>
+    </message>
+    <message>
+        <source>up 45, R 20</source>
+        <translation>向上 45，R 20</translation>
+    </message>
+    <message>
+        <source>up 45, R 30</source>
+        <translation>向上 45，R 30</translation>
+    </message>
+    <message>
+        <source>up 45, R 40</source>
+        <translation>向上 45，R 40</translation>
+    </message>
+    <message>
+        <source>up 45, R 50</source>
+        <translation>向上 45，R 50</translation>
+    </message>
+    <message>
+        <source>up 60, R 20</source>
+        <translation>向上 60，R 20</translation>
+    </message>
+    <message>
+        <source>up 60, R 30</source>
+        <translation>向上 60，R 30</translation>
+    </message>
+    <message>
+        <source>up 60, R 40</source>
+        <translation>向上 60，R 40</translation>
+    </message>
+    <message>
+        <source>up 60, R 50</source>
+        <translation>向上 60，R 50</translation>
+    </message>
+    <message>
+        <source>up 90, R 20</source>
+        <translation>向上 90，R 20</translation>
+    </message>
+    <message>
+        <source>up 90, R 30</source>
+        <translation>向上 90，R 30</translation>
+    </message>
+    <message>
+        <source>up 90, R 40</source>
+        <translation>向上 90，R 40</translation>
+    </message>
+    <message>
+        <source>up 90, R 50</source>
+        <translation>向上 90，R 50</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
+from pathlib import Path
+
+from concrete_desktop import bundled
+from concrete_desktop.inspection.readings_file import read_survey
+from concrete_desktop.library.database import Database
+from concrete_desktop.library.survey_store import SurveyStore
 
 RUNS, MOST_RATIO = 11, 1.5
 # Each process ends as soon as it has painted its window.
@@ -41,9 +48,16 @@ def seconds(script, home):
     return time.perf_counter() - started
 
 
+def compare(case, home):
+    pairs = [(seconds(BARE, home), seconds(OURS, home)) for _ in range(RUNS)]
+    bare, ours = map(statistics.median, zip(*pairs, strict=True))
+    print(f"{case}: bare {bare:.2f} s, ours {ours:.2f} s, {ours / bare:.2f} times as long")
+    return ours / bare
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        pairs = [(seconds(BARE, home), seconds(OURS, home)) for _ in range(RUNS)]
-    bare, ours = map(statistics.median, zip(*pairs, strict=True))
-    print(f"Bare {bare:.2f} s, ours {ours:.2f} s: {ours / bare:.2f} times as long")
-    sys.exit(ours / bare > MOST_RATIO)
+        first = compare("At the Data tab", home)
+        with closing(Database(Path(home))) as database:
+            SurveyStore(database).save(read_survey(bundled.INVENTED_READINGS)[0])
+        sys.exit(max(first, compare("Resuming a survey", home)) > MOST_RATIO)

@@ -1,12 +1,14 @@
 import pytest
 
+from concrete_desktop import bundled
 from concrete_desktop.data import editing
 from concrete_desktop.data.columns import match_columns
 from concrete_desktop.data.dataset import build_dataset
 from concrete_desktop.data.export import write_table
 from concrete_desktop.data.table import read_table
 from concrete_desktop.inspection.readings_file import READINGS_VOCABULARY
-from concrete_desktop.messages import InputError
+from concrete_desktop.messages import InputError, tr
+from concrete_desktop.reports.language import use_language
 from concrete_desktop.reports.templates import TEMPLATES, write_template
 from tests.support import dataset_of
 
@@ -58,13 +60,17 @@ def test_a_stranger_is_not_appended():
 
 
 @pytest.mark.parametrize("name", TEMPLATES)
-def test_a_template_is_recognised_once_it_is_filled(tmp_path, name):
+@pytest.mark.parametrize("language", bundled.LANGUAGES)
+def test_a_template_is_recognised_once_it_is_filled(tmp_path, name, language):
+    use_language(language)
     write_template(name, path := tmp_path / "blank.csv")
     headers = path.read_text("utf-8-sig").strip().split(",")
-    write_table(path, headers, [["cube 150" if each == "Specimen" else 30.0 for each in headers]])
+    write_table(
+        path, headers, [["cube 150" if each == tr("Specimen") else 30.0 for each in headers]]
+    )
     vocabulary = [READINGS_VOCABULARY] if name == "readings" else []
     columns = match_columns(read_table(path, None, None, *vocabulary), *vocabulary)
-    assert {each.header for each in columns if each.quantity is None} <= {"Mix no."}
+    assert {each.header for each in columns if each.quantity is None} <= {tr("Mix no.")}
 
 
 def test_a_mended_row_does_not_come_back_with_its_slip():

@@ -11,10 +11,10 @@ def launch(qtbot, home, monkeypatch):
     """Starts the program, closing it first if it is running."""
     windows = []
 
-    def start():
+    def start(preferences=None):
         if windows:
             windows[-1].close()
-        application()
+        application(preferences)
         window = MainWindow(Database(home))
         windows.append(window)
         qtbot.addWidget(window)

@@ -82,7 +82,7 @@ def test_a_chosen_encoding_is_remembered(launch, tmp_path):
 
 def test_changes_that_could_not_be_saved_are_not_left_unasked(user, tmp_path, monkeypatch):
     def full(*_):
-        raise InputError(msg("the disk is full"))
+        raise InputError(msg("{why}", why="the disk is full"))
 
     data = opened(user, tmp_path / "March.csv")
     with monkeypatch.context() as patch:

@@ -189,7 +189,7 @@ def test_deleting_asks_first(user, home):
 
 def test_a_failed_save_is_shown_and_made_good_by_the_next(user, home):
     def refuse(*_):
-        raise InputError(msg("disk full"))
+        raise InputError(msg("{why}", why="disk full"))
 
     tab = begin(user)
     with pytest.MonkeyPatch.context() as patch:

@@ -117,11 +117,11 @@ class CalibrationPage(SurveyPage):
                     survey.entries["core_correction"] = YES if chosen.corrected else NO
                 else:
                     use_model(survey, model)
-            template = "The survey now uses “{name}”."
-            template += " It is also kept under Models." if model else ""
+            words = tr("The survey now uses “{name}”.", name=model.name if model else chosen.label)
+            words += tr(" It is also kept under Models.") if model else ""
             if chosen.objections:
-                template += " It gives no verdict. To go back, choose another under Curve."
-            self.banner.say(tr(template, name=model.name if model else chosen.label), "info")
+                words += tr(" It gives no verdict. To go back, choose another under Curve.")
+            self.banner.say(words, "info")
 
     @Slot()
     def _choose_scope(self) -> None:

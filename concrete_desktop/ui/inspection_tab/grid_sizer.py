@@ -13,18 +13,18 @@ _LARGE_POINTS = 18
 _MARGIN = 9
 # The widest text that each column must show, where a reading's is not enough.
 _WIDEST = {
-    "direction": "000horizontal",
-    "face": "bottom",
-    "arrangement": "surface0",
+    "direction": "000{horizontal}",
+    "face": "{bottom}",
+    "arrangement": "{surface}0",
     "t0": "00.0",
-    "direction_correction": "Maker's",
+    "direction_correction": "0000000",
     "l1": "?0000",
     "l2": "?000",
     **dict.fromkeys(TIMES, "?000.0"),
     "spacings": "000 000 000 000",
     "times": "00.0 00.0 00.0 00.0",
-    "carbonation": "Carb.0",
-    **dict.fromkeys(CORE_ENTRIES, "Core diameter0"),
+    "carbonation": "00000",
+    **dict.fromkeys(CORE_ENTRIES, "0" * 12),
     "rebound": "?00.00",
     "velocity": "?0.000",
     "strength": "> 70.00",
@@ -64,5 +64,7 @@ class GridSizer(QObject):
                 grid.setColumnWidth(column, widths[column] + min(max(spare, 0) // len(used), 30))
 
     def _width(self, column: int, metrics: QFontMetrics) -> int:
-        widest = metrics.horizontalAdvance(tr(_WIDEST.get(COLUMNS[column], "?00"))) + _MARGIN
+        words = {"horizontal": tr("horizontal"), "bottom": tr("bottom"), "surface": tr("surface")}
+        text = _WIDEST.get(COLUMNS[column], "?00").format(**words)
+        widest = metrics.horizontalAdvance(text) + _MARGIN
         return max(widest, self._grid.horizontalHeader().fontMetrics().horizontalAdvance("R16") + 8)
