@@ -6,7 +6,7 @@ from datetime import datetime
 from concrete_desktop import bundled
 from concrete_desktop.library.database import Database, now
 from concrete_desktop.library.names import unused_name
-from concrete_desktop.messages import InputError, Message
+from concrete_desktop.messages import InputError, Message, tr
 from concrete_desktop.models.model_file import load_model, model_from_bytes, model_to_bytes
 from concrete_desktop.models.trained import TrainedModel
 
@@ -23,7 +23,8 @@ class StoredModel:
 
 
 def starter() -> StoredModel:
-    model = load_model(bundled.STARTER_MODEL)
+    name, source = tr("Starter model"), tr("the tests of I-Cheng Yeh (1998)")
+    model = replace(load_model(bundled.STARTER_MODEL), name=name, source=source)
     return StoredModel(STARTER_ID, model.name, None, model)
 
 

@@ -6147,5 +6147,13 @@ Date:
         <source>up 90, R 50</source>
         <translation>向上 90，R 50</translation>
     </message>
+    <message>
+        <source>Starter model</source>
+        <translation>入门模型</translation>
+    </message>
+    <message>
+        <source>the tests of I-Cheng Yeh (1998)</source>
+        <translation>I-Cheng Yeh（1998）的试验</translation>
+    </message>
 </context>
 </TS>

@@ -96,7 +96,8 @@ def test_help_opens_the_tabs_guide_and_follows_only_its_own_links(launch, home):
 def test_every_link_of_the_manual_leads_somewhere():
     for page in (bundled.MANUAL.parent / "README.md", *bundled.MANUAL.glob("*.md")):
         for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-            assert (target := page.parent / name if name else page).exists(), (page, name)
+            target = page.parent / name if name else page
+            assert target.exists(), (page, name)
             if anchor:
                 headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M)
                 assert anchor in [each.lower().replace(" ", "-") for each in headings], (

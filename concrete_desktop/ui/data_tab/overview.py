@@ -54,7 +54,7 @@ def _marks(findings: list[Finding], dataset: Dataset) -> Marks:
             or not dataset.reading.ledger
         ):
             marks[finding.cell[0], None] = Mark(
-                theme.now.left_out_fill, msg("Left out: {why}", why=finding)
+                theme.now.left_out_fill, msg("Left out: {why}", why=finding), "×"
             )
         if finding.cell[1] is not None:
             marks[finding.cell] = error_mark(finding.message)

@@ -25,7 +25,14 @@ class _EditableCells(Cells):
             return cell_text(self.rows[index.row()][index.column()])
         if role == Role.FontRole:
             return self._struck if index.row() in self.excluded else None
+        if role == Role.DisplayRole and (mark := self.marks.get((index.row(), index.column()))):
+            return f"{mark.sign} {super().data(index, role)}"
         return super().data(index, role)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        name = super().headerData(section, orientation, role)
+        mark = orientation == Qt.Orientation.Vertical and self.marks.get((section, None))
+        return f"{mark.sign} {name}" if mark and name else name
 
     def setData(self, index: Index, value: object, role: int = 0) -> bool:
         if value != self.data(index, Role.EditRole):
@@ -56,6 +63,9 @@ class TableEditor(CellsView):
 
     def show_marks(self, marks: Marks) -> None:
         self.cells.marks = marks
+        widest = self.fontMetrics().horizontalAdvance(f"× {self.cells.row_names[-1]}00")
+        self.verticalHeader().setFixedWidth(widest)
+        self.verticalHeader().viewport().update()
         self.viewport().update()
 
     def selected_rows(self) -> set[int]:

@@ -1,5 +1,7 @@
 """A survey's cores, what they do to its curve, and where to cut the next."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QCheckBox
@@ -18,7 +20,10 @@ from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.page import SurveyPage, refill
 from concrete_desktop.ui.widgets.basic import STRETCH, Notes, button, column, label, row
 from concrete_desktop.ui.widgets.cells_view import CellsView
-from concrete_desktop.ui.widgets.plot import Plot
+from concrete_desktop.ui.widgets.lazy import Lazy
+
+if TYPE_CHECKING:
+    from concrete_desktop.ui.widgets.plot import Plot
 
 
 class CoresPage(SurveyPage):
@@ -26,7 +31,7 @@ class CoresPage(SurveyPage):
         super().__init__(survey)
         self._sites: list[Site] = []
         self.cores, self.sites = CellsView(whole_rows=True), CellsView(whole_rows=True)
-        self.notes, self.plot = Notes(), Plot()
+        self.notes, self.plot = Notes(), Lazy(_new_plot)
         self.correct = QCheckBox(tr("Correct the curve by the cores"))
         self._factor = captioned("", factor := SurveyField(survey, "core_factor", 56))
         self._factor_words = label()
@@ -115,12 +120,13 @@ class CoresPage(SurveyPage):
         points = [
             (z.readings["core"], z.strength.value) for z in zones if z.strength and z.strength.value
         ]
-        self.plot.start(tr("Cores and their zones"), tr("Core (MPa)"), tr("Zone's strength (MPa)"))
+        plot = self.plot.page
+        plot.start(tr("Cores and their zones"), tr("Core (MPa)"), tr("Zone's strength (MPa)"))
         if points:
             cores, strengths = both = np.array(points, dtype=float).T
             ends = [both.min() - 2, both.max() + 2]
-            self.plot.line(ends, ends, theme.now.muted, dashed=True)
-            self.plot.points(cores, strengths, size=9)
+            plot.line(ends, ends, theme.GREY, dashed=True)
+            plot.points(cores, strengths, size=9)
 
     def _add_core(self) -> None:
         zones = self.open.member.zones
@@ -146,3 +152,9 @@ class CoresPage(SurveyPage):
     @Slot(bool)
     def _switch_correction(self, wanted: bool) -> None:
         self.open.set_survey_entry("core_correction", YES if wanted else NO)
+
+
+def _new_plot() -> "Plot":
+    from concrete_desktop.ui.widgets.plot import Plot  # pyqtgraph would delay a resumed survey
+
+    return Plot()

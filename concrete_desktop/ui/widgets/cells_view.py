@@ -19,7 +19,7 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 ROOT = QModelIndex()
 
-_WIDEST_COLUMN = 320
+_WIDEST_COLUMN, _PADDING = 360, 8
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Mark:
 
     fill: str
     reason: object
+    sign: str = ""  # for those who cannot tell the colours apart
 
 
 Marks = dict[tuple[int, int | None], Mark]  # None: the whole row
@@ -120,12 +121,12 @@ class CellsView(QTableView):
         header = self.horizontalHeader()
         for column in range(len(headers)):
             wanted = max(self.sizeHintForColumn(column), header.sectionSizeHint(column))
-            header.resizeSection(column, min(wanted, _WIDEST_COLUMN))
+            header.resizeSection(column, min(wanted + _PADDING, _WIDEST_COLUMN))
 
 
 def error_mark(reason: object) -> Mark:
-    return Mark(theme.now.error_fill, reason)
+    return Mark(theme.now.error_fill, reason, "!")
 
 
 def warning_mark(reason: object) -> Mark:
-    return Mark(theme.now.warning_fill, reason)
+    return Mark(theme.now.warning_fill, reason, "?")

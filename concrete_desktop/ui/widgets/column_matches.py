@@ -12,7 +12,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.ui.widgets.basic import STRETCH, Choice, boxed, column, label, scrolling
 from concrete_desktop.ui.widgets.cells_view import tooltip
 
-_HEADER_WIDTH = 130
+_HEADER_WIDTH = 150
 
 
 class ColumnMatches(QWidget):

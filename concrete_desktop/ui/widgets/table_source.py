@@ -73,7 +73,7 @@ class TableSource(QWidget):
         layout = column(heading, self.recalled, (self.matches, 1), self._form)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
-        self.setFixedWidth(470)
+        self.setFixedWidth(500)
         self._runner.succeeded.connect(self._offer)
         self._runner.failed.connect(self.failed)
         self.sheet.activated.connect(self._read_again)
