@@ -33,7 +33,7 @@ CODE = re.compile(
     r"[\u4e00-\u9fff|]|^\s*(SELECT|INSERT|UPDATE|CREATE|ALTER)|\b\w+_\w+\b(?![^{]*})|%[Ybdm]"
 )
 
-PUNCTUATION = (", ", "{text}.", "{place}: {cause}", " ({psi:,.0f} psi)")
+SYMBOLS = ("f (MPa)", ", ", "{text}.", "{place}: {cause}", " ({psi:,.0f} psi)")
 SINGLE_WORDS = (
     "least",
     "most",
@@ -69,7 +69,7 @@ def has_words(template: str) -> bool:
         template,
     )
     has_letters = re.search("[A-Za-z]{2}", words) or "SAVED" in template
-    return template in PUNCTUATION or bool(has_letters and not AS_THEY_ARE.search(template))
+    return template in SYMBOLS or bool(has_letters and not AS_THEY_ARE.search(template))
 
 
 def _in_tables() -> set[str]:

@@ -53,9 +53,7 @@ class Strength:
 
     @property
     def with_unit(self) -> Message:
-        if self.figure is None:
-            return self.text
-        return msg("{figure} MPa{psi}", figure=self.text, psi=Psi.beside(self.figure))
+        return self.text if self.figure is None else msg("{figure} MPa", figure=self.text)
 
     @property
     def in_psi(self) -> str:

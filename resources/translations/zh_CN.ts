@@ -6155,5 +6155,9 @@ Date:
         <source>the tests of I-Cheng Yeh (1998)</source>
         <translation>I-Cheng Yeh（1998）的试验</translation>
     </message>
+    <message>
+        <source>f (MPa)</source>
+        <translation>强度换算值 (MPa)</translation>
+    </message>
 </context>
 </TS>

@@ -56,7 +56,7 @@ def test_psi_stands_beside_mpa(launch, home):
     ).groups()
     assert float(psi.replace(",", "")) == pytest.approx(float(mpa) * 145.04, abs=13)
     user.window.inspection.open_example()
-    assert "psi" in user.window.inspection.readings.estimate.figure.text()
+    assert "psi" in user.window.inspection.readings.estimate.meaning.text()
 
 
 def test_a_dark_plot_is_saved_on_white(launch, home, tmp_path):

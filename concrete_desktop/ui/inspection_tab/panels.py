@@ -106,8 +106,8 @@ class EstimatePanel(QWidget):
         super().__init__()
         self._open = survey
         self.figure, self.notes, self.flag = label(look="figure"), Notes(), label()
-        self._meaning = label(wrap=True)
-        layout = column(row(self.figure, STRETCH, self.flag), self._meaning, (self.notes, 1))
+        self.meaning = label(wrap=True)
+        layout = column(row(self.figure, STRETCH, self.flag), self.meaning, (self.notes, 1))
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
         self.setLayout(layout)
@@ -120,15 +120,16 @@ class EstimatePanel(QWidget):
         self.flag.setVisible(estimate is not None)
         if estimate is None or backing.curve is None:
             self.figure.setText("–")
-            self._meaning.setText(tr("No zone of this member has a strength yet."))
+            self.meaning.setText(tr("No zone of this member has a strength yet."))
             self.notes.set_lines([backing.problem or ""])
             return
         strength = estimate.strength
         self.figure.setText(tr("No figure") if strength.figure is None else str(strength.with_unit))
         self.flag.setText(str(result.standing))
         set_look(self.flag, _VERDICT_LOOKS[result.verdict])
-        self._meaning.setText(
-            tr(
+        self.meaning.setText(
+            (f"{strength.in_psi} psi. " if strength.in_psi else "")
+            + tr(
                 "Characteristic strength, {basis}, following {standard}"
                 if standard.member_rule is MemberRule.CHARACTERISTIC
                 else "Member estimate, {basis}, following {standard}",

@@ -51,9 +51,9 @@ class ColumnMatches(QWidget):
         grid.setColumnStretch(1, 1)
         grid.setVerticalSpacing(3)
         for index, each in enumerate(columns):
-            name = label(
-                metrics.elidedText(each.header, Qt.TextElideMode.ElideMiddle, _HEADER_WIDTH)
-            )
+            # A set's columns differ only in their last letters.
+            side = Qt.TextElideMode.ElideMiddle if each.piece else Qt.TextElideMode.ElideRight
+            name = label(metrics.elidedText(each.header, side, _HEADER_WIDTH))
             name.setToolTip(tooltip(each.header))
             for choice in (self.roles[index], self.units[index]):
                 choice.setAccessibleName(each.header)

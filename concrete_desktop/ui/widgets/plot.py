@@ -112,7 +112,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         name: object = None,
     ) -> pg.PlotDataItem:
         style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-        pen = pg.mkPen(colour, width=1 if dashed else 2, style=style)
+        width = (1 if dashed else 2) * self.devicePixelRatioF()  # a pen counts the screen's dots
+        pen = pg.mkPen(colour, width=width, style=style)
         name = html.escape(str(name)) if name else None
         curve = self.getPlotItem().plot(x, y, pen=pen, antialias=True, name=name)
         if not 0 < np.size(x) <= _MOST_IN_ONE_STROKE:  # an empty line is one that will grow
