@@ -12,10 +12,8 @@ expect() {
     echo "ok  $1"
 }
 
-# NSIS wants /D= last and unquoted, which only a batch file can give it.
 install() {
-    printf 'chcp 65001\r\n"Z:\\project\\%s" /S %s\r\n' "${setup//\//\\}" "$*" >"$drive/install.bat"
-    in_tree wine64 cmd /c 'C:\install.bat' >/dev/null
+    in_tree wine64 "$setup" /S "$@"
 }
 
 has_association() {
@@ -41,13 +39,15 @@ refuses_while_open() {
 }
 
 openbox >/dev/null 2>&1 &
-install "/D=C:\\$folder"
+install "/D=C:\\${folder% *}" "${folder#* }" # in two parts, because NSIS takes no quotes there
 expect "installed in a Chinese path" [ -f "$installed/Concrete Desktop.exe" ]
 expect "Start menu entry" [ -f "$shortcut" ]
 expect "file association" has_association
 expect "licences" [ -f "$installed/concrete-desktop-files/licences/LGPL-3.txt" ]
 expect "self-test" in_tree wine64 "C:\\$folder\\concrete-desktop.exe" self-test
 
+# Windows merges a user's file types with the machine's. Wine has to be helped.
+in_tree wine64 reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f
 cp tests/fixtures/survey_v1.cdsurvey "$drive/检测 1.cdsurvey"
 cp tests/fixtures/model_v1.cdmodel "$drive/模型 1.cdmodel"
 look_at 'C:\检测 1.cdsurvey' survey refuses_while_open

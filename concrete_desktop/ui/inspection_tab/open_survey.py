@@ -63,9 +63,6 @@ class OpenSurvey(QObject):
         self._go_to(0)
         self.saved.emit(None)
 
-    def forget_unsaved(self) -> None:
-        self._stored = self.survey
-
     def select(self, position: int) -> None:
         self.leaving.emit()
         self._go_to(position)
