@@ -27,7 +27,9 @@ NOT_FOR_USERS = re.compile(
     r"|exception|error|TypeVar|_add|setWindowTitle|setCreator|(starts|ends)with|setToolTip"
 )
 PROSE = re.compile(
-    r"[A-Za-z]{2}.* .*[a-z]{2}|^\W*[A-Z]&?[a-z]+\W*$|[a-z]{2}.* [{(]|} [a-z]{2}", re.S
+    r", [A-Z]{3}|"
+    r"[A-Za-z]{2}.* .*[a-z]{2}|^\W*[A-Z]&?[a-z]+\W*$|[a-z]{2}.* [{(]|} [a-z]{2}",
+    re.S,
 )
 CODE = re.compile(
     r"[\u4e00-\u9fff|]|^\s*(SELECT|INSERT|UPDATE|CREATE|ALTER)|\b\w+_\w+\b(?![^{]*})|%[Ybdm]"
@@ -48,6 +50,9 @@ SINGLE_WORDS = (
     "Carb.\nmm",
     "Spacings\nmm",
 )
+ABBREVIATIONS = re.compile(
+    r"\b(RMSE|MAE|MAPE|JGJ|BP|GA|PSO|SCE|MVO|BAS|SVR|CO|MPa|kPa|[pk]si|[mck]m|kgf?|ms|ft|in|lb|yd)\b"
+)
 AS_THEY_ARE = re.compile(
     r"^(Arial|Liberation|DejaVu|Microsoft|Normal$|<w:|Cell limit|lbs/|inch |percent |Gholampour$"
     r"|Concrete Desktop$|predicted at|s = √|Levenberg-Marquardt$)"
@@ -63,12 +68,7 @@ def templates() -> list[str]:
 
 
 def has_words(template: str) -> bool:
-    words = re.sub(
-        r"{[^}]*}|\b([A-Z][A-Z-]{1,5}|MPa|k?[pP]a|[pk]si|[mck]m|kg|ms|ft|in|lb|yd|kgf)\b",
-        "",
-        template,
-    )
-    has_letters = re.search("[A-Za-z]{2}", words) or "SAVED" in template
+    has_letters = re.search("[A-Za-z]{2}", ABBREVIATIONS.sub("", re.sub("{[^}]*}", "", template)))
     return template in SYMBOLS or bool(has_letters and not AS_THEY_ARE.search(template))
 
 

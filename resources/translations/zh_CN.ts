@@ -6159,5 +6159,9 @@ Date:
         <source>f (MPa)</source>
         <translation>强度换算值 (MPa)</translation>
     </message>
+    <message>
+        <source>{strength}, SHORT</source>
+        <translation>{strength}，未达到</translation>
+    </message>
 </context>
 </TS>

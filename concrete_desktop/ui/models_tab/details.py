@@ -2,14 +2,17 @@
 
 from concrete_desktop.data.basis import describe_basis
 from concrete_desktop.data.quantities import QUANTITIES
-from concrete_desktop.learners.catalogue import method_title
+from concrete_desktop.learners.catalogue import METHODS, method_title
+from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import listed, tr
 from concrete_desktop.models.record import adaptation_summary, coverage_summary
 from concrete_desktop.models.trained import Calibration, ModelInput, TrainedModel
 
 
 def model_details(model: TrainedModel) -> list[str]:
-    settings = {"seed": model.seed} | model.settings
+    known = METHODS[model.method].settings if model.method in METHODS else ()
+    labels = {each.name: tr(each.label) for each in (SEED, *known)}
+    settings = {SEED.name: model.seed} | model.settings
     lines = [
         model.name,
         model.caution(),
@@ -35,7 +38,10 @@ def model_details(model: TrainedModel) -> list[str]:
         *(_range(each, model.rows) for each in model.inputs),
         *(_range(each.shortened(), model.rows) for each in model.derived),
         "",
-        tr("Settings: {all}", all=listed(f"{name} {value}" for name, value in settings.items())),
+        tr(
+            "Settings: {all}",
+            all=listed(f"{labels.get(name, name)} {value}" for name, value in settings.items()),
+        ),
     ]
     return [str(line) for line in lines if line is not None]
 
