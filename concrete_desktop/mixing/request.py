@@ -47,6 +47,8 @@ DEFAULTS = {
     "most.water_binder": "0.6",
     "least.binder": "280",
     "most.substitution": "45",
+    "most.fly_ash_share": "30",
+    "most.silica_fume_share": "10",
 }
 
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu
 from concrete_desktop import __version__, bundled
 from concrete_desktop.library import backups
 from concrete_desktop.messages import tr
+from concrete_desktop.reports.language import use_language
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.help import INSPECTION_GUIDE, LAB_GUIDE, Help
 from concrete_desktop.ui.preferences import LANGUAGE, PSI, THEME
@@ -55,11 +56,16 @@ class Menus(QObject):
         window = self._window
         if window.preferences.get(preference) != value:
             window.preferences.set(preference, value)
-            question = tr(
-                "This takes effect when the window next opens. Open it again now? Models, surveys "
-                "and kept tables stay; a comparison or a training in progress does not."
+            use_language(window.preferences.language)  # which may be all that the user reads
+            question, action = (
+                tr(
+                    "This takes effect when the window next opens. Open it again now? Models, surveys "
+                    "and kept tables stay; comparisons, trial mixes and a training in progress do not."
+                ),
+                tr("Open again"),
             )
-            if dialogs.confirm(window, question, tr("Open again")):
+            use_language(window.language)
+            if dialogs.confirm(window, question, action):
                 window.reopen()
 
     def _fill_file(self, menu: QMenu) -> None:

@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 
 BEAT_MS = 10
+_MOST_NAPS = 40
 _LATE_SECONDS = 2 * BEAT_MS / 1000
 
 
@@ -22,23 +23,28 @@ class RightOfWay:
         self._last_beat = time.monotonic()
 
     def give_way(self, unless: Callable[[], bool]) -> None:
-        """Called by a worker, which sleeps for as long as the beat is late."""
-        while time.monotonic() - self._last_beat > _LATE_SECONDS and not unless():
+        """Called by a worker, which sleeps while the beat is late.
+
+        Not for ever: the window may be waiting for a module that this worker is loading.
+        """
+        for _ in range(_MOST_NAPS):
+            if time.monotonic() - self._last_beat <= _LATE_SECONDS or unless():
+                return
             time.sleep(BEAT_MS / 2000)
 
 
 class _BeforeImports(threading.local):
-    """An import finder that finds nothing, and only runs this thread's `action`."""
-
     action: Callable[[], None] | None = None
 
-    def find_spec(self, *_: object, **__: object) -> None:
-        if self.action is not None:
-            self.action()
+
+def _on_audit(event: str, _: object) -> None:
+    """Unlike an import finder, this runs without the lock that every thread's imports need."""
+    if event == "import" and _before_imports.action is not None:
+        _before_imports.action()
 
 
 _before_imports = _BeforeImports()
-sys.meta_path.insert(0, _before_imports)
+sys.addaudithook(_on_audit)
 
 
 def before_each_import(action: Callable[[], None] | None) -> None:

@@ -199,7 +199,7 @@
     </message>
     <message>
         <source>&amp;Litres:</source>
-        <translation>升数(&amp;L)：</translation>
+        <translation>试拌量 (L)(&amp;L)：</translation>
     </message>
     <message>
         <source>&amp;Member:</source>
@@ -419,7 +419,7 @@
     </message>
     <message>
         <source>A calibration needs {least} cores to be accepted, and has {cores}.</source>
-        <translation>率定曲线需要 {least} 个芯样方可采用，现有 {cores} 个。</translation>
+        <translation>专用测强曲线需要 {least} 个芯样方可采用，现有 {cores} 个。</translation>
     </message>
     <message>
         <source>A close fit proves nothing: a curve can pass through few cores and miss the rest. So each core is also left out and predicted from the others, and that error decides.</source>
@@ -835,19 +835,19 @@
     </message>
     <message>
         <source>Calibrate with cores.</source>
-        <translation>请用芯样率定。</translation>
+        <translation>请用芯样建立专用测强曲线。</translation>
     </message>
     <message>
         <source>Calibrated on a survey&apos;s cores, with {scale} values</source>
-        <translation>用某检测项目的芯样率定，采用 {scale} 值</translation>
+        <translation>用某检测项目的芯样建立，采用 {scale} 值</translation>
     </message>
     <message>
         <source>Calibrating takes {least} valid cores at zones with readings, and there are {cores}</source>
-        <translation>率定需要 {least} 个位于有读数测区的有效芯样，现有 {cores} 个</translation>
+        <translation>建立专用测强曲线需要 {least} 个位于有读数测区的有效芯样，现有 {cores} 个</translation>
     </message>
     <message>
         <source>Calibration</source>
-        <translation>曲线率定</translation>
+        <translation>建立曲线</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -997,7 +997,7 @@ mm</translation>
     </message>
     <message>
         <source>Concerns</source>
-        <translation>涉及</translation>
+        <translation>构件</translation>
     </message>
     <message>
         <source>Conclusion</source>
@@ -1181,7 +1181,7 @@ Your library is {path}</source>
     </message>
     <message>
         <source>Correct it with {n} cores from this batch or grade, or calibrate.</source>
-        <translation>请用本检测批或本强度等级的 {n} 个芯样修正，或进行率定。</translation>
+        <translation>请用本检测批或本强度等级的 {n} 个芯样修正，或建立专用测强曲线。</translation>
     </message>
     <message>
         <source>Correct the curve by the cores</source>
@@ -1459,19 +1459,19 @@ For cores, choose the specimen that their strengths were converted to.</source>
     </message>
     <message>
         <source>Error limits of a calibration</source>
-        <translation>率定曲线的误差限值</translation>
+        <translation>专用测强曲线的误差限值</translation>
     </message>
     <message>
         <source>Error on tests that the model had not seen</source>
-        <translation>模型在未见过的试验上的误差</translation>
+        <translation>模型在未参与训练的试验上的误差</translation>
     </message>
     <message>
         <source>Error on unseen data</source>
-        <translation>在未见数据上的误差</translation>
+        <translation>在验证数据上的误差</translation>
     </message>
     <message>
         <source>Error on unseen data, with its spread</source>
-        <translation>在未见数据上的误差及其波动</translation>
+        <translation>在验证数据上的误差及其波动</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -1973,7 +1973,7 @@ For cores, choose the specimen that their strengths were converted to.</source>
     </message>
     <message>
         <source>Last zone, {name}</source>
-        <translation>上一测区 {name}</translation>
+        <translation>上一测区（测区 {name}）</translation>
     </message>
     <message>
         <source>Least</source>
@@ -2579,7 +2579,7 @@ corr.</source>
     </message>
     <message>
         <source>On tests that it had not seen, the model missed by {mae:.1f} MPa{psi} on average ({basis}).</source>
-        <translation>在未见过的试验上，模型的平均误差为 {mae:.1f} MPa{psi}（{basis}）。</translation>
+        <translation>在未参与训练的试验上，模型的平均误差为 {mae:.1f} MPa{psi}（{basis}）。</translation>
     </message>
     <message>
         <source>On your letterhead…</source>
@@ -2791,7 +2791,7 @@ corr.</source>
     </message>
     <message>
         <source>Press Train. The model is fitted to all usable rows, tested on data that it has not seen, and saved in Models.</source>
-        <translation>点击“训练”。程序用全部可用的行拟合模型，用未见过的数据检验，并保存到“模型”页。</translation>
+        <translation>点击“训练”。程序用全部可用的行拟合模型，用未参与训练的数据检验，并保存到“模型”页。</translation>
     </message>
     <message>
         <source>Price (per tonne)</source>
@@ -2893,7 +2893,7 @@ corr.</source>
     </message>
     <message>
         <source>RMSE, unseen</source>
-        <translation>RMSE（未见数据）</translation>
+        <translation>RMSE（验证数据）</translation>
     </message>
     <message>
         <source>Random forest</source>
@@ -3357,7 +3357,7 @@ Either way, the mixes&apos; proportions can be read from an automatic, adapted, 
     </message>
     <message>
         <source>Signatures</source>
-        <translation>签署</translation>
+        <translation>签字栏</translation>
     </message>
     <message>
         <source>Silica fume</source>
@@ -3667,7 +3667,7 @@ mm</translation>
     </message>
     <message>
         <source>Testing on unseen data, part {part} of {all}</source>
-        <translation>正在用未见数据检验，第 {part} 部分，共 {all} 部分</translation>
+        <translation>正在用验证数据检验，第 {part} 部分，共 {all} 部分</translation>
     </message>
     <message>
         <source>Tests</source>
@@ -3687,7 +3687,7 @@ mm</translation>
     </message>
     <message>
         <source>The 90 % interval held {within:.0f} % of the unseen tests{bands}, and was {width:.1f} MPa wide on average.</source>
-        <translation>90 % 区间覆盖了 {within:.0f} % 的未见试验{bands}，平均宽度 {width:.1f} MPa。</translation>
+        <translation>90 % 区间覆盖了 {within:.0f} % 的验证试验{bands}，平均宽度 {width:.1f} MPa。</translation>
     </message>
     <message>
         <source>The CO₂ factor is an invented example for {which}.</source>
@@ -3891,7 +3891,7 @@ You can go on working. The details are in {log}</source>
     </message>
     <message>
         <source>The model was not fitted to this survey&apos;s cores as they now stand, and on another concrete it can miss by a quarter. Calibrate with cores, or state that it was made for this concrete.</source>
-        <translation>该模型不是按本项目现有芯样拟合的，用于其他混凝土时误差可达四分之一。请用芯样率定，或声明它是为本混凝土建立的。</translation>
+        <translation>该模型不是按本项目现有芯样拟合的，用于其他混凝土时误差可达四分之一。请用芯样建立专用测强曲线，或声明它是为本混凝土建立的。</translation>
     </message>
     <message>
         <source>The model was not tested on cores left out of its fit.</source>
@@ -3951,7 +3951,7 @@ You can go on working. The details are in {log}</source>
     </message>
     <message>
         <source>The simplest curve or network that does as well as any on tests that it has not seen.</source>
-        <translation>在未见过的试验上不逊于其他方法的最简单的曲线或网络。</translation>
+        <translation>在未参与训练的试验上不逊于其他方法的最简单的曲线或网络。</translation>
     </message>
     <message>
         <source>The specimen factor turns the model&apos;s strengths ({own}) into the grade&apos;s ({basis}).</source>
@@ -3959,7 +3959,7 @@ You can go on working. The details are in {log}</source>
     </message>
     <message>
         <source>The standard gives no member strength. The lowest zone is shown.</source>
-        <translation>该标准不给出构件强度。所示为最小测区值。</translation>
+        <translation>该标准不给出构件强度。所示为测区强度换算值的最小值。</translation>
     </message>
     <message>
         <source>The survey now uses “{name}”.</source>
@@ -4065,7 +4065,7 @@ You can go on working. The details are in {log}</source>
     </message>
     <message>
         <source>This model explains little of the strengths that it had not seen (R² {r2:.2f}). Do not rely on it: check the table for slips and wrong matches, or add tests.</source>
-        <translation>该模型对未见过的强度解释能力很差（R² {r2:.2f}）。请勿依赖：检查数据表是否有笔误或匹配错误，或补充试验。</translation>
+        <translation>该模型对未参与训练的强度解释能力很差（R² {r2:.2f}）。请勿依赖：检查数据表是否有笔误或匹配错误，或补充试验。</translation>
     </message>
     <message>
         <source>This model knows other materials than yours. At other labs it typically missed by {rmse:.1f} MPa (RMSE), so its interval is wide. Adapt it with a few tests.</source>
@@ -4080,10 +4080,6 @@ You can go on working. The details are in {log}</source>
         <translation>本项目保存的 {name} 副本</translation>
     </message>
     <message>
-        <source>This takes effect when the window next opens. Open it again now? Models, surveys and kept tables stay; a comparison or a training in progress does not.</source>
-        <translation>此设置在下次打开窗口时生效。现在重新打开吗？模型、检测项目和已存数据表会保留；方法比较的结果和进行中的训练不会保留。</translation>
-    </message>
-    <message>
         <source>Three or more, with spaces between them: 200 250 300 350.</source>
         <translation>三个及以上，以空格分隔：200 250 300 350。</translation>
     </message>
@@ -4093,7 +4089,7 @@ You can go on working. The details are in {log}</source>
     </message>
     <message>
         <source>Tick methods and press Compare. All are tested on the same unseen rows.</source>
-        <translation>勾选方法后点击“比较”。所有方法都用相同的未见数据检验。</translation>
+        <translation>勾选方法后点击“比较”。所有方法都用相同的验证数据检验。</translation>
     </message>
     <message>
         <source>Time (s)</source>
@@ -4221,7 +4217,7 @@ You can go on working. The details are in {log}</source>
     </message>
     <message>
         <source>Type each zone&apos;s readings. The strength appears as you type, and every entry is saved. Add cores to calibrate the curve, and leave with a report to sign.</source>
-        <translation>逐测区录入数据，强度随输随算，每项输入即时保存。添加芯样可率定测强曲线，离场时即有可签署的报告。</translation>
+        <translation>逐测区录入数据，强度随输随算，每项输入即时保存。添加芯样可建立专用测强曲线，离场时即有可签署的报告。</translation>
     </message>
     <message>
         <source>Type readings first.</source>
@@ -4265,11 +4261,11 @@ You can go on working. The details are in {log}</source>
     </message>
     <message>
         <source>Unseen mixes</source>
-        <translation>未见过的配合比</translation>
+        <translation>未参与训练的配合比</translation>
     </message>
     <message>
         <source>Unseen “{column}”</source>
-        <translation>未见过的“{column}”</translation>
+        <translation>未参与训练的“{column}”</translation>
     </message>
     <message>
         <source>Upper (90 %)</source>
@@ -4281,7 +4277,7 @@ You can go on working. The details are in {log}</source>
     </message>
     <message>
         <source>Usable cores: {n}. From 3, each zone has a statistical interval. From 8, a calibration can back a verdict.</source>
-        <translation>可用芯样：{n} 个。3 个起，各测区有统计区间；8 个起，率定曲线可用于判定。</translation>
+        <translation>可用芯样：{n} 个。3 个起，各测区有统计区间；8 个起，专用测强曲线可用于判定。</translation>
     </message>
     <message>
         <source>Use in &amp;Inspection</source>
@@ -4325,7 +4321,7 @@ You can go on working. The details are in {log}</source>
     </message>
     <message>
         <source>Warnings, deviations and excluded zones</source>
-        <translation>警示、偏离及剔除的测区</translation>
+        <translation>注意事项、偏离及剔除的测区</translation>
     </message>
     <message>
         <source>Water</source>
@@ -5185,15 +5181,15 @@ mm</translation>
     </message>
     <message>
         <source>the lowest zone</source>
-        <translation>最小测区值</translation>
+        <translation>测区强度换算值的最小值</translation>
     </message>
     <message>
         <source>the lowest zone, because a zone is above the curve&apos;s range</source>
-        <translation>最小测区值（有测区高于测强曲线范围）</translation>
+        <translation>测区强度换算值的最小值（有测区高于测强曲线范围）</translation>
     </message>
     <message>
         <source>the lowest zone, because there are under 10</source>
-        <translation>最小测区值（测区少于 10 个）</translation>
+        <translation>测区强度换算值的最小值（测区少于 10 个）</translation>
     </message>
     <message>
         <source>the masses fill about {volume:.2f} m³, and should fill one</source>
@@ -5557,7 +5553,7 @@ mm</translation>
     </message>
     <message>
         <source>{count} of the {all} tie on unseen data: their ± ranges overlap. The least error is {rmse:.2f} ± {spread:.2f} MPa, of “{best}”.</source>
-        <translation>{all} 个中有 {count} 个在未见数据上不分高下：其 ± 范围重叠。最小误差为“{best}”的 {rmse:.2f} ± {spread:.2f} MPa。</translation>
+        <translation>{all} 个中有 {count} 个在验证数据上不分高下：其 ± 范围重叠。最小误差为“{best}”的 {rmse:.2f} ± {spread:.2f} MPa。</translation>
     </message>
     <message>
         <source>{count} support vectors, cost {cost:g}, gamma {gamma:.3g}</source>
@@ -5917,7 +5913,7 @@ Date:
     </message>
     <message>
         <source>“{best}” has the least error on unseen data: {rmse:.2f} ± {spread:.2f} MPa.</source>
-        <translation>“{best}”在未见数据上的误差最小：{rmse:.2f} ± {spread:.2f} MPa。</translation>
+        <translation>“{best}”在验证数据上的误差最小：{rmse:.2f} ± {spread:.2f} MPa。</translation>
     </message>
     <message>
         <source>“{direction}” on the {face} face fits only a member that was turned after casting; check both</source>
@@ -6162,6 +6158,10 @@ Date:
     <message>
         <source>{strength}, SHORT</source>
         <translation>{strength}，未达到</translation>
+    </message>
+    <message>
+        <source>This takes effect when the window next opens. Open it again now? Models, surveys and kept tables stay; comparisons, trial mixes and a training in progress do not.</source>
+        <translation>此设置在下次打开窗口时生效。现在重新打开吗？模型、检测项目和已存数据表会保留；方法比较的结果、试配配合比和进行中的训练不会保留。</translation>
     </message>
 </context>
 </TS>

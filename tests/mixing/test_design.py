@@ -104,7 +104,10 @@ def test_a_recycled_share_can_be_fixed():
             r"way: All binder at most 320 kg/m³ \(the nearest .*\)\.$",
         ),
         ({"least.water_binder": "0.59"}, "way: Water/binder ratio at least 0.59"),
-        ({"least.fly_ash_share": "44"}, "way: Fly ash in the binder at least 44 %"),
+        (
+            {"least.fly_ash_share": "44", "most.fly_ash_share": ""},
+            "way: Fly ash in the binder at least 44 %",
+        ),
         ({"density.coarse_aggregate": "1300"}, r"tested mixes fill 1\.4\d m³"),
         ({"age": "90"}, r"Age of 90 days is outside .* \(7 to 28 days\)"),
         ({"least.binder": "400", "most.binder": "300"}, "All binder: the least is above the most"),

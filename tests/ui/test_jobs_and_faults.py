@@ -107,3 +107,25 @@ def test_a_worker_waits_for_a_busy_window_unless_it_is_told_to_stop(monkeypatch)
     window.give_way(unless=lambda: False)
     window.give_way(unless=lambda: False)
     assert len(naps) == 1
+
+
+OPENS_A_TAB_AS_TRAINING_STARTS = """
+import sys, time
+from pathlib import Path
+from concrete_desktop import bundled
+from concrete_desktop.ui import app
+from tests.support import dataset_of
+
+app.application()
+window = app.MainWindow(app.Database(Path(sys.argv[1])))
+window.workspace.set_dataset(dataset_of(bundled.YEH_TABLE))
+window.training.single.start_button.click()
+time.sleep(0.3)  # the worker now waits for the window, in the middle of loading SciPy
+print(window.prediction.model.currentText())
+window.close()
+"""
+
+
+def test_loading_a_tab_while_a_worker_loads_its_libraries_is_no_deadlock(home):
+    done = python("-c", OPENS_A_TAB_AS_TRAINING_STARTS, home)
+    assert done.stdout.strip() == "Starter model", done.stderr

@@ -13,15 +13,19 @@ from concrete_desktop.ui import theme
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
-@cache
 def direction_icon(direction: str) -> QIcon:
     """An arrow that points as the hammer does."""
+    return _arrow(direction, theme.now.ink)
+
+
+@cache
+def _arrow(direction: str, colour: str) -> QIcon:
     way, _, angle = direction.partition(" ")
     pixmap = QPixmap(48, 48)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(theme.now.ink), 5, c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(QPen(QColor(colour), 5, c=Qt.PenCapStyle.RoundCap))
         painter.translate(24, 24)
         painter.rotate(int(angle or 0) * (-1 if way == "up" else 1))
         painter.drawLines([QLineF(-18, 0, 18, 0), QLineF(6, -11, 18, 0), QLineF(6, 11, 18, 0)])

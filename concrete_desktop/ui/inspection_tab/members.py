@@ -31,7 +31,7 @@ class MemberFields(QWidget):
             member_field(survey, "direct_velocity", 52),
         )
         self.small = QCheckBox(tr("Small"))
-        self.grade.setPlaceholderText("C30")
+        self.grade.setPlaceholderText("C…")
         self.batch.setToolTip(tr("Members of one concrete. Left blank, those of one grade are."))
         self.small.setToolTip(tr("At most 4.5 m by 0.3 m, so that 5 zones are enough."))
         self.direct.setToolTip(tr("In km/s, for λ. Left blank, the slope of the spacings is used."))
