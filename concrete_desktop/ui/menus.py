@@ -57,12 +57,10 @@ class Menus(QObject):
         if window.preferences.get(preference) != value:
             window.preferences.set(preference, value)
             use_language(window.preferences.language)  # which may be all that the user reads
-            question, action = (
-                tr(
-                    "This takes effect when the window next opens. Open it again now? Models, surveys "
-                    "and kept tables stay; comparisons, trial mixes and a training in progress do not."
-                ),
-                tr("Open again"),
+            action = tr("Open again")
+            question = tr(
+                "This takes effect when the window next opens. Open it again now? Models, surveys "
+                "and kept tables stay; comparisons, trial mixes and a training in progress do not."
             )
             use_language(window.language)
             if dialogs.confirm(window, question, action):
