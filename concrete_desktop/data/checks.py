@@ -138,9 +138,8 @@ class Checks:
         return read_series(self.reading.table, index, column, quantity).values.clip(-1e12, 1e12)
 
     def _volumes(self) -> Iterator[Doubt]:
-        for row in np.flatnonzero(np.abs(self._volume - 1) > volume.TOLERANCE).tolist():
-            template = "the masses fill about {volume:.2f} m³, and should fill one"
-            yield row, None, msg(template, volume=self._volume[row])
+        for row in np.flatnonzero(volume.is_off(self._volume)).tolist():
+            yield row, None, volume.why_off(self._volume[row])
         if sources("water_binder", self._masses):
             ratio, (low, high) = derive("water_binder", self._masses), _USUAL_WATER_BINDER
             for row in np.flatnonzero((ratio < low) | (ratio > high)).tolist():

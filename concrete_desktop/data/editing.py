@@ -10,7 +10,7 @@ from concrete_desktop.data.letters import column_count, column_letters
 from concrete_desktop.data.limits import check_size
 from concrete_desktop.data.numbers import parse_value, possible_values, tidy
 from concrete_desktop.data.quantities import Nature, Quantity
-from concrete_desktop.data.sheets import Cell
+from concrete_desktop.data.sheets import Cell, cell_text
 from concrete_desktop.data.table import Table, why_not_data
 from concrete_desktop.data.units import compact
 from concrete_desktop.messages import InputError, Message, listed, located, msg
@@ -126,7 +126,7 @@ def _restated(table: Table, index: int, column: Column, wanted: Column) -> list[
     """What cannot be read stays as it is written, to be found by the checks."""
     cells, quantity = table.column(index), wanted.quantity
     if quantity is None or not _is_numeric(wanted):
-        return [f"{cell:.15g}" if isinstance(cell, float) else cell for cell in cells]
+        return [cell_text(cell) for cell in cells]
     target = wanted.unit or quantity.units[0]
     # Under the same header, the unit is the one that the user gave the first table.
     same = compact(column.header) == compact(wanted.header) and (wanted.chosen or not column.unit)
@@ -139,5 +139,6 @@ def _restated(table: Table, index: int, column: Column, wanted: Column) -> list[
         for bounded in (quantity, Quantity("", "", units=quantity.units)):
             with suppress(InputError):
                 value = parse_value(cell, bounded, unit, mark) / target.factor
-                restated.setdefault(cell, float(f"{value:.12g}"))
+                restated[cell] = float(f"{value:.12g}")
+                break
     return [restated.get(cell, cell) for cell in cells]

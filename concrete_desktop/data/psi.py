@@ -15,9 +15,9 @@ class Psi:
         return round(float(mpa) / PSI.factor, -1)
 
     @classmethod
-    def beside(cls, mpa: float | Decimal | None, upper: float | None = None) -> str:
+    def beside(cls, mpa: float, upper: float | None = None) -> str:
         """To follow a figure or a range in MPa. Nothing, unless the user wants it."""
-        if not cls.shown or mpa is None:
+        if not cls.shown:
             return ""
         if upper is None:
             return tr(" ({psi:,.0f} psi)", psi=cls.of(mpa))

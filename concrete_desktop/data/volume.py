@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats
+from concrete_desktop.arrays import Floats, Mask
+from concrete_desktop.messages import Message, msg
 
 # kg/m³ of the solid or liquid itself.
 USUAL_DENSITIES = {
@@ -40,3 +41,11 @@ def mix_volume(known: Mapping[str, Floats]) -> Floats:
             density = known.get(DENSITY_PROPERTIES.get(name, ""), usual)
             volume += known[name] / np.nan_to_num(density, nan=usual)
     return volume
+
+
+def is_off(volume: Floats) -> Mask:
+    return np.abs(volume - 1) > TOLERANCE
+
+
+def why_off(volume: float) -> Message:
+    return msg("the masses fill about {volume:.2f} m³, and should fill one", volume=volume)

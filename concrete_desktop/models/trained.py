@@ -118,7 +118,7 @@ class Prediction:
 
     @property
     def off_volume(self) -> Mask:
-        return np.abs(self.volume - 1) > volume.TOLERANCE
+        return volume.is_off(self.volume)
 
     @cached_property
     def outside(self) -> Mask:
@@ -212,8 +212,7 @@ class TrainedModel:
         if prediction.unlike[row] and not reasons:
             reasons.append(msg("each value is in range, but no test had such a combination"))
         if prediction.off_volume[row]:
-            template = "the masses fill about {volume:.2f} m³, and should fill one"
-            reasons.append(msg(template, volume=prediction.volume[row]))
+            reasons.append(volume.why_off(prediction.volume[row]))
         if prediction.outside_strength[row]:
             span = quantity_named("strength").span(*self.strength_range)
             reasons.append(msg("the result is far from the tested strengths ({span})", span=span))

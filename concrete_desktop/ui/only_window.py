@@ -19,7 +19,7 @@ class OnlyWindow(QObject):
 
     def __init__(self, home: Path) -> None:
         super().__init__()
-        self._home, self._requests = home, home / "requests"
+        self._requests = home / "requests"
         self._lock = QLockFile(str(home / "window.lock"))
         self._lock.setStaleLockTime(0)  # only a process that has gone gives up its lock
 

@@ -83,11 +83,12 @@ class Keeper(QWidget):
         if self._key:
             menu.addAction(tr("Delete this table…"), self._delete)
         menu.addSeparator()
-        for key, name in self._store.names().items():
+        names = self._store.names()
+        for key, name in names.items():
             menu.addAction(
                 name.replace("&", "&&"), lambda key=key, name=name: self._load(key, name)
             )
-        if not self._store.names():
+        if not names:
             menu.addAction(tr("No table is kept yet")).setEnabled(False)
 
     def _name_it(self) -> None:

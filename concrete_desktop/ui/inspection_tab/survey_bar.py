@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.data.choices import with_choices
-from concrete_desktop.data.columns import Column
+from concrete_desktop.data.columns import Column, match_columns
 from concrete_desktop.data.export import write_table
 from concrete_desktop.data.finding import Finding
 from concrete_desktop.data.table import Table, read_table
@@ -39,7 +39,7 @@ from concrete_desktop.ui.widgets.basic import (
     set_look,
 )
 from concrete_desktop.ui.widgets.saving import table_to_save
-from concrete_desktop.ui.widgets.table_source import read_and_match
+from concrete_desktop.ui.widgets.table_source import Opened
 
 # What a new survey takes from the one on screen.
 _EQUIPMENT = ("laboratory", "hammer", "hammer_serial", "instrument", "instrument_serial")
@@ -115,7 +115,7 @@ class SurveyBar(QWidget):
 
     def _settle(self, table: Table, check: Use, use: Use) -> None:
         """Shows the table first if it leaves a doubt, or if earlier choices apply to it."""
-        opened = read_and_match(lambda: table, READINGS_VOCABULARY)
+        opened = Opened(table, match_columns(table, READINGS_VOCABULARY))
         choices = self._open.remembered.choices(table, READINGS_VOCABULARY)
         settled = with_choices(table, opened.proposed, choices, READINGS_VOCABULARY)
         try:
