@@ -19,7 +19,7 @@ class CurvePoint:
     error: float
     evaluations: int
     seconds: float
-    contender: int = 0  # its place in a comparison
+    run: int = 0  # its place in a comparison
 
 
 @dataclass(frozen=True)

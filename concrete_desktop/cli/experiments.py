@@ -12,7 +12,7 @@ from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.tables.files.disk import refuse_protected
 from concrete_desktop.tables.files.export import check_table_name, write_table
 from concrete_desktop.training.experiments.comparison import Entry, Experiment, run_experiment
-from concrete_desktop.training.experiments.leaderboard import league, league_for_export
+from concrete_desktop.training.experiments.leaderboard import leaderboard, leaderboard_for_export
 from concrete_desktop.training.experiments.standings import conclusion, explanations, verdicts
 
 
@@ -51,26 +51,26 @@ def run_and_print(dataset: Dataset, experiment: Experiment, arguments: argparse.
         _print_table(entries)
         print(conclusion(entries), *notes, sep="\n")
     if arguments.out:
-        write_table(arguments.out, *league_for_export(entries))
+        write_table(arguments.out, *leaderboard_for_export(entries))
 
 
 def _print_table(entries: list[Entry]) -> None:
     """As far as the time of a fit; the other columns are for --json and --out."""
-    headers, rows = league(entries)
+    headers, rows = leaderboard(entries)
     shown = headers.index(tr("One fit (s)")) + 1
     print_table([headers[:shown], *([str(cell) for cell in row[:shown]] for row in rows)])
     for entry in entries:
         if entry.problem:
-            print(f"{entry.contender.label}: {entry.problem}")
+            print(f"{entry.run.label}: {entry.problem}")
 
 
 def _entry_json(entry: Entry, verdict: str) -> dict[str, object]:
-    contender, result = entry.contender, entry.result
+    run, result = entry.run, entry.result
     fields: dict[str, object] = {
-        "method": contender.plan.method,
-        "label": str(contender.label),
+        "method": run.plan.method,
+        "label": str(run.label),
         "verdict": verdict,
-        "published": contender.published or None,
+        "published": run.published or None,
         "error": entry.problem and str(entry.problem),
     }
     if result is None:

@@ -60,7 +60,7 @@ def _try_plan(dataset: Dataset, plan: TrainingPlan, folder: Path) -> None:
     _expect(f"{model.method}: training", model.validations[0].metrics.r2 > _LEAST_R2)
     save_model(model, folder / "model.cdmodel")
     predicted = predict_table(load_model(folder / "model.cdmodel"), dataset.table, dataset.columns)
-    expected = model.predict(dataset.matrix(model.input_names)).strength
+    expected = model.predict(dataset.matrix(model.input_names)).estimate
     for suffix in (".csv", ".xlsx"):
         predicted.save(path := folder / f"{model.fingerprint[:8]} {model.method}{suffix}")
         table = read_table(path)

@@ -23,7 +23,7 @@ from concrete_desktop.learners.catalogue import AUTO, method_title, method_with
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import InputError, listed, msg, tr
 from concrete_desktop.models.model_file import load_model, save_model
-from concrete_desktop.models.record import adaptation_summary, coverage_summary
+from concrete_desktop.models.summaries import adaptation_summary, coverage_summary
 from concrete_desktop.tables.files.disk import protect, refuse_protected
 from concrete_desktop.tables.files.stored import to_plain
 from concrete_desktop.training.train import TrainingPlan, TrainingResult, train
@@ -116,4 +116,4 @@ def _print_summary(result: TrainingResult) -> None:
     for line in filter(None, (adaptation_summary(model), coverage_summary(model))):
         print(line)
     if model.validations:
-        print(result.held_out[0].largest_misses)
+        print(result.held_out[0].largest_residuals)

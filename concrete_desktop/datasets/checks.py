@@ -221,10 +221,12 @@ class Checks:
         terms = np.column_stack([np.ones(len(self.usable)), *np.log(causes)])
         logs, fitted = np.log(strength), self.usable
         for _ in range(2):  # the second time without the worst, which bend the first fit
-            misses = np.abs(logs - terms @ np.linalg.lstsq(terms[fitted], logs[fitted])[0])
-            fitted = self.usable & (misses <= np.percentile(misses[self.usable], 90))
-        most = max(np.log(_STRAY_FACTOR), _STRAY_DEVIATIONS * 1.48 * np.median(misses[self.usable]))
-        for row in np.flatnonzero(misses > most).tolist():
+            residuals = np.abs(logs - terms @ np.linalg.lstsq(terms[fitted], logs[fitted])[0])
+            fitted = self.usable & (residuals <= np.percentile(residuals[self.usable], 90))
+        most = max(
+            np.log(_STRAY_FACTOR), _STRAY_DEVIATIONS * 1.48 * np.median(residuals[self.usable])
+        )
+        for row in np.flatnonzero(residuals > most).tolist():
             cause = "{mpa:.4g} is far from that of similar tests. Is it a slip, or another unit?"
             yield row, self.record.source_of("strength", row), msg(cause, mpa=mpa(strength[row]))
 

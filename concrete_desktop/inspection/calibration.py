@@ -24,8 +24,8 @@ from concrete_desktop.models.trained import Calibration, TrainedModel
 from concrete_desktop.progress import Progress, portion, silent
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.scoring.curve_errors import CurveErrors, curve_errors
-from concrete_desktop.training.train import TrainingData, TrainingPlan, fit_and_validate
-from concrete_desktop.training.validation.cross_validation import Tests
+from concrete_desktop.training.train import TrainingPlan, TrainingTask, fit_and_validate
+from concrete_desktop.training.validation.cross_validation import TrainingData
 from concrete_desktop.training.validation.holdouts import BY_ROW, Holdout
 
 # The simplest first. The networks are Zhu's, of five hidden units.
@@ -207,7 +207,7 @@ def _fit(name: str, cores: SurveyCores, progress: Progress) -> Candidate:
         return replace(blank, refusal=error.message)
     model = fitted.model
     unseen = fitted.held_out[0]
-    fit = curve_errors(data.tests.strength, model.predict(data.tests.values).strength)
+    fit = curve_errors(data.tests.measured, model.predict(data.tests.values).estimate)
     left_out = curve_errors(unseen.measured, unseen.predicted)
     blank = replace(blank, fit=fit, left_out=left_out)
     if not never_falls(model):
@@ -223,12 +223,12 @@ def _fit(name: str, cores: SurveyCores, progress: Progress) -> Candidate:
     return replace(blank, model=model, objections=blank.limits.objections(model.rows, left_out))
 
 
-def _training_data(cores: SurveyCores) -> TrainingData:
+def _training_data(cores: SurveyCores) -> TrainingTask:
     """Each core is a group of its own, to be left out in turn."""
     readings, strength = as_arrays(cores.usable, cores.inputs)
     rows = np.arange(len(strength))
     names = list(cores.inputs)
-    tests = Tests(names, readings, strength, groups=rows, row_numbers=rows + 1, ages=None)
-    return TrainingData(
+    tests = TrainingData(names, readings, strength, groups=rows, row_numbers=rows + 1, ages=None)
+    return TrainingTask(
         "", Kind.IN_PLACE, cores.settings.basis, tests, [Holdout(BY_ROW, rows)], names
     )

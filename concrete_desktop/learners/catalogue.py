@@ -89,7 +89,7 @@ _METHODS = (
         "gp",
         "Gaussian process",
         "A smooth surface through the tests, which does well on few.",
-        "GaussianProcess",
+        "ProcessAlone",
         *_PROCESS,
     ),
     _blend(

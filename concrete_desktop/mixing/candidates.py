@@ -23,11 +23,11 @@ class Candidates:
     cost: Floats  # a cubic metre
     co2: Floats  # kg/m³
     shortfall: Floats  # of strength, as a share of the target
-    trespass: Floats  # past the user's limits and the model's experience
+    constraint_violation: Floats  # past the user's limits and the model's experience
 
     @property
     def violation(self) -> Floats:
-        return self.shortfall + self.trespass
+        return self.shortfall + self.constraint_violation
 
     def only(self, rows: object) -> "Candidates":
         return Candidates(*(part[rows] for part in vars(self).values()))
@@ -44,24 +44,24 @@ def judge(request: Request, ratios: Floats) -> Candidates:
     known = masses | {name: np.full(len(ratios), v) for name, v in request.conditions.items()}
     values = np.column_stack([derive(name, known) for name in model.input_names])
     prediction = model.predict(values)
-    trespass = _strangeness(request, values, prediction)
+    constraint_violation = _strangeness(request, values, prediction)
     for limit in request.limits:
-        trespass += _excess(request, limit, derive(limit.name, masses))
+        constraint_violation += _excess(request, limit, derive(limit.name, masses))
     return Candidates(
         ratios,
         values,
         np.asarray(sum(mass * materials[name].price for name, mass in masses.items()) / 1000),
         np.asarray(sum(mass * materials[name].co2 for name, mass in masses.items()) / 1000),
         np.maximum(1 - assured(request, prediction) / request.target.mean, 0),
-        trespass,
+        constraint_violation,
     )
 
 
 def assured(request: Request, prediction: Prediction) -> Floats:
     """The strength that a trial reaches with the least chance asked for, on the target's basis."""
     share = NormalDist().inv_cdf((request.chance or 50) / 100) / REACH
-    margin = share * (prediction.strength - prediction.lower)
-    return request.multiplier * (prediction.strength - margin)
+    margin = share * (prediction.estimate - prediction.lower)
+    return request.multiplier * (prediction.estimate - margin)
 
 
 def _excess(request: Request, limit: Limit, values: Floats) -> Floats:
@@ -74,12 +74,12 @@ def _excess(request: Request, limit: Limit, values: Floats) -> Floats:
 def _strangeness(request: Request, values: Floats, prediction: Prediction) -> Floats:
     """A search seeks out a model's errors, so it may stray only as far as half the tests did."""
     model = request.model
-    assert model.experience is not None
+    assert model.domain is not None
     every, ranged = model.with_derived(values), (*model.inputs, *model.derived)
     low, high = np.transpose([(each.low, each.high) for each in ranged])
     beyond = np.abs(every - every.clip(low, high)) / np.maximum(np.abs(high), 1)
     return np.asarray(
-        np.maximum(prediction.distance / model.experience.usual - 1, 0)
+        np.maximum(prediction.distance / model.domain.usual - 1, 0)
         + np.sum(beyond * prediction.outside_inputs, axis=1)
         + _STRANGENESS * prediction.outside
     )

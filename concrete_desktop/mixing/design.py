@@ -73,7 +73,7 @@ def _trial(request: Request, name: Message, mix: Candidates) -> TrialMix:
         model.predict(mix.values),
     )
     masses = {each: known[each] for each in request.materials}
-    figures = [request.multiplier * float(x[0]) for x in (found.strength, found.lower, found.upper)]
+    figures = [request.multiplier * float(x[0]) for x in (found.estimate, found.lower, found.upper)]
     return TrialMix(
         name,
         {each: float(mass[0]) for each, mass in masses.items()},

@@ -35,5 +35,5 @@ class Material:
 
 
 def example_material(model: TrainedModel, name: str) -> Material:
-    density = model.recipe.fills.get(DENSITY_PROPERTIES.get(name, ""), USUAL_DENSITIES[name])
+    density = model.preprocessor.fills.get(DENSITY_PROPERTIES.get(name, ""), USUAL_DENSITIES[name])
     return Material(*_EXAMPLE_PRICES_AND_CO2[name], density)

@@ -37,8 +37,8 @@ def obstacle(request: Request, failed: Candidates, progress: Progress) -> Messag
     free = free.joined(judge(eased, failed.ratios)).joined(explore(eased, portion(progress, 1, 1)))
     found = free.values[free.violation == 0]
     known = dict(zip(request.model.input_names, found.T, strict=True))
-    misses = [np.abs(derive(each.name, known) / (each.value or 1) - 1) for each in blocking]
-    nearest = np.argmin(np.sum(misses, axis=0))
+    residuals = [np.abs(derive(each.name, known) / (each.value or 1) - 1) for each in blocking]
+    nearest = np.argmin(np.sum(residuals, axis=0))
     return msg(
         "No mix within the model's experience reaches {mean:.1f} inside your limits. "
         "In the way: {limits}.",
@@ -55,7 +55,7 @@ def obstacle(request: Request, failed: Candidates, progress: Progress) -> Messag
 
 
 def _beyond_the_model(request: Request, tried: Candidates) -> Message:
-    if (familiar := tried.trespass == 0).any():
+    if (familiar := tried.constraint_violation == 0).any():
         return msg(
             "The target of {mean:.1f} is beyond the model's experience, whatever your limits. "
             "The most that a mix like its tests reaches{chance} is about {best}. "

@@ -82,8 +82,8 @@ class Request:
 
     @cached_property
     def tested_masses(self) -> dict[str, Floats]:
-        assert self.model.experience is not None
-        columns = dict(zip(self.model.input_names, self.model.experience.tests.T, strict=False))
+        assert self.model.domain is not None
+        columns = dict(zip(self.model.input_names, self.model.domain.tests.T, strict=False))
         return {name: columns[name] for name in self.materials}
 
     @cached_property
@@ -111,7 +111,7 @@ def why_unfit(model: TrainedModel) -> Message | None:
             "Designing a mix needs a model trained on whole mixes: cement, water, fine and coarse "
             "aggregate, and every other ingredient of its table."
         )
-    if model.experience is None:
+    if model.domain is None:
         return msg("This model does not keep its tests. Train it again to design mixes with it.")
     return None
 

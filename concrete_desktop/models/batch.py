@@ -60,7 +60,7 @@ def predict_table(model: TrainedModel, table: Table, columns: list[Column]) -> P
     failures = _failures(model, dataset)
     values[list(failures)] = [each.typical for each in model.inputs]  # stand-ins, never shown
     prediction = model.predict(values)
-    figures = np.column_stack([prediction.strength, prediction.lower, prediction.upper]).round(2)
+    figures = np.column_stack([prediction.estimate, prediction.lower, prediction.upper]).round(2)
     foreign = _foreign_ingredients(model, dataset)
     unit = tr("MPa, {basis}", basis=model.basis.title)
     tests = _tests_to_show(dataset)
@@ -110,7 +110,7 @@ def _input_values(model: TrainedModel, dataset: Dataset) -> tuple[Floats, list[F
     for column, each in enumerate(model.inputs):
         if each.name in dataset.record.numeric:
             values[:, column] = dataset.values(each.name)
-        elif each.name in model.recipe.fills:
+        elif each.name in model.preprocessor.fills:
             values[:, column] = np.nan
         elif each.low == each.high:
             values[:, column] = each.low

@@ -11,7 +11,8 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import InputError, msg
-from concrete_desktop.models.parts import put_together, take_apart
+from concrete_desktop.models.migration import migrated
+from concrete_desktop.models.serialisation import deserialise, serialise
 from concrete_desktop.models.trained import (
     TrainedModel,
 )
@@ -23,14 +24,14 @@ SUFFIX = ".cdmodel"
 FORMAT = Format(
     "concrete-desktop-model",
     msg("model"),
-    version=2,
+    version=3,
     sealed_from=2,
     document="manifest.json",
     most_mb=200,
     most_document_mb=5,
 )
-_EXPERIENCE = "experience/"
-_WITH_ARRAYS = ("predictor", "experience")
+_DOMAIN = "domain/"
+_WITH_ARRAYS = ("predictor", "domain")
 
 
 def save_model(model: TrainedModel, path: Path) -> None:
@@ -48,8 +49,8 @@ def same_model(one: TrainedModel, other: TrainedModel) -> bool:
 
 def model_to_bytes(model: TrainedModel) -> bytes:
     arrays: dict[str, Any] = {}
-    predictor = take_apart(model.predictor, arrays)
-    experience = model.experience and take_apart(model.experience, arrays, _EXPERIENCE)
+    predictor = serialise(model.predictor, arrays)
+    domain = model.domain and serialise(model.domain, arrays, _DOMAIN)
     manifest = {
         name: None if name in _WITH_ARRAYS else to_plain(getattr(model, name))
         for name in get_type_hints(TrainedModel)
@@ -57,7 +58,7 @@ def model_to_bytes(model: TrainedModel) -> bytes:
     probes = _probes(model)
     manifest |= {
         "predictor": predictor,
-        "experience": experience,
+        "domain": domain,
         "reference": {"inputs": probes.tolist(), "outputs": _answers(model, probes).tolist()},
     }
     return FORMAT.pack(
@@ -67,14 +68,14 @@ def model_to_bytes(model: TrainedModel) -> bytes:
 
 def model_from_bytes(content: bytes, source: str) -> TrainedModel:
     with FORMAT.unpacking(content, source) as (manifest, parts):
-        return _read(manifest, parts)
+        return _read(*migrated(manifest, parts))
 
 
 def _read(manifest: dict[str, Any], parts: Parts) -> TrainedModel:
     model = _model(manifest, partial(_array, parts))
     model.description()  # which raises on what could not be shown
     foreign_unit = any(each.unit != each.quantity.unit for each in model.inputs)
-    if foreign_unit or model.recipe.inputs != model.input_names:
+    if foreign_unit or model.preprocessor.inputs != model.input_names:
         raise ValueError("foreign inputs")
     reference = manifest["reference"]
     answers = _answers(model, np.array(reference["inputs"], dtype=float))
@@ -100,11 +101,11 @@ def _model(manifest: dict[str, Any], read: Callable[[str], Any]) -> TrainedModel
         for name, kind in get_type_hints(TrainedModel).items()
         if name in manifest and name not in _WITH_ARRAYS
     }
-    experience = manifest.get("experience")
+    domain = manifest.get("domain")
     return TrainedModel(
         **plain,
-        predictor=put_together(manifest["predictor"], read),
-        experience=experience and put_together(experience, read, _EXPERIENCE),
+        predictor=deserialise(manifest["predictor"], read),
+        domain=domain and deserialise(domain, read, _DOMAIN),
     )
 
 
@@ -115,5 +116,5 @@ def _probes(model: TrainedModel) -> Floats:
 def _answers(model: TrainedModel, probes: Floats) -> Floats:
     prediction = model.predict(probes)
     # The predictor's own answer too: the floor under `strength` could hide a change.
-    own = model.predictor.predict(model.recipe.apply(probes))
+    own = model.predictor.predict(model.preprocessor.apply(probes))
     return np.column_stack([own, prediction.lower, prediction.upper])

@@ -8,11 +8,11 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.messages import Message, listed, msg
-from concrete_desktop.models.experience import Experience
+from concrete_desktop.models.domain import ApplicabilityDomain
 from concrete_desktop.models.interval import Band, Interval
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
 from concrete_desktop.models.predictors.predictor import LEAST_STRENGTH, Predictor
-from concrete_desktop.models.recipe import Recipe
+from concrete_desktop.models.preprocessor import Preprocessor
 from concrete_desktop.quantities import volume
 from concrete_desktop.quantities.catalogue import Kind, Quantity, quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS
@@ -108,12 +108,12 @@ def fingerprint_of(values: Floats, strength: Floats) -> str:
 
 @dataclass(frozen=True)
 class Prediction:
-    strength: Floats
+    estimate: Floats
     lower: Floats
     upper: Floats
     derived: Floats  # rows by derived quantities
     outside_inputs: Mask  # rows by inputs, then derived quantities
-    outside_strength: Mask
+    outside_target: Mask
     distance: Floats  # from the nearest test; 0 if the model keeps none
     unlike: Mask
     volume: Floats  # m³; 1 unless the inputs are a whole mix
@@ -124,7 +124,7 @@ class Prediction:
 
     @cached_property
     def outside(self) -> Mask:
-        beyond = self.outside_inputs.any(axis=1) | self.outside_strength
+        beyond = self.outside_inputs.any(axis=1) | self.outside_target
         return np.asarray(beyond | self.unlike | self.off_volume)
 
 
@@ -142,13 +142,13 @@ class TrainedModel:
     inputs: tuple[ModelInput, ...]
     derived: tuple[ModelInput, ...]
     ignored: list[str]  # in the training table, but not used by the method
-    strength_range: tuple[float, float]
+    target_range: tuple[float, float]
     interval: Interval
     validations: tuple[Validation, ...]  # the one to show first comes first
-    recipe: Recipe
+    preprocessor: Preprocessor
     predictor: Predictor
     calibration: Calibration | None = None
-    experience: Experience | None = None
+    domain: ApplicabilityDomain | None = None
     coverage: tuple[Band, ...] = ()
     adaptation: Adaptation | None = None
     foreign_rmse: float | None = None  # of a model made for other labs' materials, at such labs
@@ -163,28 +163,30 @@ class TrainedModel:
 
     def without_tests(self) -> "TrainedModel":
         """Not knowing how near a mix is to them, it gives each the interval of a far one."""
-        if self.experience is None:
+        if self.domain is None:
             return self
-        interval = replace(self.interval, nearest=self.experience.farthest)
-        return replace(self, experience=None, interval=interval, coverage=())
+        interval = replace(self.interval, nearest=self.domain.farthest)
+        return replace(self, domain=None, interval=interval, coverage=())
 
     def with_derived(self, values: Floats) -> Floats:
-        return self.recipe.apply(values, [each.name for each in (*self.inputs, *self.derived)])
+        return self.preprocessor.apply(
+            values, [each.name for each in (*self.inputs, *self.derived)]
+        )
 
     def estimate(self, values: Floats) -> Floats:
         """The strength alone, which is quicker than `predict`."""
-        return np.maximum(self.predictor.predict(self.recipe.apply(values)), LEAST_STRENGTH)
+        return np.maximum(self.predictor.predict(self.preprocessor.apply(values)), LEAST_STRENGTH)
 
     def predict(self, values: Floats) -> Prediction:
         """`values` holds NaN for an aggregate property that is unknown."""
-        strength, every, known = self.estimate(values), self.with_derived(values), self.experience
+        strength, every, known = self.estimate(values), self.with_derived(values), self.domain
         distance = known.distance(every) if known else np.zeros(len(values))
         if isinstance(self.predictor, BoundedCurve):
-            bounds = self.predictor.bounds(self.recipe.apply(values))
+            bounds = self.predictor.bounds(self.preprocessor.apply(values))
         else:
             bounds = self.interval.bounds(strength, distance)
         ranged = zip((*self.inputs, *self.derived), every.T, strict=True)
-        least, most = np.multiply(self.strength_range, _STRENGTH_MARGINS)
+        least, most = np.multiply(self.target_range, _STRENGTH_MARGINS)
         by_name = dict(zip(self.input_names, values.T, strict=True))
         return Prediction(
             strength,
@@ -215,19 +217,19 @@ class TrainedModel:
             reasons.append(msg("each value is in range, but no test had such a combination"))
         if prediction.off_volume[row]:
             reasons.append(volume.why_off(prediction.volume[row]))
-        if prediction.outside_strength[row]:
-            span = quantity_named("strength").span(*self.strength_range)
+        if prediction.outside_target[row]:
+            span = quantity_named("strength").span(*self.target_range)
             reasons.append(msg("the result is far from the tested strengths ({span})", span=span))
         return reasons
 
     def assumptions(self, values: Floats) -> list[Message]:
         """What stands in for each unknown property of one row."""
-        wanting = self.recipe.wanting(values[None]) if np.isnan(values).any() else {}
+        wanting = self.preprocessor.wanting(values[None]) if np.isnan(values).any() else {}
         return [
             msg(
                 "{quantity} is unknown, and taken as {value}",
                 quantity=each.quantity.title,
-                value=each.quantity.amount(self.recipe.fills[each.name]),
+                value=each.quantity.amount(self.preprocessor.fills[each.name]),
             )
             for each in self.inputs
             if wanting.get(each.name)
@@ -244,7 +246,7 @@ class TrainedModel:
         return msg(template, shares=listed(shares)) if shares else None
 
     def description(self) -> Message:
-        return self.predictor.describe(self.recipe.features)
+        return self.predictor.describe(self.preprocessor.features)
 
     def equation(self) -> str | None:
         return str(self.description()) if self.predictor.has_equation else None

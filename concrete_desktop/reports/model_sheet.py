@@ -12,7 +12,7 @@ from concrete_desktop import __version__
 from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.messages import InputError, located, msg, tr
 from concrete_desktop.models.explain.contributions import importance
-from concrete_desktop.models.record import adaptation_summary, coverage_summary
+from concrete_desktop.models.summaries import adaptation_summary, coverage_summary
 from concrete_desktop.models.trained import ModelInput, TrainedModel
 from concrete_desktop.progress import Progress, silent
 from concrete_desktop.quantities.catalogue import EXTRA_PREFIX, QUANTITIES
@@ -64,7 +64,7 @@ def _data(model: TrainedModel) -> Iterator[Block]:
             (tr("Data"), tr("{rows:,} rows of {of}", rows=model.rows, of=_cut(model.source))),
             (tr("Method"), tr("{m}, seed {seed}", m=method_title(model.method), seed=model.seed)),
             (tr("Fit"), _cut(model.description(), _LONGEST_DESCRIPTION)),
-            (tr("Tested strengths"), QUANTITIES["strength"].span(*model.strength_range)),
+            (tr("Tested strengths"), QUANTITIES["strength"].span(*model.target_range)),
             (tr("Specimen"), model.basis.title),
         )
     )

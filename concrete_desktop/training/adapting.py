@@ -10,7 +10,7 @@ from concrete_desktop.models.trained import Adaptation, ModelInput, TrainedModel
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.quantities.derived import sources
 from concrete_desktop.scoring.metrics import score
-from concrete_desktop.training.validation.cross_validation import Tests
+from concrete_desktop.training.validation.cross_validation import TrainingData
 
 _REACH_PAST_TESTS = 0.05
 _ESSENTIAL = ("cement", "water", "water_binder", "age")
@@ -39,7 +39,7 @@ def starting_from(base: TrainedModel, learner: Learner) -> Learner:
     return replace(learner, base=base)
 
 
-def as_adapted(model: TrainedModel, base: TrainedModel, tests: Tests) -> TrainedModel:
+def as_adapted(model: TrainedModel, base: TrainedModel, tests: TrainingData) -> TrainedModel:
     """The first model's trends carry a little past the local ranges, but not to other ages."""
     assert isinstance(model.predictor, Adapted)
     theirs = {each.name: each for each in (*base.inputs, *base.derived)}
@@ -50,10 +50,10 @@ def as_adapted(model: TrainedModel, base: TrainedModel, tests: Tests) -> Trained
         high = max(own.high, min(other.high, own.high + _REACH_PAST_TESTS * abs(own.high)))
         return replace(own, low=low, high=high)
 
-    before = model.predictor.base.predict(model.recipe.apply(tests.values))
+    before = model.predictor.base.predict(model.preprocessor.apply(tests.values))
     return replace(
         model,
         inputs=tuple(map(widened, model.inputs)),
         derived=tuple(map(widened, model.derived)),
-        adaptation=Adaptation(base.name, base.basis, score(tests.strength, before)),
+        adaptation=Adaptation(base.name, base.basis, score(tests.measured, before)),
     )

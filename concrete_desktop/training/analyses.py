@@ -27,9 +27,9 @@ class Bands:
     off: Floats
 
     @classmethod
-    def of(cls, run: HeldOut) -> "Bands":
-        numbers, band = np.unique(run.measured // _BAND_MPA, return_inverse=True)
-        off = np.abs(run.errors / run.measured) > TOLERANCE
+    def of(cls, held_out: HeldOut) -> "Bands":
+        numbers, band = np.unique(held_out.measured // _BAND_MPA, return_inverse=True)
+        off = np.abs(held_out.errors / held_out.measured) > TOLERANCE
         return cls(
             numbers * _BAND_MPA,
             np.bincount(band).astype(float),
@@ -52,81 +52,96 @@ class Bands:
         }
 
 
-def _by_row(run: HeldOut, extra: dict[str, Floats] | None = None) -> dict[str, Floats]:
-    columns = {str(_ROW): run.row_numbers.astype(float), str(_MEASURED): run.measured}
-    return columns | {str(_PREDICTED): run.predicted, str(_ERROR): run.errors} | (extra or {})
+def _by_row(held_out: HeldOut, extra: dict[str, Floats] | None = None) -> dict[str, Floats]:
+    columns = {str(_ROW): held_out.row_numbers.astype(float), str(_MEASURED): held_out.measured}
+    return (
+        columns
+        | {str(_PREDICTED): held_out.predicted, str(_ERROR): held_out.errors}
+        | (extra or {})
+    )
 
 
 def _level(x: Floats, y: float, drawn: Drawn = Drawn.GUIDE) -> Layer:
     return Layer(drawn, np.array([x.min(), x.max()]), np.full(2, y))
 
 
-def predicted_against_measured(run: HeldOut) -> Chart:
-    ends = np.array([0, run.measured.max()])
-    layers = [Layer(Drawn.POINTS, run.measured, run.predicted), Layer(Drawn.GUIDE, ends, ends)]
+def predicted_against_measured(held_out: HeldOut) -> Chart:
+    ends = np.array([0, held_out.measured.max()])
+    layers = [
+        Layer(Drawn.POINTS, held_out.measured, held_out.predicted),
+        Layer(Drawn.GUIDE, ends, ends),
+    ]
     layers += [Layer(Drawn.DASHED_GUIDE, ends, ends * (1 + way * TOLERANCE)) for way in (-1, 1)]
     title = msg("Predicted against measured (dashed: ±15 %)")
-    return Chart(title, _MEASURED, _PREDICTED, layers, _by_row(run))
+    return Chart(title, _MEASURED, _PREDICTED, layers, _by_row(held_out))
 
 
-def error_histogram(run: HeldOut) -> Chart:
-    centres, counts = histogram(run.errors)
+def error_histogram(held_out: HeldOut) -> Chart:
+    centres, counts = histogram(held_out.errors)
     columns = {str(_ERROR): centres, tr("Rows"): counts}
     return Chart(msg("Errors"), _ERROR, msg("Rows"), [Layer(Drawn.BARS, centres, counts)], columns)
 
 
-def error_by_sample(run: HeldOut) -> Chart:
-    rows = run.row_numbers.astype(float)
-    layers = [Layer(Drawn.POINTS, rows, run.errors), _level(rows, 0)]
+def error_by_sample(held_out: HeldOut) -> Chart:
+    rows = held_out.row_numbers.astype(float)
+    layers = [Layer(Drawn.POINTS, rows, held_out.errors), _level(rows, 0)]
     return Chart(
-        msg("Predicted − measured, for each test"), _ROW, msg("Error (MPa)"), layers, _by_row(run)
+        msg("Predicted − measured, for each test"),
+        _ROW,
+        msg("Error (MPa)"),
+        layers,
+        _by_row(held_out),
     )
 
 
-def strength_against_age(run: HeldOut) -> Chart:
-    ages = np.full(len(run.measured), np.nan) if run.ages is None else run.ages
+def strength_against_age(held_out: HeldOut) -> Chart:
+    ages = np.full(len(held_out.measured), np.nan) if held_out.ages is None else held_out.ages
     known = ~np.isnan(ages)
     distinct, index = np.unique(ages[known], return_inverse=True)
     counts = np.bincount(index).astype(float)
-    means = [np.bincount(index, each[known]) / counts for each in (run.measured, run.predicted)]
+    means = [
+        np.bincount(index, each[known]) / counts for each in (held_out.measured, held_out.predicted)
+    ]
     layers = [
         Layer(Drawn.LINE, distinct, mean, name)
         for mean, name in zip(means, (msg("Measured"), msg("Predicted")), strict=True)
     ]
     title = msg("Mean strength at each age" if known.any() else "The table has no ages")
-    across = msg("Age (days)")
-    columns = {str(across): distinct, tr("Rows"): counts}
+    x_label = msg("Age (days)")
+    columns = {str(x_label): distinct, tr("Rows"): counts}
     columns |= {str(_MEASURED): means[0], str(_PREDICTED): means[1]}
-    return Chart(title, across, msg("Strength (MPa)"), layers, columns)
+    return Chart(title, x_label, msg("Strength (MPa)"), layers, columns)
 
 
-def ratio(run: HeldOut) -> Chart:
-    ratios, up = run.predicted / run.measured, msg("Predicted / measured")
-    layers = [Layer(Drawn.POINTS, run.measured, ratios), _level(run.measured, 1)]
-    layers += [_level(run.measured, 1 + way * TOLERANCE, Drawn.DASHED_GUIDE) for way in (-1, 1)]
+def ratio(held_out: HeldOut) -> Chart:
+    ratios, y_label = held_out.predicted / held_out.measured, msg("Predicted / measured")
+    layers = [Layer(Drawn.POINTS, held_out.measured, ratios), _level(held_out.measured, 1)]
+    layers += [
+        _level(held_out.measured, 1 + way * TOLERANCE, Drawn.DASHED_GUIDE) for way in (-1, 1)
+    ]
     title = msg(
         "Ratio: mean {mean:.3f}, deviation {sd:.3f}", mean=ratios.mean(), sd=ratios.std(ddof=1)
     )
-    return Chart(title, _MEASURED, up, layers, _by_row(run, {str(up): ratios}))
+    return Chart(title, _MEASURED, y_label, layers, _by_row(held_out, {str(y_label): ratios}))
 
 
-def share_off_by_band(run: HeldOut) -> Chart:
-    bands = Bands.of(run)
+def share_off_by_band(held_out: HeldOut) -> Chart:
+    bands = Bands.of(held_out)
     layer = Layer(Drawn.BARS, bands.starts + _BAND_MPA / 2, 100 * bands.off / bands.rows)
     title = msg("Off by over 15 %, by strength")
     return Chart(title, _MEASURED, msg("Share of the band (%)"), [layer], bands.columns())
 
 
-def cumulative_error(run: HeldOut) -> Chart:
-    order = run.measured.argsort(kind="stable")
-    strength, total = run.measured[order], np.cumsum(np.abs(run.errors[order]))
-    title, up = msg("Cumulative error by strength"), msg("Sum of absolute errors (MPa)")
+def cumulative_error(held_out: HeldOut) -> Chart:
+    order = held_out.measured.argsort(kind="stable")
+    strength, total = held_out.measured[order], np.cumsum(np.abs(held_out.errors[order]))
+    title, y_label = msg("Cumulative error by strength"), msg("Sum of absolute errors (MPa)")
     layers = [Layer(Drawn.LINE, strength, total)]
-    return Chart(title, _MEASURED, up, layers, {str(_MEASURED): strength, str(up): total})
+    return Chart(title, _MEASURED, y_label, layers, {str(_MEASURED): strength, str(y_label): total})
 
 
-def error_contribution(run: HeldOut) -> Chart:
-    bands = Bands.of(run)
+def error_contribution(held_out: HeldOut) -> Chart:
+    bands = Bands.of(held_out)
     centres = bands.starts + _BAND_MPA / 2
     layers = [
         Layer(Drawn.LINE, centres, bands.contribution),
@@ -151,9 +166,9 @@ ANALYSES: dict[str, Callable[[HeldOut], Chart]] = {
 def errors_side_by_side(entries: Sequence[Entry], axis: Message | None) -> Chart:
     """A sweep's curve or, without an axis, each row of the comparison by its number."""
     scored = [(number, entry) for number, entry in enumerate(entries, 1) if entry.result]
-    x = np.array([entry.contender.value or number for number, entry in scored], dtype=float)
+    x = np.array([entry.run.value or number for number, entry in scored], dtype=float)
     rmse, spread = np.reshape([entry.rmse() for _, entry in scored], (-1, 2)).T
-    across, up = axis or msg("No. in the table"), msg("RMSE (MPa)")
+    x_label, y_label = axis or msg("No. in the table"), msg("RMSE (MPa)")
     layer = Layer(Drawn.LINE if axis else Drawn.POINTS, x, rmse, spread=spread)
-    columns = {str(across): x, str(up): rmse, tr("Spread (MPa)"): spread}
-    return Chart(msg("Error on unseen data, with its spread"), across, up, [layer], columns)
+    columns = {str(x_label): x, str(y_label): rmse, tr("Spread (MPa)"): spread}
+    return Chart(msg("Error on unseen data, with its spread"), x_label, y_label, [layer], columns)

@@ -30,8 +30,8 @@ class Layer:
 @dataclass(frozen=True)
 class Chart:
     title: Message
-    across: Message
-    up: Message
+    x_label: Message
+    y_label: Message
     layers: list[Layer]
     columns: dict[str, Floats]  # the table, by header
 

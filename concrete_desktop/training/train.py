@@ -22,9 +22,9 @@ from concrete_desktop.scoring.metrics import score
 from concrete_desktop.scoring.splits import folds, random_splits
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.training.adapting import as_adapted, check_adaptable, starting_from
-from concrete_desktop.training.experience import bounded, gather, ranges
+from concrete_desktop.training.domain import bounded, gather, ranges
 from concrete_desktop.training.features import choose_features, inputs_for
-from concrete_desktop.training.validation.cross_validation import HeldOut, Tests, hold_out
+from concrete_desktop.training.validation.cross_validation import HeldOut, TrainingData, hold_out
 from concrete_desktop.training.validation.holdouts import UNREPORTED, Holdout, plan_holdouts
 from concrete_desktop.training.validation.intervals import fit_interval, measure_coverage
 
@@ -58,11 +58,11 @@ class TrainingResult:
 
 
 @dataclass(frozen=True)
-class TrainingData:
+class TrainingTask:
     source: str
     kind: Kind
     basis: Specimen
-    tests: Tests
+    tests: TrainingData
     holdouts: list[Holdout]  # the first is the one that the interval comes from
     features: list[str]  # inputs, and what is derived from them
 
@@ -91,7 +91,7 @@ def train(
     usable = _usable_rows(dataset, method, names, plan.only_age, among)
     holdouts = plan_holdouts(dataset, usable, plan.validate)
     tests = _tests(dataset, names, usable, holdouts[0])
-    data = TrainingData(
+    data = TrainingTask(
         dataset.table.source, dataset.kind, dataset.basis, tests, holdouts, features
     )
     fitted = fit_and_validate(data, method, plan, progress)
@@ -109,11 +109,11 @@ def train(
 
 
 def fit_and_validate(
-    data: TrainingData, method: Method, plan: TrainingPlan, progress: Progress = silent
+    data: TrainingTask, method: Method, plan: TrainingPlan, progress: Progress = silent
 ) -> Fitted:
     tests = data.tests
     names = tests.input_names
-    _refuse_equal(tests.strength, data.source)
+    _refuse_equal(tests.measured, data.source)
     learner = method.build(data.features, plan.settings, plan.seed, data.basis)
     learner = starting_from(plan.base, learner) if plan.base else learner
     derived = [name for name in data.features if name not in names]
@@ -128,15 +128,17 @@ def fit_and_validate(
     with threadpool_limits(1):
         fit_started = time.perf_counter()
         fitting = portion(watch, 0, _FIT_SHARE, msg("Fitting to all rows"))
-        recipe, predictor = tests.fit(learner, np.ones(len(tests.strength), dtype=bool), fitting)
+        preprocessor, predictor = tests.fit(
+            learner, np.ones(len(tests.measured), dtype=bool), fitting
+        )
         fit_seconds = time.perf_counter() - fit_started
         if objection := learner.objection(predictor):
             raise InputError(located(objection, data.source))
-        every = recipe.apply(tests.values, names + derived)
-        experience = gather(names + derived, every, tests.strength)
+        every = preprocessor.apply(tests.values, names + derived)
+        domain = gather(names + derived, every, tests.measured)
         validating = portion(progress, _FIT_SHARE, 1)
-        runs, validations = _validate(
-            learner, tests, experience.points(every), data.holdouts, plan, validating
+        held_outs, validations = _validate(
+            learner, tests, domain.points(every), data.holdouts, plan, validating
         )
     reported = plan.validate != UNREPORTED
     model = TrainedModel(
@@ -147,20 +149,20 @@ def fit_and_validate(
         seed=plan.seed,
         basis=data.basis,
         source=data.source,
-        rows=len(tests.strength),
-        fingerprint=fingerprint_of(tests.values, tests.strength),
-        inputs=ranges(names, recipe, tests.values),
-        derived=ranges(derived, recipe, tests.values),
+        rows=len(tests.measured),
+        fingerprint=fingerprint_of(tests.values, tests.measured),
+        inputs=ranges(names, preprocessor, tests.values),
+        derived=ranges(derived, preprocessor, tests.values),
         ignored=[],
-        strength_range=(float(tests.strength.min()), float(tests.strength.max())),
-        interval=fit_interval(runs, data.kind),
+        target_range=(float(tests.measured.min()), float(tests.measured.max())),
+        interval=fit_interval(held_outs, data.kind),
         validations=tuple(validations) if reported else (),
-        recipe=recipe,
+        preprocessor=preprocessor,
         predictor=predictor,
-        experience=bounded(experience, runs[0].distance),
-        coverage=measure_coverage(runs[0], data.kind, plan.seed) if reported else (),
+        domain=bounded(domain, held_outs[0].distance),
+        coverage=measure_coverage(held_outs[0], data.kind, plan.seed) if reported else (),
     )
-    return Fitted(model, runs, stage_ends, fit_seconds)
+    return Fitted(model, held_outs, stage_ends, fit_seconds)
 
 
 def _usable_rows(
@@ -201,8 +203,8 @@ def _refuse_equal(strength: Floats, source: str) -> None:
         raise InputError(located(cause, source))
 
 
-def _tests(dataset: Dataset, names: list[str], usable: Mask, holdout: Holdout) -> Tests:
-    return Tests(
+def _tests(dataset: Dataset, names: list[str], usable: Mask, holdout: Holdout) -> TrainingData:
+    return TrainingData(
         names,
         dataset.matrix(names)[usable],
         dataset.values("strength")[usable],
@@ -214,13 +216,13 @@ def _tests(dataset: Dataset, names: list[str], usable: Mask, holdout: Holdout) -
 
 def _validate(
     learner: Learner,
-    tests: Tests,
+    tests: TrainingData,
     points: Floats,
     holdouts: list[Holdout],
     plan: TrainingPlan,
     progress: Progress,
 ) -> tuple[list[HeldOut], list[Validation]]:
-    runs, validations = [], []
+    held_outs, validations = [], []
     for done, holdout in enumerate(holdouts):
         # The splits follow from the seed and the groups alone, so all methods share them.
         rng = np.random.default_rng(plan.seed)
@@ -229,11 +231,11 @@ def _validate(
         else:
             splits = random_splits(holdout.groups, rng, plan.test_share, plan.repeats)
         report = portion(progress, done / len(holdouts), (done + 1) / len(holdouts))
-        runs.append(run := hold_out(learner, tests, points, splits, report))
+        held_outs.append(held_out := hold_out(learner, tests, points, splits, report))
         tested = len(np.unique(holdout.groups[np.any(splits, axis=0)]))
-        metrics = score(run.measured, run.predicted)
+        metrics = score(held_out.measured, held_out.predicted)
         validations.append(Validation(holdout.by, holdout.column, tested, metrics))
-    return runs, validations
+    return held_outs, validations
 
 
 def _unused_inputs(dataset: Dataset, method: Method, used: list[str]) -> list[Finding]:

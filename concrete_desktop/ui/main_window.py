@@ -131,7 +131,7 @@ class MainWindow(QMainWindow):
         if self._prediction.built:
             self.prediction.design.remember()
         if self._data.built:
-            self.data.keeper.flush()
+            self.data.autosave.flush()
 
     def reopen(self, restoring: Path | None = None) -> None:
         """A restored library starts afresh. Otherwise the next window takes over what is open."""
@@ -153,7 +153,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if (self._inspection.built and not self.inspection.finish()) or (
-            self._data.built and not self.data.keeper.let_go()
+            self._data.built and not self.data.autosave.let_go()
         ):
             event.ignore()
             return

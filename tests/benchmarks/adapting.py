@@ -30,9 +30,9 @@ def one_draw(study, draw):
     values = DATASET.matrix(model.input_names)
     peer = CatBoostRegressor(verbose=False, thread_count=1, allow_writing_files=False)
     by_peer = peer.fit(values[local], strength[local]).predict(values[tested])
-    before = model.predictor.base.predict(model.recipe.apply(values[tested]))
+    before = model.predictor.base.predict(model.preprocessor.apply(values[tested]))
     after = model.predict(values[tested])
-    figures = before, after.strength, by_peer, after.lower, after.upper, after.outside
+    figures = before, after.estimate, by_peer, after.lower, after.upper, after.outside
     return np.array([strength[tested], *figures])
 
 

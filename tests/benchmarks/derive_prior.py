@@ -67,13 +67,13 @@ def _reach(prior, studies):
     """
     rng, shares = np.random.default_rng(0), []
     for inputs, strength in studies:
-        misses = []
+        residuals = []
         for count in _CORE_COUNTS * _DRAWS:
             cores, rest = np.split(rng.permutation(len(strength)), [count])
             curve = fit_few_cores(prior, inputs[cores], strength[cores], BASIS)
             miss = np.log(strength[rest] / curve.predict(inputs[rest]))
-            misses.extend(miss / curve.deviation(inputs[rest]))
-        shares.append(np.mean(np.array(misses)[:, None] < -_REACHES, axis=0))
+            residuals.extend(miss / curve.deviation(inputs[rest]))
+        shares.append(np.mean(np.array(residuals)[:, None] < -_REACHES, axis=0))
     share = np.mean(shares, axis=0) + np.std(shares, axis=0, ddof=1) / np.sqrt(len(shares))
     return float(_REACHES[share <= 0.05][0])
 

@@ -38,7 +38,7 @@ def one_fold(table, split, fold):
     model = train(dataset, plan, among=(folds != fold) & (folds >= 0)).model
     found = model.predict(dataset.matrix(model.input_names)[folds == fold])
     measured = dataset.values("strength")[folds == fold]
-    return np.array([measured, found.strength, found.lower, found.upper, found.outside])
+    return np.array([measured, found.estimate, found.lower, found.upper, found.outside])
 
 
 def report(table, number, pool):

@@ -22,12 +22,12 @@ def main():
             seen = np.isin(holdout.groups, chosen)
             model = train(dataset, TrainingPlan(seed=seed), among=seen).model
             prediction = model.predict(dataset.matrix(model.input_names))
-            outside = prediction.outside_inputs.any(axis=1) | prediction.outside_strength
+            outside = prediction.outside_inputs.any(axis=1) | prediction.outside_target
             tested = ~seen & ~outside
             inside = (prediction.lower <= strength) & (strength <= prediction.upper)
             covered += list(inside[tested])
             widths += list((prediction.upper - prediction.lower)[tested])
-            errors += list((prediction.strength - strength)[tested])
+            errors += list((prediction.estimate - strength)[tested])
         print(
             f"{mixes} training mixes: coverage {np.mean(covered):.1%}, mean width "
             f"{np.mean(widths):.1f} MPa, RMSE {np.sqrt(np.mean(np.square(errors))):.1f} MPa"

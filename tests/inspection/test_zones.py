@@ -95,7 +95,7 @@ def test_a_curve_is_never_extrapolated():
 
 def test_a_model_is_valid_4_mpa_past_its_cores(core_model):
     rules = make_rules(curve="model", model=core_model)
-    low, high = core_model.strength_range
+    low, high = core_model.target_range
     assert [float(limit) for limit in rules.choice.curve.valid] == pytest.approx(
         [low - 4, high + 4]
     )

@@ -8,7 +8,7 @@ from scipy.optimize import approx_fprime
 
 from concrete_desktop import bundled
 from concrete_desktop.datasets.dataset import build_dataset
-from concrete_desktop.learners.gaussian_process.covariance import Covariance, Shape
+from concrete_desktop.learners.gaussian_process.covariance import Covariance, Hyperparameters
 from concrete_desktop.models.predictors.power_curve import PowerCurve
 from concrete_desktop.tables.headers.columns import Match, reassigned
 from concrete_desktop.tables.headers.proposals import match_columns
@@ -38,9 +38,11 @@ def test_the_likelihoods_gradient_is_right():
     covariance = Covariance(rng.normal(size=(8, 3))[mix], np.arange(24) % 3 / 2, mix)
     target, logs = rng.normal(size=24), rng.normal(-0.5, 0.3, 14)
     numeric = approx_fprime(
-        logs, lambda x: covariance.surprise(Shape.from_logs(x), target)[0], 1e-5
+        logs,
+        lambda x: covariance.negative_log_likelihood(Hyperparameters.from_logs(x), target)[0],
+        1e-5,
     )
-    gradient = covariance.surprise(Shape.from_logs(logs), target)[1]
+    gradient = covariance.negative_log_likelihood(Hyperparameters.from_logs(logs), target)[1]
     assert gradient == pytest.approx(numeric, rel=0.01, abs=0.01)
 
 
@@ -56,7 +58,7 @@ def test_strength_is_positive_and_never_falls_with_age(lab_model, starter, masse
         given = dict(zip(WHOLE_MIX, masses, strict=False))
         rows = np.tile([given.get(name, 0.0) for name in model.input_names], (len(AGES), 1))
         rows[:, model.input_names.index("age")] = AGES
-        strength = model.predict(rows).strength
+        strength = model.predict(rows).estimate
         assert strength.min() > 0 and np.diff(strength).min() > -1e-9
 
 
@@ -67,7 +69,7 @@ def test_any_subset_trains_from_15_rows(names):
     model = train(dataset, TrainingPlan(settings={"trees": 100})).model
     found = model.predict(dataset.matrix(model.input_names))
     assert (model.input_names, model.rows) == (list(names), 15)
-    assert (found.lower < found.strength).all() and (found.strength < found.upper).all()
+    assert (found.lower < found.estimate).all() and (found.estimate < found.upper).all()
 
 
 def test_an_extra_column_is_learned_from():
@@ -98,6 +100,6 @@ def test_the_starter_was_built_from_yehs_table_and_is_wide(starter):
     yeh = dataset_of(bundled.YEH_TABLE)
     assert starter.fingerprint == train(yeh, TrainingPlan("linear")).model.fingerprint
     found = starter.predict(yeh.matrix(starter.input_names))
-    assert (found.upper - found.strength).min() >= 1.645 * starter.foreign_rmse
+    assert (found.upper - found.estimate).min() >= 1.645 * starter.foreign_rmse
     assert "other materials" in str(starter.caution())
     assert replace(starter, foreign_rmse=None).caution() is None

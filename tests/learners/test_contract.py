@@ -42,8 +42,8 @@ def test_it_predicts_the_same_after_loading(trained):
     model = trained[0].model
     rows, content = trained[2].matrix(model.input_names), model_to_bytes(model)
     loaded = model_from_bytes(content, "test")
-    assert np.array_equal(loaded.predict(rows).strength, model.predict(rows).strength)
-    assert loaded.predict(rows[5:6]).strength == pytest.approx(model.predict(rows).strength[5:6])
+    assert np.array_equal(loaded.predict(rows).estimate, model.predict(rows).estimate)
+    assert loaded.predict(rows[5:6]).estimate == pytest.approx(model.predict(rows).estimate[5:6])
     assert model_to_bytes(loaded) == content
 
 
@@ -52,19 +52,21 @@ def test_no_held_out_row_influences_scaling_filling_or_tuning(trained):
     result, _, dataset, plan = trained
     model, count = result.model, len(dataset.table.rows)
     method = choose_method(plan.method, dataset.kind)
-    learner = method.build(model.recipe.features, plan.settings, plan.seed)
+    learner = method.build(model.preprocessor.features, plan.settings, plan.seed)
     values, strength = dataset.matrix(model.input_names), dataset.values("strength")
     rows = np.arange(count)
     unseen, witness = rows // 2 % 3 == 0, rows == 0
     spoilt = unseen & ~witness
 
     def predicted(values, strength):
-        tests = cross_validation.Tests(model.input_names, values, strength, rows // 2, rows, None)
+        tests = cross_validation.TrainingData(
+            model.input_names, values, strength, rows // 2, rows, None
+        )
         return cross_validation.hold_out(
             learner, tests, rows[:, None] * 1.0, [unseen], silent
         ).predicted[0]
 
-    values[np.ix_(witness, np.isin(model.input_names, list(model.recipe.fills)))] = np.nan
+    values[np.ix_(witness, np.isin(model.input_names, list(model.preprocessor.fills)))] = np.nan
     honest = predicted(values, strength)
     wild = np.where(spoilt[:, None], np.nan_to_num(values, nan=9) * 3, values)
     assert predicted(wild, np.where(unseen, 200 - strength, strength)) == honest

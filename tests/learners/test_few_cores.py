@@ -30,7 +30,7 @@ def test_the_shipped_prior_is_what_the_script_derives(names):
 def test_three_cores_give_an_interval_that_widens_away_from_them():
     model = train(dataset_of(CORES, "cube 150"), TrainingPlan("few-cores")).model
     near_then_far = model.predict(np.array([[36, 4.3], [55, 3.6]]))
-    assert near_then_far.strength[0] == pytest.approx(31, abs=1)
+    assert near_then_far.estimate[0] == pytest.approx(31, abs=1)
     near, far = near_then_far.upper / near_then_far.lower
     assert 1.1 < near < far
 

@@ -54,7 +54,7 @@ def test_each_mix_meets_the_request(found, lab_model):
         again = lab_model.predict(
             np.array([[(kg | {"age": 28})[n] for n in lab_model.input_names]])
         )
-        assert not again.outside[0] and again.strength[0] == pytest.approx(mix.strength)
+        assert not again.outside[0] and again.estimate[0] == pytest.approx(mix.strength)
         assert mix.chance >= 75 - 1e-6 and mix.lower < invented_law(**kg, age=28) < mix.upper
 
 
@@ -127,4 +127,4 @@ def test_a_model_that_cannot_design_says_why(mix_model, lab_model):
     with pytest.raises(InputError, match="whole mixes"):
         read_request(mix_model, {})
     with pytest.raises(InputError, match="Train it again"):
-        read_request(replace(lab_model, experience=None), {})
+        read_request(replace(lab_model, domain=None), {})

@@ -80,7 +80,7 @@ def test_a_file_of_format_1_opens_whole():
     model = load_model(FIXTURES / "model_v1.cdmodel")
     assert (model.name, model.basis.key, model.rows) == ("Invented mixes", "cube 150", 90)
     assert model.validations[0].groups == 30
-    assert model.predict(np.array([[350, 180, 28.0]])).strength[0] == pytest.approx(
+    assert model.predict(np.array([[350, 180, 28.0]])).estimate[0] == pytest.approx(
         34.91, abs=0.005
     )
 
@@ -94,6 +94,6 @@ def test_every_other_predictor_of_format_1_opens_and_gives_its_reference_predict
 @pytest.mark.parametrize(("name", "strength"), [("auto", 34.935), ("adapted", 30.295)])
 def test_a_file_of_format_2_opens_whole(name, strength):
     model = load_model(FIXTURES / f"{name}_v2.cdmodel")
-    assert (model.method, len(model.experience.tests)) == (name, model.rows) and model.coverage
+    assert (model.method, len(model.domain.tests)) == (name, model.rows) and model.coverage
     found = model.predict(np.array([[300, 60, 175, 2, 1080, 750, 28.0]]))
-    assert found.strength[0] == pytest.approx(strength, abs=0.005)
+    assert found.estimate[0] == pytest.approx(strength, abs=0.005)

@@ -65,11 +65,11 @@ def test_an_extra_input_is_found_again_by_its_header():
 def test_the_age_curve_spans_the_tested_ages_and_knows_when_it_falls(mix_model):
     curve = what_if(mix_model, np.array([350, 180, 28.0]), "age")
     assert curve.values[[0, -1]] == pytest.approx([7, 90]) and not curve.falls
-    backwards = replace(curve.prediction, strength=curve.prediction.strength[::-1])
+    backwards = replace(curve.prediction, estimate=curve.prediction.estimate[::-1])
     assert replace(curve, prediction=backwards).falls
 
 
 @given(st.floats(0, 2000), st.floats(20, 1000), st.floats(0.1, 36500))
 def test_no_possible_mix_gives_a_negative_or_disordered_answer(mix_model, cement, water, age):
     prediction = mix_model.predict(np.array([[cement, water, age]]))
-    assert 0 <= prediction.lower[0] < prediction.strength[0] < prediction.upper[0]
+    assert 0 <= prediction.lower[0] < prediction.estimate[0] < prediction.upper[0]

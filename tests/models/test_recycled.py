@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from concrete_desktop import bundled
 from concrete_desktop.models.batch import predict_table
-from concrete_desktop.models.recipe import Recipe
+from concrete_desktop.models.preprocessor import Preprocessor
 from concrete_desktop.quantities.derived import derive, sources
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table
@@ -53,7 +53,7 @@ def test_a_blend_lies_between_its_aggregates(natural, recycled):
 def test_an_unknown_property_takes_the_median_and_never_zero():
     names = ["recycled_absorption", "natural_density"]
     values = np.array([[3, np.nan], [4, np.nan], [9, np.nan], [np.nan, np.nan]])
-    assert Recipe.fitted(names, names, values).apply(values)[3].tolist() == [4, 2650]
+    assert Preprocessor.fitted(names, names, values).apply(values)[3].tolist() == [4, 2650]
 
 
 def test_a_prediction_says_what_it_assumed_and_marks_a_ratio_out_of_range():
@@ -62,7 +62,7 @@ def test_a_prediction_says_what_it_assumed_and_marks_a_ratio_out_of_range():
         row[9] == "" and row[7] != "0" for row in dataset_of(bundled.INVENTED_RECYCLED).table.rows
     )
     assert f"Recycled aggregate absorption {blanks / 120:.0%} of the rows" in str(model.filling())
-    fill = model.recipe.fills["recycled_absorption"]
+    fill = model.preprocessor.fills["recycled_absorption"]
     table = pasted_table(
         "cement,fly ash,water,sp,sand,stone,rca,natural_absorption,recycled_absorption,age\n"
         f"370,0,180,3,700,540,540,1,{fill},28\n370,0,180,3,700,540,540,1,,28\n"

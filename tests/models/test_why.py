@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concrete_desktop.models.experience import nearest_distance
+from concrete_desktop.models.domain import nearest_distance
 from concrete_desktop.models.explain.contributions import contributions, importance
 from concrete_desktop.training.train import TrainingPlan, train
 from tests.support import dataset_of, invented_mixes
@@ -16,7 +16,7 @@ def reasons(model, values):
 
 
 def a_test(model, row=0):
-    return model.experience.tests[row, : len(model.inputs)].copy()
+    return model.domain.tests[row, : len(model.inputs)].copy()
 
 
 @given(st.lists(st.floats(0, 1), min_size=7, max_size=7))
@@ -38,11 +38,11 @@ def test_a_linear_models_parts_are_its_terms():
 def test_importance_follows_the_law(lab_model):
     sizes = dict(zip(lab_model.input_names, importance(lab_model), strict=True))
     assert min(sizes["cement"], sizes["age"]) > 3 * sizes["coarse_aggregate"]
-    assert importance(replace(lab_model, experience=None)) is None
+    assert importance(replace(lab_model, domain=None)) is None
 
 
 def test_the_nearest_tests_are_of_different_mixes_at_the_nearest_age(lab_model):
-    known = lab_model.experience
+    known = lab_model.domain
     near = known.nearest(known.tests[7], 5)
     assert near[0] == 7 and len(set(near // 2)) == 5
     assert set(known.tests[near, lab_model.input_names.index("age")]) == {28}

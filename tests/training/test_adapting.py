@@ -4,7 +4,7 @@ import pytest
 from concrete_desktop import bundled
 from concrete_desktop.messages import InputError
 from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
-from concrete_desktop.models.record import adaptation_summary
+from concrete_desktop.models.summaries import adaptation_summary
 from concrete_desktop.training.train import TrainingPlan, train
 from tests.support import dataset_of, invented_mixes, invented_whole_mixes
 

@@ -9,7 +9,7 @@ from concrete_desktop.learners.trees.forest import RandomForest
 from concrete_desktop.messages import InputError
 from concrete_desktop.training.analyses import ANALYSES, Bands
 from concrete_desktop.training.experiments.comparison import method_comparison, run_experiment
-from concrete_desktop.training.experiments.leaderboard import league, league_for_export
+from concrete_desktop.training.experiments.leaderboard import leaderboard, leaderboard_for_export
 from concrete_desktop.training.experiments.presets import PRESETS
 from concrete_desktop.training.experiments.standings import conclusion, verdicts
 from concrete_desktop.training.experiments.sweeps import SWEEPS
@@ -31,13 +31,13 @@ def entries():
 
 
 def test_methods_share_their_rows_and_splits(monkeypatch):
-    seen, fit = {}, cross_validation.Tests.fit
+    seen, fit = {}, cross_validation.TrainingData.fit
 
     def watched(tests, learner, rows, progress):
         seen.setdefault(type(learner), []).append(tests.row_numbers[rows].tolist())
         return fit(tests, learner, rows, progress)
 
-    monkeypatch.setattr(cross_validation.Tests, "fit", watched)
+    monkeypatch.setattr(cross_validation.TrainingData, "fit", watched)
     # The formula does not use the fine aggregate, and must lose the row with a bad one too.
     text = bundled.INVENTED_RECYCLED.read_text().replace(",734,", ",oops,", 1)
     compared(dataset_of(text), "linear", "xu")
@@ -56,8 +56,8 @@ def test_a_gap_within_the_spread_is_a_tie(entries):
 
 
 def test_unseen_mixes_come_first_and_the_export_holds_numbers(entries):
-    assert league(entries)[0][2:4] == ["Unseen mixes (RMSE, MPa)", "Random rows (RMSE, MPa)"]
-    headers, rows = league_for_export(entries)
+    assert leaderboard(entries)[0][2:4] == ["Unseen mixes (RMSE, MPa)", "Random rows (RMSE, MPa)"]
+    headers, rows = leaderboard_for_export(entries)
     assert headers[3] == "Unseen mixes (RMSE, MPa) ±"
     assert rows[0][2:4] == pytest.approx(entries[0].rmse(), abs=1e-4)
 
@@ -67,7 +67,7 @@ def test_one_failing_method_marks_only_its_own_row(monkeypatch):
     found = compared(MIXES, "power", "forest", "linear")
     assert verdicts(found) == ["failed", "failed", "best"]
     assert "needs one of" in str(found[0].problem) and "ZeroDivision" in str(found[1].problem)
-    assert league(found)[1][0][-1] == str(found[0].problem)
+    assert leaderboard(found)[1][0][-1] == str(found[0].problem)
 
 
 @pytest.mark.parametrize("name", ANALYSES)
@@ -93,8 +93,8 @@ def briefly(dataset, experiment):
     def brief(plan):
         return replace(plan, settings={**plan.settings, **brief_settings(METHODS[plan.method])})
 
-    contenders = [replace(each, plan=brief(each.plan)) for each in experiment.contenders]
-    return run_experiment(dataset, replace(experiment, contenders=contenders))
+    runs = [replace(each, plan=brief(each.plan)) for each in experiment.runs]
+    return run_experiment(dataset, replace(experiment, runs=runs))
 
 
 @pytest.mark.parametrize(
@@ -151,5 +151,5 @@ def test_sweeps_vary_one_thing():
 
 def test_wangs_six_subsets():
     dataset = dataset_of(bundled.YEH_TABLE)
-    contenders = SWEEPS["inputs"].experiment(dataset, TrainingPlan()).contenders
-    assert [len(each.plan.features) for each in contenders] == [8, 7, 7, 6, 5, 4]
+    runs = SWEEPS["inputs"].experiment(dataset, TrainingPlan()).runs
+    assert [len(each.plan.features) for each in runs] == [8, 7, 7, 6, 5, 4]

@@ -88,4 +88,4 @@ def test_a_slip_that_is_a_possible_value_is_the_first_miss_named():
     lines = invented_mixes().splitlines()
     lines[8] = lines[8].rpartition(",")[0] + ",3.4"
     result = train(dataset_of("\n".join(lines)), TrainingPlan("bp"))
-    assert "slips: row 9 (3.4, predicted" in str(result.held_out[0].largest_misses)
+    assert "slips: row 9 (3.4, predicted" in str(result.held_out[0].largest_residuals)

@@ -33,7 +33,7 @@ def test_mending_excluding_undoing_and_finding_it_all_after_a_restart(launch, tm
     data.views.findings.setFocus()
     user.press(Key.Key_Return)
     user.type("31\n")
-    assert usable(user) == [30, 31, 35] and "Kept in the library" in data.keeper.status.text()
+    assert usable(user) == [30, 31, 35] and "Kept in the library" in data.autosave.status.text()
     user.press(Key.Key_Up)
     user.click("Exclude or include")
     assert usable(user) == [31, 35]
@@ -90,7 +90,7 @@ def test_changes_that_could_not_be_saved_are_not_left_unasked(user, tmp_path, mo
         patch.setattr(user.window.workspace.tables, "save", full)
         user.click("Add a row")
         user.wait()
-        assert data.keeper.status.text() == "NOT SAVED. the disk is full"
+        assert data.autosave.status.text() == "NOT SAVED. the disk is full"
         user.answer("Ctrl+Q", "Cancel")
         assert user.window.isVisible()
 

@@ -50,7 +50,7 @@ def test_from_a_table_to_a_prediction_that_survives_a_restart(launch, mixes_file
     user.type("350\n180\n28")
     single = window.prediction.single
     (model,) = user.own_models
-    figure = f"{model.predict(np.array([[350, 180, 28.0]])).strength[0]:.1f} MPa"
+    figure = f"{model.predict(np.array([[350, 180, 28.0]])).estimate[0]:.1f} MPa"
     assert single.figure.text() == figure
     assert "150 mm cube" in single.meaning.text() and "90 % interval" in single.meaning.text()
     user.qtbot.waitUntil(lambda: pixels_of(single.why.curve, theme.BLUE) > 300)
@@ -179,7 +179,7 @@ def test_models_are_renamed_exported_deleted_and_imported(launch, mix_model, tmp
     user.pick_file(tmp_path / "for a colleague")
     user.answer("Export…", "Without them")
     exported = tmp_path / "for a colleague.cdmodel"
-    assert load_model(exported).experience is None
+    assert load_model(exported).domain is None
     exported.unlink()
     user.answer("Export…", "With the tests")
     assert same_model(load_model(exported), mix_model)

@@ -141,7 +141,7 @@ class CorrectedCurve(CoreCalibration):
                 continue
             if self.correction:
                 zone.strength = self.correction.apply(zone.converted, self.curve.valid)
-                is_missed = backed.misses(zone) if backed else zone.core_strength is None
+                is_missed = backed.residuals(zone) if backed else zone.core_strength is None
                 zone.beyond_cores = is_missed and self._needs_cores(zone, grade)
             else:
                 zone.strength = self._aged(zone.converted, factor)

@@ -39,9 +39,9 @@ class Reach:
     @classmethod
     def of_model(cls, model: TrainedModel, factor: Decimal) -> "Reach":
         lowest = {each.name: decimal_of(each.low) for each in model.inputs}
-        return cls(lowest, decimal_of(model.strength_range[0]) * factor)
+        return cls(lowest, decimal_of(model.target_range[0]) * factor)
 
-    def misses(self, zone: ZoneResult) -> bool:
+    def residuals(self, zone: ZoneResult) -> bool:
         strength = zone.strength
         if strength is None or zone.core_strength is not None:
             return False

@@ -39,7 +39,7 @@ class ModelCurve(Curve):
         if isinstance(self.model.predictor, BoundedCurve):
             low, high = self.model.predictor.known_range[:, -1]
         else:
-            weakest, strongest = self.model.strength_range
+            weakest, strongest = self.model.target_range
             low, high = max(weakest - EXTRAPOLATION_MPA, 1.0), strongest + EXTRAPOLATION_MPA
         return self.converted(low), self.converted(high)
 
@@ -87,10 +87,10 @@ class ModelCurve(Curve):
         else:
             nudged = point * (1 + _NUDGE * np.eye(len(point)))
             prediction = self.model.predict(np.vstack([point, nudged]))
-            value = self.converted(prediction.strength[0])
+            value = self.converted(prediction.estimate[0])
             if prediction.outside_inputs[0].any():
                 return Strength.unknown(msg("outside the model's range"))
-            if self.converted(prediction.strength[1:].min()) < value:
+            if self.converted(prediction.estimate[1:].min()) < value:
                 return Strength.unknown(msg("the model falls as readings rise"))
         return within_model(self.valid, value, msg("By the model: f = {f}", f=mpa(value)))
 
@@ -112,6 +112,6 @@ def never_falls(model: TrainedModel) -> bool:
     """As any one reading rises, anywhere within the training ranges."""
     axes = [np.linspace(each.low, each.high, _GRID_STEPS) for each in model.inputs]
     grid = np.stack(np.meshgrid(*axes, indexing="ij"), axis=-1)
-    strength = model.predict(grid.reshape(-1, len(axes))).strength.reshape(grid.shape[:-1])
+    strength = model.predict(grid.reshape(-1, len(axes))).estimate.reshape(grid.shape[:-1])
     falls = (np.maximum.accumulate(strength, axis) - strength for axis in range(len(axes)))
     return all(fall.max() < _UNSEEN_FALL_MPA for fall in falls)

@@ -54,12 +54,12 @@ class BestCurve(Learner):
         kept = whole_groups(groups, rng := np.random.default_rng(self.seed), _MOST_ROWS)
         inputs, strength = inputs[kept], strength[kept]
         groups = np.unique(groups[kept], return_inverse=True)[1]
-        misses, splits = np.zeros(len(kept)), folds(groups, rng)
+        residuals, splits = np.zeros(len(kept)), folds(groups, rng)
         for done, unseen in enumerate(splits if len(splits) > 1 else ()):
             report = portion(progress, done / len(splits), (done + 1) / len(splits))
             fit = _rising_fit(learner, inputs[~unseen], strength[~unseen], groups[~unseen], report)
-            misses[unseen] = np.log(fit.predict(inputs[unseen]) / strength[unseen])
-        return np.asarray(np.bincount(groups, misses**2), dtype=float)
+            residuals[unseen] = np.log(fit.predict(inputs[unseen]) / strength[unseen])
+        return np.asarray(np.bincount(groups, residuals**2), dtype=float)
 
 
 def _rising_fit(

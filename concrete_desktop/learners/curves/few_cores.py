@@ -80,18 +80,18 @@ def best_sites(
 def _posterior(prior: Prior, design: Floats, logs: Floats) -> tuple[Floats, Floats, float]:
     """The coefficients' mean and covariance, and the noise's variance, over all likely noises."""
     noises = np.exp(2 * (prior.log_noise[0] + prior.log_noise[1] * _NOISE_STEPS))
-    misses = logs - design @ prior.mean
+    residuals = logs - design @ prior.mean
     precisions = np.linalg.inv(prior.covariance) + design.T @ design / noises[:, None, None]
-    covariances, pulls = np.linalg.inv(precisions), design.T @ misses / noises[:, None]
+    covariances, pulls = np.linalg.inv(precisions), design.T @ residuals / noises[:, None]
     shifts = np.einsum("kij,kj->ki", covariances, pulls)
-    surprise = (
+    negative_log_likelihood = (
         _NOISE_STEPS**2
         + len(logs) * np.log(noises)
         + np.linalg.slogdet(precisions)[1]
-        + misses @ misses / noises
+        + residuals @ residuals / noises
         - np.sum(shifts * pulls, axis=1)
     )
-    weights = np.exp((surprise.min() - surprise) / 2)
+    weights = np.exp((negative_log_likelihood.min() - negative_log_likelihood) / 2)
     weights /= weights.sum()
     shift = weights @ shifts
     between = (shifts - shift).T * weights @ (shifts - shift)

@@ -6,7 +6,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.learners.gaussian_process.axes import curve_ages, fit_axes
-from concrete_desktop.learners.gaussian_process.covariance import Shape, Term
+from concrete_desktop.learners.gaussian_process.covariance import Hyperparameters, Term
 from concrete_desktop.learners.gaussian_process.fit import Rows, fit_process
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.models.predictors.adapted import Adapted, Borrowed
@@ -40,7 +40,7 @@ class Adapting(Learner):
         assumed = np.where(
             takes.any(axis=0) | unused, 0, [each.typical for each in self.base.inputs]
         )
-        return Borrowed(self.base.recipe, self.base.predictor, takes, assumed)
+        return Borrowed(self.base.preprocessor, self.base.predictor, takes, assumed)
 
     def fit(self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress) -> Adapted:
         base, axes = self.borrowed(), fit_axes(self.input_names, inputs)
@@ -52,6 +52,6 @@ class Adapting(Learner):
         ratios = np.log(strength / base.predict(inputs))
         rows = Rows(axes.mixes(inputs), axes.times(tested), ratios - ratios.mean(), groups)
         even = np.full(len(self.input_names), max(rows.mixes.any(axis=0).sum(), 1) ** -0.5)
-        prior = Shape(Term(0.1, 0.1, 0.5, even), Term(0.07, 0.04, 0.5, even), 0.02, 0.03)
+        prior = Hyperparameters(Term(0.1, 0.1, 0.5, even), Term(0.07, 0.04, 0.5, even), 0.02, 0.03)
         fit = fit_process(rows, axes.times(ages), prior, _STEPS, self.seed, progress)
         return Adapted(axes, ages, base, float(ratios.mean()), fit.process)

@@ -6,7 +6,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.learners.gaussian_process.axes import curve_ages, fit_axes
-from concrete_desktop.learners.gaussian_process.covariance import Shape, Term
+from concrete_desktop.learners.gaussian_process.covariance import Hyperparameters, Term
 from concrete_desktop.learners.gaussian_process.fit import ProcessFit, Rows, fit_process
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.learners.trees.boosting import fit_trees
@@ -44,11 +44,13 @@ class BlendLearner(Learner):
             share = self._process_share(axes, rows, fit, portion(progress, 0.85, 1))
         return Blend(axes, ages, mean, deviation, share, fit.process if fit else None, trees)
 
-    def _prior(self, rows: Rows) -> Shape:
+    def _prior(self, rows: Rows) -> Hyperparameters:
         even = np.full(len(self.input_names), max(rows.mixes.any(axis=0).sum(), 1) ** -0.5)
         # Abrams' law: where the tests are too few to say, water/binder is what counts.
         abrams = np.where(np.isin(self.input_names, ("water_binder", "water_cement")), 3, 1)
-        return Shape(Term(0.5, 0.5, 0.4, even * abrams), Term(0.2, 0.07, 0.5, 2 * even), 0.07, 0.1)
+        return Hyperparameters(
+            Term(0.5, 0.5, 0.4, even * abrams), Term(0.2, 0.07, 0.5, 2 * even), 0.07, 0.1
+        )
 
     def _boost(
         self, axes: Axes, rows: Rows, target: Floats, times: Floats, haste: int, progress: Progress
@@ -72,7 +74,7 @@ class BlendLearner(Learner):
             report = portion(progress, done / _FOLDS, (done + 1) / _FOLDS)
             fitted = self._boost(axes, rows, target, np.zeros(1), _QUICKER, report)[1]
             by_trees[unseen] = (rows.target - fitted)[left_out]
-            by_process[unseen] = _FLATTERY * fit.misses_without(unseen)
+            by_process[unseen] = _FLATTERY * fit.residuals_without(unseen)
         gap = by_trees - by_process
         size = gap @ gap + 1e-12
         best = gap @ by_trees / size
@@ -81,7 +83,7 @@ class BlendLearner(Learner):
         return float(np.clip(0.5 + trust * (best - 0.5), 0, 1))
 
 
-class GaussianProcess(BlendLearner):
+class ProcessAlone(BlendLearner):
     with_trees = False
 
 

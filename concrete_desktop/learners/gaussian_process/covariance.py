@@ -21,18 +21,18 @@ _JITTER = 1e-4
 class Term:
     level: float  # the deviation of what is the same at all ages
     ageing: float  # and of what changes with age
-    age_sharpness: float
-    sharpness: Floats  # for each input
+    age_inverse_length_scale: float
+    inverse_length_scale: Floats  # for each input
 
     def of_ages(self, times: Floats, others: Floats) -> tuple[Floats, Floats]:
         """What changes with age, and its derivative by the logarithm of `age_sharpness`."""
-        gap = np.sqrt(3) * self.age_sharpness * np.abs(times[:, None] - others)
+        gap = np.sqrt(3) * self.age_inverse_length_scale * np.abs(times[:, None] - others)
         decay = self.ageing**2 * np.exp(-gap)
         return (1 + gap) * decay, -(gap**2) * decay
 
 
 @dataclass(frozen=True)
-class Shape:
+class Hyperparameters:
     plane: Term
     nearby: Term
     mix_noise: float
@@ -40,12 +40,13 @@ class Shape:
 
     def as_logs(self) -> Floats:
         terms = (
-            [t.level, t.ageing, t.age_sharpness, *t.sharpness] for t in (self.plane, self.nearby)
+            [t.level, t.ageing, t.age_inverse_length_scale, *t.inverse_length_scale]
+            for t in (self.plane, self.nearby)
         )
         return np.asarray(np.log(np.concatenate([*terms, [self.mix_noise, self.test_noise]])))
 
     @classmethod
-    def from_logs(cls, logs: Floats) -> "Shape":
+    def from_logs(cls, logs: Floats) -> "Hyperparameters":
         values = np.exp(logs)
         plane, nearby = (Term(t[0], t[1], t[2], t[3:]) for t in values[:-2].reshape(2, -1))
         return cls(plane, nearby, values[-2], values[-1])
@@ -58,10 +59,12 @@ class Covariance:
         self.by_mix, self._by_time = _summing(self.mix_of_row), _summing(self.time_of_row)
         self._same_group = np.nonzero(groups[:, None] == groups)
 
-    def matrix(self, shape: Shape) -> Floats:
+    def matrix(self, shape: Hyperparameters) -> Floats:
         return self._sum(shape, self._factors(shape))
 
-    def surprise(self, shape: Shape, target: Floats) -> tuple[float, Floats]:
+    def negative_log_likelihood(
+        self, shape: Hyperparameters, target: Floats
+    ) -> tuple[float, Floats]:
         """The negative log-likelihood, and its gradient by `Shape.as_logs`."""
         factors = self._factors(shape)
         lower, failed = lapack.dpotrf(self._sum(shape, factors).T, lower=True, overwrite_a=True)
@@ -85,9 +88,12 @@ class Covariance:
         gradient.append(shape.test_noise**2 * np.trace(pull))
         return float(target @ weights / 2 + log_volume), np.array(gradient)
 
-    def _factors(self, shape: Shape) -> list[tuple[Floats, Floats]]:
+    def _factors(self, shape: Hyperparameters) -> list[tuple[Floats, Floats]]:
         """For each term, its kernel of mixes and its kernel of ages, between rows."""
-        flat, near = self.mixes * shape.plane.sharpness, self.mixes * shape.nearby.sharpness
+        flat, near = (
+            self.mixes * shape.plane.inverse_length_scale,
+            self.mixes * shape.nearby.inverse_length_scale,
+        )
         return [
             (
                 _spread(of_mixes, self.mix_of_row),
@@ -99,14 +105,14 @@ class Covariance:
             )
         ]
 
-    def _sum(self, shape: Shape, factors: list[tuple[Floats, Floats]]) -> Floats:
+    def _sum(self, shape: Hyperparameters, factors: list[tuple[Floats, Floats]]) -> Floats:
         total = factors[0][0] * factors[0][1] + factors[1][0] * factors[1][1]
         total[self._same_group] += shape.mix_noise**2
         total.flat[:: len(total) + 1] += shape.test_noise**2 + _JITTER
         return total
 
     def _by_sharpness(self, term: Term, pull: Floats, *, is_plane: bool) -> Floats:
-        points = self.mixes * term.sharpness
+        points = self.mixes * term.inverse_length_scale
         if is_plane:
             return np.asarray(np.sum(pull @ points * points, axis=0))
         gap = distances(points, points)

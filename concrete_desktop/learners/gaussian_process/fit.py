@@ -7,8 +7,8 @@ import numpy as np
 from scipy.optimize import minimize
 
 from concrete_desktop.arrays import Floats, Ints, Mask
-from concrete_desktop.learners.gaussian_process.covariance import Covariance, Shape
-from concrete_desktop.models.predictors.gaussian_process import Process
+from concrete_desktop.learners.gaussian_process.covariance import Covariance, Hyperparameters
+from concrete_desktop.models.predictors.gaussian_process import GaussianProcess
 from concrete_desktop.progress import Progress, Step
 from concrete_desktop.scoring.splits import whole_groups
 
@@ -33,19 +33,19 @@ class Rows:
 
 @dataclass(frozen=True)
 class ProcessFit:
-    process: Process
+    process: GaussianProcess
     used: Ints  # rows
     _precision: Floats
     _weights: Floats
 
-    def misses_without(self, unseen: Mask) -> Floats:
+    def residuals_without(self, unseen: Mask) -> Floats:
         """Target less prediction for these of the used rows, had they been left out together."""
         block = self._precision[np.ix_(unseen, unseen)]
         return np.asarray(np.linalg.solve(block, self._weights[unseen]), dtype=float)
 
 
 def fit_process(
-    rows: Rows, times: Floats, prior: Shape, steps: int, seed: int, progress: Progress
+    rows: Rows, times: Floats, prior: Hyperparameters, steps: int, seed: int, progress: Progress
 ) -> ProcessFit:
     """`times` are those of a curve."""
     few, used = (
@@ -60,14 +60,20 @@ def fit_process(
         covariance.by_mix @ (weights[:, None] * (t.level**2 + t.of_ages(rows.times, times)[0]))
         for t in (shape.plane, shape.nearby)
     )
-    plane = np.vstack([flat.sum(axis=0), (covariance.mixes * shape.plane.sharpness**2).T @ flat])
-    sharpness = shape.nearby.sharpness
-    process = Process(plane, sharpness, covariance.mixes * sharpness, near)
+    plane = np.vstack(
+        [flat.sum(axis=0), (covariance.mixes * shape.plane.inverse_length_scale**2).T @ flat]
+    )
+    inverse_length_scale = shape.nearby.inverse_length_scale
+    process = GaussianProcess(
+        plane, inverse_length_scale, covariance.mixes * inverse_length_scale, near
+    )
     progress(Step(1.0))
     return ProcessFit(process, used, precision, weights)
 
 
-def _likeliest(rows: Rows, prior: Shape, steps: int, progress: Progress) -> Shape:
+def _likeliest(
+    rows: Rows, prior: Hyperparameters, steps: int, progress: Progress
+) -> Hyperparameters:
     covariance, start, done = (
         Covariance(rows.mixes, rows.times, rows.groups),
         prior.as_logs(),
@@ -78,12 +84,14 @@ def _likeliest(rows: Rows, prior: Shape, steps: int, progress: Progress) -> Shap
 
     def objective(logs: Floats) -> tuple[float, Floats]:
         progress(Step(0.95 * min(next(done) / steps, 1)))
-        surprise, gradient = covariance.surprise(Shape.from_logs(logs), rows.target)
-        return surprise + pull * float(np.sum((logs - start) ** 2)) / 2, gradient + pull * (
-            logs - start
+        negative_log_likelihood, gradient = covariance.negative_log_likelihood(
+            Hyperparameters.from_logs(logs), rows.target
         )
+        return negative_log_likelihood + pull * float(
+            np.sum((logs - start) ** 2)
+        ) / 2, gradient + pull * (logs - start)
 
     bounds = np.column_stack([start - _FARTHEST_LOG, start + _FARTHEST_LOG])
     options = {"maxfun": steps, "maxiter": steps}
     best = minimize(objective, start, jac=True, method="L-BFGS-B", bounds=bounds, options=options)
-    return Shape.from_logs(best.x)
+    return Hyperparameters.from_logs(best.x)

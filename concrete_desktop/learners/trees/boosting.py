@@ -42,13 +42,13 @@ def fit_trees(
         if tree % _TREES_A_REPORT == 0:
             progress(Step(tree / count))
         rows = seen if len(seen) <= _MOST_ROWS_A_TREE else rng.choice(seen, _MOST_ROWS_A_TREE)
-        drawn, misses = columns.take(rows, axis=1), np.tile(target[rows] - fitted[rows], _TRIES)
+        drawn, residuals = columns.take(rows, axis=1), np.tile(target[rows] - fitted[rows], _TRIES)
         leaf = np.zeros(len(points), dtype=int)
         for level, (asked, threshold) in enumerate(zip(tried[tree], thresholds[tree], strict=True)):
             width = 2 << level
             cells = 2 * leaf[rows] + (drawn[asked] > threshold[:, None])
             cells = (cells + width * np.arange(_TRIES)[:, None]).ravel()
-            sums = np.bincount(cells, misses, width * _TRIES).reshape(_TRIES, width)
+            sums = np.bincount(cells, residuals, width * _TRIES).reshape(_TRIES, width)
             means = sums / (np.bincount(cells, None, sums.size).reshape(sums.shape) + _LEAF_PENALTY)
             chosen[tree, level] = best = np.sum(sums * means, axis=1).argmax()
             leaf = 2 * leaf + (columns[asked[best]] > threshold[best])

@@ -33,9 +33,9 @@ def contributions(
 
 def importance(model: TrainedModel, progress: Progress = silent) -> Floats | None:
     """The mean size of each input's contribution over the tests, if the model keeps them."""
-    if model.experience is None:
+    if model.domain is None:
         return None
-    tests = model.experience.tests[:, : len(model.inputs)]
+    tests = model.domain.tests[:, : len(model.inputs)]
     tests = np.random.default_rng(0).permutation(tests)[:_TESTS_FOR_IMPORTANCE]
     sizes = []
     for done, values in enumerate(tests):

@@ -18,7 +18,7 @@ class WhatIf:
 
     @property
     def falls(self) -> bool:
-        strength = self.prediction.strength
+        strength = self.prediction.estimate
         return bool((np.maximum.accumulate(strength) - strength).max() > _NOTICEABLE_FALL_MPA)
 
 

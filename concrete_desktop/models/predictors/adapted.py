@@ -7,10 +7,10 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import Message, msg
-from concrete_desktop.models.predictors.gaussian_process import Process
+from concrete_desktop.models.predictors.gaussian_process import GaussianProcess
 from concrete_desktop.models.predictors.growth import Growth
 from concrete_desktop.models.predictors.predictor import LEAST_STRENGTH, Predictor
-from concrete_desktop.models.recipe import Recipe
+from concrete_desktop.models.preprocessor import Preprocessor
 
 _FARTHEST_LOG_RATIO = 2.0  # from the usual one, however odd the mix
 
@@ -19,7 +19,7 @@ _FARTHEST_LOG_RATIO = 2.0  # from the usual one, however odd the mix
 class Borrowed:
     """A model that is asked about mixes with other inputs than its own."""
 
-    recipe: Recipe
+    preprocessor: Preprocessor
     predictor: Predictor
     takes: Floats  # 1 where a local feature (row) counts toward one of its inputs (column)
     assumed: Floats  # for its inputs that no local feature gives
@@ -28,15 +28,15 @@ class Borrowed:
         """Rows by `ages`, in MPa."""
         values = features @ self.takes + self.assumed
         if isinstance(self.predictor, Growth):
-            curves = self.predictor.at(self.recipe.apply(values), ages[None])
+            curves = self.predictor.at(self.preprocessor.apply(values), ages[None])
         else:
-            is_age = np.array(self.recipe.inputs) == "age"
-            aged = (self.recipe.apply(np.where(is_age, age, values)) for age in ages)
+            is_age = np.array(self.preprocessor.inputs) == "age"
+            aged = (self.preprocessor.apply(np.where(is_age, age, values)) for age in ages)
             curves = np.column_stack([self.predictor.predict(each) for each in aged])
         return np.maximum(curves, LEAST_STRENGTH)
 
     def predict(self, features: Floats) -> Floats:
-        own = self.recipe.apply(features @ self.takes + self.assumed)
+        own = self.preprocessor.apply(features @ self.takes + self.assumed)
         return np.maximum(self.predictor.predict(own), LEAST_STRENGTH)
 
 
@@ -44,7 +44,7 @@ class Borrowed:
 class Adapted(Growth):
     base: Borrowed
     log_ratio: float  # the mean, of local to borrowed strength
-    correction: Process
+    correction: GaussianProcess
 
     def raw_curves(self, inputs: Floats) -> Floats:
         shift = self.correction.curves(self.axes.mixes(inputs))

@@ -8,7 +8,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import Message, listed, msg
 from concrete_desktop.models.predictors.boosted_trees import BoostedTrees
-from concrete_desktop.models.predictors.gaussian_process import Process
+from concrete_desktop.models.predictors.gaussian_process import GaussianProcess
 from concrete_desktop.models.predictors.growth import Growth
 
 
@@ -17,7 +17,7 @@ class Blend(Growth):
     mean: float  # of the root of strength
     deviation: float
     process_share: float
-    process: Process | None
+    process: GaussianProcess | None
     trees: BoostedTrees | None
 
     def raw_curves(self, inputs: Floats) -> Floats:

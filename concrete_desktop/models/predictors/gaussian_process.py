@@ -9,12 +9,12 @@ from concrete_desktop.models.predictors.scaling import distances
 
 
 @dataclass(frozen=True)
-class Process:
+class GaussianProcess:
     plane: Floats  # a constant, then a slope an input; by age
-    sharpness: Floats  # for each input, 1 / its length scale
+    inverse_length_scale: Floats  # for each input, 1 / its length scale
     centres: Floats  # the tested mixes, times `sharpness`
     weights: Floats  # centres by ages
 
     def curves(self, mixes: Floats) -> Floats:
-        nearness = np.exp(-distances(mixes * self.sharpness, self.centres))
+        nearness = np.exp(-distances(mixes * self.inverse_length_scale, self.centres))
         return np.asarray(self.plane[0] + mixes @ self.plane[1:] + nearness @ self.weights)

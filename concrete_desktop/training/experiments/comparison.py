@@ -1,4 +1,4 @@
-"""Training several contenders on the same rows and splits, and ranking them."""
+"""Training several runs on the same rows and splits, and ranking them."""
 
 import logging
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ _COMPARISON = msg("Comparison of methods")
 
 
 @dataclass(frozen=True)
-class Contender:
+class Run:
     label: Message
     plan: TrainingPlan
     value: float | None = None  # on a sweep's axis
@@ -30,25 +30,25 @@ class Contender:
 @dataclass(frozen=True)
 class Experiment:
     title: Message
-    contenders: list[Contender]
+    runs: list[Run]
     notes: list[Message] = field(default_factory=list)
     axis: Message | None = None  # of a sweep
 
-    def model_name(self, contender: Contender) -> Message:
+    def model_name(self, run: Run) -> Message:
         """A study's or a sweep's model says so, because it was set up and tested differently."""
         template = "{label}" if self.title == _COMPARISON else "{label} ({title})"
-        return msg(template, label=contender.label, title=self.title)
+        return msg(template, label=run.label, title=self.title)
 
     @property
     def compares_searches(self) -> bool:
         """Whether it has different methods with convergence curves to overlay."""
-        methods = {contender.plan.method for contender in self.contenders}
+        methods = {run.plan.method for run in self.runs}
         return len(methods) > 1 and any(METHODS[name].stages for name in methods)
 
 
 @dataclass(frozen=True)
 class Entry:
-    contender: Contender
+    run: Run
     result: TrainingResult | None  # None where `problem` says why
     problem: Message | None = None
     spreads: list[Metrics] = field(default_factory=list)  # for each validation
@@ -63,7 +63,7 @@ def method_comparison(
     dataset: Dataset, methods: Mapping[str, Settings], seed: int, evaluations: int
 ) -> Experiment:
     """`evaluations` is every search's budget, unless it is 0 or the method's settings give one."""
-    contenders, notes = [], []
+    runs, notes = [], []
     for name, settings in methods.items():
         method = choose_method(name, dataset.kind)
         if evaluations and method.has_setting(EVALUATIONS.name):
@@ -72,8 +72,8 @@ def method_comparison(
             words = "Each search gets {count:,} evaluations, unless its own settings say otherwise."
             notes = [msg(words, count=evaluations)]
         plan = TrainingPlan(method.name, method.complete(settings), seed, BY_ROW)
-        contenders.append(Contender(msg(method.label), plan))
-    return Experiment(_COMPARISON, contenders, notes)
+        runs.append(Run(msg(method.label), plan))
+    return Experiment(_COMPARISON, runs, notes)
 
 
 def run_experiment(
@@ -82,31 +82,33 @@ def run_experiment(
     """Each entry is also reported, as a step's `finished`, when it is ready."""
     if obstacle := dataset.obstacle():
         raise dataset.error(obstacle)
-    entries, count = [], len(experiment.contenders)
-    for done, contender in enumerate(experiment.contenders):
+    entries, count = [], len(experiment.runs)
+    for done, run in enumerate(experiment.runs):
 
-        def report(step: Step, done: int = done, label: Message = contender.label) -> None:
+        def report(step: Step, done: int = done, label: Message = run.label) -> None:
             activity = msg("{label}: {activity}", label=label, activity=step.activity)
-            point = step.point and replace(step.point, contender=done)
+            point = step.point and replace(step.point, run=done)
             progress(Step((done + step.fraction) / count, activity, point))
 
         report(Step(0.0, msg("Starting")))
-        entries.append(_enter(dataset, contender, experiment.model_name(contender), report))
+        entries.append(_enter(dataset, run, experiment.model_name(run), report))
         progress(Step((done + 1) / count, finished=entries[-1]))
     return entries
 
 
-def _enter(dataset: Dataset, contender: Contender, name: Message, progress: Progress) -> Entry:
+def _enter(dataset: Dataset, run: Run, name: Message, progress: Progress) -> Entry:
     try:
-        result = train(dataset, contender.plan, progress, among=dataset.usable_rows())
+        result = train(dataset, run.plan, progress, among=dataset.usable_rows())
     except Cancelled:
         raise
     except InputError as error:
-        return Entry(contender, None, error.message)
+        return Entry(run, None, error.message)
     except Exception as error:  # one method's bug must not cost the user the others
-        logging.exception("%s failed", contender.plan.method)
-        return Entry(contender, None, msg("unexpected error: {error!r}", error=error))
-    seed = contender.plan.seed
-    spreads = [spread_of(run.measured, run.predicted, run.groups, seed) for run in result.held_out]
+        logging.exception("%s failed", run.plan.method)
+        return Entry(run, None, msg("unexpected error: {error!r}", error=error))
+    seed = run.plan.seed
+    spreads = [
+        spread_of(each.measured, each.predicted, each.groups, seed) for each in result.held_out
+    ]
     model = replace(result.model, name=f"{PurePath(dataset.table.source).stem}, {name}")
-    return Entry(contender, replace(result, model=model), spreads=spreads)
+    return Entry(run, replace(result, model=model), spreads=spreads)

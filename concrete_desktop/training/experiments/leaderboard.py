@@ -22,7 +22,7 @@ class Figure:
         return text if self.spread is None else f"{text} ± {self.spread:.{self.digits}f}"
 
 
-def league(entries: Sequence[Entry]) -> tuple[list[str], list[list[str | Figure]]]:
+def leaderboard(entries: Sequence[Entry]) -> tuple[list[str], list[list[str | Figure]]]:
     """Headers, and a row for each entry in the order given. Empty columns are left out."""
     named = [_cells(*pair) for pair in zip(entries, verdicts(entries), strict=True)]
     fullest_first = sorted(
@@ -32,9 +32,9 @@ def league(entries: Sequence[Entry]) -> tuple[list[str], list[list[str | Figure]
     return headers, [[cells.get(header, "") for header in headers] for cells in named]
 
 
-def league_for_export(entries: Sequence[Entry]) -> tuple[list[str], list[list[Cell]]]:
+def leaderboard_for_export(entries: Sequence[Entry]) -> tuple[list[str], list[list[Cell]]]:
     """Figures as numbers, each spread in a column of its own."""
-    headers, rows = league(entries)
+    headers, rows = leaderboard(entries)
     columns: dict[str, list[Cell]] = {}
     for header, cells in zip(headers, zip(*rows, strict=True), strict=True):
         columns[header] = [round(c.value, 4) if isinstance(c, Figure) else c for c in cells]
@@ -50,7 +50,7 @@ def league_for_export(entries: Sequence[Entry]) -> tuple[list[str], list[list[Ce
 
 
 def _cells(entry: Entry, verdict: str) -> dict[str, str | Figure]:
-    cells: dict[str, str | Figure] = {tr("Method"): str(entry.contender.label)}
+    cells: dict[str, str | Figure] = {tr("Method"): str(entry.run.label)}
     cells[tr("Verdict")] = tr(verdict)
     if (result := entry.result) is None:
         return cells | {tr("Problem"): str(entry.problem)}
@@ -58,10 +58,10 @@ def _cells(entry: Entry, verdict: str) -> dict[str, str | Figure]:
     figures = [_figures(each.metrics, spread) for each, spread in pairs]
     for each, (rmse, *_) in zip(result.model.validations, figures, strict=True):
         cells[tr("{held_out} (RMSE, MPa)", held_out=each.title)] = rmse
-    if entry.contender.published:
-        cells[tr("Published")] = tr(entry.contender.published)
+    if entry.run.published:
+        cells[tr("Published")] = tr(entry.run.published)
     # A study's paper gives these for random rows.
-    if entry.contender.plan.test_share and len(figures) > 1:
+    if entry.run.plan.test_share and len(figures) > 1:
         cells[tr("Random rows (MAPE, %)")], cells[tr("Random rows (R²)")] = (
             figures[1][2],
             figures[1][-1],

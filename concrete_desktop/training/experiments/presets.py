@@ -8,7 +8,7 @@ from concrete_desktop.learners.settings import Settings
 from concrete_desktop.messages import Message, listed, msg
 from concrete_desktop.quantities.catalogue import Kind, quantity_named
 from concrete_desktop.quantities.derived import sources
-from concrete_desktop.training.experiments.comparison import Contender, Experiment
+from concrete_desktop.training.experiments.comparison import Experiment, Run
 from concrete_desktop.training.train import TrainingPlan
 from concrete_desktop.training.validation.holdouts import BY_ROW
 
@@ -52,8 +52,8 @@ class Preset:
         if self.only_age and "age" in dataset.inputs:
             notes.append(msg("Only the {age:g}-day tests are used.", age=self.only_age))
         share = self.split[1] / sum(self.split)
-        contenders = [
-            Contender(
+        runs = [
+            Run(
                 msg(METHODS[method].label),
                 TrainingPlan(
                     method, settings, seed, BY_ROW, features, self.only_age, share, repeats
@@ -62,7 +62,7 @@ class Preset:
             )
             for method, settings, published in self.entrants
         ]
-        return Experiment(msg(self.title), contenders, notes)
+        return Experiment(msg(self.title), runs, notes)
 
 
 _NEEDS = {

@@ -26,7 +26,7 @@ def conclusion(entries: Sequence[Entry]) -> Message:
     front = leaders(entries)
     if not front:
         return msg("No method gave a result.")
-    best, (rmse, spread) = front[0].contender.label, front[0].rmse()
+    best, (rmse, spread) = front[0].run.label, front[0].rmse()
     if len(front) == 1:
         template = "“{best}” has the least error on unseen data: {rmse:.2f} ± {spread:.2f} MPa."
     else:

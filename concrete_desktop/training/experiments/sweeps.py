@@ -9,7 +9,7 @@ from concrete_desktop.learners.method import Method
 from concrete_desktop.learners.settings import Grid, grid_values
 from concrete_desktop.messages import Message, listed, msg
 from concrete_desktop.quantities.catalogue import quantity_named
-from concrete_desktop.training.experiments.comparison import Contender, Experiment
+from concrete_desktop.training.experiments.comparison import Experiment, Run
 from concrete_desktop.training.train import TrainingPlan
 
 SHARE, SUBSETS = "share", "inputs"
@@ -49,18 +49,18 @@ class Sweep:
         if subsets and self.values is not None:
             raise dataset.error(msg("subsets go with the sweep of inputs"))
         if self.values is None:
-            contenders = [
-                Contender(_subset_label(names, dataset.inputs), replace(plan, features=names))
+            runs = [
+                Run(_subset_label(names, dataset.inputs), replace(plan, features=names))
                 for names in _subsets(dataset.inputs, subsets)
             ]
-            return Experiment(title, contenders)
+            return Experiment(title, runs)
         numbers = sorted(grid_values(self.values.parse(values or self.values.default)))
         axis = msg(self.values.label)
-        contenders = [
-            Contender(msg("{axis}: {n:g}", axis=axis, n=number), self._varied(plan, number), number)
+        runs = [
+            Run(msg("{axis}: {n:g}", axis=axis, n=number), self._varied(plan, number), number)
             for number in numbers
         ]
-        return Experiment(title, contenders, axis=axis)
+        return Experiment(title, runs, axis=axis)
 
     def _varied(self, plan: TrainingPlan, number: float) -> TrainingPlan:
         if self.name == SHARE:

@@ -7,31 +7,33 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.messages import Message, listed, msg
-from concrete_desktop.models.experience import nearest_distance
+from concrete_desktop.models.domain import nearest_distance
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
 from concrete_desktop.models.predictors.predictor import LEAST_STRENGTH, Predictor
-from concrete_desktop.models.recipe import Recipe
+from concrete_desktop.models.preprocessor import Preprocessor
 from concrete_desktop.progress import Progress, portion
-from concrete_desktop.training.experience import kept_rows
+from concrete_desktop.training.domain import kept_rows
 
 
 @dataclass(frozen=True)
-class Tests:
+class TrainingData:
     """The usable rows of a dataset."""
 
     input_names: list[str]
     values: Floats  # NaN for an unknown property
-    strength: Floats
+    measured: Floats
     groups: Ints  # rows that are not independent
     row_numbers: Ints
     ages: Floats | None
 
-    def fit(self, learner: Learner, seen: Mask, progress: Progress) -> tuple[Recipe, Predictor]:
+    def fit(
+        self, learner: Learner, seen: Mask, progress: Progress
+    ) -> tuple[Preprocessor, Predictor]:
         """All filling, scaling and tuning happens in here, on the `seen` rows alone."""
         values = self.values[seen]
-        recipe = Recipe.fitted(self.input_names, list(learner.input_names), values)
-        rows = recipe.apply(values), self.strength[seen], self.groups[seen]
-        return recipe, learner.fit(*rows, progress)
+        preprocessor = Preprocessor.fitted(self.input_names, list(learner.input_names), values)
+        rows = preprocessor.apply(values), self.measured[seen], self.groups[seen]
+        return preprocessor, learner.fit(*rows, progress)
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class HeldOut:
         return self.predicted - self.measured
 
     @property
-    def largest_misses(self) -> Message:
+    def largest_residuals(self) -> Message:
         """Where a typing slip that is still a possible value shows itself."""
         rows = (
             msg(
@@ -69,15 +71,15 @@ class HeldOut:
 
 
 def hold_out(
-    learner: Learner, tests: Tests, points: Floats, splits: list[Mask], progress: Progress
+    learner: Learner, tests: TrainingData, points: Floats, splits: list[Mask], progress: Progress
 ) -> HeldOut:
     """Each split marks the rows that it keeps from the fit. Distances are between `points`."""
     predicted, distance, bounds, count = [], [], [], len(splits)
     for done, unseen in enumerate(splits):
         activity = msg("Testing on unseen data, part {part} of {all}", part=done + 1, all=count)
         report = portion(progress, done / count, (done + 1) / count, activity, with_curve=False)
-        recipe, predictor = tests.fit(learner, ~unseen, report)
-        predicted.append(predictor.predict(features := recipe.apply(tests.values[unseen])))
+        preprocessor, predictor = tests.fit(learner, ~unseen, report)
+        predicted.append(predictor.predict(features := preprocessor.apply(tests.values[unseen])))
         seen = points[~unseen]
         distance.append(nearest_distance(points[unseen], seen[kept_rows(len(seen))]))
         if isinstance(predictor, BoundedCurve):
@@ -89,7 +91,7 @@ def hold_out(
         tests.row_numbers[rows],
         tests.groups[rows],
         None if tests.ages is None else tests.ages[rows],
-        tests.strength[rows],
+        tests.measured[rows],
         np.maximum(np.concatenate(predicted)[order], LEAST_STRENGTH),
         np.concatenate(distance)[order],
         np.concatenate(bounds)[order] if bounds else None,

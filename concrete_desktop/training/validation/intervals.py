@@ -21,29 +21,35 @@ _USUAL_WIDENING = 2.0
 _ROWS_FOR_BANDS, _BANDS = 30, 3
 
 
-def fit_interval(runs: list[HeldOut], kind: Kind) -> Interval:
+def fit_interval(held_outs: list[HeldOut], kind: Kind) -> Interval:
     """With two validations, the wider side of each is kept."""
-    nearest = float(np.percentile(runs[0].distance, 25))
+    nearest = float(np.percentile(held_outs[0].distance, 25))
     shape = Interval(0, 0, _POWERS[kind], _USUAL_WIDENING, nearest)
     shapes = [replace(shape, widening=widening) for widening in _WIDENINGS]
-    if len(np.unique(runs[0].groups)) >= _ENOUGH_GROUPS:
-        shape = min(shapes, key=lambda each: _surprise(each, runs[0]))
-    below, above = np.transpose([_reach(shape, run) for run in runs])
+    if len(np.unique(held_outs[0].groups)) >= _ENOUGH_GROUPS:
+        shape = min(shapes, key=lambda each: _negative_log_likelihood(each, held_outs[0]))
+    below, above = np.transpose([_reach(shape, held_out) for held_out in held_outs])
     return replace(shape, below=float(below.min()), above=float(above.max()))
 
 
-def measure_coverage(run: HeldOut, kind: Kind, seed: int) -> tuple[Band, ...]:
+def measure_coverage(held_out: HeldOut, kind: Kind, seed: int) -> tuple[Band, ...]:
     """No row is judged by an interval that its own group helped to fix."""
-    bounds = np.empty((2, len(run.measured))) if run.own_bounds is None else run.own_bounds.T
-    for unseen in folds(run.groups, np.random.default_rng(seed)) if run.own_bounds is None else ():
-        interval = fit_interval([run.only(~unseen)], kind)
-        bounds[:, unseen] = interval.bounds(run.predicted[unseen], run.distance[unseen])
-    under, over = run.measured < bounds[0], run.measured > bounds[1]
-    order = run.predicted.argsort(kind="stable")
+    bounds = (
+        np.empty((2, len(held_out.measured)))
+        if held_out.own_bounds is None
+        else held_out.own_bounds.T
+    )
+    for unseen in (
+        folds(held_out.groups, np.random.default_rng(seed)) if held_out.own_bounds is None else ()
+    ):
+        interval = fit_interval([held_out.only(~unseen)], kind)
+        bounds[:, unseen] = interval.bounds(held_out.predicted[unseen], held_out.distance[unseen])
+    under, over = held_out.measured < bounds[0], held_out.measured > bounds[1]
+    order = held_out.predicted.argsort(kind="stable")
     return tuple(
         Band(
-            float(run.predicted[rows[0]]),
-            float(run.predicted[rows[-1]]),
+            float(held_out.predicted[rows[0]]),
+            float(held_out.predicted[rows[-1]]),
             len(rows),
             100 * float(np.mean(~(under | over)[rows])),
             100 * float(np.mean(under[rows])),
@@ -53,19 +59,22 @@ def measure_coverage(run: HeldOut, kind: Kind, seed: int) -> tuple[Band, ...]:
     )
 
 
-def _scale(shape: Interval, run: HeldOut) -> Floats:
+def _scale(shape: Interval, held_out: HeldOut) -> Floats:
     # A wild low prediction must not blow up its own error.
-    return shape.scale(np.maximum(run.predicted, run.measured.min()), run.distance)
+    return shape.scale(np.maximum(held_out.predicted, held_out.measured.min()), held_out.distance)
 
 
-def _surprise(shape: Interval, run: HeldOut) -> float:
+def _negative_log_likelihood(shape: Interval, held_out: HeldOut) -> float:
     """Under Laplace's distribution, which a few slips do not sway."""
-    scale = _scale(shape, run)
-    return float(np.log(np.mean(np.abs(run.errors) / scale) + 1e-12) + np.mean(np.log(scale)))
+    scale = _scale(shape, held_out)
+    return float(np.log(np.mean(np.abs(held_out.errors) / scale) + 1e-12) + np.mean(np.log(scale)))
 
 
-def _reach(shape: Interval, run: HeldOut) -> tuple[float, float]:
-    errors, groups = np.sort(-run.errors / _scale(shape, run)), len(np.unique(run.groups))
+def _reach(shape: Interval, held_out: HeldOut) -> tuple[float, float]:
+    errors, groups = (
+        np.sort(-held_out.errors / _scale(shape, held_out)),
+        len(np.unique(held_out.groups)),
+    )
     rank = max(math.floor((len(errors) + 1) * _TAIL), 1)
     below, above = min(errors[rank - 1], 0.0), max(errors[-rank], 0.0)
     if groups < _ENOUGH_GROUPS:

@@ -18,8 +18,8 @@ from concrete_desktop.quantities.specimen import UNSTATED, Specimen, parse_facto
 from concrete_desktop.reports.templates import TEMPLATES, write_template
 from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.tables.table import Table
+from concrete_desktop.ui.data_tab.autosave import Autosave
 from concrete_desktop.ui.data_tab.edit_bar import EditBar
-from concrete_desktop.ui.data_tab.keeper import Keeper
 from concrete_desktop.ui.data_tab.overview import Overview
 from concrete_desktop.ui.data_tab.specimen_panel import SpecimenPanel
 from concrete_desktop.ui.data_tab.views import DatasetViews
@@ -52,7 +52,7 @@ class DataTab(QWidget):
         self._workspace = workspace
         self._runner, self._saver = JobRunner(self), JobRunner(self)
         self.source, self.banner = TableSource(workspace.remembered), Banner()
-        self.editor, self.keeper = EditBar(self.source), Keeper(workspace.tables)
+        self.editor, self.autosave = EditBar(self.source), Autosave(workspace.tables)
         self.views, self.specimen = DatasetViews(workspace, self.editor), SpecimenPanel()
         self.question = QuestionPanel()
         self.summary = label(look="heading", wrap=True)
@@ -63,7 +63,7 @@ class DataTab(QWidget):
             row(*self._ways_to_open(""), STRETCH, self.clean_button, self.train_button),
             row(
                 column((self.source, 1), self.specimen),
-                (column(self.summary, self.question, (self.views, 1), self.keeper), 1),
+                (column(self.summary, self.question, (self.views, 1), self.autosave), 1),
             ),
         )
         self._pages = PageOrHint(
@@ -85,11 +85,11 @@ class DataTab(QWidget):
         self.source.failed.connect(self._show_failure)
         self.specimen.changed.connect(self._rebuild)
         self.question.answered.connect(self.source.matches.apply)
-        self.editor.edited.connect(self.keeper.begin_keeping)
-        self.keeper.leaving.connect(self.editor.table.end_entry)
-        self.keeper.leaving.connect(self.specimen.end_entry)
-        self.keeper.loaded.connect(self._take_kept)
-        self.keeper.failed.connect(self._show_failure)
+        self.editor.edited.connect(self.autosave.begin_keeping)
+        self.autosave.leaving.connect(self.editor.table.end_entry)
+        self.autosave.leaving.connect(self.specimen.end_entry)
+        self.autosave.loaded.connect(self._take_kept)
+        self.autosave.failed.connect(self._show_failure)
         self._runner.succeeded.connect(self._show_overview)
         self._runner.failed.connect(self._show_failure)
         self._saver.succeeded.connect(self._show_saved)
@@ -105,12 +105,12 @@ class DataTab(QWidget):
         file = self.source.file
         basis = self.specimen.stated
         factors = self.specimen.typed_factors()
-        kept_as = self.keeper.kept_as
+        kept_as = self.autosave.kept_as
 
         def resume(tab: DataTab) -> None:
             if table is not None:
                 tab.specimen.start_again(basis, factors)
-                tab.keeper.resume(kept_as)
+                tab.autosave.resume(kept_as)
                 tab.source.show_table(table, columns, file)
 
         return resume
@@ -123,7 +123,7 @@ class DataTab(QWidget):
         return [
             button(tr("&Open a table…"), self.source.choose_file, look),
             button(tr("&Paste cells"), self.source.paste),
-            self.keeper.menu_button(),
+            self.autosave.menu_button(),
             examples,
             menu_button(
                 tr("&Blank tables"),
@@ -138,14 +138,14 @@ class DataTab(QWidget):
         self._save(tr(TEMPLATES[name].title), partial(write_template, name))
 
     def _save_clean(self) -> None:
-        self.keeper.leaving.emit()
+        self.autosave.leaving.emit()
         if (table := self.source.table) is not None:
             build = self._builder(table)
             stem = tr("{name} clean", name=PurePath(table.source).stem)
             self._save(stem, lambda path: write_table(path, *clean_table(build())))
 
     def _go_to_training(self) -> None:
-        self.keeper.leaving.emit()
+        self.autosave.leaving.emit()
         self._workspace.training_wanted.emit()
 
     def _builder(self, table: Table) -> Callable[[], Dataset]:
@@ -184,7 +184,7 @@ class DataTab(QWidget):
             self._workspace.file_used.emit(table.path)
         if table.path is not None and holds_readings(table):
             self._workspace.readings_opened.emit(table.path)
-        elif self.keeper.let_go():
+        elif self.autosave.let_go():
             if not (
                 before and table.path and (before.path, before.sheet) == (table.path, table.sheet)
             ):
@@ -204,7 +204,7 @@ class DataTab(QWidget):
         if (table := self.source.table) is None:
             return
         typed = self.specimen.typed_factors()
-        self.keeper.follow(KeptTable(table, self.source.columns, self.specimen.stated, typed))
+        self.autosave.follow(KeptTable(table, self.source.columns, self.specimen.stated, typed))
         self._offer_next(False)
         asked_about = self._workspace.dataset
         self.question.setEnabled(bool(asked_about and asked_about.table.headers is table.headers))

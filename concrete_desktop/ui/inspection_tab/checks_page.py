@@ -106,11 +106,11 @@ class ChecksPage(SurveyPage):
             words = "You corrected this in another survey. Confirm it to apply that here."
             self.banner.say(tr(words), "warning")
         values = check.values(known.corrections if known else {})
-        across = 2 if len(check.coefficients) > _MOST_IN_ONE_COLUMN else 1
+        per_line = 2 if len(check.coefficients) > _MOST_IN_ONE_COLUMN else 1
         for place, each in enumerate(check.coefficients):
             field = self.fields[each.quantity.name] = NumberField(72)
             field.setText(str(values[each.quantity.name]))
-            line, slot = divmod(place, across)
+            line, slot = divmod(place, per_line)
             grid.addWidget(caption(f"{each.quantity.title}:", field), line, 2 * slot)
             grid.addWidget(field, line, 2 * slot + 1)
 

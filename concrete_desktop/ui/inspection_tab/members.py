@@ -135,8 +135,8 @@ class _MemberRows(QAbstractTableModel):
         return len(_HEADERS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
-        across = orientation == Qt.Orientation.Horizontal
-        return tr(_HEADERS[section]) if across and role == Role.DisplayRole else None
+        is_horizontal = orientation == Qt.Orientation.Horizontal
+        return tr(_HEADERS[section]) if is_horizontal and role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> object:
         known = index.row() < len(self._open.survey.members)

@@ -3,7 +3,7 @@
 from concrete_desktop.learners.catalogue import METHODS, method_title
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import listed, tr
-from concrete_desktop.models.record import adaptation_summary, coverage_summary
+from concrete_desktop.models.summaries import adaptation_summary, coverage_summary
 from concrete_desktop.models.trained import Calibration, ModelInput, TrainedModel
 from concrete_desktop.quantities.catalogue import QUANTITIES
 
@@ -24,7 +24,7 @@ def model_details(model: TrainedModel) -> list[str]:
         model.description(),
         tr(
             "Tested strengths: {span}, {basis}",
-            span=QUANTITIES["strength"].span(*model.strength_range),
+            span=QUANTITIES["strength"].span(*model.target_range),
             basis=model.basis.title,
         ),
         *(_calibration(model.calibration) if model.calibration else ()),

@@ -123,7 +123,7 @@ class ModelsTab(QWidget):
     def _export(self) -> None:
         model, kinds = self._selected.model, {SUFFIX: tr("Concrete Desktop model")}
         assert model is not None
-        if model.experience and self._selected.id != STARTER_ID:
+        if model.domain and self._selected.id != STARTER_ID:
             question = tr(
                 "Should the file hold your tests, with their mixes and strengths? Without them its "
                 "intervals are wider, and it cannot mark an untested combination, list the nearest "

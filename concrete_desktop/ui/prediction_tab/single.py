@@ -60,7 +60,7 @@ class SinglePrediction(QWidget):
                 title = tr("Natural coarse aggregate")
             field.setText(typed.get(each.name, ""))
             field.setAccessibleName(title)
-            field.setPlaceholderText(tr("unknown") if each.name in model.recipe.fills else "")
+            field.setPlaceholderText(tr("unknown") if each.name in model.preprocessor.fills else "")
             field.textChanged.connect(self._update)
             field.returnPressed.connect(self.focusNextChild)
             parts = (label(title[:40]), field, label(tr(each.unit)), self._ranges[line - 1])
@@ -91,7 +91,8 @@ class SinglePrediction(QWidget):
         blank = [
             each.quantity.title
             for each in model.inputs
-            if not self.fields[each.name].text().strip() and each.name not in model.recipe.fills
+            if not self.fields[each.name].text().strip()
+            and each.name not in model.preprocessor.fills
         ]
         self.derived.show_values(None)
         self.why.explain(None if blank or errors else values)
@@ -104,7 +105,7 @@ class SinglePrediction(QWidget):
             self.banner.say("\n".join(map(str, errors)))
             return
         prediction = model.predict(values[None])
-        strength, lower, upper = prediction.strength[0], prediction.lower[0], prediction.upper[0]
+        strength, lower, upper = prediction.estimate[0], prediction.lower[0], prediction.upper[0]
         self.figure.setText(f"{mpa(strength).as_headline:.1f}")
         self.meaning.setText(
             tr(

@@ -84,9 +84,9 @@ class Why(QTabWidget):
             return
         place, found = model.input_names.index(self.varied.currentData()), curve.prediction
         title = tr("Dashed: 90 % interval. Grey: unlike the tests")
-        across = model.inputs[place].quantity.title_with_unit
-        self.curve.start(title, across, strength_title(model.basis))
-        for line, dashed in ((found.strength, False), (found.lower, True), (found.upper, True)):
+        x_label = model.inputs[place].quantity.title_with_unit
+        self.curve.start(title, x_label, strength_title(model.basis))
+        for line, dashed in ((found.estimate, False), (found.lower, True), (found.upper, True)):
             self.curve.line(curve.values, line, theme.now.rule, dashed=dashed)
             if not found.outside.all():
                 self.curve.line(curve.values, np.where(found.outside, np.nan, line), dashed=dashed)
@@ -126,13 +126,13 @@ class Why(QTabWidget):
 
     def _list_nearest(self, model: TrainedModel, values: Floats) -> None:
         words = msg("Training tests with their measured strengths, the most alike first.")
-        self._nearest_words.setText(str(words if model.experience else _NO_TESTS))
-        if (known := model.experience) is None:
+        self._nearest_words.setText(str(words if model.domain else _NO_TESTS))
+        if (known := model.domain) is None:
             return
         own = model.with_derived(values[None])
         near = known.nearest(own[0], _NEAREST)
         strengths = [f"({model.estimate(values[None])[0]:.1f})"]
-        strengths += [f"{strength:.1f}" for strength in known.strength[near]]
+        strengths += [f"{strength:.1f}" for strength in known.measured[near]]
         inputs = np.vstack([own, known.tests[near]]).T[: len(model.inputs)]
         self.nearest.fill(
             [tr("Yours"), *(tr("Test {n}", n=n) for n in range(1, len(near) + 1))],

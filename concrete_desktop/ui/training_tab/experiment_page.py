@@ -1,4 +1,4 @@
-"""A page that runs several contenders and shows them as they finish."""
+"""A page that makes several runs and shows them as they finish."""
 
 from functools import partial
 
@@ -8,11 +8,11 @@ from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.messages import tr
 from concrete_desktop.progress import Step
 from concrete_desktop.training.experiments.comparison import Entry, Experiment, run_experiment
-from concrete_desktop.training.experiments.leaderboard import league_for_export
+from concrete_desktop.training.experiments.leaderboard import leaderboard_for_export
 from concrete_desktop.training.experiments.standings import conclusion, explanations
 from concrete_desktop.ui.jobs import Work
 from concrete_desktop.ui.training_tab.job_page import JobPage
-from concrete_desktop.ui.training_tab.league_table import LeagueTable
+from concrete_desktop.ui.training_tab.leaderboard_table import LeaderboardTable
 from concrete_desktop.ui.training_tab.overview import Overview
 from concrete_desktop.ui.training_tab.results import analyses_of
 from concrete_desktop.ui.widgets.basic import Part, boxed, button, column, label, row, selectable
@@ -27,7 +27,7 @@ class ExperimentPage(JobPage):
         self.entries: list[Entry] = []
         self._experiment: Experiment | None = None
         self._analysed: Entry | None = None
-        self.table, self.overview, self.analysis = LeagueTable(), Overview(), ChartView()
+        self.table, self.overview, self.analysis = LeaderboardTable(), Overview(), ChartView()
         self.notes, self.description = label(look="muted", wrap=True), selectable(label(wrap=True))
         self.filled = label(look="muted", wrap=True)
         self.keep_button = button(tr("Save as &model"), self._keep_model)
@@ -68,7 +68,7 @@ class ExperimentPage(JobPage):
         return tr(
             "Cancelled after {done} of {all}. The verdicts are among these only.",
             done=len(self.entries),
-            all=len(self._experiment.contenders) if self._experiment else 0,
+            all=len(self._experiment.runs) if self._experiment else 0,
         )
 
     def show_steps(self, steps: list[Step]) -> None:
@@ -100,7 +100,7 @@ class ExperimentPage(JobPage):
         self.analysis.offer(analyses_of(result) if result else {})
         self.filled.setText(str((result and result.model.filling()) or ""))
         words = result.model.description() if result else entry and entry.problem
-        self.description.setText(f"{entry.contender.label}. {words}" if entry else "")
+        self.description.setText(f"{entry.run.label}. {words}" if entry else "")
 
     def _keep_model(self) -> None:
         if (entry := self.table.entry) and entry.result:
@@ -111,5 +111,5 @@ class ExperimentPage(JobPage):
     def _save_table(self) -> None:
         if self._experiment:
             with self.banner.catching():
-                table = league_for_export(self.table.sorted_entries)
+                table = leaderboard_for_export(self.table.sorted_entries)
                 save_table(self, str(self._experiment.title), table)

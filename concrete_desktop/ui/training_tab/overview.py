@@ -1,4 +1,4 @@
-"""Every contender's convergence on one plot, against evaluations or time."""
+"""Every run's convergence on one plot, against evaluations or time."""
 
 from collections.abc import Sequence
 
@@ -46,11 +46,11 @@ class Overview(QWidget):
         self._draw()
 
     def extend(self, points: Sequence[CurvePoint]) -> None:
-        for contender in dict.fromkeys(point.contender for point in points):
-            own = [point for point in points if point.contender == contender]
-            append_changes(self.points.setdefault(contender, []), own)
+        for run in dict.fromkeys(point.run for point in points):
+            own = [point for point in points if point.run == run]
+            append_changes(self.points.setdefault(run, []), own)
             if self.choice.currentData() != _ERRORS:
-                self._draw_curve(contender)
+                self._draw_curve(run)
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
         self._entries = entries
@@ -63,18 +63,16 @@ class Overview(QWidget):
         if self.choice.currentData() == _ERRORS and self._experiment:
             self.plot.show_chart(errors_side_by_side(self._entries, self._experiment.axis))
             return
-        across = tr("Time (s)" if self.choice.currentData() == _SECONDS else "Evaluations")
+        x_label = tr("Time (s)" if self.choice.currentData() == _SECONDS else "Evaluations")
         title = tr("Training error: the search, then Levenberg-Marquardt")
-        self.plot.start(title, across, tr("RMSE (MPa)"))
-        for contender in self.points:
-            self._draw_curve(contender)
+        self.plot.start(title, x_label, tr("RMSE (MPa)"))
+        for run in self.points:
+            self._draw_curve(run)
 
-    def _draw_curve(self, contender: int) -> None:
-        if contender not in self._curves and self._experiment:
-            colour = theme.SERIES[list(self.points).index(contender) % len(theme.SERIES)]
-            name = self._experiment.contenders[contender].label
-            self._curves[contender] = self.plot.line(colour=colour, name=name)
-        points, across = self.points[contender], self.choice.currentData()
-        self._curves[contender].setData(
-            [getattr(p, across) for p in points], [p.error for p in points]
-        )
+    def _draw_curve(self, run: int) -> None:
+        if run not in self._curves and self._experiment:
+            colour = theme.SERIES[list(self.points).index(run) % len(theme.SERIES)]
+            name = self._experiment.runs[run].label
+            self._curves[run] = self.plot.line(colour=colour, name=name)
+        points, x_label = self.points[run], self.choice.currentData()
+        self._curves[run].setData([getattr(p, x_label) for p in points], [p.error for p in points])

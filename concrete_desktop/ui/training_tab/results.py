@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from concrete_desktop.messages import tr
-from concrete_desktop.models.record import adaptation_summary, coverage_summary
+from concrete_desktop.models.summaries import adaptation_summary, coverage_summary
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.scoring.metrics import SHOWN_METRICS
 from concrete_desktop.training.analyses import ANALYSES
@@ -24,7 +24,7 @@ def analyses_of(result: TrainingResult) -> dict[str, Callable[[], Chart]]:
 class Results(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.headline, self.misses = (
+        self.headline, self.residuals = (
             label(look="heading", wrap=True),
             label(look="muted", wrap=True),
         )
@@ -34,7 +34,7 @@ class Results(QWidget):
         self.left = ChartView()
         self.right = ChartView("Error histogram", delay_ms=120)
         plots = row((self.left, 1), (self.right, 1))
-        layout = column(self.headline, self.description, self.metrics, (plots, 1), self.misses)
+        layout = column(self.headline, self.description, self.metrics, (plots, 1), self.residuals)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
         self.setLayout(layout)
@@ -62,7 +62,7 @@ class Results(QWidget):
         rows_height = self.metrics.verticalHeader().length()
         header_height = self.metrics.horizontalHeader().sizeHint().height()
         self.metrics.setFixedHeight(rows_height + header_height + 2 * self.metrics.frameWidth())
-        self.misses.setText(str(result.held_out[0].largest_misses))
+        self.residuals.setText(str(result.held_out[0].largest_residuals))
         for view in (self.left, self.right):
             view.offer(analyses_of(result))
         self.show()

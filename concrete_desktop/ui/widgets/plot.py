@@ -67,22 +67,22 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             axis.setPen(colours.muted)
             axis.setTextPen(colours.ink)
 
-    def start(self, title: object, across: object, up: object) -> None:
+    def start(self, title: object, x_label: object, y_label: object) -> None:
         """Clear the plot and name it. pyqtgraph reads names as markup, so they are escaped."""
         item = self.getPlotItem()
         item.clear()
         item.enableAutoRange()
         self.retitle(title)
         item.legend.setOffset((-4, 2))
-        item.setLabel("bottom", html.escape(str(across)), color=theme.now.ink)
-        item.setLabel("left", html.escape(str(up)), color=theme.now.ink)
+        item.setLabel("bottom", html.escape(str(x_label)), color=theme.now.ink)
+        item.setLabel("left", html.escape(str(y_label)), color=theme.now.ink)
 
     def retitle(self, title: object) -> None:
         self.heading = str(title)
         self.getPlotItem().setTitle(html.escape(self.heading), color=theme.now.ink, size="10pt")
 
     def show_chart(self, chart: Chart) -> None:
-        self.start(chart.title, chart.across, chart.up)
+        self.start(chart.title, chart.x_label, chart.y_label)
         self.getPlotItem().legend.setOffset((4, 2))  # these lines rise; convergence falls
         colours = iter(theme.SERIES)
         for layer in chart.layers:

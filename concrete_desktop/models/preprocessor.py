@@ -10,13 +10,13 @@ from concrete_desktop.quantities.derived import derive, is_wanting
 
 
 @dataclass(frozen=True)
-class Recipe:
+class Preprocessor:
     inputs: list[str]
     features: list[str]  # inputs, and quantities derived from them
     fills: dict[str, float]  # what stands in for an unknown aggregate property
 
     @classmethod
-    def fitted(cls, inputs: list[str], features: list[str], values: Floats) -> "Recipe":
+    def fitted(cls, inputs: list[str], features: list[str], values: Floats) -> "Preprocessor":
         """An unknown property takes the median of these rows, and never zero."""
         fills = {}
         for name, column in zip(inputs, values.T, strict=True):

@@ -14,7 +14,7 @@ from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import label, row, set_look
 
 
-class Keeper(QWidget):
+class Autosave(QWidget):
     """Shows whether the table is kept."""
 
     loaded = Signal(object)  # a KeptTable

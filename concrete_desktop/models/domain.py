@@ -12,9 +12,9 @@ _PAIRS_AT_ONCE = 250_000
 
 
 @dataclass(frozen=True)
-class Experience:
+class ApplicabilityDomain:
     tests: Floats  # rows by inputs, then derived quantities
-    strength: Floats
+    measured: Floats
     is_age: Mask
     scale: Floats
     usual: float  # the median distance of a held-out test from those that were fitted

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from concrete_desktop.models.experience import Experience
+from concrete_desktop.models.domain import ApplicabilityDomain
 from concrete_desktop.models.predictors.adapted import Adapted, Borrowed
 from concrete_desktop.models.predictors.blend import Blend
 from concrete_desktop.models.predictors.boosted_trees import BoostedTrees
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
 from concrete_desktop.models.predictors.forest import Forest
-from concrete_desktop.models.predictors.gaussian_process import Process
+from concrete_desktop.models.predictors.gaussian_process import GaussianProcess
 from concrete_desktop.models.predictors.growth import Axes
 from concrete_desktop.models.predictors.linear import Linear
 from concrete_desktop.models.predictors.network import Network
@@ -21,7 +21,7 @@ from concrete_desktop.models.predictors.power_curve import PowerCurve
 from concrete_desktop.models.predictors.recycled_formula import RecycledFormula
 from concrete_desktop.models.predictors.rising_surface import RisingSurface
 from concrete_desktop.models.predictors.support_vectors import SupportVectors
-from concrete_desktop.models.recipe import Recipe
+from concrete_desktop.models.preprocessor import Preprocessor
 
 # A file can name nothing but these.
 _KINDS: dict[str, Any] = {
@@ -36,16 +36,16 @@ _KINDS: dict[str, Any] = {
     "blend": Blend,
     "adapted": Adapted,
     "axes": Axes,
-    "process": Process,
+    "process": GaussianProcess,
     "boosted-trees": BoostedTrees,
     "borrowed": Borrowed,
-    "recipe": Recipe,
-    "experience": Experience,
+    "preprocessor": Preprocessor,
+    "domain": ApplicabilityDomain,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 
 
-def take_apart(whole: Any, arrays: dict[str, NDArray[Any]], folder: str = "") -> dict[str, Any]:
+def serialise(whole: Any, arrays: dict[str, NDArray[Any]], folder: str = "") -> dict[str, Any]:
     """Its description. Its arrays are added to `arrays`."""
     values, parts = {}, {}
     for name in (field.name for field in fields(whole)):
@@ -53,15 +53,15 @@ def take_apart(whole: Any, arrays: dict[str, NDArray[Any]], folder: str = "") ->
         if isinstance(part, np.ndarray):
             arrays[folder + name] = part
         elif type(part) in _NAMES:
-            parts[name] = take_apart(part, arrays, f"{folder}{name}/")
+            parts[name] = serialise(part, arrays, f"{folder}{name}/")
         else:
             values[name] = part
     return {"type": _NAMES[type(whole)], "values": values, "parts": parts}
 
 
-def put_together(stored: dict[str, Any], read: Callable[[str], Any], folder: str = "") -> Any:
+def deserialise(stored: dict[str, Any], read: Callable[[str], Any], folder: str = "") -> Any:
     kind, found = _KINDS[stored["type"]], dict(stored["values"])
     for name, part in stored.get("parts", {}).items():  # format 1 has none
-        found[name] = put_together(part, read, f"{folder}{name}/")
+        found[name] = deserialise(part, read, f"{folder}{name}/")
     wanting = (field.name for field in fields(kind) if field.name not in found)
     return kind(**found, **{name: read(folder + name) for name in wanting})

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
-from concrete_desktop.models.experience import Experience
+from concrete_desktop.models.domain import ApplicabilityDomain
 from concrete_desktop.models.predictors.scaling import with_logarithms
-from concrete_desktop.models.recipe import Recipe
+from concrete_desktop.models.preprocessor import Preprocessor
 from concrete_desktop.models.trained import ModelInput
 from concrete_desktop.quantities.catalogue import quantity_named
 
@@ -16,10 +16,10 @@ _LEAST_SPREAD = 0.1  # of a quantity's size, so that one that hardly varied is n
 _LEAST_USUAL, _LEAST_FARTHEST = 0.1, 0.5
 
 
-def ranges(names: list[str], recipe: Recipe, values: Floats) -> tuple[ModelInput, ...]:
-    found, unknown = [], recipe.wanting(values)
+def ranges(names: list[str], preprocessor: Preprocessor, values: Floats) -> tuple[ModelInput, ...]:
+    found, unknown = [], preprocessor.wanting(values)
     for name in names:
-        column, unit = recipe.apply(values, [name]), quantity_named(name).unit
+        column, unit = preprocessor.apply(values, [name]), quantity_named(name).unit
         low, typical, high = map(float, np.percentile(column, [0, 50, 100], method="lower"))
         found.append(ModelInput(name, unit, low, high, typical, unknown.get(name, 0)))
     return tuple(found)
@@ -29,7 +29,7 @@ def kept_rows(count: int) -> Ints:
     return np.linspace(0, count - 1, min(count, _MOST_KEPT)).round().astype(np.int64)
 
 
-def gather(names: list[str], tests: Floats, strength: Floats) -> Experience:
+def gather(names: list[str], tests: Floats, strength: Floats) -> ApplicabilityDomain:
     """A distance of 1 is one standard deviation in every quantity. `bounded` completes it."""
     is_age, kept = np.array(names) == "age", kept_rows(len(tests))
     values = with_logarithms(tests, is_age)
@@ -37,11 +37,11 @@ def gather(names: list[str], tests: Floats, strength: Floats) -> Experience:
     spread[is_age] = np.maximum(spread[is_age], 1)
     counts = spread > 0
     scale = counts / np.where(counts, spread, 1) / np.sqrt(max(counts.sum(), 1))
-    return Experience(tests[kept], strength[kept], is_age, scale, 0.0, 0.0)
+    return ApplicabilityDomain(tests[kept], strength[kept], is_age, scale, 0.0, 0.0)
 
 
-def bounded(experience: Experience, held_out: Floats) -> Experience:
+def bounded(domain: ApplicabilityDomain, held_out: Floats) -> ApplicabilityDomain:
     """`held_out` are the distances at which the model was tested."""
     usual, far = np.percentile(held_out, [50, 95])
     usual, farthest = max(usual, _LEAST_USUAL), max(1.25 * far, _LEAST_FARTHEST)
-    return replace(experience, usual=float(usual), farthest=float(farthest))
+    return replace(domain, usual=float(usual), farthest=float(farthest))

@@ -6,14 +6,14 @@ from PySide6.QtCore import QModelIndex, Qt, Signal, Slot
 
 from concrete_desktop.messages import tr
 from concrete_desktop.training.experiments.comparison import Entry
-from concrete_desktop.training.experiments.leaderboard import Figure, league
+from concrete_desktop.training.experiments.leaderboard import Figure, leaderboard
 from concrete_desktop.ui.widgets.cells_view import CellsView, Mark, error_mark
 
 _ERROR_COLUMN = 2
 _ASCENDING = Qt.SortOrder.AscendingOrder
 
 
-class LeagueTable(CellsView):
+class LeaderboardTable(CellsView):
     entry_chosen = Signal()
 
     def __init__(self) -> None:
@@ -47,7 +47,7 @@ class LeagueTable(CellsView):
 
     @Slot()
     def _fill(self) -> None:
-        headers, rows = league(self._entries)
+        headers, rows = leaderboard(self._entries)
         self._order = self._sorted(rows)
         marks: dict[tuple[int, int | None], Mark] = {
             (line, None): error_mark(problem)
