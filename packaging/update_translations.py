@@ -24,7 +24,7 @@ PACKAGE = Path(bundled.__file__).parent
 # The command line's own words stay in English. The others hold no words for users.
 SKIPPED = (
     *("cli", "walkthrough.py", "theme.py", "bundled.py", "home.py", "fault_log.py"),
-    *("terms.py", "meanings.py"),
+    *("terms.py", "meanings.py", "across_labs.py", "encoding.py"),
 )
 NOT_FOR_USERS = re.compile(
     r"compile|sub|search|fullmatch|match|split|findall|execute\w*|\w*Error|QKeySequence|QFont"
@@ -72,7 +72,7 @@ ABBREVIATIONS = re.compile(
 )
 AS_THEY_ARE = re.compile(
     r"^(Arial|Liberation|WenQuanYi|Normal$|<w:|Cell limit|lbs?[/ ]|inch |percent |Gholampour$"
-    r"|Id$|degF |Concrete Desktop$|predicted at|s = √|Levenberg-Marquardt$)"
+    r"|Id$|degF |Concrete Desktop$|predicted at|(predicted )?slump .*mm|s = √|Levenberg-Marquardt$)"
 )
 
 

@@ -7,7 +7,8 @@ from concrete_desktop import bundled, messages
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.quantities.display import show_psi
 from concrete_desktop.tables.files.disk import release_protected
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.support import FIXTURES, QUICK, dataset_of, invented_mixes, invented_whole_mixes
 from tests.translations import CHINESE, TOOL
 

@@ -10,7 +10,7 @@ from concrete_desktop.learners.catalogue import (
     choose_method,
     suitable_methods,
 )
-from concrete_desktop.learners.settings import SEED
+from concrete_desktop.learners.settings import SEED, SEEDS
 from concrete_desktop.messages import InputError, msg
 from concrete_desktop.training.experiments.comparison import EQUAL_EVALUATIONS, method_comparison
 
@@ -28,6 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         default=EQUAL_EVALUATIONS,
         help="for every search; 0 leaves each its own iterations (default: %(default)s)",
+    )
+    parser.add_argument("--seeds", metavar="N", default=SEEDS.default, help="default: %(default)s")
+    parser.add_argument(
+        "--hold-out",
+        metavar="mix|forward|COLUMN",
+        help="whole mixes, the latest pours, or each value of a column such as the study",
     )
     parser.add_argument(
         "--set",
@@ -52,6 +58,8 @@ def run(arguments: argparse.Namespace) -> None:
             raise InputError(msg("no method being compared has the setting “{name}”", name=name))
         for taker in takers:
             methods[taker][setting] = value
-    run_and_print(
-        dataset, method_comparison(dataset, methods, int(seed), int(evaluations)), arguments
+    seeds = int(SEEDS.parse(arguments.seeds))
+    experiment = method_comparison(
+        dataset, methods, int(seed), int(evaluations), seeds, arguments.hold_out
     )
+    run_and_print(dataset, experiment, arguments)

@@ -13,7 +13,12 @@ from concrete_desktop.tables.files.disk import refuse_protected
 from concrete_desktop.tables.files.export import check_table_name, write_table
 from concrete_desktop.training.experiments.comparison import Entry, Experiment, run_experiment
 from concrete_desktop.training.experiments.leaderboard import leaderboard, leaderboard_for_export
-from concrete_desktop.training.experiments.standings import conclusion, explanations, verdicts
+from concrete_desktop.training.experiments.standings import (
+    conclusion,
+    explanations,
+    ranks,
+    verdicts,
+)
 
 
 def add_experiment_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +46,7 @@ def run_and_print(dataset: Dataset, experiment: Experiment, arguments: argparse.
             {
                 "title": str(experiment.title),
                 "basis": dataset.basis.key,
-                "methods": list(map(_entry_json, entries, verdicts(entries))),
+                "methods": list(map(_entry_json, entries, verdicts(entries), ranks(entries))),
                 "conclusion": str(conclusion(entries)),
                 "notes": notes,
             }
@@ -58,29 +63,37 @@ def _print_table(entries: list[Entry]) -> None:
     """As far as the time of a fit; the other columns are for --json and --out."""
     headers, rows = leaderboard(entries)
     shown = headers.index(tr("One fit (s)")) + 1
-    print_table([headers[:shown], *([str(cell) for cell in row[:shown]] for row in rows)])
+    ranked = zip(rows, ranks(entries), strict=True)
+    lines = ([*map(str, row[:shown]), str(rank or "")] for row, rank in ranked)
+    print_table([[*headers[:shown], tr("Rank")], *lines])
     for entry in entries:
         if entry.problem:
             print(f"{entry.run.label}: {entry.problem}")
 
 
-def _entry_json(entry: Entry, verdict: str) -> dict[str, object]:
+def _entry_json(entry: Entry, verdict: str, rank: int | None) -> dict[str, object]:
     run, result = entry.run, entry.result
     fields: dict[str, object] = {
         "method": run.plan.method,
         "label": str(run.label),
         "verdict": verdict,
+        "rank": rank,
         "published": run.published or None,
         "error": entry.problem and str(entry.problem),
     }
     if result is None:
         return fields
-    pairs = zip(result.model.validations, entry.spreads, strict=True)
+    validations = zip(result.model.validations, entry.metrics, entry.spreads, strict=True)
     return fields | {
         "rows": result.model.rows,
         "settings": result.model.settings,
         "description": str(result.model.description()),
-        "validation": [each.as_json() | {"spread": asdict(spread)} for each, spread in pairs],
+        "validation": [
+            each.as_json() | asdict(metrics) | {"spread": asdict(spread)}
+            for each, metrics, spread in validations
+        ],
+        "rmse_by_seed": [each.rmse for each in entry.by_seed],
+        "laws_broken": [each.law for each in result.model.breaches],
         "stages": {
             stage: {"training_rmse": end.error, "evaluations": end.evaluations}
             for stage, end in result.stage_ends.items()

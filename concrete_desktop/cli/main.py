@@ -1,6 +1,7 @@
 """The `concrete-desktop` command."""
 
 import argparse
+import gc
 import importlib
 import io
 import logging
@@ -18,6 +19,8 @@ _COMMANDS = (
     *("check", "template", "train", "compare", "study"),
     *("predict", "design", "sheet", "assess", "self-test"),
 )
+# At Python's own 700, collecting takes a quarter of the time on a large table, and finds nothing.
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -36,6 +39,8 @@ def main(argv: list[str] | None = None) -> int:
 
         use_language(arguments.language)
     release_protected()
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         arguments.run(arguments)
     except InputError as error:
@@ -51,6 +56,8 @@ def main(argv: list[str] | None = None) -> int:
         logging.exception("Unexpected error in %s", argv[0])
         warn(tr("Unexpected error: {error!r}. Details are in {log}", error=error, log=log_path()))
         return 70
+    finally:
+        gc.set_threshold(*thresholds)
     return 0
 
 

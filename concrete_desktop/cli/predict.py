@@ -10,6 +10,7 @@ from concrete_desktop.datasets.questions.question import UnansweredError
 from concrete_desktop.messages import tr
 from concrete_desktop.models.batch import predict_table
 from concrete_desktop.models.model_file import load_model
+from concrete_desktop.models.summaries import level_summary
 from concrete_desktop.tables.files.disk import protect
 
 
@@ -32,5 +33,6 @@ def run(arguments: argparse.Namespace) -> None:
     if caution := model.caution():
         warn(caution)
     print(predicted.summary())
-    basis = model.basis.title
-    print(tr("Saved {path}; estimates in MPa, {basis}", path=arguments.out, basis=basis))
+    if level := level_summary(model):
+        print(level)
+    print(tr("Saved {path}; estimates in {unit}", path=arguments.out, unit=model.unit_words))

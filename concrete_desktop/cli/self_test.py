@@ -18,7 +18,8 @@ from concrete_desktop.models.batch import predict_table
 from concrete_desktop.models.model_file import load_model, save_model
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import read_table
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 
 _LEAST_R2 = 0.7
 

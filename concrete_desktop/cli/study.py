@@ -9,7 +9,7 @@ from concrete_desktop.learners.settings import REPEATS, SEED
 from concrete_desktop.messages import InputError, msg
 from concrete_desktop.training.experiments.presets import PRESETS
 from concrete_desktop.training.experiments.sweeps import SWEEPS
-from concrete_desktop.training.train import TrainingPlan
+from concrete_desktop.training.plan import TrainingPlan
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -98,8 +98,11 @@ def open_dataset(arguments: argparse.Namespace) -> Dataset:
 
 
 def open_settled_dataset(arguments: argparse.Namespace) -> Dataset:
+    return settled(open_dataset(arguments))
+
+
+def settled(dataset: Dataset) -> Dataset:
     """For training, which a table with an open question is not ready for."""
-    dataset = open_dataset(arguments)
     if dataset.questions:
         raise refusal(dataset.questions, dataset.table)
     return dataset

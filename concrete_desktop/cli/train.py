@@ -17,28 +17,35 @@ from concrete_desktop.cli.tables import (
     add_method_arguments,
     given_settings,
     model_path,
-    open_settled_dataset,
+    open_dataset,
+    settled,
 )
+from concrete_desktop.datasets.context import date_of
 from concrete_desktop.learners.catalogue import AUTO, method_title, method_with
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import InputError, listed, msg, tr
 from concrete_desktop.models.model_file import load_model, save_model
-from concrete_desktop.models.summaries import adaptation_summary, coverage_summary
+from concrete_desktop.models.summaries import summaries
+from concrete_desktop.models.target import TARGETS
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.tables.files.disk import protect, refuse_protected
 from concrete_desktop.tables.files.stored import to_plain
-from concrete_desktop.training.train import TrainingPlan, TrainingResult, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.targets import usual_target
+from concrete_desktop.training.train import TrainingResult, train
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_dataset_arguments(parser)
     parser.add_argument("--out", metavar="MODEL", type=Path, required=True, help="a .cdmodel file")
     add_method_arguments(parser)
+    parser.add_argument("--adapt", metavar="MODEL|starter", type=model_path, help="start from it")
     parser.add_argument(
-        "--adapt", metavar="MODEL|starter", type=model_path, help="correct it with these tests"
+        "--target", choices=TARGETS, help="default: strength, or slump if the table has only that"
     )
     parser.add_argument("--seed", metavar="N", default=SEED.default, help="default: %(default)s")
     parser.add_argument(
-        "--validate", metavar="mix|row|none|COLUMN", help="what to hold out, beside the default"
+        "--validate", metavar="mix|row|forward|none|COLUMN", help="to hold out, beside the default"
     )
     parser.add_argument("--name", help="the model's name (default: the table and the method)")
     parser.add_argument(
@@ -55,11 +62,15 @@ def run(arguments: argparse.Namespace) -> None:
             raise InputError(msg("--adapt takes no --method and no --set"))
         protect(arguments.adapt)
         base = load_model(arguments.adapt)
-    dataset = open_settled_dataset(arguments)
+    dataset = open_dataset(arguments)
+    target = TARGETS[arguments.target] if arguments.target else usual_target(dataset)
+    dataset = settled(dataset.with_target(target.name))
     refuse_protected(arguments.out)
     with terminal_progress() as progress:
-        method = method_with(arguments.method, settings, dataset)
-        plan = TrainingPlan(method.name, settings, seed, arguments.validate, base=base)
+        method = method_with(arguments.method, settings, dataset, target=target)
+        plan = TrainingPlan(
+            method.name, settings, seed, arguments.validate, base=base, target=target
+        )
         result = train(dataset, plan, progress)
     model = replace(result.model, name=arguments.name or result.model.name)
     save_model(model.without_tests() if arguments.without_tests else model, arguments.out)
@@ -84,7 +95,8 @@ def _as_json(result: TrainingResult) -> dict[str, object]:
         "seed": model.seed,
         "rows": model.rows,
         "rows_left_out": result.rows_left_out,
-        "inputs": model.input_names,
+        "target": model.target.name,
+        "inputs": [*model.input_names, *model.context_names],
         "basis": model.basis.key,
         "equation": model.equation(),
         "description": str(model.description()),
@@ -92,28 +104,38 @@ def _as_json(result: TrainingResult) -> dict[str, object]:
         "validation": [each.as_json() for each in model.validations],
         "coverage": [asdict(band) for band in model.coverage],
         "adaptation": to_plain(model.adaptation),
+        "laws_broken": to_plain(list(model.breaches)),
+        "level_shift": _level_shift(model),
+        "slump": model.slump and {"validation": [v.as_json() for v in model.slump.validations]},
         "findings": findings_json(result.findings),
     }
+
+
+def _level_shift(model: TrainedModel) -> dict[str, object] | None:
+    if model.drift is None or (shift := model.drift.shift) is None:
+        return None
+    return {"since": date_of(shift.day).isoformat(), "share": shift.share}
 
 
 def _print_summary(result: TrainingResult) -> None:
     model = result.model
     print(
         tr(
-            "{method} on {rows} rows ({left_out} left out); strengths in MPa, {basis}",
+            "{method} on {rows} rows ({left_out} left out); {target} in {unit}",
             method=method_title(model.method),
             rows=model.rows,
             left_out=result.rows_left_out,
-            basis=model.basis.title,
+            target="strengths" if model.target.has_specimen else model.target.name,
+            unit=model.unit_words,
         )
     )
-    print(tr("Inputs: {names}", names=listed(model.input_names)))
+    print(tr("Inputs: {names}", names=listed([*model.input_names, *model.context_names])))
     if model.derived:
         print(tr("Worked out: {names}", names=listed(each.name for each in model.derived)))
     print(model.description())
     for validation in model.validations:
-        print(validation.summary)
-    for line in filter(None, (adaptation_summary(model), coverage_summary(model))):
+        print(validation.summary(model.target))
+    for line in summaries(model):
         print(line)
     if model.validations:
         print(result.held_out[0].largest_residuals)

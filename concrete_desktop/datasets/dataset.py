@@ -16,7 +16,7 @@ from concrete_desktop.datasets.questions.question import Question
 from concrete_desktop.datasets.reading import read_record
 from concrete_desktop.datasets.record import Doubt, Record, Status
 from concrete_desktop.messages import InputError, Message, located, msg, tr
-from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, Kind
+from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, QUANTITIES, Kind
 from concrete_desktop.quantities.specimen import UNSTATED, Factors, Specimen
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column, index_of
@@ -36,10 +36,16 @@ class Dataset:
     inputs: list[str]
     conversion: Conversion
     notes: list[Finding]  # about the table or a whole column
+    target: str = "strength"  # what is to be learned, which decides the usable rows
+
+    def with_target(self, name: str) -> "Dataset":
+        return self if name == self.target else replace(self, target=name)
 
     @property
     def test_count(self) -> int:
         """A void set is no test, and a pending one is none yet."""
+        if self.target != "strength":
+            return int(self._fresh_tests().sum())
         return int(self.record.has_status(*_MADE).sum())
 
     @property
@@ -58,7 +64,10 @@ class Dataset:
     @cached_property
     def questions(self) -> list[Question]:
         """What must be answered before training."""
-        return open_questions(self.table, self.columns)
+        questions = open_questions(self.table, self.columns)
+        if self.target == "strength":
+            return questions
+        return [each for each in questions if not {"strength", "age"} & set(each.quantities)]
 
     @property
     def row_numbers(self) -> Ints:
@@ -83,9 +92,12 @@ class Dataset:
 
     def usable_rows(self, inputs: list[str] | None = None) -> Mask:
         """The tests that can be trained on with these inputs."""
-        usable = self.record.has_status(Status.RESULT, Status.UNREAD)
+        if self.target == "strength":
+            usable = self.record.has_status(Status.RESULT, Status.UNREAD)
+            usable[list(self.conversion.left_out)] = False
+        else:
+            usable = self._fresh_tests()
         usable &= ~self._in_rows({*self.table.overlong, *self.table.excluded})
-        usable[list(self.conversion.left_out)] = False
         for name in self._needed(inputs):
             usable[list(self.record.problems[name])] = False
         return usable
@@ -109,11 +121,11 @@ class Dataset:
 
     def summary(self, inputs: list[str] | None = None) -> Message:
         template = "{source}: {rows:,} rows, {usable:,} usable"
-        if self.questions or "strength" not in self.record.numeric:
+        if self.questions or self.target not in self.record.numeric:
             return msg(
                 "{source}: {rows:,} rows", source=self.table.source, rows=self.table.data_row_count
             )
-        if self.record.is_ledger:
+        if self.record.is_ledger and self.target == "strength":
             template = "{source}: a ledger of {rows:,} tests, {usable:,} usable"
         usable = int(self.usable_rows(inputs).sum())
         return msg(template, source=self.table.source, rows=self.test_count, usable=usable)
@@ -141,8 +153,10 @@ class Dataset:
         """Why no method could train on this table as it is matched."""
         if self.questions:
             return self.questions[0].words
-        if "strength" not in self.record.numeric:
-            return msg("no column is matched to Strength. Say which column holds it")
+        if self.target not in self.record.numeric:
+            title = QUANTITIES[self.target].title
+            cause = "no column is matched to {quantity}. Say which column holds it"
+            return msg(cause, quantity=title)
         if not self.inputs:
             return msg("no column is matched to an input, such as cement, age or rebound")
         return None
@@ -181,11 +195,25 @@ class Dataset:
             found.setdefault((row, index, cause.template), finding)
         return list(found.values())
 
+    def _fresh_tests(self) -> Mask:
+        """One test for each batch whose fresh property is the target, however many ages it has."""
+        record = self.record
+        has_value = ~np.isnan(self.values(self.target)) & ~record.has_status(Status.NOT_DATA)
+        names = [self.target, *self.inputs, "pour", "cast_date"]
+        keys = record.tests[[name for name in names if name in record.tests and name != "age"]]
+        if record.is_ledger:
+            keys = keys.assign(row=record.rows)
+        else:  # like rows of one age are batches of their own
+            ages = [record.tests["age"]] if "age" in record.tests else []
+            alike = keys.groupby([*(keys[name] for name in keys), *ages], dropna=False)
+            keys = keys.assign(repeat=alike.cumcount())
+        return np.asarray(has_value & ~keys.duplicated().to_numpy())
+
     def _in_rows(self, rows: frozenset[int] | set[int]) -> Mask:
         return np.isin(self.record.rows, list(rows))
 
     def _needed(self, inputs: list[str] | None) -> list[str]:
-        names = [*(self.inputs if inputs is None else inputs), "strength"]
+        names = [*(self.inputs if inputs is None else inputs), self.target]
         return [name for name in names if name in self.record.numeric]
 
 

@@ -19,12 +19,13 @@ from concrete_desktop.inspection.survey.entries import DETAILS, NO, YES
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.messages import InputError, Message, msg, tr
-from concrete_desktop.models.predictors.predictor import LEAST_STRENGTH
+from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import Calibration, TrainedModel
 from concrete_desktop.progress import Progress, portion, silent
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.scoring.curve_errors import CurveErrors, curve_errors
-from concrete_desktop.training.train import TrainingPlan, TrainingTask, fit_and_validate
+from concrete_desktop.training.fitting import TrainingTask, fit_and_validate
+from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.validation.cross_validation import TrainingData
 from concrete_desktop.training.validation.holdouts import BY_ROW, Holdout
 
@@ -172,7 +173,7 @@ def _published(survey: Survey) -> Iterator[Candidate]:
             for index, (pair, value) in enumerate(whole.converted)
         ]
         if rows:
-            cores, *figures = np.maximum(np.array(rows, dtype=float).T, LEAST_STRENGTH)
+            cores, *figures = np.maximum(np.array(rows, dtype=float).T, STRENGTH.floor)
             fit, left_out = (curve_errors(cores, each) for each in figures)
             label = msg("{curve}, corrected by the cores", curve=published.label)
             yield Candidate(name, label, ADOPTION_LIMITS, fit, left_out, corrected=True)
@@ -196,18 +197,18 @@ def _fit(name: str, cores: SurveyCores, progress: Progress) -> Candidate:
     )
     if refusal := _refusal(name, cores):
         return replace(blank, refusal=refusal)
-    data = _training_data(cores)
+    task = _training_task(cores)
     method = METHODS[name]
     settings = {"hidden": _HIDDEN} if method.has_setting("hidden") else {}
     try:
         fitted = fit_and_validate(
-            data, method, TrainingPlan(name, settings, leave_one_out=True), progress
+            task, method, TrainingPlan(name, settings, leave_one_out=True), progress
         )
     except InputError as error:
         return replace(blank, refusal=error.message)
     model = fitted.model
     unseen = fitted.held_out[0]
-    fit = curve_errors(data.tests.measured, model.predict(data.tests.values).estimate)
+    fit = curve_errors(task.data.measured, model.predict(task.data.values).estimate)
     left_out = curve_errors(unseen.measured, unseen.predicted)
     blank = replace(blank, fit=fit, left_out=left_out)
     if not never_falls(model):
@@ -223,7 +224,7 @@ def _fit(name: str, cores: SurveyCores, progress: Progress) -> Candidate:
     return replace(blank, model=model, objections=blank.limits.objections(model.rows, left_out))
 
 
-def _training_data(cores: SurveyCores) -> TrainingTask:
+def _training_task(cores: SurveyCores) -> TrainingTask:
     """Each core is a group of its own, to be left out in turn."""
     readings, strength = as_arrays(cores.usable, cores.inputs)
     rows = np.arange(len(strength))

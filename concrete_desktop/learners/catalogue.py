@@ -1,6 +1,7 @@
 """Every method and its settings, named without importing it."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.method import Method
@@ -8,6 +9,7 @@ from concrete_desktop.learners.networks.population_error import FITNESSES
 from concrete_desktop.learners.settings import Grid, Setting
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.models.predictors.network import ACTIVATIONS
+from concrete_desktop.models.target import SLUMP, STRENGTH, Target
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, Kind
 
 AUTO = "auto"
@@ -67,37 +69,42 @@ def _formula(author: str) -> Method:
     )
 
 
-_PROCESS = (Setting("steps", "Steps of the process's fit", 40, 1, 500),)
-_TREES = (Setting("trees", "Trees", 1000, 1, 5000), Setting("rate", "Rate", 0.05, 0.001, 1))
+def _trees(count: int, label: str = "Trees") -> tuple[Setting, Setting]:
+    return Setting("trees", label, count, 1, 5000), Setting("rate", "Rate", 0.05, 0.001, 1)
 
 
-def _blend(name: str, label: str, summary: str, learner: str, *settings: Setting) -> Method:
-    place = f"gaussian_process.blend:{learner}"
-    return Method(name, label, summary, place, 15, settings, physical=True)
-
+_STEPS = Setting("steps", "Steps of the process's fit", 6, 1, 500)
+_SLUMP_TREES = _trees(400, "Trees, for slump")
 
 _METHODS = (
-    _blend(
+    Method(
         AUTO,
         "Automatic",
-        "A Gaussian process and boosted trees, blended as far as your tests support each.",
-        "BlendLearner",
-        *_PROCESS,
-        *_TREES,
+        "What other labs have found, updated by your tests from the first mix on.",
+        "gaussian_process.learner:MixProcessLearner",
+        least_rows=1,
+        settings=(_STEPS, *_SLUMP_TREES),
+        physical=True,
+        has_prior=True,
     ),
-    _blend(
+    Method(
         "gp",
         "Gaussian process",
-        "A smooth surface through the tests, which does well on few.",
-        "ProcessAlone",
-        *_PROCESS,
+        "The automatic method without its averaging of the nearest tests.",
+        "gaussian_process.learner:ProcessAlone",
+        least_rows=1,
+        settings=(_STEPS,),
+        physical=True,
+        has_prior=True,
     ),
-    _blend(
+    Method(
         "boosting",
         "Boosting",
         "Many small trees, each mending the errors of those before.",
-        "Boosting",
-        *_TREES,
+        "trees.boosting_learner:Boosting",
+        least_rows=15,
+        settings=_trees(1000),
+        physical=True,
     ),
     _searched(
         "bas",
@@ -239,33 +246,46 @@ _AUTO_IN_PLACE = Method(
     least_rows=3,
     takes=IN_PLACE_INPUTS,
 )
-# Not among the others, because it needs a model to start from.
-ADAPTED = Method(
-    "adapted",
-    "Adapted to this lab",
-    "Another model's strengths, corrected by a handful of your own tests.",
-    "gaussian_process.adapting:Adapting",
-    least_rows=3,
+_AUTO_SLUMP = Method(
+    AUTO,
+    "Automatic",
+    "Boosted trees, averaged with a smooth surface through the slumps.",
+    "trees.slump:SlumpBlend",
+    least_rows=5,
+    settings=_SLUMP_TREES,
     physical=True,
+)
+# Not among the others, because it needs a model to start from.
+ADAPTED = replace(
+    METHODS[AUTO],
+    name="adapted",
+    label="Adapted to this lab",
+    summary="The automatic method, starting from another model.",
 )
 
 
-def choose_method(name: str, kind: Kind) -> Method:
+def choose_method(name: str, kind: Kind, target: Target = STRENGTH) -> Method:
+    if name == AUTO and target is SLUMP:
+        return _AUTO_SLUMP
     return _AUTO_IN_PLACE if (name, kind) == (AUTO, Kind.IN_PLACE) else METHODS[name]
 
 
-def suitable_methods(dataset: Dataset) -> list[Method]:
-    methods = (choose_method(name, dataset.kind) for name in METHODS)
-    return [method for method in methods if method.lacks(dataset) is None]
+def suitable_methods(dataset: Dataset, target: Target = STRENGTH) -> list[Method]:
+    methods = (choose_method(name, dataset.kind, target) for name in METHODS)
+    return [method for method in methods if method.lacks(dataset, target) is None]
 
 
 def method_with(
-    name: str, settings: Collection[str], dataset: Dataset, suits: Callable[[Method], bool] = bool
+    name: str,
+    settings: Collection[str],
+    dataset: Dataset,
+    suits: Callable[[Method], bool] = bool,
+    target: Target = STRENGTH,
 ) -> Method:
     """Where `auto` lacks a setting or does not suit, it gives way to the first method that does."""
-    others = suitable_methods(dataset) if name == AUTO else []
+    others = suitable_methods(dataset, target) if name == AUTO else []
     fitting = (each for each in others if suits(each) and all(map(each.has_setting, settings)))
-    return next(fitting, choose_method(name, dataset.kind))
+    return next(fitting, choose_method(name, dataset.kind, target))
 
 
 def method_title(name: str) -> Message:

@@ -7,6 +7,7 @@ from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.learners.settings import Setting, Settings
 from concrete_desktop.messages import InputError, Message, listed, msg
+from concrete_desktop.models.target import STRENGTH, Target
 from concrete_desktop.models.trained import SettingValue
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.quantities.derived import sources
@@ -27,12 +28,15 @@ class Method:
     needs: tuple[str, ...] = ()
     takes: tuple[str, ...] = ()
     physical: bool = False  # also learns from the ratios that govern strength
+    has_prior: bool = False  # from other labs. It also learns from dates, pours and categories
 
     def own_features(self, dataset: Dataset) -> list[str]:
         return [name for name in (*self.needs, *self.takes) if sources(name, dataset.inputs)]
 
-    def lacks(self, dataset: Dataset) -> Message | None:
+    def lacks(self, dataset: Dataset, target: Target = STRENGTH) -> Message | None:
         """Why the method does not suit this table."""
+        if target is not STRENGTH and (self.needs or self.takes or self.has_prior):
+            return msg("{method} predicts strength alone", method=msg(self.label))
         found = self.own_features(dataset)
         missing = [name for name in self.needs if name not in found]
         if not missing and (found or not self.takes):
@@ -61,7 +65,12 @@ class Method:
         return {name: each.parse(given.get(name, each.default)) for name, each in known.items()}
 
     def build(
-        self, input_names: list[str], given: Settings, seed: int, basis: Specimen = UNSTATED
+        self,
+        input_names: list[str],
+        given: Settings,
+        seed: int,
+        basis: Specimen = UNSTATED,
+        target: Target = STRENGTH,
     ) -> Learner:
         learner: type[Learner] = pkgutil.resolve_name(f"{__package__}.{self.learner}")
-        return learner(tuple(input_names), self.complete(given), seed, basis)
+        return learner(tuple(input_names), self.complete(given), seed, basis, target)

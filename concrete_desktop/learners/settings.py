@@ -63,4 +63,5 @@ def grid_values(parsed: SettingValue) -> list[float]:
 
 
 SEED = Setting("seed", "Random seed", 0, 0, 2**32 - 1)
+SEEDS = Setting("seeds", "Seeds to judge on", 3, 1, 20)
 REPEATS = Setting("repeats", "Random splits (0: automatic)", 0, 0, 100)

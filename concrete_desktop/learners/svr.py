@@ -14,23 +14,23 @@ from concrete_desktop.progress import Progress, Step, portion
 
 class SupportVectorRegression(Learner):
     def fit(
-        self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress
+        self, inputs: Floats, measured: Floats, groups: Ints, progress: Progress
     ) -> SupportVectors:
         grid = list(product(self.grid("costs"), self.grid("gammas")))
-        data = inputs, strength, groups
+        data = inputs, measured, groups
         best = best_candidate(grid, self._fit, data, self.seed, portion(progress, 0, 0.8))
         progress(Step(0.8))
-        return self._fit(best, inputs, strength)
+        return self._fit(best, inputs, measured)
 
     def _fit(
-        self, shape: tuple[float, float], inputs: Floats, strength: Floats, *_: object
+        self, shape: tuple[float, float], inputs: Floats, measured: Floats, *_: object
     ) -> SupportVectors:
         inputs = with_logarithms(inputs, self.logged)
         centre, scale = standardising(inputs)
-        mean, deviation = float(strength.mean()), float(strength.std()) or 1.0
+        mean, deviation = float(measured.mean()), float(measured.std()) or 1.0
         cost, gamma = shape[0], shape[1] / inputs.shape[1]
         machine = SVR(C=cost, gamma=gamma, epsilon=float(self.settings["epsilon"]))
-        machine.fit((inputs - centre) * scale, (strength - mean) / deviation)
+        machine.fit((inputs - centre) * scale, (measured - mean) / deviation)
         intercept = mean + deviation * float(machine.intercept_[0])
         weights = deviation * machine.dual_coef_[0]
         vectors = machine.support_vectors_

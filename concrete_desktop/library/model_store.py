@@ -23,8 +23,8 @@ class StoredModel:
 
 
 def starter() -> StoredModel:
-    name, source = tr("Starter model"), tr("the tests of I-Cheng Yeh (1998)")
-    model = replace(load_model(bundled.STARTER_MODEL), name=name, source=source)
+    model = load_model(bundled.STARTER_MODEL)
+    model = replace(model, name=tr("Starter model"), source=tr("96 published studies"))
     return StoredModel(STARTER_ID, model.name, None, model)
 
 

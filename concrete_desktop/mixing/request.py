@@ -13,6 +13,7 @@ from concrete_desktop.mixing import target
 from concrete_desktop.mixing.allowances import air_factor, specimen_factor
 from concrete_desktop.mixing.materials import PROPERTIES, Material, example_material
 from concrete_desktop.mixing.proportions import ratio_names, volume_of
+from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import ModelInput, TrainedModel
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity, quantity_named
@@ -106,6 +107,8 @@ class Request:
 
 
 def why_unfit(model: TrainedModel) -> Message | None:
+    if model.target is not STRENGTH:
+        return msg("Designing a mix needs a model of strength.")
     if not model.has_full_mix:
         return msg(
             "Designing a mix needs a model trained on whole mixes: cement, water, fine and coarse "
@@ -113,11 +116,18 @@ def why_unfit(model: TrainedModel) -> Message | None:
         )
     if model.domain is None:
         return msg("This model does not keep its tests. Train it again to design mixes with it.")
+    if breaches := model.breach_words():
+        return msg(
+            "{breaches} The automatic method is built to keep these laws.", breaches=breaches
+        )
     return None
 
 
 def ingredients_of(model: TrainedModel) -> list[str]:
-    return [name for name in INGREDIENTS if name in model.input_names]
+    """Not one that the model may be told of, but that none of its mixes has."""
+    columns = dict(zip(model.input_names, model.example_mixes().T, strict=True))
+    optional = model.preprocessor.fills
+    return [n for n in INGREDIENTS if n in columns and (n not in optional or columns[n].any())]
 
 
 def limit_names(model: TrainedModel) -> list[str]:
@@ -129,7 +139,7 @@ def limit_names(model: TrainedModel) -> list[str]:
 
 def other_inputs(model: TrainedModel) -> list[ModelInput]:
     """Those that the user may state, beside the age and the densities."""
-    elsewhere = ("age", *DENSITY_PROPERTIES.values())
+    elsewhere = ("age", *INGREDIENTS, *DENSITY_PROPERTIES.values())
     ingredients = ingredients_of(model)
     return [e for e in model.inputs if e.name not in elsewhere and not sources(e.name, ingredients)]
 
@@ -201,7 +211,7 @@ def _conditions(
             known[each.name] = value
     conditions = {}
     for each in model.inputs:
-        if not sources(each.name, materials):
+        if each.name not in INGREDIENTS and not sources(each.name, materials):
             value = conditions[each.name] = known.get(each.name, each.typical)
             if each.excludes(np.array(value)):
                 cause = msg(

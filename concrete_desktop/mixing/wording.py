@@ -3,6 +3,7 @@
 from concrete_desktop.messages import Message, listed, msg, tr
 from concrete_desktop.mixing.design import MOST_CHANCE, Design, TrialMix
 from concrete_desktop.mixing.request import Request
+from concrete_desktop.models.summaries import level_summary
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.quantities.display import in_psi, shows_psi
 
@@ -31,8 +32,10 @@ def remarks(request: Request) -> list[Message]:
     if request.basis != model.basis:
         template = "Strengths are the model's ({own}) × {factor:g}."
         found.append(msg(template, own=model.basis.title, factor=request.factor))
+    if level := level_summary(model):
+        found.append(level)
     if request.chance is None:
-        found.append(msg("No chance of success is given until the model is adapted to your lab."))
+        found.append(msg("No chance of success is given until you train on your own tests."))
     if request.air_factor < 1:
         template = (
             "Strengths are cut by {loss:.0%} for air that the tests lacked, by rule of thumb."

@@ -1,18 +1,22 @@
 """Predicting every row of a table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats
+from concrete_desktop.arrays import Floats, Ints
+from concrete_desktop.datasets.context import CAST_DATE, context_of, date_of
 from concrete_desktop.datasets.dataset import Dataset, build_dataset, doubts_about
+from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.datasets.questions.question import UnansweredError
-from concrete_desktop.messages import Message, listed, located, msg, tr
-from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.quantities.catalogue import Nature
+from concrete_desktop.messages import Message, listed, located, msg
+from concrete_desktop.models.trained import Prediction, TrainedModel
+from concrete_desktop.quantities.catalogue import Nature, quantity_named
 from concrete_desktop.quantities.numbers import possible_values
-from concrete_desktop.tables.files.export import write_table
+from concrete_desktop.quantities.specimen import UNSTATED
+from concrete_desktop.tables.files.export import write_columns
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column, index_of, with_extras
@@ -20,38 +24,63 @@ from concrete_desktop.tables.table import Table
 
 OK, OUTSIDE = "ok", "outside"
 ADDED_HEADERS = ("predicted", "lower", "upper", "status", "unit", "note")
-AGE_HEADER = "predicted at (days)"  # for a ledger, whose rows are repeated for each tested age
+SLUMP_HEADERS = ("predicted slump (mm)", "slump lower (mm)", "slump upper (mm)")
+AGE_HEADER = "predicted at (days)"  # where no column of the table gives the age as it is
+
+Cells = list[Cell]
 
 
 @dataclass(frozen=True)
 class PredictedTable:
-    """The user's rows, each followed by the cells of `ADDED_HEADERS`."""
+    """The user's columns, and those that are added. A ledger's rows repeat for each age."""
 
     table: Table
-    headers: list[str]
-    rows: list[list[Cell]]
+    given: list[Cells]
+    added: dict[str, Cells]  # by header
+    ages: Cells | None  # at which each row is predicted
     row_numbers: list[int]
-    statuses: list[str]
+    unexpected: list[int]  # the rows whose own result lies outside its interval
     numeric_columns: set[int]
     notes: list[Finding]
 
+    @property
+    def statuses(self) -> Cells:
+        return self.added["status"]
+
+    @property
+    def headers(self) -> list[str]:
+        taken = {header.casefold() for header in self.added}
+        own = [f"{h} (input)" if h.casefold() in taken else h for h in self.table.headers]
+        return [*own, *self.added]
+
+    @property
+    def rows(self) -> list[Cells]:
+        return list(map(list, zip(*self.given, *self.added.values(), strict=True)))
+
     def summary(self) -> Message:
-        ok, outside = self.statuses.count(OK), self.statuses.count(OUTSIDE)
-        return msg(
+        ok = self.statuses.count(OK)
+        outside = self.statuses.count(OUTSIDE)
+        counts = msg(
             "Rows: {rows}. Inside the training range: {ok}. Outside it: {outside}. "
             "Without a value: {failed}.",
-            rows=len(self.rows),
+            rows=len(self.statuses),
             ok=ok,
             outside=outside,
-            failed=len(self.rows) - ok - outside,
+            failed=len(self.statuses) - ok - outside,
         )
+        if not self.unexpected:
+            return counts
+        template = "{counts} Results outside their own interval: {count}; one in ten is usual."
+        return msg(template, counts=counts, count=len(self.unexpected))
 
     def save(self, path: Path) -> None:
-        write_table(path, self.headers, self.rows, self.numeric_columns)
+        columns = [*self.given, *self.added.values()]
+        write_columns(path, self.headers, columns, self.numeric_columns)
 
 
 def predict_table(model: TrainedModel, table: Table, columns: list[Column]) -> PredictedTable:
-    columns = _without_needless_strengths(model, with_extras(columns, model.input_names))
+    columns = with_extras(columns, [*model.input_names, *model.context_names])
+    columns = _without_needless_strengths(model, columns)
     dataset = build_dataset(table, columns)
     for question in dataset.questions:
         if not set(question.quantities).isdisjoint(model.input_names):
@@ -59,42 +88,110 @@ def predict_table(model: TrainedModel, table: Table, columns: list[Column]) -> P
     values, notes = _input_values(model, dataset)
     failures = _failures(model, dataset)
     values[list(failures)] = [each.typical for each in model.inputs]  # stand-ins, never shown
-    prediction = model.predict(values)
-    figures = np.column_stack([prediction.estimate, prediction.lower, prediction.upper]).round(2)
-    foreign = _foreign_ingredients(model, dataset)
-    unit = tr("MPa, {basis}", basis=model.basis.title)
+    context = context_of(dataset, model.context_names)
+    prediction = model.predict(values, context)
+    added = _figures(ADDED_HEADERS[:3], prediction, digits=2)
+    added |= _standing(model, dataset, prediction, model.assumptions(values, context))
+    unexpected = _unexpected_results(model, dataset, prediction)
+    for test, remark in unexpected.items():
+        added["note"][test] = _joined([remark, added["note"][test]])
+    if model.slump:
+        slumps = model.slump.predict(model.slump_inputs(values))
+        added |= _figures(SLUMP_HEADERS, slumps, digits=0)
+    ages = (
+        values[:, model.input_names.index("age")].tolist() if "age" in model.input_names else None
+    )
+    for test, cause in failures.items():
+        for column in (*added.values(), ages or added["note"]):
+            column[test] = ""
+        added["status"][test] = str(cause)
+    if _has_ages_in_headers(dataset) or _has_ages_from_dates(dataset):
+        known = dataset.values("age").tolist()
+        added = {AGE_HEADER: ["" if age != age else age for age in known]} | added
     tests = _tests_to_show(dataset)
-    rows = _copied_rows(dataset, tests)
-    statuses = []
-    for index, row in zip(tests, rows, strict=True):
-        if index in failures:
-            status = str(failures[index])
-            row += ["", "", "", status, "", ""]
-        else:
-            reasons = model.why_outside(prediction, index) + foreign.get(index, [])
-            status = OUTSIDE if reasons else OK
-            note = "; ".join(map(str, reasons + model.assumptions(values[index])))
-            row += [*figures[index].tolist(), status, unit, note]
-        statuses.append(status)
-    headers = [
-        f"{header} (input)" if header.casefold() in ADDED_HEADERS else header
-        for header in table.headers
-    ]
-    if _has_ages_in_headers(dataset):
-        headers.append(AGE_HEADER)
-    numeric = {
-        index
-        for index, column in enumerate(columns)
-        if column.quantity and column.quantity.nature is not Nature.TEXT
-    }
-    numbers = dataset.row_numbers[tests].tolist()
+    is_unexpected = np.isin(tests, list(unexpected.keys() - failures.keys()))
     return PredictedTable(
-        table, [*headers, *ADDED_HEADERS], rows, numbers, statuses, numeric, notes
+        table,
+        _copied_columns(table, dataset.record.rows[tests]),
+        {header: _taken(column, tests) for header, column in added.items()},
+        ages and _taken(ages, tests),
+        dataset.row_numbers[tests].tolist(),
+        np.flatnonzero(is_unexpected).tolist(),
+        {n for n, c in enumerate(columns) if c.quantity and c.quantity.nature is not Nature.TEXT},
+        notes + _notes_on_context(model, dataset),
     )
 
 
+def _figures(headers: Sequence[str], prediction: Prediction, digits: int) -> dict[str, Cells]:
+    figures = prediction.estimate, prediction.lower, prediction.upper
+    return {h: each.round(digits).tolist() for h, each in zip(headers, figures, strict=True)}
+
+
+def _standing(
+    model: TrainedModel, dataset: Dataset, prediction: Prediction, remarks: dict[int, list[Message]]
+) -> dict[str, Cells]:
+    """Each test's status, unit and note."""
+    count = len(prediction.estimate)
+    outside = np.flatnonzero(prediction.outside)
+    # Many rows are outside for the same reasons, which are put into words once.
+    _, firsts, kinds = np.unique(
+        prediction.reason_keys(outside), return_index=True, return_inverse=True
+    )
+    words = [_joined(model.why_outside(prediction, test)) for test in outside[firsts].tolist()]
+    notes: Cells = [""] * count
+    statuses: Cells = [OK] * count
+    for test, kind in zip(outside.tolist(), kinds.tolist(), strict=True):
+        notes[test] = words[kind]
+        statuses[test] = OUTSIDE
+    for test, reasons in _foreign_ingredients(model, dataset).items():
+        notes[test] = _joined([notes[test], *reasons])
+        statuses[test] = OUTSIDE
+    for test, more in remarks.items():
+        notes[test] = _joined([notes[test], *more])
+    return {"status": statuses, "unit": [model.unit_words] * count, "note": notes}
+
+
+def _joined(parts: Sequence[object]) -> str:
+    return "; ".join(filter(None, map(str, parts)))
+
+
+def _unexpected_results(
+    model: TrainedModel, dataset: Dataset, prediction: Prediction
+) -> dict[int, Message]:
+    """Only where the table's own results are surely in the model's unit and on its specimen."""
+    target = model.target
+    if target.name not in dataset.record.numeric:
+        return {}
+    if any(target.name in question.quantities for question in dataset.questions):
+        return {}
+    if target.has_specimen and len({dataset.basis, model.basis} - {UNSTATED}) > 1:
+        return {}
+    results = dataset.values(target.name).copy()
+    results[list(dataset.conversion.left_out)] = np.nan
+    remarks = {}
+    for is_off, template in (
+        (results < prediction.lower.round(2), "its result of {result:.4g} is BELOW the interval"),
+        (results > prediction.upper.round(2), "its result of {result:.4g} is above the interval"),
+    ):
+        for test in np.flatnonzero(is_off).tolist():
+            remarks[test] = msg(template, result=target.amount(results[test]))
+    return remarks
+
+
+def _notes_on_context(model: TrainedModel, dataset: Dataset) -> list[Finding]:
+    notes = []
+    if model.drift and CAST_DATE not in dataset.record.quantities:
+        template = "there are no casting dates, so every row is predicted as if cast on {date}"
+        notes.append(msg(template, date=date_of(model.drift.latest)))
+    for category in model.categories:
+        if category.name not in dataset.record.quantities:
+            template = "there is no column for {quantity}, so it is taken as usual"
+            notes.append(msg(template, quantity=quantity_named(category.name).title))
+    return [Finding(note) for note in notes]
+
+
 def _without_needless_strengths(model: TrainedModel, columns: list[Column]) -> list[Column]:
-    """A ledger's strengths serve only to say which ages to predict."""
+    """A ledger's strengths say which ages to predict, unless something else does."""
     needs_age = any(each.name == "age" and each.low < each.high for each in model.inputs)
     if sum(c.role == "strength" for c in columns) < 2 or (
         needs_age and index_of(columns, "age") is None
@@ -149,6 +246,10 @@ def _failures(model: TrainedModel, dataset: Dataset) -> dict[int, Message]:
         for test, cause in record.problems.get(name, {}).items():
             header = table.headers[record.source_of(name, test)]
             failures.setdefault(test, located(cause, column=header))
+    for test, cause in record.problems.get(CAST_DATE, {}).items() if model.drift else ():
+        index = record.source_of(CAST_DATE, test)
+        if table.rows[record.rows[test]][index] != "":  # a blank stands for the latest date
+            failures.setdefault(test, located(cause, column=table.headers[index]))
     return failures
 
 
@@ -167,27 +268,39 @@ def _has_ages_in_headers(dataset: Dataset) -> bool:
     return dataset.record.is_ledger and any(column.age for column in dataset.columns)
 
 
-def _tests_to_show(dataset: Dataset) -> list[int]:
+def _has_ages_from_dates(dataset: Dataset) -> bool:
+    has_dates = all(dataset.index_of(name) is not None for name in DATES)
+    return has_dates and dataset.index_of("age") is None and "age" in dataset.record.numeric
+
+
+def _tests_to_show(dataset: Dataset) -> Ints:
     """Each age of a row, whether or not it was tested. A row that is no mix stands once."""
     table = dataset.table
     record = dataset.record
     is_first = np.arange(len(record)) % record.sets_per_row == 0
     is_a_mix = ~np.isin(record.rows, [*table.not_data, *table.overlong])
-    return list(np.flatnonzero(is_first | (is_a_mix & _has_ages_in_headers(dataset))).tolist())
+    return np.flatnonzero(is_first | (is_a_mix & _has_ages_in_headers(dataset)))
 
 
-def _copied_rows(dataset: Dataset, tests: list[int]) -> list[list[Cell]]:
-    """The rows as they were, but with the decimal point that the added columns use."""
-    table = dataset.table
-    rows = [list(table.rows[row]) for row in dataset.record.rows[tests].tolist()]
+def _taken(column: Cells, rows: Ints) -> Cells:
+    if np.array_equal(rows, np.arange(len(column))):
+        return column
+    return [column[row] for row in rows.tolist()]
+
+
+def _copied_columns(table: Table, rows: Ints) -> list[Cells]:
+    """As they were, but with the decimal point that the added columns use."""
+    columns = []
     for index in range(len(table.headers)):
-        if table.mark_of_column(index) != ",":
-            continue
-        for row in rows:
-            if isinstance(cell := row[index], str) and ("," in cell or "." in cell):
-                value = possible_values(cell).get(",")
-                row[index] = cell if value is None else cell_text(value)
-    if _has_ages_in_headers(dataset):
-        for row, age in zip(rows, dataset.values("age")[tests].tolist(), strict=True):
-            row.append(age)
-    return rows
+        cells = table.column(index)
+        if table.has_decimal_commas(index):
+            pointed = {cell: _with_a_point(cell) for cell in set(cells)}
+            cells = [pointed[cell] for cell in cells]
+        columns.append(_taken(cells, rows))
+    return columns
+
+
+def _with_a_point(cell: Cell) -> Cell:
+    has_a_mark = isinstance(cell, str) and ("," in cell or "." in cell)
+    value = possible_values(str(cell)).get(",") if has_a_mark else None
+    return cell if value is None else cell_text(value)

@@ -7,14 +7,16 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.models.predictors.scaling import with_logarithms
+from concrete_desktop.parallel import in_blocks
 
-_PAIRS_AT_ONCE = 250_000
+_PAIRS_AT_ONCE = 100_000
+_ROWS_A_THREAD = 8192
 
 
 @dataclass(frozen=True)
 class ApplicabilityDomain:
     tests: Floats  # rows by inputs, then derived quantities
-    measured: Floats
+    measured: Floats | None  # None where the tests are only examples of usual mixes
     is_age: Mask
     scale: Floats
     usual: float  # the median distance of a held-out test from those that were fitted
@@ -24,7 +26,13 @@ class ApplicabilityDomain:
         return with_logarithms(rows, self.is_age) * self.scale
 
     def distance(self, rows: Floats) -> Floats:
-        return nearest_distance(self.points(rows), self._distinct)
+        points = self.points(rows)
+        distinct = self._distinct
+
+        def work(block: slice) -> Floats:
+            return nearest_distance(points[block], distinct)
+
+        return np.concatenate(in_blocks(work, len(rows), _ROWS_A_THREAD))
 
     def nearest(self, row: Floats, count: int) -> Ints:
         """The nearest mixes, each by its test at the nearest age."""
@@ -41,6 +49,8 @@ class ApplicabilityDomain:
 
 
 def nearest_distance(points: Floats, others: Floats) -> Floats:
+    if not len(others):
+        return np.zeros(len(points))
     # |p − o|² less |p|² is one matrix product, and is least for the same o.
     lifted = np.column_stack([points, np.ones(len(points))])
     weights = np.vstack([-2 * others.T, np.sum(others**2, axis=1)])

@@ -4,35 +4,47 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats
+from concrete_desktop.arrays import Floats, Mask
+from concrete_desktop.models.target import STRENGTH
 
 
 @dataclass(frozen=True)
 class Interval:
-    """The estimate plus `below` or `above` times its `scale`."""
+    """The estimate plus `below` or `above` times its `scale`, or times a predictor's deviation."""
 
     below: float
     above: float
-    power: float
+    power: float = 0.0
     widening: float = 0.0  # with the distance from the nearest test
     nearest: float = 0.0  # it narrows no further, because it was seldom tested any nearer
+    early: float = 1.645  # to each side in place of those two, given an early result
 
-    def scale(self, strength: Floats, distance: Floats) -> Floats:
+    def scale(self, estimate: Floats, distance: Floats) -> Floats:
         distance = np.maximum(distance, self.nearest)
-        return np.asarray(strength**self.power * (1 + self.widening * np.sqrt(distance)))
+        return np.asarray(estimate**self.power * (1 + self.widening * np.sqrt(distance)))
 
-    def bounds(self, strength: Floats, distance: Floats) -> tuple[Floats, Floats]:
-        scale = self.scale(strength, distance)
-        return np.maximum(strength + self.below * scale, 0.0), strength + self.above * scale
+    def bounds(self, estimate: Floats, distance: Floats) -> tuple[Floats, Floats]:
+        scale = self.scale(estimate, distance)
+        return np.maximum(estimate + self.below * scale, 0.0), estimate + self.above * scale
+
+    def around(
+        self, mean: Floats, deviation: Floats, has_early: Mask | bool = False
+    ) -> tuple[Floats, Floats]:
+        """The bounds of a strength, from its moments on the transformed scale."""
+        below = np.where(has_early, -self.early, self.below)
+        above = np.where(has_early, self.early, self.above)
+        return STRENGTH.inverse(mean + below * deviation), STRENGTH.inverse(
+            mean + above * deviation
+        )
 
 
 @dataclass(frozen=True)
 class Band:
-    """Held-out tests in one range of predicted strength."""
+    """Held-out tests in one range of the estimate."""
 
     low: float
     high: float
     tests: int
     within: float  # % inside their interval
     under: float  # % under its lower bound
-    width: float  # MPa, on average
+    width: float  # on average

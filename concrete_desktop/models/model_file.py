@@ -31,7 +31,9 @@ FORMAT = Format(
     most_document_mb=5,
 )
 _DOMAIN = "domain/"
-_WITH_ARRAYS = ("predictor", "domain")
+_WITH_ARRAYS = ("predictor", "domain", "gain", "slump")
+_GAIN = "gain/"
+_SLUMP = "slump/"
 
 
 def save_model(model: TrainedModel, path: Path) -> None:
@@ -49,31 +51,39 @@ def same_model(one: TrainedModel, other: TrainedModel) -> bool:
 
 def model_to_bytes(model: TrainedModel) -> bytes:
     arrays: dict[str, Any] = {}
-    predictor = serialise(model.predictor, arrays)
-    domain = model.domain and serialise(model.domain, arrays, _DOMAIN)
-    manifest = {
-        name: None if name in _WITH_ARRAYS else to_plain(getattr(model, name))
-        for name in get_type_hints(TrainedModel)
-    }
-    probes = _probes(model)
-    manifest |= {
-        "predictor": predictor,
-        "domain": domain,
-        "reference": {"inputs": probes.tolist(), "outputs": _answers(model, probes).tolist()},
-    }
+    manifest = _manifest(model, arrays)
     return FORMAT.pack(
         manifest, {f"arrays/{name}.npy": _npy(each) for name, each in arrays.items()}
     )
 
 
 def model_from_bytes(content: bytes, source: str) -> TrainedModel:
-    with FORMAT.unpacking(content, source) as (manifest, parts):
-        return _read(*migrated(manifest, parts))
+    with FORMAT.unpacking(content, source) as stored:
+        manifest, parts = migrated(*stored)
+        return _read(manifest, partial(_array, parts))
 
 
-def _read(manifest: dict[str, Any], parts: Parts) -> TrainedModel:
-    model = _model(manifest, partial(_array, parts))
-    model.description()  # which raises on what could not be shown
+def _manifest(model: TrainedModel, arrays: dict[str, Any], folder: str = "") -> dict[str, Any]:
+    """Its arrays are added to `arrays`."""
+    manifest = {
+        name: None if name in _WITH_ARRAYS else to_plain(getattr(model, name))
+        for name in get_type_hints(TrainedModel)
+    }
+    probes = _probes(model)
+    return manifest | {
+        "predictor": serialise(model.predictor, arrays, folder),
+        "domain": model.domain and serialise(model.domain, arrays, folder + _DOMAIN),
+        "gain": model.gain and serialise(model.gain, arrays, folder + _GAIN),
+        "slump": model.slump and _manifest(model.slump, arrays, folder + _SLUMP),
+        "reference": {"inputs": probes.tolist(), "outputs": _answers(model, probes).tolist()},
+    }
+
+
+def _read(manifest: dict[str, Any], read: Callable[[str], Any], folder: str = "") -> TrainedModel:
+    model = _model(manifest, read, folder)
+    # These raise on what could not be shown.
+    model.description()
+    [each.words for each in model.tested_breaches or ()]
     foreign_unit = any(each.unit != each.quantity.unit for each in model.inputs)
     if foreign_unit or model.preprocessor.inputs != model.input_names:
         raise ValueError("foreign inputs")
@@ -94,18 +104,22 @@ def _array(parts: Parts, name: str) -> Any:
     return np.load(io.BytesIO(parts[f"arrays/{name}.npy"]), allow_pickle=False)
 
 
-def _model(manifest: dict[str, Any], read: Callable[[str], Any]) -> TrainedModel:
-    """Format 1 lacks the entries that have defaults."""
+def _model(manifest: dict[str, Any], read: Callable[[str], Any], folder: str) -> TrainedModel:
+    """Earlier formats lack entries that have defaults."""
     plain = {
         name: from_plain(manifest[name], kind)
         for name, kind in get_type_hints(TrainedModel).items()
         if name in manifest and name not in _WITH_ARRAYS
     }
     domain = manifest.get("domain")
+    gain = manifest.get("gain")
+    slump = manifest.get("slump")
     return TrainedModel(
         **plain,
-        predictor=deserialise(manifest["predictor"], read),
-        domain=domain and deserialise(domain, read, _DOMAIN),
+        predictor=deserialise(manifest["predictor"], read, folder),
+        domain=domain and deserialise(domain, read, folder + _DOMAIN),
+        gain=gain and deserialise(gain, read, folder + _GAIN),
+        slump=slump and _read(slump, read, folder + _SLUMP),
     )
 
 
@@ -115,6 +129,6 @@ def _probes(model: TrainedModel) -> Floats:
 
 def _answers(model: TrainedModel, probes: Floats) -> Floats:
     prediction = model.predict(probes)
-    # The predictor's own answer too: the floor under `strength` could hide a change.
+    # The predictor's own answer too: the floor under the estimate could hide a change.
     own = model.predictor.predict(model.preprocessor.apply(probes))
     return np.column_stack([own, prediction.lower, prediction.upper])

@@ -1,7 +1,7 @@
 """Predictors and their parts as JSON values and named arrays."""
 
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,12 @@ from concrete_desktop.models.predictors.forest import Forest
 from concrete_desktop.models.predictors.gaussian_process import GaussianProcess
 from concrete_desktop.models.predictors.growth import Axes
 from concrete_desktop.models.predictors.linear import Linear
+from concrete_desktop.models.predictors.mix_process.effects import Category, Drift, LevelShift
+from concrete_desktop.models.predictors.mix_process.encoding import Encoder
+from concrete_desktop.models.predictors.mix_process.gain import Gain
+from concrete_desktop.models.predictors.mix_process.kernel import Variances, Warp
+from concrete_desktop.models.predictors.mix_process.neighbours import Neighbours
+from concrete_desktop.models.predictors.mix_process.predictor import MixProcess
 from concrete_desktop.models.predictors.network import Network
 from concrete_desktop.models.predictors.power_curve import PowerCurve
 from concrete_desktop.models.predictors.recycled_formula import RecycledFormula
@@ -41,19 +47,33 @@ _KINDS: dict[str, Any] = {
     "borrowed": Borrowed,
     "preprocessor": Preprocessor,
     "domain": ApplicabilityDomain,
+    "mix-process": MixProcess,
+    "encoder": Encoder,
+    "variances": Variances,
+    "neighbours": Neighbours,
+    "warp": Warp,
+    "drift": Drift,
+    "level-shift": LevelShift,
+    "category": Category,
+    "gain": Gain,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 
 
 def serialise(whole: Any, arrays: dict[str, NDArray[Any]], folder: str = "") -> dict[str, Any]:
     """Its description. Its arrays are added to `arrays`."""
-    values, parts = {}, {}
+    values = {}
+    parts: dict[str, Any] = {}
     for name in (field.name for field in fields(whole)):
         part = getattr(whole, name)
         if isinstance(part, np.ndarray):
             arrays[folder + name] = part
         elif type(part) in _NAMES:
             parts[name] = serialise(part, arrays, f"{folder}{name}/")
+        elif isinstance(part, tuple) and all(type(each) in _NAMES for each in part):
+            parts[name] = [
+                serialise(each, arrays, f"{folder}{name}/{n}/") for n, each in enumerate(part)
+            ]
         else:
             values[name] = part
     return {"type": _NAMES[type(whole)], "values": values, "parts": parts}
@@ -62,6 +82,10 @@ def serialise(whole: Any, arrays: dict[str, NDArray[Any]], folder: str = "") -> 
 def deserialise(stored: dict[str, Any], read: Callable[[str], Any], folder: str = "") -> Any:
     kind, found = _KINDS[stored["type"]], dict(stored["values"])
     for name, part in stored.get("parts", {}).items():  # format 1 has none
-        found[name] = deserialise(part, read, f"{folder}{name}/")
-    wanting = (field.name for field in fields(kind) if field.name not in found)
+        if isinstance(part, list):
+            numbered = enumerate(part)
+            found[name] = tuple(deserialise(p, read, f"{folder}{name}/{n}/") for n, p in numbered)
+        else:
+            found[name] = deserialise(part, read, f"{folder}{name}/")
+    wanting = (f.name for f in fields(kind) if f.name not in found and f.default is MISSING)
     return kind(**found, **{name: read(folder + name) for name in wanting})

@@ -21,7 +21,7 @@ class Nature(Enum):
     INGREDIENT = auto()  # a mass in the mix: a dash means none
     PROPERTY = auto()  # of an aggregate: often unknown
     MEASURE = auto()
-    FRESH = auto()  # measured on the fresh concrete: kept, and never an input
+    FRESH = auto()  # measured on the fresh concrete: never an input
     TEXT = auto()
 
 
@@ -126,6 +126,8 @@ DERIVED = {
         Quantity(
             "binder", "All binder", units=units.MASS, aliases="total_binder 胶材总量 胶凝材料总量"
         ),
+        Quantity("total_aggregate", "All aggregate", units=units.MASS),
+        Quantity("total_solids", "All solids", units=units.MASS),
         Quantity("slag_share", "Slag in the binder", units=units.PERCENT),
         Quantity("fly_ash_share", "Fly ash in the binder", units=units.PERCENT),
         Quantity("silica_fume_share", "Silica fume in the binder", units=units.PERCENT),

@@ -49,6 +49,12 @@ _DERIVATIONS = {
         lambda of: of("coarse_aggregate") + of("recycled_aggregate"),
         ("recycled_aggregate",),
     ),
+    "total_aggregate": Derivation(
+        ("fine_aggregate", "total_coarse"), lambda of: _sum(of, ("fine_aggregate", "total_coarse"))
+    ),
+    "total_solids": Derivation(
+        ("total_aggregate", "binder"), lambda of: _sum(of, ("total_aggregate", "binder"))
+    ),
     "replacement_ratio": Derivation(
         ("recycled_aggregate", "total_coarse"),
         lambda of: 100 * _per(of("recycled_aggregate"), of("total_coarse")),

@@ -12,10 +12,15 @@ from concrete_desktop import __version__
 from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.messages import InputError, located, msg, tr
 from concrete_desktop.models.explain.contributions import importance
-from concrete_desktop.models.summaries import adaptation_summary, coverage_summary
+from concrete_desktop.models.summaries import (
+    adaptation_summary,
+    coverage_summary,
+    level_summary,
+    slump_summary,
+)
 from concrete_desktop.models.trained import ModelInput, TrainedModel
 from concrete_desktop.progress import Progress, silent
-from concrete_desktop.quantities.catalogue import EXTRA_PREFIX, QUANTITIES
+from concrete_desktop.quantities.catalogue import EXTRA_PREFIX
 from concrete_desktop.reports.document import (
     Block,
     Document,
@@ -58,14 +63,15 @@ def _cut(words: object, longest: int = _LONGEST_NAME) -> str:
 
 
 def _data(model: TrainedModel) -> Iterator[Block]:
+    target = model.target
     yield form_of(
         (
             (tr("Model"), _cut(model.name)),
             (tr("Data"), tr("{rows:,} rows of {of}", rows=model.rows, of=_cut(model.source))),
             (tr("Method"), tr("{m}, seed {seed}", m=method_title(model.method), seed=model.seed)),
             (tr("Fit"), _cut(model.description(), _LONGEST_DESCRIPTION)),
-            (tr("Tested strengths"), QUANTITIES["strength"].span(*model.target_range)),
-            (tr("Specimen"), model.basis.title),
+            (tr("Tested range"), target.quantity.span(*model.target_range)),
+            (tr("Specimen"), model.basis.title if target.has_specimen else "–"),
         )
     )
     if caution := model.caution():
@@ -75,23 +81,32 @@ def _data(model: TrainedModel) -> Iterator[Block]:
 def _errors(model: TrainedModel) -> Iterator[Block]:
     yield Heading(tr("Error on tests that the model had not seen"), 2)
     if not model.validations:
-        yield Paragraph(tr("No validation was reported for this model."))
+        elsewhere = tr("Its interval held over 90 % of the tests of labs that were left out of it.")
+        none = tr("No validation was reported for this model.")
+        yield Paragraph(elsewhere if model.foreign_rmse else none)
         return
     yield table_of(
-        [(tr("Held out"), 2), *((tr(shown.title), 1) for shown in SHOWN_METRICS)],
+        [(tr("Held out"), 2), *((shown.heading(model.target.unit), 1) for shown in SHOWN_METRICS)],
         ([f"{_cut(v.title)} ({v.groups})", *v.metrics.as_texts()] for v in model.validations),
     )
-    if adapted := adaptation_summary(model):
-        yield Paragraph(adapted)
+    for summary in (level_summary, adaptation_summary, slump_summary):
+        if words := summary(model):
+            yield Paragraph(words)
     yield Heading(tr("Coverage of the 90 % interval"), 2)
     if not model.coverage:
         elsewhere = tr("Its width was set to hold 90 % of the tests of other labs.")
-        yield Paragraph(elsewhere if model.foreign_rmse else tr("Train it again to measure this."))
+        yield Paragraph(elsewhere if model.foreign_rmse else tr("This was not measured."))
         return
     yield Paragraph(coverage_summary(model))
-    headers = ("Predicted (MPa)", "Tests", "Inside (%)", "Under the 5 % bound (%)", "Width (MPa)")
+    headers = (
+        "Predicted ({unit})",
+        "Tests",
+        "Inside (%)",
+        "Under the 5 % bound (%)",
+        "Width ({unit})",
+    )
     yield table_of(
-        [(tr(header), 1) for header in headers],
+        [(tr(header, unit=model.target.unit), 1) for header in headers],
         (
             [
                 tr("{b.low:.1f} to {b.high:.1f}", b=b),
@@ -110,7 +125,8 @@ def _ranges(model: TrainedModel, progress: Progress) -> Iterator[Block]:
     ranged += [(each.shortened(), "") for each in model.derived]
     cells = [[_title(each), each.span, size] for each, size in ranged]
     half = (len(cells := cells[:_MOST_RANGES]) + 1) // 2
-    columns = [(tr("Quantity"), 2.5), (tr("Training range"), 1.7), (tr("Importance (MPa)"), 1.0)]
+    weight = tr("Importance ({unit})", unit=model.target.unit)
+    columns = [(tr("Quantity"), 2.5), (tr("Training range"), 1.7), (weight, 1.0)]
     pairs = zip_longest(cells[:half], cells[half:], fillvalue=["", "", ""])
     yield table_of(2 * columns, ([*left, *right] for left, right in pairs))
     if filling := model.filling():

@@ -2,15 +2,28 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from concrete_desktop.arrays import Ints, Mask
+from concrete_desktop.arrays import Floats, Ints, Mask
 
 FOLDS = 5
 _ENOUGH_TESTED, _MOST_SPLITS = 60, 20
 # With this few groups each is held out alone, so that every fit sees nearly all the data.
 _LEAVE_ONE_OUT_UP_TO = 12
+_PERIOD_DAYS = 28
+_LEAST_POURS_A_PERIOD = 4
+_PERIODS_IN_A_LEDGER = 10  # at the least, of which the later half are tested
+_LEAST_SEEN_POURS = 10
+_LEAST_PERIODS = 3
+
+
+@dataclass(frozen=True)
+class Split:
+    seen: Mask
+    unseen: Mask
+    period: int | None = None  # in a forward validation, counted back from the latest
 
 
 def label_groups(labels: Sequence[str]) -> Ints:
@@ -28,6 +41,27 @@ def folds(groups: Ints, rng: np.random.Generator, count: int | None = None) -> l
         fold_of_group[group] = fold = filled.argmin()
         filled[fold] += sizes[group]
     return [fold_of_group[group_of_row] == fold for fold in range(len(filled))]
+
+
+def forward_splits(days: Floats, ages: Floats, pours: Ints) -> list[Split]:
+    """The latest periods of four weeks, each after the results that were known when it began.
+
+    There are none if the dates are too few. A row without a date is neither seen nor tested.
+    """
+    pour_days = np.sort(days[np.unique(pours, return_index=True)[1]])
+    pour_days = pour_days[~np.isnan(pour_days)]
+    most = len(pour_days) // _PERIODS_IN_A_LEDGER
+    splits: list[Split] = []
+    while len(splits) < FOLDS and len(pour_days) >= _LEAST_POURS_A_PERIOD:
+        last = pour_days[-1]
+        count = max(min(np.sum(pour_days > last - _PERIOD_DAYS), most), _LEAST_POURS_A_PERIOD)
+        first = pour_days[-count]
+        seen = days + ages <= first
+        if len(np.unique(pours[seen])) < _LEAST_SEEN_POURS:
+            break
+        splits.append(Split(seen, (days >= first) & (days <= last), len(splits)))
+        pour_days = pour_days[pour_days < first]
+    return splits if len(splits) >= _LEAST_PERIODS else []
 
 
 def whole_groups(groups: Ints, rng: np.random.Generator, most: int) -> Ints:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
 from pathlib import Path
 
 from concrete_desktop.messages import InputError, Message, listed, located, msg
@@ -39,7 +40,7 @@ class Table:
 
     def column(self, index: int) -> list[Cell]:
         if index not in self._columns:
-            self._columns[index] = [row[index] for row in self.rows]
+            self._columns[index] = list(map(itemgetter(index), self.rows))
         return self._columns[index]
 
     @cached_property
@@ -51,9 +52,15 @@ class Table:
         if self.mark:
             return self.mark
         if index not in self._marks:
-            own = decimal_mark([cell for cell in self.column(index) if isinstance(cell, str)])
+            own = decimal_mark(c for c in set(self.column(index)) if isinstance(c, str))
             self._marks[index] = own or self._mark_of_table
         return self._marks[index]
+
+    def has_decimal_commas(self, index: int) -> bool:
+        is_plain = not self.mark and self.separator == "," and self._mark_of_table == "."
+        if is_plain and "," not in "".join(map(str, self.column(index))):  # most files, for speed
+            return False
+        return self.mark_of_column(index) == ","
 
     @cached_property
     def _marks(self) -> dict[int, str | None]:

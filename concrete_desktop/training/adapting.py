@@ -1,26 +1,42 @@
-"""What adapting a model asks of the local table, and what the adapted model inherits."""
+"""Adapting: the automatic method, with another model in place of the other labs."""
 
 from dataclasses import replace
 
+import numpy as np
+
+from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.messages import listed, msg
-from concrete_desktop.models.predictors.adapted import Adapted
-from concrete_desktop.models.trained import Adaptation, ModelInput, TrainedModel
+from concrete_desktop.models.domain import nearest_distance
+from concrete_desktop.models.target import STRENGTH, Target
+from concrete_desktop.models.trained import Adaptation, TrainedModel
 from concrete_desktop.quantities.catalogue import Kind
-from concrete_desktop.quantities.derived import sources
+from concrete_desktop.quantities.derived import INGREDIENTS, derive, sources
 from concrete_desktop.scoring.metrics import score
 from concrete_desktop.training.validation.cross_validation import TrainingData
 
-_REACH_PAST_TESTS = 0.05
 _ESSENTIAL = ("cement", "water", "water_binder", "age")
+_ALWAYS_THERE = ("cement", "water", "fine_aggregate", "coarse_aggregate")
+# What the first model is told of an ingredient that it has never met.
+_STAND_INS = {
+    "recycled_aggregate": ("coarse_aggregate",),
+    **dict.fromkeys(("slag", "silica_fume"), ("cement",)),
+    **dict.fromkeys(("fly_ash", "other_binder"), ("fly_ash", "cement")),
+}
+_MOST_EXAMPLES = 300
+# Two batches of one mix differ by less than this, in the logarithms of their masses.
+_SAME_MIX = 0.08
+_SMALL_MASS = 15.0  # added to each, so that the last digit of a dose counts for little
 
 
-def check_adaptable(base: TrainedModel, dataset: Dataset) -> None:
+def check_adaptable(base: TrainedModel, target: Target, dataset: Dataset) -> None:
     if Kind.IN_PLACE in (base.kind, dataset.kind):
         raise dataset.error(
             msg("only a model of mixes can be adapted, and only with tests of mixes")
         )
+    if {base.target.name, target.name} != {STRENGTH.name}:
+        raise dataset.error(msg("only a model of strength can be adapted"))
     if missing := [
         each.quantity.title
         for each in base.inputs
@@ -33,27 +49,58 @@ def check_adaptable(base: TrainedModel, dataset: Dataset) -> None:
 
 
 def starting_from(base: TrainedModel, learner: Learner) -> Learner:
-    from concrete_desktop.learners.gaussian_process.adapting import Adapting  # which loads SciPy
+    """Only the first model's trends are taken over, so the new one keeps the laws regardless."""
+    # These load SciPy.
+    from concrete_desktop.learners.gaussian_process.learner import MixProcessLearner
+    from concrete_desktop.learners.gaussian_process.prior import imitating
 
-    assert isinstance(learner, Adapting)
-    return replace(learner, base=base)
+    assert isinstance(learner, MixProcessLearner)
+    if _is_the_prior(base):
+        return learner
+    examples = base.example_mixes()
+    examples = examples[:: len(examples) // _MOST_EXAMPLES + 1]
+    prior = learner.prior.for_basis(base.basis)
+    prior = imitating(prior, base.input_names, examples, base.estimate(examples))
+    return replace(learner, prior=prior)
 
 
-def as_adapted(model: TrainedModel, base: TrainedModel, tests: TrainingData) -> TrainedModel:
-    """The first model's trends carry a little past the local ranges, but not to other ages."""
-    assert isinstance(model.predictor, Adapted)
-    theirs = {each.name: each for each in (*base.inputs, *base.derived)}
+def may_have_seen(base: TrainedModel, data: TrainingData) -> bool:
+    """Whether any of the local mixes could be among those that made the first model."""
+    if _is_the_prior(base):
+        return False
+    if base.domain is None or base.adaptation or len(base.domain.tests) < base.rows:
+        return True
+    masses = [name for name in base.input_names if name in INGREDIENTS]
+    shared = [name for name in masses if name in data.input_names]
+    if not shared:
+        return True
+    theirs = base.domain.tests[:, [base.input_names.index(name) for name in shared]]
+    ours = data.values[:, [data.input_names.index(name) for name in shared]]
+    distances = nearest_distance(np.log(ours + _SMALL_MASS), np.log(theirs + _SMALL_MASS))
+    return bool((distances < _SAME_MIX).any())
 
-    def widened(own: ModelInput) -> ModelInput:
-        other = own if own.name == "age" else theirs.get(own.name, own)
-        low = min(own.low, max(other.low, own.low - _REACH_PAST_TESTS * abs(own.low)))
-        high = max(own.high, min(other.high, own.high + _REACH_PAST_TESTS * abs(own.high)))
-        return replace(own, low=low, high=high)
 
-    before = model.predictor.base.predict(model.preprocessor.apply(tests.values))
-    return replace(
-        model,
-        inputs=tuple(map(widened, model.inputs)),
-        derived=tuple(map(widened, model.derived)),
-        adaptation=Adaptation(base.name, base.basis, score(tests.measured, before)),
-    )
+def as_adapted(model: TrainedModel, base: TrainedModel, data: TrainingData) -> TrainedModel:
+    before = score(data.measured, base.estimate(_as_inputs_of(base, data)))
+    adaptation = Adaptation(base.name, base.basis, before, may_have_seen(base, data))
+    return replace(model, adaptation=adaptation)
+
+
+def _is_the_prior(base: TrainedModel) -> bool:
+    return base.domain is not None and base.domain.measured is None
+
+
+def _as_inputs_of(base: TrainedModel, data: TrainingData) -> Floats:
+    known = dict(zip(data.input_names, data.values.T, strict=True))
+    columns = {}
+    for each in base.inputs:
+        if sources(each.name, known):
+            column = derive(each.name, known)
+            columns[each.name] = np.nan_to_num(column, nan=each.typical)
+        else:
+            is_unused = each.name in INGREDIENTS and each.name not in _ALWAYS_THERE
+            columns[each.name] = np.full(len(data.values), 0.0 if is_unused else each.typical)
+    for name in sorted(known.keys() - columns.keys()):
+        if stand_in := next((each for each in _STAND_INS.get(name, ()) if each in columns), None):
+            columns[stand_in] = columns[stand_in] + known[name]
+    return np.column_stack(list(columns.values()))

@@ -8,14 +8,18 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.statistics import histogram
 from concrete_desktop.messages import Message, msg, tr
+from concrete_desktop.models.target import STRENGTH, Target
 from concrete_desktop.scoring.metrics import TOLERANCE
 from concrete_desktop.training.chart import Chart, Drawn, Layer
 from concrete_desktop.training.experiments.comparison import Entry
+from concrete_desktop.training.experiments.standings import ranks
 from concrete_desktop.training.validation.cross_validation import HeldOut
 
 _BAND_MPA = 10
-_MEASURED, _PREDICTED = msg("Measured (MPa)"), msg("Predicted (MPa)")
-_ERROR, _ROW = msg("Predicted − measured (MPa)"), msg("Row")
+_MEASURED = "Measured ({unit})"
+_PREDICTED = "Predicted ({unit})"
+_ERROR = "Predicted − measured ({unit})"
+_ROW = msg("Row")
 
 
 @dataclass(frozen=True)
@@ -52,11 +56,21 @@ class Bands:
         }
 
 
+def _label(template: str, held_out: HeldOut) -> Message:
+    return msg(template, unit=held_out.target.unit)
+
+
 def _by_row(held_out: HeldOut, extra: dict[str, Floats] | None = None) -> dict[str, Floats]:
-    columns = {str(_ROW): held_out.row_numbers.astype(float), str(_MEASURED): held_out.measured}
+    columns = {
+        str(_ROW): held_out.row_numbers.astype(float),
+        str(_label(_MEASURED, held_out)): held_out.measured,
+    }
     return (
         columns
-        | {str(_PREDICTED): held_out.predicted, str(_ERROR): held_out.errors}
+        | {
+            str(_label(_PREDICTED, held_out)): held_out.predicted,
+            str(_label(_ERROR, held_out)): held_out.errors,
+        }
         | (extra or {})
     )
 
@@ -73,13 +87,21 @@ def predicted_against_measured(held_out: HeldOut) -> Chart:
     ]
     layers += [Layer(Drawn.DASHED_GUIDE, ends, ends * (1 + way * TOLERANCE)) for way in (-1, 1)]
     title = msg("Predicted against measured (dashed: ±15 %)")
-    return Chart(title, _MEASURED, _PREDICTED, layers, _by_row(held_out))
+    return Chart(
+        title, _label(_MEASURED, held_out), _label(_PREDICTED, held_out), layers, _by_row(held_out)
+    )
 
 
 def error_histogram(held_out: HeldOut) -> Chart:
     centres, counts = histogram(held_out.errors)
-    columns = {str(_ERROR): centres, tr("Rows"): counts}
-    return Chart(msg("Errors"), _ERROR, msg("Rows"), [Layer(Drawn.BARS, centres, counts)], columns)
+    columns = {str(_label(_ERROR, held_out)): centres, tr("Rows"): counts}
+    return Chart(
+        msg("Errors"),
+        _label(_ERROR, held_out),
+        msg("Rows"),
+        [Layer(Drawn.BARS, centres, counts)],
+        columns,
+    )
 
 
 def error_by_sample(held_out: HeldOut) -> Chart:
@@ -88,7 +110,7 @@ def error_by_sample(held_out: HeldOut) -> Chart:
     return Chart(
         msg("Predicted − measured, for each test"),
         _ROW,
-        msg("Error (MPa)"),
+        _label("Error ({unit})", held_out),
         layers,
         _by_row(held_out),
     )
@@ -109,7 +131,10 @@ def strength_against_age(held_out: HeldOut) -> Chart:
     title = msg("Mean strength at each age" if known.any() else "The table has no ages")
     x_label = msg("Age (days)")
     columns = {str(x_label): distinct, tr("Rows"): counts}
-    columns |= {str(_MEASURED): means[0], str(_PREDICTED): means[1]}
+    columns |= {
+        str(_label(_MEASURED, held_out)): means[0],
+        str(_label(_PREDICTED, held_out)): means[1],
+    }
     return Chart(title, x_label, msg("Strength (MPa)"), layers, columns)
 
 
@@ -120,16 +145,26 @@ def ratio(held_out: HeldOut) -> Chart:
         _level(held_out.measured, 1 + way * TOLERANCE, Drawn.DASHED_GUIDE) for way in (-1, 1)
     ]
     title = msg(
-        "Ratio: mean {mean:.3f}, deviation {sd:.3f}", mean=ratios.mean(), sd=ratios.std(ddof=1)
+        "Ratio: mean {mean:.3f}, deviation {sd:.3f}",
+        mean=ratios.mean(),
+        sd=ratios.std(ddof=int(len(ratios) > 1)),
     )
-    return Chart(title, _MEASURED, y_label, layers, _by_row(held_out, {str(y_label): ratios}))
+    return Chart(
+        title,
+        _label(_MEASURED, held_out),
+        y_label,
+        layers,
+        _by_row(held_out, {str(y_label): ratios}),
+    )
 
 
 def share_off_by_band(held_out: HeldOut) -> Chart:
     bands = Bands.of(held_out)
     layer = Layer(Drawn.BARS, bands.starts + _BAND_MPA / 2, 100 * bands.off / bands.rows)
     title = msg("Off by over 15 %, by strength")
-    return Chart(title, _MEASURED, msg("Share of the band (%)"), [layer], bands.columns())
+    return Chart(
+        title, _label(_MEASURED, held_out), msg("Share of the band (%)"), [layer], bands.columns()
+    )
 
 
 def cumulative_error(held_out: HeldOut) -> Chart:
@@ -137,7 +172,13 @@ def cumulative_error(held_out: HeldOut) -> Chart:
     strength, total = held_out.measured[order], np.cumsum(np.abs(held_out.errors[order]))
     title, y_label = msg("Cumulative error by strength"), msg("Sum of absolute errors (MPa)")
     layers = [Layer(Drawn.LINE, strength, total)]
-    return Chart(title, _MEASURED, y_label, layers, {str(_MEASURED): strength, str(y_label): total})
+    return Chart(
+        title,
+        _label(_MEASURED, held_out),
+        y_label,
+        layers,
+        {str(_label(_MEASURED, held_out)): strength, str(y_label): total},
+    )
 
 
 def error_contribution(held_out: HeldOut) -> Chart:
@@ -148,7 +189,9 @@ def error_contribution(held_out: HeldOut) -> Chart:
         _level(centres, 1, Drawn.DASHED_GUIDE),
     ]
     title = msg("Contribution to the rows off by over 15 % ({n:.0f})", n=bands.off.sum())
-    return Chart(title, _MEASURED, msg("Times its fair share"), layers, bands.columns())
+    return Chart(
+        title, _label(_MEASURED, held_out), msg("Times its fair share"), layers, bands.columns()
+    )
 
 
 ANALYSES: dict[str, Callable[[HeldOut], Chart]] = {
@@ -163,12 +206,21 @@ ANALYSES: dict[str, Callable[[HeldOut], Chart]] = {
 }
 
 
+_FOR_ANY_TARGET = (predicted_against_measured, error_histogram, error_by_sample)
+
+
+def analyses_for(target: Target) -> dict[str, Callable[[HeldOut], Chart]]:
+    return {
+        n: each for n, each in ANALYSES.items() if target is STRENGTH or each in _FOR_ANY_TARGET
+    }
+
+
 def errors_side_by_side(entries: Sequence[Entry], axis: Message | None) -> Chart:
-    """A sweep's curve or, without an axis, each row of the comparison by its number."""
-    scored = [(number, entry) for number, entry in enumerate(entries, 1) if entry.result]
+    """A sweep's curve or, without an axis, each row of the comparison by its rank."""
+    scored = [(rank, entry) for rank, entry in zip(ranks(entries), entries, strict=True) if rank]
     x = np.array([entry.run.value or number for number, entry in scored], dtype=float)
     rmse, spread = np.reshape([entry.rmse() for _, entry in scored], (-1, 2)).T
-    x_label, y_label = axis or msg("No. in the table"), msg("RMSE (MPa)")
+    x_label, y_label = axis or msg("Rank"), msg("RMSE (MPa)")
     layer = Layer(Drawn.LINE if axis else Drawn.POINTS, x, rmse, spread=spread)
     columns = {str(x_label): x, str(y_label): rmse, tr("Spread (MPa)"): spread}
     return Chart(msg("Error on unseen data, with its spread"), x_label, y_label, [layer], columns)

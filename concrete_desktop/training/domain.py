@@ -8,11 +8,13 @@ from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.models.domain import ApplicabilityDomain
 from concrete_desktop.models.predictors.scaling import with_logarithms
 from concrete_desktop.models.preprocessor import Preprocessor
-from concrete_desktop.models.trained import ModelInput
-from concrete_desktop.quantities.catalogue import quantity_named
+from concrete_desktop.models.trained import ModelInput, TrainedModel
+from concrete_desktop.quantities.catalogue import DERIVED, quantity_named
+from concrete_desktop.quantities.derived import INGREDIENTS, WATER_RATIOS
 
 _MOST_KEPT = 20_000
 _LEAST_SPREAD = 0.1  # of a quantity's size, so that one that hardly varied is not magnified
+_REACH_PAST_TESTS = 0.05
 _LEAST_USUAL, _LEAST_FARTHEST = 0.1, 0.5
 
 
@@ -25,11 +27,24 @@ def ranges(names: list[str], preprocessor: Preprocessor, values: Floats) -> tupl
     return tuple(found)
 
 
+def widened_by_the_prior(model: TrainedModel) -> TrainedModel:
+    """Other labs' trends carry a little past the local ranges, but not to other ages."""
+
+    def widened(each: ModelInput) -> ModelInput:
+        if each.name not in (*INGREDIENTS, *WATER_RATIOS, *DERIVED):
+            return each
+        low = float(f"{each.low * (1 - _REACH_PAST_TESTS):.4g}")
+        return replace(each, low=low, high=float(f"{each.high * (1 + _REACH_PAST_TESTS):.4g}"))
+
+    inputs = tuple(map(widened, model.inputs))
+    return replace(model, inputs=inputs, derived=tuple(map(widened, model.derived)))
+
+
 def kept_rows(count: int) -> Ints:
     return np.linspace(0, count - 1, min(count, _MOST_KEPT)).round().astype(np.int64)
 
 
-def gather(names: list[str], tests: Floats, strength: Floats) -> ApplicabilityDomain:
+def gather(names: list[str], tests: Floats, measured: Floats) -> ApplicabilityDomain:
     """A distance of 1 is one standard deviation in every quantity. `bounded` completes it."""
     is_age, kept = np.array(names) == "age", kept_rows(len(tests))
     values = with_logarithms(tests, is_age)
@@ -37,7 +52,7 @@ def gather(names: list[str], tests: Floats, strength: Floats) -> ApplicabilityDo
     spread[is_age] = np.maximum(spread[is_age], 1)
     counts = spread > 0
     scale = counts / np.where(counts, spread, 1) / np.sqrt(max(counts.sum(), 1))
-    return ApplicabilityDomain(tests[kept], strength[kept], is_age, scale, 0.0, 0.0)
+    return ApplicabilityDomain(tests[kept], measured[kept], is_age, scale, 0.0, 0.0)
 
 
 def bounded(domain: ApplicabilityDomain, held_out: Floats) -> ApplicabilityDomain:

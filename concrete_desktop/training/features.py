@@ -5,34 +5,41 @@ from collections.abc import Sequence
 import numpy as np
 
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.learners.catalogue import ADAPTED
 from concrete_desktop.learners.method import Method
 from concrete_desktop.messages import listed, msg
+from concrete_desktop.models.target import SLUMP, STRENGTH, Target
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.quantities.derived import SUBSTITUTES, sources
 
 _BLENDS = ("blend_crushing_index", "blend_density", "blend_absorption")
 _CEMENT_RATIOS = ("water_cement", "coarse_cement")
 _OTHER_RATIOS = ("sand_ratio", "water_total", "replacement_ratio")
+_TOTALS = ("total_aggregate", "total_solids", "water_total")  # which tell of the paste
 _PHYSICAL = (
     *("water_binder", "water_cement", "binder", "slag_share", "fly_ash_share", "dose"),
     "sand_ratio",
 )
 
 
-def choose_features(dataset: Dataset, method: Method, wanted: Sequence[str] | None) -> list[str]:
-    if lack := method.lacks(dataset):
+def choose_features(
+    dataset: Dataset, method: Method, wanted: Sequence[str] | None, target: Target = STRENGTH
+) -> list[str]:
+    if lack := method.lacks(dataset, target):
         raise dataset.error(lack)
     if own := method.own_features(dataset):
         return own
-    if wanted is None and method.physical:
-        return _physical_features(dataset, method, dataset.inputs)
-    if wanted is None:
-        return _recycled_features(dataset) if dataset.is_recycled else list(dataset.inputs)
-    if missing := [name for name in wanted if not sources(name, dataset.inputs)]:
+    if missing := [name for name in wanted or () if not sources(name, dataset.inputs)]:
         names = listed(quantity_named(name).title for name in missing)
         raise dataset.error(msg("the table cannot give: {names}", names=names))
-    return _physical_features(dataset, method, wanted) if method.physical else list(wanted)
+    if method.physical:
+        features = _physical_features(dataset, method, wanted or dataset.inputs, target)
+    elif wanted is None and dataset.is_recycled:
+        features = _recycled_features(dataset)
+    else:
+        features = list(wanted or dataset.inputs)
+    if not (features := [name for name in features if name != "age" or target.changes_with_age]):
+        raise dataset.error(msg("the table has no mix proportions to learn from"))
+    return features
 
 
 def inputs_for(features: Sequence[str], dataset: Dataset) -> list[str]:
@@ -51,13 +58,16 @@ def _derivable(dataset: Dataset, names: Sequence[str], given: Sequence[str]) -> 
     ]
 
 
-def _physical_features(dataset: Dataset, method: Method, given: Sequence[str]) -> list[str]:
+def _physical_features(
+    dataset: Dataset, method: Method, given: Sequence[str], target: Target
+) -> list[str]:
     recycled = ("total_coarse", "replacement_ratio", *_BLENDS) if dataset.is_recycled else ()
-    derived = _derivable(dataset, (*_PHYSICAL, *recycled), given)
+    totals = _TOTALS if target is SLUMP else ()
+    derived = _derivable(dataset, (*_PHYSICAL, *recycled, *totals), given)
     if set(SUBSTITUTES).isdisjoint(given):  # the binder is the cement
         derived = [name for name in derived if name not in ("binder", "water_cement")]
-    # These two say the same as the masses, and better. A model being adapted needs the masses.
-    if {"total_coarse", "replacement_ratio"} <= set(derived) and method is not ADAPTED:
+    # These two say the same as the masses, and better. A prior's terms need the masses.
+    if {"total_coarse", "replacement_ratio"} <= set(derived) and not method.has_prior:
         given = [name for name in given if name not in ("coarse_aggregate", "recycled_aggregate")]
     return [*given, *derived]
 

@@ -203,7 +203,7 @@ class MainWindow(QMainWindow):
         asks.file_used.connect(self.preferences.add_recent)
         link(asks.data_wanted, self._data, lambda: None)
         link(asks.example_wanted, self._data, lambda: self.data.open_file(bundled.YEH_TABLE))
-        link(asks.training_wanted, self._training, lambda: self.training.offer_next_step())
+        link(asks.training_wanted, self._training, lambda: None)
         link(asks.adapting_wanted, self._training, lambda key: self.training.offer_adapting(key))
         link(
             asks.prediction_wanted, self._prediction, lambda key: self.prediction.select_model(key)

@@ -194,10 +194,6 @@
         <translation>构件(&amp;M)：</translation>
     </message>
     <message>
-        <source>&amp;Model to adapt:</source>
-        <translation>要校正的模型(&amp;M)：</translation>
-    </message>
-    <message>
         <source>&amp;Model:</source>
         <translation>模型(&amp;M)：</translation>
     </message>
@@ -378,10 +374,6 @@
         <translation>28 天强度：7-15-1 网络，分别以随机和 GA 初始化；83 % 用于训练。</translation>
     </message>
     <message>
-        <source>A Gaussian process and boosted trees, blended as far as your tests support each.</source>
-        <translation>高斯过程与提升树的组合，权重由您的试验数据决定。</translation>
-    </message>
-    <message>
         <source>A beetle antennae search</source>
         <translation>天牛须搜索</translation>
     </message>
@@ -428,10 +420,6 @@
     <message>
         <source>A member needs 10 zones, or 5 if it is marked small (at most 4.5 m by 0.3 m).</source>
         <translation>每个构件需要 10 个测区；标为小构件（不大于 4.5 m × 0.3 m）时需要 5 个。</translation>
-    </message>
-    <message>
-        <source>A model made on other materials is corrected by your own tests. Three mixes are the least, and five or more that differ in water/binder are better. With 15 rows or more, also try “Train a model”, and keep the one with the smaller error.</source>
-        <translation>用您自己的试验校正以其他材料建立的模型。至少需要三个配合比，最好有五个以上且水胶比各不相同。有 15 行以上时，也可试试“训练模型”，保留误差较小的一个。</translation>
     </message>
     <message>
         <source>A multi-verse optimiser</source>
@@ -490,10 +478,6 @@
         <translation>小型神经网络，读数增大而强度下降之处已拉平</translation>
     </message>
     <message>
-        <source>A smooth surface through the tests, which does well on few.</source>
-        <translation>穿过各试验点的光滑曲面，数据少时表现好。</translation>
-    </message>
-    <message>
         <source>A surface velocity is multiplied by {top} on a top face and by {bottom} on a bottom face.</source>
         <translation>平测声速在浇筑表面乘以 {top}，在底面乘以 {bottom}。</translation>
     </message>
@@ -508,10 +492,6 @@
     <message>
         <source>A zone&apos;s velocity is the slope of spacing against time, times the ratio of direct to surface velocity on a member measured both ways, with a further factor of {factor}.</source>
         <translation>测区声速取测距对声时的回归斜率，乘以同一构件对测与平测声速之比，再乘以系数 {factor}。</translation>
-    </message>
-    <message>
-        <source>A&amp;dapt</source>
-        <translation>校正(&amp;D)</translation>
     </message>
     <message>
         <source>A&amp;ll</source>
@@ -534,14 +514,6 @@
         <translation>可采用</translation>
     </message>
     <message>
-        <source>Adapt to my lab</source>
-        <translation>按本试验室校正</translation>
-    </message>
-    <message>
-        <source>Adapted from “{base}”. RMSE on your tests: {before:.1f} before, {after:.1f} after, with each mix held out. Its ranges reach up to 5 % past your tests.{remarks}</source>
-        <translation>由“{base}”校正而来。在您的试验上的 RMSE：校正前 {before:.1f}，校正后 {after:.1f}（逐个留出配合比）。其范围最多超出您的试验 5 %。{remarks}</translation>
-    </message>
-    <message>
         <source>Adapted to this lab</source>
         <translation>本试验室校正</translation>
     </message>
@@ -556,10 +528,6 @@
     <message>
         <source>Added</source>
         <translation>添加时间</translation>
-    </message>
-    <message>
-        <source>Added or taken away (MPa)</source>
-        <translation>增减量 (MPa)</translation>
     </message>
     <message>
         <source>After LM (training RMSE)</source>
@@ -640,10 +608,6 @@
     <message>
         <source>An empirical formula in water/cement and the recycled share, refitted to your tests.</source>
         <translation>以水灰比和再生骨料取代率表示的经验公式，按您的试验重新拟合。</translation>
-    </message>
-    <message>
-        <source>Another model&apos;s strengths, corrected by a handful of your own tests.</source>
-        <translation>另一模型的强度，经您的少量试验校正。</translation>
     </message>
     <message>
         <source>Antenna distance</source>
@@ -1366,10 +1330,6 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>内容</translation>
     </message>
     <message>
-        <source>Error (MPa)</source>
-        <translation>误差 (MPa)</translation>
-    </message>
-    <message>
         <source>Error by sample</source>
         <translation>逐样本误差</translation>
     </message>
@@ -1738,10 +1698,6 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>重要性</translation>
     </message>
     <message>
-        <source>Importance (MPa)</source>
-        <translation>重要性 (MPa)</translation>
-    </message>
-    <message>
         <source>Imported “{name}”.</source>
         <translation>已导入“{name}”。</translation>
     </message>
@@ -1840,10 +1796,6 @@ For cores, choose the specimen that their strengths were converted to.</source>
     <message>
         <source>Largest aggregate size</source>
         <translation>最大粒径</translation>
-    </message>
-    <message>
-        <source>Largest misses in MPa, to check for slips: {rows}</source>
-        <translation>误差最大的行 (MPa)，请检查是否有笔误：{rows}</translation>
     </message>
     <message>
         <source>Largest weight</source>
@@ -2068,10 +2020,6 @@ corr.</source>
         <translation>平均相对误差 = |x| 的平均值，相对标准差 = √(Σx²/(n − 1))，其中 x = 换算值/实测值 − 1。</translation>
     </message>
     <message>
-        <source>Mean size of its part (MPa)</source>
-        <translation>贡献的平均大小 (MPa)</translation>
-    </message>
-    <message>
         <source>Mean strength</source>
         <translation>平均强度</translation>
     </message>
@@ -2082,10 +2030,6 @@ corr.</source>
     <message>
         <source>Measured</source>
         <translation>实测值</translation>
-    </message>
-    <message>
-        <source>Measured (MPa)</source>
-        <translation>实测值 (MPa)</translation>
     </message>
     <message>
         <source>Median</source>
@@ -2280,10 +2224,6 @@ corr.</source>
         <translation>无法生成备份。{why}</translation>
     </message>
     <message>
-        <source>No chance of success is given until the model is adapted to your lab.</source>
-        <translation>模型经本试验室校正之前，不给出达标概率。</translation>
-    </message>
-    <message>
         <source>No correction is made.</source>
         <translation>未作修正。</translation>
     </message>
@@ -2334,10 +2274,6 @@ corr.</source>
     <message>
         <source>No zone of this member has a strength yet.</source>
         <translation>该构件还没有测区得出强度。</translation>
-    </message>
-    <message>
-        <source>No. in the table</source>
-        <translation>表中序号</translation>
     </message>
     <message>
         <source>No. {n}</source>
@@ -2612,10 +2548,6 @@ corr.</source>
         <translation>预测值</translation>
     </message>
     <message>
-        <source>Predicted (MPa)</source>
-        <translation>预测值 (MPa)</translation>
-    </message>
-    <message>
         <source>Predicted / measured</source>
         <translation>预测值 / 实测值</translation>
     </message>
@@ -2628,10 +2560,6 @@ corr.</source>
         <translation>预测值与实测值（虚线：±15 %）</translation>
     </message>
     <message>
-        <source>Predicted − measured (MPa)</source>
-        <translation>预测值 − 实测值 (MPa)</translation>
-    </message>
-    <message>
         <source>Predicted − measured, for each test</source>
         <translation>各试验的预测值 − 实测值</translation>
     </message>
@@ -2642,10 +2570,6 @@ corr.</source>
     <message>
         <source>Prediction</source>
         <translation>预测</translation>
-    </message>
-    <message>
-        <source>Press Adapt. The result is saved in Models, and the first model stays as it is.</source>
-        <translation>点击“校正”。结果保存到“模型”页，原模型保持不变。</translation>
     </message>
     <message>
         <source>Press Train. The model is fitted to all usable rows, tested on data that it has not seen, and saved in Models.</source>
@@ -3198,14 +3122,6 @@ corr.</source>
         <translation>工作表：</translation>
     </message>
     <message>
-        <source>Should the file hold your tests, with their mixes and strengths? Without them its intervals are wider, and it cannot mark an untested combination, list the nearest tests or design a mix.
-
-Either way, the mixes&apos; proportions can be read from an automatic, adapted, Gaussian process or SVR model, and much of their detail from trees.</source>
-        <translation>文件中是否包含您的试验（配合比和强度）？不包含时区间更宽，且无法提示未试验过的组合、列出最相近的试验或设计配合比。
-
-无论是否包含，从自动、校正、高斯过程或 SVR 模型中都能读出配合比，从树模型中也能读出其大部分细节。</translation>
-    </message>
-    <message>
         <source>Shuffled complex evolution</source>
         <translation>复合形混合演化算法</translation>
     </message>
@@ -3504,16 +3420,8 @@ mm</translation>
         <translation>检测人</translation>
     </message>
     <message>
-        <source>Tested strengths</source>
-        <translation>已试验的强度</translation>
-    </message>
-    <message>
         <source>Tested strengths: {span}, {basis}</source>
         <translation>已试验的强度：{span}，{basis}</translation>
-    </message>
-    <message>
-        <source>Testing on unseen data, part {part} of {all}</source>
-        <translation>正在用验证数据检验，第 {part} 部分，共 {all} 部分</translation>
     </message>
     <message>
         <source>Tests</source>
@@ -3606,10 +3514,6 @@ mm</translation>
     <message>
         <source>The error before includes any difference from the first model&apos;s specimen ({basis}).</source>
         <translation>校正前的误差包含与原模型试件（{basis}）的差异。</translation>
-    </message>
-    <message>
-        <source>The estimate falls with age, which sound concrete does not: the model has few tests of such a mix at those ages.</source>
-        <translation>估计值随龄期下降，而正常的混凝土不会如此：模型在这些龄期缺少此类配合比的试验。</translation>
     </message>
     <message>
         <source>The face as it was cast. Type S, T or B, or press Space.</source>
@@ -3870,14 +3774,6 @@ You can go on working. The details are in {log}</source>
         <translation>该模型未保留试验数据。重新训练后可查看此项。</translation>
     </message>
     <message>
-        <source>This model explains little of the strengths that it had not seen (R² {r2:.2f}). Do not rely on it: check the table for slips and wrong matches, or add tests.</source>
-        <translation>该模型对未参与训练的强度解释能力很差（R² {r2:.2f}）。请勿依赖：检查数据表是否有笔误或匹配错误，或补充试验。</translation>
-    </message>
-    <message>
-        <source>This model knows other materials than yours. At other labs it typically missed by {rmse:.1f} (RMSE), so its interval is wide. Adapt it with a few tests.</source>
-        <translation>该模型学的是别处的材料。在其他试验室，它的典型误差为 {rmse:.1f}（RMSE），因此区间很宽。请用少量试验加以校正。</translation>
-    </message>
-    <message>
         <source>This model:</source>
         <translation>该模型：</translation>
     </message>
@@ -3942,20 +3838,12 @@ You can go on working. The details are in {log}</source>
         <translation>训练模型</translation>
     </message>
     <message>
-        <source>Train it again to measure this.</source>
-        <translation>重新训练后可测得此项。</translation>
-    </message>
-    <message>
         <source>Trained in {s:.1f} s and saved in Models as “{name}”.</source>
         <translation>训练用时 {s:.1f} 秒，已作为“{name}”保存到“模型”页。</translation>
     </message>
     <message>
         <source>Training</source>
         <translation>训练</translation>
-    </message>
-    <message>
-        <source>Training and adapting need a table of tests</source>
-        <translation>训练和校正需要试验数据表</translation>
     </message>
     <message>
         <source>Training error: the search, then Levenberg-Marquardt</source>
@@ -3976,10 +3864,6 @@ You can go on working. The details are in {log}</source>
     <message>
         <source>Training share in %</source>
         <translation>训练比例 (%)</translation>
-    </message>
-    <message>
-        <source>Training tests with their measured strengths, the most alike first.</source>
-        <translation>训练试验及其实测强度，最相近的在前。</translation>
     </message>
     <message>
         <source>Trees</source>
@@ -4168,14 +4052,6 @@ With no reason, the zone counts.</source>
 不填原因则该测区照常计入。</translation>
     </message>
     <message>
-        <source>Width (MPa)</source>
-        <translation>宽度 (MPa)</translation>
-    </message>
-    <message>
-        <source>With so few, adapt the starter model to your lab.</source>
-        <translation>数据这么少时，请校正入门模型。</translation>
-    </message>
-    <message>
         <source>With the tests</source>
         <translation>包含试验</translation>
     </message>
@@ -4238,10 +4114,6 @@ With no reason, the zone counts.</source>
     <message>
         <source>Your models, surveys and kept tables are saved in {path}</source>
         <translation>您的模型、检测项目和已存数据表已保存到 {path}</translation>
-    </message>
-    <message>
-        <source>Your tests</source>
-        <translation>您的试验</translation>
     </message>
     <message>
         <source>Yours</source>
@@ -4444,10 +4316,6 @@ With no reason, the zone counts.</source>
         <translation>所有材料</translation>
     </message>
     <message>
-        <source>every strength is the same, so there is nothing to learn</source>
-        <translation>所有强度都相同，无从学习</translation>
-    </message>
-    <message>
         <source>every strength is under 15 MPa. Are they in ksi?</source>
         <translation>所有强度都低于 15 MPa。单位是否为 ksi？</translation>
     </message>
@@ -4640,10 +4508,6 @@ mm</translation>
     <message>
         <source>no</source>
         <translation>否</translation>
-    </message>
-    <message>
-        <source>no column is matched to Strength. Say which column holds it</source>
-        <translation>没有任何一列匹配为强度。请指定强度所在的列</translation>
     </message>
     <message>
         <source>no column is matched to an input, such as cement, age or rebound</source>
@@ -4996,10 +4860,6 @@ mm</translation>
     <message>
         <source>the path type and the casting face are both needed</source>
         <translation>测试方式和浇筑面都须填写</translation>
-    </message>
-    <message>
-        <source>the result is far from the tested strengths ({span})</source>
-        <translation>结果远离已试验的强度（{span}）</translation>
     </message>
     <message>
         <source>the row has more cells than the zone has entries from there on</source>
@@ -5868,10 +5728,6 @@ Date:
     <message>
         <source>Starter model</source>
         <translation>入门模型</translation>
-    </message>
-    <message>
-        <source>the tests of I-Cheng Yeh (1998)</source>
-        <translation>I-Cheng Yeh（1998）的试验</translation>
     </message>
     <message>
         <source>f (MPa)</source>
@@ -6902,12 +6758,6 @@ Date:
         <translation>混凝土温度</translation>
     </message>
     <message>
-        <source>Estimated strength, {basis}.
-90 % interval: {interval:.1f}. 5 % lower bound: {lower:.1f}.</source>
-        <translation>强度估计值，{basis}。
-90 % 区间：{interval:.1f}。5 % 下限：{lower:.1f}。</translation>
-    </message>
-    <message>
         <source>Extra input: {headers}</source>
         <translation>附加输入：{headers}</translation>
     </message>
@@ -7118,6 +6968,406 @@ Date:
     <message>
         <source>rows with no mix, which are read as further tests of the mix above them: {n:,}, from row {first} on</source>
         <translation>没有配合比的行已按上一行配合比的其他试验读取：从第 {first} 行起，共 {n:,} 行</translation>
+    </message>
+    <message>
+        <source>10 kg more water adds strength to {share:.0f} % of its mixes (up to {worst:.1f} MPa)</source>
+        <translation>多加 10 kg 水反而使其 {share:.0f} % 的配合比强度提高（最多 {worst:.1f} MPa）</translation>
+    </message>
+    <message>
+        <source>20 kg more cement weakens {share:.0f} % of its mixes (by up to {worst:.1f} MPa)</source>
+        <translation>多加 20 kg 水泥反而使其 {share:.0f} % 的配合比强度降低（最多 {worst:.1f} MPa）</translation>
+    </message>
+    <message>
+        <source>90 % interval: {interval:.1f}. 5 % lower bound: {lower:.1f}.</source>
+        <translation>90 % 区间：{interval:.1f}。5 % 下限：{lower:.1f}。</translation>
+    </message>
+    <message>
+        <source>96 published studies</source>
+        <translation>96 项已发表的研究</translation>
+    </message>
+    <message>
+        <source>A regression fitted across labs and updated, with a Gaussian process around it</source>
+        <translation>由多个试验室拟合并用您的试验更新的回归式，外加高斯过程</translation>
+    </message>
+    <message>
+        <source>A regression on water/binder, additions and age, fitted across labs</source>
+        <translation>由多个试验室拟合的回归式，自变量为水胶比、掺合料和龄期</translation>
+    </message>
+    <message>
+        <source>Adapted from “{base}”. RMSE on your tests: {before:.1f} before, {after:.1f} after, on tests that were held out.{remarks}</source>
+        <translation>由“{base}”校正而来。在您的试验上的 RMSE：校正前 {before:.1f}，校正后 {after:.1f}（按留出的试验计）。{remarks}</translation>
+    </message>
+    <message>
+        <source>Added or taken away ({unit})</source>
+        <translation>增减量（{unit}）</translation>
+    </message>
+    <message>
+        <source>Age of the early result</source>
+        <translation>早期强度的龄期</translation>
+    </message>
+    <message>
+        <source>All aggregate</source>
+        <translation>骨料总量</translation>
+    </message>
+    <message>
+        <source>All solids</source>
+        <translation>固体总量</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>同往常</translation>
+    </message>
+    <message>
+        <source>At (days)</source>
+        <translation>龄期（天）</translation>
+    </message>
+    <message>
+        <source>Blank: as the latest pour</source>
+        <translation>留空：同最近一次浇筑</translation>
+    </message>
+    <message>
+        <source>Designing a mix needs a model of strength.</source>
+        <translation>配合比设计需要强度模型。</translation>
+    </message>
+    <message>
+        <source>Early result</source>
+        <translation>早期强度</translation>
+    </message>
+    <message>
+        <source>Error ({unit})</source>
+        <translation>误差（{unit}）</translation>
+    </message>
+    <message>
+        <source>Estimated slump (mm)</source>
+        <translation>坍落度估计值（mm）</translation>
+    </message>
+    <message>
+        <source>Estimated slump. 90 % interval: {interval:.0f}.</source>
+        <translation>坍落度估计值。90 % 区间：{interval:.0f}。</translation>
+    </message>
+    <message>
+        <source>Estimated strength at {age:g} days, {basis}.</source>
+        <translation>{age:g} 天强度估计值，{basis}。</translation>
+    </message>
+    <message>
+        <source>Estimated strength of this pour at {age:g} days, given its result; {basis}.</source>
+        <translation>根据已有结果估计的本次浇筑 {age:g} 天强度；{basis}。</translation>
+    </message>
+    <message>
+        <source>Estimated strength, {basis}.</source>
+        <translation>强度估计值，{basis}。</translation>
+    </message>
+    <message>
+        <source>Fitting, and testing on unseen data</source>
+        <translation>正在拟合，并用未参与训练的数据检验</translation>
+    </message>
+    <message>
+        <source>I have a 7-day &amp;result</source>
+        <translation>已有 7 天强度(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Importance ({unit})</source>
+        <translation>重要性（{unit}）</translation>
+    </message>
+    <message>
+        <source>It also predicts slump. {errors}.</source>
+        <translation>它也预测坍落度。{errors}。</translation>
+    </message>
+    <message>
+        <source>Its interval held over 90 % of the tests of labs that were left out of it.</source>
+        <translation>对于未参与拟合的试验室，其区间覆盖了 90 % 以上的试验。</translation>
+    </message>
+    <message>
+        <source>Largest misses in {unit}, to check for slips: {rows}</source>
+        <translation>误差最大的行 ({unit})，请检查是否有笔误：{rows}</translation>
+    </message>
+    <message>
+        <source>Later pours</source>
+        <translation>后续浇筑</translation>
+    </message>
+    <message>
+        <source>Learning the slump</source>
+        <translation>正在学习坍落度</translation>
+    </message>
+    <message>
+        <source>MPa, at an age of</source>
+        <translation>MPa，龄期</translation>
+    </message>
+    <message>
+        <source>Mean size of its part ({unit})</source>
+        <translation>贡献的平均大小（{unit}）</translation>
+    </message>
+    <message>
+        <source>Measured ({unit})</source>
+        <translation>实测值（{unit}）</translation>
+    </message>
+    <message>
+        <source>No chance of success is given until you train on your own tests.</source>
+        <translation>用您自己的试验训练之前，不给出成功概率。</translation>
+    </message>
+    <message>
+        <source>Other labs</source>
+        <translation>其他试验室</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测对象</translation>
+    </message>
+    <message>
+        <source>Predicted ({unit})</source>
+        <translation>预测值（{unit}）</translation>
+    </message>
+    <message>
+        <source>Predicted − measured ({unit})</source>
+        <translation>预测值 − 实测值（{unit}）</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Seeds to judge on</source>
+        <translation>用于评判的种子数</translation>
+    </message>
+    <message>
+        <source>Should the file hold your tests, with their mixes and strengths? Without them it cannot mark an untested combination, list the nearest tests or design a mix, and its intervals may be wider.
+
+Either way, the mixes&apos; proportions can be read from an automatic, adapted, Gaussian process or SVR model, with their approximate strengths.</source>
+        <translation>文件中是否包含您的试验（配合比及强度）？不包含时，模型无法标出未经试验的组合、列出最相近的试验或设计配合比，区间也可能更宽。
+
+无论是否包含，从自动、校正、高斯过程或 SVR 模型中都能读出配合比及其大致强度。</translation>
+    </message>
+    <message>
+        <source>Since about {since}, strengths are {share:.0f} % {side} before. The model follows that, and without a casting date it predicts for {date}.</source>
+        <translation>大约自 {since} 起，强度{side}此前 {share:.0f} %。模型已跟随这一变化；未给出成型日期时，按 {date} 预测。</translation>
+    </message>
+    <message>
+        <source>Slump: about {slump:.0f} (90 % interval: {interval:.0f}).</source>
+        <translation>坍落度：约 {slump:.0f}（90 % 区间：{interval:.0f}）。</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Starts from “{name}”, which stays as it is.</source>
+        <translation>以“{name}”为起点，该模型本身不变。</translation>
+    </message>
+    <message>
+        <source>Test &amp;on:</source>
+        <translation>检验方式(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Tested range</source>
+        <translation>试验值范围</translation>
+    </message>
+    <message>
+        <source>Tested slumps: {span}</source>
+        <translation>试验坍落度：{span}</translation>
+    </message>
+    <message>
+        <source>Testing on unseen data</source>
+        <translation>正在用未参与训练的数据检验</translation>
+    </message>
+    <message>
+        <source>The automatic method without its averaging of the nearest tests.</source>
+        <translation>不对最相近的试验取平均的自动方法。</translation>
+    </message>
+    <message>
+        <source>The automatic method works with any number.</source>
+        <translation>自动方法对行数没有要求。</translation>
+    </message>
+    <message>
+        <source>The automatic method, starting from another model.</source>
+        <translation>以另一个模型为起点的自动方法。</translation>
+    </message>
+    <message>
+        <source>The early result must be from a younger age than the one predicted ({age:g}).</source>
+        <translation>早期强度的龄期必须小于预测龄期（{age:g}）。</translation>
+    </message>
+    <message>
+        <source>The first error is the mean of {count} seeds, and its ± includes their spread.</source>
+        <translation>第一个误差是 {count} 个种子的平均值，其 ± 包含种子之间的差异。</translation>
+    </message>
+    <message>
+        <source>The first model may have seen these mixes, so the error before is flattered, and the error after was measured without its help.</source>
+        <translation>原模型可能见过这些配合比，因此校正前的误差偏小；校正后的误差是在不借助原模型的情况下测得的。</translation>
+    </message>
+    <message>
+        <source>The model has no tests at {age:g} days, so the gain from then on is other labs&apos;.</source>
+        <translation>模型没有 {age:g} 天的试验，此后的强度增长取自其他试验室。</translation>
+    </message>
+    <message>
+        <source>The result is {side} what this mix gives at {age:g} days ({interval:.1f}). Check the test and the batch.</source>
+        <translation>该结果{side}此配合比 {age:g} 天的通常范围（{interval:.1f}）。请核查试验和这盘混凝土。</translation>
+    </message>
+    <message>
+        <source>The starter model holds no tests. Train on your own to see this.</source>
+        <translation>入门模型不含试验数据。用您自己的试验训练后即可查看。</translation>
+    </message>
+    <message>
+        <source>This model does not behave as concrete does: {breaches}. Do not use it to compare or design mixes.</source>
+        <translation>该模型不符合混凝土的规律：{breaches}。请勿用它比较或设计配合比。</translation>
+    </message>
+    <message>
+        <source>This model explains little of the results that it had not seen (R² {r2:.2f}). Do not rely on it: check the table for slips and wrong matches, or add tests.</source>
+        <translation>该模型对未参与训练的结果解释力很低（R² {r2:.2f}）。请勿依赖：请检查数据表有无笔误或列匹配错误，或补充试验。</translation>
+    </message>
+    <message>
+        <source>This model knows other materials than yours. At other labs it typically missed by {rmse:.1f} (RMSE), so its interval is wide. Train on your own tests, however few.</source>
+        <translation>该模型学的是别处的材料。在其他试验室，它的典型误差为 {rmse:.1f}（RMSE），因此区间很宽。请用您自己的试验训练，再少也可以。</translation>
+    </message>
+    <message>
+        <source>This was not measured.</source>
+        <translation>未测定此项。</translation>
+    </message>
+    <message>
+        <source>Training needs a table of tests</source>
+        <translation>训练需要一张试验数据表</translation>
+    </message>
+    <message>
+        <source>Training tests with their results, the most alike first.</source>
+        <translation>训练用的试验及其结果，最相近的在前。</translation>
+    </message>
+    <message>
+        <source>Trees, for slump</source>
+        <translation>树的数量（坍落度）</translation>
+    </message>
+    <message>
+        <source>Unexpected</source>
+        <translation>出乎预期</translation>
+    </message>
+    <message>
+        <source>What other labs have found, updated by your tests from the first mix on.</source>
+        <translation>以其他试验室的规律为起点，从第一个配合比起即用您的试验更新。</translation>
+    </message>
+    <message>
+        <source>What suits the table</source>
+        <translation>按数据表自动选择</translation>
+    </message>
+    <message>
+        <source>Width ({unit})</source>
+        <translation>宽度（{unit}）</translation>
+    </message>
+    <message>
+        <source>With so few mixes the model leans on what other labs have found, and its error is only roughly known. Each further mix narrows its interval.</source>
+        <translation>配合比很少，模型主要依靠其他试验室的规律，其误差也只是粗略估计。每增加一个配合比，区间都会收窄。</translation>
+    </message>
+    <message>
+        <source>Without a casting date, it predicts for the latest pour&apos;s ({date}).</source>
+        <translation>未给出成型日期时，按最近一次浇筑的日期（{date}）预测。</translation>
+    </message>
+    <message>
+        <source>a higher water/binder ratio adds strength to {share:.0f} % of its mixes (up to {worst:.1f} MPa)</source>
+        <translation>提高水胶比反而使其 {share:.0f} % 的配合比强度提高（最多 {worst:.1f} MPa）</translation>
+    </message>
+    <message>
+        <source>a higher water/cement ratio adds strength to {share:.0f} % of its mixes (up to {worst:.1f} MPa)</source>
+        <translation>提高水灰比反而使其 {share:.0f} % 的配合比强度提高（最多 {worst:.1f} MPa）</translation>
+    </message>
+    <message>
+        <source>every result is the same, so there is nothing to learn</source>
+        <translation>所有结果都相同，无从学习</translation>
+    </message>
+    <message>
+        <source>higher than</source>
+        <translation>高于</translation>
+    </message>
+    <message>
+        <source>holding out the latest pours needs casting dates, and some 25 pours over months</source>
+        <translation>留出最近的浇筑需要成型日期，且要有数月内约 25 次浇筑</translation>
+    </message>
+    <message>
+        <source>it is cast long before or after the tests ({first} to {last})</source>
+        <translation>成型日期远早于或远晚于试验（{first} 至 {last}）</translation>
+    </message>
+    <message>
+        <source>its result of {result:.4g} is BELOW the interval</source>
+        <translation>实测值 {result:.4g} 低于区间下限</translation>
+    </message>
+    <message>
+        <source>its result of {result:.4g} is above the interval</source>
+        <translation>实测值 {result:.4g} 高于区间上限</translation>
+    </message>
+    <message>
+        <source>lower than</source>
+        <translation>低于</translation>
+    </message>
+    <message>
+        <source>no column is matched to {quantity}. Say which column holds it</source>
+        <translation>没有与“{quantity}”匹配的列。请指明它在哪一列</translation>
+    </message>
+    <message>
+        <source>no test had “{label}” as {quantity}, so the interval is wider</source>
+        <translation>没有{quantity}为“{label}”的试验，因此区间更宽</translation>
+    </message>
+    <message>
+        <source>only a model of strength can be adapted</source>
+        <translation>只有强度模型可以校正</translation>
+    </message>
+    <message>
+        <source>slump is not predicted ({why})</source>
+        <translation>不预测坍落度（{why}）</translation>
+    </message>
+    <message>
+        <source>swapping 10 kg of stone for sand moves {share:.0f} % of its mixes by over 2 MPa (up to {worst:.1f} MPa)</source>
+        <translation>把 10 kg 石子换成砂，其 {share:.0f} % 的配合比强度变化超过 2 MPa（最多 {worst:.1f} MPa）</translation>
+    </message>
+    <message>
+        <source>the result is far from those tested ({span})</source>
+        <translation>结果远离试验值（{span}）</translation>
+    </message>
+    <message>
+        <source>the table has no mix proportions to learn from</source>
+        <translation>数据表中没有可供学习的材料用量</translation>
+    </message>
+    <message>
+        <source>there are no casting dates, so every row is predicted as if cast on {date}</source>
+        <translation>没有成型日期，因此每一行都按 {date} 成型预测</translation>
+    </message>
+    <message>
+        <source>there is no column for {quantity}, so it is taken as usual</source>
+        <translation>没有“{quantity}”列，因此按往常情况处理</translation>
+    </message>
+    <message>
+        <source>type it with the year first, as in {date}</source>
+        <translation>请按年份在前的格式输入，如 {date}</translation>
+    </message>
+    <message>
+        <source>{breaches} The automatic method is built to keep these laws.</source>
+        <translation>{breaches}自动方法在构造上遵守这些规律。</translation>
+    </message>
+    <message>
+        <source>{counts} Results outside their own interval: {count}; one in ten is usual.</source>
+        <translation>{counts}实测值超出自身区间的行数：{count}（通常约占十分之一）。</translation>
+    </message>
+    <message>
+        <source>{method} predicts strength alone</source>
+        <translation>{method}只能预测强度</translation>
+    </message>
+    <message>
+        <source>{name} (slump)</source>
+        <translation>{name}（坍落度）</translation>
+    </message>
+    <message>
+        <source>{share:.0f} % of its mixes lose strength with age (up to {worst:.1f} MPa)</source>
+        <translation>其 {share:.0f} % 的配合比强度随龄期下降（最多 {worst:.1f} MPa）</translation>
+    </message>
+    <message>
+        <source>Boosted trees, averaged with a smooth surface through the slumps.</source>
+        <translation>提升树与穿过各坍落度的光滑曲面取平均。</translation>
+    </message>
+    <message>
+        <source>The table is large, so it learned from a sample of it. Compare it with Boosting.</source>
+        <translation>数据表很大，模型只学习了其中的抽样。请与提升树方法比较。</translation>
+    </message>
+    <message>
+        <source>The table is large, so it learned from the latest pours and a sample of the others.</source>
+        <translation>数据表很大，模型学习了最近的浇筑及其余浇筑的抽样。</translation>
     </message>
 </context>
 </TS>

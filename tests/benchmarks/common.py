@@ -8,13 +8,12 @@ from threadpoolctl import threadpool_limits
 from concrete_desktop import bundled
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.progress import silent
-from concrete_desktop.training.validation.holdouts import plan_holdouts
 from tests.support import dataset_of
 
 SEEDS = range(10)
 YEH = dataset_of(bundled.YEH_TABLE)
 INPUTS, STRENGTH = YEH.matrix(YEH.inputs), YEH.values("strength")
-MIXES = plan_holdouts(YEH, YEH.usable_rows(), None)[0].groups
+MIXES = YEH.mixes(YEH.usable_rows())
 
 
 def split(seed):

@@ -6,15 +6,16 @@ uv run python -m tests.benchmarks.interval_coverage
 import numpy as np
 
 from concrete_desktop import bundled
-from concrete_desktop.training.train import TrainingPlan, train
-from concrete_desktop.training.validation.holdouts import plan_holdouts
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
+from concrete_desktop.training.validation.holdouts import Holdouts
 from tests.support import dataset_of
 
 
 def main():
     dataset = dataset_of(bundled.YEH_TABLE)
     strength = dataset.values("strength")
-    (holdout,) = plan_holdouts(dataset, dataset.usable_rows(), None)
+    holdout = Holdouts(dataset, dataset.usable_rows()).independent
     for mixes in (250, 60, 15):
         covered, widths, errors = [], [], []
         for seed in range(10):

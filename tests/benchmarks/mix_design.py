@@ -18,7 +18,8 @@ from concrete_desktop.messages import InputError
 from concrete_desktop.mixing.design import design
 from concrete_desktop.mixing.request import read_request
 from concrete_desktop.models.model_file import load_model
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.support import dataset_of, invented_law, invented_whole_mixes
 
 LABS, TARGETS, SCATTER, MOST_SHORTFALL = range(12), (30, 38, 46), 0.05, 5

@@ -14,7 +14,8 @@ import numpy as np
 from concrete_desktop import bundled
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.models.model_file import model_to_bytes
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.support import dataset_of
 
 MOST_MB = 1024

@@ -2,7 +2,8 @@ import pytest
 
 from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.tables.headers.columns import Match, reassigned
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.support import dataset_of, invented_whole_mixes, shared_file
 
 HEADER, *LINES = invented_whole_mixes(20).splitlines()

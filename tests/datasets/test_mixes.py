@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.support import dataset_of, invented_whole_mixes
 
 NAMES = ("cement", "water", "sand", "stone", "fly ash", "superplasticizer")

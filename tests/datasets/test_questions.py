@@ -4,7 +4,8 @@ import pytest
 from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.messages import InputError
 from concrete_desktop.tables.headers.columns import Match, reassigned
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.support import dataset_of
 
 RNG = np.random.default_rng(0)

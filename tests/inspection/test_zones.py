@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from concrete_desktop import bundled
 from concrete_desktop.inspection.strength import Range
 from concrete_desktop.inspection.survey.survey import Member
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.inspection.builders import assess_member, assess_zone, make_rules, make_zone
 from tests.support import csv_rows, dataset_of, shared_file
 

@@ -1,23 +1,14 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from scipy.optimize import approx_fprime
 
-from concrete_desktop import bundled
 from concrete_desktop.datasets.dataset import build_dataset
-from concrete_desktop.learners.gaussian_process.covariance import Covariance, Hyperparameters
 from concrete_desktop.models.predictors.power_curve import PowerCurve
 from concrete_desktop.tables.headers.columns import Match, reassigned
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table
-from concrete_desktop.training.train import TrainingPlan, train
-from tests.support import WHOLE_MIX, dataset_of, invented_law, invented_whole_mixes
-
-AGES = np.geomspace(0.1, 36500, 70)
-MASSES = st.tuples(*(st.floats(low, 1200) for low in (0, 0, 20, 0, 0, 0)))
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
+from tests.support import dataset_of, invented_law, invented_whole_mixes
 
 
 def only(text, names):
@@ -33,33 +24,10 @@ def in_place(law, count):
     return dataset_of("\n".join(["rebound,velocity,strength", *lines]))
 
 
-def test_the_likelihoods_gradient_is_right():
-    rng, mix = np.random.default_rng(0), np.arange(24) // 3
-    covariance = Covariance(rng.normal(size=(8, 3))[mix], np.arange(24) % 3 / 2, mix)
-    target, logs = rng.normal(size=24), rng.normal(-0.5, 0.3, 14)
-    numeric = approx_fprime(
-        logs,
-        lambda x: covariance.negative_log_likelihood(Hyperparameters.from_logs(x), target)[0],
-        1e-5,
-    )
-    gradient = covariance.negative_log_likelihood(Hyperparameters.from_logs(logs), target)[1]
-    assert gradient == pytest.approx(numeric, rel=0.01, abs=0.01)
-
-
 def test_it_finds_the_law_behind_the_noise(lab_model):
     new = dataset_of(invented_whole_mixes(60, seed=1)).matrix(lab_model.input_names)
     true = invented_law(**dict(zip(lab_model.input_names, new.T, strict=True)))
     assert np.mean(np.abs(lab_model.estimate(new) / true - 1)) < 0.04
-
-
-@given(MASSES)
-def test_strength_is_positive_and_never_falls_with_age(lab_model, starter, masses):
-    for model in (lab_model, starter):
-        given = dict(zip(WHOLE_MIX, masses, strict=False))
-        rows = np.tile([given.get(name, 0.0) for name in model.input_names], (len(AGES), 1))
-        rows[:, model.input_names.index("age")] = AGES
-        strength = model.predict(rows).estimate
-        assert strength.min() > 0 and np.diff(strength).min() > -1e-9
 
 
 @pytest.mark.parametrize("names", [("cement",), ("water", "age"), ("cement", "water")], ids=str)
@@ -94,12 +62,3 @@ def test_a_network_is_taken_where_it_wins_and_never_falls():
     grid = np.stack(np.meshgrid(np.linspace(10, 100, 91), np.linspace(1, 6.5, 56)), axis=-1)
     strength = model.estimate(grid.reshape(-1, 2)).reshape(grid.shape[:2])
     assert min(np.diff(strength, axis=axis).min() for axis in (0, 1)) > -1e-9
-
-
-def test_the_starter_was_built_from_yehs_table_and_is_wide(starter):
-    yeh = dataset_of(bundled.YEH_TABLE)
-    assert starter.fingerprint == train(yeh, TrainingPlan("linear")).model.fingerprint
-    found = starter.predict(yeh.matrix(starter.input_names))
-    assert (found.upper - found.estimate).min() >= 1.645 * starter.foreign_rmse
-    assert "other materials" in str(starter.caution())
-    assert replace(starter, foreign_rmse=None).caution() is None

@@ -8,7 +8,9 @@ from concrete_desktop.learners.catalogue import choose_method, suitable_methods
 from concrete_desktop.messages import InputError
 from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
 from concrete_desktop.progress import Cancelled, silent
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.scoring.splits import Split
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from concrete_desktop.training.validation import cross_validation
 from tests.support import brief_settings, dataset_of
 
@@ -63,7 +65,7 @@ def test_no_held_out_row_influences_scaling_filling_or_tuning(trained):
             model.input_names, values, strength, rows // 2, rows, None
         )
         return cross_validation.hold_out(
-            learner, tests, rows[:, None] * 1.0, [unseen], silent
+            learner, tests, rows[:, None] * 1.0, rows // 2, Split(~unseen, unseen), silent
         ).predicted[0]
 
     values[np.ix_(witness, np.isin(model.input_names, list(model.preprocessor.fills)))] = np.nan

@@ -7,7 +7,8 @@ from concrete_desktop.learners.curves.core_prior import KNOWN_RANGES, PRIORS
 from concrete_desktop.learners.curves.few_cores import best_sites, fit_few_cores
 from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.benchmarks.derive_prior import BOTH, derive_prior, read_studies
 from tests.support import dataset_of, shared_file
 

@@ -15,7 +15,8 @@ from concrete_desktop.learners.trees.forest import as_forest
 from concrete_desktop.messages import InputError
 from concrete_desktop.models.predictors.network import ACTIVATIONS, Layers, with_bias
 from concrete_desktop.progress import silent
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.benchmarks.accuracy import measure
 from tests.support import QUICK, dataset_of, invented_mixes
 

@@ -13,7 +13,8 @@ from concrete_desktop.mixing.materials import example_material
 from concrete_desktop.mixing.proportions import masses_of, ratio_names, volume_of
 from concrete_desktop.mixing.request import read_request
 from concrete_desktop.quantities.derived import INGREDIENTS, derive
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.support import dataset_of, invented_law
 
 DEAR_ASH = {"grade": "C30", "price.fly_ash": "900", "density.cement": "3050", "air": "2"}
@@ -79,10 +80,12 @@ def test_a_surer_mix_costs_more(lab_model):
 
 
 def test_the_starter_gives_no_chance_and_shows_its_factor(starter):
-    found = designed(starter, {"grade": "C30", "factor": "1,25", "most.slag_share": "0"})
+    found = designed(
+        starter, {"rule": "aci301", "grade": "30", "factor": "0,8", "most.slag_share": "0"}
+    )
     assert {(mix.chance, mix.masses["slag"]) for mix in found.mixes} == {(None, 0)}
     words = " ".join(map(str, wording.remarks(found.request)))
-    assert "(150 mm cylinder) × 1.25" in words and "until the model is adapted" in words
+    assert "(150 mm cube) × 0.8" in words and "until you train on your own" in words
     assert not any("Chance" in title for title in wording.side_by_side(found)[0])
 
 

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from hypothesis import given
@@ -12,7 +10,8 @@ from concrete_desktop.models.explain.what_if import what_if
 from concrete_desktop.tables.headers.columns import Match, reassigned
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.support import dataset_of, invented_mixes
 
 
@@ -62,11 +61,9 @@ def test_an_extra_input_is_found_again_by_its_header():
     assert wet["predicted"] < dry["predicted"] - 5
 
 
-def test_the_age_curve_spans_the_tested_ages_and_knows_when_it_falls(mix_model):
+def test_the_age_curve_spans_the_tested_ages(mix_model):
     curve = what_if(mix_model, np.array([350, 180, 28.0]), "age")
-    assert curve.values[[0, -1]] == pytest.approx([7, 90]) and not curve.falls
-    backwards = replace(curve.prediction, estimate=curve.prediction.estimate[::-1])
-    assert replace(curve, prediction=backwards).falls
+    assert curve.values[[0, -1]] == pytest.approx([7, 90])
 
 
 @given(st.floats(0, 2000), st.floats(20, 1000), st.floats(0.1, 36500))

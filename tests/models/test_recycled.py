@@ -9,7 +9,8 @@ from concrete_desktop.models.preprocessor import Preprocessor
 from concrete_desktop.quantities.derived import derive, sources
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.support import dataset_of
 
 MIX = {

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from concrete_desktop.models.domain import nearest_distance
 from concrete_desktop.models.explain.contributions import contributions, importance
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.support import dataset_of, invented_mixes
 
 

@@ -12,7 +12,8 @@ from concrete_desktop.reports.model_sheet import write_model_sheet
 from concrete_desktop.tables.headers.columns import Match, reassigned
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from tests.support import FIXTURES, csv_rows, pdf_pages
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -32,7 +33,7 @@ def test_a_models_sheet_holds_its_figures(lab_model, tmp_path):
 
 
 def test_the_starters_sheet_warns_and_an_old_models_still_prints(starter, tmp_path):
-    assert "At other labs it typically missed by 9.5 MPa" in sheet_of(starter, tmp_path)
+    assert "At other labs it typically missed by 12.5 MPa" in sheet_of(starter, tmp_path)
     assert "Train it again" in sheet_of(load_model(FIXTURES / "model_v1.cdmodel"), tmp_path)
 
 

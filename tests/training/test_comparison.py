@@ -7,14 +7,16 @@ from concrete_desktop import bundled
 from concrete_desktop.learners.catalogue import METHODS, SEARCH_STAGE
 from concrete_desktop.learners.trees.forest import RandomForest
 from concrete_desktop.messages import InputError
+from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.training.analyses import ANALYSES, Bands
 from concrete_desktop.training.experiments.comparison import method_comparison, run_experiment
 from concrete_desktop.training.experiments.leaderboard import leaderboard, leaderboard_for_export
 from concrete_desktop.training.experiments.presets import PRESETS
-from concrete_desktop.training.experiments.standings import conclusion, verdicts
+from concrete_desktop.training.experiments.standings import conclusion, ranks, verdicts
 from concrete_desktop.training.experiments.sweeps import SWEEPS
-from concrete_desktop.training.train import TrainingPlan
+from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.validation import cross_validation
+from tests.plants import invented_plant
 from tests.support import brief_settings, dataset_of, invented_mixes, shared_file
 
 MIXES = dataset_of(invented_mixes())
@@ -41,8 +43,25 @@ def test_methods_share_their_rows_and_splits(monkeypatch):
     # The formula does not use the fine aggregate, and must lose the row with a bad one too.
     text = bundled.INVENTED_RECYCLED.read_text().replace(",734,", ",oops,", 1)
     compared(dataset_of(text), "linear", "xu")
-    linear, formula = seen.values()
-    assert linear == formula and len(linear) == 11 and len(linear[0]) == 119
+    linear, formula = map(sorted, seen.values())  # the fits run side by side, in any order
+    assert linear == formula and len(linear) == 11 + 2 * 6 and max(map(len, linear)) == 119
+
+
+def test_methods_are_judged_on_the_mean_of_several_seeds(entries):
+    for entry in entries:
+        errors = [each.rmse for each in entry.by_seed]
+        assert len(set(errors)) == 3 and entry.rmse()[0] == pytest.approx(np.mean(errors))
+        assert entry.rmse()[1] > np.std(errors, ddof=1)
+    by_error = sorted(entries, key=lambda entry: entry.rmse())
+    assert ranks(by_error[::-1]) == [3, 2, 1]
+
+
+def test_whole_studies_or_the_latest_months_can_be_held_out():
+    dataset = dataset_of(invented_plant(pours_a_year=80)[0])
+    for hold_out, title in (("Mix code", "Unseen “Mix code”"), ("forward", "Later pours")):
+        experiment = method_comparison(dataset, {"linear": {}}, 0, 0, 1, hold_out)
+        (entry,) = run_experiment(dataset, experiment)
+        assert str(entry.result.model.validations[0].title) == title
 
 
 def test_searches_get_equal_evaluations(entries):
@@ -82,7 +101,7 @@ def test_a_bands_error_contribution():
     measured = np.repeat([15.0, 15, 35, 35], [26, 29, 60, 194])
     predicted = measured * np.repeat([1.2, 1.1, 0.8, 1], [26, 29, 60, 194])
     rows = np.arange(309)
-    run = cross_validation.HeldOut(rows, rows, None, measured, predicted, np.zeros(309))
+    run = cross_validation.HeldOut(STRENGTH, rows, rows, None, measured, predicted, np.zeros(309))
     assert Bands.of(run).contribution[0] == pytest.approx(1.70, abs=0.005)
     assert ANALYSES["Share off by over 15 %"](run).layers[0].y[0] == pytest.approx(2600 / 55)
     assert ANALYSES["Cumulative error"](run).layers[0].y[-1] == pytest.approx(78 + 43.5 + 420)

@@ -3,23 +3,25 @@ import pytest
 
 from concrete_desktop import bundled
 from concrete_desktop.messages import InputError
+from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.quantities.catalogue import Kind
-from concrete_desktop.training.train import TrainingPlan, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from concrete_desktop.training.validation.cross_validation import HeldOut
-from concrete_desktop.training.validation.holdouts import plan_holdouts
+from concrete_desktop.training.validation.holdouts import Holdouts
 from concrete_desktop.training.validation.intervals import fit_interval
 from tests.support import QUICK, dataset_of, invented_mixes
 
 
 def test_yehs_rows_are_315_mixes():
     dataset = dataset_of(bundled.YEH_TABLE)
-    (holdout,) = plan_holdouts(dataset, dataset.usable_rows(), None)
+    holdout = Holdouts(dataset, dataset.usable_rows()).independent
     assert (holdout.by, holdout.count) == ("mix", 315)
 
 
 def test_in_place_tests_are_held_out_by_member_where_named():
     dataset = dataset_of("member,rebound,strength\nA,30,25\n,31,26\nB,35,30\nC,40,38\n")
-    (holdout,) = plan_holdouts(dataset, dataset.usable_rows(), None)
+    holdout = Holdouts(dataset, dataset.usable_rows()).independent
     assert (holdout.column, holdout.groups.tolist()) == ("member", [0, 0, 1, 2])
 
 
@@ -48,7 +50,7 @@ def test_intervals_hold_nine_in_ten_new_strengths(count):
         errors = rng.normal(0, 0.6, count + 100)
         measured = predicted + errors * predicted**0.5
         rows, distance = np.arange(count + 100), rng.uniform(0.2, 0.3, count + 100)
-        run = HeldOut(rows, rows, None, measured, predicted, distance)
+        run = HeldOut(STRENGTH, rows, rows, None, measured, predicted, distance)
         lower, upper = fit_interval([run.only(rows < count)], Kind.MIX).bounds(predicted, distance)
         covered.append(np.mean(((lower <= measured) & (measured <= upper))[count:]))
     assert 0.89 <= np.mean(covered) <= 0.96
@@ -72,11 +74,11 @@ def test_a_model_of_noise_carries_a_caution(mix_model):
 @pytest.mark.parametrize(
     ("text", "method", "cause"),
     [
-        (invented_mixes(3), "auto", "at least 15 usable rows, and there are 9. With so few, adapt"),
+        (invented_mixes(3), "bp", "at least 15 usable rows, and there are 9. The automatic"),
         (invented_mixes(), "power", "needs one of: Rebound number, Pulse velocity"),
         ("cement,water\n300,180\n", "auto", "no column is matched to Strength"),
-        ("cement,strength\n" + "300,30\n310,30\n" * 10, "auto", "every strength is the same"),
-        ("cement,strength\n" + "300,30\n310,35\n" * 10, "auto", "at least 3 different mixes"),
+        ("cement,strength\n" + "300,30\n310,30\n" * 10, "auto", "every result is the same"),
+        ("cement,strength\n" + "300,30\n310,35\n" * 10, "bp", "at least 3 different mixes"),
     ],
 )
 def test_a_table_that_cannot_support_a_model_is_refused(text, method, cause):

@@ -20,7 +20,7 @@ def open_page(user, path, steps_right):
 
 
 def start_comparing(user, path, *methods):
-    page = open_page(user, path, 2)
+    page = open_page(user, path, 1)
     user.click("None")
     for name in methods:
         user.click(page.ticks[name])
@@ -45,6 +45,7 @@ def test_comparing_sorting_and_keeping_a_row(user, mixes_file, tmp_path):
     place = QPoint(header.sectionViewportPosition(2) + 20, 5)
     QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=place)
     assert column(page, 0)[0] == "Linear regression"
+    assert page.table.cells.row_names == ["No. 3", "No. 2", "No. 1"]
     assert "f = " in page.description.text()
     user.click("Save as model")
     assert [model.method for model in user.own_models] == ["linear"]
@@ -56,7 +57,7 @@ def test_comparing_sorting_and_keeping_a_row(user, mixes_file, tmp_path):
 
 
 def test_rows_fill_in_as_they_finish_and_cancel_keeps_them(user, mixes_file):
-    page = open_page(user, mixes_file, 2)
+    page = open_page(user, mixes_file, 1)
     user.click("None")
     for name in ("bas-mlp", "ga-mlp"):
         user.click(page.ticks[name])
@@ -95,7 +96,7 @@ def test_every_analysis_draws_and_saves(user, mixes_file, tmp_path):
 
 
 def test_a_preset_and_a_sweep(user):
-    page = open_page(user, bundled.INVENTED_CORES, 3)
+    page = open_page(user, bundled.INVENTED_CORES, 2)
     assert page.study.currentText().startswith("Zhu")
     user.click("Run")
     user.wait()

@@ -127,7 +127,6 @@ def test_a_reopened_window_has_the_edited_table_and_the_trial_mixes(launch, home
     user.press("Ctrl+3")
     user.window.prediction.modes.setCurrentWidget(design := user.window.prediction.design)
     user.fill(design.form.fields["grade"], "C30")
-    user.fill(design.form.fields["factor"], "1.25")
     user.click("Design")
     user.wait()
     found = design.found

@@ -26,7 +26,7 @@ def test_the_starter_predicts_and_explains_at_first_launch(user):
         assert pixels_of(plot, theme.BLUE) > 2000
     assert f"to {single.figure.text()} with yours" in why.parts.heading
     show_page(user, why, "Nearest tests")
-    assert len(why.nearest.cells.headers) == 6 and why.nearest.cells.rows[1][0] == "380"
+    assert not why.nearest.cells.rows
     user.go_to(user.window.models)
     assert not user.window.models.delete_button.isEnabled()
 
@@ -50,10 +50,13 @@ def test_from_five_mixes_to_a_batch_sheet(launch, tmp_path):
     user.choose(window.data.specimen.basis, "150 mm cube")
     user.wait()
     user.click("Next: train")
-    user.click("Adapt")
+    user.click("Train")
     user.wait()
-    assert window.training.adapt.results.metrics.cells.row_names[1] == "Before adapting"
+    assert window.training.single.results.metrics.cells.row_names == ["Unseen mixes (5)"]
     user.click("Predict with this model")
+    user.click("Fill with typical values")
+    show_page(user, why := window.prediction.single.why, "Nearest tests")
+    assert len(why.nearest.cells.headers) == 6
     show_page(user, window.prediction.modes, "Design a mix")
     page = window.prediction.design
     user.fill(page.form.fields["grade"], "C90")
@@ -79,4 +82,16 @@ def test_from_five_mixes_to_a_batch_sheet(launch, tmp_path):
     user.pick_file(sheet := tmp_path / "model.pdf")
     user.click("Sheet (PDF)…")
     user.wait()
-    assert "Adapted from “Starter model”" in pdf_pages(sheet)[0]
+    assert "10 rows of five.csv" in pdf_pages(sheet)[0]
+
+
+def test_last_years_model_is_adapted_on_the_train_page(user, lab_model, tmp_path):
+    (path := tmp_path / "five.csv").write_text(invented_whole_mixes(5, seed=2, times=0.8))
+    user.window.workspace.add_model(lab_model)
+    user.open_table(path)
+    user.press("Ctrl+3")
+    user.click("Adapt to my lab…")
+    user.click("Train")
+    user.wait()
+    assert user.window.training.single.results.metrics.cells.row_names[1] == "Before adapting"
+    assert user.own_models[0].adaptation.base == lab_model.name

@@ -19,13 +19,13 @@ _TIE = 2  # standard errors of the difference
 
 
 class BestCurve(Learner):
-    def fit(self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress) -> Predictor:
+    def fit(self, inputs: Floats, measured: Floats, groups: Ints, progress: Progress) -> Predictor:
         names = ["few-cores"]  # which wins on fewer rows
-        if len(strength) >= _ROWS_FOR_A_FREE_CURVE:
+        if len(measured) >= _ROWS_FOR_A_FREE_CURVE:
             names = ["power", "ridge-power", *names]
-        if len(strength) >= _ROWS_FOR_A_NETWORK:
+        if len(measured) >= _ROWS_FOR_A_NETWORK:
             names.append(_NETWORK)
-        data, fits, errors = (inputs, strength, groups), [], []
+        data, fits, errors = (inputs, measured, groups), [], []
         for done, name in enumerate(names):
             learner = self._learner(name)
             report = portion(progress, done / len(names), (done + 1) / len(names), with_curve=False)
@@ -48,24 +48,24 @@ class BestCurve(Learner):
         return METHODS[name].build(list(self.input_names), settings, self.seed, self.basis)
 
     def _errors(
-        self, learner: Learner, inputs: Floats, strength: Floats, groups: Ints, progress: Progress
+        self, learner: Learner, inputs: Floats, measured: Floats, groups: Ints, progress: Progress
     ) -> Floats:
         """Each group's sum of squared log errors, when it is left out."""
         kept = whole_groups(groups, rng := np.random.default_rng(self.seed), _MOST_ROWS)
-        inputs, strength = inputs[kept], strength[kept]
+        inputs, measured = inputs[kept], measured[kept]
         groups = np.unique(groups[kept], return_inverse=True)[1]
         residuals, splits = np.zeros(len(kept)), folds(groups, rng)
         for done, unseen in enumerate(splits if len(splits) > 1 else ()):
             report = portion(progress, done / len(splits), (done + 1) / len(splits))
-            fit = _rising_fit(learner, inputs[~unseen], strength[~unseen], groups[~unseen], report)
-            residuals[unseen] = np.log(fit.predict(inputs[unseen]) / strength[unseen])
+            fit = _rising_fit(learner, inputs[~unseen], measured[~unseen], groups[~unseen], report)
+            residuals[unseen] = np.log(fit.predict(inputs[unseen]) / measured[unseen])
         return np.asarray(np.bincount(groups, residuals**2), dtype=float)
 
 
 def _rising_fit(
-    learner: Learner, inputs: Floats, strength: Floats, groups: Ints, progress: Progress
+    learner: Learner, inputs: Floats, measured: Floats, groups: Ints, progress: Progress
 ) -> Predictor:
-    predictor = learner.fit(inputs, strength, groups, progress)
+    predictor = learner.fit(inputs, measured, groups, progress)
     if isinstance(predictor, PowerCurve):  # without the prior's bounds, which are for cores alone
         return PowerCurve(predictor.factor, predictor.exponents)
     return RisingSurface.of(predictor, inputs.min(axis=0), inputs.max(axis=0))

@@ -19,10 +19,10 @@ _EXCHANGE_ROUNDS = 2
 
 class FewCores(Learner):
     def fit(
-        self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress
+        self, inputs: Floats, measured: Floats, groups: Ints, progress: Progress
     ) -> BoundedCurve:
         progress(Step(1.0))
-        return fit_few_cores(PRIORS[self.input_names], inputs, strength, self.basis)
+        return fit_few_cores(PRIORS[self.input_names], inputs, measured, self.basis)
 
     def objection(self, predictor: Predictor) -> Message | None:
         assert isinstance(predictor, BoundedCurve)
@@ -31,11 +31,11 @@ class FewCores(Learner):
         return msg("these tests show strength falling as the readings rise. Check them for slips")
 
 
-def fit_few_cores(prior: Prior, inputs: Floats, strength: Floats, basis: Specimen) -> BoundedCurve:
+def fit_few_cores(prior: Prior, inputs: Floats, measured: Floats, basis: Specimen) -> BoundedCurve:
     # The specimen moves the level only. An unknown one is put halfway.
     scale = CUBE_PER_CYLINDER ** (basis.shape == CUBE if basis.shape else 0.5)
     level = replace(prior, mean=(prior.mean[0] + np.log(scale), *prior.mean[1:]))
-    mean, covariance, noise = _posterior(level, prior.design(inputs), np.log(strength))
+    mean, covariance, noise = _posterior(level, prior.design(inputs), np.log(measured))
     uncentre = np.eye(len(mean))
     uncentre[0, 1:] = -np.log([CENTRES[name] for name in prior.names])
     log_factor, *exponents = uncentre @ _never_falling(mean, covariance)

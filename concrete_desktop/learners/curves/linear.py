@@ -10,8 +10,8 @@ from concrete_desktop.progress import Progress, Step
 
 
 class LinearRegression(Learner):
-    def fit(self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress) -> Linear:
-        intercept, slopes = fit_plane(with_logarithms(inputs, self.logged), strength)
+    def fit(self, inputs: Floats, measured: Floats, groups: Ints, progress: Progress) -> Linear:
+        intercept, slopes = fit_plane(with_logarithms(inputs, self.logged), measured)
         progress(Step(1.0))
         return Linear(intercept, slopes, self.logged)
 

@@ -16,16 +16,16 @@ from concrete_desktop.quantities.catalogue import quantity_named
 _STEEPEST = 15.0
 
 
-def _fit_curve(penalty: float, inputs: Floats, strength: Floats, *_: object) -> PowerCurve:
-    logs, log_strength = np.log(inputs), np.log(strength)
+def _fit_curve(penalty: float, inputs: Floats, measured: Floats, *_: object) -> PowerCurve:
+    logs, log_strength = np.log(inputs), np.log(measured)
     exponents = fit_plane(logs, log_strength, penalty)[1].clip(-_STEEPEST, _STEEPEST)
     return PowerCurve(float(np.exp(np.mean(log_strength - logs @ exponents))), exponents)
 
 
 class LeastSquaresPower(Learner):
-    def fit(self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress) -> PowerCurve:
+    def fit(self, inputs: Floats, measured: Floats, groups: Ints, progress: Progress) -> PowerCurve:
         progress(Step(1.0))
-        return _fit_curve(0.0, inputs, strength)
+        return _fit_curve(0.0, inputs, measured)
 
     def objection(self, predictor: Predictor) -> Message | None:
         assert isinstance(predictor, PowerCurve)
@@ -40,15 +40,15 @@ class LeastSquaresPower(Learner):
 
 
 class RidgePower(LeastSquaresPower):
-    def fit(self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress) -> PowerCurve:
-        data = inputs, strength, groups
+    def fit(self, inputs: Floats, measured: Floats, groups: Ints, progress: Progress) -> PowerCurve:
+        data = inputs, measured, groups
         penalty = best_candidate(self.grid("penalties"), _fit_curve, data, self.seed, progress)
         progress(Step(1.0))
-        return _fit_curve(penalty, inputs, strength)
+        return _fit_curve(penalty, inputs, measured)
 
 
 class NationalCurve(Learner):
-    def fit(self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress) -> PowerCurve:
+    def fit(self, inputs: Floats, measured: Floats, groups: Ints, progress: Progress) -> PowerCurve:
         factor, *exponents = NATIONAL_CURVE
         by_name = dict(zip(("velocity", "rebound"), exponents, strict=True))
         progress(Step(1.0))

@@ -17,7 +17,7 @@ class RefittedFormula(Learner):
     form: ClassVar[str]
 
     def fit(
-        self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress
+        self, inputs: Floats, measured: Floats, groups: Ints, progress: Progress
     ) -> RecycledFormula:
         form = FORMS[self.form]
         limits = np.array([form.start, form.low, form.high])
@@ -30,7 +30,7 @@ class RefittedFormula(Learner):
 
         def errors(unknowns: Floats) -> Floats:
             progress(Step(0.5))
-            return formula(unknowns).predict(inputs) - strength
+            return formula(unknowns).predict(inputs) - measured
 
         return formula(least_squares(errors, limits[0], bounds=tuple(limits[1:]), x_scale="jac").x)
 

@@ -1,1 +1,1 @@
-"""Gaussian processes, alone, blended with trees, and as a correction."""
+"""The default method for mixes: a prior from other labs, updated by a Gaussian process."""

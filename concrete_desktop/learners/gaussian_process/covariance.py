@@ -1,129 +1,170 @@
-"""How alike two tests are to a Gaussian process, and how well that explains the strengths.
+"""The covariance of the tests, and the gradient of their marginal likelihood.
 
-There are two terms, a plane and exp(−distance) between mixes. Each is multiplied by a constant
-plus a Matérn 3/2 kernel of age. A mix's own offset and a test's own noise are added. Kernels are
-worked out between distinct mixes and distinct ages only, which is most of the speed.
+    K = regression + random effects + mixes ∘ (ages + water) + pours + tests
+
+Kernels are worked out between distinct mixes and distinct ages, then spread to the rows. See
+Rasmussen and Williams, "Gaussian Processes for Machine Learning", 2006, equation 5.9.
 """
 
-from dataclasses import dataclass
+from dataclasses import fields
+from typing import Any
 
 import numpy as np
 from scipy import sparse
 from scipy.linalg import lapack
 
-from concrete_desktop.arrays import Floats, Ints
-from concrete_desktop.models.predictors.scaling import distances
+from concrete_desktop.arrays import Floats, Ints, Singles
+from concrete_desktop.learners.gaussian_process.features import WarpFamily
+from concrete_desktop.learners.gaussian_process.random_effects import Block
+from concrete_desktop.models.predictors.distances import manhattan_distances
+from concrete_desktop.models.predictors.mix_process.encoding import Mixes, maturity
+from concrete_desktop.models.predictors.mix_process.kernel import WATER_SLOPE_DEVIATION, Variances
 
-_JITTER = 1e-4
+# By name: the fields of `Variances`, each block's deviation, `FEATURES` and `SEGMENTS`.
+Hyperparameters = dict[str, Floats]
+FEATURES, SEGMENTS = "features", "segments"  # whose product is the warp's slopes
 
-
-@dataclass(frozen=True)
-class Term:
-    level: float  # the deviation of what is the same at all ages
-    ageing: float  # and of what changes with age
-    age_inverse_length_scale: float
-    inverse_length_scale: Floats  # for each input
-
-    def of_ages(self, times: Floats, others: Floats) -> tuple[Floats, Floats]:
-        """What changes with age, and its derivative by the logarithm of `age_sharpness`."""
-        gap = np.sqrt(3) * self.age_inverse_length_scale * np.abs(times[:, None] - others)
-        decay = self.ageing**2 * np.exp(-gap)
-        return (1 + gap) * decay, -(gap**2) * decay
+_JITTER = 1e-4  # no test is better than 1 %, and single precision needs the margin
 
 
-@dataclass(frozen=True)
-class Hyperparameters:
-    plane: Term
-    nearby: Term
-    mix_noise: float
-    test_noise: float
+def variances_of(hyperparameters: Hyperparameters) -> Variances:
+    return Variances(*(float(hyperparameters[each.name]) for each in fields(Variances)))
 
-    def as_logs(self) -> Floats:
-        terms = (
-            [t.level, t.ageing, t.age_inverse_length_scale, *t.inverse_length_scale]
-            for t in (self.plane, self.nearby)
-        )
-        return np.asarray(np.log(np.concatenate([*terms, [self.mix_noise, self.test_noise]])))
 
-    @classmethod
-    def from_logs(cls, logs: Floats) -> "Hyperparameters":
-        values = np.exp(logs)
-        plane, nearby = (Term(t[0], t[1], t[2], t[3:]) for t in values[:-2].reshape(2, -1))
-        return cls(plane, nearby, values[-2], values[-1])
+def wanted_slopes(hyperparameters: Hyperparameters) -> Floats:
+    return hyperparameters[SEGMENTS] * hyperparameters[FEATURES]
 
 
 class Covariance:
-    def __init__(self, mixes: Floats, times: Floats, groups: Ints) -> None:
-        self.mixes, self.mix_of_row = np.unique(mixes, axis=0, return_inverse=True)
-        self.times, self.time_of_row = np.unique(times, return_inverse=True)
-        self.by_mix, self._by_time = _summing(self.mix_of_row), _summing(self.time_of_row)
-        self._same_group = np.nonzero(groups[:, None] == groups)
+    def __init__(
+        self,
+        mixes: Mixes,
+        pours: Ints,
+        scales: Floats,
+        blocks: dict[str, Block],
+        warps: WarpFamily,
+    ) -> None:
+        """`scales` turn the logarithm of a factor on a row's strength into a transformed step."""
+        self.distinct, self.mix_of_row = np.unique(mixes.dry, axis=0, return_inverse=True)
+        maturities, self._age_of_row = np.unique(maturity(mixes.ages), return_inverse=True)
+        self._age_gaps = np.abs(maturities[:, None] - maturities)
+        self.by_mix = summing(self.mix_of_row)
+        self._by_age = summing(self._age_of_row)
+        self._water = WATER_SLOPE_DEVIATION * mixes.water
+        self.by_pour = summing(np.unique(pours, return_inverse=True)[1])
+        self._pairs = np.nonzero(pours[:, None] == pours)
+        first, second = self._pairs
+        self._pair_gaps = self._age_gaps[self._age_of_row[first], self._age_of_row[second]]
+        self._pair_scales = scales[first] * scales[second]
+        self._blocks = blocks
+        self._warps = warps
 
-    def matrix(self, shape: Hyperparameters) -> Floats:
-        return self._sum(shape, self._factors(shape))
+    def mix_kernel(self, hyperparameters: Hyperparameters) -> Singles:
+        points = self._warps.warp(wanted_slopes(hyperparameters)).points(self.distinct)
+        return np.exp(-manhattan_distances(points, points))
 
-    def negative_log_likelihood(
-        self, shape: Hyperparameters, target: Floats
-    ) -> tuple[float, Floats]:
-        """The negative log-likelihood, and its gradient by `Shape.as_logs`."""
-        factors = self._factors(shape)
-        lower, failed = lapack.dpotrf(self._sum(shape, factors).T, lower=True, overwrite_a=True)
-        if failed:
-            return np.inf, np.zeros(len(shape.as_logs()))
-        log_volume = np.log(lower.diagonal()).sum()
-        half = lapack.dpotri(lower, lower=True, overwrite_c=True)[0]
-        pull = half + half.T
-        pull.flat[:: len(target) + 1] /= 2
-        weights = pull @ target
-        pull -= np.outer(weights, weights)  # twice the derivative by each entry of the matrix
-        gradient = []
-        for term, (of_mixes, of_ages) in zip((shape.plane, shape.nearby), factors, strict=True):
-            on_mixes = self.by_mix @ (self.by_mix @ (pull * of_ages)).T
-            on_ages = self._by_time @ (self._by_time @ (pull * of_mixes)).T
-            changing, steepening = term.of_ages(self.times, self.times)
-            by_age = term.level**2, changing, steepening / 2
-            gradient += [np.sum(on_ages * each) for each in by_age]
-            gradient += list(self._by_sharpness(term, on_mixes, is_plane=term is shape.plane))
-        gradient.append(shape.mix_noise**2 * pull[self._same_group].sum())
-        gradient.append(shape.test_noise**2 * np.trace(pull))
-        return float(target @ weights / 2 + log_volume), np.array(gradient)
+    def noise(self, hyperparameters: Hyperparameters) -> sparse.csr_array:
+        """What a pour and a single test add."""
+        variances = variances_of(hyperparameters)
+        first, second = self._pairs
+        entries = variances.of_pour(self._pair_gaps) * self._pair_scales
+        entries += (first == second) * (variances.test**2 + _JITTER)
+        return sparse.csr_array((entries, self._pairs))
 
-    def _factors(self, shape: Hyperparameters) -> list[tuple[Floats, Floats]]:
-        """For each term, its kernel of mixes and its kernel of ages, between rows."""
-        flat, near = (
-            self.mixes * shape.plane.inverse_length_scale,
-            self.mixes * shape.nearby.inverse_length_scale,
-        )
-        return [
-            (
-                _spread(of_mixes, self.mix_of_row),
-                _spread(term.level**2 + term.of_ages(self.times, self.times)[0], self.time_of_row),
-            )
-            for term, of_mixes in (
-                (shape.plane, 1 + flat @ flat.T),
-                (shape.nearby, np.exp(-distances(near, near))),
-            )
-        ]
+    def matrix(self, hyperparameters: Hyperparameters, noise: sparse.csr_array) -> Floats:
+        of_mixes = _spread(self.mix_kernel(hyperparameters), self.mix_of_row)
+        return np.asarray(self._sum(hyperparameters, of_mixes, noise, np.float64)[0])
 
-    def _sum(self, shape: Hyperparameters, factors: list[tuple[Floats, Floats]]) -> Floats:
-        total = factors[0][0] * factors[0][1] + factors[1][0] * factors[1][1]
-        total[self._same_group] += shape.mix_noise**2
-        total.flat[:: len(total) + 1] += shape.test_noise**2 + _JITTER
-        return total
+    def precision(self, hyperparameters: Hyperparameters) -> Singles:
+        of_mixes = _spread(self.mix_kernel(hyperparameters), self.mix_of_row)
+        noise = self.noise(hyperparameters)
+        return _inverse(self._sum(hyperparameters, of_mixes, noise, np.float32)[0])
 
-    def _by_sharpness(self, term: Term, pull: Floats, *, is_plane: bool) -> Floats:
-        points = self.mixes * term.inverse_length_scale
-        if is_plane:
-            return np.asarray(np.sum(pull @ points * points, axis=0))
-        gap = distances(points, points)
-        pull = pull * np.exp(-gap) / np.where(gap > 1e-6, gap, np.inf)
-        return np.asarray(np.sum(pull @ points * points, axis=0) - pull.sum(axis=1) @ points**2)
+    def gradient(self, hyperparameters: Hyperparameters, residuals: Floats) -> Hyperparameters:
+        """Of the negative log marginal likelihood, by each hyperparameter's logarithm."""
+        kernel = self.mix_kernel(hyperparameters)
+        of_mixes = _spread(kernel, self.mix_of_row)
+        noise = self.noise(hyperparameters)
+        matrix, of_ages = self._sum(hyperparameters, of_mixes, noise, np.float32)
+        by_entry = _inverse(matrix)
+        weights = by_entry @ residuals.astype(np.float32)
+        by_entry -= np.outer(weights, weights)  # now twice the derivative by each entry
+        of_mixes *= by_entry
+        of_ages *= by_entry
+        gradient = self._by_variances(variances_of(hyperparameters), by_entry, of_mixes)
+        for name, block in self._blocks.items():
+            columns = block.columns.astype(np.float32)
+            gradient[name] = hyperparameters[name] ** 2 * np.sum(by_entry @ columns * columns)
+        by_kernel = self.by_mix @ (self.by_mix @ of_ages).T
+        wanted = wanted_slopes(hyperparameters)
+        by_slope = self._warps.chain(wanted, self.distinct, self._by_points(by_kernel * kernel))
+        return gradient | {SEGMENTS: by_slope, FEATURES: by_slope.sum(axis=0)}
+
+    def _sum(
+        self,
+        hyperparameters: Hyperparameters,
+        of_mixes: Singles,
+        noise: sparse.csr_array,
+        kind: type[np.floating[Any]],
+    ) -> tuple[Singles, Singles]:
+        """The matrix, and the factor that multiplies the kernel of mixes in it."""
+        between_ages = variances_of(hyperparameters).of_mix(self._age_gaps).astype(kind)
+        of_ages = _spread(between_ages, self._age_of_row)
+        water = self._water.astype(kind)
+        of_ages += np.outer(water, water)
+        effects = [hyperparameters[name] * each.columns for name, each in self._blocks.items()]
+        linear = np.hstack(effects).astype(kind)
+        matrix = linear @ linear.T.copy()  # with the copy, it is not mirrored entry by entry
+        matrix += of_mixes * of_ages
+        entries = noise.tocoo()
+        matrix[entries.row, entries.col] += entries.data
+        return matrix, of_ages
+
+    def _by_variances(
+        self, variances: Variances, by_entry: Singles, by_age_entry: Singles
+    ) -> Hyperparameters:
+        by_ages = self._by_age @ (self._by_age @ by_age_entry).T
+        gaps = np.sqrt(3) * variances.mix_inverse_length_scale * self._age_gaps
+        mix_ageing = by_ages * variances.mix_ageing**2 * np.exp(-gaps)
+        by_pairs = by_entry[self._pairs] * self._pair_scales
+        pair_gaps = variances.pour_inverse_length_scale * self._pair_gaps
+        pour_ageing = by_pairs * variances.pour_ageing**2 * np.exp(-pair_gaps)
+        return {
+            "mix": variances.mix**2 * np.sum(by_ages),
+            "mix_ageing": np.sum(mix_ageing * (1 + gaps)),
+            "mix_inverse_length_scale": -np.sum(mix_ageing * gaps**2) / 2,
+            "pour": variances.pour**2 * np.sum(by_pairs),
+            "pour_ageing": np.sum(pour_ageing),
+            "pour_inverse_length_scale": -np.sum(pour_ageing * pair_gaps) / 2,
+            "test": variances.test**2 * np.trace(by_entry),
+        }
+
+    def _by_points(self, by_distance: Singles) -> Floats:
+        """(mixes, features). A warp rises, so two mixes differ in the direction of their ranks."""
+        gradient = np.empty_like(self.distinct)
+        for index, column in enumerate(self.distinct.T):
+            ranks = np.searchsorted(np.sort(column), column).astype(np.float32)
+            signs = (ranks[:, None] - ranks).clip(-1, 1)
+            gradient[:, index] = -np.vecdot(by_distance, signs)
+        return gradient
 
 
-def _summing(labels: Ints) -> sparse.csr_array:
+def summing(labels: Ints) -> sparse.csr_array:
     """The matrix that adds up the rows of each label."""
-    return sparse.csr_array((np.ones(len(labels)), (labels, np.arange(len(labels)))))
+    ones = np.ones(len(labels), dtype=np.float32)
+    return sparse.csr_array((ones, (labels, np.arange(len(labels)))))
 
 
-def _spread(square: Floats, labels: Ints) -> Floats:
+def _spread(square: Singles, labels: Ints) -> Singles:
     return square.take(labels, axis=1).take(labels, axis=0)
+
+
+def _inverse(matrix: Singles) -> Singles:
+    """Of a symmetric positive definite matrix, which is overwritten."""
+    factor, failed = lapack.spotrf(matrix.T, lower=True, overwrite_a=True)
+    if failed:
+        raise np.linalg.LinAlgError
+    half = lapack.spotri(factor, lower=True, overwrite_c=True)[0].T
+    whole: Singles = half + half.T
+    whole.flat[:: len(whole) + 1] /= 2
+    return whole

@@ -37,11 +37,11 @@ class BackPropagation(Learner):
     def start(self, problem: ScaledProblem, rng: np.random.Generator, progress: Progress) -> Floats:
         return rng.uniform(-0.5, 0.5, problem.layers.size)
 
-    def fit(self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress) -> Network:
+    def fit(self, inputs: Floats, measured: Floats, groups: Ints, progress: Progress) -> Network:
         settings = self.settings
         inputs = with_logarithms(inputs, self.logged)
         input_range = np.stack([inputs.min(axis=0), inputs.max(axis=0)])
-        strength_range = np.array([strength.min(), strength.max()])
+        strength_range = np.array([measured.min(), measured.max()])
         layers = Layers(
             inputs.shape[1],
             int(settings["hidden"]),
@@ -51,8 +51,8 @@ class BackPropagation(Learner):
         problem = ScaledProblem(
             layers,
             with_bias(to_unit_range(inputs, *input_range)),
-            to_unit_range(strength, *strength_range),
-            float(np.ptp(strength)) / 2,
+            to_unit_range(measured, *strength_range),
+            float(np.ptp(measured)) / 2,
         )
         rng = np.random.default_rng(self.seed)
         weights = self.start(problem, rng, portion(progress, 0, self.start_share))

@@ -11,16 +11,16 @@ from concrete_desktop.progress import Progress, portion
 
 
 class GridMlp(Learner):
-    def fit(self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress) -> Network:
-        data = inputs, strength, groups
+    def fit(self, inputs: Floats, measured: Floats, groups: Ints, progress: Progress) -> Network:
+        data = inputs, measured, groups
         grid = list(product(self.grid("hidden_sizes"), ("tansig", "logsig")))
         best = best_candidate(grid, self._fit, data, self.seed, portion(progress, 0, 0.9))
         return self._fit(best, *data, portion(progress, 0.9, 1))
 
     def _fit(
-        self, shape: tuple[float, str], inputs: Floats, strength: Floats, groups: Ints, to: Progress
+        self, shape: tuple[float, str], inputs: Floats, measured: Floats, groups: Ints, to: Progress
     ) -> Network:
         settings = {**self.settings, "hidden": int(shape[0]), "hidden_activation": shape[1]}
         return BackPropagation(self.input_names, settings, self.seed).fit(
-            inputs, strength, groups, to
+            inputs, measured, groups, to
         )

@@ -8,8 +8,8 @@ from concrete_desktop.models.predictors.boosted_trees import BoostedTrees
 from concrete_desktop.models.predictors.growth import NO_AGE
 from concrete_desktop.progress import Progress, Step
 
-_LEVELS, _TRIES = 6, 12
-_PLANE_PENALTY, _LEAF_PENALTY = 0.2, 1.0
+_TRIES = 12
+_PLANE_PENALTY = 0.2
 _MOST_ROWS_A_TREE = 4000
 _TREES_A_REPORT = 10
 
@@ -17,31 +17,37 @@ _TREES_A_REPORT = 10
 def fit_trees(
     points: Floats,
     target: Floats,
-    age: tuple[int, Floats],
-    size: tuple[int, float],
+    *,
+    age_column: int,
+    times: Floats,
+    count: int,
+    rate: float,
+    levels: int,
+    leaf_penalty: float,
     seed: int,
     progress: Progress,
-) -> tuple[BoostedTrees, Floats]:
-    """`age` is its column and a curve's times; `size` is the number of trees and the rate.
+) -> BoostedTrees:
+    """`points` are rows by standardised inputs, and `times` the ages of a curve on that scale.
 
-    A row whose target is NaN is predicted but not learned from. The predictions come second.
+    The trees are oblivious, as in Kohavi and Li (1995), and the splits are drawn as in Geurts'
+    extremely randomised trees (2006).
     """
-    (age_column, times), (count, rate) = age, size
-    rng, seen = np.random.default_rng(seed), np.flatnonzero(~np.isnan(target))
-    intercept, slopes = fit_plane(points[seen], target[seen], _PLANE_PENALTY)
+    rng = np.random.default_rng(seed)
+    every = np.arange(len(target))
+    intercept, slopes = fit_plane(points, target, _PLANE_PENALTY)
     fitted, columns = intercept + points @ slopes, np.ascontiguousarray(points.T)
-    low, high = points[seen].min(axis=0), points[seen].max(axis=0)
+    low, high = points.min(axis=0), points.max(axis=0)
     varying = np.flatnonzero(high > low) if (high > low).any() else np.arange(len(low))
-    tried = rng.choice(varying, (count, _LEVELS, _TRIES))
+    tried = rng.choice(varying, (count, levels, _TRIES))
     if age_column != NO_AGE and age_column in varying:
         tried[..., 0] = age_column
     thresholds = rng.uniform(low[tried], high[tried])
-    chosen = np.empty((count, _LEVELS, 1), dtype=int)
-    leaves = np.empty((count, 2**_LEVELS), dtype=np.float32)
+    chosen = np.empty((count, levels, 1), dtype=int)
+    leaves = np.empty((count, 2**levels), dtype=np.float32)
     for tree in range(count):
         if tree % _TREES_A_REPORT == 0:
             progress(Step(tree / count))
-        rows = seen if len(seen) <= _MOST_ROWS_A_TREE else rng.choice(seen, _MOST_ROWS_A_TREE)
+        rows = every if len(every) <= _MOST_ROWS_A_TREE else rng.choice(every, _MOST_ROWS_A_TREE)
         drawn, residuals = columns.take(rows, axis=1), np.tile(target[rows] - fitted[rows], _TRIES)
         leaf = np.zeros(len(points), dtype=int)
         for level, (asked, threshold) in enumerate(zip(tried[tree], thresholds[tree], strict=True)):
@@ -49,11 +55,11 @@ def fit_trees(
             cells = 2 * leaf[rows] + (drawn[asked] > threshold[:, None])
             cells = (cells + width * np.arange(_TRIES)[:, None]).ravel()
             sums = np.bincount(cells, residuals, width * _TRIES).reshape(_TRIES, width)
-            means = sums / (np.bincount(cells, None, sums.size).reshape(sums.shape) + _LEAF_PENALTY)
+            means = sums / (np.bincount(cells, None, sums.size).reshape(sums.shape) + leaf_penalty)
             chosen[tree, level] = best = np.sum(sums * means, axis=1).argmax()
             leaf = 2 * leaf + (columns[asked[best]] > threshold[best])
         leaves[tree] = rate * means[best]
         fitted += leaves[tree, leaf]
     split_input, threshold = (np.take_along_axis(a, chosen, 2)[..., 0] for a in (tried, thresholds))
     questions = split_input.astype(np.int16), threshold
-    return BoostedTrees(intercept, slopes, age_column, times, *questions, leaves), fitted
+    return BoostedTrees(intercept, slopes, age_column, times, *questions, leaves)

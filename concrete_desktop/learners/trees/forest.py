@@ -18,8 +18,8 @@ _MOST_DRAWS = 10_000  # rows for one tree, which bounds the model file's size
 
 
 class RandomForest(Learner):
-    def fit(self, inputs: Floats, strength: Floats, groups: Ints, progress: Progress) -> Forest:
-        data, trees = (inputs, strength, groups), int(self.settings["trees"])
+    def fit(self, inputs: Floats, measured: Floats, groups: Ints, progress: Progress) -> Forest:
+        data, trees = (inputs, measured, groups), int(self.settings["trees"])
         grid = list(product(self.grid("input_shares"), self.grid("leaf_sizes")))
         trial = partial(self._grow, min(trees, _TUNING_TREES))
         best = best_candidate(grid, trial, data, self.seed, portion(progress, 0, 0.6))
@@ -30,7 +30,7 @@ class RandomForest(Learner):
         count: int,
         shape: tuple[float, float],
         inputs: Floats,
-        strength: Floats,
+        measured: Floats,
         groups: Ints,
         progress: Progress,
     ) -> Forest:
@@ -43,7 +43,7 @@ class RandomForest(Learner):
                 min_samples_leaf=leaf_rows,
                 random_state=int(rng.integers(2**31)),
             )
-            trees.append(tree.fit(rows[drawn], strength[drawn], check_input=False).tree_)
+            trees.append(tree.fit(rows[drawn], measured[drawn], check_input=False).tree_)
             progress(Step((done + 1) / count))
         return as_forest(trees, share, leaf_rows)
 

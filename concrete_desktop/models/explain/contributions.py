@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats
+from concrete_desktop.datasets.context import NO_CONTEXT, Context
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Progress, Step, silent
 
@@ -14,19 +15,24 @@ _TESTS_FOR_IMPORTANCE, _ORDERS_A_TEST = 60, 2
 
 @dataclass(frozen=True)
 class Contributions:
-    typical: float  # MPa, with every input at its median
-    parts: Floats  # MPa for each input. With `typical` they add up to the estimate
+    typical: float  # with every input at its median
+    parts: Floats  # for each input. With `typical` they add up to the estimate
 
 
 def contributions(
-    model: TrainedModel, values: Floats, orders: int = _ORDERS, seed: int = 0
+    model: TrainedModel,
+    values: Floats,
+    orders: int = _ORDERS,
+    seed: int = 0,
+    context: Context = NO_CONTEXT,
 ) -> Contributions:
     typical, count = np.array([each.typical for each in model.inputs]), len(values)
     turns = np.random.default_rng(seed).permuted(np.tile(np.arange(count), (orders, 1)), axis=1)
     turns = np.vstack([turns, count - 1 - turns])
     changed = turns[:, None, :] < np.arange(count + 1)[None, :, None]
     rows = np.where(changed, values, typical).reshape(-1, count)
-    paths = model.estimate(rows).reshape(len(turns), count + 1)
+    alike = context.only(np.zeros(len(rows), dtype=np.int64))
+    paths = model.estimate(rows, alike).reshape(len(turns), count + 1)
     parts = np.take_along_axis(np.diff(paths, axis=1), turns, axis=1).mean(axis=0)
     return Contributions(float(paths[0, 0]), parts)
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats
+from concrete_desktop.datasets.context import NO_CONTEXT, Context
+from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.trained import Prediction, TrainedModel
 
-_NOTICEABLE_FALL_MPA = 0.5
 _STEPS = 60
 
 
@@ -16,14 +17,18 @@ class WhatIf:
     values: Floats
     prediction: Prediction
 
-    @property
-    def falls(self) -> bool:
-        strength = self.prediction.estimate
-        return bool((np.maximum.accumulate(strength) - strength).max() > _NOTICEABLE_FALL_MPA)
 
+def what_if(
+    model: TrainedModel,
+    values: Floats,
+    name: str,
+    context: Context = NO_CONTEXT,
+    early: EarlyResults | None = None,
+) -> WhatIf | None:
+    """None when the model has seen one value of that input, or does not have it.
 
-def what_if(model: TrainedModel, values: Floats, name: str) -> WhatIf | None:
-    """None when the model has seen one value of that input, or does not have it."""
+    `context` and `early` have one row.
+    """
     if name not in model.input_names:
         return None
     varied = model.inputs[column := model.input_names.index(name)]
@@ -32,4 +37,6 @@ def what_if(model: TrainedModel, values: Floats, name: str) -> WhatIf | None:
     rows = np.tile(values, (_STEPS, 1))
     spaced = np.geomspace if name == "age" else np.linspace
     rows[:, column] = spaced(varied.low, varied.high, _STEPS)
-    return WhatIf(rows[:, column], model.predict(rows))
+    alike = np.zeros(_STEPS, dtype=np.int64)
+    found = model.predict(rows, context.only(alike), early and early.only(alike))
+    return WhatIf(rows[:, column], found)

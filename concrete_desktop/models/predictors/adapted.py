@@ -1,4 +1,4 @@
-"""Another lab's model, times a correction learned from a few local tests."""
+"""The adapted model in files of format 2: another model, times a local correction."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,8 +9,9 @@ from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.models.predictors.gaussian_process import GaussianProcess
 from concrete_desktop.models.predictors.growth import Growth
-from concrete_desktop.models.predictors.predictor import LEAST_STRENGTH, Predictor
+from concrete_desktop.models.predictors.predictor import Predictor
 from concrete_desktop.models.preprocessor import Preprocessor
+from concrete_desktop.models.target import STRENGTH
 
 _FARTHEST_LOG_RATIO = 2.0  # from the usual one, however odd the mix
 
@@ -33,11 +34,11 @@ class Borrowed:
             is_age = np.array(self.preprocessor.inputs) == "age"
             aged = (self.preprocessor.apply(np.where(is_age, age, values)) for age in ages)
             curves = np.column_stack([self.predictor.predict(each) for each in aged])
-        return np.maximum(curves, LEAST_STRENGTH)
+        return np.maximum(curves, STRENGTH.floor)
 
     def predict(self, features: Floats) -> Floats:
         own = self.preprocessor.apply(features @ self.takes + self.assumed)
-        return np.maximum(self.predictor.predict(own), LEAST_STRENGTH)
+        return np.maximum(self.predictor.predict(own), STRENGTH.floor)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A Gaussian process, boosted trees, or a weighted mean of the two, for the root of strength."""
+"""Boosted trees, a Gaussian process or a weighted mean of the two, for a power of the target."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,17 +14,20 @@ from concrete_desktop.models.predictors.growth import Growth
 
 @dataclass(frozen=True)
 class Blend(Growth):
-    mean: float  # of the root of strength
+    mean: float  # of that power
     deviation: float
     process_share: float
     process: GaussianProcess | None
     trees: BoostedTrees | None
+    power: float = 0.5
 
     def raw_curves(self, inputs: Floats) -> Floats:
         mixes = self.axes.mixes(inputs)
         parts = (self.process_share, self.process), (1 - self.process_share, self.trees)
         standardised = sum(share * part.curves(mixes) for share, part in parts if part)
-        return np.asarray(np.maximum(self.mean + self.deviation * standardised, 0) ** 2)
+        return np.asarray(
+            np.maximum(self.mean + self.deviation * standardised, 0) ** (1 / self.power)
+        )
 
     def describe(self, names: Sequence[str]) -> Message:
         parts = []

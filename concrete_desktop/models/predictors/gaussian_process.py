@@ -1,11 +1,11 @@
-"""A fitted Gaussian process, as one curve over the ages for each mix."""
+"""A Gaussian process with an exponential kernel, as one curve over the ages for each mix."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.models.predictors.scaling import distances
+from concrete_desktop.models.predictors.distances import distances, manhattan_distances
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,10 @@ class GaussianProcess:
     inverse_length_scale: Floats  # for each input, 1 / its length scale
     centres: Floats  # the tested mixes, times `sharpness`
     weights: Floats  # centres by ages
+    is_manhattan: bool = False  # its distance, or else Euclidean
 
     def curves(self, mixes: Floats) -> Floats:
-        nearness = np.exp(-distances(mixes * self.inverse_length_scale, self.centres))
+        measure = manhattan_distances if self.is_manhattan else distances
+        gaps = measure(mixes * self.inverse_length_scale, self.centres)
+        nearness = np.exp(np.negative(gaps, dtype=float))
         return np.asarray(self.plane[0] + mixes @ self.plane[1:] + nearness @ self.weights)

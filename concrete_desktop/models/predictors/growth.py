@@ -7,9 +7,11 @@ from typing import ClassVar
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
+from concrete_desktop.parallel import in_blocks
 
 NO_AGE = -1
 _ROWS_AT_ONCE = 500  # so that the work on them stays in the processor's cache
+_ROWS_A_THREAD = 5000
 _HARDENING = 0.25  # s of the Eurocode's exp(s (1 − √(28/t))), for ordinary cement
 
 
@@ -60,20 +62,25 @@ class Growth(ABC):
         """Rows by `ages`, in MPa. A row's own age is not read."""
 
     def predict(self, inputs: Floats) -> Floats:
-        blocks = np.array_split(inputs, len(inputs) // _ROWS_AT_ONCE + 1)
-        return np.concatenate([self.at(b, self.axes.ages_of(b)[:, None])[:, 0] for b in blocks])
+        def work(rows: slice) -> Floats:
+            blocks = np.array_split(inputs[rows], len(inputs[rows]) // _ROWS_AT_ONCE + 1)
+            return np.concatenate([self.at(b, self.axes.ages_of(b)[:, None])[:, 0] for b in blocks])
+
+        return np.concatenate(in_blocks(work, len(inputs), _ROWS_A_THREAD))
 
     def at(self, inputs: Floats, ages: Floats) -> Floats:
         """`ages` has a row for each row of `inputs`, or one for all."""
-        curves = never_falling(self.raw_curves(inputs), axis=1)
-        place = np.interp(np.log(ages), np.log(self.ages), np.arange(len(self.ages)))
-        earlier, later = (
-            np.take_along_axis(curves, each.astype(int), axis=1)
-            for each in (np.floor(place), np.ceil(place))
-        )
-        # Younger than any test, concrete is surely weaker. Older, it may have gained nothing.
-        youth = np.sqrt(28 / self.ages[0]) - np.sqrt(28 / np.minimum(ages, self.ages[0]))
-        return np.asarray((earlier + (later - earlier) * (place % 1)) * np.exp(_HARDENING * youth))
+        return along_curves(never_falling(self.raw_curves(inputs), axis=1), self.ages, ages)
+
+
+def along_curves(curves: Floats, known_ages: Floats, ages: Floats) -> Floats:
+    """`curves`, (rows, known ages), at `ages`, which has a row for each curve or one for all."""
+    place = np.interp(np.log(ages), np.log(known_ages), np.arange(len(known_ages)))
+    earlier = np.take_along_axis(curves, np.floor(place).astype(int), axis=1)
+    later = np.take_along_axis(curves, np.ceil(place).astype(int), axis=1)
+    # Younger than the curve, concrete is surely weaker. Older, it may have gained nothing.
+    youth = np.sqrt(28 / known_ages[0]) - np.sqrt(28 / np.minimum(ages, known_ages[0]))
+    return np.asarray((earlier + (later - earlier) * (place % 1)) * np.exp(_HARDENING * youth))
 
 
 def never_falling(values: Floats, axis: int) -> Floats:

@@ -6,8 +6,6 @@ from typing import Any, ClassVar, Protocol
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import Message
 
-LEAST_STRENGTH = 0.1
-
 
 class Predictor(Protocol):
     """A dataclass of arrays, JSON values and such dataclasses: all that a model file stores."""
@@ -16,7 +14,7 @@ class Predictor(Protocol):
     has_equation: ClassVar[bool]
 
     def predict(self, inputs: Floats) -> Floats:
-        """A strength in MPa for each row."""
+        """The target for each row, in its unit."""
 
     def describe(self, names: Sequence[str]) -> Message:
         """Its equation in these inputs or, if it has none, its size and tuned settings."""

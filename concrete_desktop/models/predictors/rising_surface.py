@@ -10,7 +10,8 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.models.predictors.growth import never_falling
-from concrete_desktop.models.predictors.predictor import LEAST_STRENGTH, Predictor
+from concrete_desktop.models.predictors.predictor import Predictor
+from concrete_desktop.models.target import STRENGTH
 
 _STEPS = 41
 
@@ -28,7 +29,7 @@ class RisingSurface:
         table = predictor.predict(grid.reshape(-1, len(low))).reshape(grid.shape[:-1])
         for axis in range(len(low)):
             table = never_falling(table, axis)
-        return cls(low, high, np.maximum(table, LEAST_STRENGTH))
+        return cls(low, high, np.maximum(table, STRENGTH.floor))
 
     def predict(self, inputs: Floats) -> Floats:
         last = len(self.table) - 1

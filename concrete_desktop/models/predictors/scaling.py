@@ -19,10 +19,3 @@ def standardising(inputs: Floats) -> tuple[Floats, Floats]:
     """The centre and the factor that give each column a deviation of 1, or 0 if it is constant."""
     varies = np.ptp(inputs, axis=0) > 1e-9 * np.abs(inputs).max(axis=0)
     return inputs.mean(axis=0), varies / np.where(varies, inputs.std(axis=0), 1)
-
-
-def distances(points: Floats, others: Floats) -> Floats:
-    squares = points @ (-2 * others.T)
-    squares += np.sum(others**2, axis=1)
-    squares += np.sum(points**2, axis=1)[:, None]
-    return np.asarray(np.sqrt(np.maximum(squares, 0, out=squares), out=squares))

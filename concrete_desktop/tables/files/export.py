@@ -5,7 +5,9 @@ import io
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
+from typing import cast
 
 from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.quantities.numbers import possible_values
@@ -13,6 +15,7 @@ from concrete_desktop.tables.files.disk import write_bytes
 from concrete_desktop.tables.files.grid import Cell, cell_text
 
 _PLAIN_NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]+)?")
+_MAY_NEED_QUOTES = re.compile(r'[",\t\r\n]')
 _WIDEST = 90
 
 
@@ -31,11 +34,23 @@ def write_table(
     numeric_columns: Collection[int] = (),
 ) -> None:
     """Text in `numeric_columns` that is a plain number becomes a number in a workbook."""
+    write_columns(path, headers, _transposed(rows), numeric_columns)
+
+
+def write_columns(
+    path: Path,
+    headers: Sequence[str],
+    columns: Sequence[Sequence[Cell]],
+    numeric_columns: Collection[int] = (),
+) -> None:
     check_table_name(path)
     if path.suffix.lower() == ".xlsx":
-        write_bytes(path, workbook_bytes([SheetContent(None, headers, rows, numeric_columns)]))
+        content = SheetContent(None, headers, _transposed(columns), numeric_columns)
+        write_bytes(path, workbook_bytes([content]))
     else:
-        write_bytes(path, _csv([headers, *rows]))
+        text = _delimited([[header] for header in headers], ",") + _delimited(columns, ",")
+        # Excel takes a CSV file for UTF-8 only when it starts with the byte-order mark.
+        write_bytes(path, text.encode("utf-8-sig"))
 
 
 def check_table_name(path: Path) -> None:
@@ -45,21 +60,36 @@ def check_table_name(path: Path) -> None:
 
 def tab_separated(rows: Sequence[Sequence[Cell]]) -> str:
     """For the clipboard."""
-    return _delimited(rows, "\t")
+    return _delimited(_transposed(rows), "\t")
 
 
-def _csv(rows: Sequence[Sequence[Cell]]) -> bytes:
-    # Excel takes a CSV file for UTF-8 only when it starts with the byte-order mark.
-    return _delimited(rows, ",").encode("utf-8-sig")
+def _transposed(lines: Sequence[Sequence[Cell]]) -> list[Sequence[Cell]]:
+    return list(zip_longest(*lines, fillvalue=""))
 
 
-def _delimited(rows: Sequence[Sequence[Cell]], separator: str) -> str:
-    writer = csv.writer(text := io.StringIO(), delimiter=separator)
-    writer.writerows(
-        [_defused(cell) if isinstance(cell, str) else cell_text(cell) for cell in row]
-        for row in rows
-    )
-    return text.getvalue()
+def _delimited(columns: Sequence[Sequence[Cell]], separator: str) -> str:
+    """Joining the lines is four times as quick as having `csv` write them."""
+    fields = [_as_fields(column, separator) for column in columns]
+    lines = list(map(separator.join, zip(*fields, strict=True)))
+    return "\r\n".join([*lines, ""])
+
+
+def _as_fields(cells: Sequence[Cell], separator: str) -> Sequence[str]:
+    """Each distinct cell is looked at once."""
+    fields = {cell: _field(cell, separator) for cell in set(cells)}
+    if all(cell is field for cell, field in fields.items()):
+        return cast("Sequence[str]", cells)
+    return list(map(fields.__getitem__, cells))
+
+
+def _field(cell: Cell, separator: str) -> str:
+    if not isinstance(cell, str):
+        return cell_text(cell)
+    text = _defused(cell)
+    if not _MAY_NEED_QUOTES.search(text):
+        return text
+    csv.writer(line := io.StringIO(), delimiter=separator).writerow([text])
+    return line.getvalue().removesuffix("\r\n")
 
 
 def _defused(text: str) -> str:

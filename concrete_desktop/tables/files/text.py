@@ -79,7 +79,7 @@ def text_sheet(text: str) -> Sheet:
                 "\n" in cell and cell.count(separator) > max(len(row), 8) for cell in row
             ):
                 raise csv.Error
-            rows.append([cell.strip() for cell in row])
+            rows.append(list(map(str.strip, row)))
     except csv.Error as error:
         cause = msg("a quotation mark is never closed")
         raise InputError(located(cause, row=len(rows) + 1)) from error

@@ -92,12 +92,17 @@ def index_of(columns: list[Column], role: str) -> int | None:
 
 
 def with_extras(columns: list[Column], names: Iterable[str]) -> list[Column]:
-    """The columns, with those that a model knows as extra inputs matched by their headers."""
-    headers = [name.removeprefix(EXTRA_PREFIX) for name in names if name.startswith(EXTRA_PREFIX)]
-    extras = {compact(header): own_quantity(header, EXTRA) for header in headers}
+    """The columns, with those that a model knows by the user's own headers matched by them."""
+    own = {
+        compact(name.removeprefix(prefix)): own_quantity(name.removeprefix(prefix), role)
+        for name in names
+        for role, prefix in _PREFIXES.items()
+        if name.startswith(prefix)
+    }
     return [
-        replace(column, quantity=extras[key], unit=None, age=None, doubt=None)
-        if (key := compact(column.header)) in extras and (not column.chosen or column.role == EXTRA)
+        replace(column, quantity=own[key], unit=None, age=None, doubt=None)
+        if (key := compact(column.header)) in own
+        and (not column.chosen or column.role in _PREFIXES)
         else column
         for column in columns
     ]

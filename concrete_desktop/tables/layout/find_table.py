@@ -150,6 +150,8 @@ def _under_other_headers(
     """A second block, whose columns may be in another order or unit."""
     own = list(map(vocabulary.match, header))
     for index, (number, row) in enumerate(body if known_count(header, vocabulary) > 1 else ()):
+        if isinstance(row[0], float) or row[0].replace(".", "", 1).isdecimal():  # for speed
+            continue
         if not any(map(is_number, row)) and known_count(row, vocabulary) > 1:
             matches = (vocabulary.match(cell_text(cell)[:200]) for cell in row)
             if any(one != other for one, other in zip(matches, own, strict=False) if one):
@@ -174,7 +176,7 @@ def _fill_merged(
 
 
 def why_not_data(row: list[Cell]) -> Message | None:
-    first = next((cell for cell in row if cell != ""), 0.0)
+    first = row[0] if row and row[0] != "" else next((cell for cell in row if cell != ""), 0.0)
     if not isinstance(first, str) or first[0].isdigit():
         return None
     if _SUMMARY_WORDS.fullmatch(compact(first)):

@@ -1,18 +1,21 @@
 """Training several runs on the same rows and splits, and ranking them."""
 
 import logging
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import astuple, dataclass, field, replace
 from pathlib import PurePath
+
+import numpy as np
 
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import EVALUATIONS, METHODS, choose_method
-from concrete_desktop.learners.settings import Settings
+from concrete_desktop.learners.settings import SEEDS, Settings
 from concrete_desktop.messages import InputError, Message, msg
-from concrete_desktop.progress import Cancelled, Progress, Step, silent
+from concrete_desktop.progress import Cancelled, Progress, Step, portion, silent
 from concrete_desktop.scoring.metrics import Metrics
 from concrete_desktop.scoring.spread import spread_of
-from concrete_desktop.training.train import TrainingPlan, TrainingResult, train
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import TrainingResult, train
 from concrete_desktop.training.validation.holdouts import BY_ROW
 
 EQUAL_EVALUATIONS = 9000  # the published 30 particles by 300 iterations
@@ -25,6 +28,7 @@ class Run:
     plan: TrainingPlan
     value: float | None = None  # on a sweep's axis
     published: str = ""
+    seeds: int = 1  # the plan's, and those that follow it
 
 
 @dataclass(frozen=True)
@@ -52,15 +56,27 @@ class Entry:
     result: TrainingResult | None  # None where `problem` says why
     problem: Message | None = None
     spreads: list[Metrics] = field(default_factory=list)  # for each validation
+    by_seed: list[Metrics] = field(default_factory=list)  # of the first validation
+
+    @property
+    def metrics(self) -> list[Metrics]:
+        """For each validation. The first is the mean over the seeds."""
+        assert self.result is not None
+        mean = Metrics(*np.mean(list(map(astuple, self.by_seed)), axis=0).tolist())
+        return [mean, *(each.metrics for each in self.result.model.validations[1:])]
 
     def rmse(self) -> tuple[float, float]:
         """On the first validation, with its spread."""
-        assert self.result is not None
-        return self.result.model.validations[0].metrics.rmse, self.spreads[0].rmse
+        return self.metrics[0].rmse, self.spreads[0].rmse
 
 
 def method_comparison(
-    dataset: Dataset, methods: Mapping[str, Settings], seed: int, evaluations: int
+    dataset: Dataset,
+    methods: Mapping[str, Settings],
+    seed: int,
+    evaluations: int,
+    seeds: int = int(SEEDS.default),
+    hold_out: str | None = None,
 ) -> Experiment:
     """`evaluations` is every search's budget, unless it is 0 or the method's settings give one."""
     runs, notes = [], []
@@ -71,8 +87,11 @@ def method_comparison(
             settings = {**settings, EVALUATIONS.name: own or evaluations}
             words = "Each search gets {count:,} evaluations, unless its own settings say otherwise."
             notes = [msg(words, count=evaluations)]
-        plan = TrainingPlan(method.name, method.complete(settings), seed, BY_ROW)
-        runs.append(Run(msg(method.label), plan))
+        plan = TrainingPlan(method.name, method.complete(settings), seed, BY_ROW, hold_out=hold_out)
+        runs.append(Run(msg(method.label), plan, seeds=seeds))
+    if seeds > 1:
+        words = "The first error is the mean of {count} seeds, and its ± includes their spread."
+        notes.append(msg(words, count=seeds))
     return Experiment(_COMPARISON, runs, notes)
 
 
@@ -98,7 +117,10 @@ def run_experiment(
 
 def _enter(dataset: Dataset, run: Run, name: Message, progress: Progress) -> Entry:
     try:
-        result = train(dataset, run.plan, progress, among=dataset.usable_rows())
+        result, *repeats = (
+            train(dataset, plan, report, among=dataset.usable_rows())
+            for plan, report in _for_each_seed(run, progress)
+        )
     except Cancelled:
         raise
     except InputError as error:
@@ -110,5 +132,17 @@ def _enter(dataset: Dataset, run: Run, name: Message, progress: Progress) -> Ent
     spreads = [
         spread_of(each.measured, each.predicted, each.groups, seed) for each in result.held_out
     ]
+    by_seed = [each.model.validations[0].metrics for each in (result, *repeats)]
+    if repeats:
+        between_seeds = np.std(list(map(astuple, by_seed)), axis=0, ddof=1)
+        spreads[0] = Metrics(*np.hypot(astuple(spreads[0]), between_seeds).tolist())
     model = replace(result.model, name=f"{PurePath(dataset.table.source).stem}, {name}")
-    return Entry(run, replace(result, model=model), spreads=spreads)
+    return Entry(run, replace(result, model=model), spreads=spreads, by_seed=by_seed)
+
+
+def _for_each_seed(run: Run, progress: Progress) -> Iterator[tuple[TrainingPlan, Progress]]:
+    """The first seed gives the model and its curves. The others only judge the method."""
+    yield run.plan, portion(progress, 0, 1 / run.seeds)
+    for done in range(1, run.seeds):
+        plan = replace(run.plan, seed=run.plan.seed + done, validate=None, with_slump=False)
+        yield plan, portion(progress, done / run.seeds, (done + 1) / run.seeds, with_curve=False)

@@ -8,7 +8,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.scoring.metrics import SHOWN_METRICS, Metrics
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.training.experiments.comparison import Entry
-from concrete_desktop.training.experiments.standings import verdicts
+from concrete_desktop.training.experiments.standings import ranks, verdicts
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ def leaderboard_for_export(entries: Sequence[Entry]) -> tuple[list[str], list[li
         spreads = [cell.spread if isinstance(cell, Figure) else None for cell in cells]
         if any(spread is not None for spread in spreads):
             columns[f"{header} ±"] = ["" if s is None else round(s, 4) for s in spreads]
+    columns[tr("Rank")] = [float(rank) if rank else "" for rank in ranks(entries)]
     models = [entry.result.model if entry.result else None for entry in entries]
     columns[tr("Table")] = [model.source if model else "" for model in models]
     columns[tr("Specimen")] = [str(m.basis.title) if m else "" for m in models]
@@ -54,8 +55,7 @@ def _cells(entry: Entry, verdict: str) -> dict[str, str | Figure]:
     cells[tr("Verdict")] = tr(verdict)
     if (result := entry.result) is None:
         return cells | {tr("Problem"): str(entry.problem)}
-    pairs = zip(result.model.validations, entry.spreads, strict=True)
-    figures = [_figures(each.metrics, spread) for each, spread in pairs]
+    figures = list(map(_figures, entry.metrics, entry.spreads))
     for each, (rmse, *_) in zip(result.model.validations, figures, strict=True):
         cells[tr("{held_out} (RMSE, MPa)", held_out=each.title)] = rmse
     if entry.run.published:
@@ -68,7 +68,7 @@ def _cells(entry: Entry, verdict: str) -> dict[str, str | Figure]:
         )
     cells[tr("One fit (s)")] = Figure(result.fit_seconds, 2)
     cells |= {
-        tr(shown.title): figure
+        shown.heading(result.model.target.unit): figure
         for shown, figure in zip(SHOWN_METRICS[1:], figures[0][1:], strict=True)
     }
     if search := result.stage_ends.get(SEARCH_STAGE):

@@ -9,7 +9,7 @@ from concrete_desktop.messages import Message, listed, msg
 from concrete_desktop.quantities.catalogue import Kind, quantity_named
 from concrete_desktop.quantities.derived import sources
 from concrete_desktop.training.experiments.comparison import Experiment, Run
-from concrete_desktop.training.train import TrainingPlan
+from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.validation.holdouts import BY_ROW
 
 _ON_YEH = "The published figures are for random rows of Yeh's table, which is the mix example."

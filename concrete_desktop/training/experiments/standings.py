@@ -16,6 +16,13 @@ def leaders(entries: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in ranked if entry.rmse()[0] - entry.rmse()[1] <= reach]
 
 
+def ranks(entries: Sequence[Entry]) -> list[int | None]:
+    """From 1, for the least error on unseen data. None for an entry that failed."""
+    scored = [index for index, entry in enumerate(entries) if entry.result]
+    order = sorted(scored, key=lambda index: entries[index].rmse())
+    return [order.index(n) + 1 if n in order else None for n in range(len(entries))]
+
+
 def verdicts(entries: Sequence[Entry]) -> list[str]:
     front = {id(entry) for entry in leaders(entries)}
     at_front = BEST if len(front) == 1 else TIE

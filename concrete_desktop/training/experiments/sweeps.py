@@ -10,7 +10,7 @@ from concrete_desktop.learners.settings import Grid, grid_values
 from concrete_desktop.messages import Message, listed, msg
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.training.experiments.comparison import Experiment, Run
-from concrete_desktop.training.train import TrainingPlan
+from concrete_desktop.training.plan import TrainingPlan
 
 SHARE, SUBSETS = "share", "inputs"
 _SHARE_REPEATS = 5

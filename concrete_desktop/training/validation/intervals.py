@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats
+from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.models.interval import Band, Interval
+from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.scoring.splits import folds
 from concrete_desktop.training.validation.cross_validation import HeldOut
@@ -19,32 +20,36 @@ _POWERS = {Kind.MIX: 0.5, Kind.IN_PLACE: 1.0}
 _WIDENINGS = (0.5, 1.0, 2.0, 4.0, 8.0)
 _USUAL_WIDENING = 2.0
 _ROWS_FOR_BANDS, _BANDS = 30, 3
+# A predictor's own deviation counts as much as this many held-out groups that bear it out.
+_GROUPS_OF_TRUST = 8
 
 
 def fit_interval(held_outs: list[HeldOut], kind: Kind) -> Interval:
     """With two validations, the wider side of each is kept."""
-    nearest = float(np.percentile(held_outs[0].distance, 25))
-    shape = Interval(0, 0, _POWERS[kind], _USUAL_WIDENING, nearest)
-    shapes = [replace(shape, widening=widening) for widening in _WIDENINGS]
-    if len(np.unique(held_outs[0].groups)) >= _ENOUGH_GROUPS:
-        shape = min(shapes, key=lambda each: _negative_log_likelihood(each, held_outs[0]))
+    first = held_outs[0]
+    shape = (
+        _shape(first, kind)
+        if first.deviation is None
+        else Interval(0, 0, early=_early_reach(first))
+    )
     below, above = np.transpose([_reach(shape, held_out) for held_out in held_outs])
     return replace(shape, below=float(below.min()), above=float(above.max()))
 
 
 def measure_coverage(held_out: HeldOut, kind: Kind, seed: int) -> tuple[Band, ...]:
     """No row is judged by an interval that its own group helped to fix."""
-    bounds = (
-        np.empty((2, len(held_out.measured)))
-        if held_out.own_bounds is None
-        else held_out.own_bounds.T
-    )
-    for unseen in (
-        folds(held_out.groups, np.random.default_rng(seed)) if held_out.own_bounds is None else ()
-    ):
-        interval = fit_interval([held_out.only(~unseen)], kind)
-        bounds[:, unseen] = interval.bounds(held_out.predicted[unseen], held_out.distance[unseen])
-    under, over = held_out.measured < bounds[0], held_out.measured > bounds[1]
+    if held_out.own_bounds is not None:
+        bounds = held_out.own_bounds.T
+    else:
+        bounds = np.empty((2, len(held_out.measured)))
+        together = held_out.groups if held_out.periods is None else held_out.periods
+        if len(parts := folds(together, np.random.default_rng(seed))) < 2:
+            return ()
+        for unseen in parts:
+            interval = fit_interval([held_out.only(~unseen)], kind)
+            bounds[:, unseen] = _bounds(interval, held_out.only(unseen))
+    under: Mask = held_out.measured < bounds[0]
+    over: Mask = held_out.measured > bounds[1]
     order = held_out.predicted.argsort(kind="stable")
     return tuple(
         Band(
@@ -59,6 +64,22 @@ def measure_coverage(held_out: HeldOut, kind: Kind, seed: int) -> tuple[Band, ..
     )
 
 
+def _bounds(interval: Interval, held_out: HeldOut) -> tuple[Floats, Floats]:
+    if held_out.deviation is None:
+        return interval.bounds(held_out.predicted, held_out.distance)
+    return interval.around(STRENGTH.transform(held_out.predicted), held_out.deviation)
+
+
+def _shape(held_out: HeldOut, kind: Kind) -> Interval:
+    """How the errors of a predictor without its own deviation grow."""
+    power = _POWERS[kind] if held_out.target is STRENGTH else 1 - held_out.target.power
+    shape = Interval(0, 0, power, _USUAL_WIDENING, float(np.percentile(held_out.distance, 25)))
+    if len(np.unique(held_out.groups)) < _ENOUGH_GROUPS:
+        return shape
+    shapes = [replace(shape, widening=widening) for widening in _WIDENINGS]
+    return min(shapes, key=lambda each: _negative_log_likelihood(each, held_out))
+
+
 def _scale(shape: Interval, held_out: HeldOut) -> Floats:
     # A wild low prediction must not blow up its own error.
     return shape.scale(np.maximum(held_out.predicted, held_out.measured.min()), held_out.distance)
@@ -70,17 +91,59 @@ def _negative_log_likelihood(shape: Interval, held_out: HeldOut) -> float:
     return float(np.log(np.mean(np.abs(held_out.errors) / scale) + 1e-12) + np.mean(np.log(scale)))
 
 
-def _reach(shape: Interval, held_out: HeldOut) -> tuple[float, float]:
-    errors, groups = (
-        np.sort(-held_out.errors / _scale(shape, held_out)),
-        len(np.unique(held_out.groups)),
-    )
-    rank = max(math.floor((len(errors) + 1) * _TAIL), 1)
-    below, above = min(errors[rank - 1], 0.0), max(errors[-rank], 0.0)
-    if groups < _ENOUGH_GROUPS:
-        from scipy.special import stdtrit  # slow to load, and only training needs it
+def _scores(shape: Interval, held_out: HeldOut) -> Floats:
+    """Measured less predicted, in the interval's own unit."""
+    if held_out.deviation is None:
+        return -held_out.errors / _scale(shape, held_out)
+    residuals = STRENGTH.transform(held_out.measured) - STRENGTH.transform(held_out.predicted)
+    return residuals / held_out.deviation
 
-        deviation = np.sqrt(np.mean(errors**2) * (1 + 1 / groups))
-        reach = stdtrit(max(groups - 1, 1), 1 - _TAIL) * deviation
-        below, above = min(below, -reach), max(above, reach)
-    return below, above
+
+def _reach(shape: Interval, held_out: HeldOut) -> tuple[float, float]:
+    """Split conformal quantiles (Vovk et al., 2005) or, from few groups, Student's t."""
+    scores = _scores(shape, held_out)
+    groups = len(np.unique(held_out.groups))
+    if held_out.deviation is not None and (held_out.periods is not None or groups < _ENOUGH_GROUPS):
+        reach = _trusting_reach(scores, held_out, groups)
+        return -reach, reach
+    scores = np.sort(scores)
+    rank = max(math.floor((len(scores) + 1) * _TAIL), 1)
+    below = min(scores[rank - 1], 0.0)
+    above = max(scores[-rank], 0.0)
+    if groups >= _ENOUGH_GROUPS:
+        return below, above
+    reach = _student(max(groups - 1, 1)) * np.sqrt(np.mean(scores**2) * (1 + 1 / groups))
+    return min(below, -reach), max(above, reach)
+
+
+def _trusting_reach(scores: Floats, held_out: HeldOut, groups: int) -> float:
+    """The predictor's own deviation, corrected as far as the held-out tests can tell.
+
+    Of a ledger's periods the middle one counts: a month in which the cement changed says nothing
+    of the scatter once the model has followed the change.
+    """
+    squares = float(np.mean(scores**2))
+    if held_out.periods is not None:
+        periods = np.unique(held_out.periods, return_inverse=True)[1]
+        squares = float(np.median(np.bincount(periods, scores**2) / np.bincount(periods)))
+    weight = _GROUPS_OF_TRUST + groups
+    return _student(weight) * math.sqrt((_GROUPS_OF_TRUST + groups * squares) / weight)
+
+
+def _early_reach(held_out: HeldOut) -> float:
+    """To each side, for a forecast from an early result."""
+    assert held_out.early_scores is not None
+    has_score = ~np.isnan(held_out.early_scores)
+    sizes = np.abs(held_out.early_scores[has_score])
+    groups = len(np.unique(held_out.groups[has_score]))
+    if not groups:
+        return _student(_GROUPS_OF_TRUST)
+    if groups < _ENOUGH_GROUPS or held_out.periods is not None:
+        return _trusting_reach(sizes, held_out.only(has_score), groups)
+    return float(np.quantile(sizes, 1 - 2 * _TAIL, method="higher"))
+
+
+def _student(degrees_of_freedom: int) -> float:
+    from scipy.special import stdtrit  # slow to load, and only training needs it
+
+    return float(stdtrit(degrees_of_freedom, 1 - _TAIL))

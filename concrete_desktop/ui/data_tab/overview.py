@@ -7,6 +7,7 @@ from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.datasets.statistics import STATISTICS, describe
 from concrete_desktop.messages import Message, msg, tr
 from concrete_desktop.tables.finding import Finding
+from concrete_desktop.training.targets import obstacle_to_training
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets.cells_view import Mark, Marks, error_mark, warning_mark
 
@@ -22,7 +23,8 @@ class Overview:
 
     @classmethod
     def of(cls, dataset: Dataset) -> "Overview":
-        findings, obstacle = dataset.findings(), dataset.obstacle()
+        findings = dataset.findings()
+        obstacle = obstacle_to_training(dataset)
         effects = {True: tr("Left out"), False: tr("Doubtful, kept")}
         rows = [
             [

@@ -18,6 +18,7 @@ from concrete_desktop.quantities.specimen import UNSTATED, Specimen, parse_facto
 from concrete_desktop.reports.templates import TEMPLATES, write_template
 from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.tables.table import Table
+from concrete_desktop.training.targets import obstacle_to_training
 from concrete_desktop.ui.data_tab.autosave import Autosave
 from concrete_desktop.ui.data_tab.edit_bar import EditBar
 from concrete_desktop.ui.data_tab.overview import Overview
@@ -219,7 +220,7 @@ class DataTab(QWidget):
         self.question.ask(dataset.questions)
         self.summary.setText(str(dataset.summary()))
         self.banner.say(overview.gist, "warning")
-        self._offer_next(dataset.obstacle() is None)
+        self._offer_next(obstacle_to_training(dataset) is None)
         self._pages.show_page(True)
         self._workspace.set_dataset(dataset)
 

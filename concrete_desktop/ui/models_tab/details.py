@@ -3,9 +3,9 @@
 from concrete_desktop.learners.catalogue import METHODS, method_title
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import listed, tr
-from concrete_desktop.models.summaries import adaptation_summary, coverage_summary
+from concrete_desktop.models.summaries import summaries, tested_span
 from concrete_desktop.models.trained import Calibration, ModelInput, TrainedModel
-from concrete_desktop.quantities.catalogue import QUANTITIES
+from concrete_desktop.quantities.catalogue import quantity_named
 
 
 def model_details(model: TrainedModel) -> list[str]:
@@ -22,20 +22,16 @@ def model_details(model: TrainedModel) -> list[str]:
             source=model.source,
         ),
         model.description(),
-        tr(
-            "Tested strengths: {span}, {basis}",
-            span=QUANTITIES["strength"].span(*model.target_range),
-            basis=model.basis.title,
-        ),
+        tested_span(model),
         *(_calibration(model.calibration) if model.calibration else ()),
         "",
-        *(validation.summary for validation in model.validations),
-        adaptation_summary(model),
-        coverage_summary(model),
+        *(validation.summary(model.target) for validation in model.validations),
+        *summaries(model),
         "",
         tr("Training ranges"),
         *(_range(each, model.rows) for each in model.inputs),
         *(_range(each.shortened(), model.rows) for each in model.derived),
+        *(f"    {quantity_named(c.name).title}: {listed(c.labels)}" for c in model.categories),
         "",
         tr(
             "Settings: {all}",

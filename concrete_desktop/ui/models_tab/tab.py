@@ -11,7 +11,6 @@ from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.library.model_store import STARTER_ID, StoredModel
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import SUFFIX, load_model, save_model
-from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.reports.model_sheet import write_model_sheet
 from concrete_desktop.tables.files.grid import Cell
@@ -93,7 +92,7 @@ class ModelsTab(QWidget):
         own = self._selected.id != STARTER_ID
         self.rename_button.setEnabled(own and model is not None)
         self.delete_button.setEnabled(own)
-        self.adapt_button.setEnabled(model is not None and model.kind is Kind.MIX)
+        self.adapt_button.setEnabled(model is not None and model.can_be_adapted)
         self.inspect_button.setEnabled(model is not None and suits_inspection(model))
 
     def _predict(self) -> None:
@@ -125,11 +124,11 @@ class ModelsTab(QWidget):
         assert model is not None
         if model.domain and self._selected.id != STARTER_ID:
             question = tr(
-                "Should the file hold your tests, with their mixes and strengths? Without them its "
-                "intervals are wider, and it cannot mark an untested combination, list the nearest "
-                "tests or design a mix.\n\n"
+                "Should the file hold your tests, with their mixes and strengths? Without them it "
+                "cannot mark an untested combination, list the nearest tests or design a mix, and "
+                "its intervals may be wider.\n\n"
                 "Either way, the mixes' proportions can be read from an automatic, adapted, "
-                "Gaussian process or SVR model, and much of their detail from trees."
+                "Gaussian process or SVR model, with their approximate strengths."
             )
             answer = dialogs.choose(self, question, tr("With the tests"), tr("Without them"))
             if answer is None:
@@ -154,7 +153,11 @@ def _cells(stored: StoredModel) -> list[Cell]:
     added = f"{stored.added:%Y-%m-%d %H:%M}" if stored.added else tr("Built in")
     if (model := stored.model) is None:
         return [stored.name, tr("Cannot be opened"), "", "", added]
-    rmse = f"{mpa(model.validations[0].metrics.rmse):.2f}" if model.validations else "–"
+    rmse = (
+        f"{model.target.amount(model.validations[0].metrics.rmse):.2f}"
+        if model.validations
+        else "–"
+    )
     if model.foreign_rmse:
         rmse = tr("{x:.1f} at other labs", x=mpa(model.foreign_rmse))
     return [stored.name, str(method_title(model.method)), str(model.rows), rmse, added]

@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import InputError, Message, listed, located, tr
-from concrete_desktop.models.explain.what_if import what_if
+from concrete_desktop.models.explain.wording import in_words, warnings_about
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.quantities.display import mpa
+from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.quantities.numbers import parse_typed
 from concrete_desktop.ui.prediction_tab.derived import DerivedValues
+from concrete_desktop.ui.prediction_tab.pour_form import PourForm
 from concrete_desktop.ui.prediction_tab.why import Why
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
@@ -33,12 +34,14 @@ class SinglePrediction(QWidget):
         self.fields: dict[str, NumberField] = {}
         self._ranges: list[QLabel] = []
         self.derived = DerivedValues()
+        self.pour = PourForm()
+        self.pour.changed.connect(self._update)
         self._form = scrolling(QWidget())
         self.typical_button = button(tr("Fill with &typical values"), self._fill_typical)
         self.figure, self.meaning = label(look="figure"), label(wrap=True)
         self.banner, self.why = Banner(), Why()
         buttons = row(self.typical_button, button(tr("&Clear"), self._clear), STRETCH)
-        inputs = boxed(column(buttons, (self._form, 1), self.derived))
+        inputs = boxed(column(buttons, (self._form, 1), self.pour, self.derived))
         inputs.setFixedWidth(620)
         result = column(self.figure, self.meaning, self.banner, (self.why, 1000), STRETCH)
         self.setLayout(row(inputs, (result, 1)))
@@ -60,13 +63,15 @@ class SinglePrediction(QWidget):
                 title = tr("Natural coarse aggregate")
             field.setText(typed.get(each.name, ""))
             field.setAccessibleName(title)
-            field.setPlaceholderText(tr("unknown") if each.name in model.preprocessor.fills else "")
+            if each.name in model.preprocessor.fills:
+                field.setPlaceholderText(tr("none" if each.name in INGREDIENTS else "unknown"))
             field.textChanged.connect(self._update)
             field.returnPressed.connect(self.focusNextChild)
             parts = (label(title[:40]), field, label(tr(each.unit)), self._ranges[line - 1])
             for place, widget in enumerate(parts):
                 grid.addWidget(widget, line, place)
         self.derived.set_model(model)
+        self.pour.set_model(model)
         self.why.set_model(model)
         self._form.setWidget(boxed(column(grid, STRETCH), 4))
         self._update()
@@ -82,6 +87,7 @@ class SinglePrediction(QWidget):
     def _clear(self) -> None:
         for field in self.fields.values():
             field.clear()
+        self.pour.clear()
 
     @Slot()
     def _update(self) -> None:
@@ -94,9 +100,15 @@ class SinglePrediction(QWidget):
             if not self.fields[each.name].text().strip()
             and each.name not in model.preprocessor.fills
         ]
+        age = dict(zip(model.input_names, values, strict=True)).get("age", np.nan)
+        pour = None
+        try:
+            pour = self.pour.read(age)
+        except InputError as error:
+            errors.append(error.message)
         self.derived.show_values(None)
-        self.why.explain(None if blank or errors else values)
-        if blank or errors:
+        if blank or errors or pour is None:
+            self.why.explain(None)
             self.figure.setText("–")
             hint = tr(
                 "Still to type (0 for an ingredient that is not used): {all}", all=listed(blank)
@@ -104,32 +116,14 @@ class SinglePrediction(QWidget):
             self.meaning.setText(hint if blank else "")
             self.banner.say("\n".join(map(str, errors)))
             return
-        prediction = model.predict(values[None])
-        strength, lower, upper = prediction.estimate[0], prediction.lower[0], prediction.upper[0]
-        self.figure.setText(f"{mpa(strength).as_headline:.1f}")
-        self.meaning.setText(
-            tr(
-                "Estimated strength, {basis}.\n"
-                "90 % interval: {interval:.1f}. 5 % lower bound: {lower:.1f}.",
-                basis=model.basis.title,
-                interval=mpa(lower, upper).as_headline,
-                lower=mpa(lower).as_headline,
-            )
-        )
+        self.why.explain(values, pour)
+        prediction = model.predict(values[None], pour.context, pour.early)
+        estimate = model.target.amount(prediction.estimate[0])
+        self.figure.setText(f"{estimate.as_headline:.{model.target.digits}f}")
+        self.meaning.setText("\n".join(map(str, in_words(model, values, prediction, pour.early))))
         self.derived.show_values(prediction.derived[0])
-        assumptions = "; ".join(map(str, model.assumptions(values)))
-        warnings = [f"{assumptions}."] if assumptions else []
-        if reasons := model.why_outside(prediction, 0):
-            text = "Do not rely on this figure or its interval: {reasons}."
-            warnings.insert(0, tr(text, reasons="; ".join(map(str, reasons))))
-        if (growth := what_if(model, values, "age")) and growth.falls:
-            warnings.append(
-                tr(
-                    "The estimate falls with age, which sound concrete does not: "
-                    "the model has few tests of such a mix at those ages."
-                )
-            )
-        self.banner.say("\n".join(warnings), "warning")
+        warnings = warnings_about(model, values, prediction, pour.context, pour.early)
+        self.banner.say("\n".join(map(str, warnings)), "warning")
 
     def _read_fields(self, model: TrainedModel) -> tuple[Floats, list[Message]]:
         """NaN for a field with no usable number. Marks each field as it goes."""

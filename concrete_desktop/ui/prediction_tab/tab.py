@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from concrete_desktop.library.model_store import STARTER_ID
 from concrete_desktop.messages import tr
+from concrete_desktop.models.summaries import level_summary
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.ui.prediction_tab.design import DesignPage
 from concrete_desktop.ui.prediction_tab.single import SinglePrediction
 from concrete_desktop.ui.prediction_tab.whole_file import FilePrediction
@@ -24,6 +24,7 @@ class PredictionTab(QWidget):
         self._shown: TrainedModel | None = None
         self.model = Choice(letters=36)
         self._accuracy, self._caution = label(look="muted", wrap=True), Banner()
+        self._level = Banner()
         self.single, self.whole_file = SinglePrediction(), FilePrediction(workspace)
         self.design = DesignPage(workspace.remembered)
         self.adapt_button = button(tr("&Adapt to my lab…"), self._adapt)
@@ -33,7 +34,7 @@ class PredictionTab(QWidget):
         self.modes.addTab(self.design, tr("Design a mix"))
         named = caption(tr("&Model:"), self.model)
         top = row(named, self.model, (self._accuracy, 1), self.adapt_button)
-        self.setLayout(column(top, self._caution, (self.modes, 1)))
+        self.setLayout(column(top, self._caution, self._level, (self.modes, 1)))
         self.model.activated.connect(self._show_model)
         workspace.models_changed.connect(self._list_models)
         self._list_models()
@@ -85,9 +86,14 @@ class PredictionTab(QWidget):
         if model is not None and model is not self._shown:
             self._shown = model
             applies = model.validations and not model.foreign_rmse
-            self._accuracy.setText(str(model.validations[0].summary) if applies else "")
-            self.adapt_button.setVisible(model.kind is Kind.MIX)
+            self._accuracy.setText(
+                str(model.validations[0].summary(model.target)) if applies else ""
+            )
+            self.adapt_button.setVisible(model.can_be_adapted)
             self._caution.say(model.caution(), "warning")
+            self._level.say(
+                level_summary(model) if model.drift and model.drift.shift else None, "info"
+            )
             self.single.set_model(model)
             self.whole_file.set_model(model)
             self.design.set_model(model)

@@ -1,5 +1,6 @@
 """Predicting every row of a file."""
 
+from dataclasses import dataclass
 from pathlib import PurePath
 
 from PySide6.QtCore import Slot
@@ -9,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 from concrete_desktop.datasets.questions.question import Question, UnansweredError
 from concrete_desktop.messages import Message, tr
 from concrete_desktop.models.batch import (
-    ADDED_HEADERS,
     OK,
     OUTSIDE,
+    SLUMP_HEADERS,
     PredictedTable,
     predict_table,
 )
@@ -82,31 +83,22 @@ class FilePrediction(QWidget):
 
         def work(_: object) -> object:
             try:
-                return _for_the_screen(predict_table(model, table, columns))
+                return _for_the_screen(predict_table(model, table, columns), model)
             except UnansweredError as error:
                 return error.question
 
         self._runner.start(work)
 
     @Slot(object)
-    def _show(self, shown: Question | tuple[PredictedTable, list[list[Cell]], Marks]) -> None:
+    def _show(self, shown: "Question | _Shown") -> None:
         if isinstance(shown, Question):
             self.banner.say()
             self.question.ask([shown])
             return
-        predicted, rows, marks = shown
-        self._predicted, table = predicted, predicted.table
-        added = [
-            tr("Estimated strength (MPa)"),
-            tr("Lower (90 %)"),
-            tr("Upper (90 %)"),
-            tr("Status"),
-        ]
-        added[1:1] = [tr("Estimated strength (psi)")] if shows_psi() else []
-        given = predicted.headers[: -len(ADDED_HEADERS)]
-        self.table.fill([*added, *given], rows, predicted.row_numbers, marks)
-        basis = self._model.basis.title if self._model else ""
-        self.summary.setText(f"{table.source} ({basis})\n{predicted.summary()}")
+        predicted = self._predicted = shown.predicted
+        self.table.fill(shown.headers, shown.rows, predicted.row_numbers, shown.marks)
+        unit = self._model.unit_words if self._model else ""
+        self.summary.setText(f"{predicted.table.source} ({unit})\n{predicted.summary()}")
         self.banner.say("\n".join(map(str, predicted.notes)), "warning")
         self.save_button.setEnabled(True)
 
@@ -132,15 +124,40 @@ class FilePrediction(QWidget):
         self.banner.say(message)
 
 
-def _for_the_screen(predicted: PredictedTable) -> tuple[PredictedTable, list[list[Cell]], Marks]:
+@dataclass(frozen=True)
+class _Shown:
+    predicted: PredictedTable
+    headers: list[str]
+    rows: list[list[Cell]]
+    marks: Marks
+
+
+def _for_the_screen(predicted: PredictedTable, model: TrainedModel) -> _Shown:
     """The results come first, where no scrolling is needed to see them."""
-    rows: list[list[Cell]] = []
+    added = predicted.added
+    title = "Estimated strength (MPa)" if model.target.has_specimen else "Estimated slump (mm)"
+    columns = {tr(title): added["predicted"]}
+    if shows_psi() and model.target.has_specimen:
+        in_pounds: list[Cell] = [each and in_psi(float(each)) for each in added["predicted"]]
+        columns[tr("Estimated strength (psi)")] = in_pounds
+    if predicted.ages:
+        columns[tr("At (days)")] = predicted.ages
+    columns |= {tr("Lower (90 %)"): added["lower"], tr("Upper (90 %)"): added["upper"]}
+    if model.slump:
+        columns[tr("Estimated slump (mm)")] = added[SLUMP_HEADERS[0]]
+    statuses: list[Cell] = []
     marks: Marks = {}
-    for index, cells in enumerate(predicted.rows):
-        *given, estimate, lower, upper, status, _, note = cells
-        words = tr(_STATUSES[status]) if status in _STATUSES else status
-        psi = [estimate and in_psi(float(estimate))] if shows_psi() else []
-        rows.append([estimate, *psi, lower, upper, f"{words}: {note}" if note else words, *given])
-        if status != OK:
-            marks[index, None] = warning_mark(note) if status == OUTSIDE else error_mark(status)
-    return predicted, rows, marks
+    unexpected = set(predicted.unexpected)
+    titles = {status: tr(words) for status, words in _STATUSES.items()}
+    for index, (status, note) in enumerate(zip(predicted.statuses, added["note"], strict=True)):
+        words = titles.get(status, status)
+        if status == OK and index in unexpected:
+            words = tr("Unexpected")
+        statuses.append(f"{words}: {note}" if note else words)
+        if status not in titles:
+            marks[index, None] = error_mark(status)
+        elif status == OUTSIDE or index in unexpected:
+            marks[index, None] = warning_mark(note)
+    columns[tr("Status")] = statuses
+    rows = list(map(list, zip(*columns.values(), *predicted.given, strict=True)))
+    return _Shown(predicted, [*columns, *predicted.table.headers], rows, marks)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import EVALUATIONS, METHODS, suitable_methods
-from concrete_desktop.learners.settings import SEED
+from concrete_desktop.learners.settings import SEED, SEEDS
 from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.training.experiments.comparison import (
     EQUAL_EVALUATIONS,
@@ -12,8 +12,18 @@ from concrete_desktop.training.experiments.comparison import (
     method_comparison,
 )
 from concrete_desktop.ui.training_tab.experiment_page import ExperimentPage
+from concrete_desktop.ui.training_tab.holdout_choice import holdout_options
 from concrete_desktop.ui.training_tab.settings_form import MethodSettings, form_layout, text_field
-from concrete_desktop.ui.widgets.basic import STRETCH, boxed, button, column, label, row
+from concrete_desktop.ui.widgets.basic import (
+    STRETCH,
+    Choice,
+    boxed,
+    button,
+    caption,
+    column,
+    label,
+    row,
+)
 from concrete_desktop.ui.workspace import Workspace
 
 _TICKED_AT_FIRST = ("auto", "bas-mlp", "bp", "forest", "svr", "linear", "power")
@@ -30,8 +40,11 @@ class ComparePage(ExperimentPage):
         self.settings, self.advanced = MethodSettings(), QCheckBox(tr("&Advanced"))
         self.evaluations = text_field(EVALUATIONS, EQUAL_EVALUATIONS)
         self.evaluations.setToolTip(tr("0 leaves each search its own number of iterations."))
+        self.seeds = text_field(SEEDS)
+        self.held_out = Choice()
         form = form_layout()
         form.addRow(tr(SEED.label), self.seed_field)
+        form.addRow(tr(SEEDS.label), self.seeds)
         form.addRow(tr("Evaluations a search"), self.evaluations)
         options = boxed(column(form, label(tr("Settings of"), "heading"), self.settings))
         options.hide()
@@ -41,7 +54,8 @@ class ComparePage(ExperimentPage):
             button(tr("A&ll"), lambda: self._tick_all(True)),
             button(tr("&None"), lambda: self._tick_all(False)),
         )
-        self.lay_out_with([ticking, *self.ticks.values(), self.advanced, options])
+        testing = row(caption(tr("Test &on:"), self.held_out), (self.held_out, 1))
+        self.lay_out_with([testing, ticking, *self.ticks.values(), self.advanced, options])
         self.advanced.toggled.connect(options.setVisible)
 
     def offer_for(self, dataset: Dataset) -> None:
@@ -50,6 +64,8 @@ class ComparePage(ExperimentPage):
             tick.setVisible(name in methods)
             tick.setToolTip(tr(methods[name].summary) if name in methods else "")
         self.settings.offer(methods.values(), self.settings.choice.currentData())
+        options = [("", tr("What suits the table")), *holdout_options(dataset)]
+        self.held_out.set_options(options, self.held_out.currentData())
 
     def experiment(self, dataset: Dataset) -> Experiment:
         ticked = [m.name for m in suitable_methods(dataset) if self.ticks[m.name].isChecked()]
@@ -57,7 +73,9 @@ class ComparePage(ExperimentPage):
             raise InputError(msg("Tick at least one method."))
         methods = {name: self.settings.settings_of(name) for name in ticked}
         evaluations = int(EVALUATIONS.parse(self.evaluations.text()))
-        return method_comparison(dataset, methods, self.seed, evaluations)
+        seeds = int(SEEDS.parse(self.seeds.text()))
+        hold_out = self.held_out.currentData() or None
+        return method_comparison(dataset, methods, self.seed, evaluations, seeds, hold_out)
 
     def _tick_all(self, ticked: bool) -> None:
         for tick in self.ticks.values():

@@ -100,7 +100,8 @@ class ExperimentPage(JobPage):
         self.analysis.offer(analyses_of(result) if result else {})
         self.filled.setText(str((result and result.model.filling()) or ""))
         words = result.model.description() if result else entry and entry.problem
-        self.description.setText(f"{entry.run.label}. {words}" if entry else "")
+        breaches = (result and result.model.breach_words()) or ""
+        self.description.setText(f"{entry.run.label}. {words}\n{breaches}".strip() if entry else "")
 
     def _keep_model(self) -> None:
         if (entry := self.table.entry) and entry.result:

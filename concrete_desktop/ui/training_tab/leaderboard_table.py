@@ -7,6 +7,7 @@ from PySide6.QtCore import QModelIndex, Qt, Signal, Slot
 from concrete_desktop.messages import tr
 from concrete_desktop.training.experiments.comparison import Entry
 from concrete_desktop.training.experiments.leaderboard import Figure, leaderboard
+from concrete_desktop.training.experiments.standings import ranks
 from concrete_desktop.ui.widgets.cells_view import CellsView, Mark, error_mark
 
 _ERROR_COLUMN = 2
@@ -56,7 +57,9 @@ class LeaderboardTable(CellsView):
         }
         texts = [[str(cell) for cell in rows[index]] for index in self._order]
         self._filling = True
-        self.fill(headers, texts, [tr("No. {n}", n=i + 1) for i in self._order], marks)
+        ranked = ranks(self._entries)
+        numbers = [tr("No. {n}", n=ranked[index] or "–") for index in self._order]
+        self.fill(headers, texts, numbers, marks)
         line = 0 if self._picked is None else self._order.index(self._picked)
         self.setCurrentIndex(self.cells.index(line, 0))
         self._filling = False

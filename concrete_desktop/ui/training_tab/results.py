@@ -6,10 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from concrete_desktop.messages import tr
-from concrete_desktop.models.summaries import adaptation_summary, coverage_summary
-from concrete_desktop.quantities.display import mpa
+from concrete_desktop.models.summaries import summaries
 from concrete_desktop.scoring.metrics import SHOWN_METRICS
-from concrete_desktop.training.analyses import ANALYSES
+from concrete_desktop.training.analyses import analyses_for
 from concrete_desktop.training.chart import Chart
 from concrete_desktop.training.train import TrainingResult
 from concrete_desktop.ui.widgets.basic import column, label, row, selectable
@@ -18,7 +17,8 @@ from concrete_desktop.ui.widgets.chart_view import ChartView
 
 
 def analyses_of(result: TrainingResult) -> dict[str, Callable[[], Chart]]:
-    return {name: partial(analysis, result.held_out[0]) for name, analysis in ANALYSES.items()}
+    offered = analyses_for(result.model.target).items()
+    return {name: partial(analysis, result.held_out[0]) for name, analysis in offered}
 
 
 class Results(QWidget):
@@ -45,17 +45,18 @@ class Results(QWidget):
             tr(
                 "On tests that it had not seen, the model missed by {mae:.1f} on average "
                 "({basis}).",
-                mae=mpa(model.validations[0].metrics.mae).as_headline,
-                basis=model.basis.title,
+                mae=model.target.amount(model.validations[0].metrics.mae).as_headline,
+                basis=model.basis.title
+                if model.target.has_specimen
+                else model.target.quantity.title,
             )
         )
-        lines = adaptation_summary(model), model.description(), coverage_summary(model)
-        self.description.setText("\n".join(str(line) for line in lines if line))
+        self.description.setText("\n".join(map(str, [*summaries(model), model.description()])))
         scored = [(f"{each.title} ({each.groups})", each.metrics) for each in model.validations]
         if model.adaptation:
             scored.append((tr("Before adapting"), model.adaptation.before))
         self.metrics.fill(
-            [tr(shown.title) for shown in SHOWN_METRICS],
+            [shown.heading(model.target.unit) for shown in SHOWN_METRICS],
             [metrics.as_texts() for _, metrics in scored],
             [title for title, _ in scored],
         )

@@ -11,7 +11,7 @@ from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.training.experiments.comparison import Experiment
 from concrete_desktop.training.experiments.presets import PRESETS
 from concrete_desktop.training.experiments.sweeps import SUBSETS, SWEEPS
-from concrete_desktop.training.train import TrainingPlan
+from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.ui.training_tab.experiment_page import ExperimentPage
 from concrete_desktop.ui.training_tab.settings_form import MethodSettings, form_layout, text_field
 from concrete_desktop.ui.widgets.basic import Choice, boxed, column, label

@@ -1,0 +1,1 @@
+"""The default model of mixes: a regression across labs, and a Gaussian process around it."""

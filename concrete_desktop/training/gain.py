@@ -1,0 +1,78 @@
+"""Learning the step from an early result to a later one from the pours that have both."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Ints
+from concrete_desktop.learners.catalogue import METHODS
+from concrete_desktop.learners.learner import Learner
+from concrete_desktop.models.predictors.mix_process.encoding import USUAL_AGE
+from concrete_desktop.models.predictors.mix_process.gain import (
+    CARRIED_OVER,
+    Gain,
+    with_early_result,
+)
+from concrete_desktop.models.preprocessor import Preprocessor
+from concrete_desktop.models.target import STRENGTH
+from concrete_desktop.progress import Progress, portion
+from concrete_desktop.quantities.catalogue import EXTRA_PREFIX
+from concrete_desktop.training.validation.cross_validation import TrainingData
+
+_LEAST_MIXES = 100
+_COMMON_AGES = 4
+_EARLY_RESULT = f"{EXTRA_PREFIX}early result"
+_TREES = {"trees": 400, "rate": 0.06}
+
+
+def fit_gain(learner: Learner, data: TrainingData, progress: Progress) -> Gain | None:
+    """None with few mixes, and with dates or categories, which the members would not follow."""
+    from concrete_desktop.learners.gaussian_process.learner import MixProcessLearner  # SciPy
+
+    names = list(learner.input_names)
+    context = data.context
+    if not isinstance(learner, MixProcessLearner) or "age" not in names:
+        return None
+    if context.days is not None or context.categories:
+        return None
+    preprocessor = Preprocessor.fitted(data.input_names, names, data.values)
+    features = preprocessor.apply(data.values)
+    column = names.index("age")
+    pours = data.groups if context.pours is None else context.pours
+    if (ages := _usual_ages(features[:, column], pours)) is None:
+        return None
+    at_early, at_late = (features[:, column] == age for age in ages)
+    shared, _, firsts = np.intersect1d(pours[at_early], pours[at_late], return_indices=True)
+    rows = np.flatnonzero(at_late)[firsts]
+    if len(np.unique(data.groups[rows])) < _LEAST_MIXES:
+        return None
+    early = _transformed_means(data.measured[at_early], pours[at_early], shared)
+    late = _transformed_means(data.measured[at_late], pours[at_late], shared)
+    names[column] = _EARLY_RESULT
+    prior = replace(learner.prior, mean=(1 - CARRIED_OVER) * learner.prior.mean)
+    process = replace(learner, input_names=tuple(names), prior=prior)
+    trees = METHODS["boosting"].build(names, _TREES, learner.seed)
+    inputs = with_early_result(features[rows], column, early)
+    rest = STRENGTH.inverse(late - CARRIED_OVER * early)
+    members = (
+        process.fit(inputs, rest, data.groups[rows], portion(progress, 0, 0.5)),
+        trees.fit(inputs, rest, data.groups[rows], portion(progress, 0.5, 1)),
+    )
+    return Gain(*ages, column, members)
+
+
+def _usual_ages(ages: Floats, pours: Ints) -> tuple[float, float] | None:
+    """The two that most pours share, of which the later is 28 days or more."""
+    distinct, counts = np.unique(ages, return_counts=True)
+    common = np.sort(distinct[np.argsort(-counts, kind="stable")[:_COMMON_AGES]]).tolist()
+    pairs = [(early, late) for early, late in combinations(common, 2) if late >= USUAL_AGE]
+
+    def shared(pair: tuple[float, float]) -> int:
+        return len(np.intersect1d(pours[ages == pair[0]], pours[ages == pair[1]]))
+
+    return max(pairs, key=shared, default=None)
+
+
+def _transformed_means(measured: Floats, pours: Ints, wanted: Ints) -> Floats:
+    return STRENGTH.transform(np.bincount(pours, measured)[wanted] / np.bincount(pours)[wanted])

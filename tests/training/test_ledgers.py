@@ -1,0 +1,230 @@
+"""Dates, pours, categories and slump."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from concrete_desktop.datasets.context import Context, Labels, context_of, date_of, day_of
+from concrete_desktop.messages import InputError
+from concrete_desktop.models.batch import predict_table
+from concrete_desktop.models.model_file import load_model, model_from_bytes, model_to_bytes
+from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
+from concrete_desktop.models.summaries import level_summary
+from concrete_desktop.models.target import SLUMP
+from concrete_desktop.scoring.change_point import latest_change
+from concrete_desktop.scoring.splits import forward_splits
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
+from tests.plants import DESIGNS, FIRST_DAY, HEADER, invented_plant
+from tests.support import FIXTURES, dataset_of, invented_whole_mixes, shared_file
+
+LEDGER, LATER = invented_plant("step down", pours_a_year=250)
+MIX = np.array([[*DESIGNS["B"], 28.0]])
+SUPPLIER = "category:Cement supplier"
+QUICK = TrainingPlan(with_slump=False)
+
+
+@pytest.fixture(scope="module")
+def model():
+    return train(dataset_of(LEDGER), TrainingPlan()).model
+
+
+def on(day):
+    return Context(np.array([day_of(FIRST_DAY) + day], dtype=float))
+
+
+def bias_and_coverage(model, later):
+    found = model.predict(later.matrix(model.input_names), context_of(later, model.context_names))
+    measured = later.values("strength")
+    within = (found.lower <= measured) & (measured <= found.upper)
+    return np.mean((found.estimate - measured)[later.values("age") == 28]), within.mean()
+
+
+def without(text, *headers):
+    rows = [line.split(",") for line in text.splitlines()]
+    kept = [n for n, header in enumerate(rows[0]) if header not in headers]
+    return "\n".join(",".join(row[n] for n in kept) for row in rows)
+
+
+def predicted(model, text):
+    dataset = dataset_of(text)
+    table = predict_table(model, dataset.table, dataset.columns)
+    return table, [dict(zip(table.headers, row, strict=True)) for row in table.rows]
+
+
+def test_a_dated_ledger_is_validated_forward_and_predicts_for_its_latest_date(model):
+    assert [str(each.title) for each in model.validations] == ["Later pours"]
+    assert model.estimate(MIX) / model.estimate(MIX, on(150)) == pytest.approx(0.88, abs=0.035)
+    bias, coverage = bias_and_coverage(model, dataset_of(LATER))
+    assert abs(bias) < 1 and coverage > 0.85
+
+
+def test_it_says_when_and_how_far_the_level_moved(model):
+    shift = model.drift.shift
+    assert abs(shift.day - day_of(FIRST_DAY) - 290) <= 5
+    assert shift.share == pytest.approx(-0.12, abs=0.025)
+    assert "% lower than before" in str(level_summary(model))
+    steady = dataset_of(invented_plant(pours_a_year=150)[0])
+    assert train(steady, QUICK).model.drift.shift is None
+
+
+def test_the_reference_plants_next_month():
+    model = train(dataset_of(shared_file("data/made_up/plant_ledger.xlsx")), QUICK).model
+    later = dataset_of(shared_file("data/made_up/plant_next_month.xlsx"))
+    bias, coverage = bias_and_coverage(model, later)
+    assert abs(bias) < 1 and 0.85 <= coverage <= 0.96
+    assert abs(date_of(model.drift.shift.day) - date(2026, 10, 12)) <= timedelta(5)
+
+
+def test_the_interval_widens_with_the_time_since_the_latest_pour(model):
+    near, far, stale = (model.predict(MIX, on(day)) for day in (365, 440, 600))
+    assert near.upper - near.lower < far.upper - far.lower and not far.outside
+    assert "long before or after" in str(model.why_outside(stale, 0)[0])
+
+
+def test_the_order_of_rows_and_a_mistyped_year_change_little(model):
+    header, *rows = LEDGER.splitlines()
+    rows[40] = rows[40].replace(",2025-", ",2052-")
+    other = train(dataset_of("\n".join([header, *rows[::-1]])), QUICK).model
+    assert other.drift.latest == model.drift.latest
+    assert other.estimate(MIX) == pytest.approx(model.estimate(MIX), abs=0.3)
+
+
+@given(st.integers(0, 500), st.integers(1, 900), st.integers(0, 99))
+def test_a_forward_split_sees_only_results_that_were_known(count, span, seed):
+    rng = np.random.default_rng(seed)
+    days = np.where(rng.random(count) < 0.05, np.nan, rng.integers(span, size=count)).repeat(2)
+    ages, pours = np.tile([7.0, 28], count), np.arange(count).repeat(2)
+    splits = forward_splits(days, ages, pours)
+    for split in splits:
+        assert (days + ages)[split.seen].max() <= days[split.unseen].min()
+    assert not splits or np.sum([split.unseen for split in splits], axis=0).max() == 1
+
+
+def test_the_latest_of_two_changes_is_found():
+    values = np.repeat([0, -0.2, -0.1], [60, 60, 30]) + np.random.default_rng(0).normal(
+        0, 0.03, 150
+    )
+    change = latest_change(values, 0.04)
+    assert (change.index, change.after - change.before) == (120, pytest.approx(0.1, abs=0.02))
+    assert latest_change(values[:60], 0.04) is None
+
+
+def test_a_few_dated_trials_are_held_out_by_mix():
+    header, *rows = invented_whole_mixes(6).splitlines()
+    dated = (f"{row},2025-03-{1 + n // 2:02}" for n, row in enumerate(rows))
+    dataset = dataset_of("\n".join([f"{header},Casting date", *dated]))
+    assert train(dataset, QUICK).model.validations[0].held_out == "mix"
+    with pytest.raises(InputError, match="some 25 pours"):
+        train(dataset, replace(QUICK, validate="forward"))
+
+
+def test_a_supplier_is_an_input_and_a_new_one_widens_the_interval():
+    ledger = invented_plant(pours_a_year=150, suppliers={"North": 1, "South": 0.85})[0]
+    model = train(dataset_of(ledger), QUICK).model
+    labels = Labels(np.array([0, 1, -1, 2]), ["north ", "South", "East"])
+    context = Context(categories={SUPPLIER: labels})
+    found = model.predict(MIX.repeat(4, axis=0), context)
+    north, south, usual, _ = found.estimate
+    assert south / north == pytest.approx(0.85, abs=0.025) and south < usual < north
+    widths = found.upper - found.lower
+    assert widths[2:].min() > 1.2 * widths[:2].max()
+    assert list(model.assumptions(MIX.repeat(4, axis=0), context)) == [3]
+
+
+def test_mix_codes_alone_tell_the_mixes_apart():
+    masses = HEADER.split(",")[4:11]
+    model = train(dataset_of(without(LEDGER, *masses)), QUICK).model
+    bias, coverage = bias_and_coverage(model, dataset_of(without(LATER, *masses)))
+    assert abs(bias) < 1 and coverage > 0.85 and model.validations[0].metrics.r2 > 0.85
+
+
+def test_an_early_result_narrows_the_later_one(model):
+    later = dataset_of(LATER)
+    rows = later.matrix(model.input_names)[2::3]
+    results = later.values("strength").reshape(-1, 3)
+    plain = model.predict(rows)
+    given = model.predict(
+        rows, early=EarlyResults(np.tile([3.0, 7], (len(rows), 1)), results[:, :2])
+    )
+    errors = [np.std(each.estimate - results[:, 2]) for each in (plain, given)]
+    assert errors[1] < 0.85 * errors[0]
+    assert np.mean(given.upper - given.lower) < 0.85 * np.mean(plain.upper - plain.lower)
+
+
+@pytest.mark.parametrize("share", [0.5, 0.7, 1.4])
+def test_a_pour_that_is_far_off_at_7_days_stays_so(model, share):
+    at_7 = model.estimate(np.array([[*DESIGNS["B"], 7.0]]))
+    found = model.predict(MIX, early=EarlyResults(np.array([[7.0]]), share * at_7[None]))
+    assert found.lower < share * model.estimate(MIX) < found.upper
+
+
+def test_many_mixes_learn_their_own_gain():
+    model = train(dataset_of(invented_whole_mixes(110)), TrainingPlan()).model
+    model = model_from_bytes(model_to_bytes(model), "m")
+    new = dataset_of(invented_whole_mixes(100, seed=1))
+    rows, results = new.matrix(model.input_names)[1::2], new.values("strength").reshape(-1, 2)
+    found = model.predict(rows, early=EarlyResults(np.full((100, 1), 7.0), results[:, :1]))
+    assert (model.gain.early_age, model.gain.late_age) == (7, 28)
+    assert np.std(found.estimate / results[:, 1]) < 0.04  # two tests' own scatter is 3.5 %
+    assert np.mean((found.lower <= results[:, 1]) & (results[:, 1] <= found.upper)) > 0.83
+
+
+def test_a_file_is_predicted_by_date_and_its_odd_results_are_marked(model):
+    mix = ",".join(map(str, DESIGNS["B"]))
+    lines = (
+        f"{n},{day},B,North,{mix},180,,{result},"
+        for n, (day, result) in enumerate(
+            (("2025-05-01", ""), ("2026-01-05", 11), ("", ""), ("next week", ""))
+        )
+    )
+    table, rows = predicted(model, "\n".join([HEADER, *lines]))
+    assert [row["predicted at (days)"] for row in rows] == [3, 7, 28] * 4
+    spring, winter, undated, unreadable = rows[2::3]
+    assert spring["predicted"] > winter["predicted"] + 2
+    assert undated["predicted"] == round(model.estimate(MIX)[0], 2)
+    assert unreadable["predicted"] == "" and "is not a date" in unreadable["status"]
+    assert table.unexpected == [4] and "11 MPa is BELOW the interval" in rows[4]["note"]
+    assert winter["predicted slump (mm)"] == pytest.approx(180, abs=15)
+
+
+def test_a_ledger_with_no_results_yet_still_gives_its_ages(model):
+    blank = [",".join(line.split(",")[:-3]) + ",,," for line in LATER.splitlines()[1:]]
+    rows = predicted(model, "\n".join([HEADER, *blank]))[1]
+    assert [row["predicted"] for row in rows] == [
+        r["predicted"] for r in predicted(model, LATER)[1]
+    ]
+
+
+def test_results_of_another_specimen_are_not_marked(mix_model):
+    text = "cement,water,age,specimen,strength\n350,180,28,{},20"
+    assert predicted(mix_model, text.format("cube 150"))[0].unexpected == [0]
+    assert predicted(mix_model, text.format("cylinder 150"))[0].unexpected == []
+
+
+def test_slump_is_learned_once_a_pour_and_also_when_adapting(model, starter):
+    assert (model.slump.rows, model.slump.target) == (len(LEDGER.splitlines()) - 1, SLUMP)
+    wetter = model.slump.estimate(MIX[:, :-1] + [[0, 0, change, 0, 0, 0] for change in (-3, 3)])
+    assert 10 < np.diff(wetter)[0] < 35
+    few = dataset_of("\n".join(LEDGER.splitlines()[:20]))
+    assert train(few, TrainingPlan(base=starter)).model.slump.rows == 19
+
+
+def test_slump_alone_may_be_zero_and_needs_no_strength():
+    rows = (f"{300 + 7 * (n % 5)},{140 + 2 * n},{max(8 * n - 30, 0)}" for n in range(30))
+    dataset = dataset_of("\n".join(["cement,water,slump", *rows]))
+    model = train(dataset, TrainingPlan(target=SLUMP)).model
+    model = model_from_bytes(model_to_bytes(model), "m")
+    assert "mm" in str(model.validations[0].summary(model.target))
+    (row,) = predicted(model, "cement,water\n314,180")[1]
+    assert (row["predicted"], row["unit"]) == (pytest.approx(130, abs=12), "mm")
+
+
+def test_a_file_of_format_3_opens_whole():
+    model = load_model(FIXTURES / "ledger_v3.cdmodel")
+    assert model.context_names == ["cast_date", SUPPLIER] and model.slump.rows == 36
+    assert model.estimate(MIX)[0] == pytest.approx(27.437, abs=0.005)
