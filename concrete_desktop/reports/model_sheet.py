@@ -94,8 +94,9 @@ def _errors(model: TrainedModel) -> Iterator[Block]:
             yield Paragraph(words)
     yield Heading(tr("Coverage of the 90 % interval"), 2)
     if not model.coverage:
-        elsewhere = tr("Its width was set to hold 90 % of the tests of other labs.")
-        yield Paragraph(elsewhere if model.foreign_rmse else tr("This was not measured."))
+        too_few = tr("One mix is too few to measure this.")
+        is_one_mix = model.validations[0].groups == 1
+        yield Paragraph(too_few if is_one_mix else tr("Train it again to measure this."))
         return
     yield Paragraph(coverage_summary(model))
     headers = (

@@ -1766,10 +1766,6 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>标度：</translation>
     </message>
     <message>
-        <source>Its width was set to hold 90 % of the tests of other labs.</source>
-        <translation>其宽度按覆盖其他试验室 90 % 的试验设定。</translation>
-    </message>
-    <message>
         <source>Jin: recycled concrete</source>
         <translation>Jin：再生混凝土</translation>
     </message>
@@ -7222,10 +7218,6 @@ Either way, the mixes&apos; proportions can be read from an automatic, adapted, 
         <translation>该模型学的是别处的材料。在其他试验室，它的典型误差为 {rmse:.1f}（RMSE），因此区间很宽。请用您自己的试验训练，再少也可以。</translation>
     </message>
     <message>
-        <source>This was not measured.</source>
-        <translation>未测定此项。</translation>
-    </message>
-    <message>
         <source>Training needs a table of tests</source>
         <translation>训练需要一张试验数据表</translation>
     </message>
@@ -7359,15 +7351,23 @@ Either way, the mixes&apos; proportions can be read from an automatic, adapted, 
     </message>
     <message>
         <source>Boosted trees, averaged with a smooth surface through the slumps.</source>
-        <translation>提升树与穿过各坍落度的光滑曲面取平均。</translation>
+        <translation>梯度提升与穿过各坍落度的光滑曲面取平均。</translation>
     </message>
     <message>
         <source>The table is large, so it learned from a sample of it. Compare it with Boosting.</source>
-        <translation>数据表很大，模型只学习了其中的抽样。请与提升树方法比较。</translation>
+        <translation>数据表很大，模型只学习了其中的抽样。请与梯度提升方法比较。</translation>
     </message>
     <message>
         <source>The table is large, so it learned from the latest pours and a sample of the others.</source>
         <translation>数据表很大，模型学习了最近的浇筑及其余浇筑的抽样。</translation>
+    </message>
+    <message>
+        <source>One mix is too few to measure this.</source>
+        <translation>只有一个配合比，无法测定此项。</translation>
+    </message>
+    <message>
+        <source>Train it again to measure this.</source>
+        <translation>重新训练即可测定此项。</translation>
     </message>
 </context>
 </TS>
