@@ -8,10 +8,12 @@ from concrete_desktop import bundled
 from concrete_desktop.learners.catalogue import AUTO
 from concrete_desktop.learners.gaussian_process.across_labs import ACROSS_LABS
 from concrete_desktop.learners.gaussian_process.learner import untrained
+from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.interval import Interval
 from concrete_desktop.models.model_file import save_model
 from concrete_desktop.models.preprocessor import Preprocessor
-from concrete_desktop.models.trained import ModelInput, TrainedModel, fingerprint_of
+from concrete_desktop.models.provenance import fingerprint_of
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import Kind, quantity_named
 from concrete_desktop.quantities.volume import USUAL_AIR, USUAL_DENSITIES
 from concrete_desktop.training.domain import gather

@@ -8,9 +8,9 @@ from concrete_desktop.cli.questions import refusal
 from concrete_desktop.cli.tables import add_model_argument, add_table_arguments, open_table
 from concrete_desktop.datasets.questions.question import UnansweredError
 from concrete_desktop.messages import tr
-from concrete_desktop.models.batch import predict_table
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.models.summaries import level_summary
+from concrete_desktop.models.whole_table.predict import predict_table
 from concrete_desktop.tables.files.disk import protect
 
 

@@ -14,8 +14,8 @@ from concrete_desktop.learners.catalogue import EVALUATIONS, suitable_methods
 from concrete_desktop.learners.method import Method
 from concrete_desktop.library.survey_file import load_survey, save_survey
 from concrete_desktop.messages import InputError, msg, tr
-from concrete_desktop.models.batch import predict_table
 from concrete_desktop.models.model_file import load_model, save_model
+from concrete_desktop.models.whole_table.predict import predict_table
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import read_table
 from concrete_desktop.training.plan import TrainingPlan

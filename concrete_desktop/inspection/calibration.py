@@ -19,8 +19,9 @@ from concrete_desktop.inspection.survey.entries import DETAILS, NO, YES
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.messages import InputError, Message, msg, tr
+from concrete_desktop.models.provenance import Calibration
 from concrete_desktop.models.target import STRENGTH
-from concrete_desktop.models.trained import Calibration, TrainedModel
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Progress, portion, silent
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.scoring.curve_errors import CurveErrors, curve_errors

@@ -8,7 +8,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.mixing.proportions import masses_of, ratio_names
 from concrete_desktop.mixing.request import Limit, Request
-from concrete_desktop.models.trained import Prediction
+from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.quantities.derived import derive
 
 REACH = NormalDist().inv_cdf(0.95)  # of the 90 % interval, in standard deviations

@@ -13,8 +13,9 @@ from concrete_desktop.mixing import target
 from concrete_desktop.mixing.allowances import air_factor, specimen_factor
 from concrete_desktop.mixing.materials import PROPERTIES, Material, example_material
 from concrete_desktop.mixing.proportions import ratio_names, volume_of
+from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.target import STRENGTH
-from concrete_desktop.models.trained import ModelInput, TrainedModel
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity, quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS, SUBSTITUTES, sources

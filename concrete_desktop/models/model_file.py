@@ -13,9 +13,7 @@ from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import InputError, msg
 from concrete_desktop.models.migration import migrated
 from concrete_desktop.models.serialisation import deserialise, serialise
-from concrete_desktop.models.trained import (
-    TrainedModel,
-)
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.tables.files.archive import Format, Parts
 from concrete_desktop.tables.files.disk import read_bytes, write_bytes
 from concrete_desktop.tables.files.stored import from_plain, to_plain

@@ -1,18 +1,18 @@
 """A predictor together with what is needed to use it honestly."""
 
-import hashlib
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
-from concrete_desktop.arrays import Floats, Ints, Mask
+from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.context import CAST_DATE, NO_CONTEXT, Context, date_of
 from concrete_desktop.messages import Message, listed, msg, tr
 from concrete_desktop.models.domain import ApplicabilityDomain
+from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.interval import Band, Interval
 from concrete_desktop.models.laws import Breach
+from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.predictors.mix_process.effects import NEW_LABEL, Category, Drift
@@ -20,14 +20,13 @@ from concrete_desktop.models.predictors.mix_process.gain import Gain
 from concrete_desktop.models.predictors.mix_process.predictor import MixProcess
 from concrete_desktop.models.predictors.predictor import Predictor
 from concrete_desktop.models.preprocessor import Preprocessor
+from concrete_desktop.models.provenance import Adaptation, Calibration, Validation
 from concrete_desktop.models.target import STRENGTH, TARGETS, Target
 from concrete_desktop.quantities import volume
-from concrete_desktop.quantities.catalogue import Kind, Quantity, quantity_named
+from concrete_desktop.quantities.catalogue import Kind, quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS, is_wanting
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import Specimen, strength_title
-from concrete_desktop.scoring.curve_errors import CurveErrors
-from concrete_desktop.scoring.metrics import Metrics
 
 SettingValue = bool | int | float | str
 
@@ -38,116 +37,6 @@ _SMALL_ERROR = 8.0  # %. A plant's few mixes may leave little to explain
 _FEW_MIXES = 5
 _DRAWN_MIXES = 200
 _FAR_DAYS = 120
-
-
-@dataclass(frozen=True)
-class ModelInput:
-    name: str
-    unit: str
-    low: float
-    high: float
-    typical: float
-    unknown: int  # training rows in which it was filled
-
-    @property
-    def quantity(self) -> Quantity:
-        return quantity_named(self.name)
-
-    @property
-    def span(self) -> Message:
-        return self.quantity.span(self.low, self.high)
-
-    def shortened(self) -> "ModelInput":
-        """For showing a range that was worked out, and so has many digits."""
-        return replace(self, low=float(f"{self.low:.4g}"), high=float(f"{self.high:.4g}"))
-
-    def excludes(self, values: Floats) -> Mask:
-        # A value retyped from the six digits on screen still counts as the limit itself.
-        slack = 1e-5 * max(abs(self.low), abs(self.high))
-        return (values < self.low - slack) | (values > self.high + slack)
-
-
-@dataclass(frozen=True)
-class Validation:
-    held_out: str  # "mix", "row", "column" or "forward"
-    column: str
-    groups: int
-    metrics: Metrics
-
-    @property
-    def title(self) -> Message:
-        if self.held_out == "column":
-            return msg("Unseen “{column}”", column=self.column)
-        if self.held_out == "forward":
-            return msg("Later pours")
-        return msg("Unseen mixes" if self.held_out == "mix" else "Random rows")
-
-    def as_json(self) -> dict[str, object]:
-        return {"held_out": self.column or self.held_out, "groups": self.groups} | asdict(
-            self.metrics
-        )
-
-    def summary(self, target: Target) -> Message:
-        return msg(
-            "{title} ({groups}): RMSE {rmse:.2f}, mean relative error {m.mape:.1f} %, "
-            "R² {m.r2:.3f}",
-            title=self.title,
-            groups=self.groups,
-            m=self.metrics,
-            rmse=target.amount(self.metrics.rmse),
-        )
-
-
-@dataclass(frozen=True)
-class Calibration:
-    """How the cores of a survey gave this model."""
-
-    arrangements: list[str]  # of the pulse paths; empty if the model takes no velocity
-    scale: str  # the hammer's: "R" or "Q"
-    fit: CurveErrors
-    left_out: CurveErrors  # each core in turn
-
-
-@dataclass(frozen=True)
-class Adaptation:
-    base: str  # the name of the model that was adapted
-    basis: Specimen  # of that model
-    before: Metrics  # its errors on the local tests
-    may_have_seen: bool = False  # those tests, so that the validation went without it
-
-
-def fingerprint_of(values: Floats, measured: Floats) -> str:
-    return hashlib.sha256(np.column_stack([values, measured]).tobytes()).hexdigest()
-
-
-@dataclass(frozen=True)
-class Prediction:
-    estimate: Floats
-    lower: Floats
-    upper: Floats
-    derived: Floats  # rows by derived quantities
-    outside_inputs: Mask  # rows by inputs, then derived quantities
-    outside_target: Mask
-    distance: Floats  # from the nearest test; 0 if the model keeps none
-    unlike: Mask
-    volume: Floats  # m³; 1 unless the inputs are a whole mix
-    far_date: Mask  # cast long before or after the model's tests
-
-    @cached_property
-    def off_volume(self) -> Mask:
-        return volume.is_off(self.volume)
-
-    @cached_property
-    def outside(self) -> Mask:
-        beyond = self.outside_inputs.any(axis=1) | self.outside_target
-        return np.asarray(beyond | self.unlike | self.off_volume | self.far_date)
-
-    def reason_keys(self, rows: Ints) -> NDArray[np.void]:
-        """Equal for rows that are outside for the same reasons."""
-        flags = [self.outside_inputs, self.outside_target, self.unlike, self.far_date]
-        volumes = np.where(self.off_volume, np.round(100 * self.volume), 0)
-        keys = np.column_stack([each[rows] for each in (*flags, volumes)]).astype(np.uint16)
-        return np.ascontiguousarray(keys).view(f"V{2 * keys.shape[1]}")[:, 0]
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,14 @@ from concrete_desktop import __version__
 from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.messages import InputError, located, msg, tr
 from concrete_desktop.models.explain.contributions import importance
+from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.summaries import (
     adaptation_summary,
     coverage_summary,
     level_summary,
     slump_summary,
 )
-from concrete_desktop.models.trained import ModelInput, TrainedModel
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Progress, silent
 from concrete_desktop.quantities.catalogue import EXTRA_PREFIX
 from concrete_desktop.reports.document import (

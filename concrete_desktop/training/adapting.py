@@ -9,8 +9,9 @@ from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.messages import listed, msg
 from concrete_desktop.models.domain import nearest_distance
+from concrete_desktop.models.provenance import Adaptation
 from concrete_desktop.models.target import STRENGTH, Target
-from concrete_desktop.models.trained import Adaptation, TrainedModel
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.quantities.derived import INGREDIENTS, derive, sources
 from concrete_desktop.scoring.metrics import score

@@ -6,9 +6,10 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.models.domain import ApplicabilityDomain
+from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.predictors.scaling import with_logarithms
 from concrete_desktop.models.preprocessor import Preprocessor
-from concrete_desktop.models.trained import ModelInput, TrainedModel
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import DERIVED, quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS, WATER_RATIOS
 

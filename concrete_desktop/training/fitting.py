@@ -16,7 +16,8 @@ from concrete_desktop.messages import InputError, located, msg, tr
 from concrete_desktop.models.predictors.mix_process.gain import Gain
 from concrete_desktop.models.predictors.predictor import Predictor
 from concrete_desktop.models.preprocessor import Preprocessor
-from concrete_desktop.models.trained import TrainedModel, Validation, fingerprint_of
+from concrete_desktop.models.provenance import Validation, fingerprint_of
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.parallel import run_all
 from concrete_desktop.progress import CurvePoint, Progress, Step, portion, silent
 from concrete_desktop.quantities.catalogue import Kind

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from concrete_desktop.datasets.clean import clean_table
 from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.datasets.ledger import results_of_sets
-from concrete_desktop.models.batch import predict_table
+from concrete_desktop.models.whole_table.predict import predict_table
 from concrete_desktop.tables.headers.columns import Match, reassigned
 from tests.support import csv_rows, dataset_of, shared_file
 

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.messages import InputError
-from concrete_desktop.models.batch import predict_table
 from concrete_desktop.models.explain.what_if import what_if
+from concrete_desktop.models.whole_table.predict import predict_table
 from concrete_desktop.tables.headers.columns import Match, reassigned
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from concrete_desktop import bundled
-from concrete_desktop.models.batch import predict_table
 from concrete_desktop.models.preprocessor import Preprocessor
+from concrete_desktop.models.whole_table.predict import predict_table
 from concrete_desktop.quantities.derived import derive, sources
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table

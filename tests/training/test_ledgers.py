@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from concrete_desktop.datasets.context import Context, Labels, context_of, date_of, day_of
 from concrete_desktop.messages import InputError
-from concrete_desktop.models.batch import predict_table
 from concrete_desktop.models.model_file import load_model, model_from_bytes, model_to_bytes
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.summaries import level_summary
 from concrete_desktop.models.target import SLUMP
+from concrete_desktop.models.whole_table.predict import predict_table
 from concrete_desktop.scoring.change_point import latest_change
 from concrete_desktop.scoring.splits import forward_splits
 from concrete_desktop.training.plan import TrainingPlan

@@ -13,7 +13,8 @@ from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.learners.curves.core_prior import PRIORS
 from concrete_desktop.learners.curves.few_cores import fit_few_cores
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
-from concrete_desktop.models.trained import TrainedModel, fingerprint_of
+from concrete_desktop.models.provenance import fingerprint_of
+from concrete_desktop.models.trained import TrainedModel
 
 FEW_CORES = "few-cores"
 

@@ -6,8 +6,9 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import NO_CONTEXT, Context
+from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
-from concrete_desktop.models.trained import Prediction, TrainedModel
+from concrete_desktop.models.trained import TrainedModel
 
 _STEPS = 60
 

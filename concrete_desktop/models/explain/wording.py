@@ -5,8 +5,9 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import Context
 from concrete_desktop.messages import Message, msg
+from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
-from concrete_desktop.models.trained import Prediction, TrainedModel
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.display import mpa
 
 

@@ -3,8 +3,10 @@
 from concrete_desktop.learners.catalogue import METHODS, method_title
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import listed, tr
+from concrete_desktop.models.inputs import ModelInput
+from concrete_desktop.models.provenance import Calibration
 from concrete_desktop.models.summaries import summaries, tested_span
-from concrete_desktop.models.trained import Calibration, ModelInput, TrainedModel
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import quantity_named
 
 

@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QGridLayout, QGroupBox, QLabel
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import tr
-from concrete_desktop.models.trained import ModelInput, TrainedModel
+from concrete_desktop.models.inputs import ModelInput
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.ui.widgets.basic import label
 
 

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.datasets.questions.question import Question, UnansweredError
 from concrete_desktop.messages import Message, tr
-from concrete_desktop.models.batch import (
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.models.whole_table.predict import predict_table
+from concrete_desktop.models.whole_table.predicted_table import (
     OK,
     OUTSIDE,
     SLUMP_HEADERS,
     PredictedTable,
-    predict_table,
 )
-from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.display import in_psi, shows_psi
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.ui.jobs import JobRunner

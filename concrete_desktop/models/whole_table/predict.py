@@ -1,81 +1,36 @@
-"""Predicting every row of a table."""
+"""From a table's columns to a model's inputs, and from its estimates to new columns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
-from concrete_desktop.datasets.context import CAST_DATE, context_of, date_of
+from concrete_desktop.datasets.context import CAST_DATE, context_of
 from concrete_desktop.datasets.dataset import Dataset, build_dataset, doubts_about
 from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.datasets.questions.question import UnansweredError
 from concrete_desktop.messages import Message, listed, located, msg
-from concrete_desktop.models.trained import Prediction, TrainedModel
-from concrete_desktop.quantities.catalogue import Nature, quantity_named
+from concrete_desktop.models.prediction import Prediction
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.models.whole_table.predicted_table import (
+    ADDED_HEADERS,
+    AGE_HEADER,
+    SLUMP_HEADERS,
+    Cells,
+    PredictedTable,
+)
+from concrete_desktop.models.whole_table.remarks import (
+    joined,
+    notes_on_context,
+    standing,
+    unexpected_results,
+)
+from concrete_desktop.quantities.catalogue import Nature
 from concrete_desktop.quantities.numbers import possible_values
-from concrete_desktop.quantities.specimen import UNSTATED
-from concrete_desktop.tables.files.export import write_columns
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column, index_of, with_extras
 from concrete_desktop.tables.table import Table
-
-OK, OUTSIDE = "ok", "outside"
-ADDED_HEADERS = ("predicted", "lower", "upper", "status", "unit", "note")
-SLUMP_HEADERS = ("predicted slump (mm)", "slump lower (mm)", "slump upper (mm)")
-AGE_HEADER = "predicted at (days)"  # where no column of the table gives the age as it is
-
-Cells = list[Cell]
-
-
-@dataclass(frozen=True)
-class PredictedTable:
-    """The user's columns, and those that are added. A ledger's rows repeat for each age."""
-
-    table: Table
-    given: list[Cells]
-    added: dict[str, Cells]  # by header
-    ages: Cells | None  # at which each row is predicted
-    row_numbers: list[int]
-    unexpected: list[int]  # the rows whose own result lies outside its interval
-    numeric_columns: set[int]
-    notes: list[Finding]
-
-    @property
-    def statuses(self) -> Cells:
-        return self.added["status"]
-
-    @property
-    def headers(self) -> list[str]:
-        taken = {header.casefold() for header in self.added}
-        own = [f"{h} (input)" if h.casefold() in taken else h for h in self.table.headers]
-        return [*own, *self.added]
-
-    @property
-    def rows(self) -> list[Cells]:
-        return list(map(list, zip(*self.given, *self.added.values(), strict=True)))
-
-    def summary(self) -> Message:
-        ok = self.statuses.count(OK)
-        outside = self.statuses.count(OUTSIDE)
-        counts = msg(
-            "Rows: {rows}. Inside the training range: {ok}. Outside it: {outside}. "
-            "Without a value: {failed}.",
-            rows=len(self.statuses),
-            ok=ok,
-            outside=outside,
-            failed=len(self.statuses) - ok - outside,
-        )
-        if not self.unexpected:
-            return counts
-        template = "{counts} Results outside their own interval: {count}; one in ten is usual."
-        return msg(template, counts=counts, count=len(self.unexpected))
-
-    def save(self, path: Path) -> None:
-        columns = [*self.given, *self.added.values()]
-        write_columns(path, self.headers, columns, self.numeric_columns)
 
 
 def predict_table(model: TrainedModel, table: Table, columns: list[Column]) -> PredictedTable:
@@ -91,10 +46,10 @@ def predict_table(model: TrainedModel, table: Table, columns: list[Column]) -> P
     context = context_of(dataset, model.context_names)
     prediction = model.predict(values, context)
     added = _figures(ADDED_HEADERS[:3], prediction, digits=2)
-    added |= _standing(model, dataset, prediction, model.assumptions(values, context))
-    unexpected = _unexpected_results(model, dataset, prediction)
+    added |= standing(model, dataset, prediction, model.assumptions(values, context))
+    unexpected = unexpected_results(model, dataset, prediction)
     for test, remark in unexpected.items():
-        added["note"][test] = _joined([remark, added["note"][test]])
+        added["note"][test] = joined([remark, added["note"][test]])
     if model.slump:
         slumps = model.slump.predict(model.slump_inputs(values))
         added |= _figures(SLUMP_HEADERS, slumps, digits=0)
@@ -118,76 +73,13 @@ def predict_table(model: TrainedModel, table: Table, columns: list[Column]) -> P
         dataset.row_numbers[tests].tolist(),
         np.flatnonzero(is_unexpected).tolist(),
         {n for n, c in enumerate(columns) if c.quantity and c.quantity.nature is not Nature.TEXT},
-        notes + _notes_on_context(model, dataset),
+        notes + notes_on_context(model, dataset),
     )
 
 
 def _figures(headers: Sequence[str], prediction: Prediction, digits: int) -> dict[str, Cells]:
     figures = prediction.estimate, prediction.lower, prediction.upper
     return {h: each.round(digits).tolist() for h, each in zip(headers, figures, strict=True)}
-
-
-def _standing(
-    model: TrainedModel, dataset: Dataset, prediction: Prediction, remarks: dict[int, list[Message]]
-) -> dict[str, Cells]:
-    """Each test's status, unit and note."""
-    count = len(prediction.estimate)
-    outside = np.flatnonzero(prediction.outside)
-    # Many rows are outside for the same reasons, which are put into words once.
-    _, firsts, kinds = np.unique(
-        prediction.reason_keys(outside), return_index=True, return_inverse=True
-    )
-    words = [_joined(model.why_outside(prediction, test)) for test in outside[firsts].tolist()]
-    notes: Cells = [""] * count
-    statuses: Cells = [OK] * count
-    for test, kind in zip(outside.tolist(), kinds.tolist(), strict=True):
-        notes[test] = words[kind]
-        statuses[test] = OUTSIDE
-    for test, reasons in _foreign_ingredients(model, dataset).items():
-        notes[test] = _joined([notes[test], *reasons])
-        statuses[test] = OUTSIDE
-    for test, more in remarks.items():
-        notes[test] = _joined([notes[test], *more])
-    return {"status": statuses, "unit": [model.unit_words] * count, "note": notes}
-
-
-def _joined(parts: Sequence[object]) -> str:
-    return "; ".join(filter(None, map(str, parts)))
-
-
-def _unexpected_results(
-    model: TrainedModel, dataset: Dataset, prediction: Prediction
-) -> dict[int, Message]:
-    """Only where the table's own results are surely in the model's unit and on its specimen."""
-    target = model.target
-    if target.name not in dataset.record.numeric:
-        return {}
-    if any(target.name in question.quantities for question in dataset.questions):
-        return {}
-    if target.has_specimen and len({dataset.basis, model.basis} - {UNSTATED}) > 1:
-        return {}
-    results = dataset.values(target.name).copy()
-    results[list(dataset.conversion.left_out)] = np.nan
-    remarks = {}
-    for is_off, template in (
-        (results < prediction.lower.round(2), "its result of {result:.4g} is BELOW the interval"),
-        (results > prediction.upper.round(2), "its result of {result:.4g} is above the interval"),
-    ):
-        for test in np.flatnonzero(is_off).tolist():
-            remarks[test] = msg(template, result=target.amount(results[test]))
-    return remarks
-
-
-def _notes_on_context(model: TrainedModel, dataset: Dataset) -> list[Finding]:
-    notes = []
-    if model.drift and CAST_DATE not in dataset.record.quantities:
-        template = "there are no casting dates, so every row is predicted as if cast on {date}"
-        notes.append(msg(template, date=date_of(model.drift.latest)))
-    for category in model.categories:
-        if category.name not in dataset.record.quantities:
-            template = "there is no column for {quantity}, so it is taken as usual"
-            notes.append(msg(template, quantity=quantity_named(category.name).title))
-    return [Finding(note) for note in notes]
 
 
 def _without_needless_strengths(model: TrainedModel, columns: list[Column]) -> list[Column]:
@@ -251,17 +143,6 @@ def _failures(model: TrainedModel, dataset: Dataset) -> dict[int, Message]:
         if table.rows[record.rows[test]][index] != "":  # a blank stands for the latest date
             failures.setdefault(test, located(cause, column=table.headers[index]))
     return failures
-
-
-def _foreign_ingredients(model: TrainedModel, dataset: Dataset) -> dict[int, list[Message]]:
-    reasons: dict[int, list[Message]] = {}
-    known = {*model.input_names, *model.ignored}
-    for name, quantity in dataset.record.numeric.items():
-        if quantity.nature is Nature.INGREDIENT and name not in known:
-            reason = msg("{quantity} is not an input of the model", quantity=quantity.title)
-            for test in np.flatnonzero(dataset.values(name) > 0).tolist():
-                reasons.setdefault(test, []).append(reason)
-    return reasons
 
 
 def _has_ages_in_headers(dataset: Dataset) -> bool:

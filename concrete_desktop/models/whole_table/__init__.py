@@ -1,0 +1,1 @@
+"""Predicting every row of a table."""

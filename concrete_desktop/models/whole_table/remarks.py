@@ -1,0 +1,93 @@
+"""What must be said of each predicted row, and of the table."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from concrete_desktop.datasets.context import CAST_DATE, date_of
+from concrete_desktop.datasets.dataset import Dataset
+from concrete_desktop.messages import Message, msg
+from concrete_desktop.models.prediction import Prediction
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.models.whole_table.predicted_table import (
+    OK,
+    OUTSIDE,
+    Cells,
+)
+from concrete_desktop.quantities.catalogue import Nature, quantity_named
+from concrete_desktop.quantities.specimen import UNSTATED
+from concrete_desktop.tables.finding import Finding
+
+
+def standing(
+    model: TrainedModel, dataset: Dataset, prediction: Prediction, remarks: dict[int, list[Message]]
+) -> dict[str, Cells]:
+    """Each test's status, unit and note."""
+    count = len(prediction.estimate)
+    outside = np.flatnonzero(prediction.outside)
+    # Many rows are outside for the same reasons, which are put into words once.
+    _, firsts, kinds = np.unique(
+        prediction.reason_keys(outside), return_index=True, return_inverse=True
+    )
+    words = [joined(model.why_outside(prediction, test)) for test in outside[firsts].tolist()]
+    notes: Cells = [""] * count
+    statuses: Cells = [OK] * count
+    for test, kind in zip(outside.tolist(), kinds.tolist(), strict=True):
+        notes[test] = words[kind]
+        statuses[test] = OUTSIDE
+    for test, reasons in _foreign_ingredients(model, dataset).items():
+        notes[test] = joined([notes[test], *reasons])
+        statuses[test] = OUTSIDE
+    for test, more in remarks.items():
+        notes[test] = joined([notes[test], *more])
+    return {"status": statuses, "unit": [model.unit_words] * count, "note": notes}
+
+
+def joined(parts: Sequence[object]) -> str:
+    return "; ".join(filter(None, map(str, parts)))
+
+
+def unexpected_results(
+    model: TrainedModel, dataset: Dataset, prediction: Prediction
+) -> dict[int, Message]:
+    """Only where the table's own results are surely in the model's unit and on its specimen."""
+    target = model.target
+    if target.name not in dataset.record.numeric:
+        return {}
+    if any(target.name in question.quantities for question in dataset.questions):
+        return {}
+    if target.has_specimen and len({dataset.basis, model.basis} - {UNSTATED}) > 1:
+        return {}
+    results = dataset.values(target.name).copy()
+    results[list(dataset.conversion.left_out)] = np.nan
+    remarks = {}
+    for is_off, template in (
+        (results < prediction.lower.round(2), "its result of {result:.4g} is BELOW the interval"),
+        (results > prediction.upper.round(2), "its result of {result:.4g} is above the interval"),
+    ):
+        for test in np.flatnonzero(is_off).tolist():
+            remarks[test] = msg(template, result=target.amount(results[test]))
+    return remarks
+
+
+def notes_on_context(model: TrainedModel, dataset: Dataset) -> list[Finding]:
+    notes = []
+    if model.drift and CAST_DATE not in dataset.record.quantities:
+        template = "there are no casting dates, so every row is predicted as if cast on {date}"
+        notes.append(msg(template, date=date_of(model.drift.latest)))
+    for category in model.categories:
+        if category.name not in dataset.record.quantities:
+            template = "there is no column for {quantity}, so it is taken as usual"
+            notes.append(msg(template, quantity=quantity_named(category.name).title))
+    return [Finding(note) for note in notes]
+
+
+def _foreign_ingredients(model: TrainedModel, dataset: Dataset) -> dict[int, list[Message]]:
+    reasons: dict[int, list[Message]] = {}
+    known = {*model.input_names, *model.ignored}
+    for name, quantity in dataset.record.numeric.items():
+        if quantity.nature is Nature.INGREDIENT and name not in known:
+            reason = msg("{quantity} is not an input of the model", quantity=quantity.title)
+            for test in np.flatnonzero(dataset.values(name) > 0).tolist():
+                reasons.setdefault(test, []).append(reason)
+    return reasons
