@@ -74,7 +74,7 @@ def _trees(count: int, label: str = "Trees") -> tuple[Setting, Setting]:
 
 
 _STEPS = Setting("steps", "Steps of the process's fit", 6, 1, 500)
-_SLUMP_TREES = _trees(400, "Trees, for slump")
+_SLUMP_TREES = _trees(400, "Trees for slump")
 
 _METHODS = (
     Method(

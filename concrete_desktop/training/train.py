@@ -3,6 +3,8 @@
 import time
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from concrete_desktop.arrays import Mask
 from concrete_desktop.datasets.context import context_names
 from concrete_desktop.datasets.dataset import Dataset
@@ -24,7 +26,7 @@ from concrete_desktop.training.validation.cross_validation import HeldOut, Train
 from concrete_desktop.training.validation.holdouts import Holdouts
 
 _STRENGTH_SHARE = 0.7  # of the progress bar, where slump follows
-_FEW_MIXES = 15  # whose ranges the prior carries a little further
+_FEW_POURS = 15  # whose ranges the prior carries a little further
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,8 @@ def _fit(dataset: Dataset, plan: TrainingPlan, progress: Progress, among: Mask |
     model = replace(fitted.model, ignored=unused)
     if plan.target is not STRENGTH:
         model = replace(model, name=tr("{name} (slump)", name=model.name))
-    if method.has_prior and dataset.kind is Kind.MIX and holdouts.independent.count < _FEW_MIXES:
+    pours = holdouts.context.pours
+    if method.has_prior and pours is not None and len(np.unique(pours)) < _FEW_POURS:
         model = widened_by_the_prior(model)
     return replace(fitted, model=as_adapted(model, plan.base, data) if plan.base else model)
 

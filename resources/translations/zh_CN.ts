@@ -7226,10 +7226,6 @@ Either way, the mixes&apos; proportions can be read from an automatic, adapted, 
         <translation>训练用的试验及其结果，最相近的在前。</translation>
     </message>
     <message>
-        <source>Trees, for slump</source>
-        <translation>树的数量（坍落度）</translation>
-    </message>
-    <message>
         <source>Unexpected</source>
         <translation>出乎预期</translation>
     </message>
@@ -7368,6 +7364,10 @@ Either way, the mixes&apos; proportions can be read from an automatic, adapted, 
     <message>
         <source>Train it again to measure this.</source>
         <translation>重新训练即可测定此项。</translation>
+    </message>
+    <message>
+        <source>Trees for slump</source>
+        <translation>树的数量（坍落度）</translation>
     </message>
 </context>
 </TS>

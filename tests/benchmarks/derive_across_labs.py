@@ -49,7 +49,7 @@ def derive_prior(studies):
 if __name__ == "__main__":
     studies = read_studies()
     prior = derive_prior(studies)
-    names = ["water/binder", "water/binder, ageing", "maturity squared"]
+    names = ["water/binder", "water/binder, ageing", "bend"]
     names += [name + suffix for name in TERM_NAMES for suffix in ("", ", ageing")]
     for name, mean, deviation in zip(names, prior.mean, prior.deviations, strict=True):
         print(f'    "{name}": ({mean:.3f}, {deviation:.3f}),')

@@ -227,4 +227,4 @@ def test_slump_alone_may_be_zero_and_needs_no_strength():
 def test_a_file_of_format_3_opens_whole():
     model = load_model(FIXTURES / "ledger_v3.cdmodel")
     assert model.context_names == ["cast_date", SUPPLIER] and model.slump.rows == 36
-    assert model.estimate(MIX)[0] == pytest.approx(27.437, abs=0.005)
+    assert model.estimate(MIX)[0] == pytest.approx(27.443, abs=0.005)

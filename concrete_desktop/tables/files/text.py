@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import sys
 from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -79,7 +80,8 @@ def text_sheet(text: str) -> Sheet:
                 "\n" in cell and cell.count(separator) > max(len(row), 8) for cell in row
             ):
                 raise csv.Error
-            rows.append(list(map(str.strip, row)))
+            # Equal cells become one object, which makes every later pass over them quicker.
+            rows.append(list(map(sys.intern, map(str.strip, row))))
     except csv.Error as error:
         cause = msg("a quotation mark is never closed")
         raise InputError(located(cause, row=len(rows) + 1)) from error

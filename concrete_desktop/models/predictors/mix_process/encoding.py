@@ -48,7 +48,7 @@ TERMS = {
 }
 TERM_NAMES = ("constant", "binder", *TERMS)
 # The first columns of the design. Then each term follows, alone and times the maturity.
-RATIO, RATIO_BY_MATURITY, MATURITY_SQUARED, CONSTANT = range(4)
+RATIO, RATIO_BY_MATURITY, BEND, CONSTANT = range(4)
 _BINDER_LIMITS = (150, 700)
 
 
@@ -110,12 +110,17 @@ def maturity(ages: Floats) -> Floats:
     return np.asarray(1 - (USUAL_AGE / ages) ** 0.25)
 
 
+def bend(maturities: Floats) -> Floats:
+    """Like their square, but bounded, lest a curve's shape run away at the earliest ages."""
+    return maturities**2 / (1 + maturities**2)
+
+
 def design(terms: Floats, ratio: Floats, maturities: Floats) -> Floats:
     """The regression's matrix, (rows, 3 + 2 × terms)."""
     columns = np.empty((len(terms), CONSTANT + 2 * terms.shape[1]))
     columns[:, RATIO] = ratio
     columns[:, RATIO_BY_MATURITY] = ratio * maturities
-    columns[:, MATURITY_SQUARED] = maturities**2
+    columns[:, BEND] = bend(maturities)
     columns[:, CONSTANT::2] = terms
     columns[:, CONSTANT + 1 :: 2] = terms * maturities[:, None]
     return columns

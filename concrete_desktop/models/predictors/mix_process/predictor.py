@@ -18,12 +18,13 @@ from concrete_desktop.models.predictors.growth import along_curves, never_fallin
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults, conditioned
 from concrete_desktop.models.predictors.mix_process.effects import Category, Drift
 from concrete_desktop.models.predictors.mix_process.encoding import (
+    BEND,
     CONSTANT,
-    MATURITY_SQUARED,
     RATIO,
     RATIO_BY_MATURITY,
     Encoder,
     Mixes,
+    bend,
     design,
     maturity,
 )
@@ -95,7 +96,7 @@ class MixProcess:
         by_terms = self.coefficients[CONSTANT:].reshape(-1, 2) @ _with_ones(maturities)
         slopes = self.coefficients[RATIO] + self.coefficients[RATIO_BY_MATURITY] * maturities
         transformed = mixes.terms @ by_terms + mixes.ratio[:, None] * slopes
-        transformed += self.coefficients[MATURITY_SQUARED] * maturities**2
+        transformed += self.coefficients[BEND] * bend(maturities)
         nearby = self.neighbours.at(mixes.dry) if self.neighbours else None
         if nearby:
             transformed += nearby.curves
@@ -133,7 +134,7 @@ class MixProcess:
             ages = np.hstack([ages, early.ages])
         means = STRENGTH.transform(along_curves(curves.strengths, self.ages, ages))
         scales = np.maximum(STRENGTH.sensitivity(means), 0.1)
-        covariance = self._covariance(curves, maturity(ages), scales)
+        covariance = self._covariance(curves, maturity(ages.clip(*self.ages[[0, -1]])), scales)
         if not early:
             return np.array([means[:, 0], covariance[:, 0, 0]])
         residuals = STRENGTH.transform(early.strengths) - means[:, 1:]
