@@ -24,6 +24,7 @@ CHANGES = {
     "steady": lambda day: 1.0,
     "step down": lambda day: 0.88 if day >= 290 else 1.0,
     "step up": lambda day: 1.1 if day >= 320 else 1.0,
+    "late step": lambda day: 0.85 if day >= 350 else 1.0,
     "ramp": lambda day: 1 - 0.12 * max(day - 120, 0) / 245,
     "seasons": lambda day: 1 + 0.05 * np.sin(2 * np.pi * (day - 20) / 365),
 }

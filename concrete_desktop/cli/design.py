@@ -12,7 +12,7 @@ from concrete_desktop.mixing.design import Design, design
 from concrete_desktop.mixing.materials import PROPERTIES
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.quantities.catalogue import EXTRA_PREFIX
+from concrete_desktop.quantities.catalogue import CATEGORY_PREFIX, EXTRA_PREFIX
 from concrete_desktop.reports.batch_sheet import check_sheet_name, write_batch_sheet
 
 _NAMED = {
@@ -77,6 +77,9 @@ def _entries(model: TrainedModel, arguments: argparse.Namespace) -> dict[str, st
     others = {
         each.name.removeprefix(EXTRA_PREFIX): each.name for each in request.other_inputs(model)
     }
+    others |= {each.name.removeprefix(CATEGORY_PREFIX): each.name for each in model.categories}
+    if arguments.age is not None and "age" not in model.input_names:
+        raise InputError(msg("--age needs a model whose tests state their ages"))
     known: dict[str, Collection[str]] = dict.fromkeys(PROPERTIES, request.ingredients_of(model))
     known |= dict.fromkeys(("least", "most"), request.limit_names(model)) | {"input": others}
     for option, names in known.items():

@@ -14,10 +14,6 @@ MIX_NAMES = ("mix_code", "grade")  # categories where no input tells the mixes a
 UNSTATED_LABEL = -1
 
 _EPOCH = date(1970, 1, 1)
-# A date or two this far from a ledger's others have a mistyped year.
-_STRAY_GAP_DAYS = 300
-_MOST_STRAYS = 2
-_DATES_OF_A_LEDGER = 20
 
 
 @dataclass(frozen=True)
@@ -84,7 +80,7 @@ def context_of(dataset: Dataset, names: list[str]) -> Context:
 def training_context(dataset: Dataset, usable: Mask, mixes: Ints) -> Context:
     """For the `usable` tests, whose mixes are given."""
     context = context_of(dataset, _category_names(dataset)).only(usable)
-    days = None if context.days is None else _without_strays(context.days)
+    days = context.days
     if days is not None and np.isnan(days).all():
         days = None
     keys = [mixes, *(labels.codes for labels in context.categories.values())]
@@ -101,15 +97,3 @@ def training_context(dataset: Dataset, usable: Mask, mixes: Ints) -> Context:
 def _labels(dataset: Dataset, name: str) -> Labels:
     column = dataset.record.tests[name].cat
     return Labels(column.codes.to_numpy().astype(np.int64), column.categories.tolist())
-
-
-def _without_strays(days: Floats) -> Floats:
-    """One pour dated a year ahead must not become the whole of "today"."""
-    distinct = np.unique(days[~np.isnan(days)])
-    if len(distinct) < _DATES_OF_A_LEDGER:
-        return days
-    is_far = np.diff(distinct[-_MOST_STRAYS - 1 :]) > _STRAY_GAP_DAYS
-    if not is_far.any():
-        return days
-    first_stray = distinct[-_MOST_STRAYS:][is_far.argmax()]
-    return np.where(days >= first_stray, np.nan, days)

@@ -166,7 +166,9 @@ class Dataset:
 
     @cached_property
     def _checked(self) -> tuple[list[Finding], list[Finding]]:
-        checks = Checks(self.record, self.table, self.columns, self.inputs, self.usable_rows())
+        has_strength = "strength" in self.record.numeric
+        usable = (self.with_target("strength") if has_strength else self).usable_rows()
+        checks = Checks(self.record, self.table, self.columns, self.inputs, usable)
         return list(checks.notes()), self._located(list(checks.doubts()), left_out=False)
 
     def _left_out(self, inputs: list[str] | None) -> list[Finding]:

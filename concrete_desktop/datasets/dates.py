@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from concrete_desktop.arrays import Floats
+from concrete_desktop.datasets.mistyped_years import has_mistyped_year
 from concrete_desktop.datasets.parsed_column import ParsedColumn, distinct_cells
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES
@@ -64,6 +65,12 @@ def read_dates(table: Table, columns: list[Column], indices: dict[str, int]) -> 
                 days.problems[row] = _depends_on_the_order(words)
     for column in filter(None, (*best.days.values(), best.ages)):
         column.values[list(column.problems)] = np.nan
+    if cast_days := best.days.get("cast_date"):
+        for row in np.flatnonzero(has_mistyped_year(cast_days.values)).tolist():
+            text = cell_text(table.rows[row][indices["cast_date"]])
+            cause = "“{text}” is far from the other pours' dates. Is its year mistyped?"
+            cast_days.problems[row] = msg(cause, text=text)
+            cast_days.values[row] = np.nan
     return best
 
 

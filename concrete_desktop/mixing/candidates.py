@@ -43,7 +43,7 @@ def judge(request: Request, ratios: Floats) -> Candidates:
     masses = masses_of(named, materials, request.air)
     known = masses | {name: np.full(len(ratios), v) for name, v in request.conditions.items()}
     values = np.column_stack([derive(name, known) for name in model.input_names])
-    prediction = model.predict(values)
+    prediction = request.predict(values)
     constraint_violation = _strangeness(request, values, prediction)
     for limit in request.limits:
         constraint_violation += _excess(request, limit, derive(limit.name, masses))

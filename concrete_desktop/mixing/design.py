@@ -70,7 +70,7 @@ def _trial(request: Request, name: Message, mix: Candidates) -> TrialMix:
     model = request.model
     known, found = (
         dict(zip(model.input_names, mix.values.T, strict=True)),
-        model.predict(mix.values),
+        request.predict(mix.values),
     )
     masses = {each: known[each] for each in request.materials}
     figures = [request.multiplier * float(x[0]) for x in (found.estimate, found.lower, found.upper)]

@@ -8,12 +8,14 @@ from functools import cached_property
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.datasets.context import Context, Labels
+from concrete_desktop.messages import InputError, Message, listed, located, msg
 from concrete_desktop.mixing import target
 from concrete_desktop.mixing.allowances import air_factor, specimen_factor
 from concrete_desktop.mixing.materials import PROPERTIES, Material, example_material
 from concrete_desktop.mixing.proportions import ratio_names, volume_of
 from concrete_desktop.models.inputs import ModelInput
+from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities import units
@@ -81,6 +83,12 @@ class Request:
     examples: dict[str, list[str]]  # the ingredients whose "price" or "co2" is invented
     air: float
     limits: list[Limit]
+    labels: dict[str, str]  # of those of the model's categories that are stated
+
+    def predict(self, values: Floats) -> Prediction:
+        alike = np.zeros(len(values), dtype=np.int64)
+        labels = {name: Labels(alike, [label]) for name, label in self.labels.items()}
+        return self.model.predict(values, Context(categories=labels))
 
     @cached_property
     def tested_masses(self) -> dict[str, Floats]:
@@ -172,6 +180,7 @@ def read_request(model: TrainedModel, typed: Entries) -> Request:
         examples,
         needed(entries, "air"),
         [limit for name in limit_names(model) for limit in _limits(entries, name)],
+        _labels(model, entries),
     )
 
 
@@ -223,6 +232,18 @@ def _conditions(
                 )
                 raise InputError(cause)
     return conditions
+
+
+def _labels(model: TrainedModel, entries: Entries) -> dict[str, str]:
+    labels = {}
+    for category in model.categories:
+        if text := entries.get(f"input.{category.name}", "").strip():
+            (index,) = category.indices(Labels(np.zeros(1, dtype=np.int64), [text]))
+            if index < 0:
+                cause = msg("choose one of: {all}", all=listed(category.labels))
+                raise InputError(located(cause, str(quantity_named(category.name).title)))
+            labels[category.name] = category.labels[index]
+    return labels
 
 
 def _limits(entries: Entries, name: str) -> list[Limit]:

@@ -32,6 +32,10 @@ def remarks(request: Request) -> list[Message]:
     if request.basis != model.basis:
         template = "Strengths are the model's ({own}) × {factor:g}."
         found.append(msg(template, own=model.basis.title, factor=request.factor))
+    for category in model.categories:
+        label = request.labels.get(category.name) or msg("As usual")
+        title = quantity_named(category.name).title
+        found.append(msg("{text}.", text=msg("{place}: {cause}", place=title, cause=label)))
     if level := level_summary(model):
         found.append(level)
     if request.chance is None:

@@ -20,6 +20,7 @@ class Target:
     changes_with_age: bool
     has_specimen: bool
     laws: tuple[Law, ...] = ()
+    ceiling: float = np.inf  # of an interval
 
     @property
     def quantity(self) -> Quantity:
@@ -62,5 +63,6 @@ SLUMP = Target(
     digits=0,
     changes_with_age=False,
     has_specimen=False,
+    ceiling=300.0,  # the height of the cone
 )
 TARGETS = {target.name: target for target in (STRENGTH, SLUMP)}

@@ -103,7 +103,7 @@ class TrainedModel:
         return [*([CAST_DATE] if self.drift else []), *(each.name for each in self.categories)]
 
     @property
-    def can_be_adapted(self) -> bool:
+    def is_of_mix_strength(self) -> bool:
         return self.kind is Kind.MIX and self.target is STRENGTH
 
     @property
@@ -211,7 +211,8 @@ class TrainedModel:
         estimate = self._possible(self.predictor.predict(features))
         if isinstance(self.predictor, BoundedCurve):
             return estimate, *self.predictor.bounds(features)
-        return estimate, *self.interval.bounds(estimate, distance)
+        lower, upper = self.interval.bounds(estimate, distance)
+        return estimate, lower, np.minimum(upper, np.maximum(self.target.ceiling, estimate))
 
     def _possible(self, estimate: Floats) -> Floats:
         return np.maximum(estimate, self.target.floor)

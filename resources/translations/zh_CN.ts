@@ -7369,5 +7369,13 @@ Either way, the mixes&apos; proportions can be read from an automatic, adapted, 
         <source>Trees for slump</source>
         <translation>树的数量（坍落度）</translation>
     </message>
+    <message>
+        <source>the model&apos;s tests state no age, so this is its strength at their age</source>
+        <translation>模型的试验未注明龄期，此值为那些试验龄期下的强度</translation>
+    </message>
+    <message>
+        <source>“{text}” is far from the other pours&apos; dates. Is its year mistyped?</source>
+        <translation>“{text}”与其他浇筑的日期相差很远。年份是否有误？</translation>
+    </message>
 </context>
 </TS>

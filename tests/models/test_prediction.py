@@ -53,6 +53,14 @@ def test_a_model_of_one_age_marks_any_other():
     assert what_if(model, np.array([350, 180, 28.0]), "age") is None
 
 
+def test_a_model_without_ages_marks_any_age_but_28_days():
+    model = train(
+        dataset_of("cement,water,strength\n350,180,35\n400,170,45\n"), TrainingPlan()
+    ).model
+    early, usual = predicted_rows(model, "cement,water,age\n350,180,3\n350,180,28\n")
+    assert (early["status"], usual["status"]) == ("outside", "ok") and "no age" in early["note"]
+
+
 def test_an_extra_input_is_found_again_by_its_header():
     table = pasted_table(invented_mixes().replace("water", "Free {liquid}"))
     dataset = build_dataset(table, reassigned(match_columns(table), [Match(2, "extra")]))

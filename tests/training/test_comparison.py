@@ -62,6 +62,8 @@ def test_whole_studies_or_the_latest_months_can_be_held_out():
         experiment = method_comparison(dataset, {"linear": {}}, 0, 0, 1, hold_out)
         (entry,) = run_experiment(dataset, experiment)
         assert str(entry.result.model.validations[0].title) == title
+    experiment = method_comparison(dataset, {"auto": {}}, 0, 0, 1, "Cement supplier")
+    assert "at least 3 different values" in str(run_experiment(dataset, experiment)[0].problem)
 
 
 def test_searches_get_equal_evaluations(entries):

@@ -9,13 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from concrete_desktop.datasets.context import Context, Labels, context_of, date_of, day_of
+from concrete_desktop.datasets.mistyped_years import has_mistyped_year
 from concrete_desktop.messages import InputError
+from concrete_desktop.mixing.request import read_request
 from concrete_desktop.models.model_file import load_model, model_from_bytes, model_to_bytes
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.summaries import level_summary
 from concrete_desktop.models.target import SLUMP
 from concrete_desktop.models.whole_table.predict import predict_table
-from concrete_desktop.scoring.change_point import latest_change
+from concrete_desktop.scoring.change_point import change_points
 from concrete_desktop.scoring.splits import forward_splits
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
@@ -72,6 +74,34 @@ def test_it_says_when_and_how_far_the_level_moved(model):
     assert train(steady, QUICK).model.drift.shift is None
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_drop_that_only_early_results_show_is_followed(seed):
+    model = train(dataset_of(invented_plant("late step", seed, 250)[0]), QUICK).model
+    assert model.estimate(MIX) / model.estimate(MIX, on(330)) == pytest.approx(0.85, abs=0.045)
+
+
+@pytest.mark.parametrize(("row", "year"), [(30, 2026), (200, 2024), (-1, 2027), (0, 2015)])
+def test_a_mistyped_year_is_named_and_not_believed(row, year):
+    header, *rows = LEDGER.splitlines()
+    rows[row] = rows[row].replace(",2025-", f",{year}-")
+    dataset = dataset_of("\n".join([header, *rows]))
+    (finding,) = (str(each) for each in dataset.findings() if "mistyped" in str(each))
+    assert f"row {row % len(rows) + 2}," in finding
+    days = context_of(dataset, []).days
+    assert {date_of(np.nanmin(days)).year, date_of(np.nanmax(days)).year} == {2025}
+
+
+@given(st.integers(0, 200), st.integers(1, 8), st.booleans())
+def test_true_dates_are_never_taken_for_slips(seed, years, is_sorted):
+    days = np.random.default_rng(seed).integers(365 * years, size=150).astype(float)
+    assert not has_mistyped_year(np.sort(days) if is_sorted else days).any()
+
+
+def test_slump_alone_raises_no_doubts_about_the_strengths():
+    result = train(dataset_of(LEDGER), TrainingPlan(settings={"trees": 20}, target=SLUMP))
+    assert not any("slip" in str(finding) for finding in result.findings)
+
+
 def test_the_reference_plants_next_month():
     model = train(dataset_of(shared_file("data/made_up/plant_ledger.xlsx")), QUICK).model
     later = dataset_of(shared_file("data/made_up/plant_next_month.xlsx"))
@@ -109,9 +139,9 @@ def test_the_latest_of_two_changes_is_found():
     values = np.repeat([0, -0.2, -0.1], [60, 60, 30]) + np.random.default_rng(0).normal(
         0, 0.03, 150
     )
-    change = latest_change(values, 0.04)
+    change = change_points(values, 0.04)[-1]
     assert (change.index, change.after - change.before) == (120, pytest.approx(0.1, abs=0.02))
-    assert latest_change(values[:60], 0.04) is None
+    assert change_points(values[:60], 0.04) == []
 
 
 def test_a_few_dated_trials_are_held_out_by_mix():
@@ -133,6 +163,11 @@ def test_a_supplier_is_an_input_and_a_new_one_widens_the_interval():
     assert south / north == pytest.approx(0.85, abs=0.025) and south < usual < north
     widths = found.upper - found.lower
     assert widths[2:].min() > 1.2 * widths[:2].max()
+    asked = {"rule": "strength", "strength": "36"}
+    requests = [read_request(model, asked | {f"input.{SUPPLIER}": s}) for s in ("north", "south")]
+    assert [each.predict(MIX).estimate[0] for each in requests] == pytest.approx([north, south])
+    with pytest.raises(InputError, match="Cement supplier: choose one of"):
+        read_request(model, asked | {f"input.{SUPPLIER}": "East"})
     assert list(model.assumptions(MIX.repeat(4, axis=0), context)) == [3]
 
 
@@ -227,4 +262,4 @@ def test_slump_alone_may_be_zero_and_needs_no_strength():
 def test_a_file_of_format_3_opens_whole():
     model = load_model(FIXTURES / "ledger_v3.cdmodel")
     assert model.context_names == ["cast_date", SUPPLIER] and model.slump.rows == 36
-    assert model.estimate(MIX)[0] == pytest.approx(27.443, abs=0.005)
+    assert model.estimate(MIX)[0] == pytest.approx(27.278, abs=0.005)

@@ -16,6 +16,7 @@ from concrete_desktop.learners.gaussian_process.covariance import (
 )
 from concrete_desktop.learners.gaussian_process.features import WarpFamily
 from concrete_desktop.learners.gaussian_process.hyperparameters import starting_point
+from concrete_desktop.learners.gaussian_process.level_shifts import level_shifts
 from concrete_desktop.learners.gaussian_process.outliers import outlier_noise
 from concrete_desktop.learners.gaussian_process.prior import Prior, posterior_mean
 from concrete_desktop.learners.gaussian_process.random_effects import Block, RandomEffects
@@ -25,7 +26,6 @@ from concrete_desktop.models.predictors.mix_process.kernel import WATER_SLOPE_DE
 from concrete_desktop.models.predictors.mix_process.neighbours import Neighbours
 from concrete_desktop.models.predictors.mix_process.predictor import MixProcess
 from concrete_desktop.models.target import STRENGTH
-from concrete_desktop.scoring.change_point import latest_change
 
 USUAL_AGES = np.array([1, 2, 3, 7, 14, 28, 56, 90, 180, 365.0])
 _MOST_OTHER_AGES = 6
@@ -34,7 +34,6 @@ _REGRESSION_NOISE = 0.1  # for a first, rough fit
 _SMOOTHER_AGE_DECAY = 5.0  # with the gap in maturity
 _WIDEST_MEDIANS = 10
 _LATEST_TESTS = 10
-_LEAST_SHIFT = 0.04
 
 
 @dataclass(frozen=True)
@@ -66,13 +65,14 @@ class Process:
         self.effects = RandomEffects(data.context, maturity(data.mixes.ages), self._scales)
         self.warps = WarpFamily(encoder.dry, np.unique(data.mixes.dry, axis=0))
         regression = Block(self._design @ np.linalg.cholesky(self._prior_covariance), 1.0)
-        self._blocks = {_REGRESSION: regression} | self.effects.blocks
         unexplained = data.transformed - self._design @ rough
         # A slip of the decimal point must not pass for the scatter of all the tests.
         widest = max(_WIDEST_MEDIANS * float(np.median(np.abs(unexplained))), _REGRESSION_NOISE)
         tamed = unexplained.clip(-widest, widest)
         self.tamed_residuals = self.residuals - unexplained + tamed
         self._roughness = float(np.sqrt(np.mean(tamed**2)))
+        self.effects.add_steps(self._steps(regression, self.tamed_residuals))
+        self._blocks = {_REGRESSION: regression} | self.effects.blocks
 
     def starting_point(self) -> Hyperparameters:
         pours = len(np.unique(self._data.pours))
@@ -138,7 +138,7 @@ class Process:
             variances,
             tested_variance,
             neighbours,
-            self.effects.drift(fitted, deviations, self._level_shift(fitted, scatter, covariance)),
+            self.effects.drift(fitted, deviations, self._level_shift(fitted, scatter)),
             self.effects.categories(fitted, deviations, float(noise.diagonal().mean())),
         )
 
@@ -171,24 +171,29 @@ class Process:
             by_mix @ np.column_stack([mixes.terms, mixes.ratio, mixes.water]),
         )
 
-    def _level_shift(
-        self, fitted: dict[str, Floats], scatter: Floats, covariance: Covariance
-    ) -> LevelShift | None:
-        """In what the mixes do not explain of each pour."""
-        if self._data.context.days is None:
-            return None
+    def _steps(self, regression: Block, unexplained: Floats) -> list[float]:
+        """The days on which the level jumps, by a rough fit that knows the categories too."""
+        data = self._data
+        if data.context.days is None:
+            return []
+        blocks = [self.effects.blocks[name] for name in self.effects.category_names]
+        columns = np.hstack([each.deviation * each.columns for each in (regression, *blocks)])
+        count = columns.shape[1]
+        fitted = posterior_mean(
+            np.zeros(count), np.eye(count), columns, unexplained, _REGRESSION_NOISE
+        )
+        left = unexplained - columns @ fitted
+        shifts = level_shifts(left, self._scales, data.context.days, data.pours, only_abrupt=True)
+        return [each.day for each in shifts]
+
+    def _level_shift(self, fitted: dict[str, Floats], scatter: Floats) -> LevelShift | None:
+        """The latest, whether the fit puts it down to the date or to a category."""
         unexplained = scatter.copy()
         for name, block in self.effects.blocks.items():
             if not name.startswith(MIX_NAMES):
                 unexplained += block.columns @ fitted[name]
-        by_pour = covariance.by_pour
-        levels = by_pour @ unexplained / (by_pour @ self._scales)
-        days = by_pour @ self._data.context.days / by_pour.sum(axis=1)
-        order = days.argsort(kind="stable")[: np.count_nonzero(~np.isnan(days))]
-        if (change := latest_change(levels[order], _LEAST_SHIFT)) is None:
-            return None
-        before, after = STRENGTH.inverse(np.array([change.before, change.after]))
-        return LevelShift(float(days[order[change.index]]), float(after / before - 1))
+        shifts = level_shifts(unexplained, self._scales, self._data.context.days, self._data.pours)
+        return shifts[-1] if shifts else None
 
 
 def _curve_ages(tested: Floats) -> Floats:

@@ -8,7 +8,7 @@ from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.datasets.context import MIX_NAMES, Context, Labels
 from concrete_desktop.models.predictors.mix_process.effects import Category, Drift, LevelShift
 
-DRIFT, SEASONS, WEEKS = "drift", "seasons", "weeks"
+DRIFT, STEPS, SEASONS, WEEKS = "drift", "steps", "seasons", "weeks"
 AGEING = " ageing"  # after a block's name, names its slope against the maturity
 
 _WEEK = 7
@@ -22,6 +22,7 @@ _RECENT_TESTS = 60  # whose labels say what is usual at a date
 _LEAST_NEW_DEVIATION = 0.08  # however alike the known labels were
 # Deviations to start from, each with that of its slope against the maturity.
 _DAILY_STEP = (0.004, 0.002)
+_STEP = 0.15
 _SEASONAL = 0.015
 _WEEKLY = 0.015
 _CATEGORY = (0.06, 0.03)
@@ -44,6 +45,7 @@ class RandomEffects:
         self._labels = {name: _commonest(each) for name, each in context.categories.items()}
         self._labels = {name: each for name, each in self._labels.items() if each.names}
         self._counted = np.array([scales, scales * maturities])[:, :, None]
+        self._steps = np.zeros(0)
         self.blocks: dict[str, Block] = {}
         if self._knots is not None and self._days is not None:
             dated = self._days[~np.isnan(self._days)]
@@ -55,6 +57,18 @@ class RandomEffects:
             indicators = labels.codes[:, None] == np.arange(len(labels.names))
             self._add(name, indicators.astype(float), _MIX_NAME if name in MIX_NAMES else _CATEGORY)
 
+    @property
+    def category_names(self) -> list[str]:
+        return list(self._labels)
+
+    def add_steps(self, days: list[float]) -> None:
+        """A random walk alone would take the first pours after a jump for outliers."""
+        if days and self._knots is not None and self._days is not None:
+            self._steps = np.array(days)
+            self._mean_steps = self._after(self._days[~np.isnan(self._days)]).mean(axis=0)
+            columns = self._after(self._days) - self._mean_steps
+            self._add(STEPS, np.where(np.isnan(self._days)[:, None], 0, columns), (_STEP,))
+
     def drift(
         self, fitted: dict[str, Floats], deviations: dict[str, float], shift: LevelShift | None
     ) -> Drift | None:
@@ -62,9 +76,12 @@ class RandomEffects:
         if self._knots is None:
             return None
         latest = float(self._knots[-1])
-        days = np.append(self._knots, latest + _DAYS_AHEAD)
+        edges = np.append(self._steps - 1, self._steps).clip(self._knots[0], None)
+        days = np.unique(np.concatenate([self._knots, edges, latest + _DAYS_AHEAD]))
         effects = (self._ramps(days) - self._mean_ramps) @ _pairs(fitted, DRIFT)
         effects[:, 0] += _seasons(days) @ fitted[SEASONS]
+        if STEPS in fitted:
+            effects[:, 0] += (self._after(days) - self._mean_steps) @ fitted[STEPS]
         return Drift(latest, days, effects, deviations[DRIFT], deviations[WEEKS], shift)
 
     def categories(
@@ -111,6 +128,9 @@ class RandomEffects:
         assert self._knots is not None
         widths = np.diff(self._knots)
         return np.asarray((days[:, None] - self._knots[:-1]).clip(0, widths) / np.sqrt(widths))
+
+    def _after(self, days: Floats) -> Floats:
+        return np.asarray(days[:, None] >= self._steps, dtype=float)
 
     def _hats(self, days: Floats) -> Floats:
         assert self._knots is not None

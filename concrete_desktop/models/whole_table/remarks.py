@@ -8,6 +8,7 @@ from concrete_desktop.datasets.context import CAST_DATE, date_of
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.models.prediction import Prediction
+from concrete_desktop.models.predictors.mix_process.encoding import USUAL_AGE
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.models.whole_table.predicted_table import (
     OK,
@@ -17,6 +18,8 @@ from concrete_desktop.models.whole_table.predicted_table import (
 from concrete_desktop.quantities.catalogue import Nature, quantity_named
 from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.tables.finding import Finding
+
+_NO_AGES = msg("the model's tests state no age, so this is its strength at their age")
 
 
 def standing(
@@ -37,6 +40,9 @@ def standing(
         statuses[test] = OUTSIDE
     for test, reasons in _foreign_ingredients(model, dataset).items():
         notes[test] = joined([notes[test], *reasons])
+        statuses[test] = OUTSIDE
+    for test in _at_other_ages(model, dataset):
+        notes[test] = joined([notes[test], _NO_AGES])
         statuses[test] = OUTSIDE
     for test, more in remarks.items():
         notes[test] = joined([notes[test], *more])
@@ -80,6 +86,14 @@ def notes_on_context(model: TrainedModel, dataset: Dataset) -> list[Finding]:
             template = "there is no column for {quantity}, so it is taken as usual"
             notes.append(msg(template, quantity=quantity_named(category.name).title))
     return [Finding(note) for note in notes]
+
+
+def _at_other_ages(model: TrainedModel, dataset: Dataset) -> list[int]:
+    """Tests of mixes that state no age are nearly always of 28 days."""
+    is_ageless = model.is_of_mix_strength and "age" not in model.input_names
+    if not is_ageless or "age" not in dataset.record.numeric:
+        return []
+    return np.flatnonzero(np.abs(dataset.values("age") - USUAL_AGE) > 0).tolist()
 
 
 def _foreign_ingredients(model: TrainedModel, dataset: Dataset) -> dict[int, list[Message]]:

@@ -51,7 +51,7 @@ class Holdouts:
         holdouts = [self.named(first) if first else self._forward() or self.independent]
         if also not in (None, UNREPORTED):
             asked = self.named(str(also))
-            if holdouts[0].count < _LEAST_GROUPS:
+            if holdouts[0].count < _LEAST_GROUPS and not first:
                 holdouts = [asked]
             elif (asked.by, asked.column) != (holdouts[0].by, holdouts[0].column):
                 holdouts.append(asked)

@@ -92,7 +92,7 @@ class ModelsTab(QWidget):
         own = self._selected.id != STARTER_ID
         self.rename_button.setEnabled(own and model is not None)
         self.delete_button.setEnabled(own)
-        self.adapt_button.setEnabled(model is not None and model.can_be_adapted)
+        self.adapt_button.setEnabled(model is not None and model.is_of_mix_strength)
         self.inspect_button.setEnabled(model is not None and suits_inspection(model))
 
     def _predict(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QGridLayout, QLineEdit, QTabWidget, Q
 from concrete_desktop.messages import tr
 from concrete_desktop.mixing import request, target
 from concrete_desktop.mixing.materials import PROPERTIES, example_material
+from concrete_desktop.models.predictors.mix_process.effects import Category
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.ui.widgets.basic import STRETCH, Choice, boxed, column, label, scrolling
@@ -51,6 +52,17 @@ class DesignForm(QTabWidget):
         field.returnPressed.connect(self.focusNextChild)
         return field
 
+    def _choice(self, category: Category) -> Choice:
+        key = f"input.{category.name}"
+        options = ["", *category.labels]
+        choice = Choice()
+        choice.set_options(
+            ((each, each or tr("As usual")) for each in options), self.entries.get(key)
+        )
+        self.entries[key] = choice.currentData()  # what was chosen for another model may be gone
+        choice.activated.connect(lambda index: self._keep(key, options[index]))
+        return choice
+
     def _keep(self, key: str, text: str) -> None:
         self.entries[key] = text
         self.edited.emit()
@@ -70,6 +82,9 @@ class DesignForm(QTabWidget):
             title = each.quantity.title_with_unit
             field = self._field(f"input.{each.name}", title, f"{each.typical:.6g}")
             self._form.addRow(label(str(title)[:40]), field)
+        self.choices = {each.name: self._choice(each) for each in model.categories}
+        for name, choice in self.choices.items():
+            self._form.addRow(label(str(quantity_named(name).title)[:40]), choice)
         self._factor_words = label(look="muted", wrap=True)
         return boxed(column(self._form, self._factor_words, STRETCH), 8)
 

@@ -89,7 +89,7 @@ class PredictionTab(QWidget):
             self._accuracy.setText(
                 str(model.validations[0].summary(model.target)) if applies else ""
             )
-            self.adapt_button.setVisible(model.can_be_adapted)
+            self.adapt_button.setVisible(model.is_of_mix_strength)
             self._caution.say(model.caution(), "warning")
             self._level.say(
                 level_summary(model) if model.drift and model.drift.shift else None, "info"

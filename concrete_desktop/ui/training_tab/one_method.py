@@ -121,7 +121,7 @@ class OneMethodPage(ModelPage):
     @Slot()
     def _list_models(self) -> None:
         own = ((key, each.model) for key, each in self.workspace.own_models.items())
-        options = [(key, model.name) for key, model in own if model and model.can_be_adapted]
+        options = [(key, model.name) for key, model in own if model and model.is_of_mix_strength]
         self.base.set_options([(STARTER_ID, tr("Other labs")), *options], self.base.currentData())
         self._describe()
 

@@ -7,7 +7,10 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints, Mask, Rows
 
 _DEGREES_OF_FREEDOM = 8  # of Student's t: a result far from its estimate widens the interval
-_ODD_POUR = 4.0  # deviations, past which a pour is taken to be off at every age alike
+# Past so many deviations, a pour is taken to be off at every age alike. That is believed sooner
+# of a weak one, because a forecast that is too high does the harm.
+_ODD_IF_WEAK = 2.5
+_ODD_IF_STRONG = 4.0
 _UNTESTED = 1e12  # a variance that makes a result count for nothing
 
 
@@ -52,8 +55,9 @@ def conditioned(covariance: Floats, residuals: Floats, scales: Floats) -> tuple[
 
     along_scales = solved(covariance, scales[:, 1:])
     information = np.vecdot(along_scales, scales[:, 1:])
-    squared_score = np.vecdot(along_scales, residuals) ** 2 / information
-    excess = np.maximum(squared_score / _ODD_POUR**2 - 1, 0) / information
+    score = np.vecdot(along_scales, residuals) / np.sqrt(information)
+    oddness = score / np.where(score < 0, _ODD_IF_WEAK, _ODD_IF_STRONG)
+    excess = np.maximum(oddness**2 - 1, 0) / information
     covariance = covariance + excess[:, None, None] * scales[:, :, None] * scales[:, None, :]
     gains = solved(covariance, covariance[:, 0, 1:])
     variance = covariance[:, 0, 0] - np.vecdot(gains, covariance[:, 0, 1:])
