@@ -200,14 +200,15 @@ class TrainedModel:
             found = self.predictor.distribution(features, context, early)
             mean = found.mean
             if early and self.gain:
-                aged = features.copy()
-                aged[:, self.gain.age_column] = self.gain.late_age
-                late = self.predictor.distribution(aged, context, early)
-                mean = mean + self.gain.correction(features, early, late.mean)
+                mean = mean + self.gain.correction(self.predictor, features, context, early)
             estimate = self._possible(STRENGTH.inverse(mean))
-            return estimate, *self.interval.around(
-                mean, found.deviation, early.has_any if early else False
-            )
+            has_early = early.has_any if early else False
+            upper = self.interval.around(mean, found.deviation, has_early)[1]
+            # Only the process carries a pour that went badly wrong on in proportion.
+            lower = self.interval.around(np.minimum(mean, found.mean), found.deviation, has_early)[
+                0
+            ]
+            return estimate, lower, upper
         estimate = self._possible(self.predictor.predict(features))
         if isinstance(self.predictor, BoundedCurve):
             return estimate, *self.predictor.bounds(features)

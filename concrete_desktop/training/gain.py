@@ -12,7 +12,7 @@ from concrete_desktop.models.predictors.mix_process.encoding import USUAL_AGE
 from concrete_desktop.models.predictors.mix_process.gain import (
     CARRIED_OVER,
     Gain,
-    with_early_result,
+    with_column,
 )
 from concrete_desktop.models.preprocessor import Preprocessor
 from concrete_desktop.models.target import STRENGTH
@@ -53,7 +53,7 @@ def fit_gain(learner: Learner, data: TrainingData, progress: Progress) -> Gain |
     prior = replace(learner.prior, mean=(1 - CARRIED_OVER) * learner.prior.mean)
     process = replace(learner, input_names=tuple(names), prior=prior)
     trees = METHODS["boosting"].build(names, _TREES, learner.seed)
-    inputs = with_early_result(features[rows], column, early)
+    inputs = with_column(features[rows], column, early)
     rest = STRENGTH.inverse(late - CARRIED_OVER * early)
     members = (
         process.fit(inputs, rest, data.groups[rows], portion(progress, 0, 0.5)),

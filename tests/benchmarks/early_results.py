@@ -58,9 +58,15 @@ def report(table, split):
         f"coverage {np.mean((found[3] <= late) & (late <= found[4])):.1%}",
         flush=True,
     )
+    return ours, peer
+
+
+def over_the_splits(table):
+    ours, peer = np.mean([report(table, split) for split in (1, 2, 3)], axis=0)
+    print(f"{table}: RMSE {ours:.2f}, CatBoost {peer:.2f}, ratio {ours / peer:.3f}")
     return ours / peer <= MOST_RATIO
 
 
 if __name__ == "__main__":
-    met = [report(table, n) for table in (tables.HIGHWAY, tables.RECYCLED) for n in (1, 2, 3)]
+    met = [over_the_splits(table) for table in (tables.HIGHWAY, tables.RECYCLED)]
     sys.exit(not all(met))

@@ -205,6 +205,9 @@ def test_many_mixes_learn_their_own_gain():
     rows, results = new.matrix(model.input_names)[1::2], new.values("strength").reshape(-1, 2)
     found = model.predict(rows, early=EarlyResults(np.full((100, 1), 7.0), results[:, :1]))
     assert (model.gain.early_age, model.gain.late_age) == (7, 28)
+    halved = model.predict(rows, early=EarlyResults(np.full((100, 1), 7.0), results[:, :1] / 2))
+    assert np.mean(halved.estimate / results[:, 1]) == pytest.approx(0.5, abs=0.1)
+    assert np.mean(halved.lower < results[:, 1] / 2) > 0.9
     assert np.std(found.estimate / results[:, 1]) < 0.04  # two tests' own scatter is 3.5 %
     assert np.mean((found.lower <= results[:, 1]) & (results[:, 1] <= found.upper)) > 0.83
 

@@ -36,7 +36,7 @@ def test_from_a_dated_ledger_to_one_pours_forecast(user, tmp_path):
     user.wait()
     cells = user.window.prediction.whole_file.table.cells
     third = dict(zip(cells.headers, cells.rows[2], strict=True))
-    assert third["At (days)"] == 28 and third["Status"].startswith("Unexpected: its result of 9.5")
+    assert third["At (days)"] == 28 and "its result of 9.5 MPa is BELOW" in third["Status"]
 
 
 def test_a_table_of_slumps_alone_trains_a_model_of_slump(user, tmp_path):

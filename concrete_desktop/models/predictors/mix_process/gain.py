@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats
+from concrete_desktop.datasets.context import Context
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
+from concrete_desktop.models.predictors.mix_process.predictor import MixProcess
 from concrete_desktop.models.predictors.predictor import Predictor
 from concrete_desktop.models.target import STRENGTH
 
@@ -19,25 +21,31 @@ class Gain:
     age_column: int  # of the features, where the members take the early result instead
     members: tuple[Predictor, ...]
 
-    def correction(self, features: Floats, early: EarlyResults, late_mean: Floats) -> Floats:
-        """To add to each row's transformed mean, where `late_mean` is that at `late_age`.
+    def correction(
+        self, process: MixProcess, features: Floats, context: Context, early: EarlyResults
+    ) -> Floats:
+        """To add to the transformed mean that `process` gives each row from its early results.
 
-        There it gives the mean of all the forecasts. It fades to nothing at the early age.
+        At the later age that makes it the mean of all forecasts. It fades to nothing at the early age.
         """
         latest = np.where(np.isnan(early.strengths), 0, early.ages).argmax(axis=1)[:, None]
-        results = np.take_along_axis(early.strengths, latest, axis=1)[:, 0]
+        results = np.nan_to_num(np.take_along_axis(early.strengths, latest, axis=1)[:, 0])
         is_usual = np.take_along_axis(early.ages, latest, axis=1)[:, 0] == self.early_age
-        is_usual &= ~np.isnan(results)
-        given = STRENGTH.transform(np.nan_to_num(results))
-        inputs = with_early_result(features, self.age_column, given)
-        forecasts = [STRENGTH.transform(each.predict(inputs)) for each in self.members]
-        mean = np.mean([late_mean - CARRIED_OVER * given, *forecasts], axis=0)
+        is_usual &= early.has_any
+        given = STRENGTH.transform(results)
+        inputs = with_column(features, self.age_column, given)
+        forecasts = [
+            STRENGTH.transform(m.predict(inputs)) + CARRIED_OVER * given for m in self.members
+        ]
+        when_late = with_column(features, self.age_column, self.late_age)
+        own = process.distribution(when_late, context, early).mean
+        forecast = np.mean([own, *forecasts], axis=0)
         ends = np.log([self.early_age, self.late_age])
         weight = np.interp(np.log(features[:, self.age_column]), ends, [0, 1])
-        return np.asarray(is_usual * weight * (mean + CARRIED_OVER * given - late_mean))
+        return np.asarray(is_usual * weight * (forecast - own))
 
 
-def with_early_result(features: Floats, age_column: int, transformed: Floats) -> Floats:
-    inputs = features.copy()
-    inputs[:, age_column] = transformed
-    return inputs
+def with_column(features: Floats, column: int, values: Floats | float) -> Floats:
+    changed = features.copy()
+    changed[:, column] = values
+    return changed
