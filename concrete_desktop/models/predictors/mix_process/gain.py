@@ -26,7 +26,7 @@ class Gain:
     ) -> Floats:
         """To add to the transformed mean that `process` gives each row from its early results.
 
-        At the later age that makes it the mean of all forecasts. It fades to nothing at the early age.
+        At the later age that gives the mean of all forecasts. It fades out toward the early age.
         """
         latest = np.where(np.isnan(early.strengths), 0, early.ages).argmax(axis=1)[:, None]
         results = np.nan_to_num(np.take_along_axis(early.strengths, latest, axis=1)[:, 0])
