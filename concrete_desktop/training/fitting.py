@@ -79,8 +79,9 @@ def fit_and_validate(
     every = preprocessor.apply(data.values, names + derived)
     domain = gather(names + derived, every, data.measured)
     splits = [_splits(holdout, plan) for holdout in task.holdouts]
+    points = domain.points(every)
     tests = [
-        partial(_test, tested, data, domain.points(every), holdout, split)
+        partial(_test, tested, data, points, holdout, split)
         for holdout, own in zip(task.holdouts, splits, strict=True)
         for split in own
     ]

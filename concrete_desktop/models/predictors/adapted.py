@@ -36,10 +36,6 @@ class Borrowed:
             curves = np.column_stack([self.predictor.predict(each) for each in aged])
         return np.maximum(curves, STRENGTH.floor)
 
-    def predict(self, features: Floats) -> Floats:
-        own = self.preprocessor.apply(features @ self.takes + self.assumed)
-        return np.maximum(self.predictor.predict(own), STRENGTH.floor)
-
 
 @dataclass(frozen=True)
 class Adapted(Growth):
