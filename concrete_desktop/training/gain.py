@@ -24,6 +24,8 @@ _LEAST_MIXES = 100
 _COMMON_AGES = 4
 _EARLY_RESULT = f"{EXTRA_PREFIX}early result"
 _TREES = {"trees": 400, "rate": 0.06}
+_PROCESS = {"steps": 3}  # the step is mostly scatter, which a longer fit would follow
+_WEIGHTS = [1.0, 2.0, 3.0]  # of the conditioned forecast, the second process and the trees
 
 
 def fit_gain(learner: Learner, data: TrainingData, progress: Progress) -> Gain | None:
@@ -51,7 +53,8 @@ def fit_gain(learner: Learner, data: TrainingData, progress: Progress) -> Gain |
     late = _transformed_means(data.measured[at_late], pours[at_late], shared)
     names[column] = _EARLY_RESULT
     prior = replace(learner.prior, mean=(1 - CARRIED_OVER) * learner.prior.mean)
-    process = replace(learner, input_names=tuple(names), prior=prior)
+    settings = {**learner.settings, **_PROCESS}
+    process = replace(learner, input_names=tuple(names), settings=settings, prior=prior)
     trees = METHODS["boosting"].build(names, _TREES, learner.seed)
     inputs = with_column(features[rows], column, early)
     rest = STRENGTH.inverse(late - CARRIED_OVER * early)
@@ -59,7 +62,7 @@ def fit_gain(learner: Learner, data: TrainingData, progress: Progress) -> Gain |
         process.fit(inputs, rest, data.groups[rows], portion(progress, 0, 0.5)),
         trees.fit(inputs, rest, data.groups[rows], portion(progress, 0.5, 1)),
     )
-    return Gain(*ages, column, members)
+    return Gain(*ages, column, members, _WEIGHTS)
 
 
 def _usual_ages(ages: Floats, pours: Ints) -> tuple[float, float] | None:

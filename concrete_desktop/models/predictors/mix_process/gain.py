@@ -20,13 +20,14 @@ class Gain:
     late_age: float
     age_column: int  # of the features, where the members take the early result instead
     members: tuple[Predictor, ...]
+    weights: list[float] | None = None  # of the process's own forecast, then of the members'
 
     def correction(
         self, process: MixProcess, features: Floats, context: Context, early: EarlyResults
     ) -> Floats:
         """To add to the transformed mean that `process` gives each row from its early results.
 
-        At the later age that gives the mean of all forecasts. It fades out toward the early age.
+        At the later age that gives a mean of all forecasts. It fades out toward the early age.
         """
         latest = np.where(np.isnan(early.strengths), 0, early.ages).argmax(axis=1)[:, None]
         results = np.nan_to_num(np.take_along_axis(early.strengths, latest, axis=1)[:, 0])
@@ -39,7 +40,7 @@ class Gain:
         ]
         when_late = with_column(features, self.age_column, self.late_age)
         own = process.distribution(when_late, context, early).mean
-        forecast = np.mean([own, *forecasts], axis=0)
+        forecast = np.average([own, *forecasts], axis=0, weights=self.weights)
         ends = np.log([self.early_age, self.late_age])
         weight = np.interp(np.log(features[:, self.age_column]), ends, [0, 1])
         return np.asarray(is_usual * weight * (forecast - own))
