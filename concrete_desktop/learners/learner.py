@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from concrete_desktop.quantities.specimen import UNSTATED, Specimen
 
 @dataclass(frozen=True)
 class Learner(ABC):
+    sample_size: ClassVar[int | None] = None  # the most rows that it learns from
     input_names: tuple[str, ...]
     settings: Settings
     seed: int

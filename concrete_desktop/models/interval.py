@@ -33,9 +33,9 @@ class Interval:
         """The bounds of a strength, from its moments on the transformed scale."""
         below = np.where(has_early, -self.early, self.below)
         above = np.where(has_early, self.early, self.above)
-        return STRENGTH.inverse(mean + below * deviation), STRENGTH.inverse(
-            mean + above * deviation
-        )
+        lower = STRENGTH.inverse(mean + below * deviation)
+        upper = STRENGTH.inverse(mean + above * deviation)
+        return lower, upper
 
 
 @dataclass(frozen=True)

@@ -203,11 +203,10 @@ class TrainedModel:
                 mean = mean + self.gain.correction(self.predictor, features, context, early)
             estimate = self._possible(STRENGTH.inverse(mean))
             has_early = early.has_any if early else False
-            upper = self.interval.around(mean, found.deviation, has_early)[1]
+            _, upper = self.interval.around(mean, found.deviation, has_early)
             # Only the process carries a pour that went badly wrong on in proportion.
-            lower = self.interval.around(np.minimum(mean, found.mean), found.deviation, has_early)[
-                0
-            ]
+            cautious = np.minimum(mean, found.mean)
+            lower, _ = self.interval.around(cautious, found.deviation, has_early)
             return estimate, lower, upper
         estimate = self._possible(self.predictor.predict(features))
         if isinstance(self.predictor, BoundedCurve):

@@ -43,6 +43,17 @@ def folds(groups: Ints, rng: np.random.Generator, count: int | None = None) -> l
     return [fold_of_group[group_of_row] == fold for fold in range(len(filled))]
 
 
+def merged_folds(unseen: list[Mask], enough: int) -> list[Mask]:
+    """Fewer and larger folds, as long as each leaves `enough` rows to learn from."""
+    merged = [unseen[0]]
+    for rows in unseen[1:]:
+        if np.sum(~(merged[-1] | rows)) >= enough:
+            merged[-1] = merged[-1] | rows
+        else:
+            merged.append(rows)
+    return merged
+
+
 def forward_splits(days: Floats, ages: Floats, pours: Ints) -> list[Split]:
     """The latest periods of four weeks, each after the results that were known when it began.
 

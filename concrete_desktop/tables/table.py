@@ -58,7 +58,9 @@ class Table:
 
     def has_decimal_commas(self, index: int) -> bool:
         is_plain = not self.mark and self.separator == "," and self._mark_of_table == "."
-        if is_plain and "," not in "".join(map(str, self.column(index))):  # most files, for speed
+        if is_plain and "," not in "".join(
+            map(str, set(self.column(index)))
+        ):  # most files, for speed
             return False
         return self.mark_of_column(index) == ","
 

@@ -23,7 +23,7 @@ from concrete_desktop.progress import CurvePoint, Progress, Step, portion, silen
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.scoring.metrics import score
-from concrete_desktop.scoring.splits import Split, folds, random_splits
+from concrete_desktop.scoring.splits import Split, folds, merged_folds, random_splits
 from concrete_desktop.training.adapting import may_have_seen, starting_from
 from concrete_desktop.training.domain import bounded, gather, ranges
 from concrete_desktop.training.gain import fit_gain
@@ -78,7 +78,7 @@ def fit_and_validate(
     preprocessor = Preprocessor.fitted(names, task.features, data.values)
     every = preprocessor.apply(data.values, names + derived)
     domain = gather(names + derived, every, data.measured)
-    splits = [_splits(holdout, plan) for holdout in task.holdouts]
+    splits = [_splits(holdout, plan, tested.sample_size) for holdout in task.holdouts]
     points = domain.points(every)
     tests = [
         partial(_test, tested, data, points, holdout, split)
@@ -163,13 +163,14 @@ def _test(
     return hold_out(learner, data, points, holdout.groups, split, quietly)
 
 
-def _splits(holdout: Holdout, plan: TrainingPlan) -> list[Split]:
+def _splits(holdout: Holdout, plan: TrainingPlan, sample_size: int | None) -> list[Split]:
     if holdout.splits:
         return list(holdout.splits)
     # The splits follow from the seed and the groups alone, so all methods share them.
     rng = np.random.default_rng(plan.seed)
     if plan.test_share is None or holdout.count < 3:
         unseen = folds(holdout.groups, rng, holdout.count if plan.leave_one_out else None)
+        unseen = merged_folds(unseen, sample_size) if sample_size else unseen
     else:
         unseen = random_splits(holdout.groups, rng, plan.test_share, plan.repeats)
     return [Split(~rows, rows) for rows in unseen]

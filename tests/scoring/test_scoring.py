@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from concrete_desktop.datasets.mixes import linked_groups
 from concrete_desktop.scoring.metrics import score
-from concrete_desktop.scoring.splits import folds, random_splits
+from concrete_desktop.scoring.splits import folds, merged_folds, random_splits
 from concrete_desktop.scoring.spread import spread_of
 
 
@@ -64,3 +64,11 @@ def test_the_spread_counts_groups_and_not_rows():
     assert spread.rmse == pytest.approx(4 / 800**0.5, rel=0.2)  # of a normal's deviation
     thrice = (np.tile(each, 3) for each in (measured, measured + errors, np.arange(400)))
     assert spread_of(*thrice, 0).rmse == pytest.approx(spread.rmse)
+
+
+@pytest.mark.parametrize(("enough", "count"), [(900, 5), (700, 5), (600, 3), (400, 2), (200, 2)])
+def test_merged_folds_test_each_row_once_and_leave_enough(enough, count):
+    merged = merged_folds(folds(np.arange(1000), np.random.default_rng(0)), enough)
+    assert len(merged) == count
+    assert (np.sum(merged, axis=0) == 1).all()
+    assert min(np.sum(~rows) for rows in merged) >= min(enough, 800)

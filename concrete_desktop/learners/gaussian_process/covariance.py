@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
-from scipy.linalg import lapack
 
 from concrete_desktop.arrays import Floats, Ints, Singles
+from concrete_desktop.learners.gaussian_process.cholesky import inverse
 from concrete_desktop.learners.gaussian_process.features import WarpFamily
 from concrete_desktop.learners.gaussian_process.random_effects import Block
 from concrete_desktop.models.predictors.distances import manhattan_distances
@@ -58,10 +58,14 @@ class Covariance:
         self._pair_scales = scales[first] * scales[second]
         self._blocks = blocks
         self._warps = warps
+        self._latest: tuple[Floats, Singles] | None = None
 
     def mix_kernel(self, hyperparameters: Hyperparameters) -> Singles:
+        """The latest is kept, because the noise, the weights and the smoother all need it."""
         points = self._warps.warp(wanted_slopes(hyperparameters)).points(self.distinct)
-        return np.exp(-manhattan_distances(points, points))
+        if self._latest is None or not np.array_equal(points, self._latest[0]):
+            self._latest = points, np.exp(-manhattan_distances(points, points))
+        return self._latest[1]
 
     def noise(self, hyperparameters: Hyperparameters) -> sparse.csr_array:
         """What a pour and a single test add."""
@@ -78,7 +82,7 @@ class Covariance:
     def precision(self, hyperparameters: Hyperparameters) -> Singles:
         of_mixes = _spread(self.mix_kernel(hyperparameters), self.mix_of_row)
         noise = self.noise(hyperparameters)
-        return _inverse(self._sum(hyperparameters, of_mixes, noise, np.float32)[0])
+        return inverse(self._sum(hyperparameters, of_mixes, noise, np.float32)[0])
 
     def gradient(self, hyperparameters: Hyperparameters, residuals: Floats) -> Hyperparameters:
         """Of the negative log marginal likelihood, by each hyperparameter's logarithm."""
@@ -86,7 +90,7 @@ class Covariance:
         of_mixes = _spread(kernel, self.mix_of_row)
         noise = self.noise(hyperparameters)
         matrix, of_ages = self._sum(hyperparameters, of_mixes, noise, np.float32)
-        by_entry = _inverse(matrix)
+        by_entry = inverse(matrix)
         weights = by_entry @ residuals.astype(np.float32)
         by_entry -= np.outer(weights, weights)  # now twice the derivative by each entry
         of_mixes *= by_entry
@@ -157,14 +161,3 @@ def summing(labels: Ints) -> sparse.csr_array:
 
 def _spread(square: Singles, labels: Ints) -> Singles:
     return square.take(labels, axis=1).take(labels, axis=0)
-
-
-def _inverse(matrix: Singles) -> Singles:
-    """Of a symmetric positive definite matrix, which is overwritten."""
-    factor, failed = lapack.spotrf(matrix.T, lower=True, overwrite_a=True)
-    if failed:
-        raise np.linalg.LinAlgError
-    half = lapack.spotri(factor, lower=True, overwrite_c=True)[0].T
-    whole: Singles = half + half.T
-    whole.flat[:: len(whole) + 1] /= 2
-    return whole

@@ -29,7 +29,6 @@ from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.progress import Progress, Step, portion
 from concrete_desktop.scoring.splits import whole_groups
 
-_MOST_ROWS = 2500  # the time grows with their cube
 _MOST_FOR_HYPERPARAMETERS = 1400
 _STIFFENING = (1.4, 10.0)  # the least and the most, of the length scales in one round
 _MOST_STIFFENINGS = 7
@@ -37,6 +36,7 @@ _MOST_STIFFENINGS = 7
 
 @dataclass(frozen=True)
 class MixProcessLearner(Learner):
+    sample_size: ClassVar[int] = 2500  # the time grows with its cube
     smoother_share: ClassVar[float] = 0.2
     prior: Prior = ACROSS_LABS
 
@@ -55,7 +55,7 @@ class MixProcessLearner(Learner):
         # A row entered twice is no sign that tests repeat exactly.
         firsts = np.unique(np.column_stack([pours, inputs, measured]), axis=0, return_index=True)[1]
         data = data.only(np.sort(firsts))
-        data = data.only(self._at_most(data, _MOST_ROWS))
+        data = data.only(self._at_most(data, self.sample_size))
         process = Process(encoder, data, prior)
         few = self._at_most(data, _MOST_FOR_HYPERPARAMETERS)
         covariance = process.covariance(few)
@@ -79,7 +79,7 @@ class MixProcessLearner(Learner):
             for law, excess in broken.items():
                 process.warps.stiffen(law, float(np.clip(excess, *_STIFFENING)))
         progress(Step(1.0))
-        return replace(predictor, is_sampled=len(firsts) > _MOST_ROWS)
+        return replace(predictor, is_sampled=len(firsts) > self.sample_size)
 
     def _at_most(self, data: Observations, most: int) -> Ints:
         """Whole pours at random, but of a dated ledger the latest first, up to half."""

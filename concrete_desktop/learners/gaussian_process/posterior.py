@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
-from scipy.linalg import cho_factor, cho_solve
+from scipy.linalg import cho_solve
 
 from concrete_desktop.arrays import Floats, Ints, Rows
 from concrete_desktop.datasets.context import MIX_NAMES, Context
+from concrete_desktop.learners.gaussian_process.cholesky import factorise
 from concrete_desktop.learners.gaussian_process.covariance import (
     Covariance,
     Hyperparameters,
@@ -111,7 +112,7 @@ class Process:
         smoother_share: float,
     ) -> MixProcess:
         matrix = covariance.matrix(hyperparameters, noise)
-        factor = cho_factor(matrix.T, lower=True, overwrite_a=True, check_finite=False)
+        factor = (factorise(matrix).T, True)
         prior_covariance = hyperparameters[_REGRESSION] ** 2 * self._prior_covariance
         cross = self._design @ prior_covariance
         solved = cho_solve(factor, np.column_stack([self.residuals, cross]), check_finite=False)
