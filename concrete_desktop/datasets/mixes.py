@@ -87,13 +87,13 @@ def _as_designed(masses: Floats, codes: Ints) -> Floats:
     import pandas as pd
 
     designs = pd.DataFrame(masses).groupby(codes).transform("median").to_numpy()
-    is_near = (codes >= 0) & (_distances(_logs(masses), _logs(designs)) <= _SAME_CODE)
+    is_near = (codes >= 0) & (_distances(mass_logs(masses), mass_logs(designs)) <= _SAME_CODE)
     return np.where(is_near[:, None], designs, masses)
 
 
 def _without_scatter(masses: Floats) -> Floats:
     """In a plant's ledger, each batch's design. Any other table stays as it is."""
-    logs = _logs(masses)
+    logs = mass_logs(masses)
     sample = np.unique(logs[:: len(logs) // _SAMPLE + 1], axis=0)
     designs = _designs(sample)
     if designs is None:
@@ -125,7 +125,7 @@ def _designs(batches: Floats) -> Floats | None:
 def _is_batching_scatter(deviations: Floats, designs: Floats) -> bool:
     """As against trial mixes in a series, or in a narrow range."""
     variances = np.linalg.svd(deviations, compute_uv=False) ** 2
-    is_main = np.median(designs, axis=0) > _logs(np.array(_MAIN_KG))
+    is_main = np.median(designs, axis=0) > mass_logs(np.array(_MAIN_KG))
     spreads = np.sqrt((deviations**2).sum(axis=0) / (len(deviations) - len(designs)))
     # That one or two clouds lie apart proves little.
     widest = _WIDEST_SPREAD if len(designs) > 2 else _WIDEST_SPREAD_OF_FEW
@@ -161,7 +161,7 @@ def _nearest(batches: Floats, centres: Floats) -> tuple[Ints, Floats]:
     return nearest, _distances(batches, centres[nearest])
 
 
-def _logs(masses: Floats) -> Floats:
+def mass_logs(masses: Floats) -> Floats:
     return np.log1p(np.abs(masses) / _SMALL_KG)
 
 

@@ -8,11 +8,11 @@ from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.ledger import Results
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import msg
+from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.table import Table
 
 _OVERDUE_DAYS = 30  # before the ledger's latest result, after which nobody waits for one
-_USUAL_AGE = 28
 
 
 def with_blanks_settled(
@@ -24,7 +24,7 @@ def with_blanks_settled(
     is_written = ~is_blank & (statuses != Status.NOT_TESTED)
     has_any = is_written.any(axis=1)
     is_before_another = np.cumsum(is_written[:, ::-1], axis=1)[:, ::-1] > 0
-    due = (cast_days + np.nan_to_num(ages, nan=_USUAL_AGE)).reshape(statuses.shape)
+    due = (cast_days + np.nan_to_num(ages, nan=USUAL_AGE)).reshape(statuses.shape)
     latest = np.max(due, where=is_written & ~np.isnan(due), initial=-np.inf)
     is_overdue = due < latest - _OVERDUE_DAYS
     is_awaited = (is_dated | has_any)[:, None] & ~is_before_another & ~is_overdue

@@ -7,6 +7,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import Message, msg
+from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.derived import WATER_RATIOS
 
 Estimate = Callable[[Floats], Floats]
@@ -14,7 +15,6 @@ Estimate = Callable[[Floats], Floats]
 _MOST_PROBES = 1000
 _MOST_PROBES_OF_AGE = 150
 _AGES_PROBED = 8
-_USUAL_AGE = 28
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Law:
         mixes = mixes[(mixes + change >= 0)[:, change < 0].all(axis=1)]
         if "age" in names:
             ages = mixes[:, names.index("age")]
-            usual = np.clip(_USUAL_AGE, ages.min(initial=np.inf), ages.max(initial=0))
+            usual = np.clip(USUAL_AGE, ages.min(initial=np.inf), ages.max(initial=0))
             mixes = np.where(np.equal(names, "age"), usual, mixes)
         mixes = _some(mixes, _MOST_PROBES)
         return estimate(mixes + change) - estimate(mixes) if len(mixes) else np.zeros(1)

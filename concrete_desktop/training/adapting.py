@@ -6,6 +6,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.dataset import Dataset
+from concrete_desktop.datasets.mixes import mass_logs
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.messages import listed, msg
 from concrete_desktop.models.domain import nearest_distance
@@ -28,7 +29,6 @@ _STAND_INS = {
 _MOST_EXAMPLES = 300
 # Two batches of one mix differ by less than this, in the logarithms of their masses.
 _SAME_MIX = 0.08
-_SMALL_MASS = 15.0  # added to each, so that the last digit of a dose counts for little
 
 
 def check_adaptable(base: TrainedModel, target: Target, dataset: Dataset) -> None:
@@ -77,7 +77,7 @@ def may_have_seen(base: TrainedModel, data: TrainingData) -> bool:
         return True
     theirs = base.domain.tests[:, [base.input_names.index(name) for name in shared]]
     ours = data.values[:, [data.input_names.index(name) for name in shared]]
-    distances = nearest_distance(np.log(ours + _SMALL_MASS), np.log(theirs + _SMALL_MASS))
+    distances = nearest_distance(mass_logs(ours), mass_logs(theirs))
     return bool((distances < _SAME_MIX).any())
 
 

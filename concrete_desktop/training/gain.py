@@ -8,7 +8,6 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.learners.learner import Learner
-from concrete_desktop.models.predictors.mix_process.encoding import USUAL_AGE
 from concrete_desktop.models.predictors.mix_process.gain import (
     CARRIED_OVER,
     Gain,
@@ -17,7 +16,7 @@ from concrete_desktop.models.predictors.mix_process.gain import (
 from concrete_desktop.models.preprocessor import Preprocessor
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.progress import Progress, portion
-from concrete_desktop.quantities.catalogue import EXTRA_PREFIX
+from concrete_desktop.quantities.catalogue import EXTRA_PREFIX, USUAL_AGE
 from concrete_desktop.training.validation.cross_validation import TrainingData
 
 _LEAST_MIXES = 100

@@ -10,7 +10,7 @@ def test_factors_and_inverses_agree_with_numpy(kind, size):
     points = np.random.default_rng(size).normal(size=(size, 5))
     matrix = points @ points.T + np.eye(size)
     factor = np.triu(factorise(matrix.astype(kind)))
-    assert factor.T == pytest.approx(np.linalg.cholesky(matrix), abs=1e-4)
+    assert np.allclose(factor.T, np.linalg.cholesky(matrix), atol=1e-4)
     found = inverse(np.asfortranarray(matrix.astype(kind)))
     assert found.dtype == kind
     assert found == pytest.approx(np.linalg.inv(matrix), abs=1e-4)

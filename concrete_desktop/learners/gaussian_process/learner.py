@@ -19,7 +19,6 @@ from concrete_desktop.learners.gaussian_process.prior import Prior
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.models.laws import CEMENT, CONTINUITY
 from concrete_desktop.models.predictors.mix_process.encoding import (
-    USUAL_AGE,
     USUAL_RATIO,
     USUAL_WATER,
     Encoder,
@@ -27,6 +26,7 @@ from concrete_desktop.models.predictors.mix_process.encoding import (
 from concrete_desktop.models.predictors.mix_process.predictor import MixProcess
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.progress import Progress, Step, portion
+from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.scoring.splits import whole_groups
 
 _MOST_FOR_HYPERPARAMETERS = 1400

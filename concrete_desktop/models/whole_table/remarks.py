@@ -8,14 +8,13 @@ from concrete_desktop.datasets.context import CAST_DATE, date_of
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.models.prediction import Prediction
-from concrete_desktop.models.predictors.mix_process.encoding import USUAL_AGE
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.models.whole_table.predicted_table import (
     OK,
     OUTSIDE,
     Cells,
 )
-from concrete_desktop.quantities.catalogue import Nature, quantity_named
+from concrete_desktop.quantities.catalogue import USUAL_AGE, Nature, quantity_named
 from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.tables.finding import Finding
 

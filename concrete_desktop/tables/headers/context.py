@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from concrete_desktop.quantities.catalogue import QUANTITIES
+from concrete_desktop.quantities.catalogue import QUANTITIES, USUAL_AGE
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.units import AGE, compact
 from concrete_desktop.tables.headers.columns import (
@@ -22,7 +22,6 @@ _NUMBERED = re.compile(
 )
 # A second column of one of these is left unused, and stops nothing.
 _FIRST_SERVES = ("pour", "mix_code", "grade", "slump", "air", "temperature")
-_STANDARD_AGE = 28
 
 
 def in_context(columns: list[Column]) -> list[Column]:
@@ -62,7 +61,7 @@ def _with_numbered_ages(columns: list[Column]) -> list[Column]:
     """In "f3, f7, f28" the numbers are ages, and in "R1, R2, R3" they count."""
     found = [_NUMBERED.fullmatch(tidy(column.header)) for column in columns]
     numbers = [(each[1].casefold(), int(each[3])) for each in found if each]
-    names = {name for name, n in numbers if n == _STANDARD_AGE and (name, n - 1) not in numbers}
+    names = {name for name, n in numbers if n == USUAL_AGE and (name, n - 1) not in numbers}
     strength = QUANTITIES["strength"]
     columns = list(columns)
     for index, each in enumerate(found):
@@ -107,9 +106,7 @@ def without_earlier_results(table: Table, columns: list[Column]) -> list[Column]
     ages = next((sample_of(table, n).numbers for n, c in enumerate(columns) if c.role == "age"), [])
     aged = [column.age for column in columns if column.role == "strength" and column.age]
     has_own_ages = len(set(ages)) > 1 or (bool(ages) and ages[0] > max(aged, default=0))
-    if has_own_ages or (
-        max(aged, default=0) < _STANDARD_AGE and _follow_each_other(table, columns)
-    ):
+    if has_own_ages or (max(aged, default=0) < USUAL_AGE and _follow_each_other(table, columns)):
         return [Column(c.header) if c.role == "strength" and c.age else c for c in columns]
     return columns
 

@@ -9,9 +9,8 @@ from concrete_desktop.arrays import Ints, Mask
 from concrete_desktop.datasets.context import NO_CONTEXT, training_context
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.messages import Message, msg
-from concrete_desktop.models.predictors.mix_process.encoding import USUAL_AGE
 from concrete_desktop.models.target import STRENGTH, Target
-from concrete_desktop.quantities.catalogue import Kind
+from concrete_desktop.quantities.catalogue import USUAL_AGE, Kind
 from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.scoring.splits import Split, forward_splits, label_groups
 from concrete_desktop.tables.files.grid import cell_text

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Rows
+from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.derived import derive, sources
 
-USUAL_AGE = 28.0
 USUAL_WATER = 180.0
 USUAL_RATIO = 0.45
 _USUAL_BINDER = USUAL_WATER / USUAL_RATIO
