@@ -15,6 +15,7 @@ from concrete_desktop.datasets.questions.asking import open_questions
 from concrete_desktop.datasets.questions.question import Question
 from concrete_desktop.datasets.reading import read_record
 from concrete_desktop.datasets.record import Doubt, Record, Status
+from concrete_desktop.datasets.set_rule import GBT_50081, SetRule
 from concrete_desktop.messages import InputError, Message, located, msg, tr
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, QUANTITIES, Kind
 from concrete_desktop.quantities.specimen import UNSTATED, Factors, Specimen
@@ -220,9 +221,13 @@ class Dataset:
 
 
 def build_dataset(
-    table: Table, columns: list[Column], basis: Specimen = UNSTATED, factors: Factors | None = None
+    table: Table,
+    columns: list[Column],
+    basis: Specimen = UNSTATED,
+    factors: Factors | None = None,
+    set_rule: SetRule = GBT_50081,
 ) -> Dataset:
-    record = read_record(table, columns)
+    record = read_record(table, columns, set_rule)
     sets = sets_of(columns) if "strength" in record.numeric else []
     conversion = convert(record, sets, basis, factors or Factors())
     tests = record.tests.assign(tested_on=conversion.specimens)

@@ -59,8 +59,13 @@ def with_exclusion(table: Table, rows: Collection[int]) -> Table:
     )
 
 
-def appended(table: Table, columns: list[Column], more: Table, theirs: list[Column]) -> Appended:
-    """Lines `more` up by what its columns hold, and writes its numbers in this table's units."""
+def lined_up(
+    table: Table, columns: list[Column], more: Table, theirs: list[Column]
+) -> tuple[Table, list[Column], list[list[Cell]]]:
+    """The table and its columns with those that `more` adds, and the rows of `more` under them.
+
+    Columns go together by what they hold, and numbers are written in this table's units.
+    """
     if not (table.has_header and more.has_header):
         raise InputError(located(msg("only tables with headers can be joined"), more.source))
     for line, cause in more.overlong.items():
@@ -69,19 +74,24 @@ def appended(table: Table, columns: list[Column], more: Table, theirs: list[Colu
     if not any(place is not None and columns[place].quantity for place in places):
         raise InputError(located(msg("it has none of the open table's columns"), more.source))
     added = [column for column, place in zip(theirs, places, strict=True) if place is None]
-    table, wider = _widened(table, added), columns + added
+    wider = columns + added
     free = iter(range(len(columns), len(wider)))
     rows: list[list[Cell]] = [[""] * len(wider) for _ in more.rows]
     for index, found in enumerate(places):
         place = next(free) if found is None else found
-        for row, cell in zip(
-            rows, _restated(more, index, theirs[index], wider[place]), strict=True
-        ):
+        cells = restated(more, index, theirs[index], wider[place])
+        for row, cell in zip(rows, cells, strict=True):
             row[place] = cell
+    return widened(table, added), wider, rows
+
+
+def appended(table: Table, columns: list[Column], more: Table, theirs: list[Column]) -> Appended:
+    table, wider, rows = lined_up(table, columns, more, theirs)
+    added = wider[len(columns) :]
     # A ledger that grows each month brings last month's rows with it.
     padded = ([*row, *[""] * (len(wider) - len(row))] for row in table.unmended.values())
     known = replace(table, rows=[*table.rows, *padded])
-    own = (_restated(known, n, column, column) for n, column in enumerate(wider))
+    own = (restated(known, n, column, column) for n, column in enumerate(wider))
     present, new = Counter(zip(*own, strict=True)), []
     for row in (row for n, row in enumerate(rows) if n not in more.not_data):
         present[tuple(row)] -= 1
@@ -118,7 +128,7 @@ def _places(columns: list[Column], theirs: list[Column]) -> list[int | None]:
     return places
 
 
-def _widened(table: Table, added: list[Column]) -> Table:
+def widened(table: Table, added: list[Column]) -> Table:
     first = column_count(table.letters[-1])
     return replace(
         table,
@@ -128,7 +138,7 @@ def _widened(table: Table, added: list[Column]) -> Table:
     )
 
 
-def _restated(table: Table, index: int, column: Column, wanted: Column) -> list[Cell]:
+def restated(table: Table, index: int, column: Column, wanted: Column) -> list[Cell]:
     """What cannot be read stays as it is written, to be found by the checks."""
     cells, quantity = table.column(index), wanted.quantity
     if quantity is None or not _is_numeric(wanted):
@@ -140,11 +150,12 @@ def _restated(table: Table, index: int, column: Column, wanted: Column) -> list[
     if unit.of_binder != target.of_binder:
         cause = msg("the open table has this in {unit}", unit=target.symbol)
         raise InputError(located(cause, table.source, column=column.header))
-    mark, restated = table.mark_of_column(index), dict[Cell, Cell]()
+    mark = table.mark_of_column(index)
+    numbers: dict[Cell, Cell] = {}
     for cell in set(cells):
         for bounded in (quantity, Quantity("", "", units=quantity.units)):
             with suppress(InputError):
                 value = target.from_first(parse_value(cell, bounded, unit, mark))
-                restated[cell] = float(f"{value:.12g}")
+                numbers[cell] = float(f"{value:.12g}")
                 break
-    return [restated.get(cell, cell) for cell in cells]
+    return [numbers.get(cell, cell) for cell in cells]

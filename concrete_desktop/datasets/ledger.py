@@ -7,6 +7,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.parsed_column import ParsedColumn, read_column
 from concrete_desktop.datasets.record import Doubt, Status
+from concrete_desktop.datasets.set_rule import SetRule
 from concrete_desktop.messages import Message, listed, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES
 from concrete_desktop.quantities.numbers import is_none_mark, is_pending_mark
@@ -16,10 +17,7 @@ from concrete_desktop.tables.headers.vocabulary import stated_unit
 from concrete_desktop.tables.table import Table
 
 _STRENGTH = QUANTITIES["strength"]
-_TOLERANCE = 0.15  # of the middle value
 _CONVERSION = 0.06  # a lab's own mean may be converted from another size of cube
-_VOID = msg("the set is void: two specimens are over 15 % from the middle value")
-_MIDDLE = msg("one specimen is over 15 % from the middle value, so the middle is taken")
 _DISAGREES = msg("this is not the mean of the specimens, which are used")
 _INCOMPLETE = msg("the set is incomplete")
 
@@ -56,23 +54,11 @@ def sets_of(columns: list[Column]) -> list[SetColumns]:
     return sorted(sets, key=lambda each: each.age or 0)
 
 
-def results_of_sets(singles: Floats) -> tuple[Floats, Ints]:
-    """By GB/T 50081, from (sets, specimens): each result, NaN if void, and how many stray."""
-    counts = (~np.isnan(singles)).sum(axis=1)
-    ordered = np.sort(singles, axis=1)  # NaN goes last
-    sets = np.arange(len(singles))
-    middle = (ordered[sets, np.maximum(counts - 1, 0) // 2] + ordered[sets, counts // 2]) / 2
-    gaps = np.abs(singles - middle[:, None])
-    strays = (gaps > _TOLERANCE * middle[:, None] + 1e-9).sum(axis=1)
-    tenths = 10 * np.nansum(singles, axis=1) / np.maximum(counts, 1)
-    mean = np.round(np.round(tenths, 6)) / 10  # so that a tie is one, and goes to even
-    results = np.where((counts > 1) & (strays == 0), mean, middle)
-    return np.where(strays > 1, np.nan, results), strays
-
-
-def read_results(table: Table, columns: list[Column], sets: list[SetColumns]) -> Results:
+def read_results(
+    table: Table, columns: list[Column], sets: list[SetColumns], rule: SetRule
+) -> Results:
     """Row by row, and within a row set by set."""
-    each_set = [_read_set(table, columns, each) for each in sets]
+    each_set = [_read_set(table, columns, each, rule) for each in sets]
     widest = max(len(each.indices) for each in sets)
     singles = np.full((len(table.rows), len(sets), widest), np.nan)
     problems: dict[int, Message] = {}
@@ -92,16 +78,16 @@ def read_results(table: Table, columns: list[Column], sets: list[SetColumns]) ->
     return Results(strength, singles.reshape(-1, widest), statuses, doubts)
 
 
-def _read_set(table: Table, columns: list[Column], own: SetColumns) -> Results:
+def _read_set(table: Table, columns: list[Column], own: SetColumns, rule: SetRule) -> Results:
     pieces = [read_column(table, n, _STRENGTH, columns[n].unit) for n in own.indices]
     singles = np.column_stack([piece.values for piece in pieces])
-    values, strays = results_of_sets(singles)
+    values, is_doubted = rule.results(singles, columns[own.indices[0]].unit or _STRENGTH.units[0])
     indices = pieces[0].indices.copy()
     statuses = np.where(np.isnan(values), Status.PENDING, Status.RESULT)
     problems: dict[int, Message] = {}
-    for row in np.flatnonzero(strays > 1).tolist():
+    for row in np.flatnonzero(np.isnan(values) & ~np.isnan(singles).all(axis=1)).tolist():
         statuses[row] = Status.VOID
-        problems[row] = _on_a_set(_VOID, singles[row])
+        problems[row] = _on_a_set(rule.void, singles[row])
     for index, piece in reversed(list(zip(own.indices, pieces, strict=True))):
         for row, cause in piece.problems.items():
             cell = table.rows[row][index]
@@ -114,7 +100,7 @@ def _read_set(table: Table, columns: list[Column], own: SetColumns) -> Results:
             elif statuses[row] == Status.PENDING:
                 statuses[row] = Status.NOT_TESTED
     values[statuses != Status.RESULT] = np.nan
-    doubts = _odd_sets(own, singles, values, strays)
+    doubts = _odd_sets(own, singles, values, is_doubted, rule)
     if mean := _own_mean(table, columns, own):
         stands_in = np.isin(statuses, (Status.PENDING, Status.NOT_TESTED)) & ~np.isnan(mean.values)
         values[stands_in] = mean.values[stands_in]
@@ -128,12 +114,14 @@ def _read_set(table: Table, columns: list[Column], own: SetColumns) -> Results:
     return Results(strength, singles, statuses, doubts)
 
 
-def _odd_sets(own: SetColumns, singles: Floats, results: Floats, strays: Ints) -> list[Doubt]:
-    is_odd: Mask = ~np.isnan(results) & ((strays > 0) | np.isnan(singles).any(axis=1))
+def _odd_sets(
+    own: SetColumns, singles: Floats, results: Floats, is_doubted: Mask, rule: SetRule
+) -> list[Doubt]:
+    is_odd: Mask = ~np.isnan(results) & (is_doubted | np.isnan(singles).any(axis=1))
     doubts: list[Doubt] = []
     for row in np.flatnonzero(is_odd).tolist():
         farthest = own.indices[np.nanargmax(np.abs(singles[row] - results[row]))]
-        words = _MIDDLE if strays[row] else _INCOMPLETE
+        words = rule.doubt if is_doubted[row] else _INCOMPLETE
         doubts.append((row, farthest, _on_a_set(words, singles[row])))
     return doubts
 
@@ -148,6 +136,6 @@ def _own_mean(table: Table, columns: list[Column], own: SetColumns) -> ParsedCol
     return None
 
 
-def _on_a_set(words: Message, singles: Floats) -> Message:
+def _on_a_set(words: Message | None, singles: Floats) -> Message:
     strengths = listed(f"{each:.4g}" for each in singles[~np.isnan(singles)])
     return msg("{words} ({all} MPa)", words=words, all=strengths)

@@ -11,6 +11,7 @@ from concrete_desktop.datasets.labels import read_labels
 from concrete_desktop.datasets.ledger import Results, read_results, sets_of
 from concrete_desktop.datasets.parsed_column import ParsedColumn, read_parts
 from concrete_desktop.datasets.record import Doubt, Record, Status
+from concrete_desktop.datasets.set_rule import SetRule
 from concrete_desktop.datasets.shares import weigh_shares
 from concrete_desktop.datasets.statuses import with_blanks_settled
 from concrete_desktop.datasets.unit_columns import with_units_in_cells
@@ -22,12 +23,13 @@ from concrete_desktop.tables.headers.columns import Column, rivals
 from concrete_desktop.tables.table import Table
 
 
-def read_record(table: Table, columns: list[Column]) -> Record:
-    return _Reader(table, columns).record()
+def read_record(table: Table, columns: list[Column], set_rule: SetRule) -> Record:
+    return _Reader(table, columns, set_rule).record()
 
 
 class _Reader:
-    def __init__(self, table: Table, columns: list[Column]) -> None:
+    def __init__(self, table: Table, columns: list[Column], set_rule: SetRule) -> None:
+        self._set_rule = set_rule
         table, on_units = with_units_in_cells(table, columns)
         self._table, on_mixes = with_mixes_filled_down(table, columns)
         self._notes = on_units + on_mixes
@@ -139,7 +141,7 @@ class _Reader:
         return ParsedColumn(QUANTITIES["age"], header, ages, {}, indices)
 
     def _results(self, dates: Dates, ages: ParsedColumn | None) -> Results:
-        results = read_results(self._table, self._columns, self._sets)
+        results = read_results(self._table, self._columns, self._sets, self._set_rule)
         unknown = np.full(len(results.statuses), np.nan)
         is_dated = np.zeros(len(self._table.rows), dtype=bool)
         if cast := dates.days.get("cast_date"):

@@ -5,6 +5,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+import numpy as np
+
+from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import InputError, Message, msg
 from concrete_desktop.quantities.catalogue import Nature, Quantity
 from concrete_desktop.quantities.units import Unit, find_unit
@@ -142,6 +145,12 @@ def parse_value(
 def parse_typed(text: str, quantity: Quantity) -> float:
     """A value typed into one field, where a dot is always the decimal mark."""
     return parse_value(text, quantity, mark="." if "." in tidy(text) else None)
+
+
+def half_to_even(values: Floats, places: int) -> Floats:
+    """As decimal arithmetic rounds. The first rounding makes a tie of what binary spoiled."""
+    whole = np.round(np.round(values * 10.0**places, 6))
+    return np.asarray(whole / 10**places if places > 0 else whole * 10**-places)
 
 
 def why_impossible(value: float, quantity: Quantity) -> Message:
