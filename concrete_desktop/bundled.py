@@ -12,7 +12,12 @@ YEH_TABLE = _RESOURCES / "examples" / "yeh_concrete.csv"
 INVENTED_CORES = _RESOURCES / "examples" / "invented_cores.csv"
 INVENTED_RECYCLED = _RESOURCES / "examples" / "invented_recycled.csv"
 INVENTED_READINGS = _RESOURCES / "examples" / "invented_readings.csv"
-EXAMPLE_BASES: dict[Path | None, str] = {YEH_TABLE: "cylinder 150", INVENTED_CORES: "cube 150"}
+INVENTED_LEDGER = _RESOURCES / "examples" / "invented_ledger.csv"
+EXAMPLE_BASES: dict[Path | None, str] = {
+    YEH_TABLE: "cylinder 150",
+    INVENTED_CORES: "cube 150",
+    INVENTED_LEDGER: "cube 150",
+}
 FONTS = _RESOURCES / "fonts"
 TRANSLATIONS = _RESOURCES / "translations"
 ENGLISH = "en"

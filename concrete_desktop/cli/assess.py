@@ -35,7 +35,8 @@ from concrete_desktop.library.survey_file import load_survey
 from concrete_desktop.messages import InputError, listed, msg, tr
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.quantities.numbers import tidy
-from concrete_desktop.reports.report import EXCEL, check_report_name, write_report
+from concrete_desktop.reports.report import write_report
+from concrete_desktop.reports.writing import EXCEL, check_report_name
 from concrete_desktop.tables.files.disk import protect, refuse_protected
 from concrete_desktop.tables.finding import Finding
 

@@ -4,10 +4,14 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from concrete_desktop.messages import tr
 from concrete_desktop.progress import Progress, Step, silent
 from concrete_desktop.tables.finding import Finding
+
+if TYPE_CHECKING:
+    from concrete_desktop.reports.document import Table
 
 _MOST_FINDINGS = 12
 _LINE = 70
@@ -17,17 +21,29 @@ def warn(text: object) -> None:
     print(text, file=sys.stderr)
 
 
-def warn_findings(source: str, findings: Sequence[Finding]) -> None:
+def warn_findings(
+    source: str, findings: Sequence[Finding], *, is_listed_by_check: bool = True
+) -> None:
     for finding in findings[:_MOST_FINDINGS]:
         warn(finding.in_file(source))
     if len(findings) > _MOST_FINDINGS:
-        warn(tr("... and {count} more; `check` lists all.", count=len(findings) - _MOST_FINDINGS))
+        words = (
+            "... and {count} more; `check` lists all."
+            if is_listed_by_check
+            else "... and {count} more."
+        )
+        warn(tr(words, count=len(findings) - _MOST_FINDINGS))
 
 
 def print_table(lines: Sequence[Sequence[str]]) -> None:
     widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
     for line in lines:
         print("  ".join(map(str.ljust, line, widths)).rstrip())
+
+
+def print_report_table(table: "Table") -> None:
+    if table.rows:
+        print_table([table.headers, *table.rows])
 
 
 def print_json(document: dict[str, object]) -> None:

@@ -36,14 +36,14 @@ def add_table_arguments(parser: argparse.ArgumentParser, name: str = "TABLE") ->
     )
 
 
-def add_dataset_arguments(parser: argparse.ArgumentParser) -> None:
+def add_dataset_arguments(parser: argparse.ArgumentParser, name: str = "TABLE") -> None:
     def basis(text: str) -> Specimen:
         parsed = parse_specimen(text)
         if text != UNSTATED.key and not (parsed.shape and parsed.size):
             raise argparse.ArgumentTypeError('give a shape and a size in mm, such as "cube 150"')
         return parsed
 
-    add_table_arguments(parser)
+    add_table_arguments(parser, name)
     parser.add_argument(
         "--factor",
         action="append",

@@ -12,7 +12,7 @@ from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.table import Table
 
-_OVERDUE_DAYS = 30  # before the ledger's latest result, after which nobody waits for one
+OVERDUE_DAYS = 30  # before the ledger's latest result, after which nobody waits for one
 
 
 def with_blanks_settled(
@@ -26,7 +26,7 @@ def with_blanks_settled(
     is_before_another = np.cumsum(is_written[:, ::-1], axis=1)[:, ::-1] > 0
     due = (cast_days + np.nan_to_num(ages, nan=USUAL_AGE)).reshape(statuses.shape)
     latest = np.max(due, where=is_written & ~np.isnan(due), initial=-np.inf)
-    is_overdue = due < latest - _OVERDUE_DAYS
+    is_overdue = due < latest - OVERDUE_DAYS
     is_awaited = (is_dated | has_any)[:, None] & ~is_before_another & ~is_overdue
     statuses[is_blank & ~is_awaited] = Status.NOT_TESTED
 

@@ -72,6 +72,25 @@ _MIGRATIONS = (
     ALTER TABLE keyed_members RENAME TO members;
     CREATE INDEX members_by_survey ON members (survey, position);
     """,
+    """
+    CREATE TABLE ledgers (
+        key TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        used TEXT NOT NULL,
+        settings TEXT NOT NULL
+    );
+    CREATE TABLE ledger_tables (
+        ledger TEXT PRIMARY KEY REFERENCES ledgers (key) ON DELETE CASCADE,
+        content BLOB NOT NULL
+    );
+    CREATE TABLE ledger_edits (
+        id INTEGER PRIMARY KEY,
+        ledger TEXT NOT NULL REFERENCES ledgers (key) ON DELETE CASCADE,
+        row_index INTEGER NOT NULL,
+        column_index INTEGER,
+        text TEXT NOT NULL
+    );
+    """,
 )
 SCHEMA_VERSION = len(_MIGRATIONS)
 

@@ -1,10 +1,14 @@
 """A report as blocks of plain text, which each format lays out in its own way."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
+
+if TYPE_CHECKING:
+    from concrete_desktop.production.control.charts import Chart
 
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f\ufffe\uffff]")
 
@@ -32,6 +36,7 @@ class Table:
     rows: list[list[str]]
     bold_rows: set[int] = field(default_factory=set)
     is_form: bool = False  # labels beside values, with room to write
+    figures: frozenset[int] = frozenset()  # the columns that hold numbers
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,18 @@ class ZoneChart:
     span: tuple[float, float]  # of the axis, in MPa
 
 
-Block = Heading | Paragraph | Table | ZoneChart
+@dataclass(frozen=True)
+class ControlChart:
+    chart: "Chart"
+
+
+@dataclass(frozen=True)
+class PageBreak:
+    pass
+
+
+Figure = ZoneChart | ControlChart
+Block = Heading | Paragraph | Table | Figure | PageBreak
 
 
 @dataclass(frozen=True)
@@ -54,6 +70,7 @@ def table_of(
     columns: Sequence[tuple[object, float]],
     rows: Iterable[Sequence[object]],
     bold_rows: Iterable[int] = (),
+    figures: Collection[int] = (),
 ) -> Table:
     """Each column is a header and its width. One that is blank throughout is left out."""
     texts = [[printable(cell) for cell in row] for row in rows]
@@ -63,6 +80,7 @@ def table_of(
         [printable(columns[place][0]) for place in kept],
         [[row[place] for place in kept] for row in texts],
         set(bold_rows),
+        figures=frozenset(column for column, place in enumerate(kept) if place in figures),
     )
 
 

@@ -19,11 +19,14 @@ from PySide6.QtGui import (
 
 from concrete_desktop.messages import tr
 from concrete_desktop.progress import Progress, Step
-from concrete_desktop.reports import zone_chart
+from concrete_desktop.reports import figures
 from concrete_desktop.reports.document import (
     Block,
+    ControlChart,
     Document,
+    Figure,
     Heading,
+    PageBreak,
     Paragraph,
     Table,
     ZoneChart,
@@ -85,9 +88,12 @@ class _Pages:
                 self._add_text(words, report_font(_TEXT_SIZE))
             case Table():
                 self._add_table(block)
-            case ZoneChart():
-                scale = _WIDTH / zone_chart.WIDTH
-                self._keep_room(height := zone_chart.chart_height(block) * scale)
+            case PageBreak():
+                self._keep_room(_BOTTOM)
+                return
+            case ZoneChart() | ControlChart():
+                scale = _WIDTH / figures.WIDTH
+                self._keep_room(height := figures.height_of(block) * scale)
                 self.strokes[-1].append(partial(_draw_chart, block, self._y, scale))
                 self._y += height
         self._y += _GAP
@@ -187,11 +193,11 @@ def _draw_row(
         _draw_lines(lines, font, x + _PADDING, y + _PADDING, painter)
 
 
-def _draw_chart(chart: ZoneChart, y: float, scale: float, painter: QPainter) -> None:
+def _draw_chart(chart: Figure, y: float, scale: float, painter: QPainter) -> None:
     painter.save()
     painter.translate(_LEFT, y)
     painter.scale(scale, scale)
-    zone_chart.paint_chart(painter, chart)
+    figures.paint(painter, chart)
     painter.restore()
 
 

@@ -5,19 +5,13 @@ from pathlib import Path
 from concrete_desktop import __version__
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
-from concrete_desktop.messages import InputError, located, msg, tr
+from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.progress import Progress, Step, silent
 from concrete_desktop.reports import method, readings, summary
 from concrete_desktop.reports.document import Document, Heading, printable
 from concrete_desktop.reports.excel import excel_bytes
+from concrete_desktop.reports.writing import EXCEL, check_report_name, write_document
 from concrete_desktop.tables.files.disk import protect, refuse_protected, write_bytes
-
-PDF, WORD, EXCEL = ".pdf", ".docx", ".xlsx"
-
-
-def check_report_name(path: Path) -> None:
-    if path.suffix.lower() not in (PDF, WORD, EXCEL):
-        raise InputError(located(msg("the name must end in .pdf, .docx or .xlsx"), path.name))
 
 
 def write_report(
@@ -33,19 +27,10 @@ def write_report(
     members = assessment.weakest_first
     if not members:
         raise InputError(msg("There are no readings to report."))
-    suffix = path.suffix.lower()
-    if suffix == EXCEL:
-        content = excel_bytes(assessment, members)
-    elif suffix == WORD:
-        from concrete_desktop.reports.word import word_bytes
-
-        content = word_bytes(_compose(assessment, members), letterhead, progress)
+    if path.suffix.lower() == EXCEL:
+        write_bytes(path, excel_bytes(assessment, members))
     else:
-        from concrete_desktop.reports.pdf import pdf_bytes
-
-        content = pdf_bytes(_compose(assessment, members), progress)
-    progress(Step(1.0))
-    write_bytes(path, content)
+        write_document(_compose(assessment, members), path, letterhead, progress)
 
 
 def _compose(assessment: Assessment, members: list[MemberResult]) -> Document:

@@ -49,6 +49,15 @@ def _lab(*names: str) -> list[Quantity]:
 TEMPLATES = {
     "mixes": Template("Mixes, one test a row", _lab("mix_code", *_PLAIN_MIX, *_RESULT)),
     "ledger": Template("A ledger of sets", _lab("mix_code", *_PLAIN_MIX, "specimen"), (3, 7, 28)),
+    "production": Template(
+        "A ledger of pours",
+        [
+            *_lab("pour", "cast_date", "mix_code", "grade"),
+            Quantity("supplier", "Cement supplier"),
+            *_lab("slump"),
+        ],
+        (7, 28),
+    ),
     "recycled": Template(
         "Recycled mixes", _lab("mix_code", *INGREDIENTS, *USUAL_PROPERTIES, *_RESULT)
     ),

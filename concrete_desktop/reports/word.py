@@ -11,15 +11,15 @@ from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Emu, Mm, Pt
 from docx.text.paragraph import Paragraph as WordParagraph
-from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from concrete_desktop.messages import InputError, located, msg, tr
 from concrete_desktop.progress import Progress, Step
-from concrete_desktop.reports import zone_chart
+from concrete_desktop.reports import figures
 from concrete_desktop.reports.document import (
+    ControlChart,
     Document,
     Heading,
+    PageBreak,
     Paragraph,
     Table,
     ZoneChart,
@@ -29,7 +29,6 @@ from concrete_desktop.reports.palette import INFO_FILL, MUTED
 from concrete_desktop.tables.files.disk import read_bytes
 
 _HEADING_POINTS, _TEXT_POINTS, _CELL_POINTS = (17, 12, 10), 9, 7.5
-_PICTURE_SCALE = 3
 _MAX_LETTERHEAD_MB = 50
 _SIDES = ("top", "left", "bottom", "right", "insideH", "insideV")
 
@@ -55,8 +54,10 @@ def word_bytes(document: Document, letterhead: Path | None, progress: Progress) 
                 ).paragraph_format.space_before = Pt(3)
             case Table():
                 _add_table(word, block, width)
-            case ZoneChart():
-                word.add_picture(io.BytesIO(_picture(block)), width=Emu(width))
+            case PageBreak():
+                word.add_page_break()  # type: ignore[no-untyped-call]
+            case ZoneChart() | ControlChart():
+                word.add_picture(io.BytesIO(figures.png_of(block)), width=Emu(width))
     footers = [
         section.footer,
         *[section.first_page_footer] * section.different_first_page_header_footer,
@@ -162,14 +163,3 @@ def _number_pages(paragraph: WordParagraph, words: str) -> None:
         field.append(paragraph.runs[-1]._element)
         paragraph._element.append(field)
     _write(paragraph, after, _CELL_POINTS)
-
-
-def _picture(chart: ZoneChart) -> bytes:
-    size = zone_chart.WIDTH * _PICTURE_SCALE, zone_chart.chart_height(chart) * _PICTURE_SCALE
-    image, content = QImage(*size, QImage.Format.Format_RGB32), QBuffer()
-    image.fill("white")
-    with QPainter(image) as painter:
-        painter.scale(_PICTURE_SCALE, _PICTURE_SCALE)
-        zone_chart.paint_chart(painter, chart)
-    QImageWriter(content, b"png").write(image)
-    return bytes(content.data().data())

@@ -50,7 +50,9 @@ def train(
     if obstacle := dataset.obstacle():
         raise dataset.error(obstacle)
     with_slump = plan.with_slump and plan.target is STRENGTH and has_slumps(dataset)
-    fitted = _fit(dataset, plan, portion(progress, 0, _STRENGTH_SHARE if with_slump else 1), among)
+    fitted = fit_to(
+        dataset, plan, portion(progress, 0, _STRENGTH_SHARE if with_slump else 1), among
+    )
     model = fitted.model
     findings = _unused_columns(dataset, model) + dataset.findings(model.input_names)
     if with_slump:
@@ -72,7 +74,8 @@ def train(
     )
 
 
-def _fit(dataset: Dataset, plan: TrainingPlan, progress: Progress, among: Mask | None) -> Fitted:
+def fit_to(dataset: Dataset, plan: TrainingPlan, progress: Progress, among: Mask | None) -> Fitted:
+    """The model alone, without the table's findings or a model of slump."""
     method = ADAPTED if plan.base else choose_method(plan.method, dataset.kind, plan.target)
     if plan.base:
         check_adaptable(plan.base, plan.target, dataset)
@@ -116,7 +119,7 @@ def _slump_model(
     settings = {name: value for name, value in given.items() if method.has_setting(name)}
     inputs = tuple(model.input_names)
     own = TrainingPlan(AUTO, settings, plan.seed, features=inputs, target=SLUMP)
-    return _fit(dataset.with_target(SLUMP.name), own, progress, among).model
+    return fit_to(dataset.with_target(SLUMP.name), own, progress, among).model
 
 
 def _usable_rows(

@@ -12,7 +12,8 @@ from concrete_desktop.messages import tr
 from concrete_desktop.reports.batch_sheet import write_batch_sheet
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.reports.model_sheet import write_model_sheet
-from concrete_desktop.reports.report import EXCEL, PDF, WORD, write_report
+from concrete_desktop.reports.report import write_report
+from concrete_desktop.reports.writing import EXCEL, PDF, WORD
 from concrete_desktop.ui.app import application
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.main_window import MainWindow

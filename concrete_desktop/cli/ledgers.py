@@ -1,0 +1,130 @@
+"""The options that the commands on a ledger share."""
+
+import argparse
+from collections.abc import Collection
+from pathlib import Path
+
+from concrete_desktop.cli.output import terminal_progress, warn_findings
+from concrete_desktop.cli.questions import refusal
+from concrete_desktop.cli.tables import add_dataset_arguments, open_table, split_assignment
+from concrete_desktop.datasets.questions.asking import open_questions
+from concrete_desktop.datasets.record import Status
+from concrete_desktop.messages import InputError, msg, tr
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.production.acceptance import STANDARDS
+from concrete_desktop.production.forecasting.hardening import CEMENTS
+from concrete_desktop.production.forecasting.learning import learn
+from concrete_desktop.production.grades import check_grade
+from concrete_desktop.production.keeping.ledger import Ledger, in_plain_cells, likely_standard
+from concrete_desktop.production.keeping.reading import RepeatedRowsError, read_pours
+from concrete_desktop.production.pours import Pours
+from concrete_desktop.production.settings import (
+    DETAILS,
+    GRADE_AGE,
+    LEAST_SIGMA,
+    SETS,
+    SPECIMENS,
+    Settings,
+)
+from concrete_desktop.production.unchecked import UNCHECKED_RULES
+from concrete_desktop.quantities.numbers import parse_typed
+from concrete_desktop.reports.document import Document
+from concrete_desktop.reports.writing import write_document
+
+
+def add_ledger_arguments(parser: argparse.ArgumentParser, *, needs_rule: bool = False) -> None:
+    add_dataset_arguments(parser, "LEDGER")
+    parser.add_argument(
+        "--rule",
+        choices=STANDARDS,
+        required=needs_rule,
+        help="the standard" if needs_rule else "the standard (default: by the grades' form)",
+    )
+    parser.add_argument("--age", default="28", help="of the grades, in days (default: 28)")
+    parser.add_argument(
+        "--grade",
+        action="append",
+        default=[],
+        metavar="[MIX=]GRADE",
+        help="for pours that state none; repeatable",
+    )
+    parser.add_argument(
+        "--rows", choices=(SETS, SPECIMENS), default="", help="what a pour's rows of one age are"
+    )
+    parser.add_argument(
+        "--cement", choices=CEMENTS, default="normal", help="for forecasts without history"
+    )
+    parser.set_defaults(known_sigma=False, least_sigma="0", mask=False, detail=[])
+
+
+def add_report_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--report", metavar="FILE", type=Path, help=".pdf, .docx or .xlsx")
+    parser.add_argument(
+        "--detail",
+        action="append",
+        default=[],
+        metavar="NAME=TEXT",
+        help=f"printed: {', '.join(DETAILS)}",
+    )
+    parser.add_argument(
+        "--confirmed-by", metavar="NAME", help="who has checked the unchecked rules"
+    )
+
+
+def open_pours(arguments: argparse.Namespace) -> Pours:
+    table, columns = open_table(arguments)
+    if questions := open_questions(table, columns):
+        raise refusal(questions, table)
+    factors = dict(split_assignment(text, "SPECIMEN=FACTOR") for text in arguments.factor)
+    standard = arguments.rule or likely_standard(table, columns, arguments.basis)
+    settings = _settings(arguments, standard)
+    ledger = Ledger(in_plain_cells(table, columns), columns, arguments.basis, factors, settings)
+    try:
+        pours = read_pours(ledger)
+    except RepeatedRowsError as error:
+        hint = msg("{question} Add --rows specimens or --rows sets.", question=error.message)
+        raise InputError(hint) from error
+    warn_findings(table.source, pours.findings, is_listed_by_check=False)
+    return pours
+
+
+def model_for(pours: Pours) -> TrainedModel | None:
+    """None too where no result is awaited."""
+    with terminal_progress() as progress:
+        return learn(pours, progress) if pours.has_status(Status.PENDING).any() else None
+
+
+def confirmed_rules(arguments: argparse.Namespace) -> Collection[str]:
+    return [rule.key for rule in UNCHECKED_RULES if (arguments.confirmed_by or "").strip()]
+
+
+def save_report(document: Document, arguments: argparse.Namespace) -> None:
+    from concrete_desktop.reports.headless import start_qt  # only a report needs Qt
+
+    start_qt()
+    write_document(document, arguments.report)
+    if not arguments.json:
+        print(tr("Saved {path}", path=arguments.report))
+
+
+def _settings(arguments: argparse.Namespace, standard: str) -> Settings:
+    grades = {
+        code.strip(): grade for code, _, grade in (t.rpartition("=") for t in arguments.grade)
+    }
+    for grade in grades.values():
+        check_grade(grade)
+    details = dict(split_assignment(text, "NAME=TEXT") for text in arguments.detail)
+    if unknown := details.keys() - DETAILS.keys():
+        cause = "“{name}” is no detail. Use one of: {all}"
+        raise InputError(msg(cause, name=min(unknown), all=", ".join(DETAILS)))
+    return Settings(
+        standard=standard,
+        age=parse_typed(arguments.age, GRADE_AGE),
+        grades=grades,
+        repeated_rows=arguments.rows,
+        cement=arguments.cement,
+        has_known_sigma=arguments.known_sigma,
+        least_sigma=parse_typed(arguments.least_sigma, LEAST_SIGMA),
+        scheme="mask" if arguments.mask else "early",
+        details=details,
+    )

@@ -1,0 +1,1 @@
+"""From a ledger of pours to forecasts, lot verdicts and control charts."""

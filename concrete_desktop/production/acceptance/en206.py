@@ -1,0 +1,101 @@
+"""EN 206, conformity of compressive strength. fck is the grade, in MPa."""
+
+import math
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Mask
+from concrete_desktop.datasets.set_rule import SetRule, means_of_sets
+from concrete_desktop.messages import msg
+from concrete_desktop.production.acceptance.standard import (
+    GROUP,
+    Criterion,
+    Sample,
+    Standard,
+    Working,
+    deviations,
+    lowest_mean_of_three,
+    lowest_result,
+    separate_groups,
+)
+from concrete_desktop.production.unchecked import EN_SET
+from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDER
+from concrete_desktop.quantities.units import Unit
+
+_MARGIN = 4.0
+_RESULTS_FOR_SIGMA = 35
+_YEAR = 365
+_LEAST_IN_A_MEAN = 15
+_MOST_IN_A_MEAN = 35  # a mean of a whole year would hide a weak quarter
+_WIDEST_RANGE = 0.15  # of the mean
+
+
+def judge(sample: Sample) -> Working:
+    fck = sample.grade
+    formula = msg("fck − 4 = {fck:g} − 4", fck=fck)
+    criteria = [lowest_result(sample, formula, fck - _MARGIN)]
+    initial = _initial_count(sample)
+    if initial and sample.count >= GROUP:
+        formula = msg("fck + 4 = {fck:g} + 4", fck=fck)
+        starts = separate_groups(max(initial, GROUP))
+        criteria.append(lowest_mean_of_three(sample, starts, formula, fck + _MARGIN))
+    if initial == sample.count:
+        return Working(msg("Initial production"), criteria, has_enough=sample.count >= GROUP)
+    rest = np.arange(initial, sample.count)
+    for part in np.array_split(rest, math.ceil(len(rest) / _MOST_IN_A_MEAN)):
+        criteria.append(_continuous(sample, range(part[0], part[-1] + 1)))
+    method = msg("Continuous production")
+    if initial:
+        method = msg("Initial production for {n} results, then continuous production", n=initial)
+    undated = msg("Results without a date are taken to lie within 12 months, in their order.")
+    return Working(method, criteria, remarks=[undated] if np.isnan(sample.days).any() else [])
+
+
+def _initial_count(sample: Sample) -> int:
+    """The lot's results before the last point from which production stays continuous."""
+    days = _all_days(sample)
+    places = len(sample.earlier) + np.arange(sample.count)
+    counts = places - np.searchsorted(days, days[places] - _YEAR)
+    initial = int(np.flatnonzero(counts < _RESULTS_FOR_SIGMA).max(initial=-1)) + 1
+    return initial if sample.count - initial >= _LEAST_IN_A_MEAN else sample.count
+
+
+def _continuous(sample: Sample, results: range) -> Criterion:
+    days = _all_days(sample)
+    start = len(sample.earlier) + results.start
+    oldest = int(np.searchsorted(days, days[start] - _YEAR))
+    earlier = sample.earlier[oldest:]
+    own = sample.results[:, max(oldest - len(sample.earlier), 0) : results.start]
+    before = np.hstack([np.broadcast_to(earlier, (len(own), len(earlier))), own])
+    sigma = np.maximum(deviations(before), sample.settings.least_sigma)
+    formula = msg(
+        "fck + 1.48 σ = {fck:g} + 1.48 × {sigma:.2f} (σ of {count:,} results)",
+        fck=sample.grade,
+        sigma=sigma[0],
+        count=before.shape[1],
+    )
+    means = sample.results[:, results.start : results.stop].mean(axis=1)
+    name = msg("Mean of {count}", count=len(results))
+    return Criterion(name, formula, means, sample.grade + 1.48 * sigma, results)
+
+
+def _all_days(sample: Sample) -> Floats:
+    """One that is unknown is that of the result before it."""
+    return np.fmax.accumulate(np.nan_to_num(np.append(sample.earlier_days, sample.days)))
+
+
+def _results_of_sets(singles: Floats, unit: Unit) -> tuple[Floats, Mask]:
+    means = means_of_sets(singles, unit)
+    ranges = np.fmax.reduce(singles, axis=1) - np.fmin.reduce(singles, axis=1)
+    return means, ranges > _WIDEST_RANGE * means + 1e-9
+
+
+EN_206 = Standard(
+    "en206",
+    "EN 206",
+    (STANDARD_CUBE, STANDARD_CYLINDER),
+    SetRule(_results_of_sets, doubt=msg("the specimens' range is over 15 % of their mean")),
+    lambda _: 1,
+    judge,
+    unchecked_set_rule=EN_SET,
+)

@@ -1,0 +1,102 @@
+"""GB/T 50107-2010. k is the grade, m the mean and s the deviation, all in MPa."""
+
+import numpy as np
+
+from concrete_desktop.datasets.set_rule import GBT_50081
+from concrete_desktop.messages import msg
+from concrete_desktop.production.acceptance.standard import (
+    GROUP,
+    Criterion,
+    Sample,
+    Standard,
+    Working,
+    deviations,
+    lowest_mean_of_three,
+    lowest_result,
+    separate_groups,
+)
+from concrete_desktop.production.unchecked import KNOWN_SIGMA
+from concrete_desktop.quantities.specimen import HIGH_STRENGTH_MPA, STANDARD_CUBE
+
+_LEAST_DEVIATION = 2.5
+# From so many results: λ1 of the mean, and λ2 of the lowest.
+_LAMBDAS = {10: (1.15, 0.90), 15: (1.05, 0.85), 20: (0.95, 0.85)}
+_RESULTS_FOR_SIGMA = 45
+_DAYS_FOR_SIGMA = (60, 90)
+
+
+def judge(sample: Sample) -> Working:
+    remarks = []
+    if sample.settings.has_known_sigma:
+        if sample.count >= GROUP and (known := _known_sigma(sample)):
+            return _with_known_sigma(sample, *known)
+        words = (
+            "The method for a known σ is not used. It needs three results, and 45 earlier ones "
+            "over the 60 to 90 days before the lot."
+        )
+        remarks.append(msg(words))
+    if sample.count < min(_LAMBDAS):
+        method = msg("Non-statistical method, for under 10 results")
+        return Working(method, _non_statistical(sample), remarks=remarks)
+    return Working(msg("Statistical method, σ unknown"), _statistical(sample), remarks=remarks)
+
+
+def _non_statistical(sample: Sample) -> list[Criterion]:
+    k = sample.grade
+    factor = 1.10 if k >= HIGH_STRENGTH_MPA else 1.15
+    formula = msg("{factor:.2f} k = {factor:.2f} × {k:g}", factor=factor, k=k)
+    mean = Criterion(msg("Mean"), formula, sample.results.mean(axis=1), factor * k)
+    return [mean, _lowest(sample, 0.95)]
+
+
+def _statistical(sample: Sample) -> list[Criterion]:
+    k = sample.grade
+    of_mean, of_lowest = _LAMBDAS[max(least for least in _LAMBDAS if least <= sample.count)]
+    found = deviations(sample.results)
+    s = np.maximum(found, _LEAST_DEVIATION)
+    template = "k + {factor:.2f} s = {k:g} + {factor:.2f} × {s:.2f}"
+    if found[0] < _LEAST_DEVIATION:
+        template = "k + {factor:.2f} s = {k:g} + {factor:.2f} × {s:.2f} (s is taken as 2.50)"
+    formula = msg(template, factor=of_mean, k=k, s=s[0])
+    mean = Criterion(msg("Mean"), formula, sample.results.mean(axis=1), k + of_mean * s)
+    return [mean, _lowest(sample, of_lowest)]
+
+
+def _with_known_sigma(sample: Sample, sigma: float, count: int) -> Working:
+    k = sample.grade
+    above = msg("k + 0.7 σ = {k:g} + 0.7 × {sigma:.2f}", k=k, sigma=sigma)
+    below = msg("k − 0.7 σ = {k:g} − 0.7 × {sigma:.2f}", k=k, sigma=sigma)
+    criteria = [
+        lowest_mean_of_three(sample, separate_groups(sample.count), above, k + 0.7 * sigma),
+        lowest_result(sample, below, k - 0.7 * sigma),
+        _lowest(sample, 0.85 if k <= 20 else 0.90),
+    ]
+    method = msg("Statistical method, σ known from {count:,} earlier results", count=count)
+    return Working(method, criteria, unchecked=[KNOWN_SIGMA])
+
+
+def _known_sigma(sample: Sample) -> tuple[float, int] | None:
+    """With the number of results that it comes from."""
+    least_days, most_days = _DAYS_FOR_SIGMA
+    days_before = sample.days[0] - sample.earlier_days
+    is_recent = days_before <= most_days
+    count = int(is_recent.sum())
+    if count < _RESULTS_FOR_SIGMA or days_before[is_recent].max() < least_days:
+        return None
+    return max(float(deviations(sample.earlier[None, is_recent])[0]), _LEAST_DEVIATION), count
+
+
+def _lowest(sample: Sample, factor: float) -> Criterion:
+    formula = msg("{factor:.2f} k = {factor:.2f} × {k:g}", factor=factor, k=sample.grade)
+    return lowest_result(sample, formula, factor * sample.grade)
+
+
+GBT_50107 = Standard(
+    "gbt50107",
+    "GB/T 50107-2010",
+    (STANDARD_CUBE,),
+    GBT_50081,
+    lambda _: 3,
+    judge,
+    converts_cubes=True,
+)

@@ -1,0 +1,107 @@
+"""What a standard for accepting lots consists of.
+
+Its rule is worked out for many versions of a lot at once: the one that was tested or, where results
+are pending, those that may come about.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from concrete_desktop.arrays import Floats, Ints, Mask
+from concrete_desktop.datasets.set_rule import SetRule
+from concrete_desktop.messages import Message, msg
+from concrete_desktop.production.settings import Settings
+from concrete_desktop.production.unchecked import UncheckedRule
+from concrete_desktop.quantities.numbers import half_to_even
+from concrete_desktop.quantities.specimen import Specimen
+from concrete_desktop.quantities.units import Unit
+
+GROUP = 3  # consecutive results
+_ROUNDING_ERROR = 1e-7  # so that a result that is exactly at its limit meets it
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Strengths are in `unit`, and in the order of casting."""
+
+    results: Floats  # versions by results
+    days: Floats  # of casting; NaN if unknown
+    grade: float
+    unit: Unit
+    earlier: Floats  # the same concrete's results before the lot
+    earlier_days: Floats
+    settings: Settings
+
+    @property
+    def count(self) -> int:
+        return len(self.days)
+
+
+@dataclass(frozen=True)
+class Criterion:
+    """It is met where `found` is at least `required`. The words are for the first version."""
+
+    name: Message
+    formula: Message  # with its figures put in
+    found: Floats
+    required: Floats | float
+    results: range | None = None  # which give `found`, where not all do
+
+    @property
+    def is_met(self) -> Mask:
+        return np.asarray(self.found >= self.required - _ROUNDING_ERROR)
+
+
+@dataclass(frozen=True)
+class Working:
+    method: Message
+    criteria: list[Criterion]
+    has_enough: bool = True  # results for a pass. Too few can still fail
+    remarks: list[Message] = field(default_factory=list)
+    unchecked: list[UncheckedRule] = field(default_factory=list)
+
+    @property
+    def is_met(self) -> Mask:
+        return np.asarray(np.all([criterion.is_met for criterion in self.criteria], axis=0))
+
+
+@dataclass(frozen=True)
+class Standard:
+    name: str
+    title: str
+    specimens: tuple[Specimen, ...]  # that its grades are for
+    set_rule: SetRule
+    least_specimens: Callable[[Specimen], int]  # in a set
+    judge: Callable[[Sample], Working]
+    unchecked_set_rule: UncheckedRule | None = None
+    converts_cubes: bool = False  # of other sizes, by the usual factors
+    works_in_psi: bool = False  # where the grade is in psi
+
+
+def deviations(results: Floats) -> Floats:
+    """Of each version, with n − 1, to 0.01."""
+    return half_to_even(results.std(axis=1, ddof=1), 2)
+
+
+def lowest_result(sample: Sample, formula: Message, required: float) -> Criterion:
+    place = int(sample.results[0].argmin())
+    found = sample.results.min(axis=1)
+    return Criterion(msg("Lowest result"), formula, found, required, range(place, place + 1))
+
+
+def lowest_mean_of_three(
+    sample: Sample, starts: Ints, formula: Message, required: float
+) -> Criterion:
+    """Of the groups that begin at these results."""
+    means = sliding_window_view(sample.results, GROUP, axis=1)[:, starts].mean(axis=2)
+    start = int(starts[means[0].argmin()])
+    name = msg("Lowest mean of three")
+    return Criterion(name, formula, means.min(axis=1), required, range(start, start + GROUP))
+
+
+def separate_groups(count: int) -> Ints:
+    """Where each begins. One or two results at the end are taken with those before them."""
+    return np.minimum(np.arange(0, count, GROUP), count - GROUP)

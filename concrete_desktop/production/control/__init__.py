@@ -1,0 +1,1 @@
+"""Whether the level of strength has changed, when, and with what."""

@@ -1,0 +1,190 @@
+"""Lasting changes in a ledger's level: when each could be seen, when it began, and its size."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from concrete_desktop.arrays import Ints
+from concrete_desktop.datasets.context import date_of
+from concrete_desktop.messages import Message, msg, tr
+from concrete_desktop.production.control.coincidences import what_else_changed
+from concrete_desktop.production.control.cusum import (
+    LEAST_RESULTS,
+    Series,
+    Signal,
+    Trace,
+    run_cusum,
+)
+from concrete_desktop.production.control.levels import fit_levels
+from concrete_desktop.production.control.schemes import SCHEMES, Limits
+from concrete_desktop.production.pours import Pours
+
+TOO_FEW_TO_WATCH = msg("There are not enough dated results yet to tell a change.")
+
+_DAYS_BEFORE = 120  # that a change is measured against
+_DAYS_AFTER = 90
+_DAYS_FOR_THE_DATE = 45  # after its signal
+_SAME_CHANGE = 30  # days between the beginnings that two sums give it
+_SAME_ALARM = 10  # days, by which a corrected result may move a closed one
+_OPEN_FOR = 90  # days. The latest stays open for a year
+_YEAR = 365
+_OF_ONE_MIX = 2 * LEAST_RESULTS
+
+
+@dataclass(frozen=True)
+class Alarm:
+    raised: float  # the day on which the ledger could first have shown it
+    began: float  # of casting
+    shift: float  # −0.12 for 12 % weaker
+    age: float  # of the results that show it
+    mix: str | None  # None for all mixes together
+    coincidences: tuple[Message, ...] = ()
+    is_open: bool = True
+
+    def headline(self) -> Message:
+        return msg(
+            "{what} fell by {size:.0f} % from {began}."
+            if self.shift < 0
+            else "{what} rose by {size:.0f} % from {began}.",
+            what=tr("Strength") if self.mix is None else tr("The strength of {mix}", mix=self.mix),
+            size=100 * abs(self.shift),
+            began=date_of(self.began),
+        )
+
+    def words(self) -> Message:
+        nothing = tr("Nothing else in the ledger changed then.")
+        return msg(
+            "{headline} {others} The {age:g}-day results first showed it on {raised}.",
+            headline=self.headline(),
+            others=" ".join(map(str, self.coincidences)) or nothing,
+            age=self.age,
+            raised=date_of(self.raised),
+        )
+
+
+@dataclass(frozen=True)
+class Watch:
+    """The sum that is drawn, and the alarms of all the sums."""
+
+    series: Series
+    trace: Trace
+    alarms: list[Alarm]
+
+    @property
+    def has_begun(self) -> bool:
+        return not np.isnan(self.trace.sums).all()
+
+
+def watch(pours: Pours) -> Watch:
+    scheme = SCHEMES[pours.settings.scheme]
+    column = watched_column(pours)
+    series = series_of(pours, column)
+    trace = run_cusum(series, scheme, scheme.limits, pours.settings.baselines)
+    alarms = _alarms(pours, series, trace, column, None)
+    for own, own_column, limits, name in _further_sums(pours, series, column):
+        own_trace = run_cusum(own, scheme, limits, pours.settings.baselines)
+        alarms = _joined(alarms, _alarms(pours, own, own_trace, own_column, name))
+    alarms.sort(key=lambda alarm: alarm.raised)
+    return Watch(series, trace, [_completed(pours, alarm, alarm is alarms[-1]) for alarm in alarms])
+
+
+def watched_column(pours: Pours) -> int:
+    early = pours.usual_early if SCHEMES[pours.settings.scheme].is_early else None
+    return pours.late if early is None else early
+
+
+def series_of(pours: Pours, column: int) -> Series:
+    order = pours.in_casting_order
+    own = order[pours.has_result[order, column] & ~np.isnan(pours.days[order])]
+    known_on = np.maximum.accumulate(pours.days[own] + np.ceil(pours.tested_at[own, column]))
+    return Series(
+        own, pours.days[own], known_on, pours.mixes.codes[own], pours.results[own, column]
+    )
+
+
+def _further_sums(
+    pours: Pours, series: Series, watched: int
+) -> Iterator[tuple[Series, int, Limits, str | None]]:
+    """A younger age shows a change sooner. Some show only late, or only in one mix."""
+    scheme = SCHEMES[pours.settings.scheme]
+    if limits := scheme.at_other_ages:
+        counts = pours.has_result.sum(axis=0)
+        younger = [int(counts[:watched].argmax())] if watched else []
+        for column in (*younger, pours.late):
+            if column != watched:
+                yield series_of(pours, column), column, limits, None
+    if limits := scheme.of_one_mix:
+        counts = np.bincount(series.mixes)
+        for mix in np.flatnonzero((counts >= _OF_ONE_MIX) & (counts < counts.sum())).tolist():
+            own = series.only(np.flatnonzero(series.mixes == mix))
+            yield own, watched, limits, pours.mixes.names[mix]
+
+
+def _alarms(
+    pours: Pours, series: Series, trace: Trace, column: int, mix: str | None
+) -> list[Alarm]:
+    alarms: list[Alarm] = []
+    baselines = pours.settings.baselines
+    for place, signal in enumerate(trace.signals):
+        started = series.days[signal.start]
+        since = [each.began for each in alarms] + [day for day in baselines if day <= started]
+        until = [series.days[each.start] for each in trace.signals[place + 1 :]]
+        until += [day for day in baselines if day > series.days[signal.end]]
+        first = max([started - _DAYS_BEFORE, *since])
+        began, shift = _change(series, signal, first, min(until, default=np.inf))
+        raised = float(series.known_on[signal.end])
+        alarms.append(Alarm(raised, began, shift, float(pours.ages[column]), mix))
+    return alarms
+
+
+def _change(series: Series, signal: Signal, first: float, until: float) -> tuple[float, float]:
+    """The likeliest first day and the size, by the results that have come since the signal too."""
+    days = series.days
+    values = np.log(series.strengths)
+    start = min(int(np.searchsorted(days, first)), max(signal.start - LEAST_RESULTS, 0))
+
+    def up_to(day: float) -> Ints:
+        return np.arange(start, max(int(np.searchsorted(days, min(day, until))), signal.end + 1))
+
+    near = up_to(days[signal.end] + _DAYS_FOR_THE_DATE)
+    is_after = (near >= signal.start).astype(np.int64)
+    levels = fit_levels(values[near], series.mixes[near], is_after)
+    reach = 3 * levels.deviation or np.inf
+    gaps = levels.residuals.clip(-reach, reach) + levels.of_periods[is_after]
+    before = np.arange(1, len(near))
+    excess = np.cumsum(gaps - gaps.mean())[:-1]
+    scores = -signal.sign * excess / np.sqrt(before * (len(near) - before))
+    may_begin = (np.diff(days[near]) > 0) & (near[1:] <= signal.end) & (days[near[1:]] > first)
+    split = (
+        near[1:][np.where(may_begin, scores, -np.inf).argmax()] if may_begin.any() else signal.start
+    )
+    whole = up_to(days[split] + _DAYS_AFTER)
+    levels = fit_levels(values[whole], series.mixes[whole], (whole >= split).astype(np.int64))
+    return float(days[split]), float(np.expm1(levels.of_periods[-1]))
+
+
+def _joined(alarms: list[Alarm], more: list[Alarm]) -> list[Alarm]:
+    """One change gives one alarm, which is raised by the first sum to signal."""
+    joined = list(alarms)
+    for new in more:
+        for place, known in enumerate(joined[: len(alarms)]):
+            is_near = known.began - _SAME_CHANGE <= new.began <= known.raised + _SAME_CHANGE
+            if is_near and known.mix is None and known.shift * new.shift > 0:
+                is_sooner = known.began <= new.raised - new.age and new.raised < known.raised
+                joined[place] = (
+                    replace(known, raised=new.raised, age=new.age) if is_sooner else known
+                )
+                break
+        else:
+            joined.append(new)
+    return joined
+
+
+def _completed(pours: Pours, alarm: Alarm, is_latest: bool) -> Alarm:
+    settings = pours.settings
+    is_open = pours.latest_day - alarm.raised <= (_YEAR if is_latest else _OPEN_FOR)
+    is_open &= all(abs(day - alarm.raised) > _SAME_ALARM for day in settings.closed_alarms)
+    is_open &= all(day < alarm.began for day in settings.baselines)
+    found = what_else_changed(pours, alarm.began, alarm.mix)
+    return replace(alarm, coincidences=tuple(found), is_open=bool(is_open))

@@ -1,0 +1,138 @@
+"""Each result against its own mix's level, for the charts and for finding odd results."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Ints, Mask
+from concrete_desktop.messages import Message, msg
+from concrete_desktop.production.control.alarms import Alarm, Watch
+from concrete_desktop.production.control.cusum import run_cusum
+from concrete_desktop.production.control.levels import fit_levels
+from concrete_desktop.production.control.schemes import SCHEMES
+from concrete_desktop.production.pours import Pours
+
+_LEAST_OF_A_MIX = 3
+_LEAST_TO_BE_ODD = (5, 15)  # results of its mix, and of all
+_ODD = (-4.0, 4.5)  # deviations
+_LEAST_DEVIATION = 0.035
+_IN_A_RUNNING_MEAN = 5
+
+
+@dataclass(frozen=True)
+class Deviations:
+    """Matrices are pours by ages, and NaN where a mix has too few results."""
+
+    levels: Floats  # MPa: of the pour's mix, at the start of its baseline
+    from_recent: Floats  # the share by which a result is off its mix's level at the time
+    is_odd: Mask
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A point for each pour, as a strength for one mix and in % of each mix's level for all."""
+
+    title: Message
+    unit: Message
+    pours: Ints
+    days: Floats
+    values: Floats
+    is_early: Mask  # an early result stands in
+    levels: Floats
+    grade: float  # NaN if there is none to draw
+    running_means: Floats
+    ranges: Floats  # between each result and the one before
+    sum_days: Floats
+    sums: Floats  # results by fall and rise, in % of their limits
+    alarms: list[Alarm]
+
+    def between(self, first_day: float, last_day: float) -> "Chart":
+        points = (first_day <= self.days) & (self.days <= last_day)
+        sums = (first_day <= self.sum_days) & (self.sum_days <= last_day)
+        names = "pours", "days", "values", "is_early", "levels", "running_means", "ranges"
+        kept = {name: getattr(self, name)[points] for name in names}
+        return replace(self, sum_days=self.sum_days[sums], sums=self.sums[sums], **kept)
+
+
+def deviations_of(pours: Pours, alarms: list[Alarm]) -> Deviations:
+    levels = np.full(pours.results.shape, np.nan)
+    from_recent = levels.copy()
+    is_odd = np.zeros(levels.shape, dtype=bool)
+    days = np.nan_to_num(pours.days, nan=np.nan_to_num(pours.latest_day))
+    baselines = np.searchsorted(np.sort(pours.settings.baselines), days, side="right")
+    periods = np.searchsorted(np.sort([a.began for a in alarms if a.mix is None]), days, "right")
+    for baseline in np.unique(baselines):
+        for column in range(len(pours.ages)):
+            own = np.flatnonzero((baselines == baseline) & pours.has_result[:, column])
+            if not len(own):
+                continue
+            mixes = pours.mixes.codes[own]
+            found = fit_levels(np.log(pours.results[own, column]), mixes, periods[own])
+            counts = np.bincount(mixes)
+            of_mixes = np.full(len(pours.mixes.names), np.nan)
+            of_mixes[: len(counts)] = np.where(counts >= _LEAST_OF_A_MIX, found.of_mixes, np.nan)
+            inside = baselines == baseline
+            levels[inside, column] = np.exp(of_mixes[pours.mixes.codes[inside]])
+            from_recent[own, column] = np.expm1(found.residuals)
+            scores = found.residuals / max(found.deviation, _LEAST_DEVIATION)
+            has_enough = counts[mixes] >= _LEAST_TO_BE_ODD[0]
+            has_enough &= has_enough.sum() >= _LEAST_TO_BE_ODD[1]
+            is_odd[own, column] = has_enough & ((scores < _ODD[0]) | (scores > _ODD[1]))
+    return Deviations(levels, from_recent, is_odd)
+
+
+def oddness(pours: Pours, deviations: Deviations, pour: int, column: int) -> Message:
+    share = deviations.from_recent[pour, column]
+    return msg(
+        "its {age:g}-day result is {size:.0f} % under what its mix gives"
+        if share < 0
+        else "its {age:g}-day result is {size:.0f} % over what its mix gives",
+        age=pours.ages[column],
+        size=100 * abs(share),
+    )
+
+
+def chart_of(pours: Pours, watch: Watch, deviations: Deviations, mix: int | None) -> Chart:
+    """`mix` is an index of the mixes' names, or None for all together."""
+    shares = (pours.results / deviations.levels)[:, : pours.late + 1]
+    columns = pours.late - (~np.isnan(shares))[:, ::-1].argmax(axis=1)
+    shares = shares[np.arange(len(pours)), columns]
+    is_shown = ~np.isnan(shares) & ~np.isnan(pours.days)
+    series = watch.series
+    trace = watch.trace
+    name = None if mix is None else pours.mixes.names[mix]
+    if mix is not None:
+        is_shown &= pours.mixes.codes == mix
+        series = series.only(np.flatnonzero(series.mixes == mix))
+        scheme = SCHEMES[pours.settings.scheme]
+        is_alone = len(series.pours) == len(watch.series.pours)
+        limits = scheme.limits if is_alone else scheme.of_one_mix or scheme.limits
+        trace = run_cusum(series, scheme, limits, pours.settings.baselines)
+    shown = pours.in_casting_order[is_shown[pours.in_casting_order]]
+    levels = deviations.levels[shown, pours.late]
+    is_absolute = mix is not None and len(shown) > 0 and not np.isnan(levels).any()
+    levels = levels / pours.unit.factor if is_absolute else np.full(len(shown), 100.0)
+    values = shares[shown] * levels
+    absolute = msg("{age:g}-day strength ({unit})", age=pours.settings.age, unit=pours.unit_words)
+    return Chart(
+        title=msg("{mix}", mix=name) if name else msg("All mixes together"),
+        unit=absolute if is_absolute else msg("% of its mix's level"),
+        pours=shown,
+        days=pours.days[shown],
+        values=values,
+        is_early=columns[shown] != pours.late,
+        levels=levels,
+        grade=pours.unit.from_first(pours.grade_strengths[shown[0]]) if is_absolute else np.nan,
+        running_means=_running_means(values),
+        ranges=np.abs(np.diff(values, prepend=np.nan)),
+        sum_days=series.days,
+        sums=100 * trace.sums,
+        alarms=[alarm for alarm in watch.alarms if name is None or alarm.mix in (None, name)],
+    )
+
+
+def _running_means(values: Floats) -> Floats:
+    sums = np.cumsum(np.append(0, values))
+    means = np.full(len(values), np.nan)
+    means[_IN_A_RUNNING_MEAN - 1 :] = sums[_IN_A_RUNNING_MEAN:] - sums[:-_IN_A_RUNNING_MEAN]
+    return np.asarray(means / _IN_A_RUNNING_MEAN)

@@ -1,0 +1,117 @@
+"""What is wrong or doubtful in a ledger, each with its cell."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from concrete_desktop.datasets.context import CAST_DATE
+from concrete_desktop.datasets.record import Status
+from concrete_desktop.messages import Message, msg
+from concrete_desktop.production.pours import NO_GRADE, NO_POUR, Pours
+from concrete_desktop.tables.finding import Finding
+
+_MOST_FALL = 0.15  # from one age to a later one
+
+
+def findings_of(pours: Pours) -> list[Finding]:
+    """Faults first. What concerns the whole table comes last."""
+    dataset = pours.dataset
+    record = dataset.record
+    tests = np.flatnonzero(pours.pour_of_test != NO_POUR)
+    statuses = np.full(len(record), Status.NOT_DATA)
+    statuses[tests] = pours.statuses[pours.pour_of_test[tests], pours.column_of_test[tests]]
+    is_counted = statuses != Status.NOT_DATA
+    faults = {(row, None): cause for row, cause in dataset.table.overlong.items()}
+    found: dict[tuple[int, int | None], Message] = {}
+    for name, problems in record.problems.items():
+        for test, cause in problems.items():
+            row, index = cell = int(record.rows[test]), record.source_of(name, test)
+            is_needed = name == CAST_DATE and pours.is_dated
+            is_needed |= name == "age" and statuses[test] == Status.FAULTY
+            is_wrong = name != "strength" or statuses[test] in (Status.FAULTY, Status.VOID)
+            if (
+                is_counted[test]
+                and is_wrong
+                and (is_needed or dataset.table.rows[row][index] != "")
+            ):
+                found[cell] = cause
+    for test, cause in dataset.conversion.left_out.items():
+        if statuses[test] == Status.FAULTY:
+            found[int(record.rows[test]), record.source_of("strength", test)] = cause
+    found |= faults | _grade_faults(pours)
+    doubts = {(int(record.rows[t]), index): why for t, index, why in record.doubts if is_counted[t]}
+    doubts |= _falling_results(pours)
+    return [
+        *(at_cell(pours, cell, cause, is_fault=True) for cell, cause in _by_row(found)),
+        *(at_cell(pours, cell, cause) for cell, cause in _by_row(doubts)),
+        *(note for note in dataset.notes if note.column is None),
+    ]
+
+
+def without_repeats(pours: Pours) -> Pours:
+    """A named pour that stands twice, with the same date and results, counts once."""
+    if len(set(pours.names)) == len(pours):
+        return pours
+    figures = np.column_stack([pours.days, pours.mixes.codes, pours.results])
+    figures = np.nan_to_num(np.hstack([figures, pours.singles.reshape(len(pours), -1)]))
+    firsts: dict[tuple[str, bytes], int] = {}
+    is_repeat = np.zeros(len(pours), dtype=bool)
+    findings = []
+    for pour in np.flatnonzero(pours.has_result.any(axis=1)).tolist():
+        first = firsts.setdefault((pours.names[pour], figures[pour].tobytes()), pour)
+        if pours.names[pour] and first != pour:
+            is_repeat[pour] = True
+            number = pours.dataset.table.row_numbers[pours.rows[first]]
+            cause = msg("it repeats row {row}, and is counted once", row=number)
+            findings.append(at_cell(pours, (int(pours.rows[pour]), None), cause))
+    results = np.where(is_repeat[:, None], np.nan, pours.results)
+    statuses = np.where(is_repeat[:, None], Status.NOT_DATA, pours.statuses)
+    return replace(pours, results=results, statuses=statuses, findings=findings)
+
+
+def at_cell(
+    pours: Pours, cell: tuple[int, int | None], cause: Message, *, is_fault: bool = False
+) -> Finding:
+    row, index = cell
+    table = pours.dataset.table
+    header = None if index is None else table.headers[index]
+    return Finding(cause, table.row_numbers[row], header, cell, is_fault)
+
+
+def cell_of(pours: Pours, pour: int, column: int) -> tuple[int, int]:
+    """Of a result."""
+    record = pours.dataset.record
+    first = int(pours.first_tests[pour])
+    tests = np.array(record.tests_in(int(pours.rows[pour])))
+    if record.sets_per_row == 1:
+        tests = np.flatnonzero(pours.pour_of_test == pour)
+    test = next(iter(tests[pours.column_of_test[tests] == column].tolist()), first)
+    return int(record.rows[test]), record.source_of("strength", test)
+
+
+def _grade_faults(pours: Pours) -> dict[tuple[int, int | None], Message]:
+    index = pours.dataset.index_of("grade")
+    is_counted = ~pours.has_status(Status.NOT_DATA)
+    causes = {
+        n: g.obstacle for n, g in enumerate(pours.grades) if g.obstacle and not g.is_understood
+    }
+    if pours.grades:
+        causes[NO_GRADE] = msg("The design grade is not given.")
+    return {
+        (row, index): cause
+        for code, cause in causes.items()
+        for row in pours.rows[is_counted & (pours.grade_codes == code)].tolist()
+    }
+
+
+def _falling_results(pours: Pours) -> dict[tuple[int, int | None], Message]:
+    highest = np.fmax.accumulate(pours.results, axis=1)
+    cause = msg("this is well under the pour's own earlier result. Is it a slip?")
+    cells = np.argwhere(pours.results < (1 - _MOST_FALL) * highest).tolist()
+    return {cell_of(pours, pour, column): cause for pour, column in cells}
+
+
+def _by_row(
+    causes: dict[tuple[int, int | None], Message],
+) -> list[tuple[tuple[int, int | None], Message]]:
+    return sorted(causes.items(), key=lambda pair: pair[0][0])

@@ -1,0 +1,122 @@
+"""The user's own table of pours, with what they have said about it."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from concrete_desktop.datasets.context import date_of
+from concrete_desktop.datasets.dataset import Dataset, build_dataset
+from concrete_desktop.datasets.dates import DATES, parse_date, read_dates
+from concrete_desktop.datasets.editing import restated, with_cell, with_exclusion, with_rows
+from concrete_desktop.messages import InputError, located, msg
+from concrete_desktop.production.acceptance import STANDARDS
+from concrete_desktop.production.grades import grade_name
+from concrete_desktop.production.settings import Settings
+from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS
+from concrete_desktop.quantities.specimen import (
+    CYLINDER,
+    UNSTATED,
+    USUAL_FACTORS,
+    Specimen,
+    parse_factors,
+    parse_specimen,
+)
+from concrete_desktop.quantities.units import DAY_FIRST, MONTH_FIRST, PSI, Unit
+from concrete_desktop.tables.files.grid import Cell, cell_text
+from concrete_desktop.tables.headers.columns import Column, index_of
+from concrete_desktop.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A cell's new text. The row after the last is a new one."""
+
+    row: int
+    index: int | None  # None excludes the row, or takes it back
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Ledger:
+    table: Table
+    columns: list[Column]
+    basis: Specimen = UNSTATED
+    factors: dict[str, str] = field(default_factory=dict)  # as typed
+    settings: Settings = field(default_factory=Settings)
+
+    @cached_property
+    def dataset(self) -> Dataset:
+        standard = STANDARDS[self.settings.standard]
+        factors = parse_factors(self.factors)
+        if standard.converts_cubes:
+            factors = replace(factors, ordinary={**USUAL_FACTORS, **factors.ordinary})
+        return build_dataset(self.table, self._aged(), self.basis, factors, standard.set_rule)
+
+    def edited(self, edit: Edit) -> "Ledger":
+        table = self.table
+        if edit.index is None:
+            return replace(self, table=with_exclusion(table, [edit.row]))
+        if edit.row == len(table.rows):
+            table = with_rows(table, [[""] * len(table.headers)])
+        column = self.columns[edit.index]
+        return replace(self, table=with_cell(table, edit.row, edit.index, edit.text, column))
+
+    def _aged(self) -> list[Column]:
+        """Where nothing tells the results' age, it is the grade's."""
+        if any(each.age or each.role in ("age", "test_date") for each in self.columns):
+            return self.columns
+        age = self.settings.age
+        return [replace(c, age=age) if c.role == "strength" else c for c in self.columns]
+
+
+def check_columns(table: Table, columns: list[Column]) -> None:
+    roles = {column.role for column in columns}
+    if "strength" not in roles:
+        cause = msg("no column is matched to Strength. Say which columns hold the results")
+        raise InputError(located(cause, table.source))
+    if not roles.isdisjoint(IN_PLACE_INPUTS):
+        cause = msg("this is a table of rebound or velocity readings, and no ledger of pours")
+        raise InputError(located(cause, table.source))
+
+
+def in_plain_cells(table: Table, columns: list[Column]) -> Table:
+    """With each date and number written in one way, whatever its file's conventions were.
+
+    Cells from next week's file, and typed ones, can then stand beside them.
+    """
+    cells = [restated(table, index, column, column) for index, column in enumerate(columns)]
+    indices = {name: index for name in DATES if (index := index_of(columns, name)) is not None}
+    for name, days in read_dates(table, columns, indices).days.items() if indices else ():
+        own = cells[indices[name]]
+        is_known = ~np.isnan(days.values)
+        texts = {day: str(date_of(day)) for day in set(days.values[is_known].tolist())}
+        for row in np.flatnonzero(is_known).tolist():
+            own[row] = texts[days.values[row]]
+        for row, cause in days.problems.items():
+            if _depends_on_order(own[row], columns[indices[name]].unit):
+                number = table.row_numbers[row]
+                raise InputError(located(cause, table.source, number, days.header))
+    return replace(table, rows=list(map(list, zip(*cells, strict=True))))
+
+
+def likely_standard(table: Table, columns: list[Column], basis: Specimen) -> str:
+    """By how the grades are written, and by the specimen."""
+    index = index_of(columns, "grade")
+    cells = set() if index is None else set(table.column(index))
+    names = [grade_name(cell_text(cell)) for cell in cells]
+    if any("/" in name[1:] for name in names if name.startswith(("C", "LC"))):
+        return "en206"
+    results = [column for column in columns if column.role == "strength"]
+    specimens = [basis, *(column.specimen for column in results)]
+    if (index := index_of(columns, "specimen")) is not None:
+        specimens.append(parse_specimen(cell_text(table.rows[0][index])))
+    is_american = any(name.endswith("psi") for name in names)
+    is_american |= any(column.unit == PSI for column in results)
+    is_american |= any(specimen.shape == CYLINDER for specimen in specimens)
+    return "aci318" if is_american else "gbt50107"
+
+
+def _depends_on_order(cell: Cell, stated: Unit | None) -> bool:
+    readings = {parse_date(cell, order) for order in (DAY_FIRST, MONTH_FIRST)} - {None}
+    return len(readings) > 1 and stated not in (DAY_FIRST, MONTH_FIRST)

@@ -1,0 +1,105 @@
+"""Each pour's mix and grade, from whichever of them the ledger states."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
+
+from concrete_desktop.arrays import Ints
+from concrete_desktop.datasets.context import Labels
+from concrete_desktop.datasets.dataset import Dataset
+from concrete_desktop.messages import msg, tr
+from concrete_desktop.production.acceptance import STANDARDS
+from concrete_desktop.production.grades import Grade, grade_in_code, grade_name, read_grade
+from concrete_desktop.production.keeping.ledger import Ledger
+from concrete_desktop.production.pours import NO_GRADE
+from concrete_desktop.production.settings import ANY_MIX
+from concrete_desktop.quantities.numbers import plain_name
+from concrete_desktop.quantities.specimen import (
+    HIGH_STRENGTH_MPA,
+    STANDARD_CUBE,
+    USUAL_FACTORS,
+    Specimen,
+    parse_factors,
+)
+from concrete_desktop.scoring.splits import label_groups
+
+
+def texts_of(dataset: Dataset, name: str, tests: Ints) -> list[str]:
+    if name not in dataset.record.tests:
+        return [""] * len(tests)
+    column = dataset.record.tests[name].cat
+    texts = [*column.categories.tolist(), ""]
+    return [texts[code] for code in column.codes.to_numpy()[tests].tolist()]
+
+
+def grades_of(ledger: Ledger, tests: Ints, specimen: Specimen) -> tuple[list[Grade], Ints]:
+    """The grades from the lowest up, and each pour's place among them."""
+    codes = texts_of(ledger.dataset, "mix_code", tests)
+    written = texts_of(ledger.dataset, "grade", tests)
+    spelled = {text: grade_name(text) for text in set(written)}
+    names = [spelled[text] for text in written]
+    standing_in = _grades_of_mixes(ledger, set(zip(codes, names, strict=True)))
+    names = [name or standing_in[code] for code, name in zip(codes, names, strict=True)]
+    standard = STANDARDS[ledger.settings.standard]
+    grades = [read_grade(name, specimen, standard) for name in set(names) - {""}]
+    grades = [_with_its_factor(grade, ledger) for grade in grades]
+    grades.sort(key=lambda grade: (np.nan_to_num(grade.strength, nan=np.inf), grade.name))
+    places = {grade.name: place for place, grade in enumerate(grades)}
+    return grades, np.array([places.get(name, NO_GRADE) for name in names], dtype=np.int64)
+
+
+def mixes_of(dataset: Dataset, tests: Ints, grades: list[Grade], grade_codes: Ints) -> Labels:
+    """By the code, or else the grade, or else the masses. A code of two grades is two mixes."""
+    grade_names = [*(grade.name for grade in grades), ""]
+    pairs = list(zip(texts_of(dataset, "mix_code", tests), grade_codes.tolist(), strict=True))
+    of_codes = defaultdict(set)
+    for code, grade in set(pairs):
+        of_codes[code].add(grade)
+    names = [
+        code if code and len(of_codes[code]) == 1 else f"{code} {grade_names[grade]}".strip()
+        for code, grade in pairs
+    ]
+    if not any(code for code, _ in pairs) and len(set(names)) == 1:
+        names = _by_masses(dataset, tests) or names
+    return Labels(label_groups(names), list(dict.fromkeys(names)))
+
+
+def _by_masses(dataset: Dataset, tests: Ints) -> list[str] | None:
+    among = np.zeros(len(dataset.record), dtype=bool)
+    among[tests] = True
+    found = dataset.mixes(among)
+    if found is None or not found.any():
+        return None
+    numbers = label_groups(list(map(str, found))).tolist()
+    return [tr("Mix {number}", number=number + 1) for number in numbers]
+
+
+def _grades_of_mixes(ledger: Ledger, pairs: set[tuple[str, str]]) -> dict[str, str]:
+    """For pours that state none: the user's word, that of the mix's other pours, or its code's."""
+    given = {plain_name(code): grade_name(text) for code, text in ledger.settings.grades.items()}
+    stated = defaultdict(set)
+    for code, name in pairs:
+        stated[code].update([name] if name and code else [])
+    codes_name_grades = all(grade_in_code(code) for code in stated if code)
+    found = {}
+    for code, names in stated.items():
+        of_others = next(iter(names)) if len(names) == 1 else ""
+        in_code = grade_in_code(code) if codes_name_grades and not names else ""
+        own = given.get(plain_name(code)) if code else ""
+        found[code] = own or of_others or in_code or given.get(ANY_MIX, "")
+    return found
+
+
+def _with_its_factor(grade: Grade, ledger: Ledger) -> Grade:
+    """The usual factors for other cubes hold only under C60."""
+    dataset = ledger.dataset
+    if not grade.strength >= HIGH_STRENGTH_MPA or dataset.basis != STANDARD_CUBE:
+        return grade
+    factors = parse_factors(ledger.factors)
+    given = {STANDARD_CUBE, *factors.ordinary, *factors.high}
+    for specimen in dataset.conversion.tested_on:
+        if specimen in USUAL_FACTORS and specimen not in given:
+            words = "From C60 up, give your own factor for the {specimen}."
+            return replace(grade, strength=np.nan, obstacle=msg(words, specimen=specimen.title))
+    return grade

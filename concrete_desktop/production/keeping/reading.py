@@ -1,0 +1,212 @@
+"""From a ledger's tests to its pours, whether a row holds a pour, a set or a single specimen."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Ints, Mask
+from concrete_desktop.datasets.context import CAST_DATE, context_of
+from concrete_desktop.datasets.dataset import Dataset
+from concrete_desktop.datasets.record import Status
+from concrete_desktop.datasets.statuses import OVERDUE_DAYS
+from concrete_desktop.messages import InputError, located, msg
+from concrete_desktop.production.keeping.findings import findings_of, without_repeats
+from concrete_desktop.production.keeping.ledger import Ledger, check_columns
+from concrete_desktop.production.keeping.naming import grades_of, mixes_of, texts_of
+from concrete_desktop.production.pours import NO_POUR, Pours
+from concrete_desktop.production.settings import SETS, SPECIMENS
+from concrete_desktop.quantities.catalogue import USUAL_AGE
+from concrete_desktop.quantities.numbers import half_to_even, is_none_mark, is_pending_mark
+from concrete_desktop.quantities.specimen import UNSTATED, Specimen
+from concrete_desktop.quantities.units import STRESS
+
+_NOMINAL_AGES = (7, 14, USUAL_AGE, 56, 60, 90, 91)
+_AGE_TOLERANCE = 0.075  # so that 26 to 30 days count as 28
+_MOST_AGES = 60
+_MOST_SPECIMENS = 6
+
+
+class RepeatedRowsError(InputError):
+    """For a caller that can offer the two answers."""
+
+
+def read_pours(ledger: Ledger) -> Pours:
+    check_columns(ledger.table, ledger.columns)
+    dataset = ledger.dataset
+    if "strength" not in dataset.record.numeric or "age" not in dataset.record.numeric:
+        unknown = msg("the results' ages are unknown. Match the casting date or the age")
+        raise dataset.error(dataset.obstacle() or unknown)
+    tests = _tests_of_pours(dataset)
+    true_ages = np.nan_to_num(dataset.values("age")[tests], nan=ledger.settings.age)
+    nominal = _nominal(true_ages, ledger.settings.age)
+    ages = np.union1d(nominal, [ledger.settings.age])
+    if len(ages) > _MOST_AGES:
+        cause = "a ledger may have {most} different ages, and this has {count:,}"
+        raise dataset.error(msg(cause, most=_MOST_AGES, count=len(ages)))
+    columns = np.searchsorted(ages, nominal)
+    numbers, repeats = _pour_numbers(ledger, tests, columns)
+    firsts = tests[np.unique(numbers, return_index=True)[1]]
+    shape = len(firsts), len(ages)
+    statuses = np.full(shape, Status.PENDING)
+    results = np.full(shape, np.nan)
+    tested_at = np.broadcast_to(ages, shape).copy()
+    tested_at[numbers, columns] = true_ages
+    own_statuses, own_results = _results(dataset, tests)
+    order = np.argsort(own_statuses == Status.FAULTY, kind="stable")  # a fault has the last word
+    statuses[numbers[order], columns[order]] = own_statuses[order]
+    results[numbers, columns] = own_results
+    specimen = _specimen(dataset)
+    grades, grade_codes = grades_of(ledger, firsts, specimen)
+    pour_of_test = np.full(len(dataset.record), NO_POUR)
+    pour_of_test[tests] = numbers
+    column_of_test = np.zeros(len(dataset.record), dtype=np.int64)
+    column_of_test[tests] = columns
+    days = context_of(dataset, []).days
+    pours = Pours(
+        dataset=dataset,
+        settings=ledger.settings,
+        specimen=specimen,
+        pour_of_test=pour_of_test,
+        column_of_test=column_of_test,
+        first_tests=firsts,
+        names=texts_of(dataset, "pour", firsts),
+        days=np.full(len(firsts), np.nan) if days is None else days[firsts],
+        mixes=mixes_of(dataset, firsts, grades, grade_codes),
+        grades=grades,
+        grade_codes=grade_codes,
+        ages=ages,
+        tested_at=tested_at,
+        results=results,
+        statuses=statuses,
+        singles=_singles(dataset, tests, shape, (numbers, columns)),
+        findings=[],
+    )
+    if repeats.any():
+        pours = _with_rows_as_specimens(pours, tests, repeats, own_results)
+    pours = without_repeats(_with_gaps_settled(pours))
+    return replace(pours, findings=findings_of(pours) + pours.findings)
+
+
+def _tests_of_pours(dataset: Dataset) -> Ints:
+    """A row that is blank, but perhaps for its number, is no pour."""
+    table = dataset.table
+    is_pour = np.ones(len(table.rows), dtype=bool)
+    is_pour[list(table.not_data)] = False
+    used = [n for n, each in enumerate(dataset.columns) if each.quantity and each.role != "pour"]
+    for row in dataset.record.rows[dataset.record.has_status(Status.FAULTY)].tolist():
+        is_pour[row] &= any(table.rows[row][index] != "" for index in used)
+    return np.flatnonzero(is_pour[dataset.record.rows])
+
+
+def _nominal(ages: Floats, grade_age: float) -> Floats:
+    """Specimens that fall due on a weekend are tested a day or two off."""
+    usual = np.array([grade_age, *_NOMINAL_AGES])
+    gaps = np.abs(ages[:, None] - usual)
+    nearest = usual[gaps.argmin(axis=1)]
+    allowed = np.maximum(_AGE_TOLERANCE * nearest, nearest >= min(_NOMINAL_AGES))
+    return np.where(np.abs(ages - nearest) <= allowed, nearest, ages)
+
+
+def _pour_numbers(ledger: Ledger, tests: Ints, columns: Ints) -> tuple[Ints, Ints]:
+    """Each test's pour and, where rows are single specimens, its place in its set."""
+    import pandas as pd
+
+    record = ledger.dataset.record
+    none = np.zeros(len(tests), dtype=np.int64)
+    if record.sets_per_row > 1:
+        _check_one_set_an_age(ledger, columns[: record.sets_per_row])
+        return np.arange(len(tests)) // record.sets_per_row, none
+    names = [name for name in ("pour", CAST_DATE, "mix_code", "grade") if name in record.tests]
+    if "pour" not in names:
+        names += [name for name in ledger.dataset.inputs if name != "age"]
+    keys = record.tests.iloc[tests].assign(alike=0)
+    alike = keys.groupby([*names, "alike"], dropna=False, observed=True).ngroup().to_numpy()
+    repeats = np.array(pd.Series(alike).groupby([alike, columns]).cumcount(), dtype=np.int64)
+    answer = ledger.settings.repeated_rows
+    has_single_specimens = "specimen_2" not in record.tests
+    if has_single_specimens and answer == SPECIMENS:
+        if repeats.max(initial=0) >= _MOST_SPECIMENS:
+            cause = "a pour has over {most} rows at one age, which cannot be one set's specimens"
+            raise ledger.dataset.error(msg(cause, most=_MOST_SPECIMENS))
+        return pd.factorize(alike)[0], repeats
+    is_named = "pour" in names and bool(keys["pour"].notna().any())
+    if has_single_specimens and is_named and answer != SETS and _are_like_sets(repeats):
+        question = "most pours have several rows at one age. Is a row one specimen, or one set?"
+        raise RepeatedRowsError(located(msg(question), ledger.table.source))
+    return pd.factorize(alike * (repeats.max(initial=0) + 1) + repeats)[0], none
+
+
+def _are_like_sets(repeats: Ints) -> bool:
+    return bool(2 * np.sum(repeats == 1) > np.sum(repeats == 0))
+
+
+def _check_one_set_an_age(ledger: Ledger, columns: Ints) -> None:
+    if len(set(columns.tolist())) < len(columns):
+        cause = "a row has two sets of one age. Set the columns of one of them to not used"
+        raise ledger.dataset.error(msg(cause))
+
+
+def _results(dataset: Dataset, tests: Ints) -> tuple[Ints, Floats]:
+    record = dataset.record
+    table = dataset.table
+    statuses = record.tests["status"].to_numpy(dtype=np.int64, copy=True)
+    # For training, a row with no result at all is a fault. Here it is a pour to come.
+    for test in np.flatnonzero(statuses == Status.FAULTY).tolist():
+        row = int(record.rows[test])
+        cell = table.rows[row][record.source_of("strength", test)]
+        if row not in table.overlong and (is_pending_mark(cell) or is_none_mark(cell)):
+            statuses[test] = Status.NOT_TESTED
+    for test in np.flatnonzero(statuses == Status.NOT_TESTED).tolist():
+        cell = table.rows[record.rows[test]][record.source_of("strength", test)]
+        if is_pending_mark(cell):
+            statuses[test] = Status.PENDING
+    is_unusable = np.isnan(dataset.values("age"))
+    is_unusable[list(dataset.conversion.left_out)] = True
+    statuses[is_unusable & (statuses == Status.RESULT)] = Status.FAULTY
+    statuses[np.isin(record.rows, list(table.overlong))] = Status.FAULTY
+    statuses[np.isin(record.rows, list(table.excluded))] = Status.NOT_DATA
+    values = dataset.values("strength")
+    values = np.where(dataset.conversion.factors == 1, values, half_to_even(values, 1))
+    return statuses[tests], np.where(statuses == Status.RESULT, values, np.nan)[tests]
+
+
+def _singles(
+    dataset: Dataset, tests: Ints, shape: tuple[int, int], cells: tuple[Ints, Ints]
+) -> Floats:
+    own = dataset.record.tests.filter(regex=r"^specimen_\d").to_numpy(dtype=float)
+    singles = np.full((*shape, own.shape[1]), np.nan)
+    singles[cells] = own[tests]
+    return singles
+
+
+def _with_rows_as_specimens(pours: Pours, tests: Ints, places: Ints, strengths: Floats) -> Pours:
+    cells = pours.pour_of_test[tests], pours.column_of_test[tests]
+    singles = np.full((*pours.results.shape, places.max() + 1), np.nan)
+    singles[*cells, places] = strengths
+    column = next(each for each in pours.dataset.columns if each.role == "strength")
+    sets = singles.reshape(-1, singles.shape[2])
+    results = pours.standard.set_rule.results(sets, column.unit or STRESS[0])[0]
+    results = results.reshape(pours.results.shape)
+    has_any = ~np.isnan(singles).all(axis=2)
+    found = np.where(np.isnan(results), Status.VOID, Status.RESULT)
+    of_sets = np.where(has_any & (pours.statuses != Status.FAULTY), found, pours.statuses)
+    results[of_sets != Status.RESULT] = np.nan
+    return replace(pours, results=results, statuses=of_sets, singles=singles)
+
+
+def _with_gaps_settled(pours: Pours) -> Pours:
+    """Nobody waits for a result that is long overdue, or younger than one that has come."""
+    has_later: Mask = np.cumsum(pours.has_result[:, ::-1], axis=1)[:, ::-1] > 0
+    is_long_overdue = pours.days[:, None] + pours.ages < pours.latest_day - OVERDUE_DAYS
+    is_pending = pours.statuses == Status.PENDING
+    statuses = np.where(
+        is_pending & (has_later | is_long_overdue), Status.NOT_TESTED, pours.statuses
+    )
+    is_left_out = (statuses == Status.NOT_DATA).any(axis=1) & ~pours.has_result.any(axis=1)
+    statuses[is_left_out[:, None] & is_pending] = Status.NOT_DATA
+    return replace(pours, statuses=statuses)
+
+
+def _specimen(dataset: Dataset) -> Specimen:
+    tested_on = dataset.conversion.tested_on
+    return tested_on[0] if dataset.basis == UNSTATED and tested_on else dataset.basis

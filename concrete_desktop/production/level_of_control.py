@@ -1,0 +1,90 @@
+"""Each mix's scatter, its margin over the target strength, and the quality of its testing."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Ints
+from concrete_desktop.messages import Message, msg
+from concrete_desktop.production.pours import Pours
+
+LEAST_FOR_SIGMA = 10
+RESULTS_TO_RATE = 30
+
+_TARGET_DEVIATIONS = 1.645
+_RANGE_FACTORS = {2: 1.128, 3: 1.693, 4: 2.059, 5: 2.326, 6: 2.534}  # d2, by specimens in a set
+_LEAST_SETS = 10
+_RATINGS = {3: "excellent", 4: "very good", 5: "good"}  # ACI 214R, up to this variation in %
+
+
+@dataclass(frozen=True)
+class MixControl:
+    """In MPa. What too few results cannot tell is NaN."""
+
+    mix: str
+    grade: str
+    count: int
+    mean: float
+    sigma: float
+    target: float  # the grade + 1.645 σ
+    most_sigma: float  # by GB 50164
+    within_test: float  # the coefficient of variation, in %
+
+    @property
+    def margin(self) -> float:
+        return self.mean - self.target
+
+    def sigma_rating(self) -> Message | None:
+        if np.isnan(self.most_sigma):
+            return None
+        is_within = round(self.sigma, 2) <= self.most_sigma
+        return msg("within {most:.1f}" if is_within else "OVER {most:.1f}", most=self.most_sigma)
+
+    def testing_rating(self) -> Message | None:
+        if np.isnan(self.within_test):
+            return None
+        ratings = (words for most, words in _RATINGS.items() if round(self.within_test, 1) <= most)
+        return msg(next(ratings, "less than good"))
+
+
+def level_of_control(pours: Pours, first_day: float, last_day: float = np.inf) -> list[MixControl]:
+    """From the lowest grade up."""
+    is_counted = pours.has_result[:, pours.late]
+    is_counted = is_counted & ~((pours.days < first_day) | (pours.days > last_day))
+    mixes = np.unique(pours.mixes.codes[is_counted]).tolist()
+    members = [np.flatnonzero(is_counted & (pours.mixes.codes == mix)) for mix in mixes]
+    members.sort(key=lambda own: (pours.grade_codes[own[0]], pours.mix_of(own[0])))
+    return [_of_a_mix(pours, own) for own in members]
+
+
+def _of_a_mix(pours: Pours, members: Ints) -> MixControl:
+    results = pours.results[members, pours.late]
+    grade = float(pours.grade_strengths[members[0]])
+    sigma = float(results.std(ddof=1)) if len(results) >= LEAST_FOR_SIGMA else np.nan
+    is_rated = len(results) >= RESULTS_TO_RATE and pours.standard.name == "gbt50107"
+    return MixControl(
+        pours.mix_of(members[0]),
+        pours.grade_of(members[0]),
+        len(results),
+        float(results.mean()),
+        sigma,
+        grade + _TARGET_DEVIATIONS * sigma,
+        most_sigma(grade) if is_rated and not np.isnan(grade) else np.nan,
+        _within_test(pours.singles[members, pours.late]),
+    )
+
+
+def most_sigma(grade: float) -> float:
+    """For a plant, by GB 50164."""
+    return 3.0 if grade < 20 else 3.5 if grade <= 40 else 4.0
+
+
+def _within_test(singles: Floats) -> float:
+    counts = (~np.isnan(singles)).sum(axis=1)
+    is_set = np.isin(counts, list(_RANGE_FACTORS))
+    if is_set.sum() < _LEAST_SETS:
+        return np.nan
+    sets = singles[is_set]
+    ranges = np.nanmax(sets, axis=1) - np.nanmin(sets, axis=1)
+    factors = [_RANGE_FACTORS[count] for count in counts[is_set].tolist()]
+    return float(100 * np.mean(ranges / factors) / np.nanmean(sets))

@@ -1,0 +1,280 @@
+"""A ledger's lots, each with its verdict or, while results are pending, its chance of passing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Ints, Mask
+from concrete_desktop.datasets.record import Status
+from concrete_desktop.messages import Message, listed, msg, tr
+from concrete_desktop.production.acceptance.standard import Sample, Working
+from concrete_desktop.production.control.charts import oddness
+from concrete_desktop.production.forecasting.forecasts import chance_words
+from concrete_desktop.production.grades import Grade
+from concrete_desktop.production.pours import NO_GRADE, Pours
+from concrete_desktop.production.review import Review
+from concrete_desktop.production.unchecked import UncheckedRule
+from concrete_desktop.quantities.specimen import UNSTATED
+from concrete_desktop.quantities.units import PSI, STRESS, Unit
+
+PERIODS = {"all": "The whole ledger", "month": "By month", "quarter": "By quarter"}
+
+_MONTHS = {"month": 1, "quarter": 3}
+_DRAWS = (200, 2000)
+_DRAWN_RESULTS = 400_000
+_MOST_NAMED = 6
+_MOST_STRAYS = 0.1  # of the pours. More are no slips, but concrete that has no grade
+
+
+class Verdict(StrEnum):
+    PASSES = "passes"
+    FAILS = "fails"
+
+
+@dataclass(frozen=True)
+class Selection:
+    period: str = "all"
+    is_by_mix: bool = False
+    first_day: float = -np.inf
+    last_day: float = np.inf
+    pours: tuple[int, ...] | None = None  # None: all between those days
+
+    @property
+    def needs_dates(self) -> bool:
+        return self.period != "all" or bool(np.isfinite([self.first_day, self.last_day]).any())
+
+
+@dataclass(frozen=True)
+class Lot:
+    grade: Grade | None
+    mix: str
+    pours: Ints  # in the order of casting
+    tested: Ints  # those with a result
+    results: Floats  # theirs, in `unit`
+    unit: Unit
+    first_day: float  # NaN without dates
+    last_day: float
+    pending: int
+    working: Working | None = None  # only where it is of the final results
+    verdict: Verdict | None = None
+    chance: float = np.nan  # of passing
+    obstacle: Message | None = None
+    remarks: list[Message] = field(default_factory=list)
+    unchecked: list[UncheckedRule] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        grade = self.grade.name if self.grade else tr("No grade")
+        return grade if self.mix in ("", grade) else f"{grade}, {self.mix}"
+
+    @property
+    def mean(self) -> float:
+        return float(self.results.mean()) if len(self.results) else np.nan
+
+    @property
+    def deviation(self) -> float:
+        return float(self.results.std(ddof=1)) if len(self.results) > 1 else np.nan
+
+    @property
+    def lowest(self) -> float:
+        return float(self.results.min()) if len(self.results) else np.nan
+
+    def standing(self) -> Message:
+        if self.verdict:
+            return msg("Passes" if self.verdict is Verdict.PASSES else "Fails")
+        if np.isnan(self.chance):
+            return msg("No verdict")
+        return msg("Pending; chance of passing {chance}", chance=chance_words(self.chance))
+
+
+def judge_lots(review: Review, selection: Selection) -> list[Lot]:
+    """By period, and within it from the lowest grade up."""
+    pours = review.pours
+    judge = _Judge(review, selection)
+    order = pours.in_casting_order
+    order = order[_is_selected(pours, selection)[order]]
+    keys = np.column_stack([judge.periods[order], judge.groups[order]])
+    numbers = np.unique(keys, axis=0, return_inverse=True)[1]
+    sorted_pours = order[np.argsort(numbers, kind="stable")]
+    parts = np.split(sorted_pours, np.cumsum(np.bincount(numbers))[:-1]) if len(order) else []
+    return [judge.lot(part) for part in parts if not judge.is_left_out[part].all()]
+
+
+def _is_selected(pours: Pours, selection: Selection) -> Mask:
+    if selection.pours is not None:
+        return np.isin(np.arange(len(pours)), selection.pours)
+    return ~((pours.days < selection.first_day) | (pours.days > selection.last_day))
+
+
+class _Judge:
+    def __init__(self, review: Review, selection: Selection) -> None:
+        self._review = review
+        self._pours = pours = review.pours
+        self._selection = selection
+        self._statuses = pours.statuses[:, pours.late]
+        self._results = pours.results[:, pours.late]
+        self._places = np.argsort(pours.in_casting_order)
+        self.is_left_out = self._statuses == Status.NOT_DATA
+        grades = np.where(pours.grade_codes == NO_GRADE, len(pours.grades), pours.grade_codes)
+        self.groups = grades * len(pours.mixes.names) + selection.is_by_mix * pours.mixes.codes
+        self._lacks_date = np.isnan(pours.days) & selection.needs_dates
+        months = np.nan_to_num(pours.days).astype("datetime64[D]").astype("datetime64[M]")
+        length = _MONTHS.get(selection.period)
+        periods = months.astype(np.int64) // length if length else np.zeros_like(grades)
+        self.periods = np.where(self._lacks_date, np.iinfo(np.int64).max, periods)
+        understood = np.array([*(grade.is_understood for grade in pours.grades), False])
+        self._lacks_grade = ~understood[pours.grade_codes]
+        is_stray = (self._lacks_date | self._lacks_grade) & ~np.isnan(self._results)
+        is_slip = is_stray.sum() <= max(_MOST_STRAYS * len(pours), 2) and selection.pours is None
+        self._strays = np.flatnonzero(is_stray & is_slip & _is_selected(pours, selection))
+
+    def lot(self, members: Ints) -> Lot:
+        pours = self._pours
+        code = pours.grade_codes[members[0]]
+        grade = None if code == NO_GRADE else pours.grades[code]
+        unit = PSI if grade and grade.is_in_psi and pours.standard.works_in_psi else STRESS[0]
+        tested = members[self._statuses[members] == Status.RESULT]
+        pending = members[self._statuses[members] == Status.PENDING]
+        days = pours.days[members[~self.is_left_out[members]]]
+        lot = Lot(
+            grade,
+            pours.mix_of(members[0]) if self._selection.is_by_mix else "",
+            members,
+            tested,
+            self._in_unit(self._results[tested], unit),
+            unit,
+            np.fmin.reduce(days),
+            np.fmax.reduce(days),
+            len(pending),
+            remarks=list(self._remarks(members)),
+        )
+        if obstacle := self._obstacle(lot):
+            return replace(lot, obstacle=obstacle)
+        return self._with_outlook(lot, pending) if len(pending) else self._with_verdict(lot)
+
+    def _with_verdict(self, lot: Lot) -> Lot:
+        working = self._working(lot, lot.tested, lot.results[None])
+        unchecked = list(working.unchecked)
+        if (rule := self._pours.standard.unchecked_set_rule) and self._set_sizes(lot).max() > 1:
+            unchecked.append(rule)
+        lot = replace(lot, working=working, remarks=working.remarks + lot.remarks)
+        lot = replace(lot, unchecked=unchecked)
+        if not working.is_met[0]:
+            return replace(lot, verdict=Verdict.FAILS)
+        if not working.has_enough:
+            return replace(lot, obstacle=msg("Not enough results yet: it takes three."))
+        if len(strays := self._strays_that_fail(lot)):
+            words = (
+                "It would fail with a pour whose grade or date is unknown: {pours}. Mend or "
+                "exclude that row."
+            )
+            return replace(lot, obstacle=msg(words, pours=self._named(strays)))
+        return replace(lot, verdict=Verdict.PASSES)
+
+    def _with_outlook(self, lot: Lot, pending: Ints) -> Lot:
+        waiting = msg("Results still to come: {count:,}.", count=len(pending))
+        every = self._review.forecasts
+        forecasts = every.only(np.searchsorted(every.pours, pending))
+        if np.isnan(forecasts.estimate).any():
+            return replace(lot, obstacle=waiting)
+        members = lot.pours[np.isin(self._statuses[lot.pours], (Status.RESULT, Status.PENDING))]
+        count = int(np.clip(_DRAWN_RESULTS // len(members), *_DRAWS))
+        versions = np.tile(self._results[members], (count, 1))
+        versions[:, np.isnan(versions[0])] = forecasts.draws(count, np.random.default_rng(0))
+        working = self._working(lot, members, self._in_unit(versions, lot.unit))
+        chance = float(working.is_met.mean()) if working.has_enough else np.nan
+        return replace(lot, chance=chance, obstacle=waiting)
+
+    def _working(self, lot: Lot, members: Ints, versions: Floats) -> Working:
+        pours = self._pours
+        assert lot.grade is not None
+        before = pours.in_casting_order[: self._places[members[0]]]
+        before = before[self.groups[before] == self.groups[lot.pours[0]]]
+        before = before[~np.isnan(self._results[before])]
+        sample = Sample(
+            versions,
+            pours.days[members],
+            round(lot.unit.from_first(lot.grade.strength), 6),
+            lot.unit,
+            self._in_unit(self._results[before], lot.unit),
+            pours.days[before],
+            pours.settings,
+        )
+        return pours.standard.judge(sample)
+
+    def _obstacle(self, lot: Lot) -> Message | None:
+        if lot.grade is None:
+            return msg("The design grade is not given.")
+        if lot.grade.obstacle:
+            return lot.grade.obstacle
+        if self._lacks_date[lot.pours[0]]:
+            return msg("These pours have no casting date, so they belong to no period.")
+        if len(faulty := lot.pours[self._statuses[lot.pours] == Status.FAULTY]):
+            words = "A result cannot be read: {pours}. Mend it, or exclude its row."
+            return msg(words, pours=self._named(faulty))
+        least = self._pours.standard.least_specimens(self._pours.specimen)
+        sizes = self._set_sizes(lot)
+        is_short = (sizes > 0) & (sizes < least) & (self._pours.singles.shape[2] > 1)
+        if is_short.any():
+            words = "A set has under {least} specimens: {pours}. Complete it, or exclude its row."
+            return msg(words, least=least, pours=self._named(lot.tested[is_short]))
+        if not len(lot.tested) and not lot.pending:
+            return msg("There is no result at {age:g} days.", age=self._pours.settings.age)
+        return None
+
+    def _strays_that_fail(self, lot: Lot) -> Ints:
+        """A slip in a weak pour's grade or date must not take it out of its lot."""
+        first = lot.pours[0]
+        strays = self._strays
+        may_belong = self._lacks_grade[strays] | (self.groups[strays] == self.groups[first])
+        may_belong &= self._lacks_date[strays] | (self.periods[strays] == self.periods[first])
+        failing = []
+        for stray in strays[
+            may_belong & (self._results[strays] < self._results[lot.tested].mean())
+        ]:
+            members = np.append(lot.tested, stray)
+            members = members[np.argsort(self._places[members])]
+            results = self._in_unit(self._results[members], lot.unit)
+            if not self._working(lot, members, results[None]).is_met[0]:
+                failing.append(stray)
+        return np.array(failing, dtype=np.int64)
+
+    def _remarks(self, members: Ints) -> Iterator[Message]:
+        pours = self._pours
+        for status, words in (
+            (Status.VOID, "Void sets, which are not counted: {pours}."),
+            (Status.NOT_TESTED, "Pours with no result at the grade's age: {pours}."),
+            (Status.NOT_DATA, "Excluded, or entered twice: {pours}."),
+        ):
+            if len(own := members[self._statuses[members] == status]):
+                yield msg(words, pours=self._named(own))
+        tested = members[self._statuses[members] == Status.RESULT]
+        rule = pours.standard.set_rule
+        if rule.doubt and pours.singles.shape[2] > 1:
+            is_doubted = rule.results(pours.singles[tested, pours.late], STRESS[0])[1]
+            if is_doubted.any():
+                yield msg("{pours}: {why}.", pours=self._named(tested[is_doubted]), why=rule.doubt)
+        deviations = self._review.deviations
+        for pour in tested[deviations.is_odd[tested, pours.late]][:_MOST_NAMED].tolist():
+            why = oddness(pours, deviations, pour, pours.late)
+            yield msg("{pours}: {why}.", pours=pours.name_of(pour), why=why)
+        if pours.specimen == UNSTATED:
+            yield msg(
+                "The specimen is not stated, and is taken to be the one that the grade is for."
+            )
+
+    def _set_sizes(self, lot: Lot) -> Ints:
+        return np.asarray(
+            (~np.isnan(self._pours.singles[lot.tested, self._pours.late])).sum(axis=1)
+        )
+
+    def _named(self, members: Ints) -> str:
+        names = listed(self._pours.name_of(pour) for pour in members[:_MOST_NAMED].tolist())
+        more = len(members) - _MOST_NAMED
+        return tr("{names} and {more:,} more", names=names, more=more) if more > 0 else names
+
+    @staticmethod
+    def _in_unit(strengths: Floats, unit: Unit) -> Floats:
+        return np.round(strengths / unit.factor, 6)

@@ -1,0 +1,149 @@
+"""A ledger's pours, each with its results at all ages."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Ints, Mask
+from concrete_desktop.datasets.context import Labels, date_of
+from concrete_desktop.datasets.dataset import Dataset
+from concrete_desktop.datasets.record import Status
+from concrete_desktop.messages import Message, msg, tr
+from concrete_desktop.production.acceptance import STANDARDS
+from concrete_desktop.production.acceptance.standard import Standard
+from concrete_desktop.production.grades import Grade
+from concrete_desktop.production.settings import Settings
+from concrete_desktop.quantities.display import in_psi
+from concrete_desktop.quantities.specimen import UNSTATED, Specimen
+from concrete_desktop.quantities.units import PSI, STRESS, Unit
+from concrete_desktop.tables.finding import Finding
+
+NO_GRADE = -1
+NO_POUR = -1
+
+
+@dataclass(frozen=True)
+class Pours:
+    """In the ledger's order. A matrix here is pours by `ages`."""
+
+    dataset: Dataset
+    settings: Settings
+    specimen: Specimen  # as far as it is known
+    pour_of_test: Ints  # for each test of the dataset; `NO_POUR` in a blank row or a note
+    column_of_test: Ints
+    first_tests: Ints
+    names: list[str]  # blank where the ledger has none
+    days: Floats  # of casting; NaN if unknown
+    mixes: Labels
+    grades: list[Grade]
+    grade_codes: Ints  # an index of `grades`, or `NO_GRADE`
+    ages: Floats  # nominal, rising, and with the grade's among them
+    tested_at: Floats  # the true age of each result
+    results: Floats  # MPa; NaN where there is none
+    statuses: Ints  # `NOT_DATA` for what is excluded or entered twice
+    singles: Floats  # pours by ages by specimens, as they were tested
+    findings: list[Finding]
+
+    def __len__(self) -> int:
+        return len(self.days)
+
+    @property
+    def standard(self) -> Standard:
+        return STANDARDS[self.settings.standard]
+
+    @cached_property
+    def unit(self) -> Unit:
+        """In which strengths are shown."""
+        units = {column.unit for column in self.dataset.columns if column.role == "strength"}
+        return PSI if units == {PSI} else STRESS[0]
+
+    @property
+    def specimen_words(self) -> Message:
+        return msg("specimen not stated") if self.specimen == UNSTATED else self.specimen.title
+
+    @property
+    def unit_words(self) -> str:
+        return tr("{unit}, {basis}", unit=self.unit.symbol, basis=self.specimen_words)
+
+    @cached_property
+    def late(self) -> int:
+        """The column of the grade's age."""
+        return int(np.searchsorted(self.ages, self.settings.age))
+
+    @cached_property
+    def usual_early(self) -> int | None:
+        """The column of an early age that many pours have; of several, the nearest to 7 days."""
+        counts = self.has_result[:, : self.late].sum(axis=0)
+        is_usual = 2 * counts >= max(counts.max(initial=1), self.has_result[:, self.late].sum() / 2)
+        gaps = np.where(is_usual, np.abs(np.log(self.ages[: self.late] / 7)), np.inf)
+        return int(gaps.argmin()) if is_usual.any() else None
+
+    @cached_property
+    def rows(self) -> Ints:
+        """Each pour's first row in the table."""
+        return self.dataset.record.rows[self.first_tests]
+
+    @cached_property
+    def has_result(self) -> Mask:
+        return ~np.isnan(self.results)
+
+    @cached_property
+    def grade_strengths(self) -> Floats:
+        return np.array([*(grade.strength for grade in self.grades), np.nan])[self.grade_codes]
+
+    @cached_property
+    def is_dated(self) -> bool:
+        return bool(len(self) and np.mean(~np.isnan(self.days)) >= 0.5)
+
+    @cached_property
+    def in_casting_order(self) -> Ints:
+        """A pour without a date stays behind the one above it."""
+        above = np.maximum.accumulate(np.where(np.isnan(self.days), 0, np.arange(len(self))))
+        return np.argsort(np.nan_to_num(self.days[above]), kind="stable")
+
+    @cached_property
+    def latest_day(self) -> float:
+        """Of any casting or test. NaN in a ledger without dates."""
+        tested = (self.days[:, None] + self.tested_at)[self.has_result]
+        return float(np.fmax.reduce(np.append(tested, self.days), initial=np.nan))
+
+    def check_dated(self) -> None:
+        if not self.is_dated:
+            raise self.dataset.error(msg("this needs casting dates, and most pours have none"))
+
+    def has_status(self, *statuses: Status) -> Mask:
+        """At the grade's age."""
+        return np.isin(self.statuses[:, self.late], statuses)
+
+    def name_of(self, pour: int) -> str:
+        row = self.dataset.table.row_numbers[self.rows[pour]]
+        return self.names[pour] or tr("row {row}", row=row)
+
+    def date_of(self, pour: int) -> str:
+        return "" if np.isnan(self.days[pour]) else str(date_of(self.days[pour]))
+
+    def mix_of(self, pour: int) -> str:
+        return self.mixes.names[int(self.mixes.codes[pour])]
+
+    def grade_of(self, pour: int) -> str:
+        code = self.grade_codes[pour]
+        return "" if code == NO_GRADE else self.grades[code].name
+
+    def figure(self, strength: float, more_digits: int = 0) -> str:
+        """In `unit`, and blank for NaN."""
+        if np.isnan(strength):
+            return ""
+        return f"{in_psi(strength):.0f}" if self.unit == PSI else f"{strength:.{1 + more_digits}f}"
+
+    def without(self, hidden: Mask) -> "Pours":
+        """As if the results in this matrix were still to come."""
+        results = np.where(hidden, np.nan, self.results)
+        statuses = np.where(hidden & self.has_result, Status.PENDING, self.statuses)
+        return replace(self, results=results, statuses=statuses)
+
+    def as_known_on(self, day: float) -> "Pours":
+        known = self.without(~(self.days[:, None] + self.tested_at <= day))
+        is_cast = self.days <= day
+        statuses = np.where(is_cast[:, None], known.statuses, Status.NOT_DATA)
+        return replace(known, days=np.where(is_cast, self.days, np.nan), statuses=statuses)

@@ -1,0 +1,184 @@
+"""All that a ledger says today: its forecasts, its alarms, and the specimens that are due."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Ints, Mask
+from concrete_desktop.datasets.context import day_of
+from concrete_desktop.datasets.record import Status
+from concrete_desktop.messages import Message, msg
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.production.control.alarms import Alarm, Watch, watch
+from concrete_desktop.production.control.charts import Deviations, deviations_of, oddness
+from concrete_desktop.production.forecasting.forecasting import forecast
+from concrete_desktop.production.forecasting.forecasts import Forecasts
+from concrete_desktop.production.keeping.findings import at_cell, cell_of
+from concrete_desktop.production.pours import Pours
+from concrete_desktop.tables.finding import Finding
+
+SAFE_CHANCE = 0.95  # a grade is the strength that 95 % of results reach
+
+_STALE_DAYS = 60  # after which a ledger is shown as on its own latest date
+_DAYS_AHEAD = 3
+_RECENT_DAYS = 14
+_RECENT_POURS = 50
+
+
+@dataclass(frozen=True)
+class Outlook:
+    pour: int
+    estimate: float  # or the result, once it has come
+    lower: float
+    upper: float
+    chance: float  # NaN without a grade
+    why: Message
+    is_tested: bool = False
+
+
+@dataclass(frozen=True)
+class Due:
+    pour: int
+    age: float
+    day: float
+
+
+@dataclass(frozen=True)
+class Review:
+    pours: Pours
+    model: TrainedModel | None
+    forecasts: Forecasts  # of the pending pours
+    chances: Floats
+    watch: Watch
+    deviations: Deviations
+    today: float  # NaN in a ledger without dates
+
+    @property
+    def open_alarms(self) -> list[Alarm]:
+        return [alarm for alarm in reversed(self.watch.alarms) if alarm.is_open]
+
+    @cached_property
+    def outlooks(self) -> list[Outlook]:
+        """Of the pending pours, in the ledger's order."""
+        found = self.forecasts
+        figures = np.column_stack([found.estimate, found.lower, found.upper, self.chances]).tolist()
+        outlooks = []
+        for pour, own, why in zip(found.pours.tolist(), figures, found.based_on, strict=True):
+            if self._is_low[pour].any():
+                column = int(np.flatnonzero(self._is_low[pour])[-1])
+                why = oddness(self.pours, self.deviations, pour, column)
+            estimate, lower, upper, chance = own
+            outlooks.append(Outlook(pour, estimate, lower, upper, chance, why))
+        return outlooks
+
+    @cached_property
+    def risks(self) -> list[Outlook]:
+        """The worst first. A pour stays for two weeks after a result under its grade."""
+        pours = self.pours
+        is_low = self._is_low.sum(axis=1) > 0
+        risks = [each for each in self.outlooks if each.chance < SAFE_CHANCE or is_low[each.pour]]
+        risks += self.under_their_grade(pours.days + pours.settings.age > self.today - _RECENT_DAYS)
+
+        def order(risk: Outlook) -> tuple[float, float]:
+            chance = 0.5 if np.isnan(risk.chance) else round(risk.chance, 2)
+            return chance, np.nan_to_num(risk.estimate / pours.grade_strengths[risk.pour])
+
+        return sorted(risks, key=order)
+
+    @property
+    def obstacles(self) -> list[Message]:
+        """Why pending pours have no chance of reaching a grade worked out."""
+        pours = self.pours
+        if not pours.grades:
+            return [msg("No grade is given, so no chance of reaching one can be shown.")]
+        codes = set(pours.grade_codes[self.forecasts.pours].tolist())
+        found = (grade.obstacle for code, grade in enumerate(pours.grades) if code in codes)
+        return list({str(each): each for each in found if each}.values())
+
+    def headline(self) -> Message:
+        return msg(
+            "Pours awaiting their {age:g}-day result: {pending:,}. At risk: {risks:,}. "
+            "With no chance worked out: {unknown:,}."
+            if np.isnan(self.chances).any()
+            else "Pours awaiting their {age:g}-day result: {pending:,}. At risk: {risks:,}.",
+            age=self.pours.settings.age,
+            pending=len(self.chances),
+            risks=sum(not each.is_tested for each in self.risks),
+            unknown=int(np.isnan(self.chances).sum()),
+        )
+
+    def under_their_grade(self, among: Mask) -> list[Outlook]:
+        pours = self.pours
+        results = pours.results[:, pours.late]
+        is_under = results.round(6) < pours.grade_strengths.round(6)
+        why = msg("its own result, which is under the grade")
+        return [
+            Outlook(pour, results[pour], np.nan, np.nan, 0.0, why, is_tested=True)
+            for pour in np.flatnonzero(among & is_under).tolist()
+        ]
+
+    @cached_property
+    def due(self) -> list[Due]:
+        """Overdue, today's and the next few days', the earliest first."""
+        pours = self.pours
+        days = pours.days[:, None] + pours.ages
+        is_due = (pours.statuses == Status.PENDING) & (days <= self.today + _DAYS_AHEAD)
+        is_due &= [self._is_routine(column) for column in range(len(pours.ages))]
+        found = [Due(p, pours.ages[c], days[p, c]) for p, c in np.argwhere(is_due).tolist()]
+        return sorted(found, key=lambda each: each.day)
+
+    @cached_property
+    def odd_results(self) -> list[Finding]:
+        """Those that are far from their mix's."""
+        pours = self.pours
+        return [
+            at_cell(pours, cell_of(pours, pour, age), oddness(pours, self.deviations, pour, age))
+            for pour, age in np.argwhere(self.deviations.is_odd).tolist()
+        ]
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        every = self._too_early() + self.odd_results + self.pours.findings
+        return sorted(every, key=lambda finding: not finding.left_out)
+
+    def curve(self, pour: int) -> tuple[Floats, Forecasts]:
+        """Ages, and the pour's strength at each."""
+        own = self.pours.tested_at[pour, self.pours.has_result[pour]]
+        last = own.max(initial=self.pours.settings.age)
+        ages = np.union1d(np.geomspace(own.min(initial=3), last, 24), own)
+        return ages, forecast(self.pours, self.model, np.full(len(ages), pour), ages)
+
+    @cached_property
+    def _is_low(self) -> Mask:
+        return self.deviations.is_odd & (self.deviations.from_recent < 0)
+
+    def _too_early(self) -> list[Finding]:
+        """Most often an early result that was typed under a later age."""
+        pours = self.pours
+        is_ahead = pours.has_result & (
+            pours.days[:, None] + pours.tested_at > self.today + _DAYS_AHEAD
+        )
+        cause = msg("the pour is not yet that old. Is the result under the wrong age?")
+        cells = np.argwhere(is_ahead).tolist()
+        return [at_cell(pours, cell_of(pours, pour, column), cause) for pour, column in cells]
+
+    def _is_routine(self, column: int) -> bool:
+        """Some ages are tested only now and then."""
+        pours = self.pours
+        order = pours.in_casting_order
+        settled: Ints = order[pours.statuses[order, column] != Status.PENDING][-_RECENT_POURS:]
+        return column == pours.late or 2 * pours.has_result[settled, column].sum() >= len(settled)
+
+
+def review(pours: Pours, model: TrainedModel | None, today: date | None = None) -> Review:
+    found = forecast(pours, model, np.flatnonzero(pours.has_status(Status.PENDING)))
+    chances = found.chances(pours.grade_strengths[found.pours])
+    watched = watch(pours)
+    deviations = deviations_of(pours, watched.alarms)
+    day = day_of(today or date.today())
+    is_current = pours.latest_day >= day - _STALE_DAYS and np.mean(pours.days > day) < 0.5
+    return Review(
+        pours, model, found, chances, watched, deviations, day if is_current else pours.latest_day
+    )

@@ -1,0 +1,1 @@
+"""A ledger's tables and reports."""
