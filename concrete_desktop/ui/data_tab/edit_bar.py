@@ -14,10 +14,10 @@ from concrete_desktop.messages import tr
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.layout.find_table import pasted_table, read_table
 from concrete_desktop.tables.table import Table
-from concrete_desktop.ui.data_tab.table_editor import TableEditor
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, column, menu_button, row
+from concrete_desktop.ui.widgets.table_editor import TableEditor
 from concrete_desktop.ui.widgets.table_source import (
     Opened,
     TableSource,

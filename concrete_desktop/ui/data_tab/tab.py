@@ -22,7 +22,6 @@ from concrete_desktop.training.targets import obstacle_to_training
 from concrete_desktop.ui.data_tab.autosave import Autosave
 from concrete_desktop.ui.data_tab.edit_bar import EditBar
 from concrete_desktop.ui.data_tab.overview import Overview
-from concrete_desktop.ui.data_tab.specimen_panel import SpecimenPanel
 from concrete_desktop.ui.data_tab.views import DatasetViews
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.basic import (
@@ -37,6 +36,7 @@ from concrete_desktop.ui.widgets.basic import (
 from concrete_desktop.ui.widgets.empty_state import PageOrHint
 from concrete_desktop.ui.widgets.question_panel import QuestionPanel
 from concrete_desktop.ui.widgets.saving import table_to_save
+from concrete_desktop.ui.widgets.specimen_panel import SpecimenPanel
 from concrete_desktop.ui.widgets.table_source import Opened, TableSource
 from concrete_desktop.ui.workspace import Workspace
 
