@@ -11,8 +11,18 @@ from concrete_desktop.ui.main_window import MainWindow
 from concrete_desktop.ui.walkthrough import visit_tabs
 
 PICTURED = {
-    bundled.ENGLISH: ("training", "compare", "prediction", "design", "inspection", "results"),
-    "zh_CN": ("inspection",),
+    bundled.ENGLISH: (
+        "training",
+        "compare",
+        "prediction",
+        "design",
+        "today",
+        "lots",
+        "charts",
+        "inspection",
+        "results",
+    ),
+    "zh_CN": ("today", "inspection"),
 }
 COMPARED = ("auto", "bas-mlp", "pso-mlp", "bp", "forest", "svr", "linear")
 

@@ -49,6 +49,9 @@ SYMBOLS = (
     " ({psi:,.0f} psi)",
 )
 SINGLE_WORDS = (
+    "excellent",
+    "good",
+    "very good",
     "cube",
     "cylinder",
     "prism",

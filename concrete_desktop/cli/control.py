@@ -9,15 +9,13 @@ from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import tr
 from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH, Alarm
 from concrete_desktop.production.control.schemes import SCHEMES
-from concrete_desktop.production.level_of_control import level_of_control
+from concrete_desktop.production.level_of_control import level_of_control, spans_of
 from concrete_desktop.production.months import Month, months_of
 from concrete_desktop.production.review import Review, review
 from concrete_desktop.production.unchecked import LEVEL_OF_CONTROL, cautions
 from concrete_desktop.reports.production.monthly import monthly_report
 from concrete_desktop.reports.production.tables import control_explanation, control_table
 from concrete_desktop.reports.writing import check_report_name
-
-_YEAR = 365
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,8 +56,9 @@ def _print(found: Review, arguments: argparse.Namespace) -> None:
         print(tr("No lasting change was found.") if found.watch.has_begun else TOO_FEW_TO_WATCH)
     for finding in found.odd_results:
         print(finding)
-    mixes = level_of_control(pours, pours.latest_day - _YEAR)
-    print(f"\n{tr('The last 12 months')}")
+    span, first_day = spans_of(found)[0]
+    mixes = level_of_control(pours, first_day)
+    print(f"\n{span}")
     print_report_table(control_table(pours, mixes))
     print(control_explanation(pours))
     rules = [LEVEL_OF_CONTROL for each in mixes if each.sigma_rating()]
@@ -74,6 +73,7 @@ def _json(alarm: Alarm) -> dict[str, object]:
         "began": str(date_of(alarm.began)),
         "shift": round(alarm.shift, 4),
         "mix": alarm.mix,
+        "faded": alarm.has_faded,
         "age": alarm.age,
         "also_changed": list(map(str, alarm.coincidences)),
         "message": str(alarm.words()),

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
+from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.production.pours import Pours
+from concrete_desktop.production.review import Review
 
 LEAST_FOR_SIGMA = 10
 RESULTS_TO_RATE = 30
@@ -45,6 +47,23 @@ class MixControl:
             return None
         ratings = (words for most, words in _RATINGS.items() if round(self.within_test, 1) <= most)
         return msg(next(ratings, "less than good"))
+
+
+def spans_of(review: Review) -> list[tuple[Message, float]]:
+    """Periods to look at, each with its first day. Figures from before a change would mislead."""
+    whole = msg("The whole ledger"), -np.inf
+    if not review.pours.is_dated:
+        return [whole]
+    latest = review.pours.latest_day - review.pours.settings.age
+    spans = [
+        (msg("The last 3 months"), latest - 91),
+        (msg("The last 12 months"), latest - 365),
+        whole,
+    ]
+    changes = [each.began for each in review.watch.alarms if not (each.mix or each.has_faded)]
+    if (change := max([*changes, *review.pours.settings.baselines], default=-np.inf)) > latest - 91:
+        spans.insert(0, (msg("Since the change of {day}", day=date_of(change)), change))
+    return spans
 
 
 def level_of_control(pours: Pours, first_day: float, last_day: float = np.inf) -> list[MixControl]:

@@ -89,13 +89,15 @@ class Lot:
         return msg("Pending; chance of passing {chance}", chance=chance_words(self.chance))
 
 
-def judge_lots(review: Review, selection: Selection) -> list[Lot]:
+def judge_lots(review: Review, selection: Selection, *, latest_first: bool = False) -> list[Lot]:
     """By period, and within it from the lowest grade up."""
     pours = review.pours
     judge = _Judge(review, selection)
     order = pours.in_casting_order
     order = order[_is_selected(pours, selection)[order]]
-    keys = np.column_stack([judge.periods[order], judge.groups[order]])
+    keys = np.column_stack(
+        [judge.periods[order] * (-1 if latest_first else 1), judge.groups[order]]
+    )
     numbers = np.unique(keys, axis=0, return_inverse=True)[1]
     sorted_pours = order[np.argsort(numbers, kind="stable")]
     parts = np.split(sorted_pours, np.cumsum(np.bincount(numbers))[:-1]) if len(order) else []

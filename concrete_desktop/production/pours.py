@@ -116,6 +116,11 @@ class Pours:
         """At the grade's age."""
         return np.isin(self.statuses[:, self.late], statuses)
 
+    def in_rows(self, rows: list[int]) -> tuple[int, ...]:
+        """The pours that have one of these rows of the table."""
+        found = self.pour_of_test[np.isin(self.dataset.record.rows, rows)]
+        return tuple(np.unique(found[found != NO_POUR]).tolist())
+
     def name_of(self, pour: int) -> str:
         row = self.dataset.table.row_numbers[self.rows[pour]]
         return self.names[pour] or tr("row {row}", row=row)

@@ -25,6 +25,7 @@ _STALE_DAYS = 60  # after which a ledger is shown as on its own latest date
 _DAYS_AHEAD = 3
 _RECENT_DAYS = 14
 _RECENT_POURS = 50
+_FIRST_AGE = 3
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Review:
     watch: Watch
     deviations: Deviations
     today: float  # NaN in a ledger without dates
+    is_current: bool  # or else `today` is the ledger's own last day
 
     @property
     def open_alarms(self) -> list[Alarm]:
@@ -143,12 +145,31 @@ class Review:
         every = self._too_early() + self.odd_results + self.pours.findings
         return sorted(every, key=lambda finding: not finding.left_out)
 
+    def prepare(self) -> None:
+        """Works out what is otherwise worked out when it is first asked for."""
+        _ = self.risks, self.due, self.findings
+
     def curve(self, pour: int) -> tuple[Floats, Forecasts]:
-        """Ages, and the pour's strength at each."""
+        """Ages from its latest result on, and its strength at each."""
         own = self.pours.tested_at[pour, self.pours.has_result[pour]]
-        last = own.max(initial=self.pours.settings.age)
-        ages = np.union1d(np.geomspace(own.min(initial=3), last, 24), own)
-        return ages, forecast(self.pours, self.model, np.full(len(ages), pour), ages)
+        last = self.pours.settings.age
+        first = own.max() if len(own) else min(_FIRST_AGE, last)
+        ages = np.geomspace(first, last, 16) if first < last else np.zeros(0)
+        found = forecast(self.pours, self.model, np.full(len(ages), pour), ages)
+        if len(own) and len(ages):  # that specimen's strength is known
+            latest = self.pours.results[pour, self.pours.has_result[pour]][-1]
+            found.estimate[0] = found.lower[0] = found.upper[0] = latest
+        return ages, found
+
+    def usual_curve(self, pour: int) -> tuple[Floats, Floats]:
+        """Ages, and what a pour of its mix and date gives at each. NaN if that is unknown."""
+        pours = self.pours
+        last = pours.settings.age
+        ages = np.geomspace(
+            min(pours.ages[0], _FIRST_AGE if len(pours.ages) == 1 else last), last, 16
+        )
+        without_its_own = pours.without((np.arange(len(pours)) == pour)[:, None])
+        return ages, forecast(without_its_own, self.model, np.full(len(ages), pour), ages).estimate
 
     @cached_property
     def _is_low(self) -> Mask:
@@ -178,7 +199,6 @@ def review(pours: Pours, model: TrainedModel | None, today: date | None = None) 
     watched = watch(pours)
     deviations = deviations_of(pours, watched.alarms)
     day = day_of(today or date.today())
-    is_current = pours.latest_day >= day - _STALE_DAYS and np.mean(pours.days > day) < 0.5
-    return Review(
-        pours, model, found, chances, watched, deviations, day if is_current else pours.latest_day
-    )
+    is_current = bool(pours.latest_day >= day - _STALE_DAYS and np.mean(pours.days > day) < 0.5)
+    day = day if is_current else pours.latest_day
+    return Review(pours, model, found, chances, watched, deviations, day, is_current)

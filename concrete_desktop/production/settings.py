@@ -6,6 +6,7 @@ from concrete_desktop.quantities.catalogue import USUAL_AGE, Quantity
 from concrete_desktop.quantities.units import AGE, STRESS
 
 SETS, SPECIMENS = "sets", "specimens"
+ROW_MEANINGS = {"": "Not stated", SETS: "Each is a set", SPECIMENS: "Each is one specimen"}
 ANY_MIX = ""
 
 GRADE_AGE = Quantity("age", "Age of the grade", units=AGE, low=1, high=365)

@@ -1,5 +1,7 @@
 """A report as blocks of plain text, which each format lays out in its own way."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -47,7 +49,7 @@ class ZoneChart:
 
 @dataclass(frozen=True)
 class ControlChart:
-    chart: "Chart"
+    chart: Chart
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.quantities.units import compact
 from concrete_desktop.ui.widgets.basic import STRETCH, button, column, row
 
-LAB_GUIDE, INSPECTION_GUIDE = "lab", "inspection"
+LAB_GUIDE, PRODUCTION_GUIDE, INSPECTION_GUIDE = "lab", "production", "inspection"
 
 
 class _Pages(QTextBrowser):

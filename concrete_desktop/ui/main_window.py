@@ -1,7 +1,9 @@
-"""The main window: five tabs, and the files that are opened or dropped."""
+"""The main window: six tabs, and the files that are opened or dropped."""
 
 import pkgutil
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,10 +14,12 @@ from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 from concrete_desktop import bundled
 from concrete_desktop.library.backups import Backups
 from concrete_desktop.library.database import Database
+from concrete_desktop.library.ledger_store import LedgerStore
 from concrete_desktop.library.names import SURVEY_SUFFIX
 from concrete_desktop.library.survey_store import SurveyStore
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import InputError, tr
 from concrete_desktop.models import model_file
+from concrete_desktop.ui.help import INSPECTION_GUIDE, LAB_GUIDE, PRODUCTION_GUIDE
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.menus import Menus
 from concrete_desktop.ui.preferences import FOLDER, Preferences
@@ -28,6 +32,7 @@ if TYPE_CHECKING:
     from concrete_desktop.ui.inspection_tab.tab import InspectionTab
     from concrete_desktop.ui.models_tab.tab import ModelsTab
     from concrete_desktop.ui.prediction_tab.tab import PredictionTab
+    from concrete_desktop.ui.production_tab.tab import ProductionTab
     from concrete_desktop.ui.training_tab.tab import TrainingTab
 
 _PREFERRED_SIZE, _FRAME = QSize(1366, 768), QSize(20, 60)
@@ -53,6 +58,7 @@ class MainWindow(QMainWindow):
         self._data: Lazy[DataTab] = self._add("Data", tr("Data"))
         self._training: Lazy[TrainingTab] = self._add("Training", tr("Training"))
         self._prediction: Lazy[PredictionTab] = self._add("Prediction", tr("Prediction"))
+        self._production: Lazy[ProductionTab] = self._add("Production", tr("Production"), database)
         self._inspection: Lazy[InspectionTab] = self._add("Inspection", tr("Inspection"), database)
         self._models: Lazy[ModelsTab] = self._add("Models", tr("Models"))
         self.setCentralWidget(self.tabs)
@@ -74,6 +80,10 @@ class MainWindow(QMainWindow):
         return self._prediction.page
 
     @property
+    def production(self) -> "ProductionTab":
+        return self._production.page
+
+    @property
     def inspection(self) -> "InspectionTab":
         return self._inspection.page
 
@@ -82,8 +92,13 @@ class MainWindow(QMainWindow):
         return self._models.page
 
     @property
-    def is_inspecting(self) -> bool:
-        return self.tabs.currentWidget() is self._inspection
+    def guide(self) -> str:
+        """For the tab that is showing."""
+        guides: dict[QWidget, str] = {
+            self._inspection: INSPECTION_GUIDE,
+            self._production: PRODUCTION_GUIDE,
+        }
+        return guides.get(self.tabs.currentWidget(), LAB_GUIDE)
 
     def show_tab(self, tab: QWidget) -> None:
         self.tabs.setCurrentIndex(self.index_of(tab))
@@ -104,7 +119,7 @@ class MainWindow(QMainWindow):
             self.showMaximized()
 
     def open_file(self, path: Path) -> None:
-        """A table goes to Prediction if that is showing, else to Data, which passes on readings."""
+        """A table goes to Prediction or Production if that is showing, and else to Data."""
         if path.suffix.lower() == model_file.SUFFIX:
             self.show_tab(self.models)
             self.models.import_file(path)
@@ -112,6 +127,8 @@ class MainWindow(QMainWindow):
             self.workspace.readings_opened.emit(path)
         elif self.tabs.currentWidget() is self._prediction:
             self.prediction.open_file(path)
+        elif self.tabs.currentWidget() is self._production:
+            self.production.open_file(path)
         else:
             self.show_tab(self.data)
             self.data.open_file(path)
@@ -126,6 +143,8 @@ class MainWindow(QMainWindow):
 
     @Slot()
     def save_pending(self) -> None:
+        if self._production.built:
+            self.production.open.leaving.emit()
         if self._inspection.built:
             self.inspection.open.leaving.emit()
         if self._prediction.built:
@@ -157,6 +176,9 @@ class MainWindow(QMainWindow):
         ):
             event.ignore()
             return
+        if self._production.built:
+            with suppress(InputError):  # every entry is saved already; this only tidies them
+                self.production.open.close()
         for runner in self.findChildren(JobRunner):
             runner.shut_down()
         if self._prediction.built:
@@ -188,11 +210,17 @@ class MainWindow(QMainWindow):
         return tab
 
     def _resume(self) -> None:
-        """An inspector who restarts must see the readings, and not an empty Data tab."""
-        surveyed, trained = SurveyStore(self._database).last_entry(), self.workspace.last_trained
-        if surveyed and (trained is None or trained < surveyed[0]):
-            self.show_tab(self.inspection)
-            self.inspection.setFocus()
+        """Whoever restarts must see their readings or their ledger, and not an empty Data tab."""
+        surveyed = SurveyStore(self._database).last_entry()
+        times: list[tuple[datetime | None, Lazy[Any]]] = [
+            (self.workspace.last_trained, self._data),
+            (surveyed[0] if surveyed else None, self._inspection),
+            (LedgerStore(self._database).last_used(), self._production),
+        ]
+        used = {time: tab for time, tab in times if time}
+        if used and (latest := used[max(used)]) is not self._data:
+            self.show_tab(latest.page)
+            latest.page.setFocus()
 
     def _link_tabs(self) -> None:
         def link(signal: Any, tab: Lazy[Any], action: Callable[..., object]) -> None:

@@ -13,7 +13,7 @@ from concrete_desktop.library import backups
 from concrete_desktop.messages import tr
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.help import INSPECTION_GUIDE, LAB_GUIDE, Help
+from concrete_desktop.ui.help import INSPECTION_GUIDE, LAB_GUIDE, PRODUCTION_GUIDE, Help
 from concrete_desktop.ui.preferences import LANGUAGE, PSI, THEME
 from concrete_desktop.ui.widgets import dialogs
 
@@ -37,7 +37,9 @@ class Menus(QObject):
         if path := dialogs.file_to_save(self._window, tr("Back up the library"), stem, kinds):
             self._window.save_pending()
             self._backups.save_copy(path)
-            words = tr("Your models, surveys and kept tables are saved in {path}", path=path)
+            words = tr(
+                "Your models, ledgers, surveys and kept tables are saved in {path}", path=path
+            )
             dialogs.tell(self._window, words)
 
     def restore(self) -> None:
@@ -45,7 +47,7 @@ class Menus(QObject):
         if path := dialogs.file_to_open(self._window, title, kinds, self._backups.folder):
             self._backups.check(path)
             question = tr(
-                "Replace all your models, surveys and kept tables with those in “{name}”? "
+                "Replace all your models, ledgers, surveys and kept tables with those in “{name}”? "
                 "A copy of the present library is kept, and the window opens again.",
                 name=path.name,
             )
@@ -105,6 +107,7 @@ class Menus(QObject):
     def _fill_help(self, menu: QMenu) -> None:
         menu.addAction(tr("&Help for this tab"), QKeySequence("F1"), self._help_for_tab)
         menu.addAction(tr("&Lab guide"), partial(self._show_guide, LAB_GUIDE))
+        menu.addAction(tr("&Production guide"), partial(self._show_guide, PRODUCTION_GUIDE))
         menu.addAction(tr("&Inspection guide"), partial(self._show_guide, INSPECTION_GUIDE))
         menu.addSeparator()
         menu.addAction(tr("&About"), self._about)
@@ -114,7 +117,7 @@ class Menus(QObject):
             self._window.open_file(path)
 
     def _help_for_tab(self) -> None:
-        self._show_guide(INSPECTION_GUIDE if self._window.is_inspecting else LAB_GUIDE)
+        self._show_guide(self._window.guide)
 
     def _show_guide(self, name: str) -> None:
         self.help = self.help or Help(self._window, self._window.language)

@@ -9,11 +9,13 @@ from PySide6.QtGui import QImage
 from concrete_desktop import bundled
 from concrete_desktop.library.database import Database
 from concrete_desktop.messages import tr
+from concrete_desktop.production.months import months_of
 from concrete_desktop.reports.batch_sheet import write_batch_sheet
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.reports.model_sheet import write_model_sheet
+from concrete_desktop.reports.production.monthly import monthly_report
 from concrete_desktop.reports.report import write_report
-from concrete_desktop.reports.writing import EXCEL, PDF, WORD
+from concrete_desktop.reports.writing import EXCEL, PDF, WORD, write_document
 from concrete_desktop.ui.app import application
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.main_window import MainWindow
@@ -35,6 +37,10 @@ def walk_through(folder: Path) -> Iterator[tuple[str, bool]]:
         for suffix, start in ((PDF, b"%PDF"), (WORD, b"PK"), (EXCEL, b"PK")):
             write_report(window.inspection.open.assessment, path := folder / f"report{suffix}")
             yield f"a report as {suffix}", path.read_bytes().startswith(start)
+        if review := window.production.open.review:
+            monthly = monthly_report(review, months_of(review.pours.days)[0], ())
+            write_document(monthly, folder / "monthly.xlsx")
+        yield "a monthly report", (folder / "monthly.xlsx").read_bytes().startswith(b"PK")
         if found := window.prediction.design.found:
             write_model_sheet(found.request.model, folder / "model.pdf")
             write_batch_sheet(found.request, found.mixes[0], 25, folder / "batch.pdf")
@@ -76,10 +82,25 @@ def visit_tabs(window: MainWindow, compared: Collection[str]) -> Iterator[tuple[
     designing.design_button.click()
     _settle(window)
     yield "design", designing.found is not None
+    yield from _visit_production(window)
     yield from _visit_inspection(window)
     window.show_tab(window.models)
     _settle(window)
     yield "models", window.models.table.cells.rowCount() == 2
+
+
+def _visit_production(window: MainWindow) -> Iterator[tuple[str, bool]]:
+    tab = window.production
+    window.show_tab(tab)
+    tab.bar.open_example()
+    _settle(window)
+    yield "today", bool(tab.today.risks.outlooks) and tab.today.alarm_count.text() == "1"
+    tab.go_to(tab.lots)
+    _settle(window)
+    yield "lots", any(lot.verdict for lot in tab.lots.lots)
+    tab.go_to(tab.charts)
+    _settle(window)
+    yield "charts", tab.charts.view.chart is not None and len(tab.charts.view.chart.days) > 0
 
 
 def _visit_inspection(window: MainWindow) -> Iterator[tuple[str, bool]]:

@@ -2894,10 +2894,6 @@ corr.</source>
         <translation>替换</translation>
     </message>
     <message>
-        <source>Replace all your models, surveys and kept tables with those in “{name}”? A copy of the present library is kept, and the window opens again.</source>
-        <translation>用“{name}”中的内容替换您所有的模型、检测项目和已存数据表吗？当前资料库会保留一份副本，窗口将重新打开。</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>报告</translation>
     </message>
@@ -4106,10 +4102,6 @@ With no reason, the zone counts.</source>
         <translation>资料库已损坏，现原样另存为 {path}
 
 {outcome}</translation>
-    </message>
-    <message>
-        <source>Your models, surveys and kept tables are saved in {path}</source>
-        <translation>您的模型、检测项目和已存数据表已保存到 {path}</translation>
     </message>
     <message>
         <source>Yours</source>
@@ -7376,6 +7368,1250 @@ Either way, the mixes&apos; proportions can be read from an automatic, adapted, 
     <message>
         <source>“{text}” is far from the other pours&apos; dates. Is its year mistyped?</source>
         <translation>“{text}”与其他浇筑的日期相差很远。年份是否有误？</translation>
+    </message>
+    <message>
+        <source>% of its mix&apos;s level</source>
+        <translation>占该配合比水平的 %</translation>
+    </message>
+    <message>
+        <source>&amp;Close the alarm</source>
+        <translation>关闭警报(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Go on</source>
+        <translation>继续(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Judge as a lot</source>
+        <translation>作为一批评定(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the ledger</source>
+        <translation>保存台账(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Ledger:</source>
+        <translation>台账(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Mix:</source>
+        <translation>配合比(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Month:</source>
+        <translation>月份(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;New pour</source>
+        <translation>新增浇筑(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a ledger…</source>
+        <translation>打开台账(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Period:</source>
+        <translation>统计期(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Production guide</source>
+        <translation>生产控制指南(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the forecasts…</source>
+        <translation>保存预测(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the monthly report…</source>
+        <translation>保存质量月报(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save this lot&apos;s sheet…</source>
+        <translation>保存本批评定表(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Standard:</source>
+        <translation>标准(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Update from a file…</source>
+        <translation>从文件更新(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Update the ledger</source>
+        <translation>更新台账(&amp;U)</translation>
+    </message>
+    <message>
+        <source>90 % interval</source>
+        <translation>90 % 区间</translation>
+    </message>
+    <message>
+        <source>A ledger of pours</source>
+        <translation>浇筑台账</translation>
+    </message>
+    <message>
+        <source>A pour&apos;s rows at one age:</source>
+        <translation>同一浇筑、同一龄期的多行：</translation>
+    </message>
+    <message>
+        <source>A result cannot be read: {pours}. Mend it, or exclude its row.</source>
+        <translation>有结果无法读取：{pours}。请改正，或排除该行。</translation>
+    </message>
+    <message>
+        <source>A set has under {least} specimens: {pours}. Complete it, or exclude its row.</source>
+        <translation>有一组试件少于 {least} 个：{pours}。请补齐，或排除该行。</translation>
+    </message>
+    <message>
+        <source>ACI 318: a result is the mean of two 150 mm cylinders or of three 100 mm ones.</source>
+        <translation>ACI 318：一个结果为 2 个 150 mm 或 3 个 100 mm 圆柱体的平均值。</translation>
+    </message>
+    <message>
+        <source>Add a &amp;note…</source>
+        <translation>添加备注(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation>添加一列</translation>
+    </message>
+    <message>
+        <source>Add a column…</source>
+        <translation>添加一列…</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>添加备注</translation>
+    </message>
+    <message>
+        <source>Age of the grade</source>
+        <translation>设计龄期</translation>
+    </message>
+    <message>
+        <source>Age of the grades (days):</source>
+        <translation>设计龄期（天）：</translation>
+    </message>
+    <message>
+        <source>All mixes together</source>
+        <translation>全部配合比</translation>
+    </message>
+    <message>
+        <source>All pours</source>
+        <translation>全部浇筑</translation>
+    </message>
+    <message>
+        <source>Alt+1 to 7: page</source>
+        <translation>Alt+1～7：切换页面</translation>
+    </message>
+    <message>
+        <source>Any mix</source>
+        <translation>任何配合比</translation>
+    </message>
+    <message>
+        <source>As of the ledger&apos;s last day, {day}</source>
+        <translation>截至台账最后一天 {day}</translation>
+    </message>
+    <message>
+        <source>As of {day}</source>
+        <translation>截至 {day}</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>不应小于</translation>
+    </message>
+    <message>
+        <source>At {age:g} days: {estimate} {unit}, and {span} in nine cases of ten.</source>
+        <translation>{age:g} 天强度：{estimate} {unit}，十次中有九次在 {span} 之间。</translation>
+    </message>
+    <message>
+        <source>Based on</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Basis: {why}.</source>
+        <translation>依据：{why}。</translation>
+    </message>
+    <message>
+        <source>By grade</source>
+        <translation>按强度等级</translation>
+    </message>
+    <message>
+        <source>By mix</source>
+        <translation>按配合比</translation>
+    </message>
+    <message>
+        <source>By month</source>
+        <translation>按月</translation>
+    </message>
+    <message>
+        <source>By quarter</source>
+        <translation>按季度</translation>
+    </message>
+    <message>
+        <source>CUSUM (%)</source>
+        <translation>累积和（%）</translation>
+    </message>
+    <message>
+        <source>CUSUM of a fall (% of its limit)</source>
+        <translation>下降方向的累积和（占限值的 %）</translation>
+    </message>
+    <message>
+        <source>CUSUM:</source>
+        <translation>累积和：</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>成型日期</translation>
+    </message>
+    <message>
+        <source>Cast from {first} to {last}.</source>
+        <translation>成型日期 {first} 至 {last}。</translation>
+    </message>
+    <message>
+        <source>Cast from:</source>
+        <translation>成型日期从：</translation>
+    </message>
+    <message>
+        <source>Cells that cannot be used: {count:,}. The Ledger page lists them.</source>
+        <translation>有 {count:,} 个单元格无法使用，详见“台账”页。</translation>
+    </message>
+    <message>
+        <source>Cement supplier</source>
+        <translation>水泥厂家</translation>
+    </message>
+    <message>
+        <source>Cement, until there is history:</source>
+        <translation>水泥（尚无历史数据时）：</translation>
+    </message>
+    <message>
+        <source>Chance of grade</source>
+        <translation>达标概率</translation>
+    </message>
+    <message>
+        <source>Chance of reaching {grade}: {chance}.</source>
+        <translation>达到 {grade} 的概率：{chance}。</translation>
+    </message>
+    <message>
+        <source>Changes in strength</source>
+        <translation>强度变化</translation>
+    </message>
+    <message>
+        <source>Continuous production</source>
+        <translation>连续生产</translation>
+    </message>
+    <message>
+        <source>Control charts</source>
+        <translation>控制图</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>评定条件</translation>
+    </message>
+    <message>
+        <source>Curing</source>
+        <translation>养护条件</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude or restore</source>
+        <translation>排除或恢复(&amp;X)</translation>
+    </message>
+    <message>
+        <source>EN 206: a result is the mean of its specimens, and is doubted if their range is over 15 % of it.</source>
+        <translation>EN 206：一个结果为其各试件的平均值；极差超过平均值的 15 % 时，该结果存疑。</translation>
+    </message>
+    <message>
+        <source>Each forecast used only what was known at the time.</source>
+        <translation>每次预测只用了当时已知的数据。</translation>
+    </message>
+    <message>
+        <source>Each forecast was made without that pour&apos;s later results.</source>
+        <translation>每次预测都没有用到该次浇筑的后期结果。</translation>
+    </message>
+    <message>
+        <source>Each is a set</source>
+        <translation>每行是一组试件</translation>
+    </message>
+    <message>
+        <source>Each is one specimen</source>
+        <translation>每行是一个试件</translation>
+    </message>
+    <message>
+        <source>Each mix, over the three months to the end of this one</source>
+        <translation>各配合比（截至本月末的三个月）</translation>
+    </message>
+    <message>
+        <source>Early result standing in</source>
+        <translation>暂以早期结果推算</translation>
+    </message>
+    <message>
+        <source>Early results</source>
+        <translation>早期结果</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>评定</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Every mean of three consecutive results, and every result</source>
+        <translation>任意连续三组的平均值，以及每组结果</translation>
+    </message>
+    <message>
+        <source>Every mix with enough results is over its target strength.</source>
+        <translation>结果足够的配合比均高于其配制强度。</translation>
+    </message>
+    <message>
+        <source>Excluded, or entered twice: {pours}.</source>
+        <translation>已排除或重复录入：{pours}。</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>下降</translation>
+    </message>
+    <message>
+        <source>Fin&amp;d:</source>
+        <translation>查找(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>For which casting date?</source>
+        <translation>针对哪个成型日期？</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>Forecast from their {age:g}-day results, {count:,} past pours were missed by {ours:.1f} (RMSE). The usual ratio rule missed them by {ratio:.1f}. The 90 % interval held {held:.0f} % of them. {how}</source>
+        <translation>由 {age:g} 天结果预测以往 {count:,} 次浇筑，均方根误差为 {ours:.1f}；常用的比值法为 {ratio:.1f}。其中 {held:.0f} % 落在 90 % 区间内。{how}</translation>
+    </message>
+    <message>
+        <source>Forecast, 90 % interval</source>
+        <translation>预测值及 90 % 区间</translation>
+    </message>
+    <message>
+        <source>Forecasts</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>计算式</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>From C60 up, give your own factor for the {specimen}.</source>
+        <translation>C60 及以上，请给出{specimen}的自定换算系数。</translation>
+    </message>
+    <message>
+        <source>From this day on, each mix&apos;s level is learned anew.</source>
+        <translation>从这一天起，重新确定各配合比的强度水平。</translation>
+    </message>
+    <message>
+        <source>From which casting date is each mix&apos;s level to be learned anew?
+Do this after a change that is meant to stay, such as new mix designs.</source>
+        <translation>从哪个成型日期起重新确定各配合比的强度水平？
+在有意且长期的调整（如更换配合比）之后使用。</translation>
+    </message>
+    <message>
+        <source>From “{source}”. New rows: {added:,}. Rows that are here already: {known:,}, with {filled:,} cells newly filled and {changed:,} changed. {columns}</source>
+        <translation>来自“{source}”。新增 {added:,} 行。已有 {known:,} 行，其中新填 {filled:,} 个单元格，改动 {changed:,} 个。{columns}</translation>
+    </message>
+    <message>
+        <source>GB 50164: from 30 results or more, a plant&apos;s σ is at most 3.0 MPa under C20, 3.5 MPa from C20 to C40, and 4.0 MPa above.</source>
+        <translation>GB 50164：按不少于 30 组结果计算，搅拌站的 σ 在 C20 以下不大于 3.0 MPa，C20～C40 不大于 3.5 MPa，更高等级不大于 4.0 MPa。</translation>
+    </message>
+    <message>
+        <source>GB/T 50107: a known σ comes from 45 results or more over 60 to 90 days, and is at least 2.5 MPa.</source>
+        <translation>GB/T 50107：已知标准差取自 60～90 天内不少于 45 组结果，且不小于 2.5 MPa。</translation>
+    </message>
+    <message>
+        <source>Grade of all pours:</source>
+        <translation>全部浇筑的强度等级：</translation>
+    </message>
+    <message>
+        <source>Grades, for pours that state none</source>
+        <translation>未注明等级的浇筑所用的强度等级</translation>
+    </message>
+    <message>
+        <source>Initial production</source>
+        <translation>初始生产</translation>
+    </message>
+    <message>
+        <source>Initial production for {n} results, then continuous production</source>
+        <translation>前 {n} 组按初始生产，其后按连续生产</translation>
+    </message>
+    <message>
+        <source>It would fail with a pour whose grade or date is unknown: {pours}. Mend or exclude that row.</source>
+        <translation>若计入等级或日期不明的浇筑，本批将不合格：{pours}。请改正或排除该行。</translation>
+    </message>
+    <message>
+        <source>Its header, such as “3-day strength” or “Water (kg/m³)”:</source>
+        <translation>列标题，如“3天强度”或“水 (kg/m³)”：</translation>
+    </message>
+    <message>
+        <source>Its mean is under its target.</source>
+        <translation>其平均值低于配制强度。</translation>
+    </message>
+    <message>
+        <source>Judging</source>
+        <translation>评定设置</translation>
+    </message>
+    <message>
+        <source>Keep it as a &amp;separate ledger</source>
+        <translation>另存为单独的台账(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Learning from the ledger…</source>
+        <translation>正在根据台账学习…</translation>
+    </message>
+    <message>
+        <source>Least σ under EN 206</source>
+        <translation>EN 206 的 σ 下限</translation>
+    </message>
+    <message>
+        <source>Least σ under EN 206 (MPa):</source>
+        <translation>EN 206 的 σ 下限（MPa）：</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>台账</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>Lot</source>
+        <translation>检验批</translation>
+    </message>
+    <message>
+        <source>Lots</source>
+        <translation>检验批</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Lowest mean of three</source>
+        <translation>三组平均值的最小值</translation>
+    </message>
+    <message>
+        <source>Lowest result</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>富余</translation>
+    </message>
+    <message>
+        <source>Mean of five</source>
+        <translation>五组移动平均</translation>
+    </message>
+    <message>
+        <source>Mean of {count}</source>
+        <translation>{count} 组的平均值</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>配合比</translation>
+    </message>
+    <message>
+        <source>Mix {number}</source>
+        <translation>配合比 {number}</translation>
+    </message>
+    <message>
+        <source>Mixes</source>
+        <translation>配合比</translation>
+    </message>
+    <message>
+        <source>Mixes and monthly report</source>
+        <translation>配合比与月报</translation>
+    </message>
+    <message>
+        <source>Mo&amp;re</source>
+        <translation>更多(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Monthly quality report for {month}</source>
+        <translation>混凝土质量月报（{month}）</translation>
+    </message>
+    <message>
+        <source>My plant</source>
+        <translation>我的搅拌站</translation>
+    </message>
+    <message>
+        <source>NOT MET</source>
+        <translation>不满足</translation>
+    </message>
+    <message>
+        <source>New &amp;baseline…</source>
+        <translation>新基准(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>New baseline</source>
+        <translation>新基准</translation>
+    </message>
+    <message>
+        <source>No grade</source>
+        <translation>无强度等级</translation>
+    </message>
+    <message>
+        <source>No grade is given, so no chance of reaching one can be shown.</source>
+        <translation>未给出强度等级，因此无法显示达标概率。</translation>
+    </message>
+    <message>
+        <source>No lasting change began in the six months to the end of this one.</source>
+        <translation>截至本月末的六个月内，强度没有出现持续变化。</translation>
+    </message>
+    <message>
+        <source>No mix has both a grade and enough results yet.</source>
+        <translation>还没有既有强度等级、结果又足够的配合比。</translation>
+    </message>
+    <message>
+        <source>No pour was cast in this period.</source>
+        <translation>此期间没有浇筑。</translation>
+    </message>
+    <message>
+        <source>No pour was cast in {month}.</source>
+        <translation>{month} 没有浇筑。</translation>
+    </message>
+    <message>
+        <source>No row has that.</source>
+        <translation>没有包含该内容的行。</translation>
+    </message>
+    <message>
+        <source>No specimen is due in the next three days.</source>
+        <translation>今后三天没有到期的试件。</translation>
+    </message>
+    <message>
+        <source>No verdict yet. {obstacle} By the forecasts, its chance of passing is {chance}.</source>
+        <translation>暂不评定。{obstacle}按预测，本批合格的概率为 {chance}。</translation>
+    </message>
+    <message>
+        <source>No verdict. {obstacle}</source>
+        <translation>不予评定。{obstacle}</translation>
+    </message>
+    <message>
+        <source>Non-statistical method, for under 10 results</source>
+        <translation>非统计方法（少于 10 组）</translation>
+    </message>
+    <message>
+        <source>None of its rows is in the ledger. Is it of the same plant?</source>
+        <translation>文件中没有一行已在台账里。它是同一搅拌站的吗？</translation>
+    </message>
+    <message>
+        <source>Normal hardening</source>
+        <translation>普通硬化</translation>
+    </message>
+    <message>
+        <source>Not enough results yet: it takes three.</source>
+        <translation>结果还不够：至少需要三组。</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>未说明</translation>
+    </message>
+    <message>
+        <source>Not yet checked against the printed standard. {rule}</source>
+        <translation>尚未与标准原文核对。{rule}</translation>
+    </message>
+    <message>
+        <source>Note for {day}:</source>
+        <translation>{day} 的备注：</translation>
+    </message>
+    <message>
+        <source>Note of {day}: {words}</source>
+        <translation>{day} 的备注：{words}</translation>
+    </message>
+    <message>
+        <source>Nothing else in the ledger changed then.</source>
+        <translation>台账中的其他项目当时没有变化。</translation>
+    </message>
+    <message>
+        <source>OVER {most:.1f}</source>
+        <translation>超过 {most:.1f}</translation>
+    </message>
+    <message>
+        <source>OVERDUE by {days} d</source>
+        <translation>逾期 {days} 天</translation>
+    </message>
+    <message>
+        <source>On the reports</source>
+        <translation>报告信息</translation>
+    </message>
+    <message>
+        <source>Only the {count:,} that are listed will be taken.</source>
+        <translation>只采用列出的 {count:,} 项。</translation>
+    </message>
+    <message>
+        <source>Open a ledger</source>
+        <translation>打开台账</translation>
+    </message>
+    <message>
+        <source>Open alarm, {shift:+.0f} %</source>
+        <translation>未关闭的警报，{shift:+.0f} %</translation>
+    </message>
+    <message>
+        <source>Open an invented example</source>
+        <translation>打开虚构的示例</translation>
+    </message>
+    <message>
+        <source>Open another ledger…</source>
+        <translation>打开另一本台账…</translation>
+    </message>
+    <message>
+        <source>Open your ledger once, and it is kept here. It needs a row for each pour, with the casting date, the grade or mix code, and the results so far. Masses are welcome, and not needed.</source>
+        <translation>台账只需打开一次，之后就保存在这里。每次浇筑一行，写明成型日期、强度等级或配合比编号，以及已有的结果。材料用量可有可无。</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Past alarm, {shift:+.0f} %</source>
+        <translation>以往的警报，{shift:+.0f} %</translation>
+    </message>
+    <message>
+        <source>Paste at most {most:,} cells. For more, update the ledger from its file.</source>
+        <translation>一次最多粘贴 {most:,} 个单元格。更多内容请从文件更新台账。</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>待测组数</translation>
+    </message>
+    <message>
+        <source>Pending; chance of passing {chance}</source>
+        <translation>待测；合格概率 {chance}</translation>
+    </message>
+    <message>
+        <source>Point at a result to name it. Scroll to zoom, and double-click to add a note.</source>
+        <translation>指向一个点可查看其浇筑。滚动滚轮缩放，双击添加备注。</translation>
+    </message>
+    <message>
+        <source>Pours awaiting their {age:g}-day result: {pending:,}. At risk: {risks:,}.</source>
+        <translation>等待 {age:g} 天结果的浇筑：{pending:,} 次。有风险：{risks:,} 次。</translation>
+    </message>
+    <message>
+        <source>Pours awaiting their {age:g}-day result: {pending:,}. At risk: {risks:,}. With no chance worked out: {unknown:,}.</source>
+        <translation>等待 {age:g} 天结果的浇筑：{pending:,} 次。有风险：{risks:,} 次。无法计算概率：{unknown:,} 次。</translation>
+    </message>
+    <message>
+        <source>Pours cast: {cast:,}. With a result at {age:g} days: {tested:,}. Of their lots, {passing} pass, {failing} fail and {open} have no verdict.</source>
+        <translation>本月浇筑 {cast:,} 次，其中 {tested:,} 次已有 {age:g} 天结果。检验批合格 {passing} 批，不合格 {failing} 批，未评定 {open} 批。</translation>
+    </message>
+    <message>
+        <source>Pours under their grade, or at risk</source>
+        <translation>低于强度等级或有风险的浇筑</translation>
+    </message>
+    <message>
+        <source>Pours with no result at the grade&apos;s age: {pours}.</source>
+        <translation>没有设计龄期结果的浇筑：{pours}。</translation>
+    </message>
+    <message>
+        <source>Pours: {count:,}. With a result at {age:g} days: {tested:,}. Cells that cannot be used: {faults:,}. {dates} {notes}</source>
+        <translation>浇筑 {count:,} 次，其中 {tested:,} 次有 {age:g} 天结果。无法使用的单元格：{faults:,} 个。{dates}{notes}</translation>
+    </message>
+    <message>
+        <source>Prepared by</source>
+        <translation>编制人</translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation>生产单位</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>生产</translation>
+    </message>
+    <message>
+        <source>Rapid hardening</source>
+        <translation>快硬</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove this from the chart?</source>
+        <translation>从控制图中移除此项？</translation>
+    </message>
+    <message>
+        <source>Rename the ledger</source>
+        <translation>重命名台账</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Replace all your models, ledgers, surveys and kept tables with those in “{name}”? A copy of the present library is kept, and the window opens again.</source>
+        <translation>用“{name}”中的内容替换您所有的模型、台账、检测项目和已存数据表？当前的资料库会保留一份副本，窗口将重新打开。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>强度代表值</translation>
+    </message>
+    <message>
+        <source>Results still to come: {count:,}.</source>
+        <translation>还有 {count:,} 组结果未出。</translation>
+    </message>
+    <message>
+        <source>Results up to</source>
+        <translation>结果截至</translation>
+    </message>
+    <message>
+        <source>Results without a date are taken to lie within 12 months, in their order.</source>
+        <translation>没有日期的结果按其排列顺序，视为在 12 个月之内。</translation>
+    </message>
+    <message>
+        <source>Results, in the order of casting</source>
+        <translation>各组结果（按成型顺序）</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>上升</translation>
+    </message>
+    <message>
+        <source>Save &amp;all sheets…</source>
+        <translation>保存全部评定表(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save a blank &amp;template…</source>
+        <translation>保存空白模板(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Save a blank template…</source>
+        <translation>保存空白模板…</translation>
+    </message>
+    <message>
+        <source>Save the ledger as a table…</source>
+        <translation>将台账另存为表格…</translation>
+    </message>
+    <message>
+        <source>Say whether the specimens are cubes or cylinders.</source>
+        <translation>请说明试件是立方体还是圆柱体。</translation>
+    </message>
+    <message>
+        <source>Select the lot&apos;s rows first, with Shift or Ctrl.</source>
+        <translation>请先用 Shift 或 Ctrl 选中该批的各行。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Settle how to read the ledger</source>
+        <translation>确定如何读取台账</translation>
+    </message>
+    <message>
+        <source>Show the &amp;chart</source>
+        <translation>查看控制图(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Since the change of {day}</source>
+        <translation>自 {day} 的变化以来</translation>
+    </message>
+    <message>
+        <source>Slow hardening</source>
+        <translation>慢硬</translation>
+    </message>
+    <message>
+        <source>Specimen {n} ({unit})</source>
+        <translation>试件 {n}（{unit}）</translation>
+    </message>
+    <message>
+        <source>Specimens to test. Double-click one, or press Enter, to type its result.</source>
+        <translation>待测试件。双击或按 Enter 即可录入结果。</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>评定标准</translation>
+    </message>
+    <message>
+        <source>Start an e&amp;mpty ledger…</source>
+        <translation>新建空台账(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Start an empty ledger</source>
+        <translation>新建空台账</translation>
+    </message>
+    <message>
+        <source>Start an empty ledger…</source>
+        <translation>新建空台账…</translation>
+    </message>
+    <message>
+        <source>Statistical evaluation of concrete strength</source>
+        <translation>混凝土强度统计评定表</translation>
+    </message>
+    <message>
+        <source>Statistical method, σ known from {count:,} earlier results</source>
+        <translation>统计方法（标准差已知，取自此前 {count:,} 组）</translation>
+    </message>
+    <message>
+        <source>Statistical method, σ unknown</source>
+        <translation>统计方法（标准差未知）</translation>
+    </message>
+    <message>
+        <source>Strength ({unit})</source>
+        <translation>强度（{unit}）</translation>
+    </message>
+    <message>
+        <source>Strength changed within these months, so a mean may not hold now.</source>
+        <translation>这几个月内强度发生过变化，平均值未必代表现状。</translation>
+    </message>
+    <message>
+        <source>Strengths are at {age:g} days ({unit}). The target is the grade + 1.645 σ, and the margin is the mean less the target. σ takes 10 results, and its rating takes 30. The within-test variation takes 10 sets with their single specimens.</source>
+        <translation>表中为 {age:g} 天强度（{unit}）。配制强度 = 强度等级 + 1.645 σ，富余 = 平均值 − 配制强度。计算 σ 需 10 组结果，评价 σ 需 30 组。组内变异系数需 10 组带单个试件值的结果。</translation>
+    </message>
+    <message>
+        <source>Tab: right  ·  Enter: down  ·  Every entry is saved</source>
+        <translation>Tab：向右  ·  Enter：向下  ·  每次录入都自动保存</translation>
+    </message>
+    <message>
+        <source>Testing by ACI 214R</source>
+        <translation>试验水平（ACI 214R）</translation>
+    </message>
+    <message>
+        <source>The copied cells are wider than the columns from here on.</source>
+        <translation>复制的单元格比从此处起的列数更宽。</translation>
+    </message>
+    <message>
+        <source>The file has other figures in these cells. Untick any that the ledger is to keep.</source>
+        <translation>文件中这些单元格的数值与台账不同。要保留台账原值的，请取消勾选。</translation>
+    </message>
+    <message>
+        <source>The last 12 months</source>
+        <translation>最近 12 个月</translation>
+    </message>
+    <message>
+        <source>The last 3 months</source>
+        <translation>最近 3 个月</translation>
+    </message>
+    <message>
+        <source>The ledger already has a column “{header}”.</source>
+        <translation>台账中已有“{header}”列。</translation>
+    </message>
+    <message>
+        <source>The ledger is updated. Undo, on the Ledger page, takes that back.</source>
+        <translation>台账已更新。可在“台账”页点“撤销”恢复。</translation>
+    </message>
+    <message>
+        <source>The lot FAILS: it does not meet {standard} for {grade}.</source>
+        <translation>本批不合格：不满足 {standard} 对 {grade} 的要求。</translation>
+    </message>
+    <message>
+        <source>The lot PASSES: it meets {standard} for {grade}.</source>
+        <translation>本批合格：满足 {standard} 对 {grade} 的要求。</translation>
+    </message>
+    <message>
+        <source>The method for a known σ is not used. It needs three results, and 45 earlier ones over the 60 to 90 days before the lot.</source>
+        <translation>未采用标准差已知的方法。该方法需要 3 组结果，以及本批之前 60～90 天内的 45 组结果。</translation>
+    </message>
+    <message>
+        <source>The selected rows</source>
+        <translation>选中的行</translation>
+    </message>
+    <message>
+        <source>The specimen is not stated, and is taken to be the one that the grade is for.</source>
+        <translation>未说明试件，按强度等级所对应的试件处理。</translation>
+    </message>
+    <message>
+        <source>The strength of {mix}</source>
+        <translation>{mix} 的强度</translation>
+    </message>
+    <message>
+        <source>The usual CUSUM mask has a limit of 8.1 σ and a slope of σ/6.</source>
+        <translation>常用的累积和 V 形模板，判定界限为 8.1 σ，斜率为 σ/6。</translation>
+    </message>
+    <message>
+        <source>The usual mask</source>
+        <translation>常用 V 形模板</translation>
+    </message>
+    <message>
+        <source>The whole ledger</source>
+        <translation>整本台账</translation>
+    </message>
+    <message>
+        <source>There are no casting dates, so nothing can be due and no change can be dated.</source>
+        <translation>没有成型日期，因此无法提示到期试件，也无法确定变化的日期。</translation>
+    </message>
+    <message>
+        <source>There are not enough dated results yet to tell a change.</source>
+        <translation>带日期的结果还不够，无法判断是否有变化。</translation>
+    </message>
+    <message>
+        <source>There are not enough pours yet with both an early and a final result.</source>
+        <translation>同时有早期结果和最终结果的浇筑还不够多。</translation>
+    </message>
+    <message>
+        <source>There is no lot to report.</source>
+        <translation>没有可出具评定表的检验批。</translation>
+    </message>
+    <message>
+        <source>There is no open alarm.</source>
+        <translation>没有未关闭的警报。</translation>
+    </message>
+    <message>
+        <source>There is no result at {age:g} days.</source>
+        <translation>没有 {age:g} 天的结果。</translation>
+    </message>
+    <message>
+        <source>These pours have no casting date, so they belong to no period.</source>
+        <translation>这些浇筑没有成型日期，因此不属于任何统计期。</translation>
+    </message>
+    <message>
+        <source>These rules were written down without the printed standards. Compare each with your own copy, and tick it. Until then, a result that rests on it says so.</source>
+        <translation>这些规则是在没有标准原文的情况下整理的。请逐条与您手中的标准核对后勾选。勾选之前，依据该规则的结果都会注明这一点。</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Track record on this ledger</source>
+        <translation>在本台账上的以往表现</translation>
+    </message>
+    <message>
+        <source>Type its result, or a dash if it will not be tested.</source>
+        <translation>请录入结果；不再测试的，请输入短横线。</translation>
+    </message>
+    <message>
+        <source>Under their target strength: {mixes}</source>
+        <translation>低于配制强度：{mixes}</translation>
+    </message>
+    <message>
+        <source>Update the ledger</source>
+        <translation>更新台账</translation>
+    </message>
+    <message>
+        <source>Use the method for a known σ (GB/T 50107)</source>
+        <translation>采用标准差已知的统计方法（GB/T 50107）</translation>
+    </message>
+    <message>
+        <source>Usual for its mix</source>
+        <translation>该配合比的通常水平</translation>
+    </message>
+    <message>
+        <source>Void sets, which are not counted: {pours}.</source>
+        <translation>无效的试件组（不计入）：{pours}。</translation>
+    </message>
+    <message>
+        <source>What each column holds…</source>
+        <translation>各列的含义…</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>到期</translation>
+    </message>
+    <message>
+        <source>Will the pours reach their grade, do the lots pass, and has something changed?</source>
+        <translation>混凝土能否达到强度等级？检验批是否合格？有没有发生变化？</translation>
+    </message>
+    <message>
+        <source>With the last results before this lot, a mean of three is under f&apos;c. Judge both together.</source>
+        <translation>连同本批之前的最后几组结果，有一个三组平均值低于 f&apos;c。请将两批合并评定。</translation>
+    </message>
+    <message>
+        <source>Within-test variation (%)</source>
+        <translation>组内变异系数（%）</translation>
+    </message>
+    <message>
+        <source>Word document</source>
+        <translation>Word 文档</translation>
+    </message>
+    <message>
+        <source>Working out how past forecasts would have done…</source>
+        <translation>正在回算以往预测的表现…</translation>
+    </message>
+    <message>
+        <source>Your models, ledgers, surveys and kept tables are saved in {path}</source>
+        <translation>您的模型、台账、检测项目和已存数据表已存入 {path}</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>a ledger may have {most} different ages, and this has {count:,}</source>
+        <translation>一本台账最多可有 {most} 种龄期，而此台账有 {count:,} 种</translation>
+    </message>
+    <message>
+        <source>a pour has over {most} rows at one age, which cannot be one set&apos;s specimens</source>
+        <translation>某次浇筑在同一龄期有 {most} 行以上，不可能是同一组的试件</translation>
+    </message>
+    <message>
+        <source>a row has two sets of one age. Set the columns of one of them to not used</source>
+        <translation>一行中有两组同龄期的试件。请将其中一组的各列设为不使用</translation>
+    </message>
+    <message>
+        <source>excellent</source>
+        <translation>优</translation>
+    </message>
+    <message>
+        <source>fck + 1.48 σ = {fck:g} + 1.48 × {sigma:.2f} (σ of {count:,} results)</source>
+        <translation>fck + 1.48 σ = {fck:g} + 1.48 × {sigma:.2f}（σ 取自 {count:,} 组）</translation>
+    </message>
+    <message>
+        <source>fck + 4 = {fck:g} + 4</source>
+        <translation>fck + 4 = {fck:g} + 4</translation>
+    </message>
+    <message>
+        <source>fck − 4 = {fck:g} − 4</source>
+        <translation>fck − 4 = {fck:g} − 4</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>it repeats row {row}, and is counted once</source>
+        <translation>与第 {row} 行重复，只计一次</translation>
+    </message>
+    <message>
+        <source>its mix alone, with no result of its own</source>
+        <translation>仅凭配合比，尚无本次浇筑的结果</translation>
+    </message>
+    <message>
+        <source>its mix, and its own results at {days} days</source>
+        <translation>配合比及本次浇筑的 {days} 天结果</translation>
+    </message>
+    <message>
+        <source>its own result, which is under the grade</source>
+        <translation>本次浇筑的实测结果，低于强度等级</translation>
+    </message>
+    <message>
+        <source>its results are not laid out as the ledger&apos;s are, or are of another specimen</source>
+        <translation>其结果的排列方式与台账不同，或属于另一种试件</translation>
+    </message>
+    <message>
+        <source>its {age:g}-day result and the usual curve, for lack of history</source>
+        <translation>因缺少历史数据，按 {age:g} 天结果和通用增长曲线</translation>
+    </message>
+    <message>
+        <source>its {age:g}-day result is {size:.0f} % over what its mix gives</source>
+        <translation>其 {age:g} 天结果比该配合比的通常水平高 {size:.0f} %</translation>
+    </message>
+    <message>
+        <source>its {age:g}-day result is {size:.0f} % under what its mix gives</source>
+        <translation>其 {age:g} 天结果比该配合比的通常水平低 {size:.0f} %</translation>
+    </message>
+    <message>
+        <source>k + {factor:.2f} s = {k:g} + {factor:.2f} × {s:.2f} (s is taken as 2.50)</source>
+        <translation>k + {factor:.2f} s = {k:g} + {factor:.2f} × {s:.2f}（s 取 2.50）</translation>
+    </message>
+    <message>
+        <source>less than good</source>
+        <translation>较差</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>满足</translation>
+    </message>
+    <message>
+        <source>most pours have several rows at one age. Is a row one specimen, or one set?</source>
+        <translation>多数浇筑在同一龄期有多行。每一行是一个试件，还是一组试件？</translation>
+    </message>
+    <message>
+        <source>no column is matched to Strength. Say which columns hold the results</source>
+        <translation>没有与“强度”对应的列。请说明哪些列是试验结果</translation>
+    </message>
+    <message>
+        <source>not enough results yet</source>
+        <translation>结果还不够</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>未达到</translation>
+    </message>
+    <message>
+        <source>open
+alarms</source>
+        <translation>条警报
+未关闭</translation>
+    </message>
+    <message>
+        <source>over 99 %</source>
+        <translation>大于 99 %</translation>
+    </message>
+    <message>
+        <source>pours at risk
+or under their grade</source>
+        <translation>次浇筑有风险
+或低于强度等级</translation>
+    </message>
+    <message>
+        <source>sets to test
+today or overdue</source>
+        <translation>组试件
+今日到期或已逾期</translation>
+    </message>
+    <message>
+        <source>specimen not stated</source>
+        <translation>试件未说明</translation>
+    </message>
+    <message>
+        <source>the model is for the {model}, and the ledger&apos;s results are for the {ledger}</source>
+        <translation>模型对应{model}，而台账的结果对应{ledger}</translation>
+    </message>
+    <message>
+        <source>the pour is not yet that old. Is the result under the wrong age?</source>
+        <translation>该次浇筑还没到这个龄期。结果是否填错了龄期？</translation>
+    </message>
+    <message>
+        <source>the results&apos; ages are unknown. Match the casting date or the age</source>
+        <translation>不知道结果的龄期。请指定成型日期列或龄期列</translation>
+    </message>
+    <message>
+        <source>the specimens&apos; range is over 15 % of their mean</source>
+        <translation>试件的极差超过其平均值的 15 %</translation>
+    </message>
+    <message>
+        <source>this is a table of rebound or velocity readings, and no ledger of pours</source>
+        <translation>这是回弹或声速读数表，不是浇筑台账</translation>
+    </message>
+    <message>
+        <source>this is well under the pour&apos;s own earlier result. Is it a slip?</source>
+        <translation>此值明显低于同一浇筑较早龄期的结果。是否录入有误？</translation>
+    </message>
+    <message>
+        <source>this model cannot use early results. Train one by the automatic method, or give none</source>
+        <translation>此模型不能利用早期结果。请用自动方法训练一个，或不指定模型</translation>
+    </message>
+    <message>
+        <source>this needs casting dates, and most pours have none</source>
+        <translation>此操作需要成型日期，而多数浇筑没有</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>under 1 %</source>
+        <translation>小于 1 %</translation>
+    </message>
+    <message>
+        <source>very good</source>
+        <translation>良</translation>
+    </message>
+    <message>
+        <source>within {most:.1f}</source>
+        <translation>不超过 {most:.1f}</translation>
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>年-月-日</translation>
+    </message>
+    <message>
+        <source>{age:g}-day strength ({unit})</source>
+        <translation>{age:g} 天强度（{unit}）</translation>
+    </message>
+    <message>
+        <source>{column} changed from “{old}” to “{new}” then.</source>
+        <translation>当时{column}由“{old}”改为“{new}”。</translation>
+    </message>
+    <message>
+        <source>{headline} {others} The {age:g}-day results first showed it on {raised}.</source>
+        <translation>{headline}{others}{age:g} 天结果于 {raised} 首次显示出这一变化。</translation>
+    </message>
+    <message>
+        <source>{names} and {more:,} more</source>
+        <translation>{names} 等，另有 {more:,} 个</translation>
+    </message>
+    <message>
+        <source>{pour}, {column}: “{old}” becomes “{new}”</source>
+        <translation>{pour}，{column}：“{old}”改为“{new}”</translation>
+    </message>
+    <message>
+        <source>{quantity} fell by {size} then.</source>
+        <translation>当时{quantity}降低了 {size}。</translation>
+    </message>
+    <message>
+        <source>{quantity} rose by {size} then.</source>
+        <translation>当时{quantity}升高了 {size}。</translation>
+    </message>
+    <message>
+        <source>{standard} is for the {wanted}, and the results are for the {found}. Choose another standard or specimen, or give your factor to the 150 mm cube.</source>
+        <translation>{standard} 适用于{wanted}，而结果对应{found}。请另选标准或试件，或给出换算到 150 mm 立方体的系数。</translation>
+    </message>
+    <message>
+        <source>{standard}, at {age:g} days ({specimen}). Lots that pass: {passing}. That fail: {failing}. With no verdict: {open}.</source>
+        <translation>{standard}，{age:g} 天（{specimen}）。合格 {passing} 批，不合格 {failing} 批，未评定 {open} 批。</translation>
+    </message>
+    <message>
+        <source>{what} fell by {size:.0f} % from {began}.</source>
+        <translation>{what}自 {began} 起下降了 {size:.0f} %。</translation>
+    </message>
+    <message>
+        <source>{what} rose by {size:.0f} % from {began}.</source>
+        <translation>{what}自 {began} 起上升了 {size:.0f} %。</translation>
+    </message>
+    <message>
+        <source>σ by GB 50164</source>
+        <translation>σ 评价（GB 50164）</translation>
+    </message>
+    <message>
+        <source>“{source}” has nothing that is not in the ledger.</source>
+        <translation>“{source}”中没有台账里所没有的内容。</translation>
+    </message>
+    <message>
+        <source>“{text}” is no clear date. Write the year first, as in 2026-03-25.</source>
+        <translation>“{text}”不是明确的日期。请把年份写在最前，如 2026-03-25。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a month. Write it as 2026-03.</source>
+        <translation>“{text}”不是月份。请写成 2026-03 的形式。</translation>
+    </message>
+    <message>
+        <source>●  result     ○  early result standing in     —  running mean     ¦  a change began</source>
+        <translation>●  结果     ○  暂以早期结果推算     —  移动平均     ¦  变化开始</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>组数</translation>
+    </message>
+    <message>
+        <source>Target strength</source>
+        <translation>配制强度</translation>
+    </message>
+    <message>
+        <source>in {days} days</source>
+        <translation>{days} 天后</translation>
+    </message>
+    <message>
+        <source>tomorrow</source>
+        <translation>明天</translation>
+    </message>
+    <message>
+        <source>An alarm was raised on {raised}, but the later results do not bear it out.</source>
+        <translation>{raised} 曾发出警报，但其后的结果没有证实这一变化。</translation>
     </message>
 </context>
 </TS>

@@ -40,7 +40,7 @@ def stored_zones(home):
 
 
 def new_survey(user):
-    user.press("Ctrl+4", "Alt+N")
+    user.press("Ctrl+5", "Alt+N")
     user.qtbot.waitUntil(user.window.inspection.readings.grid.isVisible)
 
 
@@ -92,7 +92,7 @@ def test_the_corner_survey_typed_in_gives_its_expected_file_and_is_there_after_a
     ]
     assert shown_results(user) == expected
     user = launch()
-    user.press("Ctrl+4")
+    user.press("Ctrl+5")
     assert user.window.inspection.rules_bar.settings.fields["b"].text() == "1,999"
     assert shown_results(user) == expected
 

@@ -84,7 +84,7 @@ def test_the_size_and_recent_files_are_remembered(launch, mixes_file):
 
 def test_help_opens_the_tabs_guide_and_follows_only_its_own_links(launch, home):
     user = launch(chosen(home, language="zh_CN"))
-    user.press("Ctrl+4", "F1")
+    user.press("Ctrl+5", "F1")
     pages = user.window.menus.help.pages
     assert pages.toPlainText().startswith("现场检测指南")
     pages.anchorClicked.emit(QUrl("files.md#the-library"))

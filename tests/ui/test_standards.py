@@ -9,7 +9,7 @@ from tests.ui.user import Key
 
 
 def open_readings(user, path):
-    user.press("Ctrl+4")
+    user.press("Ctrl+5")
     user.pick_file(path)
     user.click("Open readings…")
     return user.window.inspection

@@ -25,7 +25,7 @@ def judge(sample: Sample) -> Working:
     criteria = [_lowest(sample)]
     if has_enough := sample.count >= GROUP:
         starts = np.arange(sample.count - GROUP + 1)
-        formula = msg("f'c")
+        formula = msg("f'c = {fc:g}", fc=sample.grade)
         criteria.insert(0, lowest_mean_of_three(sample, starts, formula, sample.grade))
     method = msg("Every mean of three consecutive results, and every result")
     return Working(method, criteria, has_enough, _across_the_start(sample))

@@ -29,6 +29,8 @@ _SAME_CHANGE = 30  # days between the beginnings that two sums give it
 _SAME_ALARM = 10  # days, by which a corrected result may move a closed one
 _OPEN_FOR = 90  # days. The latest stays open for a year
 _YEAR = 365
+_LEAST_LASTING = 0.04
+_DAYS_TO_LAST = 21  # of casting, after its signal
 _OF_ONE_MIX = 2 * LEAST_RESULTS
 
 
@@ -41,6 +43,7 @@ class Alarm:
     mix: str | None  # None for all mixes together
     coincidences: tuple[Message, ...] = ()
     is_open: bool = True
+    has_faded: bool = False  # the later results do not bear it out
 
     def headline(self) -> Message:
         return msg(
@@ -53,6 +56,9 @@ class Alarm:
         )
 
     def words(self) -> Message:
+        if self.has_faded:
+            faded = "An alarm was raised on {raised}, but the later results do not bear it out."
+            return msg(faded, raised=date_of(self.raised))
         nothing = tr("Nothing else in the ledger changed then.")
         return msg(
             "{headline} {others} The {age:g}-day results first showed it on {raised}.",
@@ -187,4 +193,8 @@ def _completed(pours: Pours, alarm: Alarm, is_latest: bool) -> Alarm:
     is_open &= all(abs(day - alarm.raised) > _SAME_ALARM for day in settings.closed_alarms)
     is_open &= all(day < alarm.began for day in settings.baselines)
     found = what_else_changed(pours, alarm.began, alarm.mix)
-    return replace(alarm, coincidences=tuple(found), is_open=bool(is_open))
+    has_faded = (
+        abs(alarm.shift) < _LEAST_LASTING and pours.latest_day - alarm.raised >= _DAYS_TO_LAST
+    )
+    is_open = bool(is_open) and not has_faded
+    return replace(alarm, coincidences=tuple(found), is_open=is_open, has_faded=has_faded)

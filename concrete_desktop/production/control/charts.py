@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import Message, listed, msg
 from concrete_desktop.production.control.alarms import Alarm, Watch
 from concrete_desktop.production.control.cusum import run_cusum
 from concrete_desktop.production.control.levels import fit_levels
@@ -129,6 +129,18 @@ def chart_of(pours: Pours, watch: Watch, deviations: Deviations, mix: int | None
         sums=100 * trace.sums,
         alarms=[alarm for alarm in watch.alarms if name is None or alarm.mix in (None, name)],
     )
+
+
+def point_words(pours: Pours, chart: Chart, place: int) -> Message:
+    pour = int(chart.pours[place])
+    results = (
+        msg("{age:g} d: {result}", age=pours.tested_at[pour, column], result=pours.figure(result))
+        for column, result in enumerate(pours.results[pour].tolist())
+        if not np.isnan(result)
+    )
+    names = filter(None, (pours.name_of(pour), pours.date_of(pour), pours.mix_of(pour)))
+    template = "{pour}. {results} ({unit})"
+    return msg(template, pour=listed(names), results=listed(results), unit=pours.unit.symbol)
 
 
 def _running_means(values: Floats) -> Floats:

@@ -62,6 +62,15 @@ class Ledger:
         column = self.columns[edit.index]
         return replace(self, table=with_cell(table, edit.row, edit.index, edit.text, column))
 
+    def inverse(self, edit: Edit) -> Edit:
+        """What takes the edit back, once it is made."""
+        if edit.index is None:
+            return edit
+        is_new = edit.row >= len(self.table.rows)
+        return replace(
+            edit, text="" if is_new else cell_text(self.table.rows[edit.row][edit.index])
+        )
+
     def _aged(self) -> list[Column]:
         """Where nothing tells the results' age, it is the grade's."""
         if any(each.age or each.role in ("age", "test_date") for each in self.columns):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, replace
 
 from concrete_desktop.datasets.editing import lined_up, with_rows
-from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.messages import InputError, Message, listed, located, msg
 from concrete_desktop.production.grades import grade_name
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns, in_plain_cells
 from concrete_desktop.quantities.numbers import is_pending_mark, plain_name
@@ -30,6 +30,7 @@ class Change:
 @dataclass(frozen=True)
 class Update:
     source: str
+    before: Ledger
     ledger: Ledger  # with the new rows and the newly filled cells, and none of `changes`
     changes: list[Change]
     added: int
@@ -44,15 +45,33 @@ class Update:
             rows[change.row][change.index] = change.new
         return replace(self.ledger, table=replace(table, rows=rows))
 
-    def summary(self, taken: int) -> Message:
+    @property
+    def is_empty(self) -> bool:
+        return not (self.added or self.filled or self.changes)
+
+    def summary(self) -> Message:
+        new = [column.header for column in self.ledger.columns[len(self.before.columns) :]]
         return msg(
-            "From {source}: {added:,} new rows, {filled:,} cells filled in and {taken:,} changed. "
-            "{known:,} of its rows were here already.",
+            "From “{source}”. New rows: {added:,}. Rows that are here already: {known:,}, with "
+            "{filled:,} cells newly filled and {changed:,} changed. {columns}",
             source=self.source,
             added=self.added,
-            filled=self.filled,
-            taken=taken,
             known=self.known,
+            filled=self.filled,
+            changed=len(self.changes),
+            columns=msg("New columns: {all}.", all=listed(new)) if new else "",
+        )
+
+    def in_words(self, change: Change) -> Message:
+        table = self.ledger.table
+        labels = [index_of(self.ledger.columns, role) for role in ("pour", "cast_date")]
+        names = [cell_text(table.rows[change.row][index]) for index in labels if index is not None]
+        return msg(
+            "{pour}, {column}: “{old}” becomes “{new}”",
+            pour=listed(filter(None, names)) or msg("row {row}", row=table.row_numbers[change.row]),
+            column=table.headers[change.index],
+            old=cell_text(change.old),
+            new=cell_text(change.new),
         )
 
 
@@ -90,7 +109,7 @@ def update_from(ledger: Ledger, more: Table, theirs: list[Column]) -> Update:
     table = with_rows(replace(table, rows=rows), added)
     merged = replace(ledger, table=table, columns=columns)
     changes.sort(key=lambda change: (change.row, change.index))
-    return Update(more.source, merged, changes, len(added), filled, len(partners))
+    return Update(more.source, ledger, merged, changes, len(added), filled, len(partners))
 
 
 def _fitting(column: Column, ledger: Ledger, more: Table) -> Column:

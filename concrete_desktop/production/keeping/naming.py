@@ -12,7 +12,7 @@ from concrete_desktop.messages import msg, tr
 from concrete_desktop.production.acceptance import STANDARDS
 from concrete_desktop.production.grades import Grade, grade_in_code, grade_name, read_grade
 from concrete_desktop.production.keeping.ledger import Ledger
-from concrete_desktop.production.pours import NO_GRADE
+from concrete_desktop.production.pours import NO_GRADE, Pours
 from concrete_desktop.production.settings import ANY_MIX
 from concrete_desktop.quantities.numbers import plain_name
 from concrete_desktop.quantities.specimen import (
@@ -49,6 +49,13 @@ def grades_of(ledger: Ledger, tests: Ints, specimen: Specimen) -> tuple[list[Gra
     return grades, np.array([places.get(name, NO_GRADE) for name in names], dtype=np.int64)
 
 
+def codes_without_a_grade(pours: Pours) -> list[str]:
+    """Those with pours whose grade cell is blank, in order."""
+    codes = texts_of(pours.dataset, "mix_code", pours.first_tests)
+    written = texts_of(pours.dataset, "grade", pours.first_tests)
+    return sorted({code for code, grade in zip(codes, written, strict=True) if code and not grade})
+
+
 def mixes_of(dataset: Dataset, tests: Ints, grades: list[Grade], grade_codes: Ints) -> Labels:
     """By the code, or else the grade, or else the masses. A code of two grades is two mixes."""
     grade_names = [*(grade.name for grade in grades), ""]
@@ -60,7 +67,7 @@ def mixes_of(dataset: Dataset, tests: Ints, grades: list[Grade], grade_codes: In
         code if code and len(of_codes[code]) == 1 else f"{code} {grade_names[grade]}".strip()
         for code, grade in pairs
     ]
-    if not any(code for code, _ in pairs) and len(set(names)) == 1:
+    if not any(names):
         names = _by_masses(dataset, tests) or names
     return Labels(label_groups(names), list(dict.fromkeys(names)))
 

@@ -105,10 +105,13 @@ def _changes(review: Review, month: Month, confirmed: Collection[str]) -> Iterat
 
 def _mixes(review: Review, month: Month, confirmed: Collection[str]) -> Iterator[Block]:
     pours = review.pours
-    if mixes := level_of_control(pours, month.last_day - _DAYS_FOR_SIGMA, month.last_day):
+    first = month.last_day - _DAYS_FOR_SIGMA
+    if mixes := level_of_control(pours, first, month.last_day):
         yield Heading(tr("Each mix, over the three months to the end of this one"))
         yield tables.control_table(pours, mixes)
         yield Paragraph(tables.control_explanation(pours))
+        if any(first < each.began <= month.last_day for each in review.watch.alarms):
+            yield Paragraph(tr("Strength changed within these months, so a mean may not hold now."))
         rules = [LEVEL_OF_CONTROL for each in mixes if each.sigma_rating()]
         yield from map(Paragraph, cautions(rules, confirmed))
 

@@ -17,7 +17,7 @@ from concrete_desktop.quantities.units import PSI
 from concrete_desktop.reports.document import Table, table_of
 
 
-def outlook_table(pours: Pours, outlooks: Iterable[Outlook]) -> Table:
+def outlook_table(pours: Pours, outlooks: Iterable[Outlook], *, with_grounds: bool = True) -> Table:
     columns = [
         (tr("Pour"), 1.3),
         (tr("Casting date"), 1.3),
@@ -34,7 +34,7 @@ def outlook_table(pours: Pours, outlooks: Iterable[Outlook]) -> Table:
             tr("not reached") if each.is_tested else chance_words(each.chance),
             pours.figure(each.estimate),
             span_words(pours, each.lower, each.upper),
-            each.why,
+            each.why if with_grounds else "",
         )
         for each in outlooks
     ]
@@ -63,7 +63,7 @@ def lots_table(lots: list[Lot]) -> Table:
         (tr("Lot"), 1.6),
         (tr("Cast"), 2.6),
         (tr("Verdict"), 2.4),
-        (tr("Results"), 0.9),
+        (tr("Sets"), 0.9),
         (tr("Pending"), 0.9),
         *(
             (tr("{title} ({unit})", title=title, unit=unit.symbol), 1.1)
@@ -117,10 +117,10 @@ def control_table(pours: Pours, mixes: list[MixControl]) -> Table:
     columns = [
         (tr("Mix"), 1.5),
         (tr("Grade"), 0.9),
-        (tr("Results"), 0.9),
+        (tr("Sets"), 0.9),
         (_with_unit(tr("Mean"), pours), 1),
         (_with_unit("σ", pours), 0.9),
-        (_with_unit(tr("Target"), pours), 1),
+        (_with_unit(tr("Target strength"), pours), 1),
         (_with_unit(tr("Margin"), pours), 1),
         (tr("σ by GB 50164"), 1.3),
         (tr("Within-test variation (%)"), 1.4),
@@ -208,4 +208,6 @@ def _with_unit(title: str, pours: Pours) -> str:
 def _when(days: int) -> str:
     if days < 0:
         return tr("OVERDUE by {days} d", days=-days)
-    return tr("in {days} d", days=days) if days else tr("today")
+    if days > 1:
+        return tr("in {days} days", days=days)
+    return tr("tomorrow" if days else "today")

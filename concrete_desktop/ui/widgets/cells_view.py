@@ -1,7 +1,7 @@
 """A read-only table that stays quick with any number of rows."""
 
 import html
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -17,6 +17,7 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 ROOT = QModelIndex()
 
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WIDEST_COLUMN, _PADDING = 360, 8
 
 
@@ -44,6 +45,7 @@ class Cells(QAbstractTableModel):
         self.rows: Sequence[Sequence[Cell]] = ()
         self.row_names: Sequence[object] = ()
         self.marks: Marks = {}
+        self.figures: Collection[int] = ()  # the columns that are aligned to the right
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.rows)
@@ -53,6 +55,8 @@ class Cells(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         names = self.headers if orientation == Qt.Orientation.Horizontal else self.row_names
+        if role == Role.TextAlignmentRole and names is self.headers and section in self.figures:
+            return _RIGHT
         if role != Role.DisplayRole or section >= len(names):
             return None
         # A unit goes under its name, so that more columns fit.
@@ -62,6 +66,8 @@ class Cells(QAbstractTableModel):
         if role == Role.DisplayRole:
             cell = self.rows[index.row()][index.column()]
             return cell if isinstance(cell, str) else f"{cell:.8g}"
+        if role == Role.TextAlignmentRole and index.column() in self.figures:
+            return _RIGHT
         if role not in (Role.BackgroundRole, Role.ToolTipRole):
             return None
         mark = self.marks.get((index.row(), index.column())) or self.marks.get((index.row(), None))

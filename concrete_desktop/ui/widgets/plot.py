@@ -44,19 +44,19 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             axis = item.getAxis(side)
             axis.enableAutoSIPrefix(False)
             axis.setStyle(maxTickLevel=1)
-        self._colour(theme.now)
+        self.colour(theme.now)
 
     def save(self) -> None:
         """A saved plot is on white, to be printed."""
         kinds = {".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
         if path := dialogs.file_to_save(self, tr("Save the plot"), self.heading, kinds):
-            self._colour(theme.ON_WHITE)
+            self.colour(theme.ON_WHITE)
             try:
                 write_plot(self, path)
             finally:
-                self._colour(theme.now)
+                self.colour(theme.now)
 
-    def _colour(self, colours: theme.Colours) -> None:
+    def colour(self, colours: theme.Colours) -> None:
         item = self.getPlotItem()
         self.setBackground(colours.paper)
         item.titleLabel.setText(item.titleLabel.text, color=colours.ink)
@@ -78,8 +78,10 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         item.setLabel("left", html.escape(str(y_label)), color=theme.now.ink)
 
     def retitle(self, title: object) -> None:
-        self.heading = str(title)
-        self.getPlotItem().setTitle(html.escape(self.heading), color=theme.now.ink, size="10pt")
+        """None leaves no room for one."""
+        self.heading = str(title or "")
+        words = None if title is None else html.escape(self.heading)
+        self.getPlotItem().setTitle(words, color=theme.now.ink, size="10pt")
 
     def show_chart(self, chart: Chart) -> None:
         self.start(chart.title, chart.x_label, chart.y_label)
@@ -119,6 +121,12 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         if not 0 < np.size(x) <= _MOST_IN_ONE_STROKE:  # an empty line is one that will grow
             curve.curve.setSegmentedLineMode("on")
         return curve
+
+    def band(self, x: Floats, lower: Floats, upper: Floats) -> None:
+        fill = QColor(theme.BLUE)
+        fill.setAlpha(50)
+        edges = [self.getPlotItem().plot(x, each, pen=pg.mkPen(fill)) for each in (lower, upper)]
+        self.getPlotItem().addItem(pg.FillBetweenItem(*edges, brush=fill))
 
     def points(self, x: Floats, y: Floats, colour: str = theme.BLUE, size: int = 6) -> None:
         stride = max(-(-len(x) // _MOST_POINTS), 1)

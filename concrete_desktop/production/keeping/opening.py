@@ -1,0 +1,88 @@
+"""Trying a table as a ledger, before it is kept or merged."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from concrete_desktop.datasets.context import date_of
+from concrete_desktop.datasets.questions.asking import open_questions
+from concrete_desktop.datasets.questions.question import Question
+from concrete_desktop.datasets.record import Status
+from concrete_desktop.messages import Message, msg
+from concrete_desktop.production.grades import check_grade
+from concrete_desktop.production.keeping.ledger import Ledger, check_columns, in_plain_cells
+from concrete_desktop.production.keeping.reading import RepeatedRowsError, read_pours
+from concrete_desktop.production.pours import Pours
+from concrete_desktop.tables.headers.columns import Column
+from concrete_desktop.tables.headers.proposals import match_columns
+from concrete_desktop.tables.letters import column_letters
+from concrete_desktop.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Reading:
+    ledger: Ledger
+    words: Message | None = None
+    pours: Pours | None = None  # None until all is settled
+    questions: list[Question] = field(default_factory=list)
+    asks_about_rows: bool = False
+
+
+def try_reading(ledger: Ledger) -> Reading:
+    if questions := open_questions(ledger.table, ledger.columns):
+        return Reading(ledger, questions=questions)
+    check_columns(ledger.table, ledger.columns)
+    for grade in filter(None, ledger.settings.grades.values()):
+        check_grade(grade)
+    ledger = replace(ledger, table=in_plain_cells(ledger.table, ledger.columns))
+    try:
+        pours = read_pours(ledger)
+    except RepeatedRowsError as error:
+        return Reading(ledger, error.message, asks_about_rows=True)
+    return Reading(ledger, _summary(pours), pours)
+
+
+def as_in(ledger: Ledger, columns: list[Column]) -> list[Column]:
+    """A header that the ledger has means what it means there."""
+    own = {column.header: column for column in ledger.columns}
+    is_unique = len(own) == len(ledger.columns)
+    return [own.get(column.header, column) if is_unique else column for column in columns]
+
+
+def blank_ledger(name: str, headers: list[str]) -> Ledger:
+    # Columns are matched under a row of words, because an empty column is never a category.
+    table = Table(
+        source=name,
+        path=None,
+        sheet="",
+        sheet_names=[],
+        headers=headers,
+        has_header=True,
+        letters=[column_letters(index) for index in range(len(headers))],
+        rows=[["x"] * len(headers)],
+        row_numbers=[2],
+        not_data={},
+        overlong={},
+        notes=[],
+        separator=None,
+    )
+    return Ledger(replace(table, rows=[[""] * len(headers)]), match_columns(table))
+
+
+def _summary(pours: Pours) -> Message:
+    dates: object = msg(
+        "There are no casting dates, so nothing can be due and no change can be dated."
+    )
+    if pours.is_dated:
+        first, last = date_of(np.nanmin(pours.days)), date_of(np.nanmax(pours.days))
+        dates = msg("Cast from {first} to {last}.", first=first, last=last)
+    return msg(
+        "Pours: {count:,}. With a result at {age:g} days: {tested:,}. Cells that cannot be used: "
+        "{faults:,}. {dates} {notes}",
+        count=len(pours),
+        age=pours.settings.age,
+        tested=int(pours.has_status(Status.RESULT).sum()),
+        faults=sum(finding.left_out for finding in pours.findings),
+        dates=dates,
+        notes=" ".join(str(msg("Note: {note}.", note=n)) for n in pours.dataset.table.notes),
+    )

@@ -1,0 +1,143 @@
+"""How a ledger's table is read, for the user to check and settle."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+
+from concrete_desktop.library.remembered import Remembered
+from concrete_desktop.messages import Message, tr
+from concrete_desktop.production.acceptance import STANDARDS
+from concrete_desktop.production.keeping.ledger import Ledger, likely_standard
+from concrete_desktop.production.keeping.opening import Reading, try_reading
+from concrete_desktop.production.settings import ANY_MIX, ROW_MEANINGS
+from concrete_desktop.ui.jobs import JobRunner
+from concrete_desktop.ui.widgets.basic import Banner, Choice, boxed, button, column, row
+from concrete_desktop.ui.widgets.cells_view import CellsView
+from concrete_desktop.ui.widgets.question_panel import QuestionPanel
+from concrete_desktop.ui.widgets.specimen_panel import SpecimenPanel
+from concrete_desktop.ui.widgets.table_source import Opened, TableSource
+
+
+class LedgerFileDialog(QDialog):
+    settled = Signal(object)  # a Ledger
+
+    def __init__(
+        self,
+        parent: QWidget,
+        remembered: Remembered,
+        start: Ledger,
+        file: Opened | None,
+        *,
+        is_new: bool,
+    ) -> None:
+        """Only for a new ledger does it ask for the standard, the specimen and the grade."""
+        super().__init__(parent)
+        self.setWindowTitle(tr("Settle how to read the ledger"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(parent.window().size() * 0.92)
+        self._start = start
+        self._is_new = is_new
+        self._is_standard_chosen = not is_new
+        self._reading: Reading | None = None
+        self._runner = JobRunner(self)
+        self.source = TableSource(remembered)
+        self.question = QuestionPanel()
+        self.banner = Banner()
+        self.specimen = SpecimenPanel()
+        self.standard = Choice((name, each.title) for name, each in STANDARDS.items())
+        self.grade = QLineEdit(maxLength=40)
+        self.rows = Choice((name, tr(words)) for name, words in ROW_MEANINGS.items())
+        self._cells = CellsView()
+        self.keep_button = button(
+            tr("&Keep the ledger" if is_new else "&Go on"), self._keep, "primary"
+        )
+        self._form = QFormLayout()
+        self._form.addRow(tr("&Standard:"), self.standard)
+        self._form.addRow(self.specimen)
+        self._form.addRow(tr("Grade of all pours:"), self.grade)
+        self._form.addRow(tr("A pour's rows at one age:"), self.rows)
+        self._form.setRowVisible(self.grade, False)
+        self._form.setRowVisible(self.rows, False)
+        facts = boxed(self._form)
+        left = boxed(column((self.source, 1), facts))
+        left.setFixedWidth(self.source.width())
+        facts.setVisible(is_new)
+        buttons = row((self.banner, 1), self.keep_button, button(tr("Cancel"), self.reject))
+        self.setLayout(
+            column((row(left, (column(self.question, (self._cells, 1)), 1)), 1), buttons)
+        )
+        self.specimen.start_again(start.basis, start.factors)
+        self.standard.setCurrentIndex(self.standard.findData(start.settings.standard))
+        self.source.opened.connect(self.source.accept)
+        self.source.failed.connect(self.banner.say)
+        self.question.answered.connect(self.source.matches.apply)
+        self.standard.activated.connect(self._take_standard)
+        for signal in (self.source.changed, self.specimen.changed, self.rows.activated):
+            signal.connect(self._try)
+        self.grade.textEdited.connect(self._try)
+        self._runner.succeeded.connect(self._show)
+        self._runner.failed.connect(self._show_failure)
+        self.source.show_table(start.table, start.columns, file)
+
+    def done(self, result: int) -> None:
+        for runner in self.findChildren(JobRunner):
+            runner.shut_down()
+        super().done(result)
+
+    @Slot()
+    def _take_standard(self) -> None:
+        self._is_standard_chosen = True
+        self._try()
+
+    @Slot()
+    def _try(self) -> None:
+        table = self.source.table
+        assert table is not None
+        columns = self.source.columns
+        ledger = replace(self._start, table=table, columns=columns)
+        if self._is_new:
+            basis = self.specimen.stated
+            if not self._is_standard_chosen:
+                self.standard.setCurrentIndex(
+                    self.standard.findData(likely_standard(table, columns, basis))
+                )
+            settings = replace(
+                ledger.settings,
+                standard=self.standard.currentData(),
+                grades={ANY_MIX: self.grade.text().strip()},
+                repeated_rows=self.rows.currentData(),
+            )
+            ledger = replace(
+                ledger, basis=basis, factors=self.specimen.typed_factors(), settings=settings
+            )
+        if self._cells.cells.rows is not table.rows:
+            self._cells.fill(table.headers, table.rows, table.row_numbers)
+        self.keep_button.setEnabled(False)
+        self._runner.start(lambda _: try_reading(ledger))
+
+    @Slot(object)
+    def _show(self, reading: Reading) -> None:
+        self._reading = reading
+        self.question.ask(reading.questions)
+        self.banner.say(reading.words, "info" if reading.pours is not None else "warning")
+        if reading.asks_about_rows:
+            self._form.setRowVisible(self.rows, True)
+        if reading.pours is not None:
+            self.specimen.show_dataset(reading.pours.dataset)
+            if not reading.pours.grades and len(reading.pours.mixes.names) <= 1:
+                self._form.setRowVisible(self.grade, True)
+            self.keep_button.setEnabled(True)
+            self.keep_button.setDefault(True)
+
+    @Slot(object)
+    def _show_failure(self, message: Message) -> None:
+        self.question.ask([])
+        self.banner.say(message)
+
+    def _keep(self) -> None:
+        self.specimen.end_entry()
+        if self._reading is not None and self.keep_button.isEnabled():
+            ledger = self._reading.ledger
+            self.accept()
+            self.settled.emit(ledger)

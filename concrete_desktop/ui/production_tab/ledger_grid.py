@@ -1,0 +1,95 @@
+"""The ledger's cells, typed into as a spreadsheet's are, with a blank row at the end."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractItemDelegate, QStyledItemDelegate, QWidget
+
+from concrete_desktop.production.keeping.ledger import Ledger
+from concrete_desktop.tables.files.grid import cell_text
+from concrete_desktop.tables.headers.columns import index_of
+from concrete_desktop.ui.widgets.cells_view import Marks
+from concrete_desktop.ui.widgets.table_editor import TableEditor
+
+Hint = QAbstractItemDelegate.EndEditHint
+
+_LETTERS_OF_A_NAME = 12
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class _Delegate(QStyledItemDelegate):
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        """Qt would take Enter only later, and a quick typist's next keys would join this cell."""
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() in _ENTER:
+            self.commitData.emit(editor)
+            self.closeEditor.emit(editor, Hint.SubmitModelCache)
+            return True
+        return super().eventFilter(editor, event)
+
+
+class LedgerGrid(TableEditor):
+    """Tab goes right. Enter goes down, and back to the column where the Tabs began."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setItemDelegate(_Delegate(self))
+        self.setTabKeyNavigation(True)
+        self._line_start: tuple[int, int] | None = None  # its row and column
+
+    def show_ledger(self, ledger: Ledger) -> None:
+        table = ledger.table
+        place = self.currentIndex()
+        self.show_table(replace(table, rows=[*table.rows, [""] * len(table.headers)]))
+        # The pour's name stays in sight however far the results are to the right.
+        names = list(map(str, table.row_numbers))
+        if (index := index_of(ledger.columns, "pour")) is not None:
+            pours = (cell_text(row[index])[-_LETTERS_OF_A_NAME:] for row in table.rows)
+            names = list(map("{}  {}".format, names, pours))
+        self.cells.row_names = [*names, "+"]
+        widest = self.fontMetrics().horizontalAdvance(f"!! {max(names[-50:], key=len)}00")
+        self.verticalHeader().setFixedWidth(widest)
+        self.verticalHeader().viewport().update()
+        if place.isValid() and not self.currentIndex().isValid():
+            self.go_to(place.row(), place.column())
+
+    def show_marks(self, marks: Marks) -> None:
+        self.cells.marks = marks
+        self.verticalHeader().viewport().update()
+        self.viewport().update()
+
+    def go_to(self, row: int, index: int) -> None:
+        cell = self.cells.index(min(row, len(self.cells.rows) - 1), index)
+        self.setCurrentIndex(cell)
+        self.scrollTo(cell)
+
+    def closeEditor(self, editor: QWidget, hint: Hint) -> None:
+        if hint == Hint.EditNextItem:
+            self._note_the_start()
+        super().closeEditor(editor, Hint.NoHint)
+        if hint == Hint.SubmitModelCache:
+            self._go_down()
+        elif hint in (Hint.EditNextItem, Hint.EditPreviousItem):
+            moves = self.CursorAction
+            move = moves.MoveNext if hint == Hint.EditNextItem else moves.MovePrevious
+            self.setCurrentIndex(self.moveCursor(move, Qt.KeyboardModifier.NoModifier))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Tab:
+            self._note_the_start()
+        if event.key() in _ENTER:
+            self._go_down()
+        else:
+            super().keyPressEvent(event)
+
+    def _note_the_start(self) -> None:
+        place = self.currentIndex()
+        if self._line_start is None or self._line_start[0] != place.row():
+            self._line_start = place.row(), place.column()
+
+    def _go_down(self) -> None:
+        place = self.currentIndex()
+        row, index = self._line_start or (None, 0)
+        self._line_start = None
+        self.go_to(place.row() + 1, index if row == place.row() else place.column())

@@ -1,0 +1,144 @@
+"""The ledger itself: typing pours and results, and mending what cannot be read."""
+
+from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from concrete_desktop.messages import tr
+from concrete_desktop.production.keeping.editing import found_row, new_pour, pasted, typed
+from concrete_desktop.production.keeping.ledger import Edit
+from concrete_desktop.tables.finding import Finding
+from concrete_desktop.ui.production_tab.ledger_grid import LedgerGrid
+from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
+from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, caption, column, label, row
+from concrete_desktop.ui.widgets.cells_view import CellsView, Marks, error_mark, warning_mark
+
+_MOST_LISTED = 500
+
+
+class LedgerPage(QWidget):
+    lot_wanted = Signal(object)  # the selected rows
+
+    def __init__(self, ledger: OpenLedger) -> None:
+        super().__init__()
+        self.open = ledger
+        self.grid = LedgerGrid()
+        self.banner = Banner()
+        self.search = QLineEdit()
+        self.search.setFixedWidth(160)
+        self.findings = CellsView(whole_rows=True)
+        self.findings.horizontalHeader().hide()
+        self.findings.setFixedHeight(100)
+        self._listed: list[Finding] = []
+        self._shown_key = ""
+        keys = label(tr("Tab: right  ·  Enter: down  ·  Every entry is saved"), "muted")
+        bar = row(
+            button(tr("&New pour"), self.add_pour, "primary"),
+            caption(tr("Fin&d:"), self.search),
+            self.search,
+            button(tr("E&xclude or restore"), self._exclude),
+            button(tr("&Judge as a lot"), self._ask_for_lot),
+            button(tr("Undo"), self._undo),
+            STRETCH,
+            keys,
+        )
+        self.setLayout(column(bar, (self.grid, 1), self.findings, self.banner))
+        self.setFocusProxy(self.grid)
+        for key, action in (("N", self.add_pour), ("F", self.search.setFocus), ("Z", self._undo)):
+            QShortcut(QKeySequence(f"Ctrl+{key}"), self, action)
+        paste = QShortcut(QKeySequence.StandardKey.Paste, self.grid, self._paste)
+        paste.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.grid.cells.typed.connect(self._take_cell)
+        self.search.returnPressed.connect(self._find)
+        self.findings.clicked.connect(self._go_to_finding)
+        self.findings.activated.connect(self._go_to_finding)
+        ledger.leaving.connect(self.grid.end_entry)
+        ledger.changed.connect(self._show_ledger)
+        ledger.reviewed.connect(self._show_findings)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_ledger()
+        self._show_findings()
+
+    def go_to(self, row: int, index: int) -> None:
+        self.grid.go_to(row, index)
+        self.grid.setFocus()
+
+    def add_pour(self) -> None:
+        self.grid.end_entry()
+        if self.open.ledger:
+            edits, cell = new_pour(self.open.ledger)
+            self._edit(edits)
+            self.go_to(*cell)
+
+    @Slot()
+    def _show_ledger(self) -> None:
+        if self.open.ledger and self.isVisible():
+            self.grid.show_ledger(self.open.ledger)
+            if self._shown_key != self.open.key:
+                self._shown_key = self.open.key
+                self.grid.show_marks({})
+                self.grid.go_to(len(self.open.ledger.table.rows) - 1, 0)
+
+    @Slot()
+    def _show_findings(self) -> None:
+        if not self.isVisible():
+            return
+        findings = self.open.review.findings if self.open.review else []
+        looks = [(error_mark if each.left_out else warning_mark)(each.message) for each in findings]
+        marks: Marks = {}
+        for finding, look in zip(reversed(findings), reversed(looks), strict=True):
+            marks |= {finding.cell: look} if finding.cell else {}
+        self.grid.show_marks(marks)
+        self._listed = findings[:_MOST_LISTED]
+        lines = [[str(each)] for each in self._listed]
+        self.findings.fill([""], lines, marks={(n, None): looks[n] for n in range(len(lines))})
+        self.findings.setVisible(bool(lines))
+
+    @Slot(int, int, str)
+    def _take_cell(self, row: int, index: int, text: str) -> None:
+        assert self.open.ledger is not None
+        self._edit([typed(self.open.ledger, row, index, text)])
+
+    def _edit(self, edits: list[Edit]) -> None:
+        with self.banner.catching():
+            self.open.edit(edits)
+
+    def _paste(self) -> None:
+        place = self.grid.currentIndex()
+        if self.open.ledger and place.isValid():
+            with self.banner.catching():
+                text = QApplication.clipboard().text()
+                self.open.edit(pasted(self.open.ledger, place.row(), place.column(), text))
+
+    def _undo(self) -> None:
+        with self.banner.catching():
+            self.open.undo()
+
+    def _selected_rows(self) -> list[int]:
+        self.grid.end_entry()
+        return sorted(self.grid.selected_rows() - {len(self.grid.cells.rows) - 1})
+
+    def _exclude(self) -> None:
+        self._edit([Edit(row, None) for row in self._selected_rows()])
+        self.grid.setFocus()
+
+    def _ask_for_lot(self) -> None:
+        if len(rows := self._selected_rows()) > 1:
+            self.lot_wanted.emit(rows)
+        else:
+            self.banner.say(tr("Select the lot's rows first, with Shift or Ctrl."), "info")
+
+    @Slot()
+    def _find(self) -> None:
+        place = self.grid.currentIndex()
+        if self.open.ledger:
+            row = found_row(self.open.ledger, self.search.text(), place.row())
+            self.banner.say(tr("No row has that.") if row is None else None, "info")
+            if row is not None:
+                self.go_to(row, max(place.column(), 0))
+
+    @Slot()
+    def _go_to_finding(self) -> None:
+        if cell := self._listed[self.findings.currentIndex().row()].cell:
+            self.go_to(cell[0], cell[1] or 0)

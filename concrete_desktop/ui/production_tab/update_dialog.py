@@ -1,0 +1,55 @@
+"""What a file would add to the ledger, and each figure that it would change."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
+
+from concrete_desktop.messages import tr
+from concrete_desktop.production.keeping.merging import Update
+from concrete_desktop.ui.widgets.basic import STRETCH, button, column, label, row
+
+_MOST_LISTED = 2000
+
+
+class UpdateDialog(QDialog):
+    taken = Signal(object, object)  # the Update, and those of its changes that are ticked
+    kept_apart = Signal()
+
+    def __init__(self, parent: QWidget, update: Update) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Update the ledger"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(720)
+        self._update = update
+        self.summary = label(str(update.summary()), "heading", wrap=True)
+        self.changes = QListWidget()
+        for change in update.changes[:_MOST_LISTED]:
+            item = QListWidgetItem(str(update.in_words(change)), self.changes)
+            item.setCheckState(Qt.CheckState.Checked)
+        hint = tr(
+            "The file has other figures in these cells. Untick any that the ledger is to keep."
+        )
+        if len(update.changes) > _MOST_LISTED:
+            hint += " " + tr(
+                "Only the {count:,} that are listed will be taken.", count=_MOST_LISTED
+            )
+        parts = [label(hint, "warning", wrap=True), self.changes] if update.changes else []
+        if not update.known and len(update.ledger.table.rows) > update.added + 1:
+            words = tr("None of its rows is in the ledger. Is it of the same plant?")
+            parts.insert(0, label(words, "info", wrap=True))
+        self.update_button = button(tr("&Update the ledger"), self._take, "primary")
+        apart = button(tr("Keep it as a &separate ledger"), self._keep_apart)
+        buttons = row(apart, STRETCH, self.update_button, button(tr("Cancel"), self.reject))
+        self.setLayout(column(self.summary, *parts, buttons))
+        self.update_button.setDefault(True)
+        self.update_button.setFocus()
+
+    def _take(self) -> None:
+        states = (self.changes.item(line).checkState() for line in range(self.changes.count()))
+        pairs = zip(self._update.changes, states, strict=False)
+        ticked = [change for change, state in pairs if state == Qt.CheckState.Checked]
+        self.accept()
+        self.taken.emit(self._update, ticked)
+
+    def _keep_apart(self) -> None:
+        self.accept()
+        self.kept_apart.emit()

@@ -1,0 +1,92 @@
+import json
+
+import pytest
+
+from concrete_desktop import bundled
+from concrete_desktop.cli.main import main
+from tests.ledgers import Plant, results_text
+from tests.support import csv_rows, pdf_pages
+
+EXAMPLE = bundled.INVENTED_LEDGER
+
+
+@pytest.fixture
+def run(qapp, capsys, tmp_path):
+    def command(name, ledger, *arguments):
+        if isinstance(ledger, str):
+            (path := tmp_path / "ledger.csv").write_text(ledger, encoding="utf-8")
+            ledger = path
+        code = main([name, str(ledger), *map(str, arguments)])
+        printed = capsys.readouterr()
+        if code:
+            assert code == 1 and not printed.out
+            return printed.err
+        return json.loads(printed.out) if "--json" in arguments else printed.out
+
+    return command
+
+
+def test_forecast_copies_the_pending_pours_in_order(run, tmp_path):
+    printed = run("forecast", EXAMPLE, "--out", out := tmp_path / "out.csv")
+    rows = csv_rows(out)
+    pending = [row["Pour"] for row in csv_rows(EXAMPLE) if not row["28d strength 1 (MPa)"]]
+    assert [row["Pour"] for row in rows] == pending
+    assert all(float(r["lower"]) < float(r["predicted"]) < float(r["upper"]) for r in rows)
+    worst = min(rows, key=lambda row: float(row["chance"]))
+    assert worst["Pour"] == "P369" and "P369" in printed and "7 days" in worst["based_on"]
+
+
+def test_forecast_without_grades_dates_or_history(run, tmp_path):
+    run("forecast", "Mix code,7d,28d\n=A,25,\nB,26,35", "--out", out := tmp_path / "out.csv")
+    (row,) = csv_rows(out)
+    assert (row["Mix code"], row["predicted"], row["chance"]) == ("'=A", "32.1", "")
+
+
+def test_forecast_at_another_age_and_with_a_model(run, tmp_path):
+    text = Plant(pours=60, days=90).text()
+    run("forecast", text, "--out", out := tmp_path / "out.csv", "--age", "56")
+    assert len(csv_rows(out)) == 60
+    run("forecast", text, "--out", out, "--model", "starter")
+    assert all(row["predicted"] for row in csv_rows(out))
+    assert "needs columns" in run("forecast", EXAMPLE, "--out", out, "--model", "starter")
+
+
+def test_accept(run, tmp_path):
+    text = results_text("C30", [36, 35, 34, 31, 32, 33], step=11)
+    options = "--rule", "gbt50107", "--period", "month", "--json"
+    lots = run("accept", text, *options, "--report", pdf := tmp_path / "lots.pdf")["lots"]
+    expected = {"grade": "C30", "from": "2025-01-01", "to": "2025-01-23", "count": 3}
+    expected |= {"mean": 35, "deviation": 1, "lowest": 34, "verdict": "passes"}
+    assert expected.items() <= lots[0].items() and lots[1]["verdict"] == "fails"
+    assert ["PASSES" in page for page in pdf_pages(pdf)] == [True, False]
+    assert "NOT MET" in run("accept", text, "--rule", "gbt50107")
+
+
+def test_control(run, tmp_path):
+    (alarm,) = run("control", EXAMPLE, "--json", "--report", pdf := tmp_path / "m.pdf")["alarms"]
+    assert alarm["began"] == "2026-05-18" < alarm["raised"] < "2026-06-01"
+    assert alarm["shift"] == pytest.approx(-0.11, abs=0.02)
+    assert "Monthly quality report for 2026-06" in pdf_pages(pdf)[0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (("accept", "Mix code,28d\nA,36\nA,37", "--rule", "en206"), "--grade C30"),
+        (("accept", "Grade,28d\n30,36\n30,37", "--rule", "en206", "--period", "month"), "dates"),
+        (("accept", EXAMPLE, "--rule", "en206", "--from", "3/4/2026"), "no clear date"),
+        (("accept", EXAMPLE, "--rule", "en206", "--grade", "strong"), "not understood"),
+        (("accept", EXAMPLE, "--rule", "en206", "--report", "a.txt"), "must end in"),
+        (("control", "Grade,28d\n30,36\n30,37"), "casting dates"),
+        (("control", EXAMPLE, "--month", "June"), "not a month"),
+        (("control", EXAMPLE, "--age", "0"), "not possible"),
+    ],
+)
+def test_bad_input_gets_one_plain_message(run, arguments, words):
+    assert words in run(*arguments)
+
+
+def test_no_command_replaces_its_ledger(run, tmp_path):
+    text = results_text("C30", [36, ""])
+    assert "ledger.csv" in run("forecast", text, "--out", tmp_path / "ledger.csv")
+    assert (tmp_path / "ledger.csv").read_text() == text

@@ -1,0 +1,132 @@
+import numpy as np
+import pytest
+
+from concrete_desktop.production.level_of_control import level_of_control, most_sigma
+from concrete_desktop.production.lots import Selection, judge_lots
+from concrete_desktop.production.review import review
+from tests.ledgers import Plant, pours_of, results_text, review_of
+
+GOOD = results_text("C30", [38] * 8)
+SETS = "Pour,Casting date,Grade,28d strength 1,28d strength 2,28d strength 3\n"
+
+
+def lots_of(text, *more, selection=None, **settings):
+    return judge_lots(review(pours_of(text, *more, **settings), None), selection or Selection())
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ("X,2025-01-09,C30,2o.5", "cannot be read: X"),
+        ("X,2025-01-09,C30,385", "cannot be read: X"),
+        ("X,2025-01-09,C3O,20.5", "would fail with a pour whose grade or date is unknown: X"),
+        ("X,2025-01-09,,20.5", "would fail with"),
+        ("X,2025-13-45,C30,20.5", "would fail with"),
+        ("X,2025-01-09,C30,", "still to come: 1"),
+        ("X,2025-01-09,C30,待检", "still to come: 1"),
+    ],
+)
+def test_no_slip_takes_a_weak_pour_out_of_its_lot(row, words):
+    lot = lots_of(f"{GOOD}\n{row}", selection=Selection("month"))[0]
+    assert lot.verdict is None and words in str(lot.obstacle)
+
+
+@pytest.mark.parametrize("row", ["X,2025-01-09,C30,-", "X,2024-06-09,C30,"])
+def test_a_pour_that_is_not_tested_is_named_and_holds_no_lot_up(row):
+    (lot,) = lots_of(f"{GOOD}\n{row}")
+    assert lot.verdict == "passes" and "no result at the grade's age: X" in str(lot.remarks[0])
+
+
+@pytest.mark.parametrize("grade", ["c30", "C 30", "Ｃ３０", " C30 "])
+def test_a_grade_is_one_however_it_is_written(grade):
+    (lot,) = lots_of(f"{GOOD}\nX,2025-01-09,{grade},20")
+    assert (lot.name, lot.verdict) == ("C30", "fails")
+
+
+@pytest.mark.parametrize("grade", ["C30P6", "C30 P8", "C30水下", "C30-F150"])
+def test_words_after_a_grade_leave_its_strength(grade):
+    assert lots_of(results_text(grade, [38] * 3))[0].grade.strength == 30
+
+
+def test_a_row_that_was_pasted_twice_counts_once():
+    (lot,) = lots_of(f"{GOOD}\n{GOOD.splitlines()[1]}")
+    assert len(lot.tested) == 8
+
+
+def test_a_void_set_is_left_out_and_a_short_one_withholds_the_verdict():
+    text = f"{SETS}A,2025-01-20,C30,38,39,40\nB,2025-01-21,C30,20,38,50"
+    (lot,) = lots_of(text)
+    assert (lot.verdict, len(lot.tested)) == ("passes", 1) and "Void" in str(lot.remarks[0])
+    (lot,) = lots_of(f"{text}\nC,2025-01-22,C30,45,,")
+    assert lot.verdict is None and "under 3 specimens: C" in str(lot.obstacle)
+
+
+@pytest.mark.parametrize(
+    ("basis", "expected"), [("cylinder 150", "passes"), ("cylinder 100", None)]
+)
+def test_aci_takes_two_large_cylinders_or_three_small(basis, expected):
+    text = SETS + "\n".join(f"P{n},2025-01-2{n},30,38,39," for n in range(3))
+    (lot,) = lots_of(text, basis, standard="aci318")
+    assert lot.verdict == expected and bool(lot.unchecked) == bool(expected)
+
+
+@pytest.mark.parametrize(
+    ("grade", "result", "basis", "factors", "standard", "expected"),
+    [
+        ("C30", 36.0, "cube 150", {}, "gbt50107", "passes"),
+        ("C30", 36.0, "cube 100", {}, "gbt50107", "fails"),
+        ("C30", 36.3, "cube 100", {}, "gbt50107", "passes"),
+        ("C60", 80.0, "cube 100", {}, "gbt50107", None),
+        ("C60", 80.0, "cube 100", {"cube 100 high": "0.9"}, "gbt50107", "passes"),
+        ("C30", 50.0, "cylinder 150", {}, "gbt50107", None),
+        ("C30", 30.0, "cylinder 150", {"cylinder 150": "1.25"}, "gbt50107", "passes"),
+        ("30", 50.0, "cube 150", {}, "aci318", None),
+        ("4000 psi", 50.0, "unstated", {}, "gbt50107", None),
+        ("C25/30", 50.0, "cube 100", {}, "en206", None),
+        ("C25/30", 34.0, "cube 100", {"cube 100": "1"}, "en206", "passes"),
+    ],
+)
+def test_a_lot_is_judged_only_on_its_standards_specimen(
+    grade, result, basis, factors, standard, expected
+):
+    (lot,) = lots_of(results_text(grade, [result] * 3), basis, factors, standard=standard)
+    assert lot.verdict == expected and bool(lot.obstacle) == (expected is None)
+
+
+@pytest.mark.parametrize(
+    ("selection", "count"),
+    [(Selection(), 5), (Selection("quarter"), 20), (Selection("month", True), 60)],
+)
+def test_every_pour_is_in_one_lot(selection, count):
+    lots = lots_of(Plant(has_masses=False, pours=1500).text(), selection=selection)
+    assert len(lots) == count
+    assert sorted(np.concatenate([lot.pours for lot in lots])) == list(range(1500))
+
+
+def test_a_pending_lot_has_a_chance_and_no_verdict():
+    plant = Plant(pours=200, days=150, has_masses=False).text()
+    chances = []
+    for grade in ("C20", "C50"):
+        found = review_of(plant.replace("C30", f"{grade} B"))
+        lot = next(lot for lot in judge_lots(found, Selection()) if lot.name.endswith("B"))
+        assert lot.verdict is None and lot.working is None
+        chances.append(lot.chance)
+    assert chances == pytest.approx([1, 0], abs=0.01)
+
+
+def test_level_of_control():
+    rows = (f"P{n},2025-01-20,C30,{m - 1},{m},{m + 1}" for n, m in enumerate([36, 40] * 15))
+    (mix,) = level_of_control(pours_of(SETS + "\n".join(rows)), -np.inf)
+    assert (mix.mean, mix.sigma) == pytest.approx((38, 2.0342), abs=1e-4)
+    assert mix.margin == pytest.approx(38 - 30 - 1.645 * 2.0342, abs=1e-3)
+    assert mix.within_test == pytest.approx(100 * 2 / 1.693 / 38)
+    assert (str(mix.sigma_rating()), str(mix.testing_rating())) == ("within 3.5", "very good")
+    assert [most_sigma(grade) for grade in (15, 20, 40, 45)] == [3.0, 3.5, 3.5, 4.0]
+
+
+@pytest.mark.parametrize(
+    ("count", "has_sigma", "is_rated"), [(9, 0, 0), (10, 1, 0), (29, 1, 0), (30, 1, 1)]
+)
+def test_few_results_give_no_sigma(count, has_sigma, is_rated):
+    (mix,) = level_of_control(pours_of(results_text("C30", 36 + np.arange(count) % 5)), -np.inf)
+    assert (not np.isnan(mix.sigma), bool(mix.sigma_rating())) == (has_sigma, is_rated)

@@ -1,0 +1,144 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from concrete_desktop.messages import InputError
+from concrete_desktop.production.keeping.editing import (
+    new_pour,
+    place_for_result,
+    typed,
+    with_column,
+)
+from concrete_desktop.production.keeping.ledger import Edit
+from concrete_desktop.production.keeping.merging import update_from
+from concrete_desktop.production.keeping.reading import read_pours
+from tests.ledgers import Plant, ledger_of, table_of
+from tests.support import shared_file
+
+HEADER = "Pour,Casting date,Grade,7d,28d"
+ROWS = ["A,2025-03-20,C30,25,36", "B,2025-03-21,C30,26,", "C,2025-03-22,C35,29,"]
+
+
+def text_of(*rows, header=HEADER):
+    return "\n".join([header, *rows])
+
+
+def updated(*rows, header=HEADER, ledger=None):
+    return update_from(
+        ledger or ledger_of(text_of(*ROWS)), *table_of(text_of(*rows, header=header))
+    )
+
+
+def counts(update):
+    return update.added, update.filled, len(update.changes)
+
+
+def test_new_rows_and_cells_are_merged_and_a_change_waits():
+    update = updated("A,2025-03-20,C30,25,37", "B,2025-03-21,C30,26,38", "D,2025-03-23,C30,24,")
+    assert counts(update) == (1, 1, 1)
+    assert str(update.in_words(update.changes[0])) == "A, 2025-03-20, 28d: “36” becomes “37”"
+    assert update.taking([]).table.column(4) == [36, 38, "", ""]
+    assert update.taking(update.changes).table.column(4) == [37, 38, "", ""]
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ("b ,21/03/2025,c30,26.0,", (0, 0, 0)),
+        ("B,2025-03-21,C30,,", (0, 0, 0)),
+        ("B,2025-03-21,C30,26,pending", (0, 0, 0)),
+        ("B,2025-03-19,C30,26,", (0, 0, 1)),
+        ("B,2025-03-21,C35,26,", (0, 0, 1)),
+        ("B2,2025-03-21,C30,26,", (0, 0, 1)),
+        ("B,2026-03-21,C30,27,", (1, 0, 0)),
+        ("E,2025-03-21,C30,27,", (1, 0, 0)),
+    ],
+)
+def test_a_corrected_row_is_no_new_pour(row, expected):
+    first, _, last = ROWS
+    if "/" in row:
+        first, last = "A,20/03/2025,C30,25,36", "C,22/03/2025,C35,29,"
+    assert counts(updated(first, row, last)) == expected
+
+
+def test_next_years_pours_may_have_this_years_names():
+    assert counts(updated("A,2026-03-20,C30,24,", "B,2026-03-21,C30,,")) == (2, 0, 0)
+
+
+def test_a_file_of_results_alone_fills_the_pours_that_await_them():
+    ledger = ledger_of(text_of("B,2024-03-21,C30,25,35", *ROWS))
+    update = updated("B,5511", header="Pour,28-day strength (psi)", ledger=ledger)
+    assert counts(update) == (0, 1, 0)
+    assert update.ledger.table.rows[2][4] == pytest.approx(38, abs=0.01)
+
+
+def test_what_was_mended_here_is_not_undone_by_the_same_file():
+    ledger = ledger_of(text_of(*ROWS)).edited(Edit(0, 4, "39")).edited(Edit(1, 1, "2025-03-18"))
+    assert updated(*ROWS, ledger=ledger).is_empty
+
+
+def test_a_typed_pour_is_found_in_the_next_file():
+    ledger = ledger_of(text_of(*ROWS))
+    for index, text in ((1, "2025/3/23"), (2, "C30"), (3, "24")):
+        ledger = ledger.edited(typed(ledger, 3, index, text))
+    assert counts(updated(*ROWS, "D,2025-03-23,C30,24,35", ledger=ledger)) == (0, 2, 0)
+
+
+def test_unnamed_pours_of_one_day_stay_apart():
+    header = "Casting date,Grade,7d,28d"
+    ledger = ledger_of(text_of("2025-03-20,C30,25,", "2025-03-20,C30,28,", header=header))
+    rows = "2025-03-20,C30,22,33", "2025-03-20,C30,28,39", "2025-03-20,C30,25,36"
+    update = updated(*rows, header=header, ledger=ledger)
+    assert [row[2:] for row in update.ledger.table.rows] == [[25, 36], [28, 39], [22, 33]]
+
+
+def test_another_specimen_is_refused_and_a_mean_is_no_fourth_specimen():
+    cubes = ledger_of(text_of(*ROWS), "cube 150")
+    with pytest.raises(InputError, match="another specimen"):
+        updated("B,30", header="Pour,28-day cylinder strength", ledger=cubes)
+    sets = ledger_of("Pour,Casting date,28d 1,28d 2,28d 3\nA,2025-03-20,35,36,37\nB,2025-03-21,,,")
+    update = updated("A,36", "B,40", header="Pour,28-day strength", ledger=sets)
+    assert read_pours(update.ledger).results.ravel().tolist() == [36, 40]
+
+
+@given(st.integers(0, 500), st.booleans(), st.booleans())
+def test_updating_from_a_later_copy_gives_that_copy(seed, has_names, is_shuffled):
+    lines = Plant(seed, pours=40, days=50, has_masses=False, is_finished=True).text().splitlines()
+    header, *rows = (line.split(",")[not has_names :] for line in lines)
+    earlier = [
+        [*row[:-3], *row[-3:][: 3 - n // 8], *[""] * (n // 8)] for n, row in enumerate(rows[:30])
+    ]
+    if is_shuffled:
+        np.random.default_rng(seed).shuffle(rows)
+    first, later = ("\n".join(map(",".join, [header, *each])) for each in (earlier, rows))
+    update = update_from(ledger_of(first), *table_of(later))
+    assert (update.added, update.changes) == (10, [])
+    assert sorted(update.ledger.table.rows) == sorted(ledger_of(later).table.rows)
+    assert update_from(update.ledger, *table_of(later)).is_empty
+
+
+def test_the_plants_later_files():
+    ledger = ledger_of(shared_file("data/made_up/plant_ledger.xlsx"))
+    update = update_from(ledger, *table_of(shared_file("data/made_up/plant_ledger.later.csv")))
+    assert counts(update) == (0, 26, 0)
+    more = table_of(shared_file("data/made_up/plant_next_month.xlsx"))
+    assert counts(update_from(update.ledger, *more)) == (60, 0, 0)
+
+
+def test_a_new_pour_takes_the_next_number():
+    edits, cell = new_pour(ledger_of(text_of("P-009,2025-03-20,C30,25,36")))
+    assert (edits[0], cell) == (Edit(1, 0, "P-010"), (1, 2))
+
+
+def test_a_result_gets_a_new_row_where_a_row_is_one_test():
+    ledger = ledger_of("Pour,Casting date,Grade,Age,Strength\nA,2025-03-20,C30,7,25")
+    edits, cell = place_for_result(ledger, read_pours(ledger), 0, 28)
+    for edit in [*edits, Edit(*cell, "36")]:
+        ledger = ledger.edited(edit)
+    assert read_pours(ledger).results.tolist() == [[25, 36]]
+
+
+def test_an_added_column_is_understood():
+    ledger = with_column(ledger_of(text_of(*ROWS)), "3-day strength").edited(Edit(0, 5, "15"))
+    assert read_pours(ledger).results[0].tolist() == [15, 25, 36]
