@@ -179,7 +179,7 @@ class _Judge:
         waiting = msg("Results still to come: {count:,}.", count=len(pending))
         every = self._review.forecasts
         forecasts = every.only(np.searchsorted(every.pours, pending))
-        if np.isnan(forecasts.estimate).any():
+        if forecasts.is_rough.any():
             return replace(lot, obstacle=waiting)
         members = lot.pours[np.isin(self._statuses[lot.pours], (Status.RESULT, Status.PENDING))]
         count = int(np.clip(_DRAWN_RESULTS // len(members), *_DRAWS))

@@ -9,17 +9,15 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.context import day_of
 from concrete_desktop.datasets.record import Status
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import Message, msg, tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.control.alarms import Alarm, Watch, watch
 from concrete_desktop.production.control.charts import Deviations, deviations_of, oddness
 from concrete_desktop.production.forecasting.forecasting import forecast
-from concrete_desktop.production.forecasting.forecasts import Forecasts
+from concrete_desktop.production.forecasting.forecasts import SAFE_CHANCE, Forecasts, chance_words
 from concrete_desktop.production.keeping.findings import at_cell, cell_of
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.tables.finding import Finding
-
-SAFE_CHANCE = 0.95  # a grade is the strength that 95 % of results reach
 
 _STALE_DAYS = 60  # after which a ledger is shown as on its own latest date
 _DAYS_AHEAD = 3
@@ -36,7 +34,14 @@ class Outlook:
     upper: float
     chance: float  # NaN without a grade
     why: Message
+    is_rough: bool = False
     is_tested: bool = False
+
+    @property
+    def chance_words(self) -> str:
+        if self.is_tested:
+            return tr("not reached")
+        return chance_words(self.chance, is_rough=self.is_rough)
 
 
 @dataclass(frozen=True)
@@ -67,12 +72,15 @@ class Review:
         found = self.forecasts
         figures = np.column_stack([found.estimate, found.lower, found.upper, self.chances]).tolist()
         outlooks = []
-        for pour, own, why in zip(found.pours.tolist(), figures, found.based_on, strict=True):
+        for place, (pour, own) in enumerate(zip(found.pours.tolist(), figures, strict=True)):
+            why = found.based_on[place]
             if self._is_low[pour].any():
                 column = int(np.flatnonzero(self._is_low[pour])[-1])
                 why = oddness(self.pours, self.deviations, pour, column)
             estimate, lower, upper, chance = own
-            outlooks.append(Outlook(pour, estimate, lower, upper, chance, why))
+            outlooks.append(
+                Outlook(pour, estimate, lower, upper, chance, why, found.is_rough[place])
+            )
         return outlooks
 
     @cached_property

@@ -8613,5 +8613,17 @@ today or overdue</source>
         <source>An alarm was raised on {raised}, but the later results do not bear it out.</source>
         <translation>{raised} 曾发出警报，但其后的结果没有证实这一变化。</translation>
     </message>
+    <message>
+        <source>likely</source>
+        <translation>很可能</translation>
+    </message>
+    <message>
+        <source>too early to tell</source>
+        <translation>尚难判断</translation>
+    </message>
+    <message>
+        <source>unlikely</source>
+        <translation>不大可能</translation>
+    </message>
 </context>
 </TS>

@@ -26,7 +26,7 @@ KINDS = {
 SEVEN, LATE = 1, 2
 FIGURES = (
     *("kind", "week", "has_7", "measured", "estimate"),
-    *("lower", "upper", "chance", "grade", "line"),
+    *("lower", "upper", "chance", "grade", "line", "is_rough"),
 )
 
 
@@ -52,6 +52,7 @@ def replay(kind, seed):
             *(found.estimate, found.lower, found.upper, seen.chances),
             pours.grade_strengths[found.pours],
             np.polyval(line, known.results[found.pours, SEVEN]),
+            found.is_rough,
         ]
         rows.append(np.column_stack(figures)[pours.days[found.pours] > day - 14])
         month = np.datetime64(int(day), "D").astype("datetime64[M]")
@@ -95,7 +96,10 @@ def main(count=40, first_seed=0):
         met += [ours < line, 0.86 <= held[own].mean() <= 0.95]
     for name, own in ("2 to 4", found["week"] <= 4), ("5 to 8", np.abs(found["week"] - 6.5) < 2):
         print(f"Weeks {name}: the interval held {held[own].mean():.1%}")
-    met.append(reliability("Pours", found["chance"], found["measured"] >= found["grade"]) <= 0.05)
+    reached = found["measured"] >= found["grade"]
+    is_rough = found["is_rough"] > 0
+    met.append(reliability("Pours", found["chance"][~is_rough], reached[~is_rough]) <= 0.05)
+    reliability("Without history, shown in words", found["chance"][is_rough], reached[is_rough])
     reliability("Lots", *outlooks.T)
     return all(met)
 

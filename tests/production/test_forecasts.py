@@ -73,6 +73,14 @@ def test_without_history_the_usual_curve_has_a_wide_interval(cement, s):
     assert np.isnan(found.estimate[1]) and str(found.based_on[1]) == "not enough results yet"
 
 
+@pytest.mark.parametrize(
+    ("result", "words"), [(15, "unlikely"), (24, "too early to tell"), (30, "likely")]
+)
+def test_without_history_no_percentage_is_shown(result, words):
+    found = review_of(FEW.replace(",28,", f",{result},"))
+    assert found.outlooks[0].chance_words == words and bool(found.risks) == (words != "likely")
+
+
 def test_a_new_mix_without_masses_has_no_forecast_until_it_has_a_result():
     text = replace(PLANT, has_masses=False).text()
     found = review_of(f"{text}\nX,2025-06-09,N,C60,North,,,\nY,2025-06-01,M,C60,North,36,55,")
@@ -100,7 +108,7 @@ def test_later_results_change_nothing_that_was_known_on_a_day():
 
 
 def test_chances_and_draws_agree_with_the_interval():
-    found = Forecasts(np.arange(1), *np.array([[35.0], [31.0], [42.0]]), [None])
+    found = Forecasts(np.arange(1), *np.array([[35.0], [31.0], [42.0]]), [None], None)
     chances = [found.chances(np.array([f]))[0] for f in (31, 35, 42)]
     assert chances == pytest.approx([0.95, 0.5, 0.05], abs=1e-4)
     draws = found.draws(20_000, np.random.default_rng(0))

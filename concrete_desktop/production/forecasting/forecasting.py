@@ -37,7 +37,9 @@ def forecast(
             context = context.only(pours.first_tests[wanted[by_model]])
             found = model.predict(values[by_model], context, early.only(by_model))
             figures[:, by_model] = found.estimate, found.lower, found.upper
-    return Forecasts(wanted, figures[0], figures[1], figures[2], _grounds(early, by_model))
+    return Forecasts(
+        wanted, figures[0], figures[1], figures[2], _grounds(early, by_model), ~by_model
+    )
 
 
 def check_model(pours: Pours, model: TrainedModel) -> None:

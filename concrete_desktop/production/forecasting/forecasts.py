@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats, Ints, Rows
+from concrete_desktop.arrays import Floats, Ints, Mask, Rows
 from concrete_desktop.messages import Message, tr
+
+SAFE_CHANCE = 0.95  # a grade is the strength that 95 % of results reach
 
 # The logarithm of a result follows Student's t, with its own scale to each side of the estimate.
 _DEGREES_OF_FREEDOM = 12
@@ -23,11 +25,17 @@ class Forecasts:
     lower: Floats
     upper: Floats
     based_on: list[Message]
+    is_rough: Mask  # by the usual curve, which may be off for all of a plant's pours alike
 
     def only(self, places: Rows) -> "Forecasts":
         words = [self.based_on[place] for place in np.arange(len(self.pours))[places].tolist()]
         return Forecasts(
-            self.pours[places], self.estimate[places], self.lower[places], self.upper[places], words
+            self.pours[places],
+            self.estimate[places],
+            self.lower[places],
+            self.upper[places],
+            words,
+            self.is_rough[places],
         )
 
     def chances(self, strengths: Floats) -> Floats:
@@ -52,10 +60,14 @@ class Forecasts:
         return np.maximum(below, 1e-6) / _AT_THE_BOUND, np.maximum(above, 1e-6) / _AT_THE_BOUND
 
 
-def chance_words(chance: float) -> str:
-    """No forecast is certain."""
+def chance_words(chance: float, *, is_rough: bool = False) -> str:
+    """No forecast is certain, and a rough one tells only what is very likely or very unlikely."""
     if np.isnan(chance):
         return ""
+    if is_rough:
+        is_likely = chance >= SAFE_CHANCE
+        is_open = not is_likely and chance > 1 - SAFE_CHANCE
+        return tr("too early to tell" if is_open else "likely" if is_likely else "unlikely")
     if chance > 0.99:
         return tr("over 99 %")
     return tr("under 1 %") if chance < 0.01 else f"{100 * chance:.0f} %"

@@ -7,7 +7,6 @@ import numpy as np
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import tr
 from concrete_desktop.production.acceptance.standard import Criterion
-from concrete_desktop.production.forecasting.forecasts import chance_words
 from concrete_desktop.production.level_of_control import MixControl
 from concrete_desktop.production.lots import Lot, Verdict
 from concrete_desktop.production.pours import Pours
@@ -31,7 +30,7 @@ def outlook_table(pours: Pours, outlooks: Iterable[Outlook], *, with_grounds: bo
     rows = [
         (
             *_naming(pours, each.pour),
-            tr("not reached") if each.is_tested else chance_words(each.chance),
+            each.chance_words,
             pours.figure(each.estimate),
             span_words(pours, each.lower, each.upper),
             each.why if with_grounds else "",

@@ -7,10 +7,11 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QLineEdit
 
 from concrete_desktop.messages import InputError, tr
+from concrete_desktop.production.forecasting.forecasts import SAFE_CHANCE
 from concrete_desktop.production.lots import PERIODS, Lot, Selection, Verdict, judge_lots
 from concrete_desktop.production.months import typed_day
 from concrete_desktop.production.pours import Pours
-from concrete_desktop.production.review import SAFE_CHANCE, Review
+from concrete_desktop.production.review import Review
 from concrete_desktop.progress import Progress
 from concrete_desktop.reports.document import Table
 from concrete_desktop.reports.production.lot_sheet import conclusion, lot_sheets, remarks

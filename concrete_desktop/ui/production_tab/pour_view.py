@@ -5,8 +5,8 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.messages import tr
-from concrete_desktop.production.forecasting.forecasts import chance_words
-from concrete_desktop.production.review import SAFE_CHANCE, Outlook, Review
+from concrete_desktop.production.forecasting.forecasts import SAFE_CHANCE
+from concrete_desktop.production.review import Outlook, Review
 from concrete_desktop.reports.production.tables import outlook_table, span_words
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.page import ResultsView
@@ -111,7 +111,7 @@ def _in_words(review: Review, outlook: Outlook) -> str:
         unit=pours.unit.symbol,
         span=span_words(pours, outlook.lower, outlook.upper),
     )
-    chance = chance_words(outlook.chance)
+    chance = outlook.chance_words
     grade = pours.grade_of(outlook.pour)
     reaching = chance and tr("Chance of reaching {grade}: {chance}.", grade=grade, chance=chance)
     return " ".join(filter(None, (forecast, reaching, grounds)))
