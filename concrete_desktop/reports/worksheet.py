@@ -1,8 +1,8 @@
 """A document as one Excel sheet, laid out to be printed, with its figures as numbers."""
 
 import io
-import math
 import re
+import textwrap
 import unicodedata
 from collections.abc import Sequence
 from typing import Any
@@ -89,10 +89,11 @@ class _Sheet:
     def _add_table(self, table: Table) -> None:
         edges = np.round(_COLUMNS * np.cumsum([0, *table.widths]) / sum(table.widths))
         edges = edges.astype(int).tolist()
+        look = {"border": 1, "valign": "vcenter", "align": "left" if table.is_form else "center"}
         if table.headers:
-            self._add_row(table.headers, edges, {"border": 1, "bold": True, "bg_color": INFO_FILL})
+            self._add_row(table.headers, edges, look | {"bold": True, "bg_color": INFO_FILL})
         for number, texts in enumerate(table.rows):
-            self._add_row(texts, edges, {"border": 1, "bold": number in table.bold_rows}, table)
+            self._add_row(texts, edges, look | {"bold": number in table.bold_rows}, table)
         self._sheet.set_row(self._row, _LINE_POINTS / 2)
         self._row += 1
 
@@ -127,8 +128,7 @@ class _Sheet:
 def _line_count(text: str, pixels: float) -> int:
     """Excel does not fit a row to merged cells by itself."""
 
-    def letters(line: str) -> int:
-        return len(line) + sum(unicodedata.east_asian_width(each) in "WF" for each in line)
-
-    widths = (_LETTER_PIXELS * letters(line) for line in text.split("\n"))
-    return sum(max(math.ceil(width / max(pixels, 1)), 1) for width in widths)
+    # A Chinese character is as wide as two letters, and a line may break after it.
+    plain = "".join("x " if unicodedata.east_asian_width(c) in "WF" else c for c in text)
+    letters = max(int(pixels / _LETTER_PIXELS), 1)
+    return sum(len(textwrap.wrap(line, letters)) or 1 for line in plain.split("\n"))
