@@ -3,9 +3,9 @@ import pytest
 
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import InputError
+from concrete_desktop.production.keeping.grouping import RepeatedRowsError
 from concrete_desktop.production.keeping.ledger import likely_standard
 from concrete_desktop.production.keeping.opening import blank_ledger
-from concrete_desktop.production.keeping.reading import RepeatedRowsError
 from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.reports.templates import TEMPLATES

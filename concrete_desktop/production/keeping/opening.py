@@ -10,8 +10,9 @@ from concrete_desktop.datasets.questions.question import Question
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.production.grades import check_grade
+from concrete_desktop.production.keeping.grouping import RepeatedRowsError
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns, in_plain_cells
-from concrete_desktop.production.keeping.reading import RepeatedRowsError, read_pours
+from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.headers.proposals import match_columns

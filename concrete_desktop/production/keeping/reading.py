@@ -5,16 +5,16 @@ from dataclasses import replace
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
-from concrete_desktop.datasets.context import CAST_DATE, context_of
+from concrete_desktop.datasets.context import context_of
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.datasets.statuses import OVERDUE_DAYS
-from concrete_desktop.messages import InputError, located, msg
+from concrete_desktop.messages import msg
 from concrete_desktop.production.keeping.findings import findings_of, without_repeats
+from concrete_desktop.production.keeping.grouping import pour_numbers
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns
 from concrete_desktop.production.keeping.naming import grades_of, mixes_of, texts_of
 from concrete_desktop.production.pours import NO_POUR, Pours
-from concrete_desktop.production.settings import SETS, SPECIMENS
 from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.numbers import half_to_even, is_none_mark, is_pending_mark
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
@@ -23,11 +23,6 @@ from concrete_desktop.quantities.units import STRESS
 _NOMINAL_AGES = (7, 14, USUAL_AGE, 56, 60, 90, 91)
 _AGE_TOLERANCE = 0.075  # so that 26 to 30 days count as 28
 _MOST_AGES = 60
-_MOST_SPECIMENS = 6
-
-
-class RepeatedRowsError(InputError):
-    """For a caller that can offer the two answers."""
 
 
 def read_pours(ledger: Ledger) -> Pours:
@@ -44,7 +39,7 @@ def read_pours(ledger: Ledger) -> Pours:
         cause = "a ledger may have {most} different ages, and this has {count:,}"
         raise dataset.error(msg(cause, most=_MOST_AGES, count=len(ages)))
     columns = np.searchsorted(ages, nominal)
-    numbers, repeats = _pour_numbers(ledger, tests, columns)
+    numbers, repeats = pour_numbers(ledger, tests, columns)
     firsts = tests[np.unique(numbers, return_index=True)[1]]
     shape = len(firsts), len(ages)
     statuses = np.full(shape, Status.PENDING)
@@ -105,45 +100,6 @@ def _nominal(ages: Floats, grade_age: float) -> Floats:
     nearest = usual[gaps.argmin(axis=1)]
     allowed = np.maximum(_AGE_TOLERANCE * nearest, nearest >= min(_NOMINAL_AGES))
     return np.where(np.abs(ages - nearest) <= allowed, nearest, ages)
-
-
-def _pour_numbers(ledger: Ledger, tests: Ints, columns: Ints) -> tuple[Ints, Ints]:
-    """Each test's pour and, where rows are single specimens, its place in its set."""
-    import pandas as pd
-
-    record = ledger.dataset.record
-    none = np.zeros(len(tests), dtype=np.int64)
-    if record.sets_per_row > 1:
-        _check_one_set_an_age(ledger, columns[: record.sets_per_row])
-        return np.arange(len(tests)) // record.sets_per_row, none
-    names = [name for name in ("pour", CAST_DATE, "mix_code", "grade") if name in record.tests]
-    if "pour" not in names:
-        names += [name for name in ledger.dataset.inputs if name != "age"]
-    keys = record.tests.iloc[tests].assign(alike=0)
-    alike = keys.groupby([*names, "alike"], dropna=False, observed=True).ngroup().to_numpy()
-    repeats = np.array(pd.Series(alike).groupby([alike, columns]).cumcount(), dtype=np.int64)
-    answer = ledger.settings.repeated_rows
-    has_single_specimens = "specimen_2" not in record.tests
-    if has_single_specimens and answer == SPECIMENS:
-        if repeats.max(initial=0) >= _MOST_SPECIMENS:
-            cause = "a pour has over {most} rows at one age, which cannot be one set's specimens"
-            raise ledger.dataset.error(msg(cause, most=_MOST_SPECIMENS))
-        return pd.factorize(alike)[0], repeats
-    is_named = "pour" in names and bool(keys["pour"].notna().any())
-    if has_single_specimens and is_named and answer != SETS and _are_like_sets(repeats):
-        question = "most pours have several rows at one age. Is a row one specimen, or one set?"
-        raise RepeatedRowsError(located(msg(question), ledger.table.source))
-    return pd.factorize(alike * (repeats.max(initial=0) + 1) + repeats)[0], none
-
-
-def _are_like_sets(repeats: Ints) -> bool:
-    return bool(2 * np.sum(repeats == 1) > np.sum(repeats == 0))
-
-
-def _check_one_set_an_age(ledger: Ledger, columns: Ints) -> None:
-    if len(set(columns.tolist())) < len(columns):
-        cause = "a row has two sets of one age. Set the columns of one of them to not used"
-        raise ledger.dataset.error(msg(cause))
 
 
 def _results(dataset: Dataset, tests: Ints) -> tuple[Ints, Floats]:
