@@ -8,6 +8,7 @@ import numpy as np
 
 from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.keeping.ledger import Ledger, in_plain_cells
+from concrete_desktop.production.keeping.proposals import for_a_ledger
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.review import review
 from concrete_desktop.production.settings import Settings
@@ -24,7 +25,7 @@ MASSES = "Cement,Fly ash,Water,Superplasticizer,Coarse aggregate,Fine aggregate"
 def table_of(source):
     """From a path, or from the text of a table."""
     table = read_table(source) if isinstance(source, Path) else pasted_table(source)
-    return table, match_columns(table)
+    return table, for_a_ledger(table, match_columns(table))
 
 
 def ledger_of(source, basis="unstated", factors=None, **settings):

@@ -10,7 +10,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH, Alarm
 from concrete_desktop.production.control.schemes import SCHEMES
 from concrete_desktop.production.level_of_control import level_of_control, spans_of
-from concrete_desktop.production.months import Month, months_of
+from concrete_desktop.production.months import Month, month_to_report
 from concrete_desktop.production.review import Review, review
 from concrete_desktop.production.unchecked import LEVEL_OF_CONTROL, cautions
 from concrete_desktop.reports.production.monthly import monthly_report
@@ -21,7 +21,9 @@ from concrete_desktop.reports.writing import check_report_name
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     ledgers.add_ledger_arguments(parser)
     parser.add_argument("--mask", action="store_true", help="the usual mask, on late results")
-    parser.add_argument("--month", metavar="YYYY-MM", help="of the report (default: the latest)")
+    parser.add_argument(
+        "--month", metavar="YYYY-MM", help="of the report (default: the last whole one)"
+    )
     add_json_argument(parser)
     ledgers.add_report_arguments(parser)
 
@@ -31,7 +33,11 @@ def run(arguments: argparse.Namespace) -> None:
         check_report_name(arguments.report)
     pours = ledgers.open_pours(arguments)
     pours.check_dated()
-    month = Month.parse(arguments.month) if arguments.month else months_of(pours.days)[0]
+    month = (
+        Month.parse(arguments.month)
+        if arguments.month
+        else month_to_report(pours.days, pours.latest_day)
+    )
     found = review(pours, ledgers.model_for(pours) if arguments.report else None)
     if not arguments.json:
         _print(found, arguments)

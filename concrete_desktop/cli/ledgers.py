@@ -8,7 +8,6 @@ from concrete_desktop.cli.output import terminal_progress, warn_findings
 from concrete_desktop.cli.questions import refusal
 from concrete_desktop.cli.tables import add_dataset_arguments, open_table, split_assignment
 from concrete_desktop.datasets.questions.asking import open_questions
-from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.acceptance import STANDARDS
@@ -17,6 +16,7 @@ from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.grades import check_grade
 from concrete_desktop.production.keeping.grouping import RepeatedRowsError
 from concrete_desktop.production.keeping.ledger import Ledger, in_plain_cells, likely_standard
+from concrete_desktop.production.keeping.proposals import for_a_ledger
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.settings import (
@@ -74,6 +74,7 @@ def add_report_arguments(parser: argparse.ArgumentParser) -> None:
 
 def open_pours(arguments: argparse.Namespace) -> Pours:
     table, columns = open_table(arguments)
+    columns = for_a_ledger(table, columns)
     if questions := open_questions(table, columns):
         raise refusal(questions, table)
     factors = dict(split_assignment(text, "SPECIMEN=FACTOR") for text in arguments.factor)
@@ -92,7 +93,7 @@ def open_pours(arguments: argparse.Namespace) -> Pours:
 def model_for(pours: Pours) -> TrainedModel | None:
     """None too where no result is awaited."""
     with terminal_progress() as progress:
-        return learn(pours, progress) if pours.has_status(Status.PENDING).any() else None
+        return learn(pours, progress) if len(pours.awaited) else None
 
 
 def confirmed_rules(arguments: argparse.Namespace) -> Collection[str]:

@@ -46,7 +46,7 @@ _GIVES_AWAY = re.compile(
     r"strength|grade|class|mpa|\bload|[强強]度|等[级級]|荷[载載]|[标標][号號]", re.I
 )
 _IS_A_RESULT = re.compile(r"slump|flow|[坍塌]落?度|[扩擴]展度", re.I)
-_VOID = re.compile(r"\b(void|invalid|rejected)\b|作[废廢]|[无無]效", re.I)
+VOID_MARK = re.compile(r"\b(void|invalid|rejected)\b|作[废廢]|[无無]效", re.I)
 _ANY_NUMBER = Quantity("number", "Number")
 
 
@@ -152,7 +152,9 @@ class Checks:
     def _voided(self) -> Iterator[Doubt]:
         for index in (n for n, column in enumerate(self.columns) if column.role == IGNORE):
             cells = self.table.column(index)
-            marks = {cell for cell in set(cells) if isinstance(cell, str) and _VOID.search(cell)}
+            marks = {
+                cell for cell in set(cells) if isinstance(cell, str) and VOID_MARK.search(cell)
+            }
             cause = msg("this says that the test is void. Exclude it if so")
             for row in (row for row, cell in enumerate(cells) if cell in marks):
                 yield from ((test, index, cause) for test in self.record.tests_in(row))

@@ -23,6 +23,8 @@ from concrete_desktop.quantities.specimen import (
 if TYPE_CHECKING:
     from pandas import Categorical
 
+SAME_FACTOR = 0.012
+
 _MOST_KINDS = 6
 
 
@@ -74,6 +76,9 @@ def convert(record: Record, sets: list[SetColumns], stated: Specimen, given: Fac
             high = own & (strength >= HIGH_STRENGTH_MPA)
             factors[own] = factor
             factors[high] = given.to_cube(specimen, is_high=True)
+            # Where the lab's own result stands in for the specimens, it may be converted already.
+            if sets and abs(record.own_factor(own) - factor) < SAME_FACTOR:
+                factors[own & np.isnan(record.singles).all(axis=1)] = 1
             notes.append(_note(specimen, int(own.sum()), int(high.sum()), given))
     # A lone "Cube strength" separates nothing, and leaves the size for the user to state.
     is_vague = not (target.shape and target.size) and len(tested_on) == 1

@@ -37,6 +37,7 @@ class Results:
     singles: Floats  # (tests, specimens), NaN where there is none
     statuses: Ints  # a blank is `PENDING`, for the reader to settle
     doubts: list[Doubt]
+    own_results: Floats  # the lab's, beside the specimens; NaN where there is none
 
 
 def sets_of(columns: list[Column]) -> list[SetColumns]:
@@ -75,7 +76,8 @@ def read_results(
         np.column_stack([own.strength.indices for own in each_set]).ravel(),
     )
     statuses = np.column_stack([own.statuses for own in each_set]).ravel()
-    return Results(strength, singles.reshape(-1, widest), statuses, doubts)
+    own_results = np.column_stack([own.own_results for own in each_set]).ravel()
+    return Results(strength, singles.reshape(-1, widest), statuses, doubts, own_results)
 
 
 def _read_set(table: Table, columns: list[Column], own: SetColumns, rule: SetRule) -> Results:
@@ -111,7 +113,8 @@ def _read_set(table: Table, columns: list[Column], own: SetColumns, rule: SetRul
             if row not in doubted:
                 doubts.append((row, int(mean.indices[row]), _on_a_set(_DISAGREES, singles[row])))
     strength = ParsedColumn(_STRENGTH, pieces[0].header, values, problems, indices)
-    return Results(strength, singles, statuses, doubts)
+    own_results = mean.values if mean else np.full(len(values), np.nan)
+    return Results(strength, singles, statuses, doubts, own_results)
 
 
 def _odd_sets(

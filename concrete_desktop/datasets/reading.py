@@ -57,6 +57,7 @@ class _Reader:
             parsed["strength"] = results.strength
             tests["status"] = results.statuses
             tests |= {f"specimen_{n}": each for n, each in enumerate(results.singles.T, 1)}
+            tests["own_result"] = results.own_results
             self._doubts += results.doubts
         tests |= {name: each.values for name, each in parsed.items()}
         tests |= {name: pd.to_datetime(each.values, unit="D") for name, each in dates.days.items()}

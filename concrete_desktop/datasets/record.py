@@ -5,6 +5,8 @@ from enum import IntEnum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.messages import Message
 from concrete_desktop.quantities.catalogue import Nature, Quantity
@@ -33,9 +35,9 @@ class Record:
     """A row of `tests` is one set of specimens. A ledger's row gives one for each of its ages.
 
     Its columns are `row` (the index in the table), `status`, the single specimens as they were
-    tested (`specimen_1` and so on), their shape and size (`tested_on`), and one for each of
-    `quantities`. Numbers are in the product's units, dates are dates, and labels are categorical.
-    What is unknown is missing.
+    tested (`specimen_1` and so on), the lab's `own_result` for them, their shape and size
+    (`tested_on`), and one for each of `quantities`. Numbers are in the product's units, dates are
+    dates, and labels are categorical. What is unknown is missing.
     """
 
     tests: "DataFrame"
@@ -61,6 +63,17 @@ class Record:
 
     def values(self, name: str) -> Floats:
         return self.tests[name].to_numpy(dtype=float)
+
+    @cached_property
+    def singles(self) -> Floats:
+        """Tests by specimens."""
+        return self.tests.filter(regex=r"^specimen_\d").to_numpy(dtype=float)
+
+    def own_factor(self, among: Mask) -> float:
+        """What the lab's own results usually are of their specimens' mean. NaN if unknown."""
+        ratios = (self.values("own_result") / self.singles.mean(axis=1))[among]
+        ratios = ratios[~np.isnan(ratios)]
+        return float(np.median(ratios)) if len(ratios) else np.nan
 
     def has_status(self, *statuses: Status) -> Mask:
         return self.tests["status"].isin(statuses).to_numpy(copy=True)

@@ -56,8 +56,8 @@ def spans_of(review: Review) -> list[tuple[Message, float]]:
         return [whole]
     latest = review.pours.latest_day - review.pours.settings.age
     spans = [
-        (msg("The last 3 months"), latest - 91),
-        (msg("The last 12 months"), latest - 365),
+        (msg("Three months of results, cast from {day}", day=date_of(latest - 91)), latest - 91),
+        (msg("A year of results, cast from {day}", day=date_of(latest - 365)), latest - 365),
         whole,
     ]
     changes = [each.began for each in review.watch.alarms if not (each.mix or each.has_faded)]

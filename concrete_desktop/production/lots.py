@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 
 import numpy as np
 
@@ -11,8 +12,10 @@ from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import Message, listed, msg, tr
 from concrete_desktop.production.acceptance.standard import Sample, Working
 from concrete_desktop.production.control.charts import oddness
+from concrete_desktop.production.forecasting.forecasting import forecast
 from concrete_desktop.production.forecasting.forecasts import chance_words
 from concrete_desktop.production.grades import Grade
+from concrete_desktop.production.keeping.findings import field_cured_words
 from concrete_desktop.production.pours import NO_GRADE, Pours
 from concrete_desktop.production.review import Review
 from concrete_desktop.production.unchecked import UncheckedRule
@@ -25,6 +28,7 @@ _MONTHS = {"month": 1, "quarter": 3}
 _DRAWS = (200, 2000)
 _DRAWN_RESULTS = 400_000
 _MOST_NAMED = 6
+_ABSURD = 2.0  # times the lot's median
 _MOST_STRAYS = 0.1  # of the pours. More are no slips, but concrete that has no grade
 
 
@@ -118,6 +122,7 @@ class _Judge:
         self._statuses = pours.statuses[:, pours.late]
         self._results = pours.results[:, pours.late]
         self._places = np.argsort(pours.in_casting_order)
+        self._called_void = pours.in_rows(list(pours.called_void))
         self.is_left_out = self._statuses == Status.NOT_DATA
         grades = np.where(pours.grade_codes == NO_GRADE, len(pours.grades), pours.grade_codes)
         self.groups = grades * len(pours.mixes.names) + selection.is_by_mix * pours.mixes.codes
@@ -137,6 +142,7 @@ class _Judge:
         code = pours.grade_codes[members[0]]
         grade = None if code == NO_GRADE else pours.grades[code]
         unit = PSI if grade and grade.is_in_psi and pours.standard.works_in_psi else STRESS[0]
+        unit = unit if grade else pours.unit
         tested = members[self._statuses[members] == Status.RESULT]
         pending = members[self._statuses[members] == Status.PENDING]
         days = pours.days[members[~self.is_left_out[members]]]
@@ -163,6 +169,8 @@ class _Judge:
             unchecked.append(rule)
         lot = replace(lot, working=working, remarks=working.remarks + lot.remarks)
         lot = replace(lot, unchecked=unchecked)
+        if obstacle := self._resting_on_a_doubt(lot, passes=bool(working.is_met[0])):
+            return replace(lot, obstacle=obstacle)
         if not working.is_met[0]:
             return replace(lot, verdict=Verdict.FAILS)
         if not working.has_enough:
@@ -173,7 +181,63 @@ class _Judge:
                 "exclude that row."
             )
             return replace(lot, obstacle=msg(words, pours=self._named(strays)))
+        if obstacle := self._lacking_results(lot):
+            return replace(lot, obstacle=obstacle)
         return replace(lot, verdict=Verdict.PASSES)
+
+    def _resting_on_a_doubt(self, lot: Lot, *, passes: bool) -> Message | None:
+        """A verdict that would be another without a void result, or without an absurd one."""
+        is_void = np.isin(lot.tested, self._called_void)
+        is_absurd = passes & (lot.results >= _ABSURD * np.median(lot.results))
+        for is_doubted, words in (
+            (
+                is_void,
+                "It depends on a result that a remark calls void: {pours}. "
+                "Exclude its row, or change the remark.",
+            ),
+            (
+                is_absurd,
+                "It passes only by a result of twice the usual: {pours}. "
+                "Mend it, or exclude its row.",
+            ),
+        ):
+            if is_doubted.any() and (
+                is_doubted.all()
+                or self._is_met(lot, lot.tested[~is_doubted], self._results) != passes
+            ):
+                return msg(words, pours=self._named(lot.tested[is_doubted]))
+        return None
+
+    def _lacking_results(self, lot: Lot) -> Message | None:
+        """Results that never came must not be how a lot passes."""
+        lapsed = lot.pours[self._pours.is_lapsed[lot.pours]]
+        known = lapsed[~np.isnan(self._expected[lapsed])]
+        members = np.append(lot.tested, known)
+        if len(lapsed) < len(lot.tested) and (
+            not len(known) or self._is_met(lot, members, self._expected)
+        ):
+            return None
+        words = (
+            "Results are missing that could fail it: {pours}. Type each, or a dash if it was not "
+            "tested."
+        )
+        return msg(words, pours=self._named(lapsed))
+
+    @cached_property
+    def _expected(self) -> Floats:
+        """The results and, for a lapsed pour that has one at another age, its forecast."""
+        pours = self._pours
+        lapsed = np.flatnonzero(pours.is_lapsed & pours.has_result.any(axis=1))
+        found = forecast(pours, self._review.model, lapsed)
+        expected = self._results.copy()
+        expected[lapsed] = np.where(found.is_rough, found.upper, found.estimate)
+        return expected
+
+    def _is_met(self, lot: Lot, members: Ints, results: Floats) -> bool:
+        """If the lot were of these pours."""
+        members = members[np.argsort(self._places[members])]
+        versions = self._in_unit(results[members], lot.unit)[None]
+        return bool(self._working(lot, members, versions).is_met[0])
 
     def _with_outlook(self, lot: Lot, pending: Ints) -> Lot:
         waiting = msg("Results still to come: {count:,}.", count=len(pending))
@@ -232,16 +296,9 @@ class _Judge:
         strays = self._strays
         may_belong = self._lacks_grade[strays] | (self.groups[strays] == self.groups[first])
         may_belong &= self._lacks_date[strays] | (self.periods[strays] == self.periods[first])
-        failing = []
-        for stray in strays[
-            may_belong & (self._results[strays] < self._results[lot.tested].mean())
-        ]:
-            members = np.append(lot.tested, stray)
-            members = members[np.argsort(self._places[members])]
-            results = self._in_unit(self._results[members], lot.unit)
-            if not self._working(lot, members, results[None]).is_met[0]:
-                failing.append(stray)
-        return np.array(failing, dtype=np.int64)
+        weak = strays[may_belong & (self._results[strays] < self._results[lot.tested].mean())]
+        fails = [not self._is_met(lot, np.append(lot.tested, each), self._results) for each in weak]
+        return np.compress(fails, weak)
 
     def _remarks(self, members: Ints) -> Iterator[Message]:
         pours = self._pours
@@ -262,6 +319,10 @@ class _Judge:
         for pour in tested[deviations.is_odd[tested, pours.late]][:_MOST_NAMED].tolist():
             why = oddness(pours, deviations, pour, pours.late)
             yield msg("{pours}: {why}.", pours=pours.name_of(pour), why=why)
+        if len(void := tested[np.isin(tested, self._called_void)]):
+            yield msg("Counted, although a remark calls it void: {pours}.", pours=self._named(void))
+        if pours.field_cured:
+            yield field_cured_words(pours)
         if pours.specimen == UNSTATED:
             yield msg(
                 "The specimen is not stated, and is taken to be the one that the grade is for."

@@ -47,6 +47,12 @@ def months_of(days: Floats) -> list[Month]:
     return sorted({Month(each.year, each.month) for each in dates}, reverse=True)
 
 
+def month_to_report(days: Floats, latest_day: float) -> Month:
+    """The latest that is over, if any is."""
+    months = months_of(days)
+    return next((month for month in months if month.last_day <= latest_day), months[0])
+
+
 def typed_day(text: str) -> float:
     """Refuses one that could be read in two ways."""
     readings = {parse_date(text, order) for order in (DAY_FIRST, MONTH_FIRST)} - {None}

@@ -43,6 +43,9 @@ class Pours:
     results: Floats  # MPa; NaN where there is none
     statuses: Ints  # `NOT_DATA` for what is excluded or entered twice
     singles: Floats  # pours by ages by specimens, as they were tested
+    is_lapsed: Mask  # its result is blank, and no longer awaited
+    field_cured: frozenset[int]  # rows of the table, which are of no pour
+    called_void: dict[int, int]  # by row: the column whose remark says so
     findings: list[Finding]
 
     def __len__(self) -> int:
@@ -103,10 +106,20 @@ class Pours:
         return np.argsort(np.nan_to_num(self.days[above]), kind="stable")
 
     @cached_property
-    def latest_day(self) -> float:
-        """Of any casting or test. NaN in a ledger without dates."""
+    def latest_test(self) -> float:
+        """Its day. NaN in a ledger without dates."""
         tested = (self.days[:, None] + self.tested_at)[self.has_result]
-        return float(np.fmax.reduce(np.append(tested, self.days), initial=np.nan))
+        return float(np.fmax.reduce(tested, initial=np.nan))
+
+    @cached_property
+    def latest_day(self) -> float:
+        """Of any casting or test."""
+        return float(np.fmax.reduce(self.days, initial=self.latest_test))
+
+    @cached_property
+    def awaited(self) -> Ints:
+        """The pours whose result is blank, whether or not it is still to come."""
+        return np.flatnonzero(self.has_status(Status.PENDING) | self.is_lapsed)
 
     def check_dated(self) -> None:
         if not self.is_dated:

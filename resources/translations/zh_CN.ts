@@ -7646,10 +7646,6 @@ Either way, the mixes&apos; proportions can be read from an automatic, adapted, 
         <translation>每行是一个试件</translation>
     </message>
     <message>
-        <source>Each mix, over the three months to the end of this one</source>
-        <translation>各配合比（截至本月末的三个月）</translation>
-    </message>
-    <message>
         <source>Early result standing in</source>
         <translation>暂以早期结果推算</translation>
     </message>
@@ -8200,18 +8196,6 @@ Do this after a change that is meant to stay, such as new mix designs.</source>
         <translation>复制的单元格比从此处起的列数更宽。</translation>
     </message>
     <message>
-        <source>The file has other figures in these cells. Untick any that the ledger is to keep.</source>
-        <translation>文件中这些单元格的数值与台账不同。要保留台账原值的，请取消勾选。</translation>
-    </message>
-    <message>
-        <source>The last 12 months</source>
-        <translation>最近 12 个月</translation>
-    </message>
-    <message>
-        <source>The last 3 months</source>
-        <translation>最近 3 个月</translation>
-    </message>
-    <message>
         <source>The ledger already has a column “{header}”.</source>
         <translation>台账中已有“{header}”列。</translation>
     </message>
@@ -8364,10 +8348,6 @@ Do this after a change that is meant to stay, such as new mix designs.</source>
         <translation>一本台账最多可有 {most} 种龄期，而此台账有 {count:,} 种</translation>
     </message>
     <message>
-        <source>a pour has over {most} rows at one age, which cannot be one set&apos;s specimens</source>
-        <translation>某次浇筑在同一龄期有 {most} 行以上，不可能是同一组的试件</translation>
-    </message>
-    <message>
         <source>a row has two sets of one age. Set the columns of one of them to not used</source>
         <translation>一行中有两组同龄期的试件。请将其中一组的各列设为不使用</translation>
     </message>
@@ -8434,10 +8414,6 @@ Do this after a change that is meant to stay, such as new mix designs.</source>
     <message>
         <source>met</source>
         <translation>满足</translation>
-    </message>
-    <message>
-        <source>most pours have several rows at one age. Is a row one specimen, or one set?</source>
-        <translation>多数浇筑在同一龄期有多行。每一行是一个试件，还是一组试件？</translation>
     </message>
     <message>
         <source>no column is matched to Strength. Say which columns hold the results</source>
@@ -8624,6 +8600,70 @@ today or overdue</source>
     <message>
         <source>unlikely</source>
         <translation>不大可能</translation>
+    </message>
+    <message>
+        <source>A year of results, cast from {day}</source>
+        <translation>一年的结果（{day} 起成型）</translation>
+    </message>
+    <message>
+        <source>Counted, although a remark calls it void: {pours}.</source>
+        <translation>备注称其作废，但仍已计入：{pours}。</translation>
+    </message>
+    <message>
+        <source>Each mix, cast from {first} to {last}</source>
+        <translation>各配合比（{first} 至 {last} 成型）</translation>
+    </message>
+    <message>
+        <source>In the whole ledger, {note}.</source>
+        <translation>整本台账中，{note}。</translation>
+    </message>
+    <message>
+        <source>It depends on a result that a remark calls void: {pours}. Exclude its row, or change the remark.</source>
+        <translation>结论取决于备注称其作废的结果：{pours}。请排除该行，或修改备注。</translation>
+    </message>
+    <message>
+        <source>It passes only by a result of twice the usual: {pours}. Mend it, or exclude its row.</source>
+        <translation>本批仅因一个高达通常值两倍的结果而合格：{pours}。请改正，或排除该行。</translation>
+    </message>
+    <message>
+        <source>Not standard-cured, and so left out.</source>
+        <translation>非标准养护，不参与计算。</translation>
+    </message>
+    <message>
+        <source>Results are missing that could fail it: {pours}. Type each, or a dash if it was not tested.</source>
+        <translation>缺少的结果可能使本批不合格：{pours}。请逐个录入；未测试的，请输入短横线。</translation>
+    </message>
+    <message>
+        <source>Rows of specimens that were not standard-cured are left out: {count:,} in the ledger.</source>
+        <translation>非标准养护试件的行不参与计算：台账中共 {count:,} 行。</translation>
+    </message>
+    <message>
+        <source>The file has other figures in these cells. Only those that are ticked are taken.</source>
+        <translation>文件中这些单元格的数值与台账不同。只有勾选的改动才会采用。</translation>
+    </message>
+    <message>
+        <source>The ledger converts by {factor:g}, as for the {cube}. State the specimen.</source>
+        <translation>台账按 {factor:g} 换算，像是{cube}。请指明试件。</translation>
+    </message>
+    <message>
+        <source>Three months of results, cast from {day}</source>
+        <translation>三个月的结果（{day} 起成型）</translation>
+    </message>
+    <message>
+        <source>many pours have several rows at one age. Is a row one specimen, or one set?</source>
+        <translation>许多浇筑在同一龄期有多行。每一行是一个试件，还是一组试件？</translation>
+    </message>
+    <message>
+        <source>over {most} rows of one age have the same name, date and mix, so they are not one set. Match the column that names each set to Pour</source>
+        <translation>同一龄期有 {most} 行以上的编号、日期和配合比都相同，因此不是同一组。请把标明各组的那一列指定为“浇筑编号”</translation>
+    </message>
+    <message>
+        <source>{pour}, {column}: “{old}” is cleared</source>
+        <translation>{pour}，{column}：“{old}”被清空</translation>
+    </message>
+    <message>
+        <source>Rows that the file no longer has: {count:,} ({pours}). They stay for now.</source>
+        <translation>文件中已没有的行：{count:,} 行（{pours}）。它们暂仍保留在台账中。</translation>
     </message>
 </context>
 </TS>

@@ -65,9 +65,8 @@ def test_a_template_is_recognised_once_it_is_filled(tmp_path, name, language):
     use_language(language)
     write_template(name, path := tmp_path / "blank.csv")
     headers = path.read_text("utf-8-sig").strip().split(",")
-    write_table(
-        path, headers, [["cube 150" if each == tr("Specimen") else 30.0 for each in headers]]
-    )
+    words = {tr("Specimen"): "cube 150", tr("Cement supplier"): "North"}
+    write_table(path, headers, [[words.get(each, 30.0) for each in headers]])
     vocabulary = [READINGS_VOCABULARY] if name in ("readings", "cores") else []
     columns = match_columns(read_table(path, None, None, *vocabulary), *vocabulary)
     assert {each.header for each in columns if each.quantity is None} == set()

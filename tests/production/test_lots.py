@@ -130,3 +130,70 @@ def test_level_of_control():
 def test_few_results_give_no_sigma(count, has_sigma, is_rated):
     (mix,) = level_of_control(pours_of(results_text("C30", 36 + np.arange(count) % 5)), -np.inf)
     assert (not np.isnan(mix.sigma), bool(mix.sigma_rating())) == (has_sigma, is_rated)
+
+
+WEAK = "Pour,Casting date,Grade,28d,{}\nA,2025-01-20,C30,33,\n"
+WEAK += "B,2025-01-21,C30,33.5,\nC,2025-01-22,C30,{}"
+
+
+@pytest.mark.parametrize(
+    ("header", "words", "is_left_out"),
+    [
+        ("养护条件", "同条件", True),
+        ("Curing", "Field", True),
+        ("备注", "同条件养护", True),
+        ("Remarks", "Site-cured", True),
+        ("备注", "另留同条件一组", False),
+        ("Location", "Field", False),
+        ("养护条件", "标养", False),
+    ],
+)
+def test_only_standard_cured_specimens_are_judged(header, words, is_left_out):
+    (lot,) = lots_of(WEAK.format(header, f"40,{words}"))
+    assert lot.verdict == ("fails" if is_left_out else "passes")
+    assert any("not standard-cured" in str(each) for each in lot.remarks) == is_left_out
+
+
+@pytest.mark.parametrize(
+    ("last", "expected"),
+    [
+        ("40,试块作废", None),
+        ("34,void", "fails"),
+        ("83,", None),
+        ("53,", "passes"),
+    ],
+)
+def test_no_verdict_rests_on_a_void_or_an_absurd_result(last, expected):
+    assert lots_of(WEAK.format("备注", last))[0].verdict == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (["28,"], "passes"),
+        (["15,"], None),
+        (["15,-"], "passes"),
+        ([","] * 2, "passes"),
+        ([","] * 3, None),
+    ],
+)
+def test_a_lot_does_not_pass_for_want_of_its_results(rows, expected):
+    cells = ["28,38"] * 3 + rows
+    lines = [f"P{n},2025-01-{20 + n},C30,{each}" for n, each in enumerate(cells)]
+    text = "\n".join(["Pour,Casting date,Grade,7d,28d", *lines, "Z,2025-06-20,C30,28,38"])
+    assert lots_of(text, selection=Selection("month"))[0].verdict == expected
+
+
+@pytest.mark.parametrize(
+    ("header", "cell"), [("28d 代表值", "33.7"), ("换算系数", "0.95"), ("规格", "100")]
+)
+def test_signs_of_smaller_cubes_withhold_the_verdict_until_the_specimen_is_stated(header, cell):
+    text = f"{SETS.strip()},{header}\nA,2025-01-20,C30,35,35.5,36,{cell}"
+    assert lots_of(text)[0].verdict is None
+    assert lots_of(text, "cube 100")[0].verdict == "fails"
+
+
+@pytest.mark.parametrize(("own", "result"), [("35.6", 35.0), ("37.5", 33.2)])
+def test_the_labs_own_result_is_converted_once(own, result):
+    text = f"{SETS.strip()},28d 代表值\nA,2025-01-20,C30,37,37.5,38,{own}\nB,2025-01-21,C30,,,,35"
+    assert lots_of(text, "cube 100")[0].results.tolist() == [35.6, result]

@@ -1,3 +1,5 @@
+from datetime import date
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -46,7 +48,6 @@ def test_new_rows_and_cells_are_merged_and_a_change_waits():
     ("row", "expected"),
     [
         ("b ,21/03/2025,c30,26.0,", (0, 0, 0)),
-        ("B,2025-03-21,C30,,", (0, 0, 0)),
         ("B,2025-03-21,C30,26,pending", (0, 0, 0)),
         ("B,2025-03-19,C30,26,", (0, 0, 1)),
         ("B,2025-03-21,C35,26,", (0, 0, 1)),
@@ -127,7 +128,7 @@ def test_the_plants_later_files():
 
 
 def test_a_new_pour_takes_the_next_number():
-    edits, cell = new_pour(ledger_of(text_of("P-009,2025-03-20,C30,25,36")))
+    edits, cell = new_pour(ledger_of(text_of("P-009,2025-03-20,C30,25,36")), date(2025, 3, 21))
     assert (edits[0], cell) == (Edit(1, 0, "P-010"), (1, 2))
 
 
@@ -142,3 +143,27 @@ def test_a_result_gets_a_new_row_where_a_row_is_one_test():
 def test_an_added_column_is_understood():
     ledger = with_column(ledger_of(text_of(*ROWS)), "3-day strength").edited(Edit(0, 5, "15"))
     assert read_pours(ledger).results[0].tolist() == [15, 25, 36]
+
+
+def test_serial_numbers_that_shift_change_nothing():
+    header = f"序号,{HEADER}"
+    ledger = ledger_of(text_of(*(f"{n},{row}" for n, row in enumerate(ROWS, 1)), header=header))
+    rows = "N,2025-03-19,C30,24,", *ROWS[:2], "C,2025-03-23,C35,29,41"
+    numbered = (f"{n},{row}" for n, row in enumerate(rows, 1))
+    assert counts(updated(*numbered, header=header, ledger=ledger)) == (1, 1, 1)
+
+
+def test_what_the_file_no_longer_has_is_named_and_kept():
+    update = updated("A,2025-03-20,C30,,36", ROWS[1])
+    assert [(each.old, each.is_proposed) for each in update.changes] == [(25, False)]
+    assert "C, 2025-03-22" in str(update.absence())
+    assert update.ledger.table.rows == update.before.table.rows
+
+
+def test_a_new_pour_follows_the_last_one_and_not_the_signatures():
+    rows = "7,SK007,C30,2025-03-20,cube 100,同条件,36", "试验：甲,,,审核：乙,,,"
+    ledger = ledger_of(
+        text_of(*rows, header="序号,试块编号,强度等级,成型日期,试件尺寸,养护条件,28d")
+    )
+    edits, cell = new_pour(ledger, None)
+    assert ([each.text for each in edits], cell) == (["8", "SK008", "cube 100"], (2, 2))

@@ -93,3 +93,30 @@ def test_the_template_is_understood(language):
     roles = ["pour", "cast_date", "mix_code", "grade", "category", "slump", *["strength"] * 6]
     assert [each.role for each in columns] == roles
     assert [(c.age, c.piece) for c in columns[6:]] == [(a, n) for a in (7, 28) for n in (1, 2, 3)]
+
+
+@pytest.mark.parametrize("header", ["Set", "Set ID", "Sample", "Lab No.", "Cube ref"])
+def test_an_american_ledger_with_a_row_a_cylinder(header):
+    tests = [
+        (7, "Lab", 3000),
+        (28, "Lab", 4600),
+        (28, "Lab", 4700),
+        (28, "Field", 3100),
+        ("Hold", "Lab", ""),
+    ]
+    rows = [f"S{n},11/16/2026,4000,{age},{cure},{f}" for n in (1, 2) for age, cure, f in tests]
+    text = "\n".join([f"{header},Date cast,f'c (psi),Age,Cure,Strength (psi)", *rows])
+    with pytest.raises(RepeatedRowsError):
+        pours_of(text, standard="aci318")
+    pours = pours_of(text, standard="aci318", repeated_rows="specimens")
+    assert [[pours.figure(f) for f in row] for row in pours.results] == [["3000", "4650"]] * 2
+    assert pours.grade_of(0) == "4000 psi" and not any(f.left_out for f in pours.findings)
+
+
+def test_unnamed_specimens_are_asked_about_and_two_sets_are_never_one():
+    rows = [f"2025-03-2{day},C30,28,3{n}" for day in (0, 1) for n in (5, 6)]
+    text = "\n".join(["Casting date,Grade,Age,Strength", *rows])
+    with pytest.raises(RepeatedRowsError):
+        pours_of(text)
+    with pytest.raises(InputError, match="not one set"):
+        pours_of(text.replace("03-21", "03-20"), repeated_rows="specimens")

@@ -217,3 +217,16 @@ def test_the_forecasts_page_and_the_monthly_report(user, tmp_path):
     user.click("Save the monthly report…")
     user.wait()
     assert "2026-06" in pdf_pages(pdf)[0]
+
+
+def test_the_guides_entries_leave_the_example_in_its_own_month(user):
+    tab = open_example(user)
+    tab.today.due.setFocus()
+    user.press(Key.Key_Return)
+    user.type("29.1\t29.8\t28.7\n")
+    user.press("Ctrl+N")
+    user.type("2026-06-30\tM30\n")
+    user.press("Alt+1")
+    user.wait()
+    assert (tab.today.risk_count.text(), tab.today.due_count.text()) == ("2", "3")
+    assert tab.open.review.outlooks[-1].chance > 0.5

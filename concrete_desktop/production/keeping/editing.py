@@ -15,10 +15,12 @@ from concrete_desktop.datasets.editing import widened
 from concrete_desktop.messages import InputError, msg
 from concrete_desktop.production.keeping.findings import cell_of
 from concrete_desktop.production.keeping.ledger import Edit, Ledger
+from concrete_desktop.production.keeping.proposals import is_a_serial_number
+from concrete_desktop.production.keeping.row_marks import field_cured_rows
 from concrete_desktop.production.months import typed_day
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.quantities.numbers import plain_name
-from concrete_desktop.tables.files.grid import cell_text
+from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import CATEGORY, Column, index_of, rivals
 from concrete_desktop.tables.headers.proposals import match_columns
 
@@ -49,22 +51,26 @@ def pasted(ledger: Ledger, row: int, index: int, text: str) -> list[Edit]:
     ]
 
 
-def new_pour(ledger: Ledger) -> tuple[list[Edit], tuple[int, int]]:
-    """Cast today, with the next number and the same suppliers; and the cell to type next."""
+def new_pour(ledger: Ledger, day: date | None) -> tuple[list[Edit], tuple[int, int]]:
+    """With the next number and the last pour's suppliers; and the cell to type next."""
     rows = ledger.table.rows
-    last = next((row for row in reversed(rows) if any(map(cell_text, row))), rows[0])
+    pours = (rows[n] for n in reversed(range(len(rows))) if n not in ledger.table.not_data)
+    blank: list[Cell] = [""] * len(ledger.columns)
+    last = next((row for row in pours if any(map(cell_text, row))), blank)
     row = len(rows) - (not any(map(cell_text, rows[-1])))
+    field_cured = field_cured_rows(replace(ledger.table, rows=[last]), ledger.columns).values()
     texts = {}
     for index, column in enumerate(ledger.columns):
         above = cell_text(last[index])
-        if column.role == "cast_date":
-            texts[index] = str(date.today())
-        elif column.role == "pour" and (numbered := _NUMBERED.fullmatch(above)):
+        is_counted = column.role == "pour" or is_a_serial_number(column)
+        if column.role == "cast_date" and day:
+            texts[index] = str(day)
+        elif is_counted and (numbered := _NUMBERED.fullmatch(above)):
             texts[index] = f"{numbered[1]}{int(numbered[2]) + 1:0{len(numbered[2])}}"
-        elif column.role in (CATEGORY, "specimen") and above:
+        elif column.role in (CATEGORY, "specimen") and above and index not in field_cured:
             texts[index] = above
-    next_index = next((n for n in range(len(ledger.columns)) if n not in texts), 0)
-    return [Edit(row, index, text) for index, text in texts.items()], (row, next_index)
+    left = (n for n, column in enumerate(ledger.columns) if column.quantity and n not in texts)
+    return [Edit(row, index, text) for index, text in texts.items()], (row, next(left, 0))
 
 
 def place_for_result(

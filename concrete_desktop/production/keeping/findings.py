@@ -10,6 +10,8 @@ from concrete_desktop.messages import Message, msg
 from concrete_desktop.production.pours import NO_GRADE, NO_POUR, Pours
 from concrete_desktop.tables.finding import Finding
 
+NEAR_DAYS = 45  # within which no name is given to two pours
+
 _MOST_FALL = 0.15  # from one age to a later one
 
 
@@ -37,29 +39,40 @@ def findings_of(pours: Pours) -> list[Finding]:
                 found[cell] = cause
     for test, cause in dataset.conversion.left_out.items():
         if statuses[test] == Status.FAULTY:
-            found[int(record.rows[test]), record.source_of("strength", test)] = cause
+            named_in = "specimen" if "specimen" in record.quantities else "strength"
+            found[int(record.rows[test]), record.source_of(named_in, test)] = cause
     found |= faults | _grade_faults(pours)
     doubts = {(int(record.rows[t]), index): why for t, index, why in record.doubts if is_counted[t]}
     doubts |= _falling_results(pours)
+    void = msg("this says that the test is void. Exclude it if so")
+    counted_rows = set(record.rows[is_counted].tolist()) if pours.called_void else set()
+    doubts |= {cell: void for cell in pours.called_void.items() if cell[0] in counted_rows}
     return [
         *(at_cell(pours, cell, cause, is_fault=True) for cell, cause in _by_row(found)),
         *(at_cell(pours, cell, cause) for cell, cause in _by_row(doubts)),
         *(note for note in dataset.notes if note.column is None),
+        *([Finding(field_cured_words(pours))] if pours.field_cured else []),
     ]
 
 
+def field_cured_words(pours: Pours) -> Message:
+    words = "Rows of specimens that were not standard-cured are left out: {count:,} in the ledger."
+    return msg(words, count=len(pours.field_cured))
+
+
 def without_repeats(pours: Pours) -> Pours:
-    """A named pour that stands twice, with the same date and results, counts once."""
+    """A named pour that stands twice, within weeks and with the same results, counts once."""
     if len(set(pours.names)) == len(pours):
         return pours
-    figures = np.column_stack([pours.days, pours.mixes.codes, pours.results])
+    figures = np.column_stack([pours.mixes.codes, pours.results])
     figures = np.nan_to_num(np.hstack([figures, pours.singles.reshape(len(pours), -1)]))
     firsts: dict[tuple[str, bytes], int] = {}
     is_repeat = np.zeros(len(pours), dtype=bool)
     findings = []
     for pour in np.flatnonzero(pours.has_result.any(axis=1)).tolist():
         first = firsts.setdefault((pours.names[pour], figures[pour].tobytes()), pour)
-        if pours.names[pour] and first != pour:
+        is_near = not abs(pours.days[pour] - pours.days[first]) > NEAR_DAYS
+        if pours.names[pour] and first != pour and is_near:
             is_repeat[pour] = True
             number = pours.dataset.table.row_numbers[pours.rows[first]]
             cause = msg("it repeats row {row}, and is counted once", row=number)

@@ -9,6 +9,7 @@ from concrete_desktop.production.keeping.ledger import Ledger
 from concrete_desktop.production.settings import SETS, SPECIMENS
 
 _MOST_SPECIMENS = 6
+_MOST_UNNAMED = 3
 
 
 class RepeatedRowsError(InputError):
@@ -31,21 +32,37 @@ def pour_numbers(ledger: Ledger, tests: Ints, columns: Ints) -> tuple[Ints, Ints
     alike = keys.groupby([*names, "alike"], dropna=False, observed=True).ngroup().to_numpy()
     repeats = np.array(pd.Series(alike).groupby([alike, columns]).cumcount(), dtype=np.int64)
     answer = ledger.settings.repeated_rows
+    is_named = "pour" in names and bool(keys["pour"].notna().any())
     has_single_specimens = "specimen_2" not in record.tests
     if has_single_specimens and answer == SPECIMENS:
-        if repeats.max(initial=0) >= _MOST_SPECIMENS:
-            cause = "a pour has over {most} rows at one age, which cannot be one set's specimens"
-            raise ledger.dataset.error(msg(cause, most=_MOST_SPECIMENS))
+        if repeats.max(initial=0) >= (most := _MOST_SPECIMENS if is_named else _MOST_UNNAMED):
+            cause = (
+                "over {most} rows of one age have the same name, date and mix, so they are not "
+                "one set. Match the column that names each set to Pour"
+            )
+            raise ledger.dataset.error(msg(cause, most=most))
         return pd.factorize(alike)[0], repeats
-    is_named = "pour" in names and bool(keys["pour"].notna().any())
-    if has_single_specimens and is_named and answer != SETS and _are_like_sets(repeats):
-        question = "most pours have several rows at one age. Is a row one specimen, or one set?"
+    has_ages = any(column.role in ("age", "test_date") for column in ledger.columns)
+    may_be_specimens = (
+        _often_repeat(repeats)
+        if is_named
+        else has_ages and CAST_DATE in names and _in_threes(repeats)
+    )
+    if has_single_specimens and answer != SETS and may_be_specimens:
+        question = "many pours have several rows at one age. Is a row one specimen, or one set?"
         raise RepeatedRowsError(located(msg(question), ledger.table.source))
     return pd.factorize(alike * (repeats.max(initial=0) + 1) + repeats)[0], none
 
 
-def _are_like_sets(repeats: Ints) -> bool:
-    return bool(2 * np.sum(repeats == 1) > np.sum(repeats == 0))
+def _often_repeat(repeats: Ints) -> bool:
+    """A fifth is enough, as a set may have one specimen at each early age and two at the last."""
+    return bool(5 * np.sum(repeats == 1) > np.sum(repeats == 0))
+
+
+def _in_threes(repeats: Ints) -> bool:
+    """Or in twos. A day's separate pours of one mix are not so evenly many."""
+    counts = np.bincount(repeats, minlength=_MOST_UNNAMED + 1)
+    return bool(counts[1] >= max(0.9 * counts[0], 2) and counts[_MOST_UNNAMED] <= 0.2 * counts[0])
 
 
 def _check_one_set_an_age(ledger: Ledger, columns: Ints) -> None:

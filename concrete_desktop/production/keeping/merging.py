@@ -4,18 +4,23 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, replace
 
+from concrete_desktop.datasets.dates import parse_date
 from concrete_desktop.datasets.editing import lined_up, with_rows
-from concrete_desktop.messages import InputError, Message, listed, located, msg
+from concrete_desktop.messages import InputError, Message, listed, located, msg, tr
 from concrete_desktop.production.grades import grade_name
+from concrete_desktop.production.keeping.findings import NEAR_DAYS
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns, in_plain_cells
+from concrete_desktop.production.keeping.proposals import is_a_serial_number
 from concrete_desktop.quantities.numbers import is_pending_mark, plain_name
 from concrete_desktop.quantities.specimen import UNSTATED
+from concrete_desktop.quantities.units import DAY_FIRST
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import OWN_MEAN, Column, index_of
 from concrete_desktop.tables.table import Table
 
 Row = list[Cell]
 
+_MOST_NAMED = 5
 _MOST_CANDIDATES = 200  # for one row, lest a large file of like rows take minutes
 
 
@@ -25,6 +30,11 @@ class Change:
     index: int
     old: Cell
     new: Cell
+
+    @property
+    def is_proposed(self) -> bool:
+        """Clearing a result is left to the user, because the file may be an old one."""
+        return self.new != ""
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,7 @@ class Update:
     added: int
     filled: int
     known: int  # rows that were there already
+    absent: list[int]  # rows that a later copy of the whole ledger no longer has
 
     def taking(self, changes: Collection[Change]) -> Ledger:
         table = self.ledger.table
@@ -47,7 +58,7 @@ class Update:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.added or self.filled or self.changes)
+        return not (self.added or self.filled or self.changes or self.absent)
 
     def summary(self) -> Message:
         new = [column.header for column in self.ledger.columns[len(self.before.columns) :]]
@@ -63,20 +74,30 @@ class Update:
         )
 
     def in_words(self, change: Change) -> Message:
-        table = self.ledger.table
-        labels = [index_of(self.ledger.columns, role) for role in ("pour", "cast_date")]
-        names = [cell_text(table.rows[change.row][index]) for index in labels if index is not None]
         return msg(
-            "{pour}, {column}: “{old}” becomes “{new}”",
-            pour=listed(filter(None, names)) or msg("row {row}", row=table.row_numbers[change.row]),
-            column=table.headers[change.index],
+            "{pour}, {column}: “{old}” becomes “{new}”"
+            if change.is_proposed
+            else "{pour}, {column}: “{old}” is cleared",
+            pour=self._name_of(change.row),
+            column=self.ledger.table.headers[change.index],
             old=cell_text(change.old),
             new=cell_text(change.new),
         )
 
+    def absence(self) -> Message:
+        words = "Rows that the file no longer has: {count:,} ({pours}). They stay for now."
+        names = [self._name_of(row) for row in self.absent[:_MOST_NAMED]]
+        return msg(words, count=len(self.absent), pours="; ".join(names))
+
+    def _name_of(self, row: int) -> str:
+        table = self.ledger.table
+        labels = [index_of(self.ledger.columns, role) for role in ("pour", "cast_date")]
+        names = [cell_text(table.rows[row][index]) for index in labels if index is not None]
+        return listed(filter(None, names)) or tr("row {row}", row=table.row_numbers[row])
+
 
 def update_from(ledger: Ledger, more: Table, theirs: list[Column]) -> Update:
-    """Nothing is ever removed, and a blank in the file leaves the ledger's cell as it is."""
+    """No row is ever removed."""
     check_columns(more, theirs)
     theirs = [_fitting(column, ledger, more) for column in theirs]
     table, columns, new = lined_up(
@@ -87,7 +108,11 @@ def update_from(ledger: Ledger, more: Table, theirs: list[Column]) -> Update:
         [*table.unmended.get(n, row), *row[len(table.unmended.get(n, row)) :]]
         for n, row in enumerate(table.rows)
     ]
-    partners = _Matching(columns, table.rows, as_they_came, new).partners()
+    matching = Matching(columns, table.rows, as_they_came, new)
+    partners = matching.partners()
+    serials = {index for index, column in enumerate(columns) if is_a_serial_number(column)}
+    in_the_file = {index for index in range(len(columns)) if any(row[index] != "" for row in new)}
+    cleared_in = {index for index in in_the_file if columns[index].role == "strength"}
     rows = list(table.rows)
     changes = []
     filled = 0
@@ -98,7 +123,18 @@ def update_from(ledger: Ledger, more: Table, theirs: list[Column]) -> Update:
         for index, cell in enumerate(new[theirs_at]):
             # What the user has corrected here is not offered again in its old form.
             known = own[index], as_they_came[row][index]
-            if is_pending_mark(cell) or any(_same(cell, each, columns[index]) for each in known):
+            if (
+                cell == ""
+                and index in cleared_in
+                and isinstance(known[0], float)
+                and known[0] == known[1]
+            ):
+                changes.append(Change(row, index, own[index], cell))
+            if (
+                index in serials
+                or is_pending_mark(cell)
+                or any(_same(cell, each, columns[index]) for each in known)
+            ):
                 continue
             if all(map(is_pending_mark, known)):
                 own[index] = cell
@@ -109,7 +145,9 @@ def update_from(ledger: Ledger, more: Table, theirs: list[Column]) -> Update:
     table = with_rows(replace(table, rows=rows), added)
     merged = replace(ledger, table=table, columns=columns)
     changes.sort(key=lambda change: (change.row, change.index))
-    return Update(more.source, ledger, merged, changes, len(added), filled, len(partners))
+    others = {*partners.values(), *table.not_data, *table.excluded, *table.unmended}
+    absent = [n for n in range(len(rows)) if n not in others] if matching.is_cumulative() else []
+    return Update(more.source, ledger, merged, changes, len(added), filled, len(partners), absent)
 
 
 def _fitting(column: Column, ledger: Ledger, more: Table) -> Column:
@@ -141,7 +179,7 @@ def _plain(cell: Cell, column: Column) -> str:
     return grade_name(cell) if column.role == "grade" else plain_name(cell)
 
 
-class _Matching:
+class Matching:
     """Which of the ledger's rows each new row is, by ever weaker evidence."""
 
     def __init__(
@@ -167,7 +205,7 @@ class _Matching:
         self._pair(self._key("pour", "age", needed="pour"), self._rows, self._is_namesake)
         self._pair(self._key("cast_date", needed="cast_date"), self._rows, self._is_corrected)
         self._pair(self._all_results, self._rows, self._is_corrected)
-        if self._is_cumulative():
+        if self.is_cumulative():
             self._pair(self._key("cast_date", "mix_code", "grade", "age"), self._rows, self._agree)
         return self._found
 
@@ -211,12 +249,12 @@ class _Matching:
         return results if any(isinstance(each, float) for each in results) else None
 
     def _compared(self, own: Row, new: Row) -> tuple[set[int], set[int]]:
-        """Of the cells that both have filled: those that agree, and those that do not."""
+        """Of the cells that both have filled: those that agree, and the used ones that do not."""
         both = {
             n for n in range(len(own)) if not (is_pending_mark(own[n]) or is_pending_mark(new[n]))
         }
         agreeing = {n for n in both if _same(own[n], new[n], self._columns[n])}
-        return agreeing, both - agreeing
+        return agreeing, {index for index in both - agreeing if self._columns[index].quantity}
 
     def _unlikeness(self, own: Row, new: Row) -> tuple[int, int]:
         agreeing, differing = self._compared(own, new)
@@ -228,7 +266,7 @@ class _Matching:
     def _is_revised(self, own: Row, new: Row) -> bool:
         """Without dates, a name may have been used again. Then none of the results agree."""
         is_dated = self._date is not None and own[self._date] != ""
-        return is_dated or self._is_cumulative() or self._shared_results(own, new) > 0
+        return is_dated or self.is_cumulative() or self._shared_results(own, new) > 0
 
     def _agree(self, own: Row, new: Row) -> bool:
         """On their names."""
@@ -238,27 +276,33 @@ class _Matching:
         agreeing, differing = self._compared(own, new)
         if self._name in differing or not agreeing:
             return False
-        wrong = [index for index in differing if self._columns[index].quantity]
-        return len(wrong) <= self._shared_results(own, new)
+        return len(differing) <= self._shared_results(own, new)
 
     def _is_namesake(self, own: Row, new: Row) -> bool:
         """One of them has no date, or the date was corrected."""
         differing = self._compared(own, new)[1]
         if self._date not in differing:
             return self._date is not None and "" in (own[self._date], new[self._date])
-        is_alike = differing == {self._date}
-        return is_alike and (self._is_cumulative() or self._shared_results(own, new) > 0)
+        assert self._date is not None
+        dates = [parse_date(row[self._date], DAY_FIRST) for row in (own, new)]
+        is_near = not dates[0] or not dates[1] or abs(dates[0] - dates[1]).days <= NEAR_DAYS
+        has_same_results = self._shared_results(own, new) > 0 and differing.isdisjoint(
+            self._results
+        )
+        if self.is_cumulative():
+            return is_near or has_same_results or differing == {self._date}
+        return has_same_results and (is_near or differing == {self._date})
 
     def _is_corrected(self, own: Row, new: Row) -> bool:
         """In one label, such as its name or its mix code."""
         differing = self._compared(own, new)[1]
-        least = 1 if self._is_cumulative() else 2
+        least = 1 if self.is_cumulative() else 2
         is_one_label = len(differing) == 1 and differing.isdisjoint(self._results)
         return is_one_label and self._shared_results(own, new) >= least
 
     def _shared_results(self, own: Row, new: Row) -> int:
         return sum(isinstance(own[n], float) and own[n] == new[n] for n in self._results)
 
-    def _is_cumulative(self) -> bool:
+    def is_cumulative(self) -> bool:
         """Whether the file is a later copy of the whole ledger, so that it has all its rows."""
         return 2 * len(self._found) > len(self._rows)

@@ -1,5 +1,6 @@
 """Each pour's mix and grade, from whichever of them the ledger states."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 
@@ -7,14 +8,15 @@ import numpy as np
 
 from concrete_desktop.arrays import Ints
 from concrete_desktop.datasets.context import Labels
+from concrete_desktop.datasets.conversion import SAME_FACTOR
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.messages import msg, tr
+from concrete_desktop.messages import Message, msg, tr
 from concrete_desktop.production.acceptance import STANDARDS
 from concrete_desktop.production.grades import Grade, grade_in_code, grade_name, read_grade
 from concrete_desktop.production.keeping.ledger import Ledger
 from concrete_desktop.production.pours import NO_GRADE, Pours
 from concrete_desktop.production.settings import ANY_MIX
-from concrete_desktop.quantities.numbers import plain_name
+from concrete_desktop.quantities.numbers import plain_name, plain_value
 from concrete_desktop.quantities.specimen import (
     HIGH_STRENGTH_MPA,
     STANDARD_CUBE,
@@ -23,6 +25,9 @@ from concrete_desktop.quantities.specimen import (
     parse_factors,
 )
 from concrete_desktop.scoring.splits import label_groups
+from concrete_desktop.tables.headers.columns import IGNORE
+
+_FACTOR_HEADER = re.compile("[系係]数|factor", re.I)
 
 
 def texts_of(dataset: Dataset, name: str, tests: Ints) -> list[str]:
@@ -44,6 +49,8 @@ def grades_of(ledger: Ledger, tests: Ints, specimen: Specimen) -> tuple[list[Gra
     standard = STANDARDS[ledger.settings.standard]
     grades = [read_grade(name, specimen, standard) for name in set(names) - {""}]
     grades = [_with_its_factor(grade, ledger) for grade in grades]
+    if doubt := _unstated_size(ledger, specimen):
+        grades = [g if g.obstacle else replace(g, strength=np.nan, obstacle=doubt) for g in grades]
     grades.sort(key=lambda grade: (np.nan_to_num(grade.strength, nan=np.inf), grade.name))
     places = {grade.name: place for place, grade in enumerate(grades)}
     return grades, np.array([places.get(name, NO_GRADE) for name in names], dtype=np.int64)
@@ -96,6 +103,22 @@ def _grades_of_mixes(ledger: Ledger, pairs: set[tuple[str, str]]) -> dict[str, s
         own = given.get(plain_name(code)) if code else ""
         found[code] = own or of_others or in_code or given.get(ANY_MIX, "")
     return found
+
+
+def _unstated_size(ledger: Ledger, specimen: Specimen) -> Message | None:
+    """A ledger that converts its results shows that its cubes are not the standard ones."""
+    if specimen.size:
+        return None
+    dataset = ledger.dataset
+    found = [dataset.record.own_factor(np.ones(len(dataset.record), dtype=bool))]
+    for index, column in enumerate(ledger.columns):
+        if column.role == IGNORE and _FACTOR_HEADER.search(column.header):
+            found += map(plain_value, set(ledger.table.column(index)))
+    for cube, factor in USUAL_FACTORS.items():
+        if cube != STANDARD_CUBE and any(abs(each - factor) < SAME_FACTOR for each in found):
+            words = "The ledger converts by {factor:g}, as for the {cube}. State the specimen."
+            return msg(words, factor=factor, cube=cube.title)
+    return None
 
 
 def _with_its_factor(grade: Grade, ledger: Ledger) -> Grade:

@@ -10,6 +10,7 @@ from concrete_desktop.datasets.questions.question import Question
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.production.grades import check_grade
+from concrete_desktop.production.keeping.findings import field_cured_words
 from concrete_desktop.production.keeping.grouping import RepeatedRowsError
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns, in_plain_cells
 from concrete_desktop.production.keeping.reading import read_pours
@@ -70,6 +71,15 @@ def blank_ledger(name: str, headers: list[str]) -> Ledger:
     return Ledger(replace(table, rows=[[""] * len(headers)]), match_columns(table))
 
 
+def _notes(pours: Pours) -> list[Message]:
+    dataset = pours.dataset
+    notes = [
+        msg("Note: {note}.", note=n) for n in (*dataset.table.notes, *dataset.conversion.notes)
+    ]
+    notes += [field_cured_words(pours)] if pours.field_cured else []
+    return notes + [grade.obstacle for grade in pours.grades if grade.obstacle][:1]
+
+
 def _summary(pours: Pours) -> Message:
     dates: object = msg(
         "There are no casting dates, so nothing can be due and no change can be dated."
@@ -85,5 +95,5 @@ def _summary(pours: Pours) -> Message:
         tested=int(pours.has_status(Status.RESULT).sum()),
         faults=sum(finding.left_out for finding in pours.findings),
         dates=dates,
-        notes=" ".join(str(msg("Note: {note}.", note=n)) for n in pours.dataset.table.notes),
+        notes=" ".join(map(str, _notes(pours))),
     )

@@ -14,6 +14,11 @@ from concrete_desktop.production.keeping.findings import findings_of, without_re
 from concrete_desktop.production.keeping.grouping import pour_numbers
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns
 from concrete_desktop.production.keeping.naming import grades_of, mixes_of, texts_of
+from concrete_desktop.production.keeping.row_marks import (
+    field_cured_rows,
+    rows_called_void,
+    spare_rows,
+)
 from concrete_desktop.production.pours import NO_POUR, Pours
 from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.numbers import half_to_even, is_none_mark, is_pending_mark
@@ -31,7 +36,8 @@ def read_pours(ledger: Ledger) -> Pours:
     if "strength" not in dataset.record.numeric or "age" not in dataset.record.numeric:
         unknown = msg("the results' ages are unknown. Match the casting date or the age")
         raise dataset.error(dataset.obstacle() or unknown)
-    tests = _tests_of_pours(dataset)
+    field_cured = field_cured_rows(ledger.table, ledger.columns)
+    tests = _tests_of_pours(dataset, [*field_cured, *spare_rows(ledger.table, ledger.columns)])
     true_ages = np.nan_to_num(dataset.values("age")[tests], nan=ledger.settings.age)
     nominal = _nominal(true_ages, ledger.settings.age)
     ages = np.union1d(nominal, [ledger.settings.age])
@@ -74,6 +80,9 @@ def read_pours(ledger: Ledger) -> Pours:
         results=results,
         statuses=statuses,
         singles=_singles(dataset, tests, shape, (numbers, columns)),
+        is_lapsed=np.zeros(len(firsts), dtype=bool),
+        field_cured=frozenset(field_cured),
+        called_void=rows_called_void(ledger.table, ledger.columns),
         findings=[],
     )
     if repeats.any():
@@ -82,11 +91,11 @@ def read_pours(ledger: Ledger) -> Pours:
     return replace(pours, findings=findings_of(pours) + pours.findings)
 
 
-def _tests_of_pours(dataset: Dataset) -> Ints:
+def _tests_of_pours(dataset: Dataset, set_aside: list[int]) -> Ints:
     """A row that is blank, but perhaps for its number, is no pour."""
     table = dataset.table
     is_pour = np.ones(len(table.rows), dtype=bool)
-    is_pour[list(table.not_data)] = False
+    is_pour[[*table.not_data, *set_aside]] = False
     used = [n for n, each in enumerate(dataset.columns) if each.quantity and each.role != "pour"]
     for row in dataset.record.rows[dataset.record.has_status(Status.FAULTY)].tolist():
         is_pour[row] &= any(table.rows[row][index] != "" for index in used)
@@ -129,7 +138,7 @@ def _results(dataset: Dataset, tests: Ints) -> tuple[Ints, Floats]:
 def _singles(
     dataset: Dataset, tests: Ints, shape: tuple[int, int], cells: tuple[Ints, Ints]
 ) -> Floats:
-    own = dataset.record.tests.filter(regex=r"^specimen_\d").to_numpy(dtype=float)
+    own = dataset.record.singles
     singles = np.full((*shape, own.shape[1]), np.nan)
     singles[cells] = own[tests]
     return singles
@@ -153,14 +162,15 @@ def _with_rows_as_specimens(pours: Pours, tests: Ints, places: Ints, strengths: 
 def _with_gaps_settled(pours: Pours) -> Pours:
     """Nobody waits for a result that is long overdue, or younger than one that has come."""
     has_later: Mask = np.cumsum(pours.has_result[:, ::-1], axis=1)[:, ::-1] > 0
-    is_long_overdue = pours.days[:, None] + pours.ages < pours.latest_day - OVERDUE_DAYS
+    is_long_overdue = pours.days[:, None] + pours.ages < pours.latest_test - OVERDUE_DAYS
     is_pending = pours.statuses == Status.PENDING
     statuses = np.where(
         is_pending & (has_later | is_long_overdue), Status.NOT_TESTED, pours.statuses
     )
     is_left_out = (statuses == Status.NOT_DATA).any(axis=1) & ~pours.has_result.any(axis=1)
     statuses[is_left_out[:, None] & is_pending] = Status.NOT_DATA
-    return replace(pours, statuses=statuses)
+    is_lapsed = (is_pending & (statuses == Status.NOT_TESTED))[:, pours.late]
+    return replace(pours, statuses=statuses, is_lapsed=is_lapsed)
 
 
 def _specimen(dataset: Dataset) -> Specimen:

@@ -81,7 +81,8 @@ def _sheet(pours: Pours, lot: Lot, confirmed: Collection[str]) -> Iterator[Block
     if len(lot.tested):
         yield Heading(tr("Results, in the order of casting"))
         yield from (
-            Paragraph(tr("Note: {note}.", note=note)) for note in pours.dataset.conversion.notes
+            Paragraph(tr("In the whole ledger, {note}.", note=note))
+            for note in pours.dataset.conversion.notes
         )
         yield _results(pours, lot)
 

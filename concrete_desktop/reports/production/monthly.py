@@ -107,7 +107,13 @@ def _mixes(review: Review, month: Month, confirmed: Collection[str]) -> Iterator
     pours = review.pours
     first = month.last_day - _DAYS_FOR_SIGMA
     if mixes := level_of_control(pours, first, month.last_day):
-        yield Heading(tr("Each mix, over the three months to the end of this one"))
+        yield Heading(
+            tr(
+                "Each mix, cast from {first} to {last}",
+                first=date_of(first),
+                last=date_of(month.last_day),
+            )
+        )
         yield tables.control_table(pours, mixes)
         yield Paragraph(tables.control_explanation(pours))
         if any(first < each.began <= month.last_day for each in review.watch.alarms):

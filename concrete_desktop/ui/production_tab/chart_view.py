@@ -19,6 +19,7 @@ _MOST_EXTREMES = 60
 _NEAR_PIXELS = 10
 _AXIS_WIDTH = 56
 _HIGHEST_SUM = 150
+_LEGEND_ROOM = 0.14  # of the results' range
 
 
 class _DateAxis(pg.AxisItem):  # type: ignore[misc]
@@ -144,6 +145,10 @@ class ChartView(QWidget):
         for curve, (days, values) in zip(self._curves, series, strict=True):
             is_known: Mask = ~np.isnan(values)
             curve.setData(days[is_known], values[is_known])
+        if len(drawn):
+            shown = np.concatenate([chart.values[drawn], chart.levels[drawn], [chart.grade]])
+            low, high = np.nanmin(shown), np.nanmax(shown)
+            self.results.getPlotItem().setYRange(low - _LEGEND_ROOM * (high - low), high)
 
     def _in_sight(self, days: Floats, sizes: Floats) -> Ints:
         """Of too many, an even sample and the most extreme."""

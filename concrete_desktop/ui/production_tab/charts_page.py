@@ -183,7 +183,11 @@ class ChartsPage(ReviewPage):
             "Do this after a change that is meant to stay, such as new mix designs."
         )
         if (day := self._ask_day(tr("New baseline"), question)) is not None:
-            self._set(baselines=tuple(sorted({*self._settings.baselines, day})))
+            assert self.open.review is not None
+            # The sums begin again, so an alarm that this answers lives on as a note.
+            answered = (a for a in self.open.review.watch.alarms if a.began - 1 <= day <= a.raised)
+            notes = (*self._settings.notes, *(Note(a.began, str(a.words())) for a in answered))
+            self._set(baselines=tuple(sorted({*self._settings.baselines, day})), notes=notes)
 
     def _remove(self) -> None:
         event = self._event

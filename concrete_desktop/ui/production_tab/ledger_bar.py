@@ -14,6 +14,7 @@ from concrete_desktop.production.keeping.editing import with_column
 from concrete_desktop.production.keeping.ledger import Ledger
 from concrete_desktop.production.keeping.merging import Change, Update, update_from
 from concrete_desktop.production.keeping.opening import as_in, blank_ledger, try_reading
+from concrete_desktop.production.keeping.proposals import for_a_ledger
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
 from concrete_desktop.reports.templates import TEMPLATES, write_template
 from concrete_desktop.tables.files.export import write_table
@@ -128,7 +129,7 @@ class LedgerBar(QWidget):
 
     @Slot(object)
     def _take_file(self, file: Opened) -> None:
-        self._file = file
+        self._file = file = replace(file, proposed=for_a_ledger(file.table, file.proposed))
         self.file_used.emit(file.table.path)
         table, columns = self._source.settled(file)
         if self._is_for_update and (ledger := self.open.ledger):

@@ -1,5 +1,7 @@
 """The ledger itself: typing pours and results, and mending what cannot be read."""
 
+from datetime import date
+
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
@@ -8,10 +10,11 @@ from concrete_desktop.messages import tr
 from concrete_desktop.production.keeping.editing import found_row, new_pour, pasted, typed
 from concrete_desktop.production.keeping.ledger import Edit
 from concrete_desktop.tables.finding import Finding
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.ledger_grid import LedgerGrid
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, caption, column, label, row
-from concrete_desktop.ui.widgets.cells_view import CellsView, Marks, error_mark, warning_mark
+from concrete_desktop.ui.widgets.cells_view import CellsView, Mark, Marks, error_mark, warning_mark
 
 _MOST_LISTED = 500
 
@@ -67,7 +70,9 @@ class LedgerPage(QWidget):
     def add_pour(self) -> None:
         self.grid.end_entry()
         if self.open.ledger:
-            edits, cell = new_pour(self.open.ledger)
+            review = self.open.review
+            is_old = review is not None and review.pours.is_dated and not review.is_current
+            edits, cell = new_pour(self.open.ledger, None if is_old else date.today())
             self._edit(edits)
             self.go_to(*cell)
 
@@ -89,6 +94,9 @@ class LedgerPage(QWidget):
         marks: Marks = {}
         for finding, look in zip(reversed(findings), reversed(looks), strict=True):
             marks |= {finding.cell: look} if finding.cell else {}
+        if review := self.open.review:
+            aside = Mark(theme.now.left_out_fill, tr("Not standard-cured, and so left out."), "×")
+            marks |= {(row, None): aside for row in review.pours.field_cured}
         self.grid.show_marks(marks)
         self._listed = findings[:_MOST_LISTED]
         lines = [[str(each)] for each in self._listed]

@@ -4,7 +4,7 @@ from functools import partial
 
 from concrete_desktop.messages import listed, tr
 from concrete_desktop.production.level_of_control import level_of_control, spans_of
-from concrete_desktop.production.months import Month, months_of
+from concrete_desktop.production.months import Month, month_to_report, months_of
 from concrete_desktop.production.review import Review
 from concrete_desktop.production.unchecked import LEVEL_OF_CONTROL, cautions
 from concrete_desktop.reports.production.monthly import monthly_report
@@ -18,7 +18,7 @@ from concrete_desktop.ui.widgets.cells_view import warning_mark
 class MixesPage(ReviewPage):
     def __init__(self, ledger: OpenLedger) -> None:
         super().__init__(ledger)
-        self.span = Choice(letters=30)
+        self.span = Choice(letters=38)
         self.month = Choice(letters=8)
         self.headline = label(look="heading", wrap=True)
         self.table = ResultsView()
@@ -37,6 +37,7 @@ class MixesPage(ReviewPage):
         self.lay_out(column(bar, self.headline, (self.table, 1), self._explanation, self.saver))
         self.setFocusProxy(self.table)
         self.span.activated.connect(self.refresh)
+        ledger.opened.connect(self.month.clear)
         ledger.changed.connect(partial(self.report_button.setEnabled, False))
 
     def show_review(self, review: Review) -> None:
@@ -59,7 +60,8 @@ class MixesPage(ReviewPage):
         lines = [control_explanation(pours), *cautions(rules, self.open.confirmed)]
         self._explanation.setText("\n".join(map(str, lines)))
         months = [(str(month), month) for month in months_of(pours.days)]
-        self.month.set_options(months, self.month.currentData())
+        usual = months and str(month_to_report(pours.days, pours.latest_day))
+        self.month.set_options(months, self.month.currentData() or usual)
         self.report_button.setEnabled(bool(months) and self.open.is_up_to_date)
 
     def _save(self) -> None:

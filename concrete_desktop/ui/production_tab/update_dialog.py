@@ -24,15 +24,19 @@ class UpdateDialog(QDialog):
         self.changes = QListWidget()
         for change in update.changes[:_MOST_LISTED]:
             item = QListWidgetItem(str(update.in_words(change)), self.changes)
-            item.setCheckState(Qt.CheckState.Checked)
+            item.setCheckState(
+                Qt.CheckState.Checked if change.is_proposed else Qt.CheckState.Unchecked
+            )
         hint = tr(
-            "The file has other figures in these cells. Untick any that the ledger is to keep."
+            "The file has other figures in these cells. Only those that are ticked are taken."
         )
         if len(update.changes) > _MOST_LISTED:
             hint += " " + tr(
                 "Only the {count:,} that are listed will be taken.", count=_MOST_LISTED
             )
         parts = [label(hint, "warning", wrap=True), self.changes] if update.changes else []
+        if update.absent:
+            parts.append(label(str(update.absence()), "warning", wrap=True))
         if not update.known and len(update.ledger.table.rows) > update.added + 1:
             words = tr("None of its rows is in the ledger. Is it of the same plant?")
             parts.insert(0, label(words, "info", wrap=True))
