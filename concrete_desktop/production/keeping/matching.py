@@ -13,7 +13,8 @@ from concrete_desktop.tables.headers.columns import Column, index_of
 
 Row = list[Cell]
 
-_MOST_CANDIDATES = 200  # for one row, lest a large file of like rows take minutes
+_MOST_COMPARISONS = 60_000  # in one pass, lest a large file of like rows take minutes
+_LEAST_CANDIDATES = 3  # for each row, however many there are
 
 
 def are_the_same(one: Cell, other: Cell, column: Column) -> bool:
@@ -70,10 +71,11 @@ class Matching:
         for place, row in enumerate(rows):
             if place not in taken and (own := key(row)) is not None:
                 candidates[own].append(place)
+        most = max(_MOST_COMPARISONS // len(left), _LEAST_CANDIDATES)
         for place in left:
             new = self._new[place]
             alike = candidates.get(key(new), [])
-            fitting = [each for each in alike[:_MOST_CANDIDATES] if may_pair(rows[each], new)]
+            fitting = [each for each in alike[:most] if may_pair(rows[each], new)]
             if len(fitting) > 1 and rows[fitting[0]] != new:
                 fitting.sort(key=lambda each: self._unlikeness(rows[each], new))
             if fitting:

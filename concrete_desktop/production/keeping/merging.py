@@ -103,9 +103,9 @@ def update_from(ledger: Ledger, more: Table, theirs: list[Column]) -> Update:
     ]
     matching = Matching(columns, table.rows, as_they_came, new)
     partners = matching.partners()
-    serials = {index for index, column in enumerate(columns) if is_a_serial_number(column)}
-    in_the_file = {index for index in range(len(columns)) if any(row[index] != "" for row in new)}
-    cleared_in = {index for index in in_the_file if columns[index].role == "strength"}
+    compared = [index for index, column in enumerate(columns) if not is_a_serial_number(column)]
+    results = (index for index, column in enumerate(columns) if column.role == "strength")
+    tested = {index for index in results if any(row[index] != "" for row in new)}
     rows = list(table.rows)
     changes = []
     filled = 0
@@ -113,23 +113,17 @@ def update_from(ledger: Ledger, more: Table, theirs: list[Column]) -> Update:
         if new[theirs_at] == rows[row]:
             continue
         rows[row] = own = list(rows[row])
-        for index, cell in enumerate(new[theirs_at]):
+        for index in compared:
+            cell = new[theirs_at][index]
+            came = as_they_came[row][index]
+            is_cleared = cell == "" and index in tested and isinstance(came, float)
+            if is_cleared and own[index] == came:
+                changes.append(Change(row, index, came, cell))
             # What the user has corrected here is not offered again in its old form.
-            known = own[index], as_they_came[row][index]
-            if (
-                cell == ""
-                and index in cleared_in
-                and isinstance(known[0], float)
-                and known[0] == known[1]
-            ):
-                changes.append(Change(row, index, own[index], cell))
-            if (
-                index in serials
-                or is_pending_mark(cell)
-                or any(are_the_same(cell, each, columns[index]) for each in known)
-            ):
+            is_known = any(are_the_same(cell, each, columns[index]) for each in (own[index], came))
+            if is_known or is_pending_mark(cell):
                 continue
-            if all(map(is_pending_mark, known)):
+            if is_pending_mark(own[index]) and is_pending_mark(came):
                 own[index] = cell
                 filled += 1
             else:

@@ -37,7 +37,8 @@ def find_header(top: Sequence[Row], vocabulary: Vocabulary) -> tuple[list[str], 
             or _repeats_a_strength(header, vocabulary)
         )
     ]
-    found = [each for each in found if not _is_preamble(each[2], found, top, vocabulary)] or found
+    tests = list(map(_holds_a_test, top))
+    found = [f for f in found if not _is_preamble(f[2], found, top, tests, vocabulary)] or found
     wide = [each for each in found if len(filled(each[0])) > least_width] or found
     header, start, end = max(
         wide,
@@ -72,12 +73,13 @@ def _is_preamble(
     end: int,
     found: Sequence[tuple[list[str], int, int]],
     top: Sequence[Row],
+    holds_a_test: Sequence[bool],
     vocabulary: Vocabulary,
 ) -> bool:
     """Whether another header comes before any test does, as under a list of the suppliers."""
     for header, start, _ in found:
-        if start >= end and not any(map(_holds_a_test, top[end : start + 1])):
-            is_followed = any(map(_holds_a_test, top[start:]))
+        if start >= end and not any(holds_a_test[end : start + 1]):
+            is_followed = any(holds_a_test[start:])
             if is_followed and known_count(header, vocabulary) > 1 and not _is_unit_row(top[start]):
                 return True
     return False
