@@ -5,8 +5,10 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.context import MIX_NAMES, context_of
 from concrete_desktop.messages import InputError, Message, listed, msg
+from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.predictors.mix_process.effects import NEW_LABEL
+from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.forecasting.forecasts import Forecasts
 from concrete_desktop.production.forecasting.hardening import by_the_usual_curve
@@ -15,6 +17,8 @@ from concrete_desktop.quantities.specimen import UNSTATED
 
 _MOST_RESULTS = 3  # of a pour's own
 
+_FIRST_REACH = 0.10  # as a share of the strength
+_POURS_TO_HALVE = 6  # its square
 _NOTHING = msg("not enough results yet")
 
 
@@ -36,7 +40,7 @@ def forecast(
         if by_model.any():
             context = context.only(pours.first_tests[wanted[by_model]])
             found = model.predict(values[by_model], context, early.only(by_model))
-            figures[:, by_model] = found.estimate, found.lower, found.upper
+            figures[:, by_model] = _allowing_for_little_history(found, pours)
     return Forecasts(
         wanted, figures[0], figures[1], figures[2], _grounds(early, by_model), ~by_model
     )
@@ -56,6 +60,17 @@ def check_model(pours: Pours, model: TrainedModel) -> None:
     if missing := [each.quantity.title for each in model.inputs if each.name not in known]:
         cause = "the model needs columns that were not found: {all}"
         raise pours.dataset.error(msg(cause, all=listed(missing)))
+
+
+def _allowing_for_little_history(found: Prediction, pours: Pours) -> tuple[Floats, Floats, Floats]:
+    """A few finished pours tell the gain with age, and its scatter, only roughly."""
+    finished = int(pours.has_result[:, pours.late].sum())
+    added = _FIRST_REACH * np.sqrt(_POURS_TO_HALVE / (_POURS_TO_HALVE + finished))
+    below = np.log(found.estimate / np.maximum(found.lower, STRENGTH.floor))
+    above = np.log(found.upper / found.estimate)
+    lower = found.estimate * np.exp(-np.hypot(below, added))
+    upper = found.estimate * np.exp(np.hypot(above, added))
+    return found.estimate, lower, upper
 
 
 def _own_results(pours: Pours, wanted: Ints, ages: Floats) -> EarlyResults:

@@ -139,7 +139,9 @@ def _early_reach(held_out: HeldOut) -> float:
     if not groups:
         return _student(_GROUPS_OF_TRUST)
     if groups < _ENOUGH_GROUPS or held_out.periods is not None:
-        return _trusting_reach(sizes, held_out.only(has_score), groups)
+        # A fit that has seen few late results is unsure, and its small scores prove nothing.
+        own = _student(_GROUPS_OF_TRUST + groups)
+        return max(_trusting_reach(sizes, held_out.only(has_score), groups), own)
     return float(np.quantile(sizes, 1 - 2 * _TAIL, method="higher"))
 
 

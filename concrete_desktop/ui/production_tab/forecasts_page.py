@@ -44,6 +44,7 @@ class ForecastsPage(ReviewPage):
     def show_review(self, review: Review) -> None:
         self.headline.setText(str(review.headline()))
         self.pours.show_outlooks(review, review.outlooks)
+        self.pours.curve.setVisible(bool(review.outlooks))
         if self._replayed is not review.pours.dataset:
             self._replayed = review.pours.dataset
             self.record.setText(tr("Working out how past forecasts would have done…"))

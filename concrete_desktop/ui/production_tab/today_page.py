@@ -66,6 +66,9 @@ class TodayPage(ReviewPage):
         self.cautions.say("\n".join(map(str, _cautions(review))), "warning")
         self.headline.setText(str(review.headline()))
         self.risks.show_outlooks(review, review.risks)
+        self.risks.setVisible(bool(review.risks))
+        self.risks.curve.setVisible(bool(review.risks))
+        self.setFocusProxy(self.risks if review.risks else self.due)
         self._due_heading.setText(
             tr("Specimens to test. Double-click one, or press Enter, to type its result.")
             if review.due

@@ -60,12 +60,19 @@ class Cells(QAbstractTableModel):
         if role != Role.DisplayRole or section >= len(names):
             return None
         # A unit goes under its name, so that more columns fit.
-        return str(names[section]).replace(" (", "\n(" if names is self.headers else " (", 1)
+        if names is not self.headers:
+            return str(names[section])
+        gap = self._gap(section)
+        return gap + str(names[section]).replace(" (", f"\n{gap}(", 1)
+
+    def _gap(self, column: int) -> str:
+        """It keeps words clear of the figure before them."""
+        return "   " if column - 1 in self.figures and column not in self.figures else ""
 
     def data(self, index: Index, role: int = 0) -> object:
         if role == Role.DisplayRole:
             cell = self.rows[index.row()][index.column()]
-            return cell if isinstance(cell, str) else f"{cell:.8g}"
+            return self._gap(index.column()) + cell if isinstance(cell, str) else f"{cell:.8g}"
         if role == Role.TextAlignmentRole and index.column() in self.figures:
             return _RIGHT
         if role not in (Role.BackgroundRole, Role.ToolTipRole):
