@@ -19,7 +19,9 @@ from concrete_desktop.quantities.specimen import (
 
 _BY_SHAPE = {CUBE: STANDARD_CUBE, CYLINDER: STANDARD_CYLINDER}
 # What follows a class tells of other properties, as in "C30 P6" or "C25/30 XC2".
-_CLASS = re.compile(r"(L?C) ?(\d+(?:\.5)?(?: ?/ ?\d+)?)(?![\d./]|O)[\s\-_,]*(.*)", re.I | re.S)
+_CLASS = re.compile(r"(L?C|CF) ?(\d+(?:\.5)?(?: ?/ ?\d+)?)(?![\d./]|O)[\s\-_,]*(.*)", re.I | re.S)
+_AGE = re.compile(r"(?<![\d.])([1-9]\d{0,2}) ?(?:D\b|DAYS?|天)|R(7|14|28|45|56|60|90|91)\b", re.I)
+_WORDS_BEFORE = re.compile(r"([^\x00-\x7f]+) ?(L?C.*)", re.I | re.S)  # 水下C30
 _IN_PSI = re.compile(r"[1-9]\d?,?\d00")
 _USUAL_CLASS = re.compile(r"C([2-7][05]|15|80|\d+/\d+)")
 
@@ -32,13 +34,21 @@ class Grade:
     is_understood: bool = True
 
     @property
+    def age(self) -> float | None:
+        """Where it states one, as "C40 (60d)" and "C40 R60" do."""
+        match = _AGE.search(self.name.partition(" ")[2])
+        return float(match[1] or match[2]) if match else None
+
+    @property
     def is_in_psi(self) -> bool:
-        return self.name.endswith(("psi", "ksi"))
+        return self.name.partition(" (")[0].endswith(("psi", "ksi"))
 
 
 def grade_name(text: str) -> str:
     """One spelling for all the ways of writing a grade."""
     text = " ".join(tidy(text).split())
+    if match := _WORDS_BEFORE.fullmatch(text):
+        text = f"{match[2]} {match[1]}"
     if match := _CLASS.fullmatch(text):
         return f"{match[1]}{match[2].replace(' ', '')} {match[3]}".strip().upper()
     number = re.sub(r"(?i)\s*(mpa|psi|n/mm2)$", "", text)
@@ -55,7 +65,11 @@ def grade_in_code(mix_code: str) -> str:
 
 def read_grade(name: str, specimen: Specimen, standard: Standard) -> Grade:
     """`name` is from `grade_name`, and `specimen` is as much as the ledger says of its own."""
-    text = name.partition(" ")[0] if _CLASS.fullmatch(name) else name
+    text = (
+        name.partition(" ")[0].replace("CF", "C")
+        if _CLASS.fullmatch(name)
+        else name.partition(" (")[0]
+    )
     by_shape = {}
     errors = {}
     for shape, basis in _BY_SHAPE.items():

@@ -68,7 +68,7 @@ def spans_of(review: Review) -> list[tuple[Message, float]]:
 
 def level_of_control(pours: Pours, first_day: float, last_day: float = np.inf) -> list[MixControl]:
     """From the lowest grade up."""
-    is_counted = pours.has_result[:, pours.late]
+    is_counted = pours.final(pours.has_result)
     is_counted = is_counted & ~((pours.days < first_day) | (pours.days > last_day))
     mixes = np.unique(pours.mixes.codes[is_counted]).tolist()
     members = [np.flatnonzero(is_counted & (pours.mixes.codes == mix)) for mix in mixes]
@@ -77,7 +77,8 @@ def level_of_control(pours: Pours, first_day: float, last_day: float = np.inf) -
 
 
 def _of_a_mix(pours: Pours, members: Ints) -> MixControl:
-    results = pours.results[members, pours.late]
+    column = pours.final_columns[members[0]]
+    results = pours.results[members, column]
     grade = float(pours.grade_strengths[members[0]])
     sigma = float(results.std(ddof=1)) if len(results) >= LEAST_FOR_SIGMA else np.nan
     is_rated = len(results) >= RESULTS_TO_RATE and pours.standard.name == "gbt50107"
@@ -89,7 +90,7 @@ def _of_a_mix(pours: Pours, members: Ints) -> MixControl:
         sigma,
         grade + _TARGET_DEVIATIONS * sigma,
         most_sigma(grade) if is_rated and not np.isnan(grade) else np.nan,
-        _within_test(pours.singles[members, pours.late]),
+        _within_test(pours.singles[members, column]),
     )
 
 

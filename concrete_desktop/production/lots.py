@@ -54,6 +54,7 @@ class Selection:
 class Lot:
     grade: Grade | None
     mix: str
+    age: float
     pours: Ints  # in the order of casting
     tested: Ints  # those with a result
     results: Floats  # theirs, in `unit`
@@ -119,8 +120,9 @@ class _Judge:
         self._review = review
         self._pours = pours = review.pours
         self._selection = selection
-        self._statuses = pours.statuses[:, pours.late]
-        self._results = pours.results[:, pours.late]
+        self._statuses = pours.final(pours.statuses)
+        self._results = pours.final(pours.results)
+        self._singles = pours.final(pours.singles)
         self._places = np.argsort(pours.in_casting_order)
         self._called_void = pours.in_rows(list(pours.called_void))
         self.is_left_out = self._statuses == Status.NOT_DATA
@@ -149,6 +151,7 @@ class _Judge:
         lot = Lot(
             grade,
             pours.mix_of(members[0]) if self._selection.is_by_mix else "",
+            float(pours.grade_ages[members[0]]),
             members,
             tested,
             self._in_unit(self._results[tested], unit),
@@ -210,6 +213,13 @@ class _Judge:
 
     def _lacking_results(self, lot: Lot) -> Message | None:
         """Results that never came must not be how a lot passes."""
+        too_late = self._pours.results_too_late
+        late = lot.pours[~np.isnan(too_late[lot.pours])]
+        if len(late) and not self._is_met(
+            lot, np.append(lot.tested, late), np.fmax(self._results, too_late)
+        ):
+            words = "It would fail with a result that was tested too late to count: {pours}."
+            return msg(words, pours=self._named(late[np.argsort(too_late[late])], too_late))
         lapsed = lot.pours[self._pours.is_lapsed[lot.pours]]
         known = lapsed[~np.isnan(self._expected[lapsed])]
         members = np.append(lot.tested, known)
@@ -231,7 +241,7 @@ class _Judge:
         found = forecast(pours, self._review.model, lapsed)
         expected = self._results.copy()
         expected[lapsed] = np.where(found.is_rough, found.upper, found.estimate)
-        return expected
+        return np.fmin(expected, pours.results_too_late)
 
     def _is_met(self, lot: Lot, members: Ints, results: Floats) -> bool:
         """If the lot were of these pours."""
@@ -287,7 +297,7 @@ class _Judge:
             words = "A set has under {least} specimens: {pours}. Complete it, or exclude its row."
             return msg(words, least=least, pours=self._named(lot.tested[is_short]))
         if not len(lot.tested) and not lot.pending:
-            return msg("There is no result at {age:g} days.", age=self._pours.settings.age)
+            return msg("There is no result at {age:g} days.", age=lot.age)
         return None
 
     def _strays_that_fail(self, lot: Lot) -> Ints:
@@ -312,13 +322,17 @@ class _Judge:
         tested = members[self._statuses[members] == Status.RESULT]
         rule = pours.standard.set_rule
         if rule.doubt and pours.singles.shape[2] > 1:
-            is_doubted = rule.results(pours.singles[tested, pours.late], STRESS[0])[1]
+            is_doubted = rule.results(self._singles[tested], STRESS[0])[1]
             if is_doubted.any():
                 yield msg("{pours}: {why}.", pours=self._named(tested[is_doubted]), why=rule.doubt)
         deviations = self._review.deviations
-        for pour in tested[deviations.is_odd[tested, pours.late]][:_MOST_NAMED].tolist():
-            why = oddness(pours, deviations, pour, pours.late)
+        column = int(pours.final_columns[members[0]])
+        for pour in tested[deviations.is_odd[tested, column]][:_MOST_NAMED].tolist():
+            why = oddness(pours, deviations, pour, column)
             yield msg("{pours}: {why}.", pours=pours.name_of(pour), why=why)
+        if len(late := members[~np.isnan(pours.results_too_late[members])]):
+            named = self._named(late, pours.results_too_late)
+            yield msg("Tested too late, and so not counted: {pours}.", pours=named)
         if len(void := tested[np.isin(tested, self._called_void)]):
             yield msg("Counted, although a remark calls it void: {pours}.", pours=self._named(void))
         if pours.field_cured:
@@ -329,12 +343,17 @@ class _Judge:
             )
 
     def _set_sizes(self, lot: Lot) -> Ints:
-        return np.asarray(
-            (~np.isnan(self._pours.singles[lot.tested, self._pours.late])).sum(axis=1)
-        )
+        return np.asarray((~np.isnan(self._singles[lot.tested])).sum(axis=1))
 
-    def _named(self, members: Ints) -> str:
-        names = listed(self._pours.name_of(pour) for pour in members[:_MOST_NAMED].tolist())
+    def _named(self, members: Ints, results: Floats | None = None) -> str:
+        pours = self._pours
+
+        def named(pour: int) -> str:
+            if results is None:
+                return pours.name_of(pour)
+            return f"{pours.name_of(pour)} ({pours.figure(results[pour])} {pours.unit.symbol})"
+
+        names = listed(map(named, members[:_MOST_NAMED].tolist()))
         more = len(members) - _MOST_NAMED
         return tr("{names} and {more:,} more", names=names, more=more) if more > 0 else names
 

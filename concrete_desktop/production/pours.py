@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.context import Labels, date_of
@@ -18,6 +20,8 @@ from concrete_desktop.quantities.display import in_psi
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
 from concrete_desktop.quantities.units import PSI, STRESS, Unit
 from concrete_desktop.tables.finding import Finding
+
+T = TypeVar("T", bound=np.generic)
 
 NO_GRADE = -1
 NO_POUR = -1
@@ -71,7 +75,7 @@ class Pours:
 
     @cached_property
     def late(self) -> int:
-        """The column of the grade's age."""
+        """The column of the ledger's usual age for a grade."""
         return int(np.searchsorted(self.ages, self.settings.age))
 
     @cached_property
@@ -94,6 +98,26 @@ class Pours:
     @cached_property
     def grade_strengths(self) -> Floats:
         return np.array([*(grade.strength for grade in self.grades), np.nan])[self.grade_codes]
+
+    @cached_property
+    def grade_ages(self) -> Floats:
+        usual = self.settings.age
+        return np.array([*(grade.age or usual for grade in self.grades), usual])[self.grade_codes]
+
+    @cached_property
+    def final_columns(self) -> Ints:
+        """Of each pour's own grade's age."""
+        return np.searchsorted(self.ages, self.grade_ages)
+
+    def final(self, matrix: NDArray[T]) -> NDArray[T]:
+        return matrix[np.arange(len(self)), self.final_columns]
+
+    @cached_property
+    def results_too_late(self) -> Floats:
+        """For a pour with no result at its grade's age, the first after it."""
+        is_later = self.has_result & (self.ages > self.grade_ages[:, None])
+        found = self.results[np.arange(len(self)), is_later.argmax(axis=1)]
+        return np.where(is_later.any(axis=1) & ~self.final(self.has_result), found, np.nan)
 
     @cached_property
     def is_dated(self) -> bool:
@@ -127,7 +151,7 @@ class Pours:
 
     def has_status(self, *statuses: Status) -> Mask:
         """At the grade's age."""
-        return np.isin(self.statuses[:, self.late], statuses)
+        return np.isin(self.final(self.statuses), statuses)
 
     def in_rows(self, rows: list[int]) -> tuple[int, ...]:
         """The pours that have one of these rows of the table."""

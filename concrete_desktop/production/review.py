@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats, Ints, Mask
+from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.context import day_of
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import Message, msg, tr
@@ -89,7 +89,7 @@ class Review:
         pours = self.pours
         is_low = self._is_low.sum(axis=1) > 0
         risks = [each for each in self.outlooks if each.chance < SAFE_CHANCE or is_low[each.pour]]
-        risks += self.under_their_grade(pours.days + pours.settings.age > self.today - _RECENT_DAYS)
+        risks += self.under_their_grade(pours.days + pours.grade_ages > self.today - _RECENT_DAYS)
 
         def order(risk: Outlook) -> tuple[float, float]:
             chance = 0.5 if np.isnan(risk.chance) else round(risk.chance, 2)
@@ -109,11 +109,10 @@ class Review:
 
     def headline(self) -> Message:
         return msg(
-            "Pours awaiting their {age:g}-day result: {pending:,}. At risk: {risks:,}. "
+            "Pours awaiting their final result: {pending:,}. At risk: {risks:,}. "
             "With no chance worked out: {unknown:,}."
             if np.isnan(self.chances).any()
-            else "Pours awaiting their {age:g}-day result: {pending:,}. At risk: {risks:,}.",
-            age=self.pours.settings.age,
+            else "Pours awaiting their final result: {pending:,}. At risk: {risks:,}.",
             pending=len(self.chances),
             risks=sum(not each.is_tested for each in self.risks),
             unknown=int(np.isnan(self.chances).sum()),
@@ -121,7 +120,7 @@ class Review:
 
     def under_their_grade(self, among: Mask) -> list[Outlook]:
         pours = self.pours
-        results = pours.results[:, pours.late]
+        results = np.fmin(pours.final(pours.results), pours.results_too_late)
         is_under = results.round(6) < pours.grade_strengths.round(6)
         why = msg("its own result, which is under the grade")
         return [
@@ -135,7 +134,9 @@ class Review:
         pours = self.pours
         days = pours.days[:, None] + pours.ages
         is_due = (pours.statuses == Status.PENDING) & (days <= self.today + _DAYS_AHEAD)
-        is_due &= [self._is_routine(column) for column in range(len(pours.ages))]
+        columns = np.arange(len(pours.ages))
+        is_routine = np.array([self._is_routine(column) for column in columns.tolist()])
+        is_due &= is_routine | (columns == pours.final_columns[:, None])
         found = [Due(p, pours.ages[c], days[p, c]) for p, c in np.argwhere(is_due).tolist()]
         return sorted(found, key=lambda each: each.day)
 
@@ -160,7 +161,7 @@ class Review:
     def curve(self, pour: int) -> tuple[Floats, Forecasts]:
         """Ages from its latest result on, and its strength at each."""
         own = self.pours.tested_at[pour, self.pours.has_result[pour]]
-        last = self.pours.settings.age
+        last = self.pours.grade_ages[pour]
         first = own.max() if len(own) else min(_FIRST_AGE, last)
         ages = np.geomspace(first, last, 16) if first < last else np.zeros(0)
         found = forecast(self.pours, self.model, np.full(len(ages), pour), ages)
@@ -172,7 +173,7 @@ class Review:
     def usual_curve(self, pour: int) -> tuple[Floats, Floats]:
         """Ages, and what a pour of its mix and date gives at each. NaN if that is unknown."""
         pours = self.pours
-        last = pours.settings.age
+        last = pours.grade_ages[pour]
         ages = np.geomspace(
             min(pours.ages[0], _FIRST_AGE if len(pours.ages) == 1 else last), last, 16
         )
@@ -196,9 +197,12 @@ class Review:
     def _is_routine(self, column: int) -> bool:
         """Some ages are tested only now and then."""
         pours = self.pours
-        order = pours.in_casting_order
-        settled: Ints = order[pours.statuses[order, column] != Status.PENDING][-_RECENT_POURS:]
-        return column == pours.late or 2 * pours.has_result[settled, column].sum() >= len(settled)
+        could_have = pours.days + pours.ages[column] <= pours.latest_test
+        could_have &= pours.final_columns != column
+        latest = pours.in_casting_order[could_have[pours.in_casting_order]][-_RECENT_POURS:]
+        tested = int(pours.has_result[latest, column].sum())
+        is_planned = pours.dataset.record.sets_per_row > 1 and column < pours.late
+        return 2 * tested >= len(latest) and (tested > 1 or is_planned)
 
 
 def review(pours: Pours, model: TrainedModel | None, today: date | None = None) -> Review:

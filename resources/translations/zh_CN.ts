@@ -8008,14 +8008,6 @@ Do this after a change that is meant to stay, such as new mix designs.</source>
         <translation>指向一个点可查看其浇筑。滚动滚轮缩放，双击添加备注。</translation>
     </message>
     <message>
-        <source>Pours awaiting their {age:g}-day result: {pending:,}. At risk: {risks:,}.</source>
-        <translation>等待 {age:g} 天结果的浇筑：{pending:,} 次。有风险：{risks:,} 次。</translation>
-    </message>
-    <message>
-        <source>Pours awaiting their {age:g}-day result: {pending:,}. At risk: {risks:,}. With no chance worked out: {unknown:,}.</source>
-        <translation>等待 {age:g} 天结果的浇筑：{pending:,} 次。有风险：{risks:,} 次。无法计算概率：{unknown:,} 次。</translation>
-    </message>
-    <message>
         <source>Pours cast: {cast:,}. With a result at {age:g} days: {tested:,}. Of their lots, {passing} pass, {failing} fail and {open} have no verdict.</source>
         <translation>本月浇筑 {cast:,} 次，其中 {tested:,} 次已有 {age:g} 天结果。检验批合格 {passing} 批，不合格 {failing} 批，未评定 {open} 批。</translation>
     </message>
@@ -8664,6 +8656,34 @@ today or overdue</source>
     <message>
         <source>Rows that the file no longer has: {count:,} ({pours}). They stay for now.</source>
         <translation>文件中已没有的行：{count:,} 行（{pours}）。它们暂仍保留在台账中。</translation>
+    </message>
+    <message>
+        <source>Clear at most {most:,} cells at once.</source>
+        <translation>一次最多清空 {most:,} 个单元格。</translation>
+    </message>
+    <message>
+        <source>It would fail with a result that was tested too late to count: {pours}.</source>
+        <translation>若计入超龄期测试的结果，本批将不合格：{pours}。</translation>
+    </message>
+    <message>
+        <source>Pours awaiting their final result: {pending:,}. At risk: {risks:,}.</source>
+        <translation>等待最终结果的浇筑：{pending:,} 次。有风险：{risks:,} 次。</translation>
+    </message>
+    <message>
+        <source>Pours awaiting their final result: {pending:,}. At risk: {risks:,}. With no chance worked out: {unknown:,}.</source>
+        <translation>等待最终结果的浇筑：{pending:,} 次。有风险：{risks:,} 次。无法计算概率：{unknown:,} 次。</translation>
+    </message>
+    <message>
+        <source>Tested too late, and so not counted: {pours}.</source>
+        <translation>超龄期测试，未计入：{pours}。</translation>
+    </message>
+    <message>
+        <source>The latest results scatter much more (s = {own:.2f}) than the σ that they are judged by.</source>
+        <translation>最近各组结果的离散程度（s = {own:.2f}）远大于评定所用的 σ。</translation>
+    </message>
+    <message>
+        <source>The results may be converted from the {cube} already. Give its factor: 1 if they are, and {factor:g} if they are not.</source>
+        <translation>这些结果可能已由{cube}换算过。请给出其换算系数：已换算的填 1，未换算的填 {factor:g}。</translation>
     </message>
 </context>
 </TS>

@@ -141,3 +141,11 @@ def test_the_plants_pending_pours():
     true = np.array([float(row["28-day strength (MPa)"]) for row in rows])
     assert np.sqrt(np.mean((found.estimate - true) ** 2)) < 1.6
     assert np.mean((found.lower <= true) & (true <= found.upper)) > 0.8
+
+
+@pytest.mark.parametrize(("result", "is_at_risk"), [(5, True), (15, False)])
+def test_a_first_result_at_a_new_age_is_not_explained_away(result, is_at_risk):
+    header, *rows = replace(PLANT, has_masses=False, ages=(7, 28)).text().splitlines()
+    lines = [f"{header},3-day strength", *rows, f"X,2025-06-05,B,C20,North,,,{result}"]
+    found = review_of("\n".join(lines).replace("C30", "C20"))
+    assert (len(rows) in [each.pour for each in found.risks]) == is_at_risk

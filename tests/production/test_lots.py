@@ -43,7 +43,7 @@ def test_a_grade_is_one_however_it_is_written(grade):
     assert (lot.name, lot.verdict) == ("C30", "fails")
 
 
-@pytest.mark.parametrize("grade", ["C30P6", "C30 P8", "C30水下", "C30-F150"])
+@pytest.mark.parametrize("grade", ["C30P6", "C30 P8", "C30水下", "C30-F150", "水下C30", "CF30"])
 def test_words_after_a_grade_leave_its_strength(grade):
     assert lots_of(results_text(grade, [38] * 3))[0].grade.strength == 30
 
@@ -197,3 +197,42 @@ def test_signs_of_smaller_cubes_withhold_the_verdict_until_the_specimen_is_state
 def test_the_labs_own_result_is_converted_once(own, result):
     text = f"{SETS.strip()},28d 代表值\nA,2025-01-20,C30,37,37.5,38,{own}\nB,2025-01-21,C30,,,,35"
     assert lots_of(text, "cube 100")[0].results.tolist() == [35.6, result]
+
+
+@pytest.mark.parametrize(
+    ("grade", "design_age"), [("C40(60d)", ""), ("C40 R60", ""), ("C40 60天", ""), ("C40", "60")]
+)
+def test_each_grade_is_judged_at_its_own_age(grade, design_age):
+    rows = f"A,2025-01-20,{grade},{design_age},40.1,49", "B,2025-01-21,C30,28,38,"
+    lots = lots_of("\n".join(["Pour,Casting date,Grade,Design age (days),28d,60d", *rows]))
+    assert [(lot.age, lot.mean, lot.verdict) for lot in lots] == [
+        (28, 38, "passes"),
+        (60, 49, "passes"),
+    ]
+
+
+@pytest.mark.parametrize(("result", "expected"), [(23.5, None), (37.5, "passes")])
+def test_a_weak_result_that_was_tested_late_is_not_lost(result, expected):
+    rows = [f"P{n},2025-01-2{n},C30,28,38" for n in range(5)]
+    text = "\n".join(
+        ["Pour,Casting date,Grade,Age,Strength", *rows, f"L,2025-01-26,C30,31,{result}"]
+    )
+    found = review(pours_of(text), None)
+    (lot,) = judge_lots(found, Selection())
+    assert lot.verdict == expected and f"L ({result} MPa)" in " ".join(map(str, lot.remarks))
+    assert len(found.risks) == (expected is None) and found.due == []
+
+
+@pytest.mark.parametrize(
+    ("factors", "expected"),
+    [({}, None), ({"cube 100": "1"}, "passes"), ({"cube 100": "0.95"}, "fails")],
+)
+def test_a_lone_representative_value_of_small_cubes_needs_its_factor(factors, expected):
+    text = "强度等级,试件尺寸,28天强度代表值\nC30,100×100×100,35.1\nC30,100×100×100,35.3"
+    assert lots_of(text, "unstated", factors)[0].verdict == expected
+
+
+def test_en_remarks_on_a_scatter_that_has_grown():
+    text = results_text(30, [39, 41] * 18 + [33, 47] * 8)
+    (lot,) = lots_of(text, standard="en206")
+    assert "scatter much more" in str(lot.remarks[0])

@@ -12,9 +12,11 @@ from concrete_desktop.production.keeping.editing import (
     typed,
     with_column,
 )
-from concrete_desktop.production.keeping.ledger import Edit
+from concrete_desktop.production.keeping.ledger import Edit, as_a_table
 from concrete_desktop.production.keeping.merging import update_from
+from concrete_desktop.production.keeping.opening import as_in
 from concrete_desktop.production.keeping.reading import read_pours
+from concrete_desktop.tables.files.export import write_table
 from tests.ledgers import Plant, ledger_of, table_of
 from tests.support import shared_file
 
@@ -167,3 +169,20 @@ def test_a_new_pour_follows_the_last_one_and_not_the_signatures():
     )
     edits, cell = new_pour(ledger, None)
     assert ([each.text for each in edits], cell) == (["8", "SK008", "cube 100"], (2, 2))
+
+
+def test_a_ledger_keeps_its_order_of_day_and_month():
+    ledger = ledger_of(text_of("A,20/03/2025,C30,25,36"))
+    assert typed(ledger, 1, 1, "02/04/2025").text == "2025-04-02"
+    table, columns = table_of(text_of("B,02/04/2025,C30,26,", header="Pour,Date cast,Grade,7d,28d"))
+    assert (
+        update_from(ledger, table, as_in(ledger, columns)).ledger.table.rows[1][1] == "2025-04-02"
+    )
+
+
+def test_a_saved_table_keeps_its_exclusions(tmp_path):
+    write_table(
+        path := tmp_path / "saved.xlsx",
+        *as_a_table(ledger_of(text_of(*ROWS)).edited(Edit(1, None))),
+    )
+    assert ledger_of(path).table.excluded == {1}

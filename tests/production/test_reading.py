@@ -120,3 +120,18 @@ def test_unnamed_specimens_are_asked_about_and_two_sets_are_never_one():
         pours_of(text)
     with pytest.raises(InputError, match="not one set"):
         pours_of(text.replace("03-21", "03-20"), repeated_rows="specimens")
+
+
+@pytest.mark.parametrize(("header", "form"), [("试块编号", "{}-{}"), ("Cube ref", "{}{}")])
+def test_specimens_with_names_of_their_own_are_one_set(header, form):
+    marks = "123" if "-" in form else "ABC"
+    rows = [f"{form.format(100 + n, m)},2025-03-2{n},C30,28,33" for n in range(4) for m in marks]
+    text = "\n".join([f"{header},Casting date,Grade,Age,Strength", *rows])
+    with pytest.raises(RepeatedRowsError):
+        pours_of(text)
+    assert [len(pours_of(text, repeated_rows=each)) for each in ("specimens", "sets")] == [4, 12]
+
+
+def test_a_field_cured_row_still_gives_its_mix_a_grade():
+    pours = pours_of("Mix code,Grade,28d,Remarks\nX,C30,30,同条件\nX,,38,")
+    assert pours.grade_strengths.tolist() == [30]

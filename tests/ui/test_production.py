@@ -230,3 +230,22 @@ def test_the_guides_entries_leave_the_example_in_its_own_month(user):
     user.wait()
     assert (tab.today.risk_count.text(), tab.today.due_count.text()) == ("2", "3")
     assert tab.open.review.outlooks[-1].chance > 0.5
+
+
+def test_a_rule_is_confirmed_by_name(user, tmp_path):
+    tab = open_ledger(user, tmp_path / "plant.csv", SHORT)
+    user.press("Alt+7")
+    rule, tick = next(iter(tab.settings.ticks.items()))
+    user.click(tick)
+    assert not tick.isChecked() and "name" in tab.settings.banner.text()
+    user.fill(tab.settings.checker, "Tester")
+    user.click(tick)
+    assert tab.open.confirmed == {rule.key}
+
+
+def test_a_block_of_cells_is_copied_cleared_and_pasted(user, tmp_path):
+    tab = open_ledger(user, tmp_path / "plant.csv", SHORT)
+    user.press("Alt+2", Key.Key_End, Key.Key_Up, "Shift+Up", "Ctrl+C", Key.Key_Delete)
+    assert tab.open.ledger.table.column(3) == [38, "", "", ""]
+    user.press(Key.Key_Down, "Ctrl+V")
+    assert tab.open.ledger.table.column(3) == [38, "", 37, 36]

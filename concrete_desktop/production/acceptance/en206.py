@@ -6,7 +6,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.set_rule import SetRule, means_of_sets
-from concrete_desktop.messages import msg
+from concrete_desktop.messages import Message, msg
 from concrete_desktop.production.acceptance.standard import (
     GROUP,
     Criterion,
@@ -27,6 +27,7 @@ _RESULTS_FOR_SIGMA = 35
 _YEAR = 365
 _LEAST_IN_A_MEAN = 15
 _MOST_IN_A_MEAN = 35  # a mean of a whole year would hide a weak quarter
+_MUCH_MORE = 1.37  # the upper 97.5 % point of s / σ, for 15 results
 _WIDEST_RANGE = 0.15  # of the mean
 
 
@@ -48,7 +49,19 @@ def judge(sample: Sample) -> Working:
     if initial:
         method = msg("Initial production for {n} results, then continuous production", n=initial)
     undated = msg("Results without a date are taken to lie within 12 months, in their order.")
-    return Working(method, criteria, remarks=[undated] if np.isnan(sample.days).any() else [])
+    remarks = [undated] if np.isnan(sample.days).any() else []
+    return Working(method, criteria, remarks=remarks + _on_the_scatter(sample, criteria[-1]))
+
+
+def _on_the_scatter(sample: Sample, latest: Criterion) -> list[Message]:
+    """The next period takes its σ from these results too, but this one's rests on the earlier."""
+    assert latest.results is not None
+    sigma = (float(np.ravel(latest.required)[0]) - sample.grade) / 1.48
+    own = float(deviations(sample.results[:1, latest.results.start : latest.results.stop])[0])
+    words = (
+        "The latest results scatter much more (s = {own:.2f}) than the σ that they are judged by."
+    )
+    return [msg(words, own=own)] if own > _MUCH_MORE * sigma else []
 
 
 def _initial_count(sample: Sample) -> int:

@@ -12,6 +12,7 @@ from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.forecasting.forecasts import Forecasts
 from concrete_desktop.production.forecasting.hardening import by_the_usual_curve
+from concrete_desktop.production.forecasting.learning import LEAST_POURS
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.quantities.specimen import UNSTATED
 
@@ -26,7 +27,7 @@ def forecast(
     pours: Pours, model: TrainedModel | None, wanted: Ints, ages: Floats | None = None
 ) -> Forecasts:
     """For the `wanted` pours, at the grade's age or each at its own of `ages`."""
-    ages = np.full(len(wanted), pours.settings.age) if ages is None else ages
+    ages = pours.grade_ages[wanted] if ages is None else ages
     early = _own_results(pours, wanted, ages)
     figures = np.array(
         by_the_usual_curve(early.strengths[:, 0], early.ages[:, 0], ages, pours.settings.cement)
@@ -40,7 +41,12 @@ def forecast(
         if by_model.any():
             context = context.only(pours.first_tests[wanted[by_model]])
             found = model.predict(values[by_model], context, early.only(by_model))
-            figures[:, by_model] = _allowing_for_little_history(found, pours)
+            own = np.full_like(figures, np.nan)
+            own[:, by_model] = _allowing_for_little_history(found, pours)
+            # At an age that the ledger has hardly tested, the model would explain any result away.
+            is_unlikely = (own[0] < figures[1]) | (own[0] > figures[2])
+            by_model &= ~(is_unlikely & _is_at_a_new_age(pours, early))
+            figures[:, by_model] = own[:, by_model]
     return Forecasts(
         wanted, figures[0], figures[1], figures[2], _grounds(early, by_model), ~by_model
     )
@@ -60,6 +66,13 @@ def check_model(pours: Pours, model: TrainedModel) -> None:
     if missing := [each.quantity.title for each in model.inputs if each.name not in known]:
         cause = "the model needs columns that were not found: {all}"
         raise pours.dataset.error(msg(cause, all=listed(missing)))
+
+
+def _is_at_a_new_age(pours: Pours, early: EarlyResults) -> Mask:
+    """Of each pour's nearest result."""
+    columns = np.abs(early.ages[:, :1] - pours.ages).argmin(axis=1)
+    finished = pours.has_result[:, pours.late :].any(axis=1)
+    return np.asarray(pours.has_result[finished].sum(axis=0)[columns] < LEAST_POURS)
 
 
 def _allowing_for_little_history(found: Prediction, pours: Pours) -> tuple[Floats, Floats, Floats]:

@@ -10,7 +10,7 @@ from datetime import date
 import numpy as np
 
 from concrete_desktop.datasets.context import date_of
-from concrete_desktop.datasets.dates import DATES
+from concrete_desktop.datasets.dates import DATES, parse_date
 from concrete_desktop.datasets.editing import widened
 from concrete_desktop.messages import InputError, msg
 from concrete_desktop.production.keeping.findings import cell_of
@@ -19,18 +19,23 @@ from concrete_desktop.production.keeping.proposals import is_a_serial_number
 from concrete_desktop.production.keeping.row_marks import field_cured_rows
 from concrete_desktop.production.months import typed_day
 from concrete_desktop.production.pours import Pours
+from concrete_desktop.production.settings import SPECIMENS
 from concrete_desktop.quantities.numbers import plain_name
+from concrete_desktop.quantities.units import DATE
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import CATEGORY, Column, index_of, rivals
 from concrete_desktop.tables.headers.proposals import match_columns
 
-_MOST_PASTED = 2000  # cells
+MOST_CELLS = 2000  # in one paste or one deletion
 _NUMBERED = re.compile(r"(.*?)([0-9]{1,9})", re.S)
 
 
 def typed(ledger: Ledger, row: int, index: int, text: str) -> Edit:
     """What cannot be read is kept as it was typed, for the findings to name."""
-    if ledger.columns[index].role in DATES:
+    column = ledger.columns[index]
+    if column.role in DATES and column.unit and column.unit in DATE[1:]:
+        text = str(parse_date(text, column.unit) or text)
+    elif column.role in DATES:
         with suppress(InputError):
             text = str(date_of(typed_day(text)))
     return Edit(row, index, text)
@@ -38,10 +43,10 @@ def typed(ledger: Ledger, row: int, index: int, text: str) -> Edit:
 
 def pasted(ledger: Ledger, row: int, index: int, text: str) -> list[Edit]:
     """A block of cells from a spreadsheet, from this cell on."""
-    lines = list(csv.reader(io.StringIO(text[: 100 * _MOST_PASTED]), delimiter="\t"))
-    if sum(map(len, lines)) > _MOST_PASTED or len(text) > 100 * _MOST_PASTED:
+    lines = list(csv.reader(io.StringIO(text[: 100 * MOST_CELLS]), delimiter="\t"))
+    if sum(map(len, lines)) > MOST_CELLS or len(text) > 100 * MOST_CELLS:
         cause = "Paste at most {most:,} cells. For more, update the ledger from its file."
-        raise InputError(msg(cause, most=_MOST_PASTED))
+        raise InputError(msg(cause, most=MOST_CELLS))
     if index + max(map(len, lines), default=0) > len(ledger.columns):
         raise InputError(msg("The copied cells are wider than the columns from here on."))
     return [
@@ -76,7 +81,7 @@ def new_pour(ledger: Ledger, day: date | None) -> tuple[list[Edit], tuple[int, i
 def place_for_result(
     ledger: Ledger, pours: Pours, pour: int, age: float
 ) -> tuple[list[Edit], tuple[int, int]]:
-    """The cell for it. Where a row holds one age, that may take a new row."""
+    """The cell for it. Where a row holds one age, that may take new rows."""
     column = int(np.searchsorted(pours.ages, age))
     has_a_cell = (pours.pour_of_test == pour) & (pours.column_of_test == column)
     age_index = index_of(ledger.columns, "age")
@@ -97,7 +102,9 @@ def place_for_result(
         texts[age_index] = f"{unit.from_first(age) if unit else age:g}"
     if tested_index is not None:
         texts[tested_index] = str(date_of(pours.days[pour] + age))
-    return [Edit(new_row, place, text) for place, text in texts.items()], (new_row, index)
+    count = pours.singles.shape[2] if ledger.settings.repeated_rows == SPECIMENS else 1
+    edits = [Edit(new_row + n, place, text) for n in range(count) for place, text in texts.items()]
+    return edits, (new_row, index)
 
 
 def with_column(ledger: Ledger, header: str) -> Ledger:

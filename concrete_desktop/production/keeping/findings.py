@@ -110,6 +110,7 @@ def _grade_faults(pours: Pours) -> dict[tuple[int, int | None], Message]:
     }
     if pours.grades:
         causes[NO_GRADE] = msg("The design grade is not given.")
+        is_counted &= (pours.grade_codes != NO_GRADE) | (pours.has_result.sum(axis=1) > 0)
     return {
         (row, index): cause
         for code, cause in causes.items()

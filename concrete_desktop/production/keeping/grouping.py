@@ -6,6 +6,7 @@ from concrete_desktop.arrays import Ints
 from concrete_desktop.datasets.context import CAST_DATE
 from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.production.keeping.ledger import Ledger
+from concrete_desktop.production.keeping.set_names import set_names
 from concrete_desktop.production.settings import SETS, SPECIMENS
 
 _MOST_SPECIMENS = 6
@@ -29,6 +30,10 @@ def pour_numbers(ledger: Ledger, tests: Ints, columns: Ints) -> tuple[Ints, Ints
     if "pour" not in names:
         names += [name for name in ledger.dataset.inputs if name != "age"]
     keys = record.tests.iloc[tests].assign(alike=0)
+    if "pour" in names and CAST_DATE in names:
+        written = keys["pour"].astype(object).fillna("").tolist()
+        if stems := set_names(written, keys[CAST_DATE].astype(str).tolist()):
+            keys = keys.assign(pour=stems)
     alike = keys.groupby([*names, "alike"], dropna=False, observed=True).ngroup().to_numpy()
     repeats = np.array(pd.Series(alike).groupby([alike, columns]).cumcount(), dtype=np.int64)
     answer = ledger.settings.repeated_rows

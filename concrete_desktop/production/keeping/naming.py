@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -10,13 +11,13 @@ from concrete_desktop.arrays import Ints
 from concrete_desktop.datasets.context import Labels
 from concrete_desktop.datasets.conversion import SAME_FACTOR
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.messages import Message, msg, tr
+from concrete_desktop.messages import InputError, Message, msg, tr
 from concrete_desktop.production.acceptance import STANDARDS
 from concrete_desktop.production.grades import Grade, grade_in_code, grade_name, read_grade
 from concrete_desktop.production.keeping.ledger import Ledger
 from concrete_desktop.production.pours import NO_GRADE, Pours
-from concrete_desktop.production.settings import ANY_MIX
-from concrete_desktop.quantities.numbers import plain_name, plain_value
+from concrete_desktop.production.settings import ANY_MIX, GRADE_AGE
+from concrete_desktop.quantities.numbers import parse_value, plain_name, plain_value
 from concrete_desktop.quantities.specimen import (
     HIGH_STRENGTH_MPA,
     STANDARD_CUBE,
@@ -27,6 +28,7 @@ from concrete_desktop.quantities.specimen import (
 from concrete_desktop.scoring.splits import label_groups
 from concrete_desktop.tables.headers.columns import IGNORE
 
+_DESIGN_AGE = re.compile("(design|spec[a-z]*|acceptance) ?age|[设設][计計][龄齡]期", re.I)
 _FACTOR_HEADER = re.compile("[系係]数|factor", re.I)
 
 
@@ -40,16 +42,21 @@ def texts_of(dataset: Dataset, name: str, tests: Ints) -> list[str]:
 
 def grades_of(ledger: Ledger, tests: Ints, specimen: Specimen) -> tuple[list[Grade], Ints]:
     """The grades from the lowest up, and each pour's place among them."""
-    codes = texts_of(ledger.dataset, "mix_code", tests)
-    written = texts_of(ledger.dataset, "grade", tests)
+    dataset = ledger.dataset
+    every = np.arange(0, len(dataset.record), dataset.record.sets_per_row)
+    written = texts_of(dataset, "grade", every)
     spelled = {text: grade_name(text) for text in set(written)}
-    names = [spelled[text] for text in written]
-    standing_in = _grades_of_mixes(ledger, set(zip(codes, names, strict=True)))
-    names = [name or standing_in[code] for code, name in zip(codes, names, strict=True)]
+    pairs = list(
+        zip(texts_of(dataset, "mix_code", every), map(spelled.__getitem__, written), strict=True)
+    )
+    standing_in = _grades_of_mixes(ledger, set(pairs))
+    rows = dataset.record.rows[tests].tolist()
+    names = [name or standing_in[code] for code, name in map(pairs.__getitem__, rows)]
+    names = _with_design_ages(ledger, rows, names)
     standard = STANDARDS[ledger.settings.standard]
     grades = [read_grade(name, specimen, standard) for name in set(names) - {""}]
     grades = [_with_its_factor(grade, ledger) for grade in grades]
-    if doubt := _unstated_size(ledger, specimen):
+    if doubt := _unstated_size(ledger, specimen) or _perhaps_converted(ledger):
         grades = [g if g.obstacle else replace(g, strength=np.nan, obstacle=doubt) for g in grades]
     grades.sort(key=lambda grade: (np.nan_to_num(grade.strength, nan=np.inf), grade.name))
     places = {grade.name: place for place, grade in enumerate(grades)}
@@ -105,6 +112,20 @@ def _grades_of_mixes(ledger: Ledger, pairs: set[tuple[str, str]]) -> dict[str, s
     return found
 
 
+def _with_design_ages(ledger: Ledger, rows: list[int], names: list[str]) -> list[str]:
+    """A grade at another age than the ledger's is a grade of its own."""
+    headers = (n for n, each in enumerate(ledger.columns) if _DESIGN_AGE.search(each.header))
+    if (index := next(headers, None)) is None or ledger.columns[index].quantity:
+        return names
+    cells = ledger.table.column(index)
+    endings = dict.fromkeys(cells, "")
+    for cell in endings:
+        with suppress(InputError):
+            age = parse_value(cell, GRADE_AGE)
+            endings[cell] = "" if age == ledger.settings.age else f" ({age:.0f}d)"
+    return [name and name + endings[cells[row]] for row, name in zip(rows, names, strict=True)]
+
+
 def _unstated_size(ledger: Ledger, specimen: Specimen) -> Message | None:
     """A ledger that converts its results shows that its cubes are not the standard ones."""
     if specimen.size:
@@ -118,6 +139,21 @@ def _unstated_size(ledger: Ledger, specimen: Specimen) -> Message | None:
         if cube != STANDARD_CUBE and any(abs(each - factor) < SAME_FACTOR for each in found):
             words = "The ledger converts by {factor:g}, as for the {cube}. State the specimen."
             return msg(words, factor=factor, cube=cube.title)
+    return None
+
+
+def _perhaps_converted(ledger: Ledger) -> Message | None:
+    """A 代表值 usually includes its factor, and without the specimens nothing shows that."""
+    dataset = ledger.dataset
+    is_own = any(c.role == "strength" and "代表" in c.header for c in ledger.columns)
+    given = {STANDARD_CUBE, *parse_factors(ledger.factors).ordinary}
+    for cube in dataset.conversion.tested_on if is_own and dataset.basis == STANDARD_CUBE else ():
+        if cube in USUAL_FACTORS and cube not in given:
+            words = (
+                "The results may be converted from the {cube} already. Give its factor: 1 if they "
+                "are, and {factor:g} if they are not."
+            )
+            return msg(words, cube=cube.title, factor=USUAL_FACTORS[cube])
     return None
 
 

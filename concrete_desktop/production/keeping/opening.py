@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from concrete_desktop.datasets.context import date_of
+from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.datasets.questions.asking import open_questions
 from concrete_desktop.datasets.questions.question import Question
 from concrete_desktop.datasets.record import Status
@@ -15,6 +16,7 @@ from concrete_desktop.production.keeping.grouping import RepeatedRowsError
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns, in_plain_cells
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.pours import Pours
+from concrete_desktop.quantities.units import DATE
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.letters import column_letters
@@ -48,7 +50,13 @@ def as_in(ledger: Ledger, columns: list[Column]) -> list[Column]:
     """A header that the ledger has means what it means there."""
     own = {column.header: column for column in ledger.columns}
     is_unique = len(own) == len(ledger.columns)
-    return [own.get(column.header, column) if is_unique else column for column in columns]
+    found = [own.get(column.header, column) if is_unique else column for column in columns]
+    orders = [each.unit for each in ledger.columns if each.role in DATES]
+    for index, (column, proposed) in enumerate(zip(found, columns, strict=True)):
+        if column.role in DATES:  # the order that the file itself shows comes first
+            known = (unit for unit in (proposed.unit, *orders) if unit in DATE[1:])
+            found[index] = replace(column, unit=next(known, column.unit))
+    return found
 
 
 def blank_ledger(name: str, headers: list[str]) -> Ledger:

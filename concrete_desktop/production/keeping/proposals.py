@@ -1,20 +1,25 @@
 """What a ledger's columns hold, beyond what they would in any table of tests."""
 
 import re
+from dataclasses import replace
 
+from concrete_desktop.datasets.dates import DATES, parse_date
+from concrete_desktop.production.keeping.set_names import set_names
 from concrete_desktop.quantities.catalogue import QUANTITIES
 from concrete_desktop.quantities.numbers import plain_value
-from concrete_desktop.quantities.units import compact
+from concrete_desktop.quantities.units import DATE, DAY_FIRST, MONTH_FIRST, compact
+from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.headers.columns import IGNORE, Column, index_of
 from concrete_desktop.tables.headers.parts import split_header
 from concrete_desktop.tables.table import Table
 
 _SET_NAME = re.compile(
-    r"(set|sample|lab|test|cube|report)(no|nr|number|id|ref|reference)?|组号|(样品|试验|委托)编号"
+    r"(set|sample|lab|test|cube|report)(no|nr|number|id|ref|reference)?|组号|(样品|试验|委托)?编号"
 )
 _SERIAL = re.compile(r"序[号號]|no|nr|sn|sno|slno|item|row")
 _SIZE = re.compile(r".*([规規]格|尺寸|边长|size).*")
 _GRADE_SYMBOL = re.compile(r"(spec|specified)?fc[k]?")
+_WHOLE_YEAR = re.compile(r"\d{4}")
 _SIZES = {100.0, 150.0, 200.0}
 _MOST_GRADES = 12
 
@@ -31,6 +36,20 @@ def for_a_ledger(table: Table, columns: list[Column]) -> list[Column]:
         found = next((n for n in free if may_be(table, columns, n)), None)
         if found is not None and index_of(columns, role) is None:
             columns[found] = Column(columns[found].header, QUANTITIES[role])
+    return _with_the_order_of_dates(table, columns)
+
+
+def _with_the_order_of_dates(table: Table, columns: list[Column]) -> list[Column]:
+    """Where its dates show one, that also holds for what is typed and for next week's file."""
+    dated = [n for n, each in enumerate(columns) if each.role in DATES and each.unit == DATE[0]]
+    cells = {
+        cell for index in dated for cell in table.column(index) if not _WHOLE_YEAR.match(str(cell))
+    }
+    read = {order: {c for c in cells if parse_date(c, order)} for order in (DAY_FIRST, MONTH_FIRST)}
+    for order, other in ((DAY_FIRST, MONTH_FIRST), (MONTH_FIRST, DAY_FIRST)):
+        has_whole_years = all(_WHOLE_YEAR.search(str(cell)) for cell in read[order])
+        if read[order] > read[other] and has_whole_years:
+            return [replace(c, unit=order) if n in dated else c for n, c in enumerate(columns)]
     return columns
 
 
@@ -45,7 +64,12 @@ def _names_sets(table: Table, columns: list[Column], index: int) -> bool:
         return False
     is_by_test = any(column.role in ("age", "test_date") for column in columns)
     distinct = len(set(table.column(index)))
-    return distinct < len(table.rows) if is_by_test else 2 * distinct > len(table.rows)
+    if not is_by_test:
+        return 2 * distinct > len(table.rows)
+    date_index = index_of(columns, "cast_date")
+    names = list(map(cell_text, table.column(index)))
+    are_numbered = date_index is not None and set_names(names, table.column(date_index))
+    return distinct < len(table.rows) or bool(are_numbered)
 
 
 def _holds_grades(table: Table, columns: list[Column], index: int) -> bool:

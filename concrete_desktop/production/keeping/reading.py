@@ -40,13 +40,15 @@ def read_pours(ledger: Ledger) -> Pours:
     tests = _tests_of_pours(dataset, [*field_cured, *spare_rows(ledger.table, ledger.columns)])
     true_ages = np.nan_to_num(dataset.values("age")[tests], nan=ledger.settings.age)
     nominal = _nominal(true_ages, ledger.settings.age)
-    ages = np.union1d(nominal, [ledger.settings.age])
+    numbers, repeats = pour_numbers(ledger, tests, np.unique(nominal, return_inverse=True)[1])
+    firsts = tests[np.unique(numbers, return_index=True)[1]]
+    specimen = _specimen(dataset)
+    grades, grade_codes = grades_of(ledger, firsts, specimen)
+    ages = np.union1d(nominal, [ledger.settings.age, *(grade.age for grade in grades if grade.age)])
     if len(ages) > _MOST_AGES:
         cause = "a ledger may have {most} different ages, and this has {count:,}"
         raise dataset.error(msg(cause, most=_MOST_AGES, count=len(ages)))
     columns = np.searchsorted(ages, nominal)
-    numbers, repeats = pour_numbers(ledger, tests, columns)
-    firsts = tests[np.unique(numbers, return_index=True)[1]]
     shape = len(firsts), len(ages)
     statuses = np.full(shape, Status.PENDING)
     results = np.full(shape, np.nan)
@@ -56,8 +58,6 @@ def read_pours(ledger: Ledger) -> Pours:
     order = np.argsort(own_statuses == Status.FAULTY, kind="stable")  # a fault has the last word
     statuses[numbers[order], columns[order]] = own_statuses[order]
     results[numbers, columns] = own_results
-    specimen = _specimen(dataset)
-    grades, grade_codes = grades_of(ledger, firsts, specimen)
     pour_of_test = np.full(len(dataset.record), NO_POUR)
     pour_of_test[tests] = numbers
     column_of_test = np.zeros(len(dataset.record), dtype=np.int64)
@@ -169,7 +169,7 @@ def _with_gaps_settled(pours: Pours) -> Pours:
     )
     is_left_out = (statuses == Status.NOT_DATA).any(axis=1) & ~pours.has_result.any(axis=1)
     statuses[is_left_out[:, None] & is_pending] = Status.NOT_DATA
-    is_lapsed = (is_pending & (statuses == Status.NOT_TESTED))[:, pours.late]
+    is_lapsed = pours.final(is_pending & (statuses == Status.NOT_TESTED))
     return replace(pours, statuses=statuses, is_lapsed=is_lapsed)
 
 

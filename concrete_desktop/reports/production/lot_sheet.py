@@ -67,7 +67,7 @@ def _sheet(pours: Pours, lot: Lot, confirmed: Collection[str]) -> Iterator[Block
             (tr("Mix no."), listed(name for name in mixes if name != lot.name)),
             (tr("Cast"), period_words(lot)),
             (tr("Specimen"), pours.specimen_words),
-            (tr("Age (days)"), f"{pours.settings.age:g}"),
+            (tr("Age (days)"), f"{lot.age:g}"),
             (tr("Method"), lot.working.method if lot.working else ""),
         ]
     )
@@ -97,7 +97,7 @@ def _results(pours: Pours, lot: Lot) -> Table:
             else f"{value:.{2 if round(value, 1) != value else 1}f}"
         )
 
-    singles = np.round(pours.singles[lot.tested, pours.late] / lot.unit.factor, 6)
+    singles = np.round(pours.final(pours.singles)[lot.tested] / lot.unit.factor, 6)
     singles = singles[:, : 0 if singles.shape[1] == 1 else None]
     rows = [
         [pours.name_of(pour), pours.date_of(pour), *map(written, (*own, result))]

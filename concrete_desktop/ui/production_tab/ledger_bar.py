@@ -11,7 +11,7 @@ from concrete_desktop import bundled
 from concrete_desktop.library.ledger_store import packed
 from concrete_desktop.messages import InputError, tr
 from concrete_desktop.production.keeping.editing import with_column
-from concrete_desktop.production.keeping.ledger import Ledger
+from concrete_desktop.production.keeping.ledger import Ledger, as_a_table
 from concrete_desktop.production.keeping.merging import Change, Update, update_from
 from concrete_desktop.production.keeping.opening import as_in, blank_ledger, try_reading
 from concrete_desktop.production.keeping.proposals import for_a_ledger
@@ -196,12 +196,12 @@ class LedgerBar(QWidget):
         self.open.leaving.emit()
 
         def work(_: object) -> str:
-            write_table(path, table.headers, table.rows)
+            write_table(path, *as_a_table(ledger))
             return tr("Saved {path}", path=path)
 
         if self.open.ledger and (chosen := table_to_save(self, self.ledgers.currentText())):
             path = chosen
-            table = self.open.ledger.table
+            ledger = self.open.ledger
             self._saver.start(work)
 
     def _add_column(self) -> None:

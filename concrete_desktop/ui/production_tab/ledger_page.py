@@ -2,13 +2,20 @@
 
 from datetime import date
 
-from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from concrete_desktop.messages import tr
-from concrete_desktop.production.keeping.editing import found_row, new_pour, pasted, typed
+from concrete_desktop.production.keeping.editing import (
+    MOST_CELLS,
+    found_row,
+    new_pour,
+    pasted,
+    typed,
+)
 from concrete_desktop.production.keeping.ledger import Edit
+from concrete_desktop.tables.files.export import tab_separated
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.ledger_grid import LedgerGrid
@@ -49,8 +56,13 @@ class LedgerPage(QWidget):
         self.setFocusProxy(self.grid)
         for key, action in (("N", self.add_pour), ("F", self.search.setFocus), ("Z", self._undo)):
             QShortcut(QKeySequence(f"Ctrl+{key}"), self, action)
-        paste = QShortcut(QKeySequence.StandardKey.Paste, self.grid, self._paste)
-        paste.setContext(Qt.ShortcutContext.WidgetShortcut)
+        standard = QKeySequence.StandardKey
+        for own, action in (
+            (standard.Paste, self._paste),
+            (standard.Copy, self._copy),
+            (standard.Delete, self._clear),
+        ):
+            QShortcut(own, self.grid, action).setContext(Qt.ShortcutContext.WidgetShortcut)
         self.grid.cells.typed.connect(self._take_cell)
         self.search.returnPressed.connect(self._find)
         self.findings.clicked.connect(self._go_to_finding)
@@ -101,7 +113,9 @@ class LedgerPage(QWidget):
         self._listed = findings[:_MOST_LISTED]
         lines = [[str(each)] for each in self._listed]
         self.findings.fill([""], lines, marks={(n, None): looks[n] for n in range(len(lines))})
-        self.findings.setVisible(bool(lines))
+        if bool(lines) == self.findings.isHidden():
+            self.findings.setVisible(bool(lines))
+            QTimer.singleShot(0, self, lambda: self.grid.scrollTo(self.grid.currentIndex()))
 
     @Slot(int, int, str)
     def _take_cell(self, row: int, index: int, text: str) -> None:
@@ -118,6 +132,28 @@ class LedgerPage(QWidget):
             with self.banner.catching():
                 text = QApplication.clipboard().text()
                 self.open.edit(pasted(self.open.ledger, place.row(), place.column(), text))
+
+    def _copy(self) -> None:
+        rows = self.grid.cells.rows
+        ranges = self.grid.selectionModel().selection().toList()[:1]
+        for block in ranges:
+            lines = rows[block.top() : block.bottom() + 1]
+            cells = [line[block.left() : block.right() + 1] for line in lines]
+            QApplication.clipboard().setText(tab_separated(cells))
+
+    def _clear(self) -> None:
+        rows = self.grid.cells.rows
+        cells = [
+            (row, index)
+            for block in self.grid.selectionModel().selection().toList()
+            for row in range(block.top(), block.bottom() + 1)
+            for index in range(block.left(), block.right() + 1)
+            if rows[row][index] != ""
+        ]
+        if len(cells) > MOST_CELLS:
+            self.banner.say(tr("Clear at most {most:,} cells at once.", most=MOST_CELLS))
+        else:
+            self._edit([Edit(row, index) for row, index in cells])
 
     def _undo(self) -> None:
         with self.banner.catching():

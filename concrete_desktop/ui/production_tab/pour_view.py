@@ -48,7 +48,7 @@ class PourCurve(QWidget):
         self.plot.line(tested_at, results)
         self.plot.points(tested_at, results, size=10)
         if not np.isnan(grade := pours.grade_strengths[pour] / factor):
-            span = 0, pours.settings.age
+            span = 0, pours.grade_ages[pour]
             self.plot.line(
                 span, (grade, grade), theme.ORANGE, dashed=True, name=pours.grade_of(pour)
             )
@@ -106,7 +106,7 @@ def _in_words(review: Review, outlook: Outlook) -> str:
         return grounds
     forecast = tr(
         "At {age:g} days: {estimate} {unit}, and {span} in nine cases of ten.",
-        age=pours.settings.age,
+        age=pours.grade_ages[outlook.pour],
         estimate=pours.figure(outlook.estimate),
         unit=pours.unit.symbol,
         span=span_words(pours, outlook.lower, outlook.upper),

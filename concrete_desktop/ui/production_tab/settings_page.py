@@ -73,7 +73,7 @@ class SettingsPage(QWidget):
         self.known_sigma.clicked.connect(self._take_choices)
         self.specimen.changed.connect(self._take_specimen)
         for rule, tick in self.ticks.items():
-            tick.clicked.connect(partial(self._confirm, rule))
+            tick.clicked.connect(lambda *_, rule=rule: self._confirm(rule))
         ledger.leaving.connect(self._end_entries)
         ledger.leaving.connect(self.specimen.end_entry)
         ledger.opened.connect(self._forget)
@@ -229,7 +229,8 @@ class SettingsPage(QWidget):
             check_grade(text)
         self.open.set(grades=self._settings.grades | {code: text})
 
-    def _confirm(self, rule: UncheckedRule, is_ticked: bool) -> None:
+    def _confirm(self, rule: UncheckedRule) -> None:
+        is_ticked = self.ticks[rule].isChecked()
         with self.banner.catching():
             if is_ticked and not self.checker.text().strip():
                 raise InputError(msg("Give the name of the person who checked it"))

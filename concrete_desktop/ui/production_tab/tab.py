@@ -115,7 +115,7 @@ class ProductionTab(QWidget):
     @Slot(int)
     def _go_to_pour(self, pour: int) -> None:
         if self.open.review:
-            self._go_to_result(pour, self.open.review.pours.settings.age)
+            self._go_to_result(pour, self.open.review.pours.grade_ages[pour])
 
     @Slot(int, float)
     def _go_to_result(self, pour: int, age: float) -> None:
