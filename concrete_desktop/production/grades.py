@@ -22,6 +22,7 @@ _BY_SHAPE = {CUBE: STANDARD_CUBE, CYLINDER: STANDARD_CYLINDER}
 _CLASS = re.compile(r"(L?C|CF) ?(\d+(?:\.5)?(?: ?/ ?\d+)?)(?![\d./]|O)[\s\-_,]*(.*)", re.I | re.S)
 _AGE = re.compile(r"(?<![\d.])([1-9]\d{0,2}) ?(?:D\b|DAYS?|天)|R(7|14|28|45|56|60|90|91)\b", re.I)
 _WORDS_BEFORE = re.compile(r"([^\x00-\x7f]+) ?(L?C.*)", re.I | re.S)  # 水下C30
+_MORTAR = re.compile(r"[A-Z]{0,2}M[sb]? ?\d\d?(\.5)?")
 _IN_PSI = re.compile(r"[1-9]\d?,?\d00")
 _USUAL_CLASS = re.compile(r"C([2-7][05]|15|80|\d+/\d+)")
 
@@ -32,6 +33,11 @@ class Grade:
     strength: float  # MPa; NaN where there is an obstacle
     obstacle: Message | None = None
     is_understood: bool = True
+
+    @property
+    def may_be_a_slip(self) -> bool:
+        """A mortar's grade, such as M10, is none, and many ledgers hold mortars too."""
+        return not self.is_understood and not _MORTAR.fullmatch(self.name)
 
     @property
     def age(self) -> float | None:

@@ -133,8 +133,8 @@ class _Judge:
         length = _MONTHS.get(selection.period)
         periods = months.astype(np.int64) // length if length else np.zeros_like(grades)
         self.periods = np.where(self._lacks_date, np.iinfo(np.int64).max, periods)
-        understood = np.array([*(grade.is_understood for grade in pours.grades), False])
-        self._lacks_grade = ~understood[pours.grade_codes]
+        slips = np.array([*(grade.may_be_a_slip for grade in pours.grades), True])
+        self._lacks_grade = slips[pours.grade_codes]
         is_stray = (self._lacks_date | self._lacks_grade) & ~np.isnan(self._results)
         is_slip = is_stray.sum() <= max(_MOST_STRAYS * len(pours), 2) and selection.pours is None
         self._strays = np.flatnonzero(is_stray & is_slip & _is_selected(pours, selection))

@@ -236,3 +236,8 @@ def test_en_remarks_on_a_scatter_that_has_grown():
     text = results_text(30, [39, 41] * 18 + [33, 47] * 8)
     (lot,) = lots_of(text, standard="en206")
     assert "scatter much more" in str(lot.remarks[0])
+
+
+def test_a_mortar_holds_no_concrete_up():
+    lots = lots_of(f"{GOOD}\nX,2025-01-09,M7.5,9.1")
+    assert [(lot.name, lot.verdict) for lot in lots] == [("C30", "passes"), ("M7.5", None)]
