@@ -6,7 +6,6 @@ A typed cell is thus one small write, however long the ledger is.
 import json
 import uuid
 from dataclasses import dataclass
-from datetime import datetime
 
 from concrete_desktop.library.database import Database, now
 from concrete_desktop.library.kept_table import KeptTable
@@ -45,11 +44,6 @@ class LedgerStore:
         """By key, the last used first."""
         with self._database.transaction() as connection:
             return dict(connection.execute("SELECT key, name FROM ledgers ORDER BY used DESC"))
-
-    def last_used(self) -> datetime | None:
-        with self._database.transaction() as connection:
-            (used,) = connection.execute("SELECT max(used) FROM ledgers").fetchone()
-            return datetime.fromisoformat(used) if used else None
 
     def add(self, name: str, content: bytes, settings: Settings) -> str:
         """Gives its key."""

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 from concrete_desktop import bundled
 from concrete_desktop.library.backups import Backups
 from concrete_desktop.library.database import Database
-from concrete_desktop.library.ledger_store import LedgerStore
 from concrete_desktop.library.names import SURVEY_SUFFIX
 from concrete_desktop.library.survey_store import SurveyStore
 from concrete_desktop.messages import InputError, tr
@@ -215,7 +214,7 @@ class MainWindow(QMainWindow):
         times: list[tuple[datetime | None, Lazy[Any]]] = [
             (self.workspace.last_trained, self._data),
             (surveyed[0] if surveyed else None, self._inspection),
-            (LedgerStore(self._database).last_used(), self._production),
+            (self._database.last_ledger_use(), self._production),
         ]
         used = {time: tab for time, tab in times if time}
         if used and (latest := used[max(used)]) is not self._data:

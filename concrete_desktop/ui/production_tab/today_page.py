@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import tr
 from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH
-from concrete_desktop.production.review import Due, Review
+from concrete_desktop.production.review import Review
 from concrete_desktop.reports.production.tables import due_table
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage
@@ -24,7 +24,7 @@ class TodayPage(ReviewPage):
 
     def __init__(self, ledger: OpenLedger) -> None:
         super().__init__(ledger)
-        self._due: list[Due] = []
+        self._shown: Review | None = None
         self.risk_count, self.alarm_count, self.due_count = (label(look="figure") for _ in range(3))
         self.as_of = label(look="muted")
         self.alarms = Banner()
@@ -49,9 +49,11 @@ class TodayPage(ReviewPage):
         self.due.activated.connect(self._ask_for_result)
 
     def show_review(self, review: Review) -> None:
+        if review is self._shown:
+            return
+        self._shown = review
         is_dated = not np.isnan(review.today)
         alarms = review.open_alarms
-        self._due = review.due
         knows_no_chance = len(review.chances) > 0 and np.isnan(review.chances).all()
         self.risk_count.setText(
             "–" if knows_no_chance and not review.risks else f"{len(review.risks):,}"
@@ -82,7 +84,8 @@ class TodayPage(ReviewPage):
 
     @Slot()
     def _ask_for_result(self) -> None:
-        due = self._due[self.due.currentIndex().row()]
+        assert self._shown is not None
+        due = self._shown.due[self.due.currentIndex().row()]
         self.result_wanted.emit(due.pour, due.age)
 
 
