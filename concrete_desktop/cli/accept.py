@@ -8,7 +8,8 @@ from concrete_desktop.cli.output import findings_json, print_json, print_report_
 from concrete_desktop.cli.tables import add_json_argument
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import msg
-from concrete_desktop.production.lots import PERIODS, Lot, Selection, judge_lots
+from concrete_desktop.production.lot import PERIODS, Lot, Selection
+from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import typed_day
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import review

@@ -1,8 +1,7 @@
 """A ledger's lots, each with its verdict or, while results are pending, its chance of passing."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -13,16 +12,12 @@ from concrete_desktop.messages import Message, listed, msg, tr
 from concrete_desktop.production.acceptance.standard import Sample, Working
 from concrete_desktop.production.control.charts import oddness
 from concrete_desktop.production.forecasting.forecasting import forecast
-from concrete_desktop.production.forecasting.forecasts import chance_words
-from concrete_desktop.production.grades import Grade
 from concrete_desktop.production.keeping.findings import field_cured_words
+from concrete_desktop.production.lot import Lot, Selection, Verdict
 from concrete_desktop.production.pours import NO_GRADE, Pours
 from concrete_desktop.production.review import Review
-from concrete_desktop.production.unchecked import UncheckedRule
 from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.quantities.units import PSI, STRESS, Unit
-
-PERIODS = {"all": "The whole ledger", "month": "By month", "quarter": "By quarter"}
 
 _MONTHS = {"month": 1, "quarter": 3}
 _DRAWS = (200, 2000)
@@ -30,68 +25,6 @@ _DRAWN_RESULTS = 400_000
 _MOST_NAMED = 6
 _ABSURD = 2.0  # times the lot's median
 _MOST_STRAYS = 0.1  # of the pours. More are no slips, but concrete that has no grade
-
-
-class Verdict(StrEnum):
-    PASSES = "passes"
-    FAILS = "fails"
-
-
-@dataclass(frozen=True)
-class Selection:
-    period: str = "all"
-    is_by_mix: bool = False
-    first_day: float = -np.inf
-    last_day: float = np.inf
-    pours: tuple[int, ...] | None = None  # None: all between those days
-
-    @property
-    def needs_dates(self) -> bool:
-        return self.period != "all" or bool(np.isfinite([self.first_day, self.last_day]).any())
-
-
-@dataclass(frozen=True)
-class Lot:
-    grade: Grade | None
-    mix: str
-    age: float
-    pours: Ints  # in the order of casting
-    tested: Ints  # those with a result
-    results: Floats  # theirs, in `unit`
-    unit: Unit
-    first_day: float  # NaN without dates
-    last_day: float
-    pending: int
-    working: Working | None = None  # only where it is of the final results
-    verdict: Verdict | None = None
-    chance: float = np.nan  # of passing
-    obstacle: Message | None = None
-    remarks: list[Message] = field(default_factory=list)
-    unchecked: list[UncheckedRule] = field(default_factory=list)
-
-    @property
-    def name(self) -> str:
-        grade = self.grade.name if self.grade else tr("No grade")
-        return grade if self.mix in ("", grade) else f"{grade}, {self.mix}"
-
-    @property
-    def mean(self) -> float:
-        return float(self.results.mean()) if len(self.results) else np.nan
-
-    @property
-    def deviation(self) -> float:
-        return float(self.results.std(ddof=1)) if len(self.results) > 1 else np.nan
-
-    @property
-    def lowest(self) -> float:
-        return float(self.results.min()) if len(self.results) else np.nan
-
-    def standing(self) -> Message:
-        if self.verdict:
-            return msg("Passes" if self.verdict is Verdict.PASSES else "Fails")
-        if np.isnan(self.chance):
-            return msg("No verdict")
-        return msg("Pending; chance of passing {chance}", chance=chance_words(self.chance))
 
 
 def judge_lots(review: Review, selection: Selection, *, latest_first: bool = False) -> list[Lot]:

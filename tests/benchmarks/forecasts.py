@@ -11,7 +11,8 @@ import numpy as np
 
 from concrete_desktop.datasets.context import day_of
 from concrete_desktop.production.forecasting.learning import learn
-from concrete_desktop.production.lots import Selection, Verdict, judge_lots
+from concrete_desktop.production.lot import Selection, Verdict
+from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review
 from tests.ledgers import Plant, pours_of
 from tests.plants import FIRST_DAY

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concrete_desktop.production.lots import Selection, judge_lots
+from concrete_desktop.production.lot import Selection
+from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review
 from concrete_desktop.reports.production.tables import working_table
 from tests.ledgers import pours_of, results_text

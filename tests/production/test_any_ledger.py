@@ -12,7 +12,8 @@ from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.keeping.merging import update_from
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.level_of_control import level_of_control, spans_of
-from concrete_desktop.production.lots import PERIODS, Selection, judge_lots
+from concrete_desktop.production.lot import PERIODS, Selection
+from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import months_of
 from concrete_desktop.production.review import review
 from concrete_desktop.reports.production import tables

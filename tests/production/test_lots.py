@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from concrete_desktop.production.level_of_control import level_of_control, most_sigma
-from concrete_desktop.production.lots import Selection, judge_lots
+from concrete_desktop.production.lot import Selection
+from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review
 from tests.ledgers import Plant, pours_of, results_text, review_of
 

@@ -2,7 +2,8 @@ import docx
 import pytest
 
 from concrete_desktop import bundled
-from concrete_desktop.production.lots import Selection, judge_lots
+from concrete_desktop.production.lot import Selection
+from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import Month
 from concrete_desktop.production.review import review
 from concrete_desktop.production.unchecked import EN_SET

@@ -6,7 +6,7 @@ import numpy as np
 
 from concrete_desktop.messages import InputError, Message, listed, msg, tr
 from concrete_desktop.production.forecasting.forecasts import chance_words
-from concrete_desktop.production.lots import Lot, Verdict
+from concrete_desktop.production.lot import Lot, Verdict
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.unchecked import cautions
 from concrete_desktop.quantities.units import PSI

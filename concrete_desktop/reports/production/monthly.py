@@ -11,7 +11,8 @@ from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH
 from concrete_desktop.production.control.charts import chart_of
 from concrete_desktop.production.control.schemes import SCHEMES
 from concrete_desktop.production.level_of_control import level_of_control
-from concrete_desktop.production.lots import Lot, Selection, Verdict, judge_lots
+from concrete_desktop.production.lot import Lot, Selection, Verdict
+from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import Month
 from concrete_desktop.production.review import Review
 from concrete_desktop.production.unchecked import LEVEL_OF_CONTROL, cautions

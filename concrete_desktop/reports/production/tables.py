@@ -8,7 +8,7 @@ from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import tr
 from concrete_desktop.production.acceptance.standard import Criterion
 from concrete_desktop.production.level_of_control import MixControl
-from concrete_desktop.production.lots import Lot, Verdict
+from concrete_desktop.production.lot import Lot, Verdict
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Outlook, Review
 from concrete_desktop.quantities.numbers import half_to_even

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from concrete_desktop.messages import InputError, tr
 from concrete_desktop.production.forecasting.forecasts import SAFE_CHANCE
-from concrete_desktop.production.lots import PERIODS, Lot, Selection, Verdict, judge_lots
+from concrete_desktop.production.lot import PERIODS, Lot, Selection, Verdict
+from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import typed_day
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
