@@ -89,10 +89,18 @@ class ResultsView(CellsView):
     def __init__(self) -> None:
         super().__init__(whole_rows=True)
         self.horizontalHeader().setStretchLastSection(False)
-        palette = self.palette()
+        self._colour_selection()
+        self.selectionModel().currentRowChanged.connect(self._colour_selection)
+
+    @Slot()
+    def _colour_selection(self) -> None:
         tint = QColor(theme.BLUE)
         tint.setAlpha(55)
-        palette.setColor(QPalette.ColorRole.Highlight, tint)
+        mark = self.cells.marks.get((self.currentIndex().row(), None))
+        palette = self.palette()
+        palette.setColor(
+            QPalette.ColorRole.Highlight, QColor(mark.fill).darker(112) if mark else tint
+        )
         palette.setColor(QPalette.ColorRole.HighlightedText, QColor(theme.now.ink))
         self.setPalette(palette)
 
