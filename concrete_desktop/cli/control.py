@@ -9,10 +9,10 @@ from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import tr
 from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH, Alarm
 from concrete_desktop.production.control.schemes import SCHEMES
-from concrete_desktop.production.level_of_control import level_of_control, spans_of
+from concrete_desktop.production.level_of_control import level_of_control, spans_of, unchecked_rules
 from concrete_desktop.production.months import Month, month_to_report
 from concrete_desktop.production.review import Review, review
-from concrete_desktop.production.unchecked import LEVEL_OF_CONTROL, cautions
+from concrete_desktop.production.unchecked import cautions
 from concrete_desktop.reports.production.monthly import monthly_report
 from concrete_desktop.reports.production.tables import control_explanation, control_table
 from concrete_desktop.reports.writing import check_report_name
@@ -67,8 +67,8 @@ def _print(found: Review, arguments: argparse.Namespace) -> None:
     print(f"\n{span}")
     print_report_table(control_table(pours, mixes))
     print(control_explanation(pours))
-    rules = [LEVEL_OF_CONTROL for each in mixes if each.sigma_rating()]
-    rules += filter(None, [SCHEMES[pours.settings.scheme].unchecked])
+    rules = unchecked_rules(mixes)
+    rules += SCHEMES[pours.settings.scheme].unchecked
     for caution in cautions(rules, ledgers.confirmed_rules(arguments)):
         print(caution)
 

@@ -14,6 +14,8 @@ from concrete_desktop.production.keeping.ledger import Edit, Ledger
 from concrete_desktop.production.settings import Settings
 from concrete_desktop.tables.files.stored import from_plain, to_plain
 
+_MARK_USED = "UPDATE ledgers SET used = ? WHERE key = ?"
+
 
 @dataclass(frozen=True)
 class StoredLedger:
@@ -72,7 +74,7 @@ class LedgerStore:
         with self._database.transaction() as connection:
             rows = [(key, each.row, each.index, each.text) for each in edits]
             connection.executemany("INSERT INTO ledger_edits VALUES (NULL, ?, ?, ?, ?)", rows)
-            connection.execute("UPDATE ledgers SET used = ? WHERE key = ?", (now(), key))
+            connection.execute(_MARK_USED, (now(), key))
 
     def replace_table(self, key: str, content: bytes) -> None:
         """`content` must hold every edit so far."""
@@ -80,7 +82,7 @@ class LedgerStore:
             statement = "UPDATE ledger_tables SET content = ? WHERE ledger = ?"
             connection.execute(statement, (content, key))
             connection.execute("DELETE FROM ledger_edits WHERE ledger = ?", (key,))
-            connection.execute("UPDATE ledgers SET used = ? WHERE key = ?", (now(), key))
+            connection.execute(_MARK_USED, (now(), key))
 
     def save_settings(self, key: str, settings: Settings) -> None:
         with self._database.transaction() as connection:
@@ -89,7 +91,7 @@ class LedgerStore:
 
     def mark_used(self, key: str) -> None:
         with self._database.transaction() as connection:
-            connection.execute("UPDATE ledgers SET used = ? WHERE key = ?", (now(), key))
+            connection.execute(_MARK_USED, (now(), key))
 
     def rename(self, key: str, name: str) -> None:
         name = unused_name(name, {taken for other, taken in self.names().items() if other != key})

@@ -9,6 +9,7 @@ from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
+from concrete_desktop.production.unchecked import LEVEL_OF_CONTROL, UncheckedRule
 
 LEAST_FOR_SIGMA = 10
 RESULTS_TO_RATE = 30
@@ -74,6 +75,11 @@ def level_of_control(pours: Pours, first_day: float, last_day: float = np.inf) -
     members = [np.flatnonzero(is_counted & (pours.mixes.codes == mix)) for mix in mixes]
     members.sort(key=lambda own: (pours.grade_codes[own[0]], pours.mix_of(own[0])))
     return [_of_a_mix(pours, own) for own in members]
+
+
+def unchecked_rules(mixes: list[MixControl]) -> list[UncheckedRule]:
+    """Those that their ratings rest on."""
+    return [LEVEL_OF_CONTROL] if any(each.sigma_rating() for each in mixes) else []
 
 
 def _of_a_mix(pours: Pours, members: Ints) -> MixControl:

@@ -1,5 +1,6 @@
 """A table with its estimates, for the screen or a file."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,9 +37,7 @@ class PredictedTable:
 
     @property
     def headers(self) -> list[str]:
-        taken = {header.casefold() for header in self.added}
-        own = [f"{h} (input)" if h.casefold() in taken else h for h in self.table.headers]
-        return [*own, *self.added]
+        return joined_headers(self.table.headers, self.added)
 
     @property
     def rows(self) -> list[Cells]:
@@ -63,3 +62,10 @@ class PredictedTable:
     def save(self, path: Path) -> None:
         columns = [*self.given, *self.added.values()]
         write_columns(path, self.headers, columns, self.numeric_columns)
+
+
+def joined_headers(own: list[str], added: Collection[str]) -> list[str]:
+    """A header of the user's gives way to an added one of the same name."""
+    taken = {header.casefold() for header in added}
+    renamed = [f"{h} (input)" if h.casefold() in taken else h for h in own]
+    return [*renamed, *added]

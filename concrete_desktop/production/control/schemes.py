@@ -27,7 +27,7 @@ class Scheme:
     limits: Limits
     at_other_ages: Limits | None = None
     of_one_mix: Limits | None = None
-    unchecked: UncheckedRule | None = None
+    unchecked: tuple[UncheckedRule, ...] = ()
 
 
 def _log_likelihood_ratio(deviation: float, spread: float, sigma: float) -> float:
@@ -51,6 +51,6 @@ SCHEMES = {
         of_one_mix=Limits(10.5, 13),
     ),
     "mask": Scheme(
-        "The usual mask", False, _over_the_slope, Limits(8.1, math.inf), unchecked=USUAL_MASK
+        "The usual mask", False, _over_the_slope, Limits(8.1, math.inf), unchecked=(USUAL_MASK,)
     ),
 }

@@ -7,6 +7,7 @@ import numpy as np
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import tr
 from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.models.whole_table.predicted_table import joined_headers
 from concrete_desktop.production.forecasting.forecasting import forecast
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.tables.files.export import write_table
@@ -30,6 +31,5 @@ def save_forecasts(pours: Pours, model: TrainedModel | None, path: Path) -> int:
         [*table.rows[row], *("" if np.isnan(each) else each for each in own), str(why), unit]
         for row, own, why in zip(pours.rows[found.pours], figures, found.based_on, strict=True)
     ]
-    headers = [f"{h} (input)" if h.casefold() in _ADDED_HEADERS else h for h in table.headers]
-    write_table(path, [*headers, *_ADDED_HEADERS], rows)
+    write_table(path, joined_headers(table.headers, _ADDED_HEADERS), rows)
     return len(rows)

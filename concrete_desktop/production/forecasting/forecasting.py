@@ -3,7 +3,7 @@
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
-from concrete_desktop.datasets.context import MIX_NAMES, context_of
+from concrete_desktop.datasets.context import MIX_NAMES, Context, context_of
 from concrete_desktop.messages import InputError, Message, listed, msg
 from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
@@ -36,11 +36,10 @@ def forecast(
     if model is not None and len(wanted):
         values = _inputs(pours, model, wanted, ages)
         by_model = np.isnan(model.preprocessor.apply(values, model.input_names)).sum(axis=1) == 0
-        by_model &= early.has_any | _is_a_known_mix(pours, model, wanted)
-        context = context_of(pours.dataset, model.context_names)
+        context = context_of(pours.dataset, model.context_names).only(pours.first_tests[wanted])
+        by_model &= early.has_any | _is_a_known_mix(pours, model, wanted, context)
         if by_model.any():
-            context = context.only(pours.first_tests[wanted[by_model]])
-            found = model.predict(values[by_model], context, early.only(by_model))
+            found = model.predict(values[by_model], context.only(by_model), early.only(by_model))
             own = np.full_like(figures, np.nan)
             own[:, by_model] = _allowing_for_little_history(found, pours)
             # At an age that the ledger has hardly tested, the model would explain any result away.
@@ -117,14 +116,13 @@ def _inputs(pours: Pours, model: TrainedModel, wanted: Ints, ages: Floats) -> Fl
     return values
 
 
-def _is_a_known_mix(pours: Pours, model: TrainedModel, wanted: Ints) -> Mask:
+def _is_a_known_mix(pours: Pours, model: TrainedModel, wanted: Ints, context: Context) -> Mask:
     """Without masses, the other mixes' strengths say nothing of a new one."""
     if model.input_names != ["age"]:
         return np.ones(len(wanted), dtype=bool)
     is_known: Mask = np.isin(
         pours.mixes.codes[wanted], pours.mixes.codes[pours.has_result.any(axis=1)]
     )
-    context = context_of(pours.dataset, model.context_names).only(pours.first_tests[wanted])
     for category in model.categories:
         if category.name in MIX_NAMES and category.name in context.categories:
             is_known &= category.indices(context.categories[category.name]) != NEW_LABEL

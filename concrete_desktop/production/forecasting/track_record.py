@@ -12,6 +12,7 @@ from concrete_desktop.production.forecasting.learning import LEAST_POURS, learn
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.progress import Progress, portion, silent
 from concrete_desktop.quantities.display import mpa
+from concrete_desktop.scoring.metrics import score
 
 NO_TRACK_RECORD = msg("There are not enough pours yet with both an early and a final result.")
 
@@ -42,8 +43,8 @@ class TrackRecord:
             "held {held:.0f} % of them. {how}",
             age=self.early_age,
             count=len(self.pours),
-            ours=mpa(_rmse(self.estimate, self.measured)),
-            ratio=mpa(_rmse(self.by_ratio, self.measured)),
+            ours=mpa(score(self.measured, self.estimate).rmse),
+            ratio=mpa(score(self.measured, self.by_ratio).rmse),
             held=100 * held.mean(),
             how=msg(
                 "Each forecast used only what was known at the time."
@@ -107,7 +108,3 @@ def _ratios(known: Pours, early: int, wanted: Ints) -> Floats:
         if len(own := order[codes[order] == mix]) >= LEAST_POURS:
             found[codes[wanted] == mix] = ratios[own[-_OF_A_RATIO:]].mean()
     return found
-
-
-def _rmse(estimates: Floats, measured: Floats) -> float:
-    return float(np.sqrt(np.mean((estimates - measured) ** 2)))

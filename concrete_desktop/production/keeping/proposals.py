@@ -32,9 +32,11 @@ def for_a_ledger(table: Table, columns: list[Column]) -> list[Column]:
         ("grade", _holds_grades),
         ("specimen", _holds_sizes),
     ):
+        if index_of(columns, role) is not None:
+            continue
         free = (n for n, each in enumerate(columns) if not each.chosen and each.piece is None)
         found = next((n for n in free if may_be(table, columns, n)), None)
-        if found is not None and index_of(columns, role) is None:
+        if found is not None:
             columns[found] = Column(columns[found].header, QUANTITIES[role])
     return _with_the_order_of_dates(table, columns)
 

@@ -10,12 +10,12 @@ from concrete_desktop.messages import InputError, listed, msg, tr
 from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH
 from concrete_desktop.production.control.charts import chart_of
 from concrete_desktop.production.control.schemes import SCHEMES
-from concrete_desktop.production.level_of_control import level_of_control
+from concrete_desktop.production.level_of_control import level_of_control, unchecked_rules
 from concrete_desktop.production.lot import Lot, Selection, Verdict
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import Month
 from concrete_desktop.production.review import Review
-from concrete_desktop.production.unchecked import LEVEL_OF_CONTROL, cautions
+from concrete_desktop.production.unchecked import cautions
 from concrete_desktop.reports.document import (
     Block,
     ControlChart,
@@ -94,8 +94,7 @@ def _changes(review: Review, month: Month, confirmed: Collection[str]) -> Iterat
     for note in pours.settings.notes:
         if first <= note.day <= month.last_day:
             yield Paragraph(tr("Note of {day}: {words}", day=date_of(note.day), words=note.words))
-    rule = SCHEMES[pours.settings.scheme].unchecked
-    yield from map(Paragraph, cautions([rule] if rule else [], confirmed))
+    yield from map(Paragraph, cautions(SCHEMES[pours.settings.scheme].unchecked, confirmed))
     only_mix = 0 if len(pours.mixes.names) == 1 else None
     chart = chart_of(pours, review.watch, review.deviations, only_mix).between(
         first, month.last_day
@@ -119,7 +118,7 @@ def _mixes(review: Review, month: Month, confirmed: Collection[str]) -> Iterator
         yield Paragraph(tables.control_explanation(pours))
         if any(first < each.began <= month.last_day for each in review.watch.alarms):
             yield Paragraph(tr("Strength changed within these months, so a mean may not hold now."))
-        rules = [LEVEL_OF_CONTROL for each in mixes if each.sigma_rating()]
+        rules = unchecked_rules(mixes)
         yield from map(Paragraph, cautions(rules, confirmed))
 
 

@@ -49,7 +49,7 @@ class ChartsPage(ReviewPage):
     def __init__(self, ledger: OpenLedger) -> None:
         super().__init__(ledger)
         self._events: list[_Event] = []
-        self._drawn_for: tuple[str, str] | None = None
+        self._drawn_key: str | None = None
         self.mix = Choice(letters=18)
         self.scheme = Choice([(name, tr(each.label)) for name, each in SCHEMES.items()], letters=14)
         self.headline = Banner()
@@ -98,16 +98,15 @@ class ChartsPage(ReviewPage):
         is_of_one = name or len(pours.mixes.names) == 1
         mix = pours.mixes.names.index(name) if is_of_one else None
         chart = chart_of(pours, review.watch, review.deviations, mix)
-        keeps_span = self._drawn_for is not None and self._drawn_for[0] == self.open.key
-        self._drawn_for = self.open.key, name
+        keeps_span = self._drawn_key == self.open.key
+        self._drawn_key = self.open.key
         self.view.show_chart(chart, [note.day for note in settings.notes], keeps_span=keeps_span)
         self._say_the_answer(review, chart.alarms)
         self._name_point(-1)
         self._list_events(settings, chart.alarms)
 
     def _say_the_answer(self, review: Review, alarms: list[Alarm]) -> None:
-        rule = SCHEMES[review.pours.settings.scheme].unchecked
-        unchecked = cautions([rule] if rule else [], self.open.confirmed)
+        unchecked = cautions(SCHEMES[review.pours.settings.scheme].unchecked, self.open.confirmed)
         is_open = [alarm.headline() for alarm in reversed(alarms) if alarm.is_open]
         calm = msg("There is no open alarm.") if review.watch.has_begun else TOO_FEW_TO_WATCH
         lines = [*(is_open[:2] or [calm]), *unchecked]

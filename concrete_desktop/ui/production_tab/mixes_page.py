@@ -3,10 +3,10 @@
 from functools import partial
 
 from concrete_desktop.messages import listed, tr
-from concrete_desktop.production.level_of_control import level_of_control, spans_of
+from concrete_desktop.production.level_of_control import level_of_control, spans_of, unchecked_rules
 from concrete_desktop.production.months import Month, month_to_report, months_of
 from concrete_desktop.production.review import Review
-from concrete_desktop.production.unchecked import LEVEL_OF_CONTROL, cautions
+from concrete_desktop.production.unchecked import cautions
 from concrete_desktop.reports.production.monthly import monthly_report
 from concrete_desktop.reports.production.tables import control_explanation, control_table
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
@@ -56,7 +56,7 @@ class MixesPage(ReviewPage):
             self.headline.setText(tr("Every mix with enough results is over its target strength."))
         else:
             self.headline.setText(tr("No mix has both a grade and enough results yet."))
-        rules = [LEVEL_OF_CONTROL for each in mixes if each.sigma_rating()]
+        rules = unchecked_rules(mixes)
         lines = [control_explanation(pours), *cautions(rules, self.open.confirmed)]
         self._explanation.setText("\n".join(map(str, lines)))
         months = [(str(month), month) for month in months_of(pours.days)]

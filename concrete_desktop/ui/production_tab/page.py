@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Slot
-from PySide6.QtGui import QColor, QPalette, QShowEvent
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from concrete_desktop.messages import tr
@@ -17,20 +17,19 @@ from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import STRETCH, Banner, boxed, column, label, row
 from concrete_desktop.ui.widgets.cells_view import CellsView, Marks
+from concrete_desktop.ui.widgets.deferred_page import DeferredPage
 from concrete_desktop.ui.widgets.job_bar import JobBar
 
 
-class ReviewPage(QWidget):
+class ReviewPage(DeferredPage):
     def __init__(self, ledger: OpenLedger) -> None:
-        super().__init__()
+        super().__init__(ledger.leaving, ledger.reviewed, ledger.opened)
         self.open = ledger
         self._waiting = label(look="muted")
         self._layers = QStackedLayout(self)
         self._layers.addWidget(
             boxed(column(STRETCH, row(STRETCH, self._waiting, STRETCH), STRETCH))
         )
-        for signal in (ledger.reviewed, ledger.opened):
-            signal.connect(self._refresh_if_showing)
 
     def lay_out(self, layout: QLayout) -> None:
         self._layers.addWidget(boxed(layout, 8))
@@ -45,15 +44,6 @@ class ReviewPage(QWidget):
         self._waiting.setText("" if self.open.problem else tr("Learning from the ledger…"))
         if review is not None:
             self.show_review(review)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.open.leaving.emit()
-        self.refresh()
-
-    @Slot()
-    def _refresh_if_showing(self) -> None:
-        if self.isVisible():
-            self.refresh()
 
 
 class ReportSaver(QWidget):
