@@ -57,3 +57,9 @@ def invented_plant(change="steady", seed=0, pours_a_year=400, suppliers=None):
         cells = [f"P{number}", FIRST_DAY + timedelta(day), code, supplier, *masses, slump, *results]
         (ledger if day < 365 else later).append(",".join(map(str, cells)))
     return "\n".join(ledger), "\n".join(later)
+
+
+def without_columns(text, *names):
+    rows = [line.split(",") for line in text.splitlines()]
+    kept = [n for n, header in enumerate(rows[0]) if header not in names]
+    return "\n".join(",".join(row[n] for n in kept) for row in rows)

@@ -13,16 +13,11 @@ from concrete_desktop.production.keeping.ledger import Edit
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.review import review
 from tests.ledgers import Plant, ledger_of, pours_of, review_of
+from tests.plants import without_columns
 from tests.support import csv_rows, shared_file
 
 PLANT = Plant(pours=260, days=160)
 FEW = "Pour,Casting date,Grade,7d,28d\nA,2025-03-20,C30,28,\nB,2025-03-26,C30,,"
-
-
-def without_columns(text, *names):
-    rows = [line.split(",") for line in text.splitlines()]
-    kept = [n for n, header in enumerate(rows[0]) if header not in names]
-    return "\n".join(",".join(row[n] for n in kept) for row in rows)
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from concrete_desktop.scoring.change_point import change_points
 from concrete_desktop.scoring.splits import forward_splits
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
-from tests.plants import DESIGNS, FIRST_DAY, HEADER, invented_plant
+from tests.plants import DESIGNS, FIRST_DAY, HEADER, invented_plant, without_columns
 from tests.support import FIXTURES, dataset_of, invented_whole_mixes, shared_file
 
 LEDGER, LATER = invented_plant("step down", pours_a_year=250)
@@ -44,12 +44,6 @@ def bias_and_coverage(model, later):
     measured = later.values("strength")
     within = (found.lower <= measured) & (measured <= found.upper)
     return np.mean((found.estimate - measured)[later.values("age") == 28]), within.mean()
-
-
-def without(text, *headers):
-    rows = [line.split(",") for line in text.splitlines()]
-    kept = [n for n, header in enumerate(rows[0]) if header not in headers]
-    return "\n".join(",".join(row[n] for n in kept) for row in rows)
 
 
 def predicted(model, text):
@@ -173,8 +167,8 @@ def test_a_supplier_is_an_input_and_a_new_one_widens_the_interval():
 
 def test_mix_codes_alone_tell_the_mixes_apart():
     masses = HEADER.split(",")[4:11]
-    model = train(dataset_of(without(LEDGER, *masses)), QUICK).model
-    bias, coverage = bias_and_coverage(model, dataset_of(without(LATER, *masses)))
+    model = train(dataset_of(without_columns(LEDGER, *masses)), QUICK).model
+    bias, coverage = bias_and_coverage(model, dataset_of(without_columns(LATER, *masses)))
     assert abs(bias) < 1 and coverage > 0.85 and model.validations[0].metrics.r2 > 0.85
 
 
