@@ -13,8 +13,12 @@ from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import typed_day
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import review
-from concrete_desktop.reports.production.lot_sheet import conclusion, lot_sheets, remarks
-from concrete_desktop.reports.production.tables import lots_table, period_words, working_table
+from concrete_desktop.reports.content.production.lot_sheet import conclusion, lot_sheets, remarks
+from concrete_desktop.reports.content.production.tables import (
+    lots_table,
+    period_words,
+    working_table,
+)
 from concrete_desktop.reports.writing import check_report_name
 
 

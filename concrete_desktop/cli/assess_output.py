@@ -10,8 +10,8 @@ from concrete_desktop.inspection.verdicts.estimate import Estimate
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import tr
-from concrete_desktop.reports.method import core_in_words, curve_lines
-from concrete_desktop.reports.summary import what_is_estimated
+from concrete_desktop.reports.content.survey.method import core_in_words, curve_lines
+from concrete_desktop.reports.content.survey.summary import what_is_estimated
 
 _VERDICTS = {Verdict.REACHES: "reaches", Verdict.FALLS_SHORT: "falls short", None: None}
 

@@ -13,8 +13,8 @@ from concrete_desktop.production.level_of_control import level_of_control, spans
 from concrete_desktop.production.months import Month, month_to_report
 from concrete_desktop.production.review import Review, review
 from concrete_desktop.production.unchecked import cautions
-from concrete_desktop.reports.production.monthly import monthly_report
-from concrete_desktop.reports.production.tables import control_explanation, control_table
+from concrete_desktop.reports.content.production.monthly import monthly_report
+from concrete_desktop.reports.content.production.tables import control_explanation, control_table
 from concrete_desktop.reports.writing import check_report_name
 
 

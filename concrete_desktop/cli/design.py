@@ -13,7 +13,7 @@ from concrete_desktop.mixing.materials import PROPERTIES
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import CATEGORY_PREFIX, EXTRA_PREFIX
-from concrete_desktop.reports.batch_sheet import check_sheet_name, write_batch_sheet
+from concrete_desktop.reports.content.batch_sheet import check_sheet_name, write_batch_sheet
 
 _NAMED = {
     "price": "a tonne: cement=450",

@@ -13,7 +13,7 @@ from concrete_desktop.production.forecasting.forecasting import check_model
 from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.forecasting.track_record import NO_TRACK_RECORD, track_record
 from concrete_desktop.production.review import review
-from concrete_desktop.reports.production.tables import outlook_table
+from concrete_desktop.reports.content.production.tables import outlook_table
 from concrete_desktop.tables.files.disk import protect
 from concrete_desktop.tables.files.export import check_table_name
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from concrete_desktop.cli.tables import add_model_argument
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import load_model
-from concrete_desktop.reports.model_sheet import write_model_sheet
+from concrete_desktop.reports.content.model_sheet import write_model_sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,9 +7,9 @@ from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.progress import Progress, Step, silent
-from concrete_desktop.reports import method, readings, summary
+from concrete_desktop.reports.content.survey import method, readings, summary
+from concrete_desktop.reports.content.survey.workbook import excel_bytes
 from concrete_desktop.reports.document import Document, Heading, printable
-from concrete_desktop.reports.excel import excel_bytes
 from concrete_desktop.reports.writing import EXCEL, check_report_name, write_document
 from concrete_desktop.tables.files.disk import protect, refuse_protected, write_bytes
 

@@ -23,15 +23,15 @@ def write_document(
     refuse_protected(path)
     suffix = path.suffix.lower()
     if suffix == EXCEL:
-        from concrete_desktop.reports.worksheet import worksheet_bytes
+        from concrete_desktop.reports.writers.worksheet import worksheet_bytes
 
         content = worksheet_bytes(document, progress)
     elif suffix == WORD:
-        from concrete_desktop.reports.word import word_bytes
+        from concrete_desktop.reports.writers.word import word_bytes
 
         content = word_bytes(document, letterhead, progress)
     else:
-        from concrete_desktop.reports.pdf import pdf_bytes
+        from concrete_desktop.reports.writers.pdf import pdf_bytes
 
         content = pdf_bytes(document, progress)
     progress(Step(1.0))

@@ -10,10 +10,10 @@ from concrete_desktop import bundled
 from concrete_desktop.library.database import Database
 from concrete_desktop.messages import tr
 from concrete_desktop.production.months import months_of
-from concrete_desktop.reports.batch_sheet import write_batch_sheet
+from concrete_desktop.reports.content.batch_sheet import write_batch_sheet
+from concrete_desktop.reports.content.model_sheet import write_model_sheet
+from concrete_desktop.reports.content.production.monthly import monthly_report
 from concrete_desktop.reports.language import use_language
-from concrete_desktop.reports.model_sheet import write_model_sheet
-from concrete_desktop.reports.production.monthly import monthly_report
 from concrete_desktop.reports.report import write_report
 from concrete_desktop.reports.writing import EXCEL, PDF, WORD, write_document
 from concrete_desktop.ui.app import application

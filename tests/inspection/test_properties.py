@@ -19,8 +19,8 @@ from concrete_desktop.inspection.survey.entries import (
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
-from concrete_desktop.reports.excel import excel_bytes
-from concrete_desktop.reports.readings import readings
+from concrete_desktop.reports.content.survey.readings import readings
+from concrete_desktop.reports.content.survey.workbook import excel_bytes
 from tests.inspection.surveys import SET_UPS, invented_survey
 
 SEEDS = range(3)

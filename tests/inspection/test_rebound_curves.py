@@ -11,7 +11,7 @@ from concrete_desktop.inspection.curves.conversion_table import DEPTHS
 from concrete_desktop.inspection.rules import Rules, switch_standard
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import InputError
-from concrete_desktop.reports.method import method_lines
+from concrete_desktop.reports.content.survey.method import method_lines
 from tests.inspection.builders import (
     by_rebound,
     figure,

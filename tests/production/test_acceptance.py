@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from concrete_desktop.production.lot import Selection
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review
-from concrete_desktop.reports.production.tables import working_table
+from concrete_desktop.reports.content.production.tables import working_table
 from tests.ledgers import pours_of, results_text
 
 PASSES, FAILS = "passes", "fails"

@@ -16,9 +16,9 @@ from concrete_desktop.production.lot import PERIODS, Selection
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import months_of
 from concrete_desktop.production.review import review
-from concrete_desktop.reports.production import tables
-from concrete_desktop.reports.production.lot_sheet import lot_sheets
-from concrete_desktop.reports.production.monthly import monthly_report
+from concrete_desktop.reports.content.production import tables
+from concrete_desktop.reports.content.production.lot_sheet import lot_sheets
+from concrete_desktop.reports.content.production.monthly import monthly_report
 from tests.ledgers import Plant, ledger_of, table_of
 
 SLIPS = ("", "", "-", "pending", "x", "0", "3.5", "249", "2030-01-01", "C99", "=1")

@@ -3,7 +3,7 @@ import os
 from PySide6.QtGui import QFont, QRawFont
 
 from concrete_desktop import bundled
-from concrete_desktop.reports.fonts import FAMILIES
+from concrete_desktop.reports.writers.fonts import FAMILIES
 from tests.support import pdf_pages, python
 from tests.translations import CHINESE
 

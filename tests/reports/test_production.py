@@ -7,9 +7,9 @@ from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import Month
 from concrete_desktop.production.review import review
 from concrete_desktop.production.unchecked import EN_SET
+from concrete_desktop.reports.content.production.lot_sheet import lot_sheets
+from concrete_desktop.reports.content.production.monthly import monthly_report
 from concrete_desktop.reports.language import use_language
-from concrete_desktop.reports.production.lot_sheet import lot_sheets
-from concrete_desktop.reports.production.monthly import monthly_report
 from concrete_desktop.reports.writing import write_document
 from concrete_desktop.tables.files.sheets import read_sheets
 from tests.ledgers import pours_of, results_text, review_of

@@ -7,8 +7,8 @@ from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.mixing.design import design
 from concrete_desktop.mixing.request import read_request
 from concrete_desktop.models.model_file import load_model
-from concrete_desktop.reports.batch_sheet import write_batch_sheet
-from concrete_desktop.reports.model_sheet import write_model_sheet
+from concrete_desktop.reports.content.batch_sheet import write_batch_sheet
+from concrete_desktop.reports.content.model_sheet import write_model_sheet
 from concrete_desktop.tables.headers.columns import Match, reassigned
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table

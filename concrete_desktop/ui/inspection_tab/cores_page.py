@@ -9,8 +9,8 @@ from concrete_desktop.inspection.cores.pairs import Pair
 from concrete_desktop.inspection.survey.entries import CORE_ENTRIES
 from concrete_desktop.inspection.survey.survey import Member, Zone
 from concrete_desktop.messages import tr
+from concrete_desktop.reports.content.survey.method import core_statement, core_table, curve_lines
 from concrete_desktop.reports.document import table_of
-from concrete_desktop.reports.method import core_statement, core_table, curve_lines
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.core_dialog import ask_core
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey

@@ -9,7 +9,7 @@ from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import msg, tr
 from concrete_desktop.quantities.display import mpa
-from concrete_desktop.reports.method import core_in_words
+from concrete_desktop.reports.content.survey.method import core_in_words
 from concrete_desktop.ui.inspection_tab.diagrams import PathDiagram
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.zone_grid import ZoneGrid

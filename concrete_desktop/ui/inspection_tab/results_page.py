@@ -13,10 +13,10 @@ from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import listed, tr
 from concrete_desktop.progress import Progress
+from concrete_desktop.reports.content.survey.summary import tally, what_is_estimated
 from concrete_desktop.reports.report import write_report
-from concrete_desktop.reports.summary import tally, what_is_estimated
+from concrete_desktop.reports.writers.zone_chart import legend
 from concrete_desktop.reports.writing import EXCEL, PDF, WORD
-from concrete_desktop.reports.zone_chart import legend
 from concrete_desktop.ui.inspection_tab.entry_fields import EntryField, captioned
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.page import SurveyPage

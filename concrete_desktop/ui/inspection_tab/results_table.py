@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
-from concrete_desktop.reports import zone_chart
-from concrete_desktop.reports.summary import chart_span, member_table
+from concrete_desktop.reports.content.survey.summary import chart_span, member_table
+from concrete_desktop.reports.writers import zone_chart
 from concrete_desktop.ui.widgets.cells_view import CellsView, Index, Mark, error_mark
 
 _LEAST_CHART_WIDTH = 260

@@ -12,7 +12,7 @@ from concrete_desktop.library.model_store import STARTER_ID, StoredModel
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import SUFFIX, load_model, save_model
 from concrete_desktop.quantities.display import mpa
-from concrete_desktop.reports.model_sheet import write_model_sheet
+from concrete_desktop.reports.content.model_sheet import write_model_sheet
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.models_tab.details import model_details

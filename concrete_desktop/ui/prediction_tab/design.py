@@ -11,7 +11,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.mixing import request, wording
 from concrete_desktop.mixing.design import Design, design
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.reports.batch_sheet import write_batch_sheet
+from concrete_desktop.reports.content.batch_sheet import write_batch_sheet
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.prediction_tab.design_form import DesignForm
 from concrete_desktop.ui.widgets import dialogs

@@ -14,14 +14,14 @@ from concrete_desktop.production.months import typed_day
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
 from concrete_desktop.progress import Progress
-from concrete_desktop.reports.document import Table
-from concrete_desktop.reports.production.lot_sheet import conclusion, lot_sheets, remarks
-from concrete_desktop.reports.production.tables import (
+from concrete_desktop.reports.content.production.lot_sheet import conclusion, lot_sheets, remarks
+from concrete_desktop.reports.content.production.tables import (
     lots_table,
     outlook_table,
     period_words,
     working_table,
 )
+from concrete_desktop.reports.document import Table
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.production_tab.page import ReportSaver, ResultsView, ReviewPage

@@ -7,8 +7,8 @@ from concrete_desktop.production.level_of_control import level_of_control, spans
 from concrete_desktop.production.months import Month, month_to_report, months_of
 from concrete_desktop.production.review import Review
 from concrete_desktop.production.unchecked import cautions
-from concrete_desktop.reports.production.monthly import monthly_report
-from concrete_desktop.reports.production.tables import control_explanation, control_table
+from concrete_desktop.reports.content.production.monthly import monthly_report
+from concrete_desktop.reports.content.production.tables import control_explanation, control_table
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.production_tab.page import ReportSaver, ResultsView, ReviewPage
 from concrete_desktop.ui.widgets.basic import STRETCH, Choice, button, caption, column, label, row

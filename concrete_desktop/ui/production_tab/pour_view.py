@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from concrete_desktop.messages import tr
 from concrete_desktop.production.forecasting.forecasts import SAFE_CHANCE
 from concrete_desktop.production.review import Outlook, Review
-from concrete_desktop.reports.production.tables import outlook_table, span_words
+from concrete_desktop.reports.content.production.tables import outlook_table, span_words
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.page import ResultsView
 from concrete_desktop.ui.widgets.basic import column, label

@@ -8,7 +8,7 @@ from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import tr
 from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH
 from concrete_desktop.production.review import Review
-from concrete_desktop.reports.production.tables import due_table
+from concrete_desktop.reports.content.production.tables import due_table
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage
 from concrete_desktop.ui.production_tab.pour_view import PourList

@@ -12,7 +12,6 @@ import xlsxwriter
 
 from concrete_desktop.messages import tr
 from concrete_desktop.progress import Progress, Step
-from concrete_desktop.reports import figures
 from concrete_desktop.reports.document import (
     Block,
     ControlChart,
@@ -25,6 +24,7 @@ from concrete_desktop.reports.document import (
     printable,
 )
 from concrete_desktop.reports.palette import INFO_FILL
+from concrete_desktop.reports.writers import figures
 
 _COLUMNS = 40  # narrow ones, so that tables of any widths share them
 _COLUMN_PIXELS = 18

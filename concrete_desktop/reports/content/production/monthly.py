@@ -16,6 +16,7 @@ from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import Month
 from concrete_desktop.production.review import Review
 from concrete_desktop.production.unchecked import cautions
+from concrete_desktop.reports.content.production import signing, tables
 from concrete_desktop.reports.document import (
     Block,
     ControlChart,
@@ -24,7 +25,6 @@ from concrete_desktop.reports.document import (
     Paragraph,
     form_of,
 )
-from concrete_desktop.reports.production import signing, tables
 
 _DAYS_CHARTED = 183
 _DAYS_FOR_SIGMA = 91

@@ -19,7 +19,6 @@ from PySide6.QtGui import (
 
 from concrete_desktop.messages import tr
 from concrete_desktop.progress import Progress, Step
-from concrete_desktop.reports import figures
 from concrete_desktop.reports.document import (
     Block,
     ControlChart,
@@ -32,8 +31,9 @@ from concrete_desktop.reports.document import (
     ZoneChart,
     printable,
 )
-from concrete_desktop.reports.fonts import report_font
 from concrete_desktop.reports.palette import INFO_FILL, MUTED
+from concrete_desktop.reports.writers import figures
+from concrete_desktop.reports.writers.fonts import report_font
 
 # Lengths are in tenths of a point.
 _RESOLUTION = 720

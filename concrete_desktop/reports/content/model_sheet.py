@@ -39,7 +39,7 @@ _LONGEST_NAME, _LONGEST_TITLE, _LONGEST_DESCRIPTION = 60, 24, 90
 
 def write_model_sheet(model: TrainedModel, path: Path, progress: Progress = silent) -> Path:
     """It draws with Qt, so it needs its application to exist."""
-    from concrete_desktop.reports.pdf import pdf_bytes
+    from concrete_desktop.reports.writers.pdf import pdf_bytes
 
     if path.suffix.lower() != ".pdf":
         raise InputError(located(msg("the name must end in .pdf"), path.name))

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
-from concrete_desktop.reports import control_chart, zone_chart
 from concrete_desktop.reports.document import Figure, ZoneChart
+from concrete_desktop.reports.writers import control_chart, zone_chart
 
 WIDTH = zone_chart.WIDTH
 PICTURE_SCALE = 3

@@ -14,7 +14,6 @@ from docx.text.paragraph import Paragraph as WordParagraph
 
 from concrete_desktop.messages import InputError, located, msg, tr
 from concrete_desktop.progress import Progress, Step
-from concrete_desktop.reports import figures
 from concrete_desktop.reports.document import (
     ControlChart,
     Document,
@@ -26,6 +25,7 @@ from concrete_desktop.reports.document import (
     printable,
 )
 from concrete_desktop.reports.palette import INFO_FILL, MUTED
+from concrete_desktop.reports.writers import figures
 from concrete_desktop.tables.files.disk import read_bytes
 
 _HEADING_POINTS, _TEXT_POINTS, _CELL_POINTS = (17, 12, 10), 9, 7.5

@@ -10,6 +10,12 @@ from concrete_desktop.production.lot import Lot, Verdict
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.unchecked import cautions
 from concrete_desktop.quantities.units import PSI
+from concrete_desktop.reports.content.production import signing
+from concrete_desktop.reports.content.production.tables import (
+    lots_table,
+    period_words,
+    working_table,
+)
 from concrete_desktop.reports.document import (
     Block,
     Document,
@@ -20,8 +26,6 @@ from concrete_desktop.reports.document import (
     form_of,
     table_of,
 )
-from concrete_desktop.reports.production import signing
-from concrete_desktop.reports.production.tables import lots_table, period_words, working_table
 
 _SIDE_BY_SIDE = 3  # results, where the sets' single specimens are not written down
 

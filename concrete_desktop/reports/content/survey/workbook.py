@@ -8,8 +8,8 @@ from concrete_desktop.inspection.survey.entries import DETAILS, READINGS
 from concrete_desktop.inspection.survey.readings_export import readings_table
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import listed, tr
-from concrete_desktop.reports import method, summary
-from concrete_desktop.reports.readings import with_bounds
+from concrete_desktop.reports.content.survey import method, summary
+from concrete_desktop.reports.content.survey.readings import with_bounds
 from concrete_desktop.tables.files.export import SheetContent, workbook_bytes
 from concrete_desktop.tables.files.grid import Cell
 

@@ -40,7 +40,7 @@ def write_batch_sheet(request: Request, mix: TrialMix, litres: float, path: Path
     check_sheet_name(path)
     document = _compose(request, mix, litres)
     if path.suffix.lower() == ".pdf":
-        from concrete_desktop.reports.pdf import pdf_bytes
+        from concrete_desktop.reports.writers.pdf import pdf_bytes
 
         write_bytes(path, pdf_bytes(document, silent))
         return

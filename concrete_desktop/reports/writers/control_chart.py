@@ -12,8 +12,8 @@ from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import tr
 from concrete_desktop.reports.document import printable
-from concrete_desktop.reports.fonts import report_font
 from concrete_desktop.reports.palette import BLUE, INK, MUTED, ORANGE, RULE
+from concrete_desktop.reports.writers.fonts import report_font
 
 if TYPE_CHECKING:
     from concrete_desktop.production.control.charts import Chart

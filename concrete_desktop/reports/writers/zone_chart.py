@@ -7,8 +7,8 @@ from concrete_desktop.inspection.strength import Range
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import tr
 from concrete_desktop.reports.document import ZoneChart, printable
-from concrete_desktop.reports.fonts import report_font
 from concrete_desktop.reports.palette import BLUE, INK, ORANGE, RULE
+from concrete_desktop.reports.writers.fonts import report_font
 
 Span = tuple[float, float]
 

@@ -1,0 +1,1 @@
+"""What each report says, as blocks that any format can lay out."""

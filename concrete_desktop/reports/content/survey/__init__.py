@@ -1,0 +1,1 @@
+"""What a survey's report, raw record and workbook say."""

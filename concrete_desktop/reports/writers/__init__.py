@@ -1,0 +1,1 @@
+"""Laying blocks out as PDF, Word and Excel, and drawing their figures."""
