@@ -1,7 +1,20 @@
-"""Words for users, kept as a template and its values so that they can be translated."""
+"""Words for users, kept as a template and its values so that they can be translated.
 
-from collections.abc import Callable, Iterable, Mapping
+A part of a template in [[double brackets]] is for the program's user alone, as advice on what to do
+next is. A client's report leaves it out, or puts other words in its place: [[model//curve]].
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import lru_cache
+
+Terms = tuple[tuple[str, str], ...]  # each of the program's words, and the one that replaces it
+
+_FOR_THE_USER = re.compile(r"\[\[(.*?)(?://(.*?))?\]\](?!\])", re.DOTALL)
+_clients_terms: ContextVar[Terms | None] = ContextVar("clients_terms", default=None)
 
 
 class _Language:
@@ -23,7 +36,29 @@ class Message:
     values: Mapping[str, object]
 
     def __str__(self) -> str:
-        return translated(self.template).format(**self.values)
+        return _worded(translated(self.template), _clients_terms.get()).format(**self.values)
+
+
+@contextmanager
+def for_a_client(terms: Terms = ()) -> Iterator[None]:
+    """Within it, this thread's messages are worded for a client, in a standard's own terms."""
+    token = _clients_terms.set(terms)
+    try:
+        yield
+    finally:
+        _clients_terms.reset(token)
+
+
+@lru_cache(maxsize=10_000)
+def _worded(template: str, terms: Terms | None) -> str:
+    if terms is None:
+        return _FOR_THE_USER.sub(r"\1", template)
+    template = _FOR_THE_USER.sub(r"\2", template)
+    for ours, theirs in terms:
+        for old, new in ((ours, theirs), (ours.capitalize(), theirs.capitalize())):
+            # Whole words, and never the name of a value.
+            template = re.sub(rf"(?<![A-Za-z{{]){re.escape(old)}(?![A-Za-z}}])", new, template)
+    return template
 
 
 def msg(template: str, /, **values: object) -> Message:

@@ -23,13 +23,14 @@ UNUSED_MODULES = [
 _UNUSED_FILES = re.compile(
     r"opengl32sw|Qt6(Quick|Qml|Pdf|Network|VirtualKeyboard)|sklearn/datasets/(data|images|descr)"
     r"|plugins/(tls|networkinformation|generic|platforminputcontexts|platforms/q(direct2d|minimal))"
-    r"|imageformats/q(?!svg|ico)|PySide6/translations/(?!qtbase_zh_CN)|\.(ts|lib|pyi|pyx|pxd|tp)$"
+    r"|imageformats/q(?!svg|ico|jpeg|tiff|webp)|PySide6/translations/(?!qtbase_zh_CN)|\.(ts|lib|pyi|pyx|pxd|tp)$"
 )
 _SHIPPED = (
     *("PySide6-Essentials", "shiboken6", "pyqtgraph", "colorama", "numpy", "scipy", "scikit-learn"),
     *("joblib", "cloudpickle", "narwhals", "threadpoolctl", "charset-normalizer", "platformdirs"),
     *("python-calamine", "XlsxWriter", "python-docx", "lxml", "typing-extensions", "packaging"),
     *("pandas", "python-dateutil", "tzdata", "cattrs", "attrs"),
+    *("docxtpl", "Jinja2", "MarkupSafe"),
     "pyinstaller",
 )
 _PART_OF_WINDOWS = re.compile(

@@ -20,6 +20,8 @@ from concrete_desktop.inspection.calibration import FITTED, calibrate
 from concrete_desktop.inspection.curves.conversion_table import read_conversion_table
 from concrete_desktop.inspection.curves.own_curves import TYPED, use_model
 from concrete_desktop.inspection.measurement.pulse import TOP_BOTTOM_FACTOR
+from concrete_desktop.inspection.opening import take_details
+from concrete_desktop.inspection.printed import comparison
 from concrete_desktop.inspection.rules import standard_of, switch_standard
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.standards.variant import variant_entries
@@ -107,6 +109,7 @@ def run(arguments: argparse.Namespace) -> None:
     _require_curve(assessment, named=bool(arguments.curve or arguments.model))
     for name in unused_sizes(assessment, entries):
         warn(tr("There is no batch for --set {name}.", name=name))
+    notes += map(Finding, filter(None, [comparison(assessment.results)]))
     warn_findings(arguments.table.name, notes)
     for report in arguments.report:
         if report.suffix.lower() != EXCEL:
@@ -143,6 +146,7 @@ def _open_survey(
     survey.curve = standard.conversion.default
     table, columns = open_table(arguments, READINGS_VOCABULARY)
     survey.members, notes = read_members(table, columns, standard, given=entries)
+    take_details(survey, table)
     try:
         with _library() as remembered:
             if remembered is not None:

@@ -6,13 +6,23 @@ from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.standards import SETTINGS, STANDARDS
 from concrete_desktop.inspection.standards.variant import variant_settings
 from concrete_desktop.inspection.survey.batches import SIZE_PREFIX, names_batch, set_batch_size
+from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.inspection.survey.editing import fill_blanks
-from concrete_desktop.inspection.survey.entries import DETAILS
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.messages import InputError, listed, msg
 
 # Of a zone or a member. Each fills the blanks that the file leaves.
-_FOR_BLANKS = ("direction", "face", "age", "grade", "batch", "small", "pumped", "surface_state")
+_FOR_BLANKS = (
+    "direction",
+    "face",
+    "age",
+    "cast_date",
+    "grade",
+    "batch",
+    "small",
+    "pumped",
+    "surface_state",
+)
 _SETTINGS = SETTINGS | {
     each.name: each for standard in STANDARDS.values() for each in variant_settings(standard)
 }

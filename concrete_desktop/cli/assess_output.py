@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.printed import differences
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.estimate import Estimate
@@ -74,6 +75,8 @@ def _member_json(result: MemberResult) -> dict[str, object]:
         "verdict": _VERDICTS[result.verdict],
         "missing": [str(reason) for reason in result.missing],
         "warnings": [str(warning) for warning in result.warnings],
+        "age": _number(result.measured.age),
+        "differences": [str(line) for line in differences(result)],
         "zones": [_zone_json(zone) for zone in result.zones],
     }
 
@@ -132,5 +135,5 @@ def _print_member(result: MemberResult) -> None:
         remarks = [*remarks, *filter(None, [core_in_words(zone)])]
         print(f"  {zone.name:6}{figures}  {'; '.join(map(str, remarks))}".rstrip())
     print(f"  {result.standing}")
-    for reason in (*result.missing, *result.warnings, *result.working):
+    for reason in (*result.missing, *result.warnings, *result.working, *differences(result)):
         print(f"  - {reason}")

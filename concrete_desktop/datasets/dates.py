@@ -58,11 +58,11 @@ def read_dates(table: Table, columns: list[Column], indices: dict[str, int]) -> 
             for row in _differing(best.ages.values, rival.ages.values):
                 cast, tested = (cell_text(table.rows[row][indices[name]]) for name in DATES)
                 words = msg("from “{first}” to “{last}”", first=cast, last=tested)
-                best.ages.problems[row] = _depends_on_the_order(words)
+                best.ages.problems[row] = depends_on_the_order(words)
         for name, days in best.days.items():
             for row in _differing(days.values, rival.days[name].values):
                 words = msg("“{text}”", text=cell_text(table.rows[row][indices[name]]))
-                days.problems[row] = _depends_on_the_order(words)
+                days.problems[row] = depends_on_the_order(words)
     for column in filter(None, (*best.days.values(), best.ages)):
         column.values[list(column.problems)] = np.nan
     if cast_days := best.days.get("cast_date"):
@@ -133,7 +133,7 @@ def _differing(one: Floats, other: Floats) -> list[int]:
     return np.flatnonzero(np.nan_to_num(one) != np.nan_to_num(other)).tolist()
 
 
-def _depends_on_the_order(what: Message) -> Message:
+def depends_on_the_order(what: Message) -> Message:
     return msg(
         "{what} depends on the order of day, month and year. Choose it as the column's unit: "
         "day first, month first or year first",

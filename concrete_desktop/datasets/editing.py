@@ -12,7 +12,7 @@ from concrete_desktop.quantities.units import compact
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.files.limits import check_size
 from concrete_desktop.tables.headers.columns import EXTRA, Column
-from concrete_desktop.tables.layout.find_table import why_not_data
+from concrete_desktop.tables.layout.rows import why_not_data
 from concrete_desktop.tables.letters import column_count, column_letters
 from concrete_desktop.tables.table import Table
 

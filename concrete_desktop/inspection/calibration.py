@@ -15,7 +15,8 @@ from concrete_desktop.inspection.curves.model_curve import never_falls
 from concrete_desktop.inspection.curves.own_curves import MODEL_FACTOR, MODEL_FITS, use_model
 from concrete_desktop.inspection.measurement.hammer import USUAL_SCALE
 from concrete_desktop.inspection.rules import Rules
-from concrete_desktop.inspection.survey.entries import DETAILS, NO, YES
+from concrete_desktop.inspection.survey.details import DETAILS
+from concrete_desktop.inspection.survey.entries import NO, YES
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.messages import InputError, Message, msg, tr

@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
+from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS, turns_of
 from concrete_desktop.inspection.standards import DEFAULT_STANDARD
 from concrete_desktop.inspection.standards.proposal import propose_standard
+from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.readings_file import check_columns, read_members
+from concrete_desktop.inspection.survey.record_form import STANDARD
 from concrete_desktop.inspection.survey.survey import Survey
-from concrete_desktop.messages import msg
+from concrete_desktop.messages import InputError, msg
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.headers.proposals import match_columns
@@ -22,9 +25,26 @@ def read_survey(path: Path) -> tuple[Survey, list[Finding]]:
 
 def survey_of(table: Table, columns: list[Column]) -> tuple[Survey, list[Finding]]:
     members, notes = read_members(table, columns)
-    standard, curve = propose_standard(members)
+    standard, curve = propose_standard(members, table.details.get(STANDARD, ""))
     check_columns(table, columns, standard)
     if standard is not DEFAULT_STANDARD:
         guess = "opened under {title}, which these readings fit; check the standard"
         notes.insert(0, Finding(msg(guess, title=standard.title)))
-    return Survey(Path(table.source).stem, standard.name, curve, members=members), notes
+    survey = Survey(Path(table.source).stem, standard.name, curve, members=members)
+    take_details(survey, table)
+    return survey, notes
+
+
+def take_details(survey: Survey, table: Table) -> None:
+    """Those that the file states and the survey lacks."""
+    for name, text in table.details.items():
+        if name in DETAILS and not survey.entry(name) and _is_a_value(name, text):
+            survey.entries[name] = text
+
+
+def _is_a_value(name: str, text: str) -> bool:
+    """A form may print what the anvil should read, 80 ± 2, beside the same label."""
+    try:
+        return name not in ANVIL_CHECKS or bool(turns_of(text))
+    except InputError:
+        return False

@@ -91,6 +91,17 @@ _MIGRATIONS = (
         text TEXT NOT NULL
     );
     """,
+    """
+    ALTER TABLE surveys ADD COLUMN plans TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE surveys ADD COLUMN trail TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE surveys ADD COLUMN issued TEXT NOT NULL DEFAULT '[]';
+    CREATE TABLE survey_files (
+        survey TEXT NOT NULL REFERENCES surveys (key) ON DELETE CASCADE,
+        digest TEXT NOT NULL,
+        content BLOB NOT NULL,
+        PRIMARY KEY (survey, digest)
+    );
+    """,
 )
 SCHEMA_VERSION = len(_MIGRATIONS)
 

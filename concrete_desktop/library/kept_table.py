@@ -15,7 +15,7 @@ from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.tables.files.stored import from_plain, to_plain
 from concrete_desktop.tables.headers.columns import IGNORE, Column, Match, reassigned
 from concrete_desktop.tables.headers.proposals import match_columns
-from concrete_desktop.tables.layout.find_table import why_not_data
+from concrete_desktop.tables.layout.rows import why_not_data
 from concrete_desktop.tables.table import Table
 
 _ROWS_A_LINE = 1000  # so that a worker often lets the window have its turn

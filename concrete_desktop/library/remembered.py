@@ -1,9 +1,12 @@
-"""What the user gives once: how to read a table, confirmed rules, a mix design's entries."""
+"""What the user gives once: how to read a table, confirmed rules, the agency, and the like."""
 
+import base64
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from concrete_desktop.inspection.survey.agency import Agency
 from concrete_desktop.inspection.survey.checks import Confirmation
 from concrete_desktop.inspection.survey.survey import Survey, Variant
 from concrete_desktop.library.database import Database
@@ -77,6 +80,31 @@ class Remembered:
         every = {**self.variants(), name: variant}
         self.set("variants", {name: each for name, each in every.items() if each})
 
+    def agency(self) -> Agency:
+        stored = self.get("agency", {})
+        agency = from_plain(stored, Agency) if stored else Agency()
+        return replace(agency, logo=self._bytes("logo"))
+
+    def keep_agency(self, agency: Agency) -> None:
+        self.set("agency", {name: each for name, each in vars(agency).items() if name != "logo"})
+        self._keep_bytes("logo", agency.logo)
+
+    def report_template(self) -> tuple[str, bytes] | None:
+        """The name and a copy of the agency's own Word template."""
+        name = self.get("report_template_name", "")
+        return (name, self._bytes("report_template")) if name else None
+
+    def keep_report_template(self, name: str, content: bytes) -> None:
+        """A blank name forgets it."""
+        self._keep_bytes("report_template", content)
+        self.set("report_template_name", name)
+
+    def _bytes(self, name: str) -> bytes:
+        return base64.b64decode(self.get(name, ""))
+
+    def _keep_bytes(self, name: str, content: bytes) -> None:
+        self.set(name, base64.b64encode(content).decode())
+
     def add_confirmations(self, survey: Survey) -> None:
         """Those that correct nothing, so that no figure of a stored survey changes unasked."""
         plain = {key: each for key, each in self.confirmations().items() if not each.corrections}
@@ -86,3 +114,4 @@ class Remembered:
         """For a survey that is new, and so has no figures to keep."""
         survey.confirmations = self.confirmations()
         survey.conversion_table = self.get("conversion_table", [])
+        self.agency().put_on(survey)

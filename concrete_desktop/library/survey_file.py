@@ -1,4 +1,4 @@
-"""The `.cdsurvey` file: a zip of a whole survey as JSON, and its model. Loading it runs no code."""
+"""The `.cdsurvey` file: a zip of a survey as JSON, its model and its files. It runs no code."""
 
 from collections.abc import Collection
 from datetime import date
@@ -11,16 +11,16 @@ from concrete_desktop.inspection.rules import standard_of
 from concrete_desktop.inspection.standards import SETTINGS, STANDARDS
 from concrete_desktop.inspection.survey.entries import CHOICES, MEMBER_FIELDS, ZONE_FIELDS
 from concrete_desktop.inspection.survey.survey import MAX_ZONES, Survey
-from concrete_desktop.messages import InputError, msg
+from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
-from concrete_desktop.tables.files.archive import Format, Parts
+from concrete_desktop.tables.files.archive import Format, Parts, zipped
 from concrete_desktop.tables.files.disk import read_bytes, write_bytes
 from concrete_desktop.tables.files.stored import from_plain, to_plain
 
 FORMAT = Format(
     "concrete-desktop-survey",
     msg("survey"),
-    version=2,
+    version=3,
     sealed_from=1,
     document="survey.json",
     most_mb=100,
@@ -28,12 +28,26 @@ FORMAT = Format(
 )
 _MODEL = "model.cdmodel"
 _STORED = ("name", "standard", "curve", "entries", "confirmations", "conversion_table", "members")
+_SINCE_FORMAT_3 = ("plans", "trail", "issued")
+_FILES = "files/"
 
 
 def save_survey(survey: Survey, path: Path) -> None:
-    document = {name: to_plain(getattr(survey, name)) for name in _STORED}
-    parts = {_MODEL: model_to_bytes(survey.model)} if survey.model else {}
-    write_bytes(path, FORMAT.pack(document, parts))
+    parts = survey_parts(survey)
+    try:
+        FORMAT.check_size(parts)
+    except InputError as error:
+        raise InputError(located(error.message, path.name)) from error
+    write_bytes(path, zipped(parts))
+
+
+def survey_parts(survey: Survey) -> Parts:
+    """What its file holds, by name."""
+    document = {name: to_plain(getattr(survey, name)) for name in (*_STORED, *_SINCE_FORMAT_3)}
+    parts = {_FILES + digest: content for digest, content in survey.used_files().items()}
+    if survey.model:
+        parts[_MODEL] = model_to_bytes(survey.model)
+    return FORMAT.parts_of(document, parts)
 
 
 def load_survey(path: Path) -> Survey:
@@ -47,7 +61,10 @@ def _read(stored: dict[str, Any], parts: Parts) -> Survey:
         raise InputError(msg("the survey is over the limit of {limit:,} zones", limit=MAX_ZONES))
     # In format 1, members and zones have no keys, and so take new ones.
     kinds = get_type_hints(Survey)
-    survey = Survey(**{name: from_plain(stored[name], kinds[name]) for name in _STORED})
+    names = [*_STORED, *(_SINCE_FORMAT_3 if stored["format_version"] >= 3 else ())]
+    survey = Survey(**{name: from_plain(stored[name], kinds[name]) for name in names})
+    survey.files = {name.removeprefix(_FILES): part for name, part in parts.items()}
+    survey.files = survey.used_files()
     survey.standard = STANDARDS[survey.standard].name
     survey.model = model_from_bytes(parts[_MODEL], _MODEL) if _MODEL in parts else None
     _check_entries(survey)
@@ -83,6 +100,11 @@ def _check(survey: Survey) -> None:
     keys += [(member.key, "") for member in survey.members]
     if len(set(keys)) < len(keys):
         raise ValueError("repeated key")
+    places = [place for plan in survey.plans for place in plan.pins.values()]
+    if not all(0 <= share <= 1 for place in places for share in place):
+        raise ValueError("stray pin")
+    if any(each.entry and each.entry not in ZONE_FIELDS for each in survey.trail):
+        raise ValueError("foreign entry")
     standards = (standard_of(survey), *STANDARDS.values())
     for check in (check for standard in standards for check in standard.checks):
         if confirmation := survey.confirmations.get(check.key):

@@ -3,11 +3,15 @@
 import json
 import sqlite3
 from datetime import datetime
+from typing import get_type_hints
 
 from concrete_desktop.inspection.survey.survey import Member, Survey, Zone
 from concrete_desktop.library.database import Database, now
 from concrete_desktop.library.remembered import confirmations_from_json
 from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
+from concrete_desktop.tables.files.stored import from_plain
+
+_LISTS = ("plans", "trail", "issued")  # a column each
 
 
 class SurveyStore:
@@ -31,8 +35,8 @@ class SurveyStore:
     def load(self, key: str) -> Survey:
         with self._database.transaction() as connection:
             name, standard, curve, model, *parts = connection.execute(
-                "SELECT name, standard, curve, model, entries, confirmations, conversion_table "
-                "FROM surveys WHERE key = ?",
+                "SELECT name, standard, curve, model, entries, confirmations, conversion_table, "
+                "plans, trail, issued FROM surveys WHERE key = ?",
                 (key,),
             ).fetchone()
             rows = connection.execute(
@@ -40,10 +44,20 @@ class SurveyStore:
                 (key,),
             )
             members = [_member(*row) for row in rows]
-        entries, confirmations, table = map(json.loads, parts)
+            files = dict(
+                connection.execute(
+                    "SELECT digest, content FROM survey_files WHERE survey = ?", (key,)
+                )
+            )
+        entries, confirmations, table, *lists = map(json.loads, parts)
         kept_model = model_from_bytes(model, name) if model else None
         confirmed = confirmations_from_json(confirmations)
-        return Survey(name, standard, curve, entries, kept_model, members, key, confirmed, table)
+        survey = Survey(name, standard, curve, entries, kept_model, members, key, confirmed, table)
+        survey.files = files
+        for field, stored in zip(_LISTS, lists, strict=True):
+            if stored:
+                setattr(survey, field, from_plain(stored, get_type_hints(Survey)[field]))
+        return survey
 
     def save(self, survey: Survey, stored: Survey | None = None) -> None:
         """Only what differs from `stored`, the survey as it was last saved, is written."""
@@ -60,6 +74,7 @@ class SurveyStore:
                 connection.execute(
                     f"UPDATE surveys SET {column} = ? WHERE key = ?", (value, survey.key)
                 )
+            _write_files(connection, survey, stored)
             gone = {member.key for member in before} - {member.key for member in survey.members}
             connection.executemany(
                 "DELETE FROM members WHERE survey = ? AND key = ?",
@@ -87,7 +102,23 @@ def _columns(survey: Survey, stored: Survey | None) -> dict[str, object]:
         columns["model"] = model_to_bytes(survey.model) if survey.model else None
     if stored is None or survey.conversion_table is not stored.conversion_table:
         columns["conversion_table"] = json.dumps(survey.conversion_table)
+    for field in _LISTS:
+        if stored is None or getattr(survey, field) is not getattr(stored, field):
+            columns[field] = json.dumps(getattr(survey, field), default=vars)
     return columns
+
+
+def _write_files(connection: sqlite3.Connection, survey: Survey, stored: Survey | None) -> None:
+    files = survey.used_files()
+    before = stored.used_files() if stored else {}
+    connection.executemany(
+        "DELETE FROM survey_files WHERE survey = ? AND digest = ?",
+        [(survey.key, digest) for digest in before.keys() - files.keys()],
+    )
+    connection.executemany(
+        "INSERT OR REPLACE INTO survey_files VALUES (?, ?, ?)",
+        [(survey.key, digest, files[digest]) for digest in files.keys() - before.keys()],
+    )
 
 
 def _member(name: str, entries: str, zones: str, key: str) -> Member:

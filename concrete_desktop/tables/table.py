@@ -1,5 +1,6 @@
 """A table: its headers and rows, and what is known or has been said about them."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import itemgetter
@@ -27,6 +28,10 @@ class Table:
     notes: list[Message]
     separator: str | None
     hidden: frozenset[int] = frozenset()  # rows that the spreadsheet does not show
+    # Of a record sheet, whose blocks were joined into this table.
+    blocks: int = 0
+    origins: Sequence[Message] = ()  # where each row was
+    details: Mapping[str, str] = field(default_factory=dict)  # of the whole file, by quantity
     # What the user has said.
     mark: str | None = None  # the decimal mark
     blank_is_none: bool = False  # for an ingredient
@@ -37,6 +42,12 @@ class Table:
     @property
     def data_row_count(self) -> int:
         return len(self.rows) - len(self.not_data)
+
+    def at_row(self, cause: Message, index: int, column: str | None = None) -> Message:
+        """The cause behind the place where the user's file has this row."""
+        if not self.origins:
+            return located(cause, "", self.row_numbers[index], column)
+        return located(cause, str(self.origins[index]), column=column)
 
     def column(self, index: int) -> list[Cell]:
         if index not in self._columns:

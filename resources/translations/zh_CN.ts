@@ -1638,10 +1638,6 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>检验的组数</translation>
     </message>
     <message>
-        <source>Hammer&apos;s serial number</source>
-        <translation>回弹仪编号</translation>
-    </message>
-    <message>
         <source>Held out</source>
         <translation>留出方式</translation>
     </message>
@@ -1736,10 +1732,6 @@ For cores, choose the specimen that their strengths were converted to.</source>
     <message>
         <source>Inspection</source>
         <translation>现场检测</translation>
-    </message>
-    <message>
-        <source>Instrument&apos;s serial number</source>
-        <translation>检测仪编号</translation>
     </message>
     <message>
         <source>It can be read. Check any column that is not used.</source>
@@ -8684,6 +8676,250 @@ today or overdue</source>
     <message>
         <source>The results may be converted from the {cube} already. Give its factor: 1 if they are, and {factor:g} if they are not.</source>
         <translation>这些结果可能已由{cube}换算过。请给出其换算系数：已换算的填 1，未换算的填 {factor:g}。</translation>
+    </message>
+    <message>
+        <source>A pair of brackets is empty.</source>
+        <translation>有一对方括号是空的。</translation>
+    </message>
+    <message>
+        <source>A survey holds at most {most} pictures.</source>
+        <translation>一个检测项目最多可附 {most} 张图片。</translation>
+    </message>
+    <message>
+        <source>Accreditation number</source>
+        <translation>资质认定证书编号</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Calibrated on</source>
+        <translation>检定（校准）日期</translation>
+    </message>
+    <message>
+        <source>Carbonation depth gauge</source>
+        <translation>碳化深度测量仪</translation>
+    </message>
+    <message>
+        <source>Compression testing machine</source>
+        <translation>压力试验机</translation>
+    </message>
+    <message>
+        <source>Contractor</source>
+        <translation>施工单位</translation>
+    </message>
+    <message>
+        <source>Date of report</source>
+        <translation>报告日期</translation>
+    </message>
+    <message>
+        <source>Designer</source>
+        <translation>设计单位</translation>
+    </message>
+    <message>
+        <source>Impact angle</source>
+        <translation>弹击角度</translation>
+    </message>
+    <message>
+        <source>Its dates: {cause}</source>
+        <translation>日期有误：{cause}</translation>
+    </message>
+    <message>
+        <source>Make and model</source>
+        <translation>型号</translation>
+    </message>
+    <message>
+        <source>Order date</source>
+        <translation>委托日期</translation>
+    </message>
+    <message>
+        <source>Order number</source>
+        <translation>委托编号</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>建设单位</translation>
+    </message>
+    <message>
+        <source>Put what changes in square brackets, as in [1-6] or [A, C, E].</source>
+        <translation>请把变化的部分写在方括号内，如 [1-6] 或 [A, C, E]。</translation>
+    </message>
+    <message>
+        <source>Record checked by</source>
+        <translation>校核人</translation>
+    </message>
+    <message>
+        <source>Record number</source>
+        <translation>记录编号</translation>
+    </message>
+    <message>
+        <source>Recorded by</source>
+        <translation>记录人</translation>
+    </message>
+    <message>
+        <source>Reviewed by</source>
+        <translation>审核人</translation>
+    </message>
+    <message>
+        <source>Second tester</source>
+        <translation>第二检测人</translation>
+    </message>
+    <message>
+        <source>Serial number</source>
+        <translation>仪器编号</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Statements</source>
+        <translation>声明</translation>
+    </message>
+    <message>
+        <source>Supervising firm</source>
+        <translation>监理单位</translation>
+    </message>
+    <message>
+        <source>Telephone</source>
+        <translation>电话</translation>
+    </message>
+    <message>
+        <source>Testing agency</source>
+        <translation>检测单位</translation>
+    </message>
+    <message>
+        <source>That makes {count:,} members. A series can have {most:,}.</source>
+        <translation>这样会生成 {count:,} 个构件，一次最多 {most:,} 个。</translation>
+    </message>
+    <message>
+        <source>The age is given as {typed} days, and its dates give {age}[[. Mend the dates, or clear the age]]</source>
+        <translation>所填龄期为 {typed} 天，按日期计算为 {age} 天[[。请更正日期，或清空龄期]]</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s R</source>
+        <translation>原表回弹值</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s estimate</source>
+        <translation>原表推定值</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s f</source>
+        <translation>原表换算值</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s lowest zone</source>
+        <translation>原表最小值</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s mean</source>
+        <translation>原表平均值</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s standard deviation</source>
+        <translation>原表标准差</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s v</source>
+        <translation>原表声速</translation>
+    </message>
+    <message>
+        <source>The {count:,} results printed in the file agree with ours.</source>
+        <translation>文件中的 {count:,} 个计算结果与本程序一致。</translation>
+    </message>
+    <message>
+        <source>There is already a member named “{name}”.</source>
+        <translation>已有名为“{name}”的构件。</translation>
+    </message>
+    <message>
+        <source>Valid until</source>
+        <translation>有效期至</translation>
+    </message>
+    <message>
+        <source>Weather and temperature</source>
+        <translation>天气及温度</translation>
+    </message>
+    <message>
+        <source>With this one, the survey&apos;s pictures would be over their limit of {mb} MB.</source>
+        <translation>加上这张后，本项目的图片将超过 {mb} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>Witness</source>
+        <translation>见证人</translation>
+    </message>
+    <message>
+        <source>a point takes three readings of its depth</source>
+        <translation>每个测点的碳化深度应读数三次</translation>
+    </message>
+    <message>
+        <source>both the rows and the columns here are numbered, so either may be the zones. Head the readings R1, R2 and so on</source>
+        <translation>此处行和列都是序号，无法判断哪个是测区。请把回弹值的表头写成 R1、R2 等</translation>
+    </message>
+    <message>
+        <source>column {letter} from row {row}</source>
+        <translation>{letter} 列（自第 {row} 行起）</translation>
+    </message>
+    <message>
+        <source>it was cast on {cast}, which is not before its test on {tested}</source>
+        <translation>浇筑日期 {cast} 不早于检测日期 {tested}</translation>
+    </message>
+    <message>
+        <source>plus is down</source>
+        <translation>正号为向下</translation>
+    </message>
+    <message>
+        <source>plus is up</source>
+        <translation>正号为向上</translation>
+    </message>
+    <message>
+        <source>sheet “{name}”, {place}</source>
+        <translation>工作表“{name}”，{place}</translation>
+    </message>
+    <message>
+        <source>the faces do not show whether {sign}{degrees}° is upward or downward. Choose the column&apos;s unit: plus is up, or plus is down</source>
+        <translation>无法由测试面判断 {sign}{degrees}° 是向上还是向下。请在该列的单位中选择：正号为向上，或正号为向下</translation>
+    </message>
+    <message>
+        <source>these sheets also hold tables, and are not read: {all}</source>
+        <translation>以下工作表也有表格，未读取：{all}</translation>
+    </message>
+    <message>
+        <source>{cause}[[; write it like 2026-12-20]]</source>
+        <translation>{cause}[[；请写成 2026-12-20 的形式]]</translation>
+    </message>
+    <message>
+        <source>{figure} differs from ours in {zones}: in zone {zone} it is {theirs}, and ours is {ours}.</source>
+        <translation>{zones}的{figure}与本程序不一致：测区 {zone} 为 {theirs}，本程序为 {ours}。</translation>
+    </message>
+    <message>
+        <source>{figure} is {theirs}, and ours is {ours}.</source>
+        <translation>{figure}为 {theirs}，本程序为 {ours}。</translation>
+    </message>
+    <message>
+        <source>{first} to {last} is no range. Write one such as 1-6 or A-F.</source>
+        <translation>{first} 至 {last} 不是一个范围。请写成 1-6 或 A-F 的形式。</translation>
+    </message>
+    <message>
+        <source>{n:,} of the {count:,} results printed in the file differ from ours, in: {all}.</source>
+        <translation>文件中的 {count:,} 个计算结果有 {n:,} 个与本程序不一致，涉及：{all}。</translation>
+    </message>
+    <message>
+        <source>“{label}” is blank for this block</source>
+        <translation>本构件的“{label}”为空</translation>
+    </message>
+    <message>
+        <source>“{one}” and “{other}” contradict each other</source>
+        <translation>“{one}”与“{other}”相互矛盾</translation>
+    </message>
+    <message>
+        <source>“{text}” can be read as several dates</source>
+        <translation>“{text}”可以读作不同的日期</translation>
+    </message>
+    <message>
+        <source>“{text}” is neither one depth nor the three readings of one point</source>
+        <translation>“{text}”既不是一个深度值，也不是一个测点的三次读数</translation>
     </message>
 </context>
 </TS>

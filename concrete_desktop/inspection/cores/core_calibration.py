@@ -216,7 +216,7 @@ class CoreCalibration:
         ages = self.choice.ages
         if ages is None:
             return
-        if not member.member.entry("age"):
+        if member.age is None and not member.slips.keys() & {"age", "cast_date"}:
             yield Objection(msg("The age is not given."))
         age = member.age
         if age is not None and not ages[0] <= age <= ages[1] and not self._backs_age(member, age):

@@ -2,12 +2,33 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 
-from concrete_desktop.inspection.survey.entries import DETAILS, ZONE_FIELDS, parse_list
+from concrete_desktop.inspection.arithmetic import mean, tenths
+from concrete_desktop.inspection.survey.details import DETAILS
+from concrete_desktop.inspection.survey.entries import ZONE_FIELDS, parse_list
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.messages import InputError, Message, msg
 
 ANVIL_CHECKS = ("anvil_before", "anvil_after")
+TURNS, BLOWS_A_TURN = 4, 3
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One position of the plunger."""
+
+    blows: list[Decimal]  # none where only their mean was written down
+    value: Decimal
+
+
+def turns_of(text: str) -> list[Turn]:
+    """Twelve numbers are three blows at each of four turns. Fewer are each a turn's mean."""
+    numbers = parse_list(text, ZONE_FIELDS["r1"])
+    if len(numbers) != TURNS * BLOWS_A_TURN:
+        return [Turn([], number) for number in numbers]
+    sets = [numbers[n * BLOWS_A_TURN : (n + 1) * BLOWS_A_TURN] for n in range(TURNS)]
+    return [Turn(blows, tenths(mean(blows))) for blows in sets]
 
 
 @dataclass(frozen=True)
@@ -21,14 +42,13 @@ class Anvil:
         return f"{self.value} ± {self.tolerance}"
 
     def faults(self, survey: Survey) -> Iterator[Message]:
-        """Each check is a number, or several: the mean for each turn of the plunger."""
         for name in ANVIL_CHECKS:
             text = survey.entry(name)
             if not text:
                 continue
-            check = msg(DETAILS[name])
+            check = DETAILS[name].title
             try:
-                values = parse_list(text, ZONE_FIELDS["r1"])
+                values = [turn.value for turn in turns_of(text)]
             except InputError as error:
                 yield msg("{check}: {cause}.", check=check, cause=error.message)
                 continue

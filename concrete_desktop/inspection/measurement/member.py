@@ -9,6 +9,7 @@ from concrete_desktop.inspection.measurement.carbonation import CarbonationRule
 from concrete_desktop.inspection.measurement.hammer import Hammer
 from concrete_desktop.inspection.measurement.pulse import Pulse
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.survey.dates import age_from_dates
 from concrete_desktop.inspection.survey.entries import (
     MEMBER_FIELDS,
     ORDINARY_SURFACE,
@@ -17,7 +18,7 @@ from concrete_desktop.inspection.survey.entries import (
     zone_number,
 )
 from concrete_desktop.inspection.survey.settings import Setting, Settings
-from concrete_desktop.inspection.survey.survey import Member, Zone
+from concrete_desktop.inspection.survey.survey import Member, Survey, Zone
 from concrete_desktop.messages import InputError, Message, located, msg
 from concrete_desktop.quantities.catalogue import Nature
 
@@ -87,6 +88,7 @@ class Instruments:
         self, member: Member, settings: Settings, *, horizontal_only: bool
     ) -> MeasuredMember:
         measured = _read_member(member)
+        _take_age_from_dates(measured, settings.survey)
         zones = measured.zones
         if self.hammer:
             for zone in zones:
@@ -109,6 +111,24 @@ def _read_member(member: Member) -> MeasuredMember:
             except InputError as error:
                 measured.slips[name] = located(error.message, str(quantity.title))
     return measured
+
+
+def _take_age_from_dates(measured: MeasuredMember, survey: Survey) -> None:
+    try:
+        age = age_from_dates(measured.member, survey)
+    except InputError as error:
+        measured.slips["cast_date"] = msg("Its dates: {cause}", cause=error.message)
+        return
+    if age is None:
+        return
+    typed = measured.numbers.setdefault("age", Decimal(age))
+    if abs(typed - age) > 1:  # some count the day of casting too
+        measured.slips["age"] = msg(
+            "The age is given as {typed} days, and its dates give {age}[[. Mend the dates, or "
+            "clear the age]]",
+            typed=typed,
+            age=age,
+        )
 
 
 def _read_numbers(zone: Zone) -> ZoneResult:

@@ -11,12 +11,17 @@ from concrete_desktop.inspection.survey.entries import READINGS, zone_number
 from concrete_desktop.inspection.survey.survey import Member, Zone
 from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.specimen import LONG_CORE
+from concrete_desktop.quantities.units import compact
 
 _US_UNITS = re.compile(r"[pk]si|lbf|\bin\b", re.IGNORECASE)
+_EDITION = re.compile(r"[-:]20[0-9]{2}$| / ACI")
 
 
-def propose_standard(members: Sequence[Member]) -> tuple[Standard, str]:
-    """With the name of a curve, which is blank where the user must choose."""
+def propose_standard(members: Sequence[Member], stated: str = "") -> tuple[Standard, str]:
+    """With the name of a curve, which is blank where the user must choose.
+
+    Where the file has `stated` its standards, it is one of those.
+    """
     zones = [zone for member in members for zone in member.zones]
     counts = Counter(sum(map(zone.entries.__contains__, READINGS)) for zone in zones)
     has_rebound = counts.keys() != {0}
@@ -38,11 +43,24 @@ def propose_standard(members: Sequence[Member]) -> tuple[Standard, str]:
             *_zones_taken(standard, counts),
         )
 
-    standard = max(STANDARDS.values(), key=suitability)
+    standard = max(_named_in(stated) or STANDARDS.values(), key=suitability)
     if has_rebound or standard.cores_alone is None:
         return standard, standard.conversion.default
     by_velocity = is_timed and "velocity" in standard.conversion.curves
     return standard, "velocity" if by_velocity else standard.cores_alone
+
+
+def _named_in(text: str) -> list[Standard]:
+    """With the edition or, if none is named so, without it."""
+    every = STANDARDS.values()
+    return [each for each in every if _code(each.title) in _code(text)] or [
+        each for each in every if _code(_EDITION.sub("", each.title)) in _code(text)
+    ]
+
+
+def _code(title: str) -> str:
+    """People write JGJ/T 23 and T/CECS 02 with and without their T."""
+    return compact(title).replace("t", "")
 
 
 def _practice(members: Sequence[Member], zones: list[Zone], *, has_rebound: bool) -> Practice:

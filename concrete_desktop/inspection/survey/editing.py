@@ -1,6 +1,6 @@
 """Changes to a survey that take more than one entry."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from concrete_desktop.inspection.survey.batches import same_entry
 from concrete_desktop.inspection.survey.entries import (
@@ -10,7 +10,7 @@ from concrete_desktop.inspection.survey.entries import (
     READINGS,
     parse_choice,
 )
-from concrete_desktop.inspection.survey.survey import MAX_ZONES, Member, Survey, Zone
+from concrete_desktop.inspection.survey.survey import Member, Survey, Zone
 from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.quantities.numbers import plain_name
 from concrete_desktop.tables.files.grid import cell_text
@@ -70,9 +70,18 @@ def fill_blanks(survey: Survey, given: Mapping[str, str]) -> None:
             each.entries[name] = each.entry(name) or text
 
 
+def set_entries(survey: Survey, positions: Iterable[int], entries: Mapping[str, str]) -> None:
+    """The same entries for many members. "name" renames one."""
+    for position in positions:
+        member = survey.members[position].copy()
+        member.entries |= entries
+        member.name = member.entries.pop("name", member.name)
+        survey.members[position] = member
+
+
 def add_members(survey: Survey, members: Sequence[Member]) -> None:
     """A member's further zones join it. Members that hold nothing give way."""
-    kept = [m for m in survey.members if any(m.entries.values()) or m.has_measurements]
+    kept = [m for m in survey.members if not m.is_blank]
     by_name = {plain_name(member.name): member.copy() for member in kept}
     if len(by_name) < len(kept):
         raise InputError(msg("Two members have the same name. Rename one of them first"))
@@ -80,10 +89,7 @@ def add_members(survey: Survey, members: Sequence[Member]) -> None:
         if (old := by_name.setdefault(plain_name(new.name), new)) is not new:
             _join(old, new)
     survey.members = list(by_name.values())
-    if sum(len(member.zones) for member in survey.members) > MAX_ZONES:
-        raise InputError(
-            msg("The survey would be over the limit of {limit:,} zones", limit=MAX_ZONES)
-        )
+    survey.check_size()
 
 
 def _join(old: Member, new: Member) -> None:

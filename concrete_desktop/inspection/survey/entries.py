@@ -1,16 +1,16 @@
-"""What can be entered for a zone or a member, a survey's details, and how it may be spelled."""
+"""What can be entered for a zone or a member, and how it may be spelled."""
 
 import re
 from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 
-from concrete_desktop.inspection.arithmetic import decimal_of
+from concrete_desktop.inspection.arithmetic import decimal_of, halves, mean
 from concrete_desktop.messages import InputError, listed, msg
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 from concrete_desktop.quantities.numbers import parse_typed, tidy
-from concrete_desktop.quantities.units import compact
+from concrete_desktop.quantities.units import Unit, compact
 
 READINGS = tuple(f"r{number}" for number in range(1, 17))
 TIMES = ("t1", "t2", "t3")
@@ -23,19 +23,29 @@ CORE_ENTRIES = (*CORE_MEASURES, "core_valid", "core_note")
 PLACES = ("building", "floor")  # which tell two members of one name apart
 ORDINARY_SURFACE = "dry"
 YES, NO = "yes", "no"
+PLUS_IS_UP, PLUS_IS_DOWN = Unit("plus is up"), Unit("plus is down")
+SIGNS = (Unit("as found"), PLUS_IS_UP, PLUS_IS_DOWN)  # of an angle in a file
 _YES_OR_NO = {YES: "y true 1 x 是 有效", NO: "n false 0 否 无效 無效"}
 
 # Each option, with its other spellings.
 CHOICES: dict[str, dict[str, str]] = {
     "direction": {
-        "horizontal": "0 h level 水平",
+        "horizontal": "0 h level 水平 水平方向",
         **{
             f"{way} {angle}": f"{way}ward{angle} {way}wards{angle} 向{word}{angle} {word}{angle}"
             for way, word in (("up", "上"), ("down", "下"))
             for angle in (90, 60, 45, 30)
         },
+        "up 90": "upward90 upwards90 向上90 上90 up upward upwards verticallyup "
+        "向上 垂直向上 竖直向上",
+        "down 90": "downward90 downwards90 向下90 下90 down downward downwards verticallydown "
+        "向下 垂直向下 竖直向下",
     },
-    "face": {"side": "侧面 側面", "top": "顶面 表面 頂面", "bottom": "soffit 底面"},
+    "face": {
+        "side": "sideface 侧面 側面 浇筑侧面",
+        "top": "topface 顶面 表面 頂面 浇筑表面 浇筑顶面",
+        "bottom": "soffit bottomface underside 底面 浇筑底面",
+    },
     "arrangement": {
         CORNER: "angle semi-direct 角测 角測",
         DIRECT: "对测 對測",
@@ -60,9 +70,19 @@ FIRST_SET_UP = {
     "face": "side",
     "arrangement": CORNER,
     "t0": "",
+    "l1": "",
+    "l2": "",
     "spacings": "",
 }
 ANNOTATIONS = ("note", "excluded", "checked")
+# Results that a record sheet or an instrument gave, which are only compared with ours.
+PRINTED_FOR_A_ZONE = ("printed_rebound", "printed_velocity", "printed_strength")
+PRINTED_FOR_A_MEMBER = ("printed_mean", "printed_deviation", "printed_lowest", "printed_estimate")
+READINGS_A_DEPTH = 3
+_REBOUND_WORDS = (
+    "rebound reading readings rebound_reading rebound_readings rebound_value rebound_values "
+    "rebound_numbers blow impact ri 回弹值 回弹 回弹值ri 回弹读数 测点 测点回弹值 测区回弹值 回彈值"
+)
 
 
 def _length(name: str, aliases: str) -> Quantity:
@@ -77,18 +97,24 @@ def speed(name: str, label: str) -> Quantity:
     return replace(QUANTITIES["velocity"], name=name, label=label, aliases="")
 
 
+def _numbered(words: str, number: int) -> str:
+    return " ".join(f"{word}{number}" for word in words.split())
+
+
 def _by_name(*quantities: Quantity) -> dict[str, Quantity]:
     return {quantity.name: quantity for quantity in quantities}
 
 
 # fmt: off
 ZONE_FIELDS = _by_name(
-    _text("direction", "Direction", "弹击方向 测试方向 方向"),
-    _text("face", "Face", "casting_face 浇筑面 测试面"),
-    _text("arrangement", "Path type", "测试方式 测试方法"),
+    Quantity("direction", "Direction", Nature.TEXT, SIGNS,
+             aliases="impact_direction test_direction 弹击方向 测试方向 检测方向 方向 測試方向"),
+    _text("face", "Face",
+          "casting_face test_face 浇筑面 测试面 检测面 弹击面 测面 浇筑面状态 測試面"),
+    _text("arrangement", "Path type", "transmission 测试方式 测试方法 超声测试方式"),
     Quantity("t0", "t0", Nature.MEASURE, units.PULSE_TIME, -50, 100, "zero_time 声时初读数"),
     *(
-        Quantity(name, name.upper(), low=10, high=100, aliases=f"rebound{n} 回弹值{n} 回弹{n}")
+        Quantity(name, name.upper(), low=10, high=100, aliases=_numbered(_REBOUND_WORDS, n))
         for n, name in enumerate(READINGS, 1)
     ),
     Quantity("direction_correction", "Maker's correction", low=-15, high=15, aliases="角度修正值"),
@@ -96,13 +122,15 @@ ZONE_FIELDS = _by_name(
     _length("l1", "测距1"),
     _length("l2", "测距2"),
     *(
-        Quantity(name, name, Nature.MEASURE, units.PULSE_TIME, 3, 20_000, f"time{n} 声时{n}")
+        Quantity(name, name, Nature.MEASURE, units.PULSE_TIME, 3, 20_000,
+                 _numbered("time times transit_time 声时 声时值 聲時", n))
         for n, name in enumerate(TIMES, 1)
     ),
     _text("spacings", "Spacings", "平测测距"),
     _text("times", "Times at the spacings", "spacing_times 平测声时"),
     Quantity("carbonation", "Carbonation", Nature.MEASURE, units.LENGTH, 0, 200,
-             "carbonation_depth 碳化深度 碳化深度值 碳化"),
+             "carbonation_depth depth_of_carbonation carb dm 碳化深度 碳化深度值 碳化 碳化值 "
+             "平均碳化深度 碳化深度平均值 碳化平均值"),
     Quantity("core", "Core strength", Nature.MEASURE, units.STRESS, 1, 250,
              "芯样强度 芯样抗压强度 芯樣強度"),
     Quantity("core_load", "Core's failure load", Nature.MEASURE, units.FORCE, 1, 5000,
@@ -115,21 +143,47 @@ ZONE_FIELDS = _by_name(
     _text("note", "Note", "notes remark remarks 备注 備註"),
     _text("excluded", "Reason for excluding", "剔除原因"),
     _text("checked", "Queries checked", "已复核"),
+    _text("printed_rebound", "The sheet's R",
+          "rm r ra mean average mean_r average_r mean_rebound median rebound_number "
+          "平均值 平均 平均回弹值 回弹平均值 回弹值平均值 测区平均回弹值 "
+          "回弹代表值 代表值 原表回弹值"),
+    _text("printed_velocity", "The sheet's v",
+          "v va velocity pulse_velocity 声速 声速值 声速代表值 原表声速"),
+    _text("printed_strength", "The sheet's f",
+          "f fcu fccu fcui fccui converted_strength zone_strength "
+          "换算值 强度换算值 测区强度换算值 测区换算值 换算强度 测区强度 原表换算值"),
 )
 
 MEMBER_FIELDS = _by_name(
     QUANTITIES["age"],
+    replace(QUANTITIES["cast_date"],
+            aliases="cast_on cast date_cast date_of_casting pour_date poured placed_on "
+                    "浇筑日期 浇筑时间 成型日期 施工日期 浇捣日期 澆築日期 澆置日期"),
+    replace(QUANTITIES["test_date"],
+            aliases="date tested tested_on date_tested date_of_test testing_date "
+                    "检测日期 测试日期 试验日期 检测时间 测试时间 日期 檢測日期 測試日期"),
     _text("grade", "Design grade",
-          "strength_grade strength_class 设计强度等级 强度等级 设计强度 強度等級"),
+          "strength_grade strength_class concrete_grade concrete_class design_strength class "
+          "设计强度等级 强度等级 设计强度 设计等级 混凝土强度等级 混凝土设计强度等级 "
+          "強度等級 設計強度"),
     _text("batch", "Batch", "test_region 检验批 检测批"),
     _text("small", "Small member", "小构件"),
     _text("curve", "Member's curve", "测强曲线"),
-    _text("pumped", "Pumped", "泵送 是否泵送"),
+    _text("pumped", "Pumped", "泵送 是否泵送 泵送方式 是否泵送混凝土 泵送混凝土"),
     _text("surface_state", "Surface state", "表面状态"),
     speed("direct_velocity", "Member's direct velocity"),
     _text("building", "Building", "楼号 楼栋 栋号 樓號"),
     _text("floor", "Floor", "storey story 楼层 层号 樓層"),
     _text("member_note", "Member note", "构件备注"),
+    _text("printed_mean", "The sheet's mean",
+          "mean_strength mfcu mfccu 强度平均值 平均强度 换算值平均值 原表平均值"),
+    _text("printed_deviation", "The sheet's standard deviation",
+          "standard_deviation sd sfcu sfccu 标准差 强度标准差 均方差 原表标准差"),
+    _text("printed_lowest", "The sheet's lowest zone",
+          "lowest minimum fcumin fccumin 最小值 强度最小值 最小换算值 原表最小值"),
+    _text("printed_estimate", "The sheet's estimate",
+          "estimate estimated_strength fcue 推定值 强度推定值 推定强度 构件强度推定值 "
+          "混凝土强度推定值 现龄期混凝土强度推定值 原表推定值"),
 )
 
 # fmt: on
@@ -140,27 +194,6 @@ SURFACE_STATES = {
     "specially formed": msg("Specially formed"),
     "curved": msg("Radius under 250 mm"),
     "large aggregate": msg("Aggregate too large"),
-}
-
-# Words that the report prints, by name.
-DETAILS = {
-    "number": "Report number",
-    "client": "Client",
-    "project": "Project",
-    "structure": "Structure",
-    "date": "Date of test",
-    "surface": "Surface condition",
-    "laboratory": "Laboratory",
-    "hammer": "Rebound hammer",
-    "hammer_serial": "Hammer's serial number",
-    "anvil_before": "Anvil check before",
-    "anvil_after": "Anvil check after",
-    "instrument": "Ultrasonic instrument",
-    "instrument_serial": "Instrument's serial number",
-    "tester": "Tested by",
-    "checker": "Checked by",
-    "approver": "Approved by",
-    "notes": "Notes and deviations",
 }
 
 
@@ -183,7 +216,21 @@ def parse_decimal(text: str, quantity: Quantity) -> Decimal:
 @lru_cache(maxsize=20_000)
 def zone_number(name: str, text: str) -> Decimal:
     """Cached, because a large survey repeats the same few readings many thousand times."""
+    if name == "carbonation" and len(readings := depth_readings(text)) > 1:
+        return halves(mean(readings))
     return parse_decimal(text, ZONE_FIELDS[name])
+
+
+def depth_readings(text: str) -> list[Decimal]:
+    """One carbonation depth, or the three readings at one point."""
+    quantity = ZONE_FIELDS["carbonation"]
+    if len(re.findall(r"[0-9.,]*[0-9]", tidy(text))) < 2 and text.count(",") < 2:
+        return [parse_decimal(text, quantity)]
+    readings = parse_list(text, quantity)
+    if len(readings) != READINGS_A_DEPTH:
+        cause = "“{text}” is neither one depth nor the three readings of one point"
+        raise InputError(msg(cause, text=text[:40]))
+    return readings
 
 
 def as_typed(name: str, text: str) -> str:

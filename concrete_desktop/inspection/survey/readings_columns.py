@@ -4,19 +4,48 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from concrete_desktop.inspection.survey.entries import CORE_SIZES, MEMBER_FIELDS, ZONE_FIELDS
+from concrete_desktop.inspection.survey.directions import ANGLE
+from concrete_desktop.inspection.survey.entries import (
+    CORE_SIZES,
+    MEMBER_FIELDS,
+    READINGS_A_DEPTH,
+    TIMES,
+    ZONE_FIELDS,
+)
+from concrete_desktop.inspection.survey.record_form import MEMBER_LABELS, RECORD_FORM
+from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
+from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.headers.proposals import match_columns
-from concrete_desktop.tables.headers.vocabulary import Vocabulary
-from concrete_desktop.tables.layout.header_rows import is_number
+from concrete_desktop.tables.headers.vocabulary import Vocabulary, quantity_name
+from concrete_desktop.tables.layout.find_table import read_table
+from concrete_desktop.tables.layout.header_rows import SEARCH_ROWS, is_number
 from concrete_desktop.tables.table import Table
 
+DEPTH_READINGS = tuple(f"depth_reading{n}" for n in range(1, READINGS_A_DEPTH + 1))
+_QUICKLY_READ = 500  # rows
+_DEPTH_WORDS = ("d", "carbonation", "carbonation_depth", "碳化", "碳化值", "碳化深度", "碳化深度值")
 _QUANTITIES = (
-    QUANTITIES["member"],
-    Quantity("zone", "Zone", Nature.TEXT, aliases="zone_no 测区 测区编号 测区号 測區"),
+    replace(QUANTITIES["member"], aliases=f"{QUANTITIES['member'].aliases} {MEMBER_LABELS}"),
+    Quantity(
+        "zone",
+        "Zone",
+        Nature.TEXT,
+        aliases="zone_no zone_number test_area test_location 测区 测区编号 测区号 测区序号 測區",
+    ),
     *MEMBER_FIELDS.values(),
     *ZONE_FIELDS.values(),
+    ANGLE,
+    *(
+        replace(
+            ZONE_FIELDS["carbonation"],
+            name=name,
+            label=f"d{n}",
+            aliases=" ".join(f"{word}{n}" for word in _DEPTH_WORDS),
+        )
+        for n, name in enumerate(DEPTH_READINGS, 1)
+    ),
 )
 # Beside rebound readings, a bare "diameter" or "strength" may be the member's or a printed result.
 _AMONG_CORES_ALONE = {
@@ -37,8 +66,21 @@ class _ReadingsVocabulary(Vocabulary):
         has_readings = any(_is_header_of(header, "r1", "t1", "times") for header in headers)
         return self if has_readings else _CORES_VOCABULARY
 
+    def in_context(self, names: list[str | None]) -> list[str | None]:
+        """A bare "mean" is that of what stands before it. No printed result stops a reading."""
+        settled: list[str | None] = []
+        for name in names:
+            before = next(filter(None, reversed(settled)), "")
+            if name == "printed_rebound" and "printed_strength" in settled:
+                name = "printed_mean"
+            elif name == "printed_rebound" and before in (*TIMES, *DEPTH_READINGS):
+                name = None
+            is_repeat = name is not None and name.startswith("printed_") and name in settled
+            settled.append(None if is_repeat else name)
+        return settled
 
-READINGS_VOCABULARY = _ReadingsVocabulary(_QUANTITIES)
+
+READINGS_VOCABULARY = _ReadingsVocabulary(_QUANTITIES, RECORD_FORM)
 
 
 def holds_readings(table: Table) -> bool:
@@ -46,9 +88,24 @@ def holds_readings(table: Table) -> bool:
     columns = match_columns(table, READINGS_VOCABULARY)
     roles = {column.role for column in columns}
     if roles >= {"r1", "r2", "r3"}:
-        return not roles.isdisjoint(("t1", "direction"))
+        return not roles.isdisjoint(("t1", "direction", ANGLE.name, "zone"))
+    if _is_a_record_sheet(table):
+        return True
     has_cores = roles >= {"member", *CORE_SIZES} and not roles.isdisjoint(("core", "core_load"))
     return has_cores and not has_unmatched_numbers(table, columns)
+
+
+def _is_a_record_sheet(table: Table) -> bool:
+    """Read as tests, it has lost its titles, so a small table with no mixes is read again."""
+    has_mixes = any(column.role == "cement" for column in match_columns(table))
+    top = (cell for row in table.rows[:SEARCH_ROWS] for cell in row[:4])
+    has_zones = any(_is_header_of(cell_text(cell), "zone") for cell in (*table.headers, *top))
+    if table.path is None or has_mixes or not (has_zones or len(table.rows) < _QUICKLY_READ):
+        return False
+    try:
+        return read_table(table.path, vocabulary=READINGS_VOCABULARY).blocks > 0
+    except InputError:
+        return has_zones
 
 
 def has_unmatched_numbers(table: Table, columns: list[Column]) -> bool:
@@ -59,9 +116,8 @@ def has_unmatched_numbers(table: Table, columns: list[Column]) -> bool:
 def has_reading_headers(text: str) -> bool:
     """Whether pasted cells begin with headers, as against with readings."""
     cells = (cell for line in text.splitlines()[:5] for cell in re.split("[\t,;]", line[:2000]))
-    return any(_is_header_of(cell, "r1", "member") for cell in cells)
+    return any(_is_header_of(cell, "r1", "member", "zone") for cell in cells)
 
 
 def _is_header_of(text: str, *names: str) -> bool:
-    match = READINGS_VOCABULARY.match(text)
-    return match is not None and match.quantity.name in names
+    return quantity_name(text, READINGS_VOCABULARY) in names

@@ -17,7 +17,7 @@ from concrete_desktop.tables.files.grid import Cell
 
 _FIELDS = MEMBER_FIELDS | ZONE_FIELDS
 # A blank t0 must stay blank: with no such column, it would be read back as 0.
-_ALWAYS = (*(FIRST_SET_UP.keys() - {"spacings"}), "r1")
+_ALWAYS = (*(FIRST_SET_UP.keys() - {"l1", "l2", "spacings"}), "r1")
 
 
 @dataclass(frozen=True)

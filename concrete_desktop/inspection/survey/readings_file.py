@@ -1,88 +1,86 @@
 """Members and zones from a table with one row a zone."""
 
-from collections.abc import Collection, Set
-from typing import Protocol
+from collections.abc import Collection, Mapping
 
 from concrete_desktop.inspection.objection import some_of
 from concrete_desktop.inspection.survey.batches import same_entry
+from concrete_desktop.inspection.survey.directions import ANGLE
 from concrete_desktop.inspection.survey.entries import (
-    CHOICES,
-    CORE_MEASURES,
     LENGTHS,
     MEMBER_FIELDS,
     PLACES,
+    PRINTED_FOR_A_MEMBER,
     SURFACE,
+    TIMES,
     YES,
-    ZONE_FIELDS,
     parse_choice,
 )
 from concrete_desktop.inspection.survey.namesakes import MemberRegister
-from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
+from concrete_desktop.inspection.survey.readings_cells import (
+    KNOWN_ROLES,
+    CellError,
+    Entries,
+    FileRules,
+    at_row,
+    read_entries,
+)
 from concrete_desktop.inspection.survey.survey import MAX_ZONES, Member, Zone
-from concrete_desktop.messages import InputError, Message, listed, located, msg
-from concrete_desktop.quantities.catalogue import Nature
-from concrete_desktop.quantities.numbers import is_none_mark, parse_value, tidy
-from concrete_desktop.quantities.units import find_unit
-from concrete_desktop.tables.files.grid import Cell, cell_text
+from concrete_desktop.messages import InputError, listed, located, msg
+from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column, contested
-from concrete_desktop.tables.headers.vocabulary import stated_unit
-from concrete_desktop.tables.layout.header_rows import is_number
 from concrete_desktop.tables.table import Table
 
-_KNOWN_ROLES = READINGS_VOCABULARY.quantities.keys()
-_NO_CARBONATION = ("无", "無")  # unlike a dash, which says that it was not measured
-
-
-class FileRules(Protocol):
-    """What a standard asks of a file."""
-
-    def required_columns(self, roles: Set[str]) -> list[str]: ...
-
-    def with_unit(self, name: str, text: str) -> str: ...
-
-
-class _CellError(InputError):
-    def __init__(self, message: Message, role: str) -> None:
-        super().__init__(message)
-        self.role = role
+_FIRST_ROW_DECIDES = ("test_date", *PRINTED_FOR_A_MEMBER)  # a member's test may take two days
+_OF_THE_HAMMER = ("direction", "face")
+_OF_THE_PULSE = ("arrangement", "t0", "l1", "l2", "path")
 
 
 def read_members(
-    table: Table, columns: list[Column], rules: FileRules | None = None, given: Collection[str] = ()
+    table: Table,
+    columns: list[Column],
+    rules: FileRules | None = None,
+    given: Mapping[str, str] | None = None,
 ) -> tuple[list[Member], list[Finding]]:
     """`given` are the entries that the user has stated once, and that so need no column."""
+    given = given or {}
     check_columns(table, columns, rules, given)
     index_of = {column.role: index for index, column in enumerate(columns)}
-    marks = [table.mark_of_column(index) for index in range(len(columns))]
     naming = {role: index_of[role] for role in ("member", "zone", *PLACES) if role in index_of}
     unrecognised = [n for n, c in enumerate(columns) if c.quantity is None and not c.chosen]
-    # A member may be named "SD" or "Mean", but a summary row has no direction or zone.
-    telling = ["direction"] if "direction" in index_of else ["member", "zone"]
+    face = parse_choice("face", given["face"]) if "face" in given else ""
+    rows = read_entries(table, columns, _rows_of_zones(table, index_of), rules, face)
     notes = _column_notes(table, columns)
     register = MemberRegister()
-    for index, (number, row) in enumerate(zip(table.row_numbers, table.rows, strict=True)):
+    for index, row in enumerate(table.rows):
         names = {role: cell_text(row[place]) for role, place in naming.items()}
-        is_zone = all(role in index_of and row[index_of[role]] != "" for role in telling)
-        if index in table.not_data and not is_zone:
+        if index not in rows:
             register.note_heading(names)
-            notes.append(Finding(table.not_data[index], number))
+            notes.append(Finding(table.not_data[index], table.row_numbers[index]))
             continue
-        try:
-            if index in table.overlong:
-                raise InputError(table.overlong[index])
+        with at_row(table, columns, index):
             others = {columns[place].header: cell_text(row[place]) for place in unrecognised}
-            _add_zone(register.member_of(names, others), _entries(columns, row, marks, rules))
-        except InputError as error:
-            header = columns[index_of[error.role]].header if isinstance(error, _CellError) else None
-            raise InputError(located(error.message, table.source, number, header)) from error
+            _add_zone(register.member_of(names, others), rows[index])
     try:
         members = register.members()
     except InputError as error:
         raise InputError(located(error.message, table.source)) from error
     if not members:
         raise InputError(located(msg("there are no rows of readings"), table.source))
+    for member in members:
+        _complete_set_up(member)
     return members, notes
+
+
+def _rows_of_zones(table: Table, index_of: dict[str, int]) -> list[int]:
+    """A member may be named "SD" or "Mean", but a summary row has no direction or zone."""
+    telling = ["direction"] if "direction" in index_of else ["member", "zone"]
+    return [
+        index
+        for index, row in enumerate(table.rows)
+        if index not in table.not_data
+        or all(role in index_of and row[index_of[role]] != "" for role in telling)
+    ]
 
 
 def check_columns(
@@ -95,6 +93,8 @@ def check_columns(
         if column.doubt and not column.chosen
     ]
     roles = {column.role for column in columns}.union(given)
+    if ANGLE.name in roles:
+        roles.add("direction")
     if rules is not None:
         required = rules.required_columns(roles)
     else:
@@ -114,7 +114,7 @@ def check_columns(
 
 def _column_notes(table: Table, columns: list[Column]) -> list[Finding]:
     notes = [Finding(note) for note in table.notes]
-    if unused := [column.header for column in columns if column.role not in _KNOWN_ROLES]:
+    if unused := [column.header for column in columns if column.role not in KNOWN_ROLES]:
         notes.append(Finding(msg("these columns are not used: {all}", all=listed(unused))))
     roles = {column.role for column in columns}
     if "t0" not in roles and not roles.isdisjoint(("t1", "times")):
@@ -122,58 +122,17 @@ def _column_notes(table: Table, columns: list[Column]) -> list[Finding]:
     return notes
 
 
-def _entries(
-    columns: list[Column], row: list[Cell], marks: list[str | None], rules: FileRules | None
-) -> dict[str, str]:
-    entries = {}
-    for column, cell, mark in zip(columns, row, marks, strict=True):
-        role = column.role
-        if column.quantity is None or role not in _KNOWN_ROLES:
-            continue
-        try:
-            if role == "carbonation" and tidy(cell_text(cell)) in _NO_CARBONATION:
-                entries[role] = "0"
-            elif cell == "" or is_none_mark(cell):
-                entries[role] = ""
-            elif role in CHOICES:
-                entries[role] = parse_choice(role, cell_text(cell))
-            elif role == "grade" and is_number(cell):
-                unit = stated_unit(column.header, ZONE_FIELDS["core"])
-                entries[role] = f"{cell_text(cell)} {unit.symbol if unit else ''}".strip()
-            elif column.quantity.nature is Nature.TEXT:
-                entries[role] = cell_text(cell)
-            elif role in CORE_MEASURES:
-                entries[role] = _in_its_own_unit(column, cell, mark, rules)
-            else:
-                entries[role] = f"{parse_value(cell, column.quantity, column.unit, mark):.12g}"
-        except InputError as error:
-            raise _CellError(error.message, role) from error
-    return entries
-
-
-def _in_its_own_unit(column: Column, cell: Cell, mark: str | None, rules: FileRules | None) -> str:
-    """A core's figure, so that 4200 psi reads back as 4200 psi."""
-    quantity = column.quantity
-    assert quantity is not None
-    usual = quantity.units[0]
-    is_unstated = column.unit == usual and not stated_unit(column.header, quantity)
-    if rules is not None and is_unstated:
-        with_unit = rules.with_unit(column.role, cell_text(cell))
-        cell = cell if with_unit == cell_text(cell) else with_unit
-    value = parse_value(cell, quantity, column.unit, mark)
-    written = tidy(cell_text(cell)).lstrip("0123456789.,' ")
-    unit = find_unit(written, quantity.units) or column.unit or usual
-    number = f"{value / unit.factor:.12g}"
-    return number if unit == usual else f"{number} {unit.symbol}"
-
-
-def _add_zone(member: Member, entries: dict[str, str]) -> None:
+def _add_zone(member: Member, entries: Entries) -> None:
     del entries["member"]
     for role in MEMBER_FIELDS:
         text = entries.pop(role, "")
-        if text and not same_entry(role, member.entries.setdefault(role, text), text):
-            cause = msg("an earlier row gives this member “{text}”", text=member.entry(role))
-            raise _CellError(cause, role)
+        earlier = member.entries.setdefault(role, text) if text else ""
+        if (
+            earlier != text
+            and role not in _FIRST_ROW_DECIDES
+            and not same_entry(role, earlier, text)
+        ):
+            raise CellError(msg("an earlier row gives this member “{text}”", text=earlier), role)
     entries["excluded"] = _reason_for_excluding(entries.get("excluded", ""))
     name = entries.pop("zone", "") or member.next_zone().name
     if any(zone.name == name for zone in member.zones):
@@ -183,22 +142,35 @@ def _add_zone(member: Member, entries: dict[str, str]) -> None:
             member=member.name,
             zone=name,
         )
-        raise _CellError(cause, "zone")
+        raise CellError(cause, "zone")
     entries.setdefault("t0", "0")
-    if not entries.get("arrangement"):
-        lengths = LENGTHS | {SURFACE: ("spacings",)}
-        measured = [kind for kind, names in lengths.items() if any(map(entries.get, names))]
-        entries["arrangement"] = measured[0] if len(measured) == 1 else ""
     member.zones.append(Zone(name, {role: text for role, text in entries.items() if text}))
 
 
+def _complete_set_up(member: Member) -> None:
+    """What only a member's first row gives was a merged cell, and holds for the rest."""
+    first, *rest = member.zones
+    for names, readings in ((_OF_THE_HAMMER, ["r1"]), (_OF_THE_PULSE, TIMES)):
+        for name in names:
+            if first.entry(name) and not any(zone.entry(name) for zone in rest):
+                for zone in (each for each in rest if any(map(each.entry, readings))):
+                    zone.entries[name] = first.entry(name)
+    lengths = LENGTHS | {SURFACE: ("spacings",)}
+    for zone in member.zones:
+        measured = [kind for kind, names in lengths.items() if any(map(zone.entry, names))]
+        if len(measured) == 1:
+            zone.entries.setdefault("arrangement", measured[0])
+
+
 def _reason_for_excluding(text: str) -> str:
+    if not text:
+        return ""
     try:
         answer = parse_choice("checked", text)
     except InputError:
         return text
     if answer == YES:
-        raise _CellError(
+        raise CellError(
             msg("give the reason for excluding the zone, not “{text}”", text=text), "excluded"
         )
     return ""

@@ -1,16 +1,21 @@
 """A survey as it was typed. Entries stay text, so that a slip is shown and never lost."""
 
+import hashlib
 import secrets
 from dataclasses import dataclass, field, replace
 
 from concrete_desktop.inspection.survey.checks import Confirmation
-from concrete_desktop.inspection.survey.entries import ANNOTATIONS, FIRST_SET_UP
-from concrete_desktop.messages import tr
+from concrete_desktop.inspection.survey.details import LOGO
+from concrete_desktop.inspection.survey.entries import ANNOTATIONS, FIRST_SET_UP, PRINTED_FOR_A_ZONE
+from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.models.trained import TrainedModel
 
 MAX_ZONES = 20_000
-_MEMBER_SET_UP = ("age", "grade", "batch", "small", "curve", "pumped", "surface_state")
-_NO_MEASUREMENTS = frozenset((*FIRST_SET_UP, *ANNOTATIONS))
+_MEMBER_SET_UP = (
+    *("age", "cast_date", "test_date", "grade", "batch"),
+    *("small", "curve", "pumped", "surface_state"),
+)
+_NO_MEASUREMENTS = frozenset((*FIRST_SET_UP, *ANNOTATIONS, *PRINTED_FOR_A_ZONE))
 
 
 def new_key() -> str:
@@ -64,6 +69,15 @@ class Member:
     def has_cores(self) -> bool:
         return any(zone.has_core for zone in self.zones)
 
+    @property
+    def is_blank(self) -> bool:
+        return not (any(self.entries.values()) or self.has_measurements)
+
+    def another(self, name: str) -> "Member":
+        """With this one's set-up, and none of its readings."""
+        entries = {entry: self.entry(entry) for entry in _MEMBER_SET_UP}
+        return Member(name, entries, [Zone("1", self.next_zone().entries)])
+
     def zone(self, key: str) -> Zone:
         return next(zone for zone in self.zones if zone.key == key)
 
@@ -93,6 +107,41 @@ class Variant:
     entries: dict[str, str]
 
 
+@dataclass(frozen=True)
+class Plan:
+    """A drawing or a photograph."""
+
+    name: str
+    picture: str  # among the survey's files
+    # By the member's key, as shares of the picture's width and height from its top left corner.
+    pins: dict[str, tuple[float, float]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Correction:
+    """A reading that was changed. The names serve where the member or the zone is gone."""
+
+    member_key: str
+    member: str
+    zone_key: str
+    zone: str
+    entry: str
+    old: str
+    new: str
+    by: str
+    when: str
+
+
+@dataclass(frozen=True)
+class IssuedReport:
+    revision: int  # 0 is the first issue
+    number: str
+    date: str
+    reason: str  # for a revision
+    fingerprint: str  # of the survey and its results
+    files: dict[str, str]  # among the survey's files: the report, the record, the survey as it was
+
+
 @dataclass
 class Survey:
     name: str
@@ -105,9 +154,31 @@ class Survey:
     # Copies too, so that the survey gives the same numbers anywhere and at any time.
     confirmations: dict[str, Confirmation] = field(default_factory=dict)
     conversion_table: list[list[str]] = field(default_factory=list)
+    # Copies of a survey share these four, so each is replaced, and never changed in place.
+    plans: list[Plan] = field(default_factory=list)
+    trail: list[Correction] = field(default_factory=list)
+    issued: list[IssuedReport] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict, repr=False)  # by their digests
 
     def entry(self, name: str) -> str:
         return self.entries.get(name, "")
+
+    def attach(self, content: bytes) -> str:
+        """Its name among the files. The same content is held once."""
+        digest = hashlib.sha256(content).hexdigest()
+        self.files = self.files | {digest: content}
+        return digest
+
+    def used_files(self) -> dict[str, bytes]:
+        digests = [self.entry(LOGO), *(plan.picture for plan in self.plans)]
+        digests += [digest for report in self.issued for digest in report.files.values()]
+        return {digest: self.files[digest] for digest in digests if digest}
+
+    def check_size(self) -> None:
+        if sum(max(len(member.zones), 1) for member in self.members) > MAX_ZONES:
+            raise InputError(
+                msg("The survey would be over the limit of {limit:,} zones", limit=MAX_ZONES)
+            )
 
     def position_of(self, key: str) -> int:
         return next(place for place, member in enumerate(self.members) if member.key == key)
@@ -125,12 +196,10 @@ class Survey:
         """With the set-up of `like`, or else only the instrument's zero time."""
         taken = {member.name for member in self.members}
         names = (tr("M{n}", n=n) for n in range(len(taken) + 1, 2 * len(taken) + 2))
-        member = Member(next(name for name in names if name not in taken))
+        name = next(name for name in names if name not in taken)
+        member = Member(name) if like is None else like.another(name)
         zone = member.zone_at(0)
-        if like is not None:
-            member.entries = {name: like.entry(name) for name in _MEMBER_SET_UP}
-            zone.entries = like.next_zone().entries
-        elif self.members:
+        if like is None and self.members:
             zone.entries["t0"] = self.members[-1].next_zone().entry("t0")
         self.members.append(member)
         return member

@@ -16,6 +16,7 @@ from concrete_desktop.messages import InputError, Message, located, msg
 
 _CHECKSUM = "checksum"
 _MOST_PARTS = 1000
+_ZIP_ENTRY_BYTES = 500  # at most, beside its content
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, MemoryError),
     *(LookupError, ValueError, TypeError, AttributeError, ArithmeticError),
@@ -35,9 +36,23 @@ class Format:
     most_document_mb: int  # JSON takes many times its size in memory
 
     def pack(self, document: dict[str, Any], parts: Parts) -> bytes:
+        return zipped(self.parts_of(document, parts))
+
+    def parts_of(self, document: dict[str, Any], parts: Parts) -> Parts:
         stamped = document | {"format": self.name, "format_version": self.version}
         text = json.dumps(stamped, ensure_ascii=False, allow_nan=False, default=vars)
-        return zipped(sealed({self.document: text.encode(), **parts}))
+        return sealed({self.document: text.encode(), **parts})
+
+    def check_size(self, parts: Parts) -> None:
+        """So that no file is saved that could not be opened again."""
+        sizes = {name: len(part) + _ZIP_ENTRY_BYTES for name, part in parts.items()}
+        self._check_sizes(sum(sizes.values()), sizes[self.document])
+
+    def _check_sizes(self, whole: int, document: int) -> None:
+        for size, limit in ((whole, self.most_mb), (document, self.most_document_mb)):
+            if size > limit * 2**20:
+                cause = "the {title} is over the limit of {mb} MB unpacked"
+                raise InputError(msg(cause, title=self.title, mb=limit))
 
     @contextmanager
     def unpacking(self, content: bytes, source: str) -> Iterator[tuple[dict[str, Any], Parts]]:
@@ -52,13 +67,8 @@ class Format:
             raise InputError(located(msg(cause, title=self.title), source)) from error
 
     def _unpacked(self, archive: zipfile.ZipFile) -> tuple[dict[str, Any], Parts]:
-        for size, limit in (
-            (sum(part.file_size for part in archive.filelist), self.most_mb),
-            (archive.getinfo(self.document).file_size, self.most_document_mb),
-        ):
-            if size > limit * 2**20:
-                cause = "the {title} is over the limit of {mb} MB unpacked"
-                raise InputError(msg(cause, title=self.title, mb=limit))
+        whole = sum(part.file_size for part in archive.filelist)
+        self._check_sizes(whole, archive.getinfo(self.document).file_size)
         kinds = {part.compress_type for part in archive.filelist}
         if len(archive.filelist) > _MOST_PARTS or kinds - {
             zipfile.ZIP_STORED,

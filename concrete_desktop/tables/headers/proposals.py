@@ -1,6 +1,7 @@
 """What each column is proposed as, by its header, its values and the other columns."""
 
 import re
+from dataclasses import replace
 
 from concrete_desktop.messages import msg
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
@@ -38,13 +39,22 @@ def match_columns(table: Table, vocabulary: Vocabulary = LAB_VOCABULARY) -> list
     vocabulary = vocabulary.for_headers(table.headers)
     columns = [_by_header(table, index, vocabulary) for index in range(len(table.headers))]
     if vocabulary is not LAB_VOCABULARY:
-        return columns
+        names = vocabulary.in_context([c.role if c.quantity else None for c in columns])
+        return [_as(name, each, vocabulary) for name, each in zip(names, columns, strict=True)]
     columns = in_context(columns)
     if any(column.quantity for column in columns):
         for index, column in enumerate(columns):
             if column.quantity is None and column.piece is None and column.doubt is None:
                 columns[index] = _by_values(table, index, columns)
     return without_earlier_results(table, columns)
+
+
+def _as(name: str | None, column: Column, vocabulary: Vocabulary) -> Column:
+    if column.quantity is None:
+        return column
+    if name is None:
+        return Column(column.header)
+    return replace(column, quantity=vocabulary.quantities[name])
 
 
 def _by_header(table: Table, index: int, vocabulary: Vocabulary) -> Column:

@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from concrete_desktop.quantities.catalogue import Nature, Quantity
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
 from concrete_desktop.quantities.units import ALL_SPELLINGS, Unit, compact, find_unit
 from concrete_desktop.tables.headers.parts import BRACKETS, split_header
+from concrete_desktop.tables.headers.record_form import RecordForm
 from concrete_desktop.tables.headers.terms import FILLERS
 
+_LONGEST_NAME = 80
 _SAYS_NOTHING = {*FILLERS, "mean"}
 _OF_A_SET = {*FILLERS, "mean", "shape", "specimen", "code"}
 
@@ -28,7 +31,8 @@ class HeaderMatch:
 class Vocabulary:
     """The quantities that one kind of file may hold."""
 
-    def __init__(self, quantities: Iterable[Quantity]) -> None:
+    def __init__(self, quantities: Iterable[Quantity], form: RecordForm | None = None) -> None:
+        self.form = form  # where such files may be record sheets
         self.quantities = {quantity.name: quantity for quantity in quantities}
         self._by_alias = {
             compact(alias): quantity
@@ -39,6 +43,10 @@ class Vocabulary:
     def for_headers(self, headers: Sequence[str]) -> "Vocabulary":
         """A header may mean one thing or another, by the company that it keeps."""
         return self
+
+    def in_context(self, names: list[str | None]) -> list[str | None]:
+        """The quantity of each header, once those beside it are known."""
+        return names
 
     def match(self, header: str) -> HeaderMatch | None:
         header = tidy(header)
@@ -66,6 +74,13 @@ class Vocabulary:
             if quantity and (not tail or foreign or find_unit(tail, quantity.units)):
                 return quantity, tail
         return None
+
+
+@lru_cache(maxsize=20_000)
+def quantity_name(text: str, vocabulary: Vocabulary) -> str | None:
+    """Cached, because a sheet repeats its labels in every block."""
+    match = vocabulary.match(text) if 0 < len(text) <= _LONGEST_NAME else None
+    return match.quantity.name if match else None
 
 
 def stated_unit(header: str, quantity: Quantity) -> Unit | None:

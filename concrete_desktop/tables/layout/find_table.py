@@ -1,11 +1,10 @@
 """Finding the table in a sheet: its header, its rows, and the rows that are not data."""
 
-import re
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from concrete_desktop.messages import InputError, Message, listed, located, msg, tr
-from concrete_desktop.quantities.units import compact
 from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
 from concrete_desktop.tables.files.sheets import read_sheets
 from concrete_desktop.tables.files.text import SPACE, text_sheet
@@ -15,21 +14,16 @@ from concrete_desktop.tables.layout.header_rows import (
     SEARCH_ROWS,
     filled,
     find_header,
+    has_words,
     is_number,
     is_strength,
     known_count,
 )
+from concrete_desktop.tables.layout.record_sheet import record_table
+from concrete_desktop.tables.layout.rows import hidden_note, stray_cell, why_not_data
 from concrete_desktop.tables.letters import column_letters
 from concrete_desktop.tables.table import Table
 
-_NOTE = re.compile(
-    r"(notes?|remarks?|\w+ by|备注|備註|注|註|说明|說明|[\u4e00-\u9fff]{2,4})\s*[:：]", re.I
-)
-_SUMMARY_WORDS = re.compile(
-    r"(grand|sub)?totals?|sum|mean|average|avg|median|min(imum)?|max(imum)?|std(ev)?|sd|count"
-    r"|standarddeviation|合计|合計|总计|總計|小计|小計|平均值?|均值|最[大小]值|标准差|標準差"
-)
-_STRAY = "the row has more cells than there are headers; look for a stray “{separator}”"
 _SPACED = (
     "the row and the header have different numbers of cells. Where spaces part the cells, a "
     "header cannot hold one, and no cell can be blank"
@@ -44,7 +38,7 @@ def read_table(
     encoding: str | None = None,
     vocabulary: Vocabulary = LAB_VOCABULARY,
 ) -> Table:
-    sheets = [found for found in read_sheets(path, encoding) if any(map(_has_words, found.rows))]
+    sheets = [found for found in read_sheets(path, encoding) if any(map(has_words, found.rows))]
     return _table(path.name, path, sheets, sheet, vocabulary)
 
 
@@ -58,8 +52,14 @@ def _table(
     no_rows = InputError(located(msg("there are no rows of data"), source))
     if not sheets:
         raise no_rows
-    sheet, notes = _choose_sheet(source, sheets, wanted, vocabulary)
-    numbered = [(number, row) for number, row in enumerate(sheet.rows, 1) if _has_words(row)]
+    names = [found.name for found in sheets]
+    if wanted is not None:
+        sheets = [_sheet_named(source, sheets, wanted)]
+    shown = [sheet for sheet in sheets if not sheet.hidden] or sheets
+    if records := record_table(source, path, shown, vocabulary):
+        return replace(records, sheet_names=names)
+    sheet, notes = _choose_sheet(sheets, vocabulary)
+    numbered = [(number, row) for number, row in enumerate(sheet.rows, 1) if has_words(row)]
     header, body = _split_header(numbered, vocabulary)
     if not body:
         raise no_rows
@@ -67,7 +67,7 @@ def _table(
     bounded = sheet.separator is not None and bool(header)
     width = len(header) if bounded else max(len(row) for _, row in body)
     overlong = {
-        index: msg(_STRAY, separator=sheet.separator)
+        index: stray_cell(sheet.separator)
         for index, (_, row) in enumerate(body)
         if len(row) > width and filled(row[width:])
     }
@@ -80,48 +80,44 @@ def _table(
     kept = [i for i in range(width) if header[i] or any(row[i] != "" for row in padded)]
     headers = [header[i] or tr("Column {letter}", letter=column_letters(i)) for i in kept]
     rows = [row if len(row) == len(kept) else [row[i] for i in kept] for row in padded]
+    row_numbers = [number for number, _ in body]
     hidden = frozenset(n for n, (number, _) in enumerate(body) if number in sheet.hidden_rows)
     return Table(
         source=source,
         path=path,
         sheet=sheet.name,
-        sheet_names=[found.name for found in sheets],
+        sheet_names=names,
         headers=headers,
         has_header=any(header),
         letters=[column_letters(i) for i in kept],
         rows=rows,
-        row_numbers=[number for number, _ in body],
+        row_numbers=row_numbers,
         not_data={i: why for i, row in enumerate(rows) if (why := why_not_data(row))},
         overlong=overlong,
-        notes=[*sheet.notes, *notes, *_hidden_note(hidden, body)],
+        notes=[*sheet.notes, *notes, *hidden_note(hidden, row_numbers)],
         separator=sheet.separator,
         hidden=hidden,
     )
 
 
-def _hidden_note(hidden: frozenset[int], body: list[NumberedRow]) -> list[Message]:
-    if not hidden:
-        return []
-    template = "{n:,} rows are hidden in the spreadsheet, from row {first} on, and are read too"
-    return [msg(template, n=len(hidden), first=body[min(hidden)][0])]
+def _sheet_named(source: str, sheets: list[Sheet], wanted: str) -> Sheet:
+    for sheet in sheets:
+        if sheet.name.strip().casefold() == wanted.strip().casefold():
+            return sheet
+    cause = msg(
+        "no sheet with data is named “{name}”. The sheets are: {names}",
+        name=wanted,
+        names=listed(sheet.name for sheet in sheets),
+    )
+    raise InputError(located(cause, source))
 
 
-def _choose_sheet(
-    source: str, sheets: list[Sheet], wanted: str | None, vocabulary: Vocabulary
-) -> tuple[Sheet, list[Message]]:
-    if wanted is not None:
-        for sheet in sheets:
-            if sheet.name.strip().casefold() == wanted.strip().casefold():
-                return sheet, []
-        cause = msg(
-            "no sheet with data is named “{name}”. The sheets are: {names}",
-            name=wanted,
-            names=listed(sheet.name for sheet in sheets),
-        )
-        raise InputError(located(cause, source))
+def _choose_sheet(sheets: list[Sheet], vocabulary: Vocabulary) -> tuple[Sheet, list[Message]]:
+    if len(sheets) == 1:
+        return sheets[0], []
 
     def known_headers(sheet: Sheet) -> int:
-        top = list(islice(filter(_has_words, sheet.rows), SEARCH_ROWS))
+        top = list(islice(filter(has_words, sheet.rows), SEARCH_ROWS))
         return known_count(find_header(top, vocabulary)[0], vocabulary) if top else 0
 
     chosen = max(sheets, key=lambda sheet: (not sheet.hidden, known_headers(sheet)))
@@ -173,24 +169,3 @@ def _fill_merged(
         if column == right < len(header) and column not in results and first + 1 >= body[0][0]:
             for row in sheet.rows[first + 1 : last + 1]:
                 row[column] = sheet.rows[first][column]
-
-
-def why_not_data(row: list[Cell]) -> Message | None:
-    first = row[0] if row and row[0] != "" else next((cell for cell in row if cell != ""), 0.0)
-    if not isinstance(first, str) or first[0].isdigit():
-        return None
-    if _SUMMARY_WORDS.fullmatch(compact(first)):
-        return msg("“{text}” is a summary row, not a test", text=first)
-    # A line for signatures has several cells, and no number.
-    signed = first.endswith((":", "：")) or _NOTE.match(first) is not None
-    alone = len(filled(row)) == 1 or (signed and sum(map(is_number, row)) < 2)
-    if alone and (len(row) > 2 or signed) and not is_number(first):
-        return msg("“{text}” is a note, not a test", text=first[:40])
-    return None
-
-
-def _has_words(row: list[Cell]) -> bool:
-    """False for a blank row, and for a row of dashes drawn as a rule."""
-    if row and (isinstance(row[0], float) or row[0][:1].isalnum()):  # most rows, for speed
-        return True
-    return any(isinstance(cell, float) or any(map(str.isalnum, cell)) for cell in row)

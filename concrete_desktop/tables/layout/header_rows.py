@@ -26,7 +26,9 @@ def find_header(top: Sequence[Row], vocabulary: Vocabulary) -> tuple[list[str], 
     # Titles are narrower than the table below them.
     least_width = 0.5 * max(len(filled(row)) for row in top)
     ends = [_end_of_tiers(top, start) for start in range(len(top))]
-    found = [(_joined(top[start:end], vocabulary), start, end) for start, end in enumerate(ends)]
+    found = [
+        (joined_tiers(top[start:end], vocabulary), start, end) for start, end in enumerate(ends)
+    ]
     # A row of "7d, 28d", or one that repeats a strength, means nothing without the row above it.
     found = [
         (header, start, end)
@@ -51,18 +53,22 @@ def find_header(top: Sequence[Row], vocabulary: Vocabulary) -> tuple[list[str], 
     )
     if known_count(header, vocabulary) < 2:
         start = next(n for n, row in enumerate(top) if len(filled(row)) > least_width)
-        header, end = _joined([top[start]], vocabulary), start + 1
+        header, end = joined_tiers([top[start]], vocabulary), start + 1
         if 2 * sum(map(is_number, header)) >= len(filled(header)):
             return [], start, start
-    if end < len(top) and _is_unit_row(top[end]):
-        for n, unit in enumerate(top[end][: len(header)]):
-            if compact(cell_text(unit)):
-                header[n] += f" ({cell_text(unit).strip('()[]（）')})"
+    if end < len(top) and is_unit_row(top[end]):
+        add_units(header, top[end])
         end += 1
     for above in top[max(start - 1, 0) : end - 1]:
         _take_units_from_above(header, above, vocabulary)
     _number_sets(header, top[end:], vocabulary)
     return header, start, end
+
+
+def add_units(header: list[str], units: Row) -> None:
+    for n, unit in enumerate(units[: len(header)]):
+        if compact(cell_text(unit)):
+            header[n] += f" ({cell_text(unit).strip('()[]（）')})"
 
 
 def _repeats_a_strength(header: list[str], vocabulary: Vocabulary) -> bool:
@@ -80,7 +86,7 @@ def _is_preamble(
     for header, start, _ in found:
         if start >= end and not any(holds_a_test[end : start + 1]):
             is_followed = any(holds_a_test[start:])
-            if is_followed and known_count(header, vocabulary) > 1 and not _is_unit_row(top[start]):
+            if is_followed and known_count(header, vocabulary) > 1 and not is_unit_row(top[start]):
                 return True
     return False
 
@@ -91,6 +97,13 @@ def _holds_a_test(row: Row) -> bool:
 
 def filled(row: Sequence[Cell]) -> list[Cell]:
     return [cell for cell in row if cell != ""]
+
+
+def has_words(row: list[Cell]) -> bool:
+    """False for a blank row, and for a row of dashes drawn as a rule."""
+    if row and (isinstance(row[0], float) or row[0][:1].isalnum()):  # most rows, for speed
+        return True
+    return any(isinstance(cell, float) or any(map(str.isalnum, cell)) for cell in row)
 
 
 def is_number(cell: Cell) -> bool:
@@ -144,7 +157,7 @@ def _is_a_remark(row: Row, below: Row) -> bool:
     return is_named and is_a_name and _text(below, first) not in ("", name)
 
 
-def _joined(tiers: Sequence[Row], vocabulary: Vocabulary) -> list[str]:
+def joined_tiers(tiers: Sequence[Row], vocabulary: Vocabulary) -> list[str]:
     header, spanning = [], [""] * len(tiers)
     of_a_material: dict[int, str] = {}
     numbers = set(map(cell_text, tiers[-1]))
@@ -204,6 +217,6 @@ def _number_sets(header: list[str], rows: Sequence[Row], vocabulary: Vocabulary)
                 header[n : n + _SET] = [f"{text} {piece + 1}" for piece in range(_SET)]
 
 
-def _is_unit_row(row: Row) -> bool:
+def is_unit_row(row: Row) -> bool:
     known = any(compact(cell_text(cell)) in ALL_SPELLINGS for cell in row)
     return known and not any(cell_text(cell)[:1].isdigit() for cell in row)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFormLayout, QPlainTextEdit
 
 from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS
 from concrete_desktop.inspection.measurement.hammer import SCALE
-from concrete_desktop.inspection.survey.entries import DETAILS
+from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.messages import tr
 from concrete_desktop.ui.inspection_tab.entry_fields import SurveyField, is_history_shortcut
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
@@ -32,14 +32,14 @@ class DetailsPage(SurveyPage):
         for name, field in self.fields.items():
             if name in _FIRST_OF_COLUMNS:
                 forms.append(QFormLayout())
-            forms[-1].addRow(caption(f"{tr(DETAILS[name])}:", field), field)
+            forms[-1].addRow(caption(f"{DETAILS[name].title!s}:", field), field)
             if name == "hammer":
                 forms[-1].addRow(caption(str(SCALE.caption), self.scale), self.scale)
         columns = row(*((form, share) for form, share in zip(forms, (5, 5, 3), strict=True)))
         columns.setSpacing(24)
         for form in forms:
             form.setSpacing(6)
-        words = caption(f"{tr(DETAILS['notes'])}:", self.notes)
+        words = caption(f"{DETAILS['notes'].title!s}:", self.notes)
         self.setLayout(column(columns, self.banner, words, (self.notes, 1)))
         self.setFocusProxy(self.fields["number"])
         self.notes.textChanged.connect(self._keep_notes)

@@ -10,6 +10,7 @@ from concrete_desktop.inspection.rules import Rules
 from concrete_desktop.inspection.standards import DEFAULT_STANDARD
 from concrete_desktop.inspection.survey.history import History, first_difference
 from concrete_desktop.inspection.survey.survey import Member, Survey
+from concrete_desktop.inspection.survey.trail import leave_trail
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.library.database import Database
 from concrete_desktop.library.remembered import Remembered
@@ -73,6 +74,7 @@ class OpenSurvey(QObject):
         self.leaving.emit()
         before, after = self.survey, self.survey.copy()
         yield after
+        leave_trail(before, after)
         self.history.record(before, typing)
         self._replace(after)
 
@@ -85,6 +87,7 @@ class OpenSurvey(QObject):
         member = before.members[position]
         after.members[position] = member.copy()
         yield after.members[position]
+        leave_trail(before, after)
         self.history.record(before, typing and (typing, position))
         self.assessment = self.assessment.after_editing(after, member, after.members[position])
         self.save()

@@ -4,6 +4,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.printed import differences
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
@@ -20,7 +21,7 @@ VERDICT_LOOKS = {Verdict.REACHES: "info", Verdict.FALLS_SHORT: "error", None: "w
 
 def member_lines(result: MemberResult) -> list[object]:
     """The rule and working of its estimate, then what a verdict still lacks."""
-    lines: list[object] = [f"⚠ {warning}" for warning in result.warnings]
+    lines: list[object] = [f"⚠ {warning}" for warning in (*result.warnings, *differences(result))]
     if (estimate := result.estimate) is not None:
         lead = tr("Rule") if estimate.strength.figure is not None else estimate.strength.text
         lines += [f"{lead}: {estimate.rule}", *result.working]

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal, Slot
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.survey.batches import batch_size_text, set_batch_size
-from concrete_desktop.inspection.survey.entries import DETAILS
+from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.verdict import Verdict
@@ -153,7 +153,7 @@ class ResultsPage(SurveyPage):
 
     @Slot(object)
     def _show_saved(self, path: Path) -> None:
-        blank = [tr(DETAILS[name]) for name in _EXPECTED if not self.open.survey.entry(name)]
+        blank = [str(DETAILS[name].title) for name in _EXPECTED if not self.open.survey.entry(name)]
         words = tr("Saved {path}", path=path)
         if blank:
             words += tr(". Still blank under Details: {all}.", all=listed(blank))

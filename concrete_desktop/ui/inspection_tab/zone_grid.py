@@ -26,6 +26,7 @@ from concrete_desktop.ui.widgets.typing_view import TypingView
 Key = Qt.Key
 _NEXT_KEYS = (Key.Key_Return, Key.Key_Enter, Key.Key_Tab, Key.Key_Space)
 _ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
+_LONGEST_ENTRY = 20  # but for a list of numbers
 
 
 class _EntryDelegate(QStyledItemDelegate):
@@ -37,7 +38,7 @@ class _EntryDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = QLineEdit(parent)
         editor.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        editor.setMaxLength(200 if COLUMNS[index.column()] in SERIES else 16)
+        editor.setMaxLength(200 if COLUMNS[index.column()] in SERIES else _LONGEST_ENTRY)
         if COLUMNS[index.column()] in READINGS:
             editor.textEdited.connect(self._check_reading)
         return editor
@@ -49,7 +50,7 @@ class _EntryDelegate(QStyledItemDelegate):
             within_text = (key == Key.Key_Left and place > 0) or (
                 key == Key.Key_Right and place < len(editor.text())
             )
-            within_text |= key == Key.Key_Space and editor.maxLength() > 16  # a list of numbers
+            within_text |= key == Key.Key_Space and editor.maxLength() > _LONGEST_ENTRY
             if key in (*_NEXT_KEYS, *_ARROWS, Key.Key_Backtab) and not within_text:
                 self.ending_key.emit(event)
                 return True

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS
-from concrete_desktop.inspection.survey.entries import DETAILS, YES
+from concrete_desktop.inspection.survey.details import DETAILS
+from concrete_desktop.inspection.survey.entries import YES
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import Message, listed, msg, tr
@@ -39,7 +40,7 @@ def detail_lines(assessment: Assessment) -> list[tuple[str, str]]:
         wanted = tr(" ({anvil} required)", anvil=hammer.anvil) if hammer.anvil else ""
         for name in ANVIL_CHECKS:
             lines[name] = lines[name] + wanted if lines[name] else tr("not recorded")
-    found = [(tr(DETAILS[name]), printable(text).strip()) for name, text in lines.items()]
+    found = [(str(DETAILS[name].title), printable(text).strip()) for name, text in lines.items()]
     return [*found[:7], (tr("Calculated following"), rules.standard.title), *found[7:]]
 
 
@@ -181,7 +182,7 @@ def signatures(assessment: Assessment) -> Iterator[Block]:
     yield Heading(tr("Signatures"))
     names = (printable(assessment.survey.entry(role)) for role in SIGNERS)
     lines = (tr("{name}\n\nSignature:\n\n\nDate:\n", name=name) for name in names)
-    yield Table((1, 1, 1), [tr(DETAILS[role]) for role in SIGNERS], [list(lines)])
+    yield Table((1, 1, 1), [str(DETAILS[role].title) for role in SIGNERS], [list(lines)])
 
 
 def _zone_caveats(member: MemberResult) -> Iterator[Message]:

@@ -4,7 +4,8 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.survey.entries import DETAILS, READINGS
+from concrete_desktop.inspection.survey.details import DETAILS
+from concrete_desktop.inspection.survey.entries import READINGS
 from concrete_desktop.inspection.survey.readings_export import readings_table
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import listed, tr
@@ -49,7 +50,7 @@ def _facts(assessment: Assessment, members: list[MemberResult]) -> list[list[Cel
         methods.append(bounded[0].calibration.bounds_statement())
     lines = [
         *summary.detail_lines(assessment),
-        *((tr(DETAILS[role]), assessment.survey.entry(role)) for role in summary.SIGNERS),
+        *((str(DETAILS[role].title), assessment.survey.entry(role)) for role in summary.SIGNERS),
         *((tr("Results"), line) for line in (*results, *summary.batch_lines(assessment))),
         *summary.caveat_lines(assessment, members),
         *((tr("Method"), line) for line in methods),

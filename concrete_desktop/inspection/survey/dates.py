@@ -1,0 +1,77 @@
+"""Dates as they are typed into a survey, and a member's age from them."""
+
+import re
+from collections.abc import Iterable
+from datetime import date
+from functools import lru_cache
+
+from concrete_desktop.datasets.dates import parse_date
+from concrete_desktop.inspection.survey.survey import Member, Survey
+from concrete_desktop.messages import InputError, msg, tr
+from concrete_desktop.quantities.numbers import plain_name
+from concrete_desktop.quantities.units import DAY_FIRST, MONTH_FIRST, YEAR_FIRST
+
+ORDERS = (DAY_FIRST, MONTH_FIRST, YEAR_FIRST)
+_VAGUE = re.compile(
+    r"(c\. ?|about |约)?(18|19|20)\d\d([-./年]\d\d?月?|年)?|unknown|not known|不详|未知"
+)
+
+
+@lru_cache(maxsize=5000)
+def parse_day(text: str) -> date:
+    days = {day for order in ORDERS if (day := parse_date(text, order))}
+    if len(days) == 1:
+        return days.pop()
+    cause = "“{text}” can be read as several dates" if days else "“{text}” is not a date"
+    raise InputError(msg("{cause}[[; write it like 2026-12-20]]", cause=msg(cause, text=text[:40])))
+
+
+def known_day(text: str) -> date | None:
+    try:
+        return parse_day(text)
+    except InputError:
+        return None
+
+
+def is_vague(text: str) -> bool:
+    """An old structure's casting date is often known only by its year, or not at all."""
+    return bool(_VAGUE.fullmatch(plain_name(text)))
+
+
+def tested_on(member: Member, survey: Survey) -> str:
+    return member.entry("test_date") or survey.entry("date")
+
+
+def written(text: str) -> str:
+    """In one form, however it was typed."""
+    day = known_day(text)
+    return day.isoformat() if day else text
+
+
+def span_of(texts: Iterable[str]) -> str:
+    """The first and the last of some dates, and then any that are only words."""
+    given = dict.fromkeys(filter(None, texts))
+    days = sorted({day for text in given if (day := known_day(text))})
+    parts = [text for text in given if known_day(text) is None]
+    if len(days) > 1:
+        parts.insert(0, tr("{low} to {high}", low=days[0], high=days[-1]))
+    elif days:
+        parts.insert(0, days[0].isoformat())
+    return "; ".join(parts)
+
+
+def age_from_dates(member: Member, survey: Survey) -> int | None:
+    """In days. None where a date is lacking."""
+    if own := member.entry("test_date"):
+        parse_day(own)
+    cast = member.entry("cast_date")
+    if not cast or is_vague(cast):
+        return None
+    cast_day = parse_day(cast)
+    test_day = known_day(tested_on(member, survey))
+    if test_day is None:
+        return None
+    if test_day <= cast_day:
+        cause = "it was cast on {cast}, which is not before its test on {tested}"
+        raise InputError(msg(cause, cast=cast_day, tested=test_day))
+    return (test_day - cast_day).days

@@ -1,0 +1,221 @@
+"""Each row of a table of readings as the entries that would have been typed for it."""
+
+from collections.abc import Callable, Iterator, Sequence, Set
+from contextlib import contextmanager
+from datetime import date
+from functools import cache
+from typing import Protocol
+
+from concrete_desktop.datasets.dates import DATES, depends_on_the_order, parse_date
+from concrete_desktop.inspection.survey.dates import ORDERS, is_vague
+from concrete_desktop.inspection.survey.directions import ANGLE, Angle, Signs, read_direction
+from concrete_desktop.inspection.survey.entries import (
+    CHOICES,
+    CORE_MEASURES,
+    READINGS_A_DEPTH,
+    SIGNS,
+    ZONE_FIELDS,
+    depth_readings,
+    parse_choice,
+)
+from concrete_desktop.inspection.survey.readings_columns import (
+    DEPTH_READINGS,
+    READINGS_VOCABULARY,
+)
+from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.quantities.catalogue import Nature
+from concrete_desktop.quantities.numbers import is_none_mark, parse_value, tidy
+from concrete_desktop.quantities.units import find_unit
+from concrete_desktop.tables.files.grid import Cell, cell_text
+from concrete_desktop.tables.headers.columns import Column, index_of
+from concrete_desktop.tables.headers.vocabulary import stated_unit
+from concrete_desktop.tables.layout.header_rows import is_number
+from concrete_desktop.tables.table import Table
+
+KNOWN_ROLES = READINGS_VOCABULARY.quantities.keys()
+_NO_CARBONATION = ("无", "無", "未碳化")  # unlike a dash, which says that it was not measured
+_NAMES_NO_PATH = ("回弹", "回彈", "钻芯", "rebound")  # under 测试方法, which may head either
+
+Entries = dict[str, str]
+
+
+class FileRules(Protocol):
+    """What a standard asks of a file."""
+
+    def required_columns(self, roles: Set[str]) -> list[str]: ...
+
+    def with_unit(self, name: str, text: str) -> str: ...
+
+
+class CellError(InputError):
+    def __init__(self, message: Message, role: str) -> None:
+        super().__init__(message)
+        self.role = role
+
+
+@contextmanager
+def at_row(table: Table, columns: list[Column], index: int) -> Iterator[None]:
+    """Whatever the block raises is told with its place in the file."""
+    try:
+        yield
+    except InputError as error:
+        place = index_of(columns, error.role) if isinstance(error, CellError) else None
+        header = None if place is None else columns[place].header
+        cause = table.at_row(error.message, index, header)
+        raise InputError(located(cause, table.source)) from error
+
+
+def read_entries(
+    table: Table, columns: list[Column], indices: Sequence[int], rules: FileRules | None, face: str
+) -> dict[int, Entries]:
+    """Of these rows. `face` stands for a blank one."""
+    readers = [
+        (place, column.role, _cell_reader(column, table.mark_of_column(place), rules))
+        for place, column in enumerate(columns)
+        if column.role in KNOWN_ROLES
+    ]
+    rows = {}
+    for index in indices:
+        with at_row(table, columns, index):
+            if index in table.overlong:
+                raise InputError(table.overlong[index])
+            cells = table.rows[index]
+            rows[index] = {role: read(cells[place]) for place, role, read in readers}
+            _join_depth_readings(rows[index])
+    _settle_directions(table, columns, rows, face)
+    _settle_dates(table, columns, rows)
+    return rows
+
+
+def _cell_reader(
+    column: Column, mark: str | None, rules: FileRules | None
+) -> Callable[[Cell], str]:
+    @cache  # a column repeats the same few readings
+    def read(cell: Cell) -> str:
+        try:
+            return _entry(column, cell, mark, rules)
+        except InputError as error:
+            raise CellError(error.message, column.role) from error
+
+    return read
+
+
+def _entry(column: Column, cell: Cell, mark: str | None, rules: FileRules | None) -> str:
+    role = column.role
+    text = cell_text(cell)
+    assert column.quantity is not None
+    if role in ("carbonation", *DEPTH_READINGS) and tidy(text) in _NO_CARBONATION:
+        return "0"
+    if cell == "" or is_none_mark(cell):
+        return ""
+    if role == "arrangement" and any(word in text.casefold() for word in _NAMES_NO_PATH):
+        return ""
+    if role in CHOICES and role != "direction":
+        return parse_choice(role, text)
+    if role == "grade" and is_number(cell):
+        unit = stated_unit(column.header, ZONE_FIELDS["core"])
+        return f"{text} {unit.symbol if unit else ''}".strip()
+    if column.quantity.nature is Nature.TEXT:
+        return text
+    if role in CORE_MEASURES:
+        return _in_its_own_unit(column, cell, mark, rules)
+    is_in_mm = column.unit == column.quantity.units[0]
+    if role == "carbonation" and is_in_mm and not is_number(cell):
+        return "/".join(map(str, depth_readings(text)))
+    return f"{parse_value(cell, column.quantity, column.unit, mark):.12g}"
+
+
+def _in_its_own_unit(column: Column, cell: Cell, mark: str | None, rules: FileRules | None) -> str:
+    """A core's figure, so that 4200 psi reads back as 4200 psi."""
+    quantity = column.quantity
+    assert quantity is not None
+    usual = quantity.units[0]
+    is_unstated = column.unit == usual and not stated_unit(column.header, quantity)
+    if rules is not None and is_unstated:
+        with_unit = rules.with_unit(column.role, cell_text(cell))
+        cell = cell if with_unit == cell_text(cell) else with_unit
+    value = parse_value(cell, quantity, column.unit, mark)
+    written = tidy(cell_text(cell)).lstrip("0123456789.,' ")
+    unit = find_unit(written, quantity.units) or column.unit or usual
+    number = f"{value / unit.factor:.12g}"
+    return number if unit == usual else f"{number} {unit.symbol}"
+
+
+def _join_depth_readings(entries: Entries) -> None:
+    """The three readings of a point stand in place of the sheet's own mean of them."""
+    readings = [text for name in DEPTH_READINGS if (text := entries.pop(name, ""))]
+    if len(readings) in (1, READINGS_A_DEPTH):
+        entries["carbonation"] = "/".join(readings)
+    elif readings:
+        raise CellError(msg("a point takes three readings of its depth"), DEPTH_READINGS[0])
+
+
+def _settle_directions(
+    table: Table, columns: list[Column], rows: dict[int, Entries], face: str
+) -> None:
+    roles = [each.role for each in columns if each.role in ("direction", ANGLE.name)]
+    if not roles:
+        return
+    read = cache(read_direction)
+    angles: dict[int, tuple[Angle, str]] = {}
+    for index, entries in rows.items():
+        with _in_column(table, columns, index, roles[-1]):
+            found = read(entries.get("direction", ""), entries.pop(ANGLE.name, ""))
+        if isinstance(found, Angle):
+            angles[index] = found, entries.get("face") or face
+        else:
+            entries["direction"] = found
+    chosen = (each.unit for each in columns if each.role in roles and each.unit in SIGNS[1:])
+    signs = Signs(list(angles.values()), next(chosen, None))
+    for index, (angle, own_face) in angles.items():
+        with _in_column(table, columns, index, roles[-1]):
+            rows[index]["direction"] = signs.direction(angle, own_face)
+
+
+def _settle_dates(table: Table, columns: list[Column], rows: dict[int, Entries]) -> None:
+    """The order of day and month is the user's, or else the only one that fits every row."""
+    dated = [column for column in columns if column.role in DATES]
+    firsts: dict[tuple[str, str], int] = {}  # the first row of each text
+    for index, entries in rows.items():
+        for column in dated:
+            if (text := entries[column.role]) and not is_vague(text):
+                firsts.setdefault((column.role, text), index)
+    orders = [each.unit for each in dated if each.unit in ORDERS][:1] or ORDERS
+    readings = [{key: parse_date(key[1], order) for key in firsts} for order in orders]
+    faults = [_faults(reading, rows) for reading in readings]
+    fitting = [each for each, count in zip(readings, faults, strict=True) if count == min(faults)]
+    for (role, text), index in firsts.items():
+        days = {reading[role, text] for reading in fitting}
+        # Without a casting date no age depends on it, and the member keeps it as it is written.
+        if (len(days) > 1 or None in days) and any(each.role == "cast_date" for each in dated):
+            with _in_column(table, columns, index, role):
+                raise InputError(_why_no_date(text, is_ambiguous=len(days) > 1))
+    for entries in rows.values():
+        for column in dated:
+            days = {reading.get((column.role, entries[column.role])) for reading in fitting}
+            if len(days) == 1 and (day := days.pop()):
+                entries[column.role] = day.isoformat()
+
+
+def _faults(days: dict[tuple[str, str], date | None], rows: dict[int, Entries]) -> int:
+    """Texts that are no dates, or dates yet to come, and members tested before they were cast."""
+    latest = date.today().year + 1
+    pairs = {tuple((name, each.get(name, "")) for name in DATES) for each in rows.values()}
+    known = (tuple(map(days.get, pair)) for pair in pairs)
+    backward = sum(bool(cast and tested and tested <= cast) for cast, tested in known)
+    return backward + sum(day is None or day.year > latest for day in days.values())
+
+
+def _why_no_date(text: str, *, is_ambiguous: bool) -> Message:
+    if not is_ambiguous:
+        return msg("“{text}” is not a date", text=text[:40])
+    return depends_on_the_order(msg("“{text}”", text=text))
+
+
+@contextmanager
+def _in_column(table: Table, columns: list[Column], index: int, role: str) -> Iterator[None]:
+    with at_row(table, columns, index):
+        try:
+            yield
+        except InputError as error:
+            raise CellError(error.message, role) from error

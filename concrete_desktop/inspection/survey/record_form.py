@@ -1,0 +1,103 @@
+"""What an agency's record sheet states once, and by which labels."""
+
+import re
+from collections.abc import Set
+from contextlib import suppress
+from dataclasses import replace
+
+from concrete_desktop.inspection.survey.dates import known_day
+from concrete_desktop.inspection.survey.details import DETAILS
+from concrete_desktop.inspection.survey.directions import ANGLE
+from concrete_desktop.inspection.survey.entries import (
+    CHOICES,
+    FIRST_SET_UP,
+    MEMBER_FIELDS,
+    PRINTED_FOR_A_MEMBER,
+    READINGS,
+    ZONE_FIELDS,
+    parse_choice,
+)
+from concrete_desktop.messages import InputError
+from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
+from concrete_desktop.quantities.numbers import tidy
+from concrete_desktop.tables.headers.record_form import RecordForm
+from concrete_desktop.tables.headers.vocabulary import Vocabulary
+
+MEMBER_LABELS = (
+    "member_name member_no member_id element_name element_no element_id structural_element "
+    "构件号 构件名称及编号 构件名称及位置 构件部位 检测构件 構件名稱 構件編號"
+)
+STANDARD = "standard"  # the detail that names it
+SET_UP = (*FIRST_SET_UP, ANGLE.name, "path", "direction_correction")
+
+_OF_THE_FILE = {
+    **{name: each for name, each in DETAILS.items() if each.aliases},
+    STANDARD: Quantity(
+        STANDARD, STANDARD, Nature.TEXT, aliases="检测依据 检测标准 依据标准 执行标准"
+    ),
+}
+_MORE_LABELS = {
+    "member": f"{MEMBER_LABELS} 检测部位 结构部位 工程部位",
+    "pumped": "placing concrete_type 混凝土类型 混凝土种类 输送方式 浇筑方式",
+    "printed_mean": "mean average 平均值",
+}
+_STATED = (
+    QUANTITIES["member"],
+    *MEMBER_FIELDS.values(),
+    ANGLE,
+    *(
+        ZONE_FIELDS[name]
+        for name in (*SET_UP, "carbonation", "core_diameter")
+        if name != ANGLE.name
+    ),
+)
+_LABELS = Vocabulary(
+    replace(each, aliases=f"{each.aliases} {_MORE_LABELS.get(each.name, '')}")
+    for each in (*_STATED, *_OF_THE_FILE.values())
+)
+_GRADE = re.compile(r"C[0-9]{2,3}(/[0-9]{2,3})?")
+# Words that say by themselves what they are of. "Top" may as well be a floor's.
+_TELLING = {
+    "direction": re.compile(
+        r"horizontal|水平(方向)?|(up|down)(wards?)? ?\d+°?|向[上下]\d+[°度]?", re.I
+    ),
+    "face": re.compile(r"(浇筑)?[侧底]面|浇筑[表顶]面|soffit", re.I),
+    "arrangement": re.compile("[角对平]测"),
+    "pumped": re.compile(r"非?泵送(混凝土)?|((not|non)[ -])?pumped", re.I),
+    "grade": _GRADE,
+}
+
+
+def _quantity_of(word: str) -> str | None:
+    return next((name for name, form in _TELLING.items() if form.fullmatch(tidy(word))), None)
+
+
+def _suits(name: str, text: str) -> bool:
+    if name in ("cast_date", "test_date"):
+        return known_day(text) is not None
+    if name == "grade":
+        return bool(_GRADE.fullmatch(tidy(text)))
+    with suppress(InputError):
+        return name in CHOICES and bool(parse_choice(name, text))
+    return False
+
+
+def _is_header(names: Set[str]) -> bool:
+    has_cores = "core_diameter" in names and not names.isdisjoint(("core", "core_load"))
+    return has_cores or names >= set(READINGS[:3])
+
+
+RECORD_FORM = RecordForm(
+    subject="member",
+    line="zone",
+    series=READINGS,
+    labels=_LABELS,
+    of_the_file=_OF_THE_FILE.keys(),
+    results=frozenset(PRINTED_FOR_A_MEMBER),
+    lists=frozenset(["carbonation"]),
+    shared=frozenset(SET_UP),
+    sampled="carbonation",
+    is_header=_is_header,
+    suits=_suits,
+    quantity_of=_quantity_of,
+)

@@ -1,0 +1,28 @@
+"""What the layout step must know of a kind of record sheet, to find its blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence, Set
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from concrete_desktop.tables.headers.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True, eq=False)
+class RecordForm:
+    """Quantities are given by name."""
+
+    subject: str  # what a block is about
+    line: str  # what each of its rows is
+    series: Sequence[str]  # the readings along a row, which may be headed 1, 2, 3
+    labels: Vocabulary  # whatever may be stated once, beside its label
+    of_the_file: Set[str]  # as against those of one block
+    results: Set[str]  # which are printed under a block
+    lists: Set[str]  # whose values may take several cells
+    shared: Set[str]  # which a merged cell gives to each of its rows
+    sampled: str  # measured on some rows only, so that a blank is no omission
+    is_header: Callable[[Set[str]], bool]  # of a row that names these quantities
+    suits: Callable[[str, str], bool]  # whether a text is plainly a value of a quantity
+    quantity_of: Callable[[str], str | None]  # of a word that has no label

@@ -1,0 +1,175 @@
+"""Details that a sheet states once: labels beside or above their values, and words in titles."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from concrete_desktop.quantities.numbers import is_none_mark
+from concrete_desktop.tables.files.grid import Cell, cell_text
+from concrete_desktop.tables.headers.record_form import RecordForm
+from concrete_desktop.tables.headers.vocabulary import quantity_name
+from concrete_desktop.tables.layout.header_rows import is_number
+
+_COLON = re.compile(r"[：=]|(?<![0-9]):|:(?![0-9])|(?<=[A-Za-z][0-9]):")  # as against that of 10:30
+_WORD = re.compile(r"[^\s,，;；]+")
+_TITLE_WORD = re.compile(
+    r"(?:up|down)(?:wards?)? ?[0-9]+|(?:not|non)[ -]\w+|[^\s,，;；、()（）]+", re.I
+)
+_TICKED = re.compile(r"[☑☒■●√✓✔]\s*([^□☐○☑☒■●√✓✔]+)")
+_BOXES = "□☐○"
+_MOST_LABEL_WORDS = 4
+_LONGEST = 400
+
+
+@dataclass
+class Detail:
+    name: str | None  # of its quantity. None where the label is not known
+    label: str
+    values: list[Cell] = field(default_factory=list)
+
+    @property
+    def key(self) -> str:
+        return self.name or self.label
+
+
+@dataclass
+class Statement:
+    """What one row says."""
+
+    details: list[Detail] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)  # the cells that belong to no label
+
+    @property
+    def has_known_labels(self) -> bool:
+        return any(detail.name for detail in self.details)
+
+
+def read_statement(row: Sequence[Cell], form: RecordForm) -> Statement:
+    cells = _without_repeats(row, form)
+    statement = Statement()
+    last: Detail | None = None
+    for place, cell in enumerate(cells):
+        text = cell_text(cell)[:_LONGEST].strip()
+        if last is not None and _belongs_to(last, cell, form):
+            last.values.append(cell)
+            continue
+        details, words = _within(text, form)
+        following = cells[place + 1 : place + 2]
+        if not details and following and not is_number(cell) and not _is_label(following[0], form):
+            details, words = [Detail(None, text)], ""
+        statement.details += details
+        statement.words += [words] if words else []
+        last = details[-1] if details else None
+    for detail in statement.details:
+        detail.values = [value for cell in detail.values if (value := _as_meant(cell)) != ""]
+    return statement
+
+
+def read_stacked(
+    labels: Sequence[Cell], below: Sequence[Cell], form: RecordForm
+) -> Statement | None:
+    """A row of labels over a row of their values. None if these rows are not that."""
+    pairs = [
+        (cell_text(label), _as_meant(below[n]) if n < len(below) else "")
+        for n, label in enumerate(labels)
+        if label != ""
+    ]
+    details = [
+        Detail(quantity_name(label, form.labels), label, [value] * (value != ""))
+        for label, value in pairs
+    ]
+    known = [detail for detail in details if detail.name]
+    if 3 * len(known) < 2 * len(details) or sum(bool(each.values) for each in known) < 2:
+        return None
+    is_plain = all(_is_value(each, each.values[0], form) for each in known if each.values)
+    return Statement(details) if is_plain else None
+
+
+def unlabelled(title: str, form: RecordForm) -> Iterator[Detail]:
+    """Those of a title's words that can mean only one thing, as C30 or 侧面 can."""
+    found: dict[str, set[str]] = {}
+    for word in _TITLE_WORD.findall(title):
+        if name := form.quantity_of(word):
+            found.setdefault(name, set()).add(word)
+    for name, words in found.items():
+        if len(words) == 1:
+            yield Detail(name, name, list(words))
+
+
+def _without_repeats(row: Sequence[Cell], form: RecordForm) -> list[Cell]:
+    """Some programs repeat a merged cell's text in each of its cells."""
+    runs = [list(run) for _, run in groupby(cell for cell in row if cell != "")]
+    cells: list[Cell] = []
+    for place, run in enumerate(runs):
+        following = runs[place + 1][0] if place + 1 < len(runs) else ""
+        text = cell_text(run[0])
+        name = quantity_name(text, form.labels) if len(run) > 1 else None
+        # 泵送 is both a label and a value, and so may stand beside itself.
+        is_both = name and form.suits(name, text) and not form.suits(name, cell_text(following))
+        cells += run if is_number(run[0]) else run[: 2 if is_both else 1]
+    return cells
+
+
+def _belongs_to(detail: Detail, cell: Cell, form: RecordForm) -> bool:
+    if detail.values:
+        return is_number(cell) and is_number(detail.values[-1])
+    return _is_value(detail, cell, form)
+
+
+def _is_value(detail: Detail, cell: Cell, form: RecordForm) -> bool:
+    is_option = detail.name is not None and form.quantity_of(cell_text(cell)) == detail.name
+    return is_option or not _is_label(cell, form)
+
+
+def _is_label(cell: Cell, form: RecordForm) -> bool:
+    if not isinstance(cell, str) or cell[:1].isdigit():
+        return False
+    if cell.endswith((":", "：")) or quantity_name(cell, form.labels):
+        return True
+    return bool(_COLON.search(cell)) and any(each.name for each in _within(cell, form)[0])
+
+
+def _within(text: str, form: RecordForm) -> tuple[list[Detail], str]:
+    """The details of one cell, and any words before them."""
+    first, *rest = _COLON.split(text)
+    if not rest:
+        return _without_a_colon(text, form)
+    words, detail = _last_label(first, form, is_whole=True)
+    details = [detail]
+    for part in rest[:-1]:
+        value, detail = _last_label(part, form, is_whole=False)
+        details[-1].values += [value] * bool(value)
+        details.append(detail)
+    details[-1].values += [rest[-1].strip()] * bool(rest[-1].strip())
+    return details, words
+
+
+def _last_label(text: str, form: RecordForm, *, is_whole: bool) -> tuple[str, Detail]:
+    """What comes before the label that ends a text, and that label."""
+    starts = [word.start() for word in _WORD.finditer(text)][-_MOST_LABEL_WORDS:] or [0]
+    known = (start for start in starts if quantity_name(text[start:], form.labels))
+    after_a_gap = [gap.end() for gap in re.finditer(r"(\s\s+|[,，;；　]\s*)(?=\S)", text)]
+    start = next(known, 0 if is_whole else (after_a_gap or starts)[-1])
+    label = text[start:].strip()
+    return text[:start].strip(" \t\n　,，;；"), Detail(quantity_name(label, form.labels), label)
+
+
+def _without_a_colon(text: str, form: RecordForm) -> tuple[list[Detail], str]:
+    if name := quantity_name(text, form.labels):
+        return [Detail(name, text)], ""
+    for word in reversed(list(_WORD.finditer(text))[:_MOST_LABEL_WORDS]):
+        label, value = text[: word.end()], text[word.end() :].strip()
+        name = quantity_name(label, form.labels)
+        if name and value and (name == form.subject or form.suits(name, value)):
+            return [Detail(name, label, [value])], ""
+    return [], text
+
+
+def _as_meant(cell: Cell) -> Cell:
+    """Of boxes to tick, the ticked one. A dash is no value, though 无 may be one."""
+    if not isinstance(cell, str):
+        return cell
+    if any(box in cell for box in _BOXES) or _TICKED.match(cell):
+        return " ".join(each.strip() for each in _TICKED.findall(cell))
+    return "" if (is_none_mark(cell) and not cell.isalpha()) or not cell.strip("_ ") else cell

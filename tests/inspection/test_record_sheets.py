@@ -1,0 +1,241 @@
+import pytest
+import xlsxwriter
+
+from concrete_desktop.cli.assess_output import assessment_json
+from concrete_desktop.inspection.assessment import Assessment
+from concrete_desktop.inspection.opening import read_survey, survey_of
+from concrete_desktop.inspection.printed import comparison, differences
+from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY, holds_readings
+from concrete_desktop.messages import InputError
+from concrete_desktop.tables.headers.columns import Match, reassigned
+from concrete_desktop.tables.headers.proposals import match_columns
+from concrete_desktop.tables.layout.find_table import read_table
+from tests.inspection.builders import make_survey
+from tests.inspection.record_sheets import Layout
+from tests.support import shared_file
+
+NUMBERS = ",".join(map(str, range(1, 17)))
+HEADER = f"测区,{NUMBERS},碳化"
+
+
+def zones(count=3, reading=38, tail="1"):
+    return "\n".join(f"{n}{f',{reading}' * 16},{tail}" for n in range(1, count + 1))
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(*lines):
+        (path := tmp_path / "site.csv").write_text("\n".join(lines), encoding="utf-8")
+        return path
+
+    return save
+
+
+@pytest.fixture
+def read(saved):
+    return lambda *lines: read_survey(saved(*lines))[0]
+
+
+def entries(survey, name):
+    return [member.entry(name) or member.zones[-1].entry(name) for member in survey.members]
+
+
+def figures(survey):
+    members = assessment_json(Assessment(survey))["members"]
+    return [member | {"differences": None} for member in members]
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_any_layout_gives_the_figures_of_the_survey_typed_in(tmp_path, seed):
+    layout = Layout(seed)
+    survey, _ = read_survey(path := layout.write(tmp_path))
+    typed = make_survey(layout.members, "2020" if layout.combined else "jgj23-2011")
+    assert figures(survey) == figures(typed)
+    assert all(member["estimate"] for member in figures(typed))
+    assert survey.entry("project") == "Invented works"
+    assert entries(survey, "printed_estimate") == [
+        str(30 + len(member.zones)) if layout.has_foot else "" for member in layout.members
+    ]
+    results = Assessment(survey).results
+    assert not any("R differs" in str(line) for each in results for line in differences(each))
+    assert all(zone.entry("printed_rebound") for zone in survey.members[0].zones)
+    assert holds_readings(read_table(path))
+
+
+def test_the_three_reference_sheets():
+    def results(name):
+        return Assessment(read_survey(shared_file(f"cases/field/{name}"))[0]).results
+
+    blocks = results("record_blocks.xlsx")
+    found = [(len(each.zones), each.member.entry("grade"), each.measured.age) for each in blocks]
+    assert found == [(10, "C30", 202)] * 3
+    assert str(results("direction_in_title.csv")[0].zones[0].rebound) == "39.4"
+    directions = [each.zones[0].zone.entry("direction") for each in results("hammer_export.csv")]
+    assert directions == ["horizontal", "horizontal", "up 90"]
+
+
+def test_a_title_holds_for_every_block_and_a_blocks_details_for_itself_alone(read):
+    survey = read(
+        "测试方向,水平,测试面,侧面",
+        *("构件名称,A,设计强度,C30,泵送,是", HEADER, zones()),
+        *("构件名称,B,测试方向,向上90,测试面,底面", HEADER, zones()),
+        *("构件名称,C,设计强度,,泵送,", HEADER, zones()),
+    )
+    assert entries(survey, "direction") == ["horizontal", "up 90", "horizontal"]
+    assert entries(survey, "grade") == ["C30", "", ""]
+    assert entries(survey, "pumped") == ["yes", "", ""]
+
+
+def test_one_header_may_serve_several_members(read):
+    survey = read(
+        "回弹记录（水平 侧面 泵送 C30）", HEADER, "构件名称：A", zones(), "构件名称：B", zones(4)
+    )
+    assert [len(member.zones) for member in survey.members] == [3, 4]
+    assert entries(survey, "grade") + entries(survey, "pumped") == ["C30"] * 2 + ["yes"] * 2
+
+
+def test_a_block_may_be_named_by_its_title_alone(read):
+    survey = read("方向,水平,测试面,侧面", "柱1", HEADER, zones(), "柱2", HEADER, zones())
+    assert [member.name for member in survey.members] == ["柱1", "柱2"]
+
+
+def test_a_depth_under_the_table_is_that_of_the_block_above(read):
+    def block(name, depth):
+        head = f"构件名称,{name},方向,水平,测试面,侧面"
+        return head, f"测区,{NUMBERS}", zones(tail=""), f"平均碳化深度,{depth}"
+
+    assert entries(read(*block("A", 1), *block("B", 5)), "carbonation") == ["1", "5"]
+
+
+def test_several_depths_beside_one_label_are_each_a_point(read):
+    survey = read(
+        "构件,A,方向,水平,测试面,侧面,碳化深度,1,1,4", f"测区,{NUMBERS}", zones(4, tail="")
+    )
+    assert [zone.entry("carbonation") for zone in survey.members[0].zones] == ["1", "1", "4", ""]
+
+
+def test_a_members_mean_depth_does_not_fill_the_blanks_between_its_points(read):
+    rows = zones(1), zones(3, tail="").split("\n", 1)[1]
+    survey = read("构件,A,方向,水平,测试面,侧面,碳化深度,1", HEADER, *rows)
+    assert [zone.entry("carbonation") for zone in survey.members[0].zones] == ["1", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("second", "message"),
+    [
+        ("构件名称,A", "row 8, column “测区”: A already has a zone 1"),
+        ("构件名称,,设计强度,C30", "“构件名称” is blank"),
+        ("构件名称,B,浇筑日期,六月", "“六月” is not a date"),
+    ],
+)
+def test_a_doubtful_block_is_named(read, second, message):
+    with pytest.raises(InputError, match=message):
+        read("构件名称,A,方向,水平,测试面,侧面", HEADER, zones(), second, HEADER, zones())
+
+
+def test_ten_by_ten_numbers_with_nothing_to_tell_them_apart_are_refused(read):
+    rows = (f"{n}{',38' * 10}" for n in range(1, 11))
+    with pytest.raises(InputError, match="row 2: both the rows and the columns"):
+        read("Member,A,Direction,horizontal", "Zone,1,2,3,4,5,6,7,8,9,10", *rows)
+
+
+def test_a_date_that_reads_two_ways_is_asked_about_once(saved):
+    head = "Member,A,Direction,0,Face,side,Date cast,01/02/2025,Test date,03/04/2025"
+    table = read_table(saved(head, HEADER, zones()), vocabulary=READINGS_VOCABULARY)
+    columns = match_columns(table, READINGS_VOCABULARY)
+    with pytest.raises(InputError, match="depends on the order"):
+        survey_of(table, columns)
+    choice = Match(table.column_index("Date cast"), "cast_date", "day first")
+    survey, _ = survey_of(table, reassigned(columns, [choice], READINGS_VOCABULARY))
+    assert Assessment(survey).results[0].measured.age == 61
+
+
+def test_a_label_that_is_not_known_can_be_matched(saved):
+    lines = [
+        line for name in "AB" for line in (f"Bauteil,{name},方向,0,Face,side", HEADER, zones())
+    ]
+    table = read_table(saved(*lines), vocabulary=READINGS_VOCABULARY)
+    choice = Match(table.column_index("Bauteil"), "member")
+    columns = reassigned(match_columns(table, READINGS_VOCABULARY), [choice], READINGS_VOCABULARY)
+    assert [member.name for member in survey_of(table, columns)[0].members] == ["A", "B"]
+
+
+def test_a_sheet_a_member_takes_the_sheets_names_and_passes_over_hidden_ones(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "site.xlsx", {"strings_to_numbers": True}) as book:
+        for name in ("柱1", "柱2", "copy"):
+            sheet = book.add_worksheet(name)
+            for row, line in enumerate(["方向,水平,测试面,侧面", HEADER, *zones().split()]):
+                sheet.write_row(row, 0, line.split(","))
+        sheet.hide()
+    assert [member.name for member in read_survey(path)[0].members] == ["柱1", "柱2"]
+
+
+def test_the_sheets_own_standard_and_details_are_taken(read):
+    survey = read(
+        "检测依据,JGJ 294-2013,委托单位,Invented client,回弹仪编号,H-7,率定值,88±2",
+        *("构件,A,方向,水平,测试面,侧面", HEADER, zones(), "检测:,Tester 1,校核:"),
+    )
+    assert survey.standard == "jgj294-2013"
+    assert survey.entries == {
+        "client": "Invented client",
+        "hammer_serial": "H-7",
+        "tester": "Tester 1",
+    }
+
+
+def hammer_rows(*rows, heads="角度,测试面"):
+    header = f"构件,测区,{heads}," + ",".join(f"回弹值{n}" for n in range(1, 17))
+    return header, *(f"M{n},1,{row}{',38' * 16}" for n, row in enumerate(rows))
+
+
+@pytest.mark.parametrize(
+    ("rows", "directions"),
+    [
+        (
+            ["+90°,底面", "-90°,表面", "+45°,侧面", "−30,侧面"],
+            ["up 90", "down 90", "up 45", "down 30"],
+        ),
+        (["-90,底面", "45,侧面", "+0,侧面"], ["up 90", "down 45", "horizontal"]),
+        (["90,底面", "90.0,顶面"], ["up 90", "down 90"]),
+    ],
+)
+def test_a_signed_angle_is_settled_by_the_faces(read, rows, directions):
+    assert entries(read(*hammer_rows(*rows)), "direction") == directions
+
+
+@pytest.mark.parametrize(
+    "rows", [["+45,侧面"], ["90,顶面", "45,侧面"], ["+90,底面", "-90,底面", "+45,侧面"]]
+)
+def test_or_else_it_is_asked_once(saved, rows):
+    table = read_table(saved(*hammer_rows(*rows)), vocabulary=READINGS_VOCABULARY)
+    columns = match_columns(table, READINGS_VOCABULARY)
+    with pytest.raises(InputError, match="plus is up, or plus is down"):
+        survey_of(table, columns)
+    for unit, direction in (("plus is up", "up 45"), ("plus is down", "down 45")):
+        chosen = reassigned(columns, [Match(2, "angle", unit)], READINGS_VOCABULARY)
+        assert entries(survey_of(table, chosen)[0], "direction")[-1] == direction
+
+
+def test_a_direction_and_an_angle_in_two_columns(read):
+    rows = hammer_rows("向上,45,侧面", "水平,0,侧面", "向下,,表面", heads="方向,角度,测试面")
+    assert entries(read(*rows), "direction") == ["up 45", "horizontal", "down 90"]
+    with pytest.raises(InputError, match="contradict"):
+        read(*hammer_rows("水平,90,底面", heads="方向,角度,测试面"))
+
+
+def test_printed_results_are_compared_with_ours(read):
+    def compared(rebound, strength, estimate):
+        survey = read(
+            "构件,A,方向,水平,测试面,侧面,泵送,是",
+            f"{HEADER},Rm,换算值",
+            zones(reading=35, tail=f"2,{rebound},{strength}"),
+            f"推定值,{estimate}",
+        )
+        (result,) = Assessment(survey).results
+        return str(comparison([result])), " ".join(map(str, differences(result)))
+
+    assert compared(35, 31.5, 31.5) == ("The 7 results printed in the file agree with ours.", "")
+    assert compared(35, ">60", "#DIV/0!")[0].startswith("The 3 results")
+    summary, lines = compared(35.4, 31.5, 33)
+    assert summary.startswith("4 of the 7") and "it is 35.4, and ours is 35.0" in lines
+    assert "estimate is 33, and ours is 31.5" in lines
