@@ -40,8 +40,11 @@ class Message:
 
 
 @contextmanager
-def for_a_client(terms: Terms = ()) -> Iterator[None]:
-    """Within it, this thread's messages are worded for a client, in a standard's own terms."""
+def for_a_client(terms: Terms | None) -> Iterator[None]:
+    """Within it, this thread's messages are worded for a client, in a standard's own terms.
+
+    None words them for the program's user again.
+    """
     token = _clients_terms.set(terms)
     try:
         yield

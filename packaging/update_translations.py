@@ -15,7 +15,8 @@ from pathlib import Path
 from concrete_desktop import bundled
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.standards.variant import variant_settings
-from concrete_desktop.inspection.survey.entries import CHOICES, MEMBER_FIELDS, ZONE_FIELDS
+from concrete_desktop.inspection.survey.entries import CHOICES
+from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.quantities.catalogue import QUANTITIES
 from concrete_desktop.reports.language import CONTEXT
@@ -42,6 +43,10 @@ CODE = re.compile(
 SYMBOLS = (
     "{kind} {name}: {f}. {standing}.",
     "{words}:",
+    "{name}: {curve}{ages}; {basis}.",
+    "{label}: {value}",
+    "{number}, “{title}”",
+    "{kind} “{name}”",
     "f (MPa)",
     ", ",
     "{text}.",
@@ -74,7 +79,7 @@ ABBREVIATIONS = re.compile(
     r"\b(RMSE|MAE|MAPE|JGJ|BP|GA|PSO|SCE|MVO|BAS|SVR|CO|MPa|kPa|[pk]si|[mck]m|kgf?|ms|ft|in|lb|yd)\b"
 )
 AS_THEY_ARE = re.compile(
-    r"^(Arial|Liberation|WenQuanYi|Normal$|<w:|Cell limit|lbs?[/ ]|inch |percent |Gholampour$"
+    r"^(Arial|Liberation|WenQuanYi|Normal$|</?w:|Cell limit|lbs?[/ ]|inch |percent |Gholampour$"
     r"|Id$|degF |Concrete Desktop$|predicted at|(predicted )?slump .*mm|s = √|Levenberg-Marquardt$)"
 )
 
@@ -95,7 +100,7 @@ def has_words(template: str) -> bool:
 def _in_tables() -> set[str]:
     """Single words, and what is put together when a table is built."""
     settings = [s for each in STANDARDS.values() for s in (*each.settings, *variant_settings(each))]
-    quantities = [*QUANTITIES.values(), *ZONE_FIELDS.values(), *MEMBER_FIELDS.values()]
+    quantities = [*QUANTITIES.values(), *READINGS_VOCABULARY.quantities.values()]
     quantities += [setting.quantity for setting in settings if setting.quantity]
     checks = [check for standard in STANDARDS.values() for check in standard.checks]
     return {

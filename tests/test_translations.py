@@ -19,6 +19,8 @@ def test_every_template_is_translated():
 def test_translations_keep_their_values_and_their_keys():
     for english, chinese in CHINESE.items():
         assert fields(chinese) == fields(english), english
+        assert chinese.count("[[") == chinese.count("]]"), english
+        assert ("[[" in chinese) == ("[[" in english), english
         assert re.findall("&.", chinese.upper()) == re.findall("&.", english.upper()), english
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from concrete_desktop.cli.assess_entries import parse_entries, set_entries, unused_sizes
 from concrete_desktop.cli.assess_output import assessment_json, print_assessment
+from concrete_desktop.cli.assess_reports import ReportFiles
 from concrete_desktop.cli.output import (
     findings_json,
     print_json,
@@ -37,9 +38,7 @@ from concrete_desktop.library.survey_file import load_survey
 from concrete_desktop.messages import InputError, listed, msg, tr
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.quantities.numbers import tidy
-from concrete_desktop.reports.report import write_report
-from concrete_desktop.reports.writing import EXCEL, check_report_name
-from concrete_desktop.tables.files.disk import protect, refuse_protected
+from concrete_desktop.tables.files.disk import protect
 from concrete_desktop.tables.finding import Finding
 
 
@@ -85,16 +84,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         help=".pdf, .docx or .xlsx; repeatable",
     )
-    parser.add_argument("--letterhead", metavar="DOCX", type=Path, help="for a Word report")
+    parser.add_argument(
+        "--record", metavar="FILE", type=Path, help="the raw record: .pdf, .docx or .xlsx"
+    )
+    parser.add_argument(
+        "--blank-record", metavar="FILE", type=Path, help="a record to fill in on site"
+    )
+    parser.add_argument(
+        "--template",
+        "--letterhead",
+        metavar="DOCX",
+        type=Path,
+        help="your own report template, or your letterhead, for a Word report",
+    )
     add_json_argument(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     protect(arguments.table)
     protect(arguments.conversion_table)
-    for report in arguments.report:
-        check_report_name(report)
-        refuse_protected(report)
+    outputs = ReportFiles(arguments)
     entries = parse_entries(arguments.set)
     survey, notes = _open_survey(arguments, entries)
     _apply_options(survey, arguments)
@@ -109,15 +118,9 @@ def run(arguments: argparse.Namespace) -> None:
     _require_curve(assessment, named=bool(arguments.curve or arguments.model))
     for name in unused_sizes(assessment, entries):
         warn(tr("There is no batch for --set {name}.", name=name))
-    notes += map(Finding, filter(None, [comparison(assessment.results)]))
+    notes += map(Finding, filter(None, [comparison(assessment)]))
     warn_findings(arguments.table.name, notes)
-    for report in arguments.report:
-        if report.suffix.lower() != EXCEL:
-            from concrete_desktop.reports.headless import start_qt  # nothing else here needs Qt
-
-            start_qt()
-        write_report(assessment, report, arguments.letterhead)
-        warn(tr("Saved {path}", path=report))
+    outputs.write(assessment)
     if arguments.json:
         print_json(assessment_json(assessment) | {"findings": findings_json(notes)})
     else:

@@ -157,6 +157,11 @@ class Assessment:
         key = self.concrete_of(member).batch
         return next((batch for batch in self.batches if batch.key == key), None)
 
+    def is_judged_in_a_batch(self, result: MemberResult) -> bool:
+        """Whether it is too little tested to be judged alone, and its batch has a verdict."""
+        batch = self.batch_of(result.member) if result.counts_only_in_its_batch else None
+        return batch is not None and batch.verdict is not None
+
     @property
     def checks_used(self) -> list[Check]:
         """The unchecked rules that any result rests on."""
@@ -217,7 +222,7 @@ class Assessment:
         """Those that come from outside the member and its concrete."""
         reasons = list(self.rules.hammer_faults)
         if self._names[plain_name(member.name)] > 1:
-            reasons.insert(0, msg("Another member has the same name. Rename one of them."))
+            reasons.insert(0, msg("Another member has the same name.[[ Rename one of them.]]"))
         return [Objection(reason) for reason in reasons]
 
     def _stands_alone(self, before: Member, after: Member) -> bool:

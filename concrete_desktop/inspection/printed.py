@@ -1,13 +1,15 @@
 """The results that a record sheet or a hammer printed, against ours."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
 
 from concrete_desktop.inspection.arithmetic import decimal_of
+from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult, zone_names
 from concrete_desktop.inspection.objection import some_of
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS, ZONE_FIELDS
+from concrete_desktop.inspection.survey.survey import Member
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.quantities.numbers import possible_values
@@ -48,8 +50,9 @@ def differences(result: MemberResult) -> list[Message]:
     return lines
 
 
-def comparison(results: Iterable[MemberResult]) -> Message | None:
+def comparison(assessment: Assessment) -> Message | None:
     """Of a whole survey, in one line. None where nothing can be compared."""
+    results = map(assessment.result, filter(_has_printed_results, assessment.survey.members))
     compared = {result.name: agreed for result in results if (agreed := list(_compared(result)))}
     count = sum(map(len, compared.values()))
     odd = [name for name, agreed in compared.items() if not all(agreed)]
@@ -62,6 +65,11 @@ def comparison(results: Iterable[MemberResult]) -> Message | None:
         )
     template = "The {count:,} results printed in the file agree with ours."
     return msg(template, count=count) if count else None
+
+
+def _has_printed_results(member: Member) -> bool:
+    names = {*member.entries}.union(*(zone.entries for zone in member.zones))
+    return any(name.startswith("printed_") for name in names)
 
 
 def _compared(result: MemberResult) -> Iterator[bool]:

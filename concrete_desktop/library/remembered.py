@@ -46,6 +46,13 @@ class Remembered:
         if key := key_of(table, vocabulary):
             self.set(key, to_plain(choices))
 
+    def knows_layout(self, table: Table, vocabulary: Vocabulary) -> bool:
+        """Whether the user has seen how a record sheet like this one is read, and agreed."""
+        return bool(self.get(f"layout {key_of(table, vocabulary)}", False))
+
+    def keep_layout(self, table: Table, vocabulary: Vocabulary) -> None:
+        self.set(f"layout {key_of(table, vocabulary)}", True)
+
     def add_source(self, survey: Survey, path: Path | None) -> None:
         """A file that a survey's readings came from, which no export may ever replace."""
         if path is not None:
@@ -88,6 +95,11 @@ class Remembered:
     def keep_agency(self, agency: Agency) -> None:
         self.set("agency", {name: each for name, each in vars(agency).items() if name != "logo"})
         self._keep_bytes("logo", agency.logo)
+
+    def learn_agency(self, survey: Survey) -> None:
+        agency = self.agency()
+        agency.learn_from(survey)
+        self.keep_agency(agency)
 
     def report_template(self) -> tuple[str, bytes] | None:
         """The name and a copy of the agency's own Word template."""

@@ -32,6 +32,16 @@ class SurveyStore:
             ).fetchone()
         return (datetime.fromisoformat(found[0]), found[1]) if found else None
 
+    def issued_as(self, number: str, other_than: str) -> list[str]:
+        """The names of the other surveys that have issued a report of this number."""
+        with self._database.transaction() as connection:
+            found = connection.execute(
+                "SELECT DISTINCT surveys.name FROM surveys, json_each(issued) AS report "
+                "WHERE json_extract(report.value, '$.number') = ? AND surveys.key != ?",
+                (number, other_than),
+            )
+            return [name for (name,) in found]
+
     def load(self, key: str) -> Survey:
         with self._database.transaction() as connection:
             name, standard, curve, model, *parts = connection.execute(

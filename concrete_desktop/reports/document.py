@@ -1,44 +1,115 @@
-"""A report as blocks of plain text, which each format lays out in its own way."""
+"""A report as blocks of text, tables and figures, which each format lays out in its own way."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING, NamedTuple
 
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
+from concrete_desktop.inspection.verdicts.verdict import Verdict
+from concrete_desktop.reports.text import printable
 
 if TYPE_CHECKING:
     from concrete_desktop.production.control.charts import Chart
-
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f\ufffe\uffff]")
-
-
-def printable(words: object) -> str:
-    """Control characters, as pasted from other programs, would spoil a Word file."""
-    return "" if words is None else _UNPRINTABLE.sub(" ", str(words))
 
 
 @dataclass(frozen=True)
 class Heading:
     words: object
     level: int = 1  # 0 is the title
+    is_centred: bool = False
 
 
 @dataclass(frozen=True)
 class Paragraph:
     words: object
+    points: float | None = None  # None: the document's
+    is_bold: bool = False
+    is_centred: bool = False
+
+
+class Slot(NamedTuple):
+    """Where a cell lies among its table's columns, and how it looks."""
+
+    start: int
+    stop: int
+    is_filled: bool = False
+    is_centred: bool = False
+
+
+class Row(NamedTuple):
+    texts: Sequence[str]
+    slots: tuple[Slot, ...]
+    is_bold: bool = False
 
 
 @dataclass(frozen=True)
 class Table:
     widths: Sequence[float]  # relative
     headers: list[str]  # empty if it has none
-    rows: list[list[str]]
+    rows: list[list[str]]  # the last cell of a short one takes the rest of the width
     bold_rows: set[int] = field(default_factory=set)
     is_form: bool = False  # labels beside values, with room to write
     figures: frozenset[int] = frozenset()  # the columns that hold numbers
+    # Rows whose cells share the width evenly. Those above are repeated on each page.
+    above: Sequence[Sequence[str]] = ()
+    below: Sequence[Sequence[str]] = ()
+    is_kept_whole: bool = False  # on one page, if it fits on one
+    closes_the_text: bool = False  # as signatures do, which never stand alone on a page
+    is_ruled: bool = True
+    points: float | None = None  # None: the document's
+    least_row_mm: float = 0
+
+    def head(self) -> list[Row]:
+        """The rows that each of its pages begins with."""
+        rows = [self._band(texts, is_bold=not n) for n, texts in enumerate(self.above)]
+        slots = tuple(
+            Slot(n, n + 1, is_filled=True, is_centred=n in self.figures)
+            for n in range(len(self.headers))
+        )
+        return [*rows, Row(self.headers, slots, is_bold=True)] if self.headers else rows
+
+    def body(self) -> list[Row]:
+        shape = len(self.widths), self.is_form and self.is_ruled, self.figures
+        rows = [
+            Row(texts, _slots(len(texts), *shape), number in self.bold_rows)
+            for number, texts in enumerate(self.rows)
+        ]
+        return rows + [self._band(texts) for texts in self.below]
+
+    def _band(self, texts: Sequence[str], *, is_bold: bool = False) -> Row:
+        count = min(len(texts), len(self.widths))
+        texts = (
+            [*texts[: count - 1], "   ".join(texts[count - 1 :])] if count < len(texts) else texts
+        )
+        return Row(texts, _even_slots(count, tuple(self.widths)), is_bold)
+
+
+@lru_cache(maxsize=200)
+def _slots(count: int, columns: int, has_labels: bool, figures: frozenset[int]) -> tuple[Slot, ...]:
+    stops = [*range(1, count), columns]
+    return tuple(
+        Slot(n, stop, has_labels and n % 2 == 0, n in figures) for n, stop in enumerate(stops)
+    )
+
+
+@lru_cache(maxsize=200)
+def _even_slots(count: int, widths: tuple[float, ...]) -> tuple[Slot, ...]:
+    edges = snapped([n / count for n in range(count + 1)], widths)
+    return tuple(Slot(start, stop) for start, stop in pairwise(edges))
+
+
+def snapped(shares: Sequence[float], widths: Sequence[float]) -> list[int]:
+    """For each rising share of the whole width, the nearest edge between columns. No two alike."""
+    edges = [edge / sum(widths) for edge in accumulate(widths, initial=0)]
+    chosen = [0]
+    for place, share in enumerate(shares[1:], 1):
+        free = range(chosen[-1] + 1, len(edges) - (len(shares) - 1 - place))
+        chosen.append(min(free, key=lambda n: abs(edges[n] - share)))
+    return chosen
 
 
 @dataclass(frozen=True)
@@ -53,12 +124,49 @@ class ControlChart:
 
 
 @dataclass(frozen=True)
+class Pin:
+    x: float  # as a share of the picture's width
+    y: float
+    label: str
+    verdict: Verdict | None
+
+
+@dataclass(frozen=True)
+class PinnedPlan:
+    picture: bytes
+    pins: list[Pin]
+    caption: str
+
+
+@dataclass(frozen=True)
+class Logo:
+    picture: bytes
+
+
+@dataclass(frozen=True)
+class Space:
+    mm: float
+
+
+@dataclass(frozen=True)
 class PageBreak:
     pass
 
 
-Figure = ZoneChart | ControlChart
-Block = Heading | Paragraph | Table | Figure | PageBreak
+Figure = ZoneChart | ControlChart | PinnedPlan | Logo
+Block = Heading | Paragraph | Table | Figure | Space | PageBreak
+
+
+@dataclass(frozen=True)
+class Look:
+    """Sizes of type, in points."""
+
+    text: float = 8.6
+    cells: float = 7.5
+    headings: tuple[float, float, float] = (17, 11.5, 9.5)
+
+    def of_table(self, table: Table) -> float:
+        return table.points or (self.text if table.is_form else self.cells)
 
 
 @dataclass(frozen=True)
@@ -66,6 +174,16 @@ class Document:
     title: str
     footer: str
     blocks: list[Block]
+    header: tuple[str, str] = ("", "")  # at the left and the right of each page but the cover
+    watermark: str = ""
+    has_cover: bool = False
+    is_landscape: bool = False
+    look: Look = Look()
+
+
+def is_closing(blocks: Sequence[Block]) -> bool:
+    """Whether these blocks begin with one that needs some of what precedes it on its page."""
+    return bool(blocks) and isinstance(blocks[0], Table) and blocks[0].closes_the_text
 
 
 def table_of(
@@ -84,6 +202,11 @@ def table_of(
         set(bold_rows),
         figures=frozenset(column for column, place in enumerate(kept) if place in figures),
     )
+
+
+def with_dashes(table: Table) -> Table:
+    """A signed report leaves no cell empty."""
+    return replace(table, rows=[[text or "–" for text in row] for row in table.rows])
 
 
 def form_of(pairs: Iterable[tuple[object, object]]) -> Table:

@@ -6,9 +6,8 @@ from pathlib import Path
 from concrete_desktop.inspection.survey.entries import READINGS, TIMES
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.messages import tr
-from concrete_desktop.quantities.catalogue import QUANTITIES, USUAL_PROPERTIES, Quantity
+from concrete_desktop.quantities.catalogue import QUANTITIES, USUAL_PROPERTIES, Nature, Quantity
 from concrete_desktop.quantities.derived import INGREDIENTS
-from concrete_desktop.quantities.units import DATE
 from concrete_desktop.tables.files.export import write_table
 
 _PLAIN_MIX = [name for name in INGREDIENTS if name != "recycled_aggregate"]
@@ -38,7 +37,9 @@ class Template:
     ages: tuple[int, ...] = ()  # of a ledger
 
     def headers(self) -> list[str]:
-        named = [str(q.title if q.units == DATE else q.title_with_unit) for q in self.quantities]
+        named = [
+            str(q.title if q.nature is Nature.TEXT else q.title_with_unit) for q in self.quantities
+        ]
         sets = [(age, piece) for age in self.ages for piece in (1, 2, 3)]
         return named + [tr("{age}d strength {n} (MPa)", age=age, n=n) for age, n in sets]
 

@@ -11,28 +11,29 @@ PDF, WORD, EXCEL = ".pdf", ".docx", ".xlsx"
 
 
 def check_report_name(path: Path) -> None:
+    """Before the work begins."""
     if path.suffix.lower() not in (PDF, WORD, EXCEL):
         raise InputError(located(msg("the name must end in .pdf, .docx or .xlsx"), path.name))
-
-
-def write_document(
-    document: Document, path: Path, letterhead: Path | None = None, progress: Progress = silent
-) -> None:
-    """It draws with Qt, so it needs its application to exist."""
-    check_report_name(path)
     refuse_protected(path)
-    suffix = path.suffix.lower()
+
+
+def write_document(document: Document, path: Path, progress: Progress = silent) -> None:
+    check_report_name(path)
+    content = document_bytes(document, path.suffix.lower(), progress)
+    progress(Step(1.0))
+    write_bytes(path, content)
+
+
+def document_bytes(document: Document, suffix: str, progress: Progress) -> bytes:
+    """It draws with Qt, so it needs its application to exist."""
     if suffix == EXCEL:
         from concrete_desktop.reports.writers.worksheet import worksheet_bytes
 
-        content = worksheet_bytes(document, progress)
-    elif suffix == WORD:
+        return worksheet_bytes(document, progress)
+    if suffix == WORD:
         from concrete_desktop.reports.writers.word import word_bytes
 
-        content = word_bytes(document, letterhead, progress)
-    else:
-        from concrete_desktop.reports.writers.pdf import pdf_bytes
+        return word_bytes(document, progress)
+    from concrete_desktop.reports.writers.pdf import pdf_bytes
 
-        content = pdf_bytes(document, progress)
-    progress(Step(1.0))
-    write_bytes(path, content)
+    return pdf_bytes(document, progress)

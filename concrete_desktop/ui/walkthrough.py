@@ -14,7 +14,13 @@ from concrete_desktop.reports.content.batch_sheet import write_batch_sheet
 from concrete_desktop.reports.content.model_sheet import write_model_sheet
 from concrete_desktop.reports.content.production.monthly import monthly_report
 from concrete_desktop.reports.language import use_language
-from concrete_desktop.reports.report import write_report
+from concrete_desktop.reports.report import (
+    WordTemplate,
+    write_record,
+    write_report,
+    write_starter_template,
+)
+from concrete_desktop.reports.writers.pictures import read_picture
 from concrete_desktop.reports.writing import EXCEL, PDF, WORD, write_document
 from concrete_desktop.ui.app import application
 from concrete_desktop.ui.jobs import JobRunner
@@ -37,6 +43,14 @@ def walk_through(folder: Path) -> Iterator[tuple[str, bool]]:
         for suffix, start in ((PDF, b"%PDF"), (WORD, b"PK"), (EXCEL, b"PK")):
             write_report(window.inspection.open.assessment, path := folder / f"report{suffix}")
             yield f"a report as {suffix}", path.read_bytes().startswith(start)
+        assessment = window.inspection.open.assessment
+        write_record(assessment, path := folder / "record.pdf")
+        yield "a raw record", path.read_bytes().startswith(b"%PDF")
+        write_starter_template(assessment, template := folder / "template.docx")
+        write_report(assessment, path := folder / "filled.docx", WordTemplate.read(template))
+        yield "a Word template", path.read_bytes().startswith(b"PK")
+        window.grab().save(str(path := folder / "photograph.jpg"))
+        yield "a photograph", path.exists() and bool(read_picture(path))
         if review := window.production.open.review:
             monthly = monthly_report(review, months_of(review.pours.days)[0], ())
             write_document(monthly, folder / "monthly.xlsx")

@@ -322,10 +322,6 @@
         <translation>，采用标准的常用标准差{unchecked}</translation>
     </message>
     <message>
-        <source>. Still blank under Details: {all}.</source>
-        <translation>。“基本信息”中尚未填写：{all}。</translation>
-    </message>
-    <message>
         <source>0 leaves each search its own number of iterations.</source>
         <translation>填 0 则各搜索使用各自的迭代次数。</translation>
     </message>
@@ -335,7 +331,7 @@
     </message>
     <message>
         <source>1:1 cores ×</source>
-        <translation>1:1 芯样 ×</translation>
+        <translation>高径比 1:1 芯样 ×</translation>
     </message>
     <message>
         <source>2:1 core</source>
@@ -343,7 +339,7 @@
     </message>
     <message>
         <source>2:1 cores ×</source>
-        <translation>2:1 芯样 ×</translation>
+        <translation>高径比 2:1 芯样 ×</translation>
     </message>
     <message>
         <source>5 % bound (MPa)</source>
@@ -418,8 +414,8 @@
         <translation>平均强度</translation>
     </message>
     <message>
-        <source>A member needs 10 zones, or 5 if it is marked small (at most 4.5 m by 0.3 m).</source>
-        <translation>每个构件需要 10 个测区；标为小构件（不大于 4.5 m × 0.3 m）时需要 5 个。</translation>
+        <source>A member needs 10 zones, or 5 if it is [[marked ]]small (at most 4.5 m by 0.3 m).</source>
+        <translation>每个构件需要 10 个测区；[[标为]]小构件（不大于 4.5 m × 0.3 m）[[时]]需要 5 个。</translation>
     </message>
     <message>
         <source>A multi-verse optimiser</source>
@@ -460,10 +456,6 @@
     <message>
         <source>A range must begin under its end</source>
         <translation>范围的下限须小于上限</translation>
-    </message>
-    <message>
-        <source>A reading in brackets is dropped, or is a cause of its set&apos;s rejection.</source>
-        <translation>括号内的回弹值已剔除，或是导致该组作废的值。</translation>
     </message>
     <message>
         <source>A regional curve</source>
@@ -598,10 +590,6 @@
         <translation>附加检验</translation>
     </message>
     <message>
-        <source>Alt+1 to 6: page  ·  Ctrl+↑ ↓: other member  ·  Esc: leave the grid </source>
-        <translation>Alt+1～6：换页  ·  Ctrl+↑ ↓：换构件  ·  Esc：离开表格 </translation>
-    </message>
-    <message>
         <source>An 8-7-1 network started at random and by SCE, MVO and BAS, and SVR; 80 % for training.</source>
         <translation>8-7-1 网络，分别以随机、SCE、MVO、BAS 初始化，另有 SVR；80 % 用于训练。</translation>
     </message>
@@ -682,8 +670,8 @@
         <translation>校正前</translation>
     </message>
     <message>
-        <source>Below or off the model&apos;s range, so take a core there: {all}.</source>
-        <translation>以下测区低于或超出模型范围，请在该处钻芯：{all}。</translation>
+        <source>Below or off the [[model&apos;s//curve&apos;s]] range[[, so take a core there]]: {all}.</source>
+        <translation>以下测区低于或超出[[模型//测强曲线]]范围[[，请在该处钻芯]]：{all}。</translation>
     </message>
     <message>
         <source>Below the curve&apos;s range</source>
@@ -726,8 +714,8 @@
         <translation>曲线换算值 (MPa)</translation>
     </message>
     <message>
-        <source>By the model: f = {f}</source>
-        <translation>按模型：f = {f}</translation>
+        <source>By the [[model//curve]]: f = {f}</source>
+        <translation>按[[模型//曲线]]：f = {f}</translation>
     </message>
     <message>
         <source>CO₂ (kg/m³)</source>
@@ -743,7 +731,7 @@
     </message>
     <message>
         <source>Calculated following</source>
-        <translation>计算依据</translation>
+        <translation>检测依据</translation>
     </message>
     <message>
         <source>Calibrate with cores.</source>
@@ -840,8 +828,8 @@ mm</translation>
         <translation>审核人</translation>
     </message>
     <message>
-        <source>Choose a curve for {standard}</source>
-        <translation>请为 {standard} 选择测强曲线</translation>
+        <source>[[Choose a curve//No curve is stated]] for {standard}</source>
+        <translation>[[请为 {standard} 选择//尚未确定 {standard} 的]]测强曲线</translation>
     </message>
     <message>
         <source>Choose a curve…</source>
@@ -850,10 +838,6 @@ mm</translation>
     <message>
         <source>Choose a published study, or a sweep of one method, and press Run.</source>
         <translation>选择一项已发表的研究或某方法的参数扫描，然后点击“运行”。</translation>
-    </message>
-    <message>
-        <source>Choose your letterhead: a Word document with your header and footer</source>
-        <translation>请选择信头：带有贵单位页眉页脚的 Word 文档</translation>
     </message>
     <message>
         <source>Client</source>
@@ -901,7 +885,7 @@ mm</translation>
     </message>
     <message>
         <source>Concerns</source>
-        <translation>构件</translation>
+        <translation>涉及对象</translation>
     </message>
     <message>
         <source>Conclusion</source>
@@ -950,10 +934,6 @@ Your library is {path}</source>
 本程序按 LGPL 3 使用 Qt {qt} 和 PySide6。该许可及其他第三方许可见安装目录中的“licences”文件夹。
 
 您的资料库：{path}</translation>
-    </message>
-    <message>
-        <source>Concrete strength test report</source>
-        <translation>混凝土抗压强度检测报告</translation>
     </message>
     <message>
         <source>Confi&amp;rm</source>
@@ -1009,7 +989,7 @@ Your library is {path}</source>
     </message>
     <message>
         <source>Core length</source>
-        <translation>芯样长度</translation>
+        <translation>芯样高度</translation>
     </message>
     <message>
         <source>Core note</source>
@@ -1258,10 +1238,6 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>方向、浇筑面</translation>
     </message>
     <message>
-        <source>Direction, face ΔR</source>
-        <translation>角度、浇筑面 ΔR</translation>
-    </message>
-    <message>
         <source>Distance root</source>
         <translation>距离率的开方次数</translation>
     </message>
@@ -1372,10 +1348,6 @@ For cores, choose the specimen that their strengths were converted to.</source>
     <message>
         <source>Estimate (psi)</source>
         <translation>强度推定值 (psi)</translation>
-    </message>
-    <message>
-        <source>Estimate: {f}, from {rule}. {standing}.</source>
-        <translation>强度推定值：{f}，取自{rule}。{standing}。</translation>
     </message>
     <message>
         <source>Estimated strength (MPa)</source>
@@ -1738,10 +1710,6 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>可以读取。请检查未使用的列。</translation>
     </message>
     <message>
-        <source>It is marked as a small member.</source>
-        <translation>已标为小构件。</translation>
-    </message>
-    <message>
         <source>Item</source>
         <translation>项目</translation>
     </message>
@@ -1751,11 +1719,11 @@ For cores, choose the specimen that their strengths were converted to.</source>
     </message>
     <message>
         <source>Its cores were paired with {paths} paths.</source>
-        <translation>其芯样对应{paths}。</translation>
+        <translation>本曲线适用于{paths}。</translation>
     </message>
     <message>
-        <source>Its scale:</source>
-        <translation>标度：</translation>
+        <source>The hammer&apos;s scale:</source>
+        <translation>回弹值类型：</translation>
     </message>
     <message>
         <source>Jin: recycled concrete</source>
@@ -1843,11 +1811,11 @@ For cores, choose the specimen that their strengths were converted to.</source>
     </message>
     <message>
         <source>Left out (mean rel. error, %)</source>
-        <translation>留出 (平均相对误差, %)</translation>
+        <translation>留一交叉验证 (平均相对误差, %)</translation>
     </message>
     <message>
         <source>Left out (rel. std. error, %)</source>
-        <translation>留出 (相对标准差, %)</translation>
+        <translation>留一交叉验证 (相对标准差, %)</translation>
     </message>
     <message>
         <source>Left out: {why}</source>
@@ -1996,10 +1964,6 @@ corr.</source>
         <translation>{n} 个芯样的平均值减对应测区的平均值：{m[0]} − {m[1]} = {amount} MPa</translation>
     </message>
     <message>
-        <source>Mean or median</source>
-        <translation>平均值或中位数</translation>
-    </message>
-    <message>
         <source>Mean rel. error (MAPE, %)</source>
         <translation>平均相对误差 (MAPE, %)</translation>
     </message>
@@ -2116,8 +2080,8 @@ corr.</source>
         <translation>模型说明书</translation>
     </message>
     <message>
-        <source>Model “{name}” ({method}, fitted to {source})</source>
-        <translation>模型“{name}”（{method}，由{source}拟合）</translation>
+        <source>[[Model “{name}” ({method}, fitted to {source})//Curve fitted to cores]]</source>
+        <translation>[[模型“{name}”（{method}，由{source}拟合）//专用测强曲线]]</translation>
     </message>
     <message>
         <source>Model: {name}</source>
@@ -2284,8 +2248,8 @@ corr.</source>
         <translation>未核对</translation>
     </message>
     <message>
-        <source>Not counted, as there is no strength: {all}. Retest, or exclude with a reason.</source>
-        <translation>以下测区没有强度，未计入：{all}。请重测，或注明原因后剔除。</translation>
+        <source>Not counted, as there is no strength: {all}.[[ Retest, or exclude with a reason.]]</source>
+        <translation>以下测区没有强度，未计入：{all}。[[请重测，或注明原因后剔除。]]</translation>
     </message>
     <message>
         <source>Not known to suit this concrete</source>
@@ -2364,12 +2328,8 @@ corr.</source>
         <translation>用空白页面…</translation>
     </message>
     <message>
-        <source>On your letterhead…</source>
-        <translation>用贵单位的信头…</translation>
-    </message>
-    <message>
-        <source>On {paths} readings, a curve that no cores back can miss by about a quarter. {way}</source>
-        <translation>对{paths}数据，未经芯样验证的曲线误差可达约四分之一。{way}</translation>
+        <source>On {paths} readings, a curve that no cores back can miss by about a quarter.[[ {way}]]</source>
+        <translation>对{paths}数据，未经芯样验证的曲线误差可达约四分之一。[[{way}]]</translation>
     </message>
     <message>
         <source>One fit (s)</source>
@@ -2490,10 +2450,6 @@ corr.</source>
     <message>
         <source>Path type</source>
         <translation>测试方式</translation>
-    </message>
-    <message>
-        <source>Path used (mm)</source>
-        <translation>采用的测距 (mm)</translation>
     </message>
     <message>
         <source>Penalties</source>
@@ -2654,8 +2610,8 @@ corr.</source>
         <translation>表面无需修正的起始 R 值</translation>
     </message>
     <message>
-        <source>R is not corrected for direction: give the hammer maker&apos;s correction, or 0</source>
-        <translation>R 未作角度修正：请填写回弹仪厂家给出的修正值，或填 0</translation>
+        <source>R is not corrected for direction[[: give the hammer maker&apos;s correction, or 0]]</source>
+        <translation>R 未作角度修正[[：请填写回弹仪厂家给出的修正值，或填 0]]</translation>
     </message>
     <message>
         <source>R must rise from row to row</source>
@@ -2726,8 +2682,8 @@ corr.</source>
         <translation>检测数据和检测项目</translation>
     </message>
     <message>
-        <source>Readings to check, then to mend or mark as checked: {all}.</source>
-        <translation>以下数据需核对，然后更正或标为已复核：{all}。</translation>
+        <source>Readings [[to check, then to mend or mark as checked//that are in doubt, and are not yet checked]]: {all}.</source>
+        <translation>以下数据[[需核对，然后更正或标为已复核//存疑，尚未复核]]：{all}。</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -2752,10 +2708,6 @@ corr.</source>
     <message>
         <source>Rebound number R. {rule} {corrections}</source>
         <translation>回弹值 R。{rule}{corrections}</translation>
-    </message>
-    <message>
-        <source>Rebound readings</source>
-        <translation>回弹值</translation>
     </message>
     <message>
         <source>Rebound readings a zone</source>
@@ -2894,10 +2846,6 @@ corr.</source>
         <translation>报告编号</translation>
     </message>
     <message>
-        <source>Report {number}</source>
-        <translation>报告 {number}</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>恢复</translation>
     </message>
@@ -2914,16 +2862,8 @@ corr.</source>
         <translation>已从“{name}”恢复。原资料库保留为 {before}</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>检测结果</translation>
-    </message>
-    <message>
         <source>Results and report</source>
         <translation>结果与报告</translation>
-    </message>
-    <message>
-        <source>Results, the weakest first</source>
-        <translation>检测结果（强度由低到高）</translation>
     </message>
     <message>
         <source>Ridge power curve</source>
@@ -3300,8 +3240,8 @@ mm</translation>
         <translation>强度对应的试件：</translation>
     </message>
     <message>
-        <source>Strengths are not for the {wanted} ({basis}). Give a factor for the model&apos;s specimen.</source>
-        <translation>强度不对应{wanted}（{basis}）。请给出模型试件的换算系数。</translation>
+        <source>Strengths are not for the {wanted} ({basis}).[[ Give a factor for the model&apos;s specimen.]]</source>
+        <translation>强度不对应{wanted}（{basis}）。[[请给出模型试件的换算系数。]]</translation>
     </message>
     <message>
         <source>Strengths are the model&apos;s ({own}) × {factor:g}.</source>
@@ -3448,12 +3388,8 @@ mm</translation>
         <translation>已用 {when:%Y-%m-%d %H:%M} 的备份代替，其中不含此后的工作。</translation>
     </message>
     <message>
-        <source>The carbonation depth, where it was measured. 0 is none; Enter skips it.</source>
-        <translation>碳化深度，测了才填。0 表示无碳化；按 Enter 跳过。</translation>
-    </message>
-    <message>
-        <source>The core at {place} is {use}. Mend that, or mark it as not valid.</source>
-        <translation>{place} 的芯样{use}。请更正，或将其标为无效。</translation>
+        <source>The core at {place} is {use}.[[ Mend that, or mark it as not valid.]]</source>
+        <translation>{place} 的芯样{use}。[[请更正，或将其标为无效。]]</translation>
     </message>
     <message>
         <source>The core is valid</source>
@@ -3484,8 +3420,8 @@ mm</translation>
         <translation>T/CECS 02-2020 的 150 mm 立方体测强曲线，不作拟合，用作对照。</translation>
     </message>
     <message>
-        <source>The curve was typed in, and no cores back it. {way}</source>
-        <translation>该曲线为手工输入，没有芯样验证。{way}</translation>
+        <source>The curve [[was typed in//is the agency&apos;s own]], and no cores back it.[[ {way}]]</source>
+        <translation>该曲线为[[手工输入//检测单位自定]]，没有芯样验证。[[{way}]]</translation>
     </message>
     <message>
         <source>The design grade is not given.</source>
@@ -3504,12 +3440,12 @@ mm</translation>
         <translation>浇筑时的位置。按 S（侧面）、T（表面）、B（底面）或空格。</translation>
     </message>
     <message>
-        <source>The few-cores curve {curve}, from {n} cores and 32 published studies, gives</source>
-        <translation>少芯样曲线 {curve}（由 {n} 个芯样和 32 项已发表的研究得出）</translation>
+        <source>The [[few-cores ]]curve {curve}, from {n} cores and 32 published studies, gives</source>
+        <translation>[[少芯样//拟合]]曲线 {curve}（由 {n} 个芯样和 32 项已发表的研究得出）</translation>
     </message>
     <message>
-        <source>The few-cores model gives</source>
-        <translation>少芯样模型</translation>
+        <source>[[The few-cores model//A curve fitted to the cores]] gives</source>
+        <translation>[[少芯样模型//按芯样拟合的曲线]]</translation>
     </message>
     <message>
         <source>The first model&apos;s strength times a correction for mix and age (mean {ratio:.2f})</source>
@@ -3528,8 +3464,8 @@ mm</translation>
         <translation>回弹仪厂家给出的该方向修正值，含正负号。</translation>
     </message>
     <message>
-        <source>The imported table of R ({first} to {last}) by d, linear in R, valid from {span}</source>
-        <translation>导入的换算表，R 为 {first}～{last}，按 d 查表、按 R 线性内插，适用于 {span}</translation>
+        <source>The [[imported//standard&apos;s]] table of R ({first} to {last}) by d, linear in R, valid from {span}</source>
+        <translation>[[导入的//标准附录的]]换算表，R 为 {first}～{last}，按 d 查表、按 R 线性内插，适用于 {span}</translation>
     </message>
     <message>
         <source>The instrument&apos;s zero time. Type 0 if it is already removed.</source>
@@ -3592,8 +3528,8 @@ You can go on working. The details are in {log}</source>
         <translation>无论何种配合比，模型都没有与以下条件相近的试验：{conditions}。</translation>
     </message>
     <message>
-        <source>The model was not fitted to this survey&apos;s cores as they now stand, and on another concrete it can miss by a quarter. Calibrate with cores, or state that it was made for this concrete.</source>
-        <translation>该模型不是按本项目现有芯样拟合的，用于其他混凝土时误差可达四分之一。请用芯样建立专用测强曲线，或声明它是为本混凝土建立的。</translation>
+        <source>[[The model was not fitted to this survey&apos;s cores as they now stand//The curve was not fitted to this concrete&apos;s cores]], and on another concrete it can miss by a quarter.[[ Calibrate with cores, or state that it was made for this concrete.]]</source>
+        <translation>该[[模型//曲线]]不是按本项目现有芯样拟合的，用于其他混凝土时误差可达四分之一。[[请用芯样建立专用测强曲线，或声明它是为本混凝土建立的。]]</translation>
     </message>
     <message>
         <source>The model was trained, but not saved.</source>
@@ -3640,8 +3576,8 @@ You can go on working. The details are in {log}</source>
         <translation>所选的行仍留在表中，但不参与训练。</translation>
     </message>
     <message>
-        <source>The set is rejected: {why}. Test the zone again, or exclude it</source>
-        <translation>该组作废：{why}。请重测该测区，或将其剔除</translation>
+        <source>The set is rejected: {why}[[. Test the zone again, or exclude it]]</source>
+        <translation>该组作废：{why}[[。请重测该测区，或将其剔除]]</translation>
     </message>
     <message>
         <source>The simplest curve or network that does as well as any on tests that it has not seen.</source>
@@ -3730,12 +3666,12 @@ You can go on working. The details are in {log}</source>
         <translation>这些是试配配合比，使用前须试拌并检验。程序不预测工作性和耐久性。</translation>
     </message>
     <message>
-        <source>These cores lie over 25 % from what the others show. Check them, then mend them or mark their zones as checked: {all}.</source>
-        <translation>以下芯样与其余芯样反映的强度相差超过 25 %。请核对后更正，或将其测区标为已复核：{all}。</translation>
+        <source>These cores lie over 25 % from what the others show.[[ Check them, then mend them or mark their zones as checked// They are]]: {all}.</source>
+        <translation>以下芯样与其余芯样反映的强度相差超过 25 %[[。请核对后更正，或将其测区标为已复核]]：{all}。</translation>
     </message>
     <message>
-        <source>These have not been checked against the printed standard: {all}. See “Rules to confirm”.</source>
-        <translation>以下规定尚未与标准正式文本核对：{all}。见“待确认规定”。</translation>
+        <source>These have not been checked against the printed standard: {all}.[[ See “Rules to confirm”.]]</source>
+        <translation>以下规定尚未与标准正式文本核对：{all}。[[见“待确认规定”。]]</translation>
     </message>
     <message>
         <source>These rules of {standard} were written down without the printed standard. Compare each with your own copy, and correct any figure that differs. You do this once for all your surveys. Until then, results that rest on a rule are indicative.</source>
@@ -3780,10 +3716,6 @@ You can go on working. The details are in {log}</source>
     <message>
         <source>Time (s)</source>
         <translation>时间 (s)</translation>
-    </message>
-    <message>
-        <source>Times (µs)</source>
-        <translation>声时 (µs)</translation>
     </message>
     <message>
         <source>Times at the spacings</source>
@@ -3894,8 +3826,8 @@ You can go on working. The details are in {log}</source>
         <translation>请先录入检测数据。</translation>
     </message>
     <message>
-        <source>Typed in</source>
-        <translation>手工输入</translation>
+        <source>[[Typed in//The agency&apos;s own curve]]</source>
+        <translation>[[手工输入//自定测强曲线]]</translation>
     </message>
     <message>
         <source>Typed: f = a R^b 10^(c d)</source>
@@ -3984,10 +3916,6 @@ You can go on working. The details are in {log}</source>
     <message>
         <source>Wang: searched networks</source>
         <translation>Wang：智能搜索神经网络</translation>
-    </message>
-    <message>
-        <source>Warnings, deviations and excluded zones</source>
-        <translation>注意事项、偏离及剔除的测区</translation>
     </message>
     <message>
         <source>Water</source>
@@ -4145,7 +4073,7 @@ With no reason, the zone counts.</source>
     </message>
     <message>
         <source>a 1:1 core is stronger than a 2:1 core, so {factor} cannot be the factor</source>
-        <translation>1:1 芯样的强度高于 2:1 芯样，系数不可能是 {factor}</translation>
+        <translation>高径比 1:1 芯样的强度高于 2:1 芯样，系数不可能是 {factor}</translation>
     </message>
     <message>
         <source>a direct path from top to bottom needs the top-to-bottom factor</source>
@@ -4172,16 +4100,16 @@ With no reason, the zone counts.</source>
         <translation>平测需要参照构件的两个声速</translation>
     </message>
     <message>
-        <source>a zone is off the curve; take a core there</source>
-        <translation>有测区超出测强曲线范围，请在该处钻芯</translation>
+        <source>a zone is off the curve[[; take a core there]]</source>
+        <translation>有测区超出测强曲线范围[[，请在该处钻芯]]</translation>
     </message>
     <message>
-        <source>a {shape} core needs your factor to the {basis}</source>
-        <translation>{shape} 芯样需要您给出换算为{basis}的系数</translation>
+        <source>a {shape} core needs [[your//a]] factor to the {basis}</source>
+        <translation>{shape} 芯样需要[[您给出]]换算为{basis}的系数</translation>
     </message>
     <message>
-        <source>above the model&apos;s range</source>
-        <translation>高于模型范围</translation>
+        <source>above the [[model&apos;s//curve&apos;s]] range</source>
+        <translation>高于[[模型//曲线]]范围</translation>
     </message>
     <message>
         <source>absolute</source>
@@ -4224,8 +4152,8 @@ With no reason, the zone counts.</source>
         <translation>较差</translation>
     </message>
     <message>
-        <source>below the model&apos;s range</source>
-        <translation>低于模型范围</translation>
+        <source>below the [[model&apos;s//curve&apos;s]] range</source>
+        <translation>低于[[模型//曲线]]范围</translation>
     </message>
     <message>
         <source>best</source>
@@ -4365,7 +4293,7 @@ With no reason, the zone counts.</source>
     </message>
     <message>
         <source>it is {ratio:.2f} diameters long, which is neither a 1:1 nor a 2:1 core</source>
-        <translation>高径比为 {ratio:.2f}，既非 1:1 也非 2:1 芯样</translation>
+        <translation>高径比为 {ratio:.2f}，既非 1:1 也非 2:1</translation>
     </message>
     <message>
         <source>it takes {least} tested members, and there are {tested}</source>
@@ -4590,8 +4518,8 @@ mm</translation>
         <translation>超范围</translation>
     </message>
     <message>
-        <source>outside the model&apos;s range</source>
-        <translation>超出模型范围</translation>
+        <source>outside the [[model&apos;s//curve&apos;s]] range</source>
+        <translation>超出[[模型//曲线]]范围</translation>
     </message>
     <message>
         <source>path</source>
@@ -4608,10 +4536,6 @@ mm</translation>
     <message>
         <source>read as {unit}, although the header says “{remark}”</source>
         <translation>按 {unit} 读取，但表头写的是“{remark}”</translation>
-    </message>
-    <message>
-        <source>read {depth}</source>
-        <translation>实测 {depth}</translation>
     </message>
     <message>
         <source>regional</source>
@@ -4642,8 +4566,8 @@ mm</translation>
         <translation>行</translation>
     </message>
     <message>
-        <source>s is {s}, over the {limit} allowed at a mean of {m}. Judge each member alone</source>
-        <translation>s 为 {s}，超过平均值为 {m} 时允许的 {limit}。请按单个构件评定</translation>
+        <source>s is {s}, over the {limit} allowed at a mean of {m}[[. Judge each member alone]]</source>
+        <translation>s 为 {s}，超过平均值为 {m} 时允许的 {limit}[[。请按单个构件评定]]</translation>
     </message>
     <message>
         <source>side</source>
@@ -4702,8 +4626,8 @@ mm</translation>
         <translation>“{survey}”的芯样</translation>
     </message>
     <message>
-        <source>the correction is usually negative upward and positive downward; check its sign</source>
-        <translation>修正值通常向上为负、向下为正，请核对正负号</translation>
+        <source>the correction is usually negative upward and positive downward[[; check its sign]]</source>
+        <translation>修正值通常向上为负、向下为正[[，请核对正负号]]</translation>
     </message>
     <message>
         <source>the cylinder&apos;s strength comes first</source>
@@ -4758,14 +4682,6 @@ mm</translation>
         <translation>测试误差最小</translation>
     </message>
     <message>
-        <source>the letterhead is over {mb} MB unpacked</source>
-        <translation>信头文件解压后超过 {mb} MB</translation>
-    </message>
-    <message>
-        <source>the letterhead must be a Word document saved as .docx</source>
-        <translation>信头须是保存为 .docx 的 Word 文档</translation>
-    </message>
-    <message>
         <source>the library cannot be read or saved ({reason})</source>
         <translation>无法读取或保存资料库（{reason}）</translation>
     </message>
@@ -4802,8 +4718,8 @@ mm</translation>
         <translation>该构件需要碳化深度（无碳化填 0）</translation>
     </message>
     <message>
-        <source>the model falls as readings rise</source>
-        <translation>读数增大时模型强度反而下降</translation>
+        <source>the [[model//curve]] falls as readings rise</source>
+        <translation>读数增大时[[模型//换算]]强度反而下降</translation>
     </message>
     <message>
         <source>the model needs columns that were not found: {all}</source>
@@ -4870,8 +4786,8 @@ mm</translation>
         <translation>强度须比上一行平稳增大，请核对这两行</translation>
     </message>
     <message>
-        <source>the surface velocity is multiplied by {ratio}, which is unusual; check its sources</source>
-        <translation>平测声速乘以 {ratio}，该值不常见，请核对其来源</translation>
+        <source>the surface velocity is multiplied by {ratio}, which is unusual[[; check its sources]]</source>
+        <translation>平测声速乘以 {ratio}，该值不常见[[，请核对其来源]]</translation>
     </message>
     <message>
         <source>the survey is over the limit of {limit:,} zones</source>
@@ -4898,8 +4814,8 @@ mm</translation>
         <translation>换算表需要一列 R，再按碳化深度 0～6 mm 每 0.5 mm 一列，共 2～{most:,} 行</translation>
     </message>
     <message>
-        <source>the time at {spacing} mm lies over 5 % off the line; check it</source>
-        <translation>测距 {spacing} mm 处的声时偏离回归直线超过 5 %，请核对</translation>
+        <source>the time at {spacing} mm lies over 5 % off the line[[; check it]]</source>
+        <translation>测距 {spacing} mm 处的声时偏离回归直线超过 5 %[[，请核对]]</translation>
     </message>
     <message>
         <source>the workbook is damaged, protected by a password, or not a spreadsheet</source>
@@ -5066,8 +4982,8 @@ mm</translation>
         <translation>向上 90</translation>
     </message>
     <message>
-        <source>v is unusually high for concrete; check t0 and the lengths</source>
-        <translation>v 对混凝土而言偏高，请核对 t0 和测距</translation>
+        <source>v is unusually high for concrete[[; check t0 and the lengths]]</source>
+        <translation>v 对混凝土而言偏高[[，请核对 t0 和测距]]</translation>
     </message>
     <message>
         <source>valid from</source>
@@ -5122,8 +5038,8 @@ mm</translation>
         <translation>{span:.0f} 为 {b.within:.0f} %</translation>
     </message>
     <message>
-        <source>{cause}. If a rebound reading was missed or doubled, check the last one too</source>
-        <translation>{cause}。如有回弹值漏输或重输，也请核对最后一个</translation>
+        <source>{cause}[[. If a rebound reading was missed or doubled, check the last one too]]</source>
+        <translation>{cause}[[。如有回弹值漏输或重输，也请核对最后一个]]</translation>
     </message>
     <message>
         <source>{cause}. Is the column in {units}?</source>
@@ -5182,8 +5098,8 @@ mm</translation>
         <translation>{limit}（找到的最接近的配合比为 {value}）</translation>
     </message>
     <message>
-        <source>{long} is over {ratio} times {short}; place the transducers more evenly</source>
-        <translation>{long} 超过 {short} 的 {ratio} 倍，请使两个换能器的距离更接近</translation>
+        <source>{long} is over {ratio} times {short}[[; place the transducers more evenly]]</source>
+        <translation>{long} 超过 {short} 的 {ratio} 倍[[，请使两个换能器的距离更接近]]</translation>
     </message>
     <message>
         <source>{low:,.0f} to {high:,.0f}</source>
@@ -5274,20 +5190,20 @@ Date:
         <translation>{name} 整理后</translation>
     </message>
     <message>
-        <source>{name} gives {point:.2f} km/s, over 5 % from the zone&apos;s median of {median:.2f}; check it</source>
-        <translation>{name} 得 {point:.2f} km/s，与测区中位数 {median:.2f} 相差超过 5 %，请核对</translation>
+        <source>{name} gives {point:.2f} km/s, over 5 % from the zone&apos;s median of {median:.2f}[[; check it]]</source>
+        <translation>{name} 得 {point:.2f} km/s，与测区中位数 {median:.2f} 相差超过 5 %[[，请核对]]</translation>
     </message>
     <message>
-        <source>{name} gives {velocity:.2f} km/s, which is not possible in concrete; check it, t0 and the lengths (µs and mm)</source>
-        <translation>{name} 得 {velocity:.2f} km/s，对混凝土不合理；请核对该值、t0 和测距（µs 和 mm）</translation>
+        <source>{name} gives {velocity:.2f} km/s, which is not possible in concrete[[; check it, t0 and the lengths (µs and mm)]]</source>
+        <translation>{name} 得 {velocity:.2f} km/s，对混凝土不合理[[；请核对该值、t0 和测距（µs 和 mm）]]</translation>
     </message>
     <message>
-        <source>{name} is over 25 % from the zone&apos;s median of {median}; check it</source>
-        <translation>{name} 与测区中位数 {median} 相差超过 25 %，请核对</translation>
+        <source>{name} is over 25 % from the zone&apos;s median of {median}[[; check it]]</source>
+        <translation>{name} 与测区中位数 {median} 相差超过 25 %[[，请核对]]</translation>
     </message>
     <message>
-        <source>{name} is under {least} mm; move further from the edge</source>
-        <translation>{name} 小于 {least} mm，请离边缘远一些</translation>
+        <source>{name} is under {least} mm[[; move further from the edge]]</source>
+        <translation>{name} 小于 {least} mm[[，请离边缘远一些]]</translation>
     </message>
     <message>
         <source>{name} must be longer than t0</source>
@@ -5331,11 +5247,11 @@ Date:
     </message>
     <message>
         <source>{shape} core</source>
-        <translation>{shape} 芯样</translation>
+        <translation>高径比 {shape} 芯样</translation>
     </message>
     <message>
         <source>{shape} core × {factor}</source>
-        <translation>{shape} 芯样 × {factor}</translation>
+        <translation>高径比 {shape} 芯样 × {factor}</translation>
     </message>
     <message>
         <source>{share:.0%} Gaussian process</source>
@@ -5378,8 +5294,8 @@ Date:
         <translation>{stage}：训练误差 {first:.1f} → {last:.1f}</translation>
     </message>
     <message>
-        <source>{standard} gives rebound numbers. Strengths need a curve of your own</source>
-        <translation>{standard} 只给出回弹值。换算强度需要您自己的测强曲线</translation>
+        <source>{standard} gives rebound numbers. Strengths need a curve [[of your own//that is made for the concrete]]</source>
+        <translation>{standard} 只给出回弹值。换算强度需要[[您自己的//专用]]测强曲线</translation>
     </message>
     <message>
         <source>{standard} has no rule that needs your check.</source>
@@ -5387,7 +5303,7 @@ Date:
     </message>
     <message>
         <source>{standard} is for R values. An optical hammer&apos;s Q values are another scale</source>
-        <translation>{standard} 适用于 R 值。光电式回弹仪的 Q 值是另一种标度</translation>
+        <translation>{standard} 适用于 R 值。光电式回弹仪的 Q 值是另一种回弹值类型</translation>
     </message>
     <message>
         <source>{standard} takes {needed} rebound readings, and there are {count}</source>
@@ -5410,8 +5326,8 @@ Date:
         <translation>{survey} 检测数据</translation>
     </message>
     <message>
-        <source>{symbol} is over {percent} % from the member&apos;s median of {median}; check the zone&apos;s entries</source>
-        <translation>{symbol} 与构件中位数 {median} 相差超过 {percent} %，请核对该测区的数据</translation>
+        <source>{symbol} is over {percent} % from the member&apos;s median of {median}[[; check the zone&apos;s entries]]</source>
+        <translation>{symbol} 与构件中位数 {median} 相差超过 {percent} %[[，请核对该测区的数据]]</translation>
     </message>
     <message>
         <source>{text}.</source>
@@ -5478,8 +5394,8 @@ Date:
         <translation>“{best}”在验证数据上的误差最小：{rmse:.2f} ± {spread:.2f} MPa。</translation>
     </message>
     <message>
-        <source>“{direction}” on the {face} face fits only a member that was turned after casting; check both</source>
-        <translation>在{face}上“{direction}”弹击，只适用于浇筑后翻转过的构件，请核对这两项</translation>
+        <source>“{direction}” on the {face} face fits only a member that was turned after casting[[; check both]]</source>
+        <translation>在{face}上“{direction}”弹击，只适用于浇筑后翻转过的构件[[，请核对这两项]]</translation>
     </message>
     <message>
         <source>“{name}” already exists. Replace it?</source>
@@ -5487,7 +5403,7 @@ Date:
     </message>
     <message>
         <source>“{name}” is for {scale} values, and this survey&apos;s hammer has another scale</source>
-        <translation>“{name}”适用于 {scale} 值，而本项目的回弹仪是另一种标度</translation>
+        <translation>“{name}”适用于 {scale} 值，而本项目的回弹仪是另一种回弹值类型</translation>
     </message>
     <message>
         <source>“{name}” needs inputs other than rebound number and pulse velocity</source>
@@ -5710,10 +5626,6 @@ Date:
         <translation>入门模型</translation>
     </message>
     <message>
-        <source>f (MPa)</source>
-        <translation>强度换算值 (MPa)</translation>
-    </message>
-    <message>
         <source>{strength}, SHORT</source>
         <translation>{strength}，未达到</translation>
     </message>
@@ -5754,8 +5666,8 @@ Date:
         <translation>检测批需要 {least} 个直径 100 mm 的芯样，或 {least_small} 个小直径芯样。</translation>
     </message>
     <message>
-        <source>A calibration needs {least} cores to be accepted, and has {cores}. Take more, and calibrate again.</source>
-        <translation>专用测强曲线需要 {least} 个芯样方可采用，现有 {cores} 个。请补钻芯样后重新建立曲线。</translation>
+        <source>A calibration needs {least} cores to be accepted, and has {cores}.[[ Take more, and calibrate again.]]</source>
+        <translation>专用测强曲线需要 {least} 个芯样方可采用，现有 {cores} 个。[[请补钻芯样后重新建立曲线。]]</translation>
     </message>
     <message>
         <source>A core is multiplied by F_ld, F_dia, F_mc and {damage}. F_ld = 1 − (b − 0.00043 f)(2 − l/d)², with f in MPa and b {b_as_received} as received, {b_soaked} soaked and {b_dried} dried. F_dia is {at_50}, 1.00 and {at_150} at 50, 100 and 150 mm. F_mc is 1.00 as received, {soaked} soaked and {dried} dried.</source>
@@ -5790,8 +5702,8 @@ Date:
         <translation>风干</translation>
     </message>
     <message>
-        <source>All the cores together reach 0.85 f′c, but the three lowest do not. Give each doubtful area a batch of its own, with three cores.</source>
-        <translation>全部芯样的平均值达到 0.85 f′c，但最低的三个未达到。请把每个有疑问的部位单列为一个检测批，各取三个芯样。</translation>
+        <source>All the cores together reach 0.85 f′c, but the three lowest do not.[[ Give each doubtful area a batch of its own, with three cores.]]</source>
+        <translation>全部芯样的平均值达到 0.85 f′c，但最低的三个未达到。[[请把每个有疑问的部位单列为一个检测批，各取三个芯样。]]</translation>
     </message>
     <message>
         <source>Allowed for a {scope} curve: {allowed}. </source>
@@ -5810,8 +5722,8 @@ Date:
         <translation>既有结构（不折减）</translation>
     </message>
     <message>
-        <source>Another member has the same name. Rename one of them.</source>
-        <translation>另有同名构件。请更改其中一个的名称。</translation>
+        <source>Another member has the same name.[[ Rename one of them.]]</source>
+        <translation>另有同名构件。[[请更改其中一个的名称。]]</translation>
     </message>
     <message>
         <source>Any direction and face</source>
@@ -5838,8 +5750,8 @@ Date:
         <translation>可以钻芯</translation>
     </message>
     <message>
-        <source>Carbonation was measured in {count} of {zones} zones. Measure it in at least {least} ({percent} %).</source>
-        <translation>{zones} 个测区中只有 {count} 个测了碳化深度。请至少测量 {least} 个（{percent} %）。</translation>
+        <source>Carbonation was measured in {count} of {zones} zones. [[Measure it in//The standard takes]] at least {least} ({percent} %).</source>
+        <translation>{zones} 个测区中只有 {count} 个测了碳化深度。[[请//应]]至少测量 {least} 个（{percent} %）。</translation>
     </message>
     <message>
         <source>Characteristic in-place strength</source>
@@ -5886,8 +5798,8 @@ Date:
         <translation>芯样试压状态：</translation>
     </message>
     <message>
-        <source>Cores that stand for other members must come from at least {least} members, and these come from {cored}. Core other members too.</source>
-        <translation>用于修正其他构件的芯样须取自至少 {least} 个构件，现只取自 {cored} 个。请在其他构件上也钻取芯样。</translation>
+        <source>Cores that stand for other members must come from at least {least} members, and these come from {cored}.[[ Core other members too.]]</source>
+        <translation>用于修正其他构件的芯样须取自至少 {least} 个构件，现只取自 {cored} 个。[[请在其他构件上也钻取芯样。]]</translation>
     </message>
     <message>
         <source>Correct the curve with cores from this batch or grade ({count}).</source>
@@ -5904,10 +5816,6 @@ Date:
     <message>
         <source>Damp or wet</source>
         <translation>潮湿或浸水</translation>
-    </message>
-    <message>
-        <source>Diameter × length</source>
-        <translation>直径 × 高度</translation>
     </message>
     <message>
         <source>Doubt about new concrete (ACI 318)</source>
@@ -5970,8 +5878,8 @@ Date:
         <translation>浸水芯样的系数</translation>
     </message>
     <message>
-        <source>Five zones a member are enough only with over 30 tested members. Test 10 zones on: {all}.</source>
-        <translation>受检构件多于 30 个时，每个构件才可只测 5 个测区。请在以下构件上测足 10 个测区：{all}。</translation>
+        <source>Five zones a member are enough only with over 30 tested members. [[Test 10 zones on//These have under 10]]: {all}.</source>
+        <translation>受检构件多于 30 个时，每个构件才可只测 5 个测区。[[请在以下构件上测足//以下构件不足]] 10 个测区：{all}。</translation>
     </message>
     <message>
         <source>Five zones in a large batch</source>
@@ -6022,8 +5930,8 @@ Date:
         <translation>GB/T 50784 C 类：严格检测或复检</translation>
     </message>
     <message>
-        <source>Gasparik&apos;s curve is not a curve of the standard. Choose one that is.</source>
-        <translation>Gasparik 曲线不是本标准的测强曲线。请选用本标准的曲线。</translation>
+        <source>Gasparik&apos;s curve is not a curve of the standard.[[ Choose one that is.]]</source>
+        <translation>Gasparik 曲线不是本标准的测强曲线。[[请选用本标准的曲线。]]</translation>
     </message>
     <message>
         <source>Give a name, and what differs from the standard that it is based on: the readings of a zone, the curve, or both. All its other rules stay.</source>
@@ -6054,16 +5962,16 @@ Date:
         <translation>低于设计强度等级，但达到其 0.85 倍（{least}）。只有在检测目的是消除对供应混凝土的疑问时，才可据此判为合格。</translation>
     </message>
     <message>
-        <source>Its curve does not suit whether it was pumped. Choose one that does.</source>
-        <translation>所选曲线与该构件是否泵送不符。请选用相符的曲线。</translation>
+        <source>Its curve does not suit whether it was pumped.[[ Choose one that does.]]</source>
+        <translation>所选曲线与该构件是否泵送不符。[[请选用相符的曲线。]]</translation>
     </message>
     <message>
-        <source>Its members are of unlike ages, from {youngest} to {oldest} days. Give another batch to: {all}.</source>
-        <translation>各构件龄期不相近，为 {youngest}～{oldest} 天。请把以下构件另列一个检测批：{all}。</translation>
+        <source>Its members are of unlike ages, from {youngest} to {oldest} days.[[ Give another batch to: {all}.]]</source>
+        <translation>各构件龄期不相近，为 {youngest}～{oldest} 天。[[请把以下构件另列一个检测批：{all}。]]</translation>
     </message>
     <message>
-        <source>Its own core is under the grade, at {all}, so it cannot pass on its readings. Take three cores in all from it, and judge it by cores alone (JGJ/T 384-2016).</source>
-        <translation>该构件自身的芯样（{all}）低于设计强度等级，不能凭读数判为合格。请在该构件上钻足三个芯样，按钻芯法（JGJ/T 384-2016）判定。</translation>
+        <source>Its own core is under the grade, at {all}, so it cannot pass on its readings.[[ Take three cores in all from it, and judge it by cores alone (JGJ/T 384-2016).]]</source>
+        <translation>该构件自身的芯样（{all}）低于设计强度等级，不能凭读数判为合格。[[请在该构件上钻足三个芯样，按钻芯法（JGJ/T 384-2016）判定。]]</translation>
     </message>
     <message>
         <source>Its surface: {state}.</source>
@@ -6098,12 +6006,8 @@ Date:
         <translation>自身芯样低于设计强度等级的构件：{all}。</translation>
     </message>
     <message>
-        <source>Members, the weakest first</source>
-        <translation>各构件（最弱的在前）</translation>
-    </message>
-    <message>
-        <source>No core comes from this member&apos;s batch or grade. Take one there.</source>
-        <translation>该构件所在的检测批或强度等级没有芯样。请在其中钻取芯样。</translation>
+        <source>No core comes from this member&apos;s batch or grade.[[ Take one there.]]</source>
+        <translation>该构件所在的检测批或强度等级没有芯样。[[请在其中钻取芯样。]]</translation>
     </message>
     <message>
         <source>No figure: {why}.</source>
@@ -6134,8 +6038,8 @@ Date:
         <translation>长龄期混凝土：</translation>
     </message>
     <message>
-        <source>On cores left out of the fit, the curve&apos;s error is {errors}; {allowed} are allowed. Check the cores, or take more.</source>
-        <translation>对未参与拟合的芯样，曲线的误差为 {errors}；允许值为 {allowed}。请核对芯样，或补钻芯样。</translation>
+        <source>On cores left out of the fit, the curve&apos;s error is {errors}; {allowed} are allowed.[[ Check the cores, or take more.]]</source>
+        <translation>对未参与拟合的芯样，曲线的误差为 {errors}；允许值为 {allowed}。[[请核对芯样，或补钻芯样。]]</translation>
     </message>
     <message>
         <source>Printed name:</source>
@@ -6166,8 +6070,8 @@ Date:
         <translation>抽样：</translation>
     </message>
     <message>
-        <source>See also what these members lack: {all}.</source>
-        <translation>另请查看以下构件尚缺的条件：{all}。</translation>
+        <source>[[See also what these members lack//These members also lack what a verdict takes]]: {all}.</source>
+        <translation>[[另请查看以下构件尚缺的条件//以下构件也不具备判定条件]]：{all}。</translation>
     </message>
     <message>
         <source>Side faces, struck horizontally</source>
@@ -6210,44 +6114,44 @@ Date:
         <translation>抽检：{size} 个构件中检测了 {tested} 个，要求不少于 {least} 个（{rule}）。</translation>
     </message>
     <message>
-        <source>The age is outside {ages[0]} to {ages[1]} days. {way}</source>
-        <translation>龄期不在 {ages[0]}～{ages[1]} 天范围内。{way}</translation>
+        <source>The age is outside {ages[0]} to {ages[1]} days.[[ {way}]]</source>
+        <translation>龄期不在 {ages[0]}～{ages[1]} 天范围内。[[{way}]]</translation>
     </message>
     <message>
         <source>The characteristic strength is min(m − k max(s, 0.08 m), lowest + M), where M is 4, 3, 2 or 1 MPa for a lowest value from 20, 16, 12 or under 12 MPa.</source>
         <translation>强度特征值为 min(m − k max(s, 0.08 m), 最小值 + M)；最小值不低于 20、16、12 MPa 或低于 12 MPa 时，M 分别取 4、3、2、1 MPa。</translation>
     </message>
     <message>
-        <source>The cores behind the curve were paired with {backed} paths, and this member has {other} paths. Take a core at such a zone.</source>
-        <translation>验证曲线的芯样对应{backed}，而本构件为{other}。请在这类测区钻取芯样。</translation>
+        <source>The cores behind the curve were paired with {backed} paths, and this member has {other} paths.[[ Take a core at such a zone.]]</source>
+        <translation>验证曲线的芯样对应{backed}，而本构件为{other}。[[请在这类测区钻取芯样。]]</translation>
     </message>
     <message>
-        <source>The cores&apos; readings hardly differ, so there is no line. Choose “Cores alone”</source>
-        <translation>各芯样处的读数几乎相同，无法拟合直线。请选择“仅用芯样”</translation>
+        <source>The cores&apos; readings hardly differ, so there is no line[[. Choose “Cores alone”]]</source>
+        <translation>各芯样处的读数几乎相同，无法拟合直线[[。请选择“仅用芯样”]]</translation>
     </message>
     <message>
-        <source>The cores&apos; strength does not rise with the reading, so there is no line. Choose “Cores alone”</source>
-        <translation>芯样强度不随读数增大，无法拟合直线。请选择“仅用芯样”</translation>
+        <source>The cores&apos; strength does not rise with the reading, so there is no line[[. Choose “Cores alone”]]</source>
+        <translation>芯样强度不随读数增大，无法拟合直线[[。请选择“仅用芯样”]]</translation>
     </message>
     <message>
-        <source>The correction takes {count}. Take {more} more.</source>
-        <translation>修正需要 {count}。请再钻取 {more} 个。</translation>
+        <source>The correction takes {count}.[[ Take {more} more.]]</source>
+        <translation>修正需要 {count}。[[请再钻取 {more} 个。]]</translation>
     </message>
     <message>
-        <source>The curve ends at {top}, under the grade. {way}</source>
-        <translation>测强曲线的上限为 {top}，低于设计强度等级。{way}</translation>
+        <source>The curve ends at {top}, under the grade.[[ {way}]]</source>
+        <translation>测强曲线的上限为 {top}，低于设计强度等级。[[{way}]]</translation>
     </message>
     <message>
-        <source>The curve is not for this surface ({state}). Take cores from members in the same state.</source>
-        <translation>测强曲线不适用于这种表面（{state}）。请在同样状态的构件上钻取芯样。</translation>
+        <source>The curve is not for this surface ({state}).[[ Take cores from members in the same state.]]</source>
+        <translation>测强曲线不适用于这种表面（{state}）。[[请在同样状态的构件上钻取芯样。]]</translation>
     </message>
     <message>
         <source>The curve is:</source>
         <translation>测强曲线：</translation>
     </message>
     <message>
-        <source>The curve misses the cores by {errors}; {allowed} are allowed. {way}</source>
-        <translation>曲线对芯样的误差为 {errors}；允许值为 {allowed}。{way}</translation>
+        <source>The curve misses the cores by {errors}; {allowed} are allowed.[[ {way}]]</source>
+        <translation>曲线对芯样的误差为 {errors}；允许值为 {allowed}。[[{way}]]</translation>
     </message>
     <message>
         <source>The curve takes:</source>
@@ -6258,16 +6162,16 @@ Date:
         <translation>将 ACI 562 的等效规定强度与 f′c 比较。</translation>
     </message>
     <message>
-        <source>The estimate ({estimate}) cannot be compared with the grade. Take cores.</source>
-        <translation>推定值（{estimate}）无法与设计强度等级比较。请钻取芯样。</translation>
+        <source>The estimate ({estimate}) cannot be compared with the grade.[[ Take cores.]]</source>
+        <translation>推定值（{estimate}）无法与设计强度等级比较。[[请钻取芯样。]]</translation>
     </message>
     <message>
-        <source>The estimate is closer to the grade than the {error} by which the fitted curve may miss the printed table. Import the table from your copy of the standard.</source>
-        <translation>推定值与设计强度等级之差，小于拟合曲线相对于换算表可能的误差 {error}。请从您手中的标准导入换算表。</translation>
+        <source>The estimate is closer to the grade than the {error} by which the fitted curve may miss the printed table.[[ Import the table from your copy of the standard.]]</source>
+        <translation>推定值与设计强度等级之差，小于拟合曲线相对于换算表可能的误差 {error}。[[请从您手中的标准导入换算表。]]</translation>
     </message>
     <message>
-        <source>The estimation interval is {width} wide, and should be at most {widest}. Test more of the batch, or judge each member alone.</source>
-        <translation>推定区间宽 {width}，不宜大于 {widest}。请增加抽检数量，或按单个构件判定。</translation>
+        <source>The estimation interval is {width} wide, and should be at most {widest}.[[ Test more of the batch, or judge each member alone.]]</source>
+        <translation>推定区间宽 {width}，不宜大于 {widest}。[[请增加抽检数量，或按单个构件判定。]]</translation>
     </message>
     <message>
         <source>The hammer is of {energy}, and strikes side faces horizontally.</source>
@@ -6278,8 +6182,8 @@ Date:
         <translation>推定区间上限值</translation>
     </message>
     <message>
-        <source>The line needs {least} valid cores at locations with readings, and there are {n}. Take more cores</source>
-        <translation>拟合直线需要 {least} 个有读数的测位上的有效芯样，现有 {n} 个。请补钻芯样</translation>
+        <source>The line needs {least} valid cores at locations with readings, and there are {n}[[. Take more cores]]</source>
+        <translation>拟合直线需要 {least} 个有读数的测位上的有效芯样，现有 {n} 个[[。请补钻芯样]]</translation>
     </message>
     <message>
         <source>The lowest readings of its batch</source>
@@ -6290,16 +6194,16 @@ Date:
         <translation>构件的测强曲线“{name}”不是以下之一：{all}</translation>
     </message>
     <message>
-        <source>The members of one batch or grade are one test region, and are judged together.</source>
-        <translation>同一检测批或强度等级的构件为一个检测区域，合并判定。</translation>
+        <source>The members of [[one batch or grade are one test region, and//a test region]] are judged together.</source>
+        <translation>[[同一检测批或同一强度等级的构件为一个检测区域，//同一检测区域内的构件]]合并判定。</translation>
     </message>
     <message>
-        <source>The model was not tested on cores left out of its fit. Train it again.</source>
-        <translation>该模型未用不参与拟合的芯样检验过。请重新训练。</translation>
+        <source>The [[model//curve]] was not tested on cores left out of its fit.[[ Train it again.]]</source>
+        <translation>该[[模型//曲线]]未用不参与拟合的芯样检验过。[[请重新训练。]]</translation>
     </message>
     <message>
-        <source>The model&apos;s strength falls somewhere as a reading rises. Use another curve.</source>
-        <translation>读数增大时，模型强度在某处反而下降。请改用其他曲线。</translation>
+        <source>The [[model&apos;s//curve&apos;s]] strength falls somewhere as a reading rises.[[ Use another curve.]]</source>
+        <translation>读数增大时，[[模型//换算]]强度在某处反而下降。[[请改用其他曲线。]]</translation>
     </message>
     <message>
         <source>The purpose is to assess an existing structure, so fck itself is required.</source>
@@ -6318,8 +6222,8 @@ Date:
         <translation>检测目的是消除对供应混凝土的疑问，因此须达到 0.85 fck。</translation>
     </message>
     <message>
-        <source>The region takes {count}, and has {n}. Take {more} more.</source>
-        <translation>检测区域需要 {count}，现有 {n} 个。请再钻取 {more} 个。</translation>
+        <source>The region takes {count}, and has {n}.[[ Take {more} more.]]</source>
+        <translation>检测区域需要 {count}，现有 {n} 个。[[请再钻取 {more} 个。]]</translation>
     </message>
     <message>
         <source>The tester states that the old concrete is sound and cannot be cored. Each of its zones is multiplied by the age factor of GB 50367 and GB 50292, linear between these days: {table}.</source>
@@ -6350,12 +6254,12 @@ Date:
         <translation>自定义标准…</translation>
     </message>
     <message>
-        <source>Your variant of the standard</source>
-        <translation>您的自定义标准</translation>
+        <source>[[Your//The agency&apos;s]] variant of the standard</source>
+        <translation>[[您//检测单位]]自定的标准变体</translation>
     </message>
     <message>
-        <source>a zone is off the curve in {all}. Judge each member alone</source>
-        <translation>{all} 有测区超出测强曲线范围。请按单个构件判定</translation>
+        <source>a zone is off the curve in {all}[[. Judge each member alone]]</source>
+        <translation>{all} 有测区超出测强曲线范围[[。请按单个构件判定]]</translation>
     </message>
     <message>
         <source>b, as received</source>
@@ -6398,16 +6302,16 @@ Date:
         <translation>按破坏荷载算得 {f:.1f}，而填写的强度为 {given:.1f}</translation>
     </message>
     <message>
-        <source>its load gives {f:.1f}, which is not possible; check the load and the diameter</source>
-        <translation>按破坏荷载算得 {f:.1f}，不可能；请核对荷载和直径</translation>
+        <source>its load gives {f:.1f}, which is not possible[[; check the load and the diameter]]</source>
+        <translation>按破坏荷载算得 {f:.1f}，不可能[[；请核对荷载和直径]]</translation>
     </message>
     <message>
-        <source>its members differ in design grade; give another batch to {all}</source>
-        <translation>各构件的设计强度等级不同；请把 {all} 另列一个检测批</translation>
+        <source>its members differ in design grade[[; give another batch to {all}]]</source>
+        <translation>各构件的设计强度等级不同[[；请把 {all} 另列一个检测批]]</translation>
     </message>
     <message>
-        <source>its members differ in their curve; give another batch to {all}</source>
-        <translation>各构件的测强曲线不同；请把 {all} 另列一个检测批</translation>
+        <source>its members differ in their curve[[; give another batch to {all}]]</source>
+        <translation>各构件的测强曲线不同[[；请把 {all} 另列一个检测批]]</translation>
     </message>
     <message>
         <source>its prior is for the usual hammer&apos;s R</source>
@@ -6462,8 +6366,8 @@ Date:
         <translation>高径比 {ratio}：× {factor}</translation>
     </message>
     <message>
-        <source>say whether the cores were tested as received, soaked or dried</source>
-        <translation>请说明芯样是在原状、浸水还是风干状态下试压的</translation>
+        <source>[[say//it is not recorded]] whether the cores were tested as received, soaked or dried</source>
+        <translation>[[请说明//未记录]]芯样是在原状、浸水还是风干状态下试压的</translation>
     </message>
     <message>
         <source>specially formed</source>
@@ -6474,8 +6378,8 @@ Date:
         <translation>“{header}”列把“{name}”分成了几段，它们可能是不同的构件。请把该列对应到楼层或楼号，或选择不使用该列</translation>
     </message>
     <message>
-        <source>the corrected R is {value}, which is not possible; check the readings and the correction</source>
-        <translation>修正后的 R 为 {value}，不可能；请核对读数和修正值</translation>
+        <source>the corrected R is {value}, which is not possible[[; check the readings and the correction]]</source>
+        <translation>修正后的 R 为 {value}，不可能[[；请核对读数和修正值]]</translation>
     </message>
     <message>
         <source>the interval&apos;s upper end, as the tester has chosen</source>
@@ -6498,8 +6402,8 @@ Date:
         <translation>检测批的构件总数填为 {size} 个，而已检测 {tested} 个</translation>
     </message>
     <message>
-        <source>these locations are too weak for the line to reach: {all}. Take cores there, or make them a test region of their own by giving their members a batch</source>
-        <translation>以下测位过弱，超出直线的适用范围：{all}。请在该处钻取芯样，或为这些构件填写检测批，使其单独成为一个检测区域</translation>
+        <source>these locations are too weak for the line to reach: {all}[[. Take cores there, or make them a test region of their own by giving their members a batch]]</source>
+        <translation>以下测位过弱，超出直线的适用范围：{all}[[。请在该处钻取芯样，或为这些构件填写检测批，使其单独成为一个检测区域]]</translation>
     </message>
     <message>
         <source>they are for a dry, ordinary surface</source>
@@ -6522,8 +6426,8 @@ Date:
         <translation>{cause}。其余测位的结果为 {f}</translation>
     </message>
     <message>
-        <source>{check}: {text} is outside {anvil}, so the hammer is out of order. Have it serviced, and test again.</source>
-        <translation>{check}：{text} 不在 {anvil} 范围内，回弹仪不合格。请送修后重新检测。</translation>
+        <source>{check}: {text} is outside {anvil}, so the hammer is out of order.[[ Have it serviced, and test again.]]</source>
+        <translation>{check}：{text} 不在 {anvil} 范围内，回弹仪不合格。[[请送修后重新检测。]]</translation>
     </message>
     <message>
         <source>{curve} and from {v[youngest]} to {v[oldest]} days.</source>
@@ -6558,8 +6462,8 @@ Date:
         <translation>{rule} 得 {f}。</translation>
     </message>
     <message>
-        <source>{standard} has no rule for a member&apos;s strength, and so no verdict. For one, take cores and choose {instead}.</source>
-        <translation>{standard} 没有构件强度的推定方法，因此不作判定。如需判定，请钻取芯样并选择 {instead}。</translation>
+        <source>{standard} has no rule for a member&apos;s strength, and so no verdict.[[ For one, take cores and choose {instead}.]]</source>
+        <translation>{standard} 没有构件强度的推定方法，因此不作判定。[[如需判定，请钻取芯样并选择 {instead}。]]</translation>
     </message>
     <message>
         <source>{subject}: {title}, {basis}, following {standard}</source>
@@ -6584,10 +6488,6 @@ Date:
     <message>
         <source>{us} or {metric}</source>
         <translation>{us} 或 {metric}</translation>
-    </message>
-    <message>
-        <source>{value}, or one for each turn: {value} {value} …</source>
-        <translation>{value}，或每个方向各填一个：{value} {value} …</translation>
     </message>
     <message>
         <source>{way} If it is sound and cannot be cored, choose the age factors.</source>
@@ -6666,8 +6566,8 @@ Date:
         <translation>测区 {first}～{last}</translation>
     </message>
     <message>
-        <source>Its lowest zone is under the grade, and would decide if its highest, near the top of the curve, read a little higher. Take a core at {zone}.</source>
-        <translation>该构件最低的测区低于设计强度等级；其最高的测区已接近测强曲线上限，读数稍高就会改按最低测区推定。请在{zone} 钻取芯样。</translation>
+        <source>Its lowest zone is under the grade, and would decide if its highest, near the top of the curve, read a little higher.[[ Take a core at {zone}.]]</source>
+        <translation>该构件最低的测区低于设计强度等级；其最高的测区已接近测强曲线上限，读数稍高就会改按最低测区推定。[[请在{zone} 钻取芯样。]]</translation>
     </message>
     <message>
         <source>Strengths are shown rounded, and are compared unrounded.</source>
@@ -6686,8 +6586,8 @@ Date:
         <translation>不再向其他项目提供“{name}”？已采用它的项目不受影响。</translation>
     </message>
     <message>
-        <source>The core at {place} has no usable readings beside it. Complete them or, if the zone cannot be read, judge by cores alone.</source>
-        <translation>{place} 的芯样没有可用的对应读数。请补全读数；该测区无法测读时，请仅用芯样判定。</translation>
+        <source>The core at {place} has no usable readings beside it.[[ Complete them or, if the zone cannot be read, judge by cores alone.]]</source>
+        <translation>{place} 的芯样没有可用的对应读数。[[请补全读数；该测区无法测读时，请仅用芯样判定。]]</translation>
     </message>
     <message>
         <source>The grade {text} is for the {own}, and the strengths are for the {basis}. Write it for both, as in C25/30, or in MPa.</source>
@@ -6698,20 +6598,20 @@ Date:
         <translation>低于芯样能支持合格判定的范围</translation>
     </message>
     <message>
-        <source>Weaker than where the cores can back a pass: {all}. Take a core at the weakest of them.</source>
-        <translation>以下测区低于芯样能支持合格判定的范围：{all}。请在其中最弱处钻取芯样。</translation>
+        <source>Weaker than where the cores can back a pass: {all}.[[ Take a core at the weakest of them.]]</source>
+        <translation>以下测区低于芯样能支持合格判定的范围：{all}。[[请在其中最弱处钻取芯样。]]</translation>
     </message>
     <message>
-        <source>the curve is for horizontal tests on side faces only; test a side face, or judge the member by cores alone (JGJ/T 384-2016)</source>
-        <translation>该测强曲线只适用于水平弹击浇筑侧面；请改测侧面，或按钻芯法（JGJ/T 384-2016）判定该构件</translation>
+        <source>the curve is for horizontal tests on side faces only[[; test a side face, or judge the member by cores alone (JGJ/T 384-2016)]]</source>
+        <translation>该测强曲线只适用于水平弹击浇筑侧面[[；请改测侧面，或按钻芯法（JGJ/T 384-2016）判定该构件]]</translation>
     </message>
     <message>
         <source>{cause}. If one of these holds it, match it or rename it: {all}</source>
         <translation>{cause}。如果它在以下某一列中，请指定对应关系或更改列名：{all}</translation>
     </message>
     <message>
-        <source>A valid core under the grade is in no figure, because its zone is excluded: {all}. Restore the zone, and judge by cores alone if it cannot be read. If the core is faulty, mark it as not valid.</source>
-        <translation>有低于设计强度等级的有效芯样因其测区被剔除而未计入任何结果：{all}。请恢复该测区；该处无法测读时，请仅用芯样判定。芯样本身有缺陷时，请标为无效。</translation>
+        <source>A valid core under the grade is in no figure, because its zone is excluded: {all}.[[ Restore the zone, and judge by cores alone if it cannot be read. If the core is faulty, mark it as not valid.]]</source>
+        <translation>有低于设计强度等级的有效芯样因其测区被剔除而未计入任何结果：{all}。[[请恢复该测区；该处无法测读时，请仅用芯样判定。芯样本身有缺陷时，请标为无效。]]</translation>
     </message>
     <message>
         <source>Members with no grade</source>
@@ -8920,6 +8820,1066 @@ today or overdue</source>
     <message>
         <source>“{text}” is neither one depth nor the three readings of one point</source>
         <translation>“{text}”既不是一个深度值，也不是一个测点的三次读数</translation>
+    </message>
+    <message>
+        <source> (numbered as in the table of members)</source>
+        <translation>（编号同构件检测结果表）</translation>
+    </message>
+    <message>
+        <source> The reports issued from it are deleted with it.</source>
+        <translation>由它签发的报告也将一并删除。</translation>
+    </message>
+    <message>
+        <source>&amp;Add a picture…</source>
+        <translation>添加图片(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add them</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Agency, people and instruments…</source>
+        <translation>检测单位、人员和仪器(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>F&amp;ind:</source>
+        <translation>查找(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;Instruments:</source>
+        <translation>仪器(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;Issue the report…</source>
+        <translation>签发报告(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a series…</source>
+        <translation>批量生成构件(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Names:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;People, one a line:</source>
+        <translation>人员（每行一人）(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Raw record</source>
+        <translation>原始记录(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Raw record…</source>
+        <translation>原始记录(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Word…</source>
+        <translation>Word(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>(Seal for testing)</source>
+        <translation>（检测专用章）</translation>
+    </message>
+    <message>
+        <source>(The rest of this page is blank.)</source>
+        <translation>（以下空白）</translation>
+    </message>
+    <message>
+        <source>. It is marked as a draft until you issue it, on page 9.</source>
+        <translation>。在第 9 页签发之前，它带有“草稿”标记。</translation>
+    </message>
+    <message>
+        <source>12 blows, or each turn&apos;s mean</source>
+        <translation>12 次弹击值，或各方向平均值</translation>
+    </message>
+    <message>
+        <source>A draft. Items still to complete: {n}.</source>
+        <translation>草稿。尚有 {n} 项未完成。</translation>
+    </message>
+    <message>
+        <source>A reading in brackets is dropped, or is a cause of its set&apos;s rejection. One that is struck through was corrected. Lengths and depths are in mm, times in µs, v in km/s and strengths in MPa.</source>
+        <translation>括号内的回弹值为剔除值，或导致该组作废的值；划线的为更正前的值。长度和深度单位为 mm，声时为 µs，声速 v 为 km/s，强度为 MPa。</translation>
+    </message>
+    <message>
+        <source>A report of this number has already been issued from: {all}.</source>
+        <translation>以下项目已签发过同一编号的报告：{all}。</translation>
+    </message>
+    <message>
+        <source>A table row that begins the list</source>
+        <translation>列表开始的表格行</translation>
+    </message>
+    <message>
+        <source>A table row that ends the list</source>
+        <translation>列表结束的表格行</translation>
+    </message>
+    <message>
+        <source>A template&apos;s fields</source>
+        <translation>报告模板的字段</translation>
+    </message>
+    <message>
+        <source>A&amp;dd an instrument</source>
+        <translation>添加仪器(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Add a drawing or a photograph, as PNG or JPEG, and pin each member to it. Each pin shows its member&apos;s verdict, and the report prints the picture with its pins.</source>
+        <translation>添加图纸或照片（PNG 或 JPEG），并在图上标出各构件。每个标记显示该构件的判定结果，报告中会连同标记一起打印。</translation>
+    </message>
+    <message>
+        <source>After direction</source>
+        <translation>角度修正后</translation>
+    </message>
+    <message>
+        <source>After face</source>
+        <translation>浇筑面修正后</translation>
+    </message>
+    <message>
+        <source>Agency, people and instruments</source>
+        <translation>检测单位、人员和仪器</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>全部工作表</translation>
+    </message>
+    <message>
+        <source>Alt+1 to 9: page  ·  Ctrl+↑ ↓: other member </source>
+        <translation>Alt+1～9：切换页面  ·  Ctrl+↑ ↓：切换构件 </translation>
+    </message>
+    <message>
+        <source>Annex {letter}. {title}</source>
+        <translation>附录 {letter}  {title}</translation>
+    </message>
+    <message>
+        <source>Anvil check</source>
+        <translation>钢砧率定</translation>
+    </message>
+    <message>
+        <source>Anvil checks</source>
+        <translation>钢砧率定</translation>
+    </message>
+    <message>
+        <source>Anvil check{wanted}. Before: {before}. After: {after}.</source>
+        <translation>钢砧率定值{wanted}。检测前：{before}。检测后：{after}。</translation>
+    </message>
+    <message>
+        <source>Any objection must reach the agency in writing within 15 days of its receipt.</source>
+        <translation>如对本报告有异议，请于收到报告之日起 15 日内向本单位书面提出。</translation>
+    </message>
+    <message>
+        <source>Assessment of in-situ compressive strength in structures and precast concrete components</source>
+        <translation>结构和预制混凝土构件的现场抗压强度评定</translation>
+    </message>
+    <message>
+        <source>At the present age, all {all} members tested reach their design grade.</source>
+        <translation>所检 {all} 个构件的现龄期混凝土强度推定值均达到设计强度等级。</translation>
+    </message>
+    <message>
+        <source>At the present age, none of the {all} members tested is shown to reach its design grade.</source>
+        <translation>所检 {all} 个构件中，没有构件的现龄期混凝土强度推定值可判为达到设计强度等级。</translation>
+    </message>
+    <message>
+        <source>At the present age, one of the {all} members tested reaches its design grade.</source>
+        <translation>所检 {all} 个构件中，1 个构件的现龄期混凝土强度推定值达到设计强度等级。</translation>
+    </message>
+    <message>
+        <source>The estimated strength of {name} at the present age is {f}. It does not reach its design grade, {grade}.</source>
+        <translation>{name} 的现龄期混凝土强度推定值为 {f}，未达到设计强度等级 {grade}。</translation>
+    </message>
+    <message>
+        <source>The estimated strength of {name} at the present age is {f}. It reaches its design grade, {grade}.</source>
+        <translation>{name} 的现龄期混凝土强度推定值为 {f}，达到设计强度等级 {grade}。</translation>
+    </message>
+    <message>
+        <source>At the present age, {n} of the {all} members tested reach their design grade.</source>
+        <translation>所检 {all} 个构件中，{n} 个构件的现龄期混凝土强度推定值达到设计强度等级。</translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <translation>检测批</translation>
+    </message>
+    <message>
+        <source>Blank record</source>
+        <translation>空白原始记录</translation>
+    </message>
+    <message>
+        <source>Blank, for the site…</source>
+        <translation>空白记录（现场用）…</translation>
+    </message>
+    <message>
+        <source>By the curve</source>
+        <translation>曲线换算值</translation>
+    </message>
+    <message>
+        <source>Carbonation (mm)</source>
+        <translation>碳化深度 (mm)</translation>
+    </message>
+    <message>
+        <source>Changed since it was issued. Ready to issue as revision {n}.</source>
+        <translation>签发后有改动。可作为第 {n} 次修改签发。</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;logo…</source>
+        <translation>选择标志(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Choose a drawing or a photograph</source>
+        <translation>选择图纸或照片</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>选择标志图片</translation>
+    </message>
+    <message>
+        <source>Choose from the agency&apos;s list (Down)</source>
+        <translation>从本单位的清单中选择（↓ 键）</translation>
+    </message>
+    <message>
+        <source>Choose your report template, or your letterhead</source>
+        <translation>请选择贵单位的报告模板，或只带页眉页脚的 Word 文档</translation>
+    </message>
+    <message>
+        <source>Click to pin the selected member, or drag a pin. Arrows move the cross, Enter pins, Delete unpins, Page Up and Down choose the member, + and − zoom.</source>
+        <translation>单击可标出所选构件，也可拖动标记。方向键移动十字，Enter 标记，Delete 取消标记，Page Up、Page Down 换构件，+ 和 − 缩放。</translation>
+    </message>
+    <message>
+        <source>Coefficients and limits used</source>
+        <translation>采用的系数和限值</translation>
+    </message>
+    <message>
+        <source>Conclusion of the test</source>
+        <translation>检测结论</translation>
+    </message>
+    <message>
+        <source>Concrete Strength Test Report</source>
+        <translation>混凝土抗压强度检测报告</translation>
+    </message>
+    <message>
+        <source>Concrete Strength Test: Raw Record</source>
+        <translation>混凝土抗压强度检测原始记录</translation>
+    </message>
+    <message>
+        <source>Corrected R</source>
+        <translation>修正后回弹值</translation>
+    </message>
+    <message>
+        <source>DRAFT</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>Date cast</source>
+        <translation>浇筑日期</translation>
+    </message>
+    <message>
+        <source>Dates of casting and test</source>
+        <translation>浇筑日期和检测日期</translation>
+    </message>
+    <message>
+        <source>Delete the {n} selected members and their readings?</source>
+        <translation>删除所选的 {n} 个构件及其检测数据？</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直径</translation>
+    </message>
+    <message>
+        <source>Draft: not for use</source>
+        <translation>草稿，不得使用</translation>
+    </message>
+    <message>
+        <source>Drilled cores</source>
+        <translation>钻芯法</translation>
+    </message>
+    <message>
+        <source>Each member&apos;s zones</source>
+        <translation>各构件测区数据</translation>
+    </message>
+    <message>
+        <source>Edit the list…</source>
+        <translation>编辑清单…</translation>
+    </message>
+    <message>
+        <source>End of the report&apos;s body. The annexes follow.</source>
+        <translation>报告正文结束，以下为附录。</translation>
+    </message>
+    <message>
+        <source>Estimation interval</source>
+        <translation>推定区间</translation>
+    </message>
+    <message>
+        <source>Figure {n}. {name}</source>
+        <translation>图 {n}  {name}</translation>
+    </message>
+    <message>
+        <source>First issue</source>
+        <translation>首次签发</translation>
+    </message>
+    <message>
+        <source>Floor [1-6] column [A-F]</source>
+        <translation>[1-6]层柱[A-F]</translation>
+    </message>
+    <message>
+        <source>Forget your template</source>
+        <translation>不再使用本单位模板</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>总体</translation>
+    </message>
+    <message>
+        <source>Give the casting date, or else its year or “unknown”, for: {all}.</source>
+        <translation>请填写以下构件的浇筑日期（不能确定时填年份或“不详”）：{all}。</translation>
+    </message>
+    <message>
+        <source>Give the date of the test, like 2026-12-20, for: {all}.</source>
+        <translation>请填写以下构件的检测日期，如 2026-12-20：{all}。</translation>
+    </message>
+    <message>
+        <source>Give the reason for the revision.</source>
+        <translation>请填写修改原因。</translation>
+    </message>
+    <message>
+        <source>Instrument</source>
+        <translation>仪器名称</translation>
+    </message>
+    <message>
+        <source>Instruments in calibration</source>
+        <translation>仪器在检定有效期内</translation>
+    </message>
+    <message>
+        <source>Interval from (MPa)</source>
+        <translation>推定区间下限 (MPa)</translation>
+    </message>
+    <message>
+        <source>Interval to (MPa)</source>
+        <translation>推定区间上限 (MPa)</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>签发</translation>
+    </message>
+    <message>
+        <source>Issue report {number}? It is kept as it is now, with its raw record and its survey. Any later change makes a revision.</source>
+        <translation>签发报告 {number}？报告、原始记录和检测项目将按现状保存，此后的任何改动都将形成修改版。</translation>
+    </message>
+    <message>
+        <source>Issued on {date}. Nothing has changed since.</source>
+        <translation>已于 {date} 签发，此后没有改动。</translation>
+    </message>
+    <message>
+        <source>Issued reports</source>
+        <translation>已签发的报告</translation>
+    </message>
+    <message>
+        <source>It cannot be read yet. The reason is at the bottom.</source>
+        <translation>暂时无法读取，原因见下方。</translation>
+    </message>
+    <message>
+        <source>It gives</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>It is a small member.</source>
+        <translation>该构件为小构件。</translation>
+    </message>
+    <message>
+        <source>It is issued. Save its files with the buttons below.</source>
+        <translation>已签发。请用下方的按钮保存各文件。</translation>
+    </message>
+    <message>
+        <source>It is void if it has been altered, or lacks any of its pages.</source>
+        <translation>本报告涂改、缺页无效。</translation>
+    </message>
+    <message>
+        <source>It is void without the signatures of its testers, reviewer and approver.</source>
+        <translation>本报告无检测人、审核人、批准人签字无效。</translation>
+    </message>
+    <message>
+        <source>It may not be copied in part without the agency&apos;s written approval.</source>
+        <translation>未经本单位书面批准，不得部分复制本报告。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>List a template&apos;s fields</source>
+        <translation>查看模板字段</translation>
+    </message>
+    <message>
+        <source>Make a series of members</source>
+        <translation>批量生成构件</translation>
+    </message>
+    <message>
+        <source>Mean (MPa)</source>
+        <translation>平均值 (MPa)</translation>
+    </message>
+    <message>
+        <source>Mean rebound</source>
+        <translation>平均回弹值</translation>
+    </message>
+    <message>
+        <source>Mean {n}</source>
+        <translation>均值 {n}</translation>
+    </message>
+    <message>
+        <source>Member table</source>
+        <translation>构件表</translation>
+    </message>
+    <message>
+        <source>Members found: {members:,}. Zones: {zones:,}.</source>
+        <translation>找到 {members:,} 个构件，{zones:,} 个测区。</translation>
+    </message>
+    <message>
+        <source>Members in all</source>
+        <translation>构件总数</translation>
+    </message>
+    <message>
+        <source>Report in your order</source>
+        <translation>报告按录入顺序</translation>
+    </message>
+    <message>
+        <source>Members pinned: {n} of {all}.</source>
+        <translation>已标出 {n} 个构件，共 {all} 个。</translation>
+    </message>
+    <message>
+        <source>Members tested</source>
+        <translation>抽检构件数</translation>
+    </message>
+    <message>
+        <source>Members that are judged only as part of their batch: {n}.</source>
+        <translation>有 {n} 个构件仅随所在检测批判定。</translation>
+    </message>
+    <message>
+        <source>Members that do not reach their design grade ({n}): {all}.</source>
+        <translation>以下 {n} 个构件未达到设计强度等级：{all}。</translation>
+    </message>
+    <message>
+        <source>Members whose readings were deleted</source>
+        <translation>已删除检测数据的构件</translation>
+    </message>
+    <message>
+        <source>Members with no verdict, for the reasons in the notes ({n}): {all}.</source>
+        <translation>以下 {n} 个构件不作判定，原因见说明：{all}。</translation>
+    </message>
+    <message>
+        <source>Members: {all}. Without a grade: {grades}. Without a casting date: {dates}.</source>
+        <translation>共 {all} 个构件。未填强度等级的 {grades} 个，未填浇筑日期的 {dates} 个。</translation>
+    </message>
+    <message>
+        <source>Method and working</source>
+        <translation>检测方法与计算过程</translation>
+    </message>
+    <message>
+        <source>Method of test</source>
+        <translation>检测方法</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>New members ({n}): {all}</source>
+        <translation>将新建 {n} 个构件：{all}</translation>
+    </message>
+    <message>
+        <source>No figure is given for {name}, for the reasons in the notes.</source>
+        <translation>{name} 不给出推定值，原因见说明。</translation>
+    </message>
+    <message>
+        <source>No logo</source>
+        <translation>不用标志</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>No. of zones</source>
+        <translation>测区数</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since this report was issued.</source>
+        <translation>本报告签发后没有改动。</translation>
+    </message>
+    <message>
+        <source>On another template or a letterhead…</source>
+        <translation>用另一个报告模板…</translation>
+    </message>
+    <message>
+        <source>On your template…</source>
+        <translation>用本单位的报告模板…</translation>
+    </message>
+    <message>
+        <source>Or give the casting date in the Member table, and it follows.</source>
+        <translation>也可在“构件表”中填写浇筑日期，龄期会自动算出。</translation>
+    </message>
+    <message>
+        <source>Order of members</source>
+        <translation>构件的排列顺序</translation>
+    </message>
+    <message>
+        <source>Particulars</source>
+        <translation>工程概况</translation>
+    </message>
+    <message>
+        <source>Parties and conditions</source>
+        <translation>相关单位和检测条件</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>&amp;Picture:</source>
+        <translation>图片(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Pinned on</source>
+        <translation>所在图片</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>位置图</translation>
+    </message>
+    <message>
+        <source>Ready to issue.</source>
+        <translation>可以签发。</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>修改原因</translation>
+    </message>
+    <message>
+        <source>Reason: {why}</source>
+        <translation>修改原因：{why}</translation>
+    </message>
+    <message>
+        <source>Rebound hammer method</source>
+        <translation>回弹法</translation>
+    </message>
+    <message>
+        <source>Remove “{name}” and its pins?</source>
+        <translation>移除“{name}”及其上的标记？</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Rename the picture</source>
+        <translation>重命名图片</translation>
+    </message>
+    <message>
+        <source>Report template</source>
+        <translation>报告模板</translation>
+    </message>
+    <message>
+        <source>Reports are now issued on plain pages.</source>
+        <translation>今后签发的报告不再使用本单位模板。</translation>
+    </message>
+    <message>
+        <source>Results of the batches</source>
+        <translation>检测批检测结果</translation>
+    </message>
+    <message>
+        <source>Results of the members</source>
+        <translation>构件检测结果</translation>
+    </message>
+    <message>
+        <source>Results of the test</source>
+        <translation>检测结果</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>版次</translation>
+    </message>
+    <message>
+        <source>S&amp;tatements that the report prints, one a line:</source>
+        <translation>报告中的声明（每行一条）(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Save a blank record</source>
+        <translation>保存空白原始记录</translation>
+    </message>
+    <message>
+        <source>Save a template</source>
+        <translation>保存报告模板</translation>
+    </message>
+    <message>
+        <source>Save a template to start from…</source>
+        <translation>保存一份起始模板…</translation>
+    </message>
+    <message>
+        <source>Save the raw record</source>
+        <translation>保存原始记录</translation>
+    </message>
+    <message>
+        <source>Set for {n} s&amp;elected</source>
+        <translation>设置所选 {n} 个构件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Select members, fill in what they share, and set it. Or type into a cell; Delete clears cells. Grey values follow from the dates and from Details.</source>
+        <translation>选中构件，填写它们共同的内容后点“设置”。也可直接在单元格中输入，Delete 清空。灰色的值由日期和“基本信息”得出。</translation>
+    </message>
+    <message>
+        <source>Select the members in the table first.</source>
+        <translation>请先在表中选中构件。</translation>
+    </message>
+    <message>
+        <source>Show where the members are</source>
+        <translation>标出构件的位置</translation>
+    </message>
+    <message>
+        <source>Standard Test Method for Obtaining and Testing Drilled Cores and Sawed Beams of Concrete, with ACI 318, ACI 214.4R and ACI 562</source>
+        <translation>混凝土钻芯与锯切梁取样及试验标准方法（配合 ACI 318、ACI 214.4R 和 ACI 562）</translation>
+    </message>
+    <message>
+        <source>Standard Test Method for Rebound Number of Hardened Concrete</source>
+        <translation>硬化混凝土回弹值标准试验方法</translation>
+    </message>
+    <message>
+        <source>Std. dev. (MPa)</source>
+        <translation>标准差 (MPa)</translation>
+    </message>
+    <message>
+        <source>Still blank: {all}.</source>
+        <translation>尚未填写：{all}。</translation>
+    </message>
+    <message>
+        <source>Strength curve</source>
+        <translation>测强曲线</translation>
+    </message>
+    <message>
+        <source>Strengths are for</source>
+        <translation>强度对应试件</translation>
+    </message>
+    <message>
+        <source>Technical specification for detecting strength of concrete by ultrasonic-rebound combined method</source>
+        <translation>超声回弹综合法检测混凝土强度技术规程</translation>
+    </message>
+    <message>
+        <source>Technical specification for inspecting compressive strength of concrete by ultrasonic-rebound combined method</source>
+        <translation>超声回弹综合法检测混凝土抗压强度技术规程</translation>
+    </message>
+    <message>
+        <source>Technical specification for inspecting of concrete compressive strength by rebound method</source>
+        <translation>回弹法检测混凝土抗压强度技术规程</translation>
+    </message>
+    <message>
+        <source>Technical specification for strength testing of high strength concrete</source>
+        <translation>高强混凝土强度检测技术规程</translation>
+    </message>
+    <message>
+        <source>Technical specification for testing concrete strength with drilled core method</source>
+        <translation>钻芯法检测混凝土强度技术规程</translation>
+    </message>
+    <message>
+        <source>Testing concrete in structures. Part 2: Non-destructive testing. Determination of rebound number</source>
+        <translation>结构混凝土试验 第 2 部分：无损检测 回弹值的测定</translation>
+    </message>
+    <message>
+        <source>The age and the dates disagree for: {all}.</source>
+        <translation>以下构件的龄期与日期不符：{all}。</translation>
+    </message>
+    <message>
+        <source>The agency and its people</source>
+        <translation>检测单位和人员</translation>
+    </message>
+    <message>
+        <source>The annexes</source>
+        <translation>附录</translation>
+    </message>
+    <message>
+        <source>The carbonation depth where it was measured, or its three readings as 1.25/1.5/1.5. 0 is none; Enter skips it.</source>
+        <translation>实测的碳化深度，或一个测点的三次读数，如 1.25/1.5/1.5。无碳化填 0；按 Enter 跳过。</translation>
+    </message>
+    <message>
+        <source>The cover</source>
+        <translation>封面</translation>
+    </message>
+    <message>
+        <source>The day of issue</source>
+        <translation>签发当日</translation>
+    </message>
+    <message>
+        <source>The equation below</source>
+        <translation>见下式</translation>
+    </message>
+    <message>
+        <source>The file as one table</source>
+        <translation>文件整理成的表格</translation>
+    </message>
+    <message>
+        <source>The job</source>
+        <translation>委托与工程</translation>
+    </message>
+    <message>
+        <source>The results hold only for the members tested, as they were on the date of test.</source>
+        <translation>检测结果仅对所检构件在检测时的状况负责。</translation>
+    </message>
+    <message>
+        <source>The strengths of the {n} members tested are indicative only. No verdict is given, for the reasons in the notes.</source>
+        <translation>所检 {n} 个构件的强度推定值仅供参考，不作判定，原因见说明。</translation>
+    </message>
+    <message>
+        <source>The survey as it was…</source>
+        <translation>签发时的检测项目…</translation>
+    </message>
+    <message>
+        <source>The test, on {day}, is later than the report&apos;s date.</source>
+        <translation>检测日期 {day} 晚于报告日期。</translation>
+    </message>
+    <message>
+        <source>The two testers are the same person.</source>
+        <translation>两名检测人是同一人。</translation>
+    </message>
+    <message>
+        <source>Report the weakest first</source>
+        <translation>报告中最弱的在前</translation>
+    </message>
+    <message>
+        <source>These members have no readings, and are left out: {all}.</source>
+        <translation>以下构件没有检测数据，不列入报告：{all}。</translation>
+    </message>
+    <message>
+        <source>These members have no verdict: {all}.</source>
+        <translation>以下构件没有判定结果：{all}。</translation>
+    </message>
+    <message>
+        <source>This report is valid only in full, and once it is signed.</source>
+        <translation>本报告须完整使用，经签字后有效。</translation>
+    </message>
+    <message>
+        <source>This report is void without the agency&apos;s seal for testing.</source>
+        <translation>本报告未加盖本单位检测专用章无效。</translation>
+    </message>
+    <message>
+        <source>This report replaces report {number} of {date}, which is withdrawn.</source>
+        <translation>本报告替代 {date} 出具的 {number} 号报告，原报告作废。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Type a field into your Word document wherever its value should stand. One that begins with “parts” stands alone in its paragraph. Ctrl+C copies the selected field.</source>
+        <translation>在 Word 文档中需要出现数值的位置键入字段。以“parts”开头的字段须单独成段。Ctrl+C 可复制所选字段。</translation>
+    </message>
+    <message>
+        <source>Type this</source>
+        <translation>键入</translation>
+    </message>
+    <message>
+        <source>Ultrasonic and rebound, combined</source>
+        <translation>超声回弹综合法</translation>
+    </message>
+    <message>
+        <source>Ultrasonic pulse velocity</source>
+        <translation>超声法</translation>
+    </message>
+    <message>
+        <source>What a report needs</source>
+        <translation>签发条件</translation>
+    </message>
+    <message>
+        <source>What a report needs. Enter goes there.</source>
+        <translation>签发条件（按 Enter 前往填写）</translation>
+    </message>
+    <message>
+        <source>Where the members are</source>
+        <translation>构件位置图</translation>
+    </message>
+    <message>
+        <source>Why is the report revised? The new one prints the reason.</source>
+        <translation>为什么修改报告？新报告将印出修改原因。</translation>
+    </message>
+    <message>
+        <source>With the readings…</source>
+        <translation>带检测数据…</translation>
+    </message>
+    <message>
+        <source>Worth a look first</source>
+        <translation>签发前建议核对</translation>
+    </message>
+    <message>
+        <source>Write one name, with what changes in square brackets: a range such as [1-6] or [A-F], or a list such as [1, 3, 5]. Each new member takes the grade, dates and set-up of “{name}”.</source>
+        <translation>写出一个名称，把变化的部分放在方括号内：可以是范围，如 [1-6] 或 [A-F]，也可以是列表，如 [1, 3, 5]。新构件沿用“{name}”的强度等级、日期和测试设置。</translation>
+    </message>
+    <message>
+        <source>Zone strength</source>
+        <translation>强度换算值</translation>
+    </message>
+    <message>
+        <source>Zone {zone} was deleted:</source>
+        <translation>测区 {zone} 已删除：</translation>
+    </message>
+    <message>
+        <source>Zone {zone}, {entry}:</source>
+        <translation>测区 {zone}，{entry}：</translation>
+    </message>
+    <message>
+        <source>Zones against the design grade</source>
+        <translation>测区强度与设计强度等级对比</translation>
+    </message>
+    <message>
+        <source>[[{name}//A fitted network]]</source>
+        <translation>[[{name}//拟合的神经网络]]</translation>
+    </message>
+    <message>
+        <source>[[{name}//Curve fitted to cores]]</source>
+        <translation>[[{name}//专用测强曲线]]</translation>
+    </message>
+    <message>
+        <source>a field, a loop or a condition is mistyped or left open, near “{text}”</source>
+        <translation>“{text}”附近的字段、循环或条件写错了，或没有结束</translation>
+    </message>
+    <message>
+        <source>a loop or a condition does not fit the paragraphs or the table around it</source>
+        <translation>有循环或条件与其所在的段落或表格不匹配</translation>
+    </message>
+    <message>
+        <source>a part of the report cannot stand in a header or a footer</source>
+        <translation>报告的整块内容不能放在页眉或页脚中</translation>
+    </message>
+    <message>
+        <source>age of test</source>
+        <translation>检测时龄期</translation>
+    </message>
+    <message>
+        <source>batch</source>
+        <translation>检测批</translation>
+    </message>
+    <message>
+        <source>batch or grade</source>
+        <translation>检测批或强度等级</translation>
+    </message>
+    <message>
+        <source>batches</source>
+        <translation>检测批</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>d as used</source>
+        <translation>碳化取值</translation>
+    </message>
+    <message>
+        <source>design grade</source>
+        <translation>设计强度等级</translation>
+    </message>
+    <message>
+        <source>each part of the report can stand only once, and in no loop</source>
+        <translation>报告的每个整块内容只能出现一次，且不能放在循环中</translation>
+    </message>
+    <message>
+        <source>grade</source>
+        <translation>强度等级</translation>
+    </message>
+    <message>
+        <source>like {date}</source>
+        <translation>如 {date}</translation>
+    </message>
+    <message>
+        <source>location</source>
+        <translation>测位</translation>
+    </message>
+    <message>
+        <source>locations</source>
+        <translation>测位</translation>
+    </message>
+    <message>
+        <source>present age</source>
+        <translation>现龄期</translation>
+    </message>
+    <message>
+        <source>specified strength</source>
+        <translation>规定强度</translation>
+    </message>
+    <message>
+        <source>strength class</source>
+        <translation>强度等级</translation>
+    </message>
+    <message>
+        <source>test region</source>
+        <translation>检测区域</translation>
+    </message>
+    <message>
+        <source>test regions</source>
+        <translation>检测区域</translation>
+    </message>
+    <message>
+        <source>the name must end in .docx</source>
+        <translation>文件名须以 .docx 结尾</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>图片已损坏</translation>
+    </message>
+    <message>
+        <source>the picture is over the limit of {most} megapixels</source>
+        <translation>图片超过 {most} 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>the template is over {mb} MB unpacked</source>
+        <translation>报告模板解压后超过 {mb} MB</translation>
+    </message>
+    <message>
+        <source>the template must be a Word document saved as .docx</source>
+        <translation>报告模板须是保存为 .docx 的 Word 文档</translation>
+    </message>
+    <message>
+        <source>the template&apos;s text is over {mb} MB</source>
+        <translation>报告模板的文字超过 {mb} MB</translation>
+    </message>
+    <message>
+        <source>there is no field “{name}”, in “{text}”</source>
+        <translation>没有字段“{name}”（见“{text}”）</translation>
+    </message>
+    <message>
+        <source>this is not a picture. Save the drawing or its PDF as PNG or JPEG</source>
+        <translation>这不是图片。请把图纸或其 PDF 另存为 PNG 或 JPEG</translation>
+    </message>
+    <message>
+        <source>v as measured</source>
+        <translation>实测声速</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>测区</translation>
+    </message>
+    <message>
+        <source>zones</source>
+        <translation>测区</translation>
+    </message>
+    <message>
+        <source>{cause}. It may be: {all}</source>
+        <translation>{cause}。是否应为：{all}</translation>
+    </message>
+    <message>
+        <source>{kind}: give its model, its serial number and its date of expiry.</source>
+        <translation>{kind}：请填写型号、仪器编号和检定有效期。</translation>
+    </message>
+    <message>
+        <source>{kind}: its calibration ended on {day}, before the test.</source>
+        <translation>{kind}：检定有效期至 {day}，早于检测日期。</translation>
+    </message>
+    <message>
+        <source>{kind}: “{day}” is no date before the test. Give the calibration that held then.</source>
+        <translation>{kind}：检定日期“{day}”不是检测之前的日期。请填写检测时有效的那次检定。</translation>
+    </message>
+    <message>
+        <source>{method}, with cores</source>
+        <translation>{method}（结合钻芯）</translation>
+    </message>
+    <message>
+        <source>{name} ({f} against {grade})</source>
+        <translation>{name}（{f}，设计 {grade}）</translation>
+    </message>
+    <message>
+        <source>{name} has an indicative strength of {f}. No verdict is given, for the reasons in the notes.</source>
+        <translation>{name} 的强度推定值为 {f}，仅供参考，不作判定，原因见说明。</translation>
+    </message>
+    <message>
+        <source>{name} raw record</source>
+        <translation>{name} 原始记录</translation>
+    </message>
+    <message>
+        <source>{number} (revision {n})</source>
+        <translation>{number}（第 {n} 次修改）</translation>
+    </message>
+    <message>
+        <source>{n} days</source>
+        <translation>{n} 天</translation>
+    </message>
+    <message>
+        <source>{old} has been replaced by {new}.</source>
+        <translation>{old} 已由 {new} 替代。</translation>
+    </message>
+    <message>
+        <source>– as it is –</source>
+        <translation>– 不改变 –</translation>
+    </message>
+    <message>
+        <source>“{field}” must stand alone in its paragraph</source>
+        <translation>“{field}”须单独成段</translation>
+    </message>
+    <message>
+        <source>“{text}” is a whole list or group, and no single field</source>
+        <translation>“{text}”是整个列表或一组内容，不是单个字段</translation>
+    </message>
+    <message>
+        <source>“{text}” is more than a field, a loop or a condition, which is all that a template may hold</source>
+        <translation>“{text}”超出了字段、循环和条件的范围，报告模板只能包含这三种</translation>
+    </message>
+    <message>
+        <source>“{text}” loops over what is no list</source>
+        <translation>“{text}”循环的对象不是列表</translation>
+    </message>
+    <message>
+        <source>“{text}”: within a loop, only a member&apos;s zones can be looped over</source>
+        <translation>“{text}”：循环之内只能再循环构件的测区</translation>
+    </message>
+    <message>
+        <source>✓ Done</source>
+        <translation>✓ 已完成</translation>
+    </message>
+    <message>
+        <source>{kind} “{name}”</source>
+        <translation>{kind}“{name}”</translation>
+    </message>
+    <message>
+        <source>{label}: {value}</source>
+        <translation>{label}：{value}</translation>
+    </message>
+    <message>
+        <source>{number}, “{title}”</source>
+        <translation>《{title}》{number}</translation>
+    </message>
+    <message>
+        <source>Estimated by</source>
+        <translation>推定公式</translation>
+    </message>
+    <message>
+        <source>Zone strength (MPa)</source>
+        <translation>强度换算值 (MPa)</translation>
+    </message>
+    <message>
+        <source>Zone strength (psi)</source>
+        <translation>强度换算值 (psi)</translation>
+    </message>
+    <message>
+        <source>{name}: {curve}{ages}; {basis}.</source>
+        <translation>{name}：{curve}{ages}；{basis}。</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>a table of another kind begins here, and is not read</source>
+        <translation>此处起是另一种表格，未读取</translation>
     </message>
 </context>
 </TS>

@@ -95,9 +95,9 @@ def test_assess_calibrates_on_the_files_cores_and_writes_a_report(run_json, tmp_
         *("assess", bundled.INVENTED_READINGS, "--standard", "cecs02-2020"),
         *("--calibrate", "few-cores", "--set", "number=R-9", "--report", tmp_path / "r.pdf"),
     )
-    first_page = pdf_pages(tmp_path / "r.pdf")[0]
-    assert "R-9" in first_page
-    assert all(f"{member['estimate']:.1f}" in first_page for member in report["members"])
+    (page,) = (page for page in pdf_pages(tmp_path / "r.pdf") if "Std. dev." in page)
+    assert "R-9" in page
+    assert all(f"{member['estimate']:.1f}" in page for member in report["members"])
 
 
 def test_where_there_is_no_number_there_is_null(run_json):

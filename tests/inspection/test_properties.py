@@ -8,6 +8,7 @@ from concrete_desktop.cli.assess_output import assessment_json
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.calibration import calibrate, compare_curves
 from concrete_desktop.inspection.curves.own_curves import MODEL, use_model
+from concrete_desktop.inspection.issuing import requirements
 from concrete_desktop.inspection.standards import SETTINGS, STANDARDS
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,
@@ -18,9 +19,14 @@ from concrete_desktop.inspection.survey.entries import (
 )
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import InputError
+from concrete_desktop.progress import silent
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
-from concrete_desktop.reports.content.survey.readings import readings
-from concrete_desktop.reports.content.survey.workbook import excel_bytes
+from concrete_desktop.reports.content.survey.record import blank_record, raw_record
+from concrete_desktop.reports.content.survey.template_fields import template_values
+from concrete_desktop.reports.content.survey.workbook import workbook
+from concrete_desktop.reports.document import Table
+from concrete_desktop.reports.report import reporting
+from concrete_desktop.tables.files.export import workbook_bytes
 from tests.inspection.surveys import SET_UPS, invented_survey
 
 SEEDS = range(3)
@@ -161,8 +167,13 @@ def test_no_entry_raises_anything_but_a_plain_message(standard, curve):
             spoil(survey, rng)
         assessment = Assessment(survey)
         assert len(assessment_json(assessment)["members"]) == len(survey.members)
-        assert excel_bytes(assessment, assessment.begun).startswith(b"PK")
-        assert list(readings(assessment, assessment.begun))
+        with reporting(assessment, silent) as report:
+            assert workbook_bytes(workbook(report)).startswith(b"PK")
+            documents = report.document(), raw_record(report), blank_record(report)
+            tables = [each for one in documents for each in one.blocks if isinstance(each, Table)]
+            assert all(len(row.texts) == len(row.slots) for each in tables for row in each.body())
+            assert template_values(report)["members"]
+        assert all(each.title for each in requirements(assessment))
         if seed == 0:
             try:
                 assert all(str(each.status) for each in compare_curves(survey))

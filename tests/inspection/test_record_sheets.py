@@ -133,6 +133,14 @@ def test_a_doubtful_block_is_named(read, second, message):
         read("构件名称,A,方向,水平,测试面,侧面", HEADER, zones(), second, HEADER, zones())
 
 
+def test_a_summary_under_the_blocks_is_left_out_with_a_note(saved):
+    blocks = (line for n in "AB" for line in (f"构件,{n},方向,水平,测试面,侧面", HEADER, zones()))
+    summary = "构件,强度等级,平均值,标准差,推定值", "A,C35,38.1,1.2,36.1", "B,C25,38.2,1.3,36.0"
+    survey, notes = read_survey(saved(*blocks, *summary))
+    assert [(len(each.zones), each.entries) for each in survey.members] == [(3, {})] * 2
+    assert "row 11: a table of another kind" in " ".join(map(str, notes))
+
+
 def test_ten_by_ten_numbers_with_nothing_to_tell_them_apart_are_refused(read):
     rows = (f"{n}{',38' * 10}" for n in range(1, 11))
     with pytest.raises(InputError, match="row 2: both the rows and the columns"):
@@ -231,8 +239,8 @@ def test_printed_results_are_compared_with_ours(read):
             zones(reading=35, tail=f"2,{rebound},{strength}"),
             f"推定值,{estimate}",
         )
-        (result,) = Assessment(survey).results
-        return str(comparison([result])), " ".join(map(str, differences(result)))
+        (result,) = (assessment := Assessment(survey)).results
+        return str(comparison(assessment)), " ".join(map(str, differences(result)))
 
     assert compared(35, 31.5, 31.5) == ("The 7 results printed in the file agree with ours.", "")
     assert compared(35, ">60", "#DIV/0!")[0].startswith("The 3 results")

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -37,7 +38,7 @@ def test_the_starters_sheet_warns_and_an_old_models_still_prints(starter, tmp_pa
     assert "Train it again" in sheet_of(load_model(FIXTURES / "model_v1.cdmodel"), tmp_path)
 
 
-def test_many_long_names_still_make_one_page(tmp_path):
+def test_many_long_names_leave_only_the_equation_for_a_second_page(tmp_path):
     headers = ["cement", *(f"A column of the laboratory's very own, number {n}" for n in range(40))]
     rows = np.random.default_rng(0).uniform(20, 200, (60, 42)).round(1).astype(str)
     table = pasted_table("\n".join(map("\t".join, [[*headers, "strength"], *rows])))
@@ -45,7 +46,13 @@ def test_many_long_names_still_make_one_page(tmp_path):
     for index in range(1, 41):
         columns = reassigned(columns, [Match(index, "extra")])
     model = train(build_dataset(table, columns), TrainingPlan("linear", validate="row")).model
-    assert "lists 11 more" in sheet_of(replace(model, name="长" * 200, source="x" * 200), tmp_path)
+    write_model_sheet(replace(model, name="长" * 200, source="x" * 200), path := tmp_path / "m.pdf")
+    first, *rest = pdf_pages(path)
+    assert "lists 11 more" in first and len(rest) <= 1
+    equation = re.sub(
+        r"Page \d of \d|\S+ · Data fingerprint.*?0\.\d\.\d", "", " ".join([first, *rest])
+    )
+    assert "".join(model.equation().split()) in "".join(equation.split())
 
 
 def test_the_batch_sheet_scales_the_masses_and_says_what_it_is(lab_model, tmp_path):

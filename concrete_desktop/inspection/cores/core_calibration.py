@@ -127,11 +127,15 @@ class CoreCalibration:
         """For the report: the curve, and what the cores did to it."""
         yield from ()
 
+    def correction_statement(self) -> Message | None:
+        """How the cores correct a published curve, if they do."""
+        return None
+
     def bounds_statement(self) -> Message:
-        source = msg("The few-cores model gives")
+        source = msg("[[The few-cores model//A curve fitted to the cores]] gives")
         if (curve := self.cores.few_cores) is not None:
             source = msg(
-                "The few-cores curve {curve}, from {n} cores and 32 published studies, gives",
+                "The [[few-cores ]]curve {curve}, from {n} cores and 32 published studies, gives",
                 curve=curve.describe(self.cores.inputs),
                 n=len(self.cores.usable),
             )
@@ -196,19 +200,24 @@ class CoreCalibration:
     def _of_zones(self, zones: list[ZoneResult]) -> Iterator[Objection]:
         if unfinished := [zone for zone in zones if zone.strength is None]:
             template = (
-                "Not counted, as there is no strength: {all}. Retest, or exclude with a reason."
+                "Not counted, as there is no strength: {all}.[[ Retest, or exclude with a reason.]]"
             )
             yield Objection(msg(template, all=zone_names(unfinished)))
         if queried := [zone for zone in zones if zone.is_queried]:
-            template = "Readings to check, then to mend or mark as checked: {all}."
+            template = (
+                "Readings [[to check, then to mend or mark as checked//that are in doubt, and "
+                "are not yet checked]]: {all}."
+            )
             yield Objection(msg(template, all=zone_names(queried)))
         if off := [zone for zone in zones if _is_off_the_model(zone)]:
-            template = "Below or off the model's range, so take a core there: {all}."
+            template = (
+                "Below or off the [[model's//curve's]] range[[, so take a core there]]: {all}."
+            )
             yield Objection(msg(template, all=zone_names(off)))
         if beyond := [zone for zone in zones if zone.beyond_cores and not _is_off_the_model(zone)]:
             template = (
-                "Weaker than where the cores can back a pass: {all}. Take a core at the weakest "
-                "of them."
+                "Weaker than where the cores can back a pass: {all}.[[ Take a core at the "
+                "weakest of them.]]"
             )
             yield Objection(msg(template, all=zone_names(beyond)), only_pass=True)
 
@@ -221,7 +230,7 @@ class CoreCalibration:
         age = member.age
         if age is not None and not ages[0] <= age <= ages[1] and not self._backs_age(member, age):
             reason = msg(
-                "The age is outside {ages[0]} to {ages[1]} days. {way}",
+                "The age is outside {ages[0]} to {ages[1]} days.[[ {way}]]",
                 ages=ages,
                 way=self._way_out_of_age(member),
             )
@@ -240,8 +249,8 @@ class CoreCalibration:
         alike = [pair.measured.surface_state == state for pair in self._own_behind]
         if state != ORDINARY_SURFACE and not self._are_enough(alike):
             reason = msg(
-                "The curve is not for this surface ({state}). Take cores from members in the same "
-                "state.",
+                "The curve is not for this surface ({state}).[[ Take cores from members in "
+                "the same state.]]",
                 state=SURFACE_STATES[state],
             )
             yield Objection(reason)
@@ -263,11 +272,11 @@ class CoreCalibration:
 
     def _why_unread(self, pair: Pair) -> Message:
         if pair.core.strength is None:
-            template = "The core at {place} is {use}. Mend that, or mark it as not valid."
+            template = "The core at {place} is {use}.[[ Mend that, or mark it as not valid.]]"
             return msg(template, place=pair.place, use=self.use_of(pair))
         return msg(
-            "The core at {place} has no usable readings beside it. Complete them or, if the zone "
-            "cannot be read, judge by cores alone.",
+            "The core at {place} has no usable readings beside it.[[ Complete them or, if "
+            "the zone cannot be read, judge by cores alone.]]",
             place=pair.place,
         )
 
@@ -278,8 +287,8 @@ class CoreCalibration:
         if grade is not None and (weak := cored_under(excluded, grade)):
             reason = msg(
                 "A valid core under the grade is in no figure, because its zone is excluded: "
-                "{all}. Restore the zone, and judge by cores alone if it cannot be read. If the "
-                "core is faulty, mark it as not valid.",
+                "{all}.[[ Restore the zone, and judge by cores alone if it cannot be read. If "
+                "the core is faulty, mark it as not valid.]]",
                 all=zone_names(weak),
             )
             yield Objection(reason, only_pass=True)
@@ -293,7 +302,9 @@ class CoreCalibration:
                 msg("Cored zones with readings to check: {all}.", all=places_of(queried))
             )
         if not self._own_behind:
-            yield Objection(msg("No core comes from this member's batch or grade. Take one there."))
+            yield Objection(
+                msg("No core comes from this member's batch or grade.[[ Take one there.]]")
+            )
             return
         cored_zones = [pair.zone for pair in self._own_behind]
         yield from self._of_paths(zones, arrangements_of(cored_zones, self._needs))
@@ -303,8 +314,8 @@ class CoreCalibration:
             return
         own_cores = [pair.core for pair in self.behind if pair not in others]
         reason = msg(
-            "Cores that stand for other members must come from at least {least} members, and "
-            "these come from {cored}. Core other members too.",
+            "Cores that stand for other members must come from at least {least} members, "
+            "and these come from {cored}.[[ Core other members too.]]",
             least=least,
             cored=cored,
         )
@@ -326,8 +337,8 @@ class CoreCalibration:
     def _of_paths(self, zones: list[ZoneResult], backed: list[str]) -> Iterator[Objection]:
         if other := [path for path in self._paths(zones) if path not in backed]:
             reason = msg(
-                "The cores behind the curve were paired with {backed} paths, and this member has "
-                "{other} paths. Take a core at such a zone.",
+                "The cores behind the curve were paired with {backed} paths, and this member "
+                "has {other} paths.[[ Take a core at such a zone.]]",
                 backed=listed(map(msg, backed)),
                 other=listed(map(msg, other)),
             )

@@ -145,7 +145,7 @@ class CoreRule:
             return Decimal(1), msg("{shape} core", shape=shape)
         factor = self.other_shape_factor or settings.numbers.get(CORE_FACTOR.name)
         if factor is None:
-            cause = "a {shape} core needs your factor to the {basis}"
+            cause = "a {shape} core needs [[your//a]] factor to the {basis}"
             raise InputError(msg(cause, shape=shape, basis=settings.basis.title))
         if (factor > 1) != (basis == LONG_CORE) and factor != 1:
             cause = "a 1:1 core is stronger than a 2:1 core, so {factor} cannot be the factor"
@@ -190,7 +190,7 @@ def _tested_strength(result: ZoneResult) -> Decimal:
     by_load = 1000 * numbers["core_load"] / area
     possible = ZONE_FIELDS["core"]
     if not possible.low <= by_load <= possible.high:
-        cause = "its load gives {f:.1f}, which is not possible; check the load and the diameter"
+        cause = "its load gives {f:.1f}, which is not possible[[; check the load and the diameter]]"
         raise InputError(msg(cause, f=mpa(by_load)))
     tested = numbers.get("core", by_load)
     if abs(tested - by_load) > _LOAD_TOLERANCE * by_load:

@@ -63,17 +63,20 @@ class CorrectedCurve(CoreCalibration):
             yield Objection(published.reservation)
         pumped = member.member.entry("pumped")
         if published and published.pumped and pumped not in ("", published.pumped):
-            reason = msg("Its curve does not suit whether it was pumped. Choose one that does.")
+            reason = msg("Its curve does not suit whether it was pumped.[[ Choose one that does.]]")
             yield Objection(reason)
         if self.correction:
             yield from self._of_correction
             return
         if published is None:
-            template = "The curve was typed in, and no cores back it. {way}"
+            template = (
+                "The curve [[was typed in//is the agency's own]], and no cores back it.[[ {way}]]"
+            )
             yield Objection(msg(template, way=self._way_out))
         elif other := [path for path in self._paths(zones) if path != DIRECT]:
             template = (
-                "On {paths} readings, a curve that no cores back can miss by about a quarter. {way}"
+                "On {paths} readings, a curve that no cores back can miss by about a "
+                "quarter.[[ {way}]]"
             )
             yield Objection(msg(template, paths=listed(map(msg, other)), way=self._way_out))
         yield from self._contradictions
@@ -85,7 +88,7 @@ class CorrectedCurve(CoreCalibration):
         way = self.cores.conversion.for_stronger
         if way is None or grade <= self.curve.valid[1]:
             return None
-        template = "The curve ends at {top}, under the grade. {way}"
+        template = "The curve ends at {top}, under the grade.[[ {way}]]"
         return msg(template, top=mpa(self.curve.valid[1]), way=way)
 
     def working(self, member: MeasuredMember) -> list[Message]:
@@ -123,6 +126,12 @@ class CorrectedCurve(CoreCalibration):
         )
         if self.correction:
             yield reach.STATEMENT
+
+    def correction_statement(self) -> Message | None:
+        if self.correction is None:
+            return None
+        name = batch_name(pair.member for pair in self.own)
+        return msg("{label}: {value}", label=name, value=self.correction.working)
 
     def _why_unused(self, pair: Pair) -> Message | None:
         why = super()._why_unused(pair)
@@ -213,12 +222,12 @@ class CorrectedCurve(CoreCalibration):
         assert self.correction is not None
         found = []
         if shortfall := self._count.shortfall([pair.core for pair in self.behind]):
-            template = "The correction takes {count}. Take {more} more."
+            template = "The correction takes {count}.[[ Take {more} more.]]"
             found.append(Objection(msg(template, count=self._count, more=shortfall)))
         if odd := [pair for pair in self.correction.odd if pair.zone.zone.entry("checked") != YES]:
             template = (
-                "These cores lie over 25 % from what the others show. Check them, then mend them "
-                "or mark their zones as checked: {all}."
+                "These cores lie over 25 % from what the others show.[[ Check them, then mend "
+                "them or mark their zones as checked// They are]]: {all}."
             )
             found.append(Objection(msg(template, all=places_of(odd))))
         return found
@@ -245,7 +254,7 @@ def contradictions(converted: Converted, way_out: Message) -> list[Objection]:
     if errors is None or ADOPTION_LIMITS.allow(errors):
         return []
     reason = msg(
-        "The curve misses the cores by {errors}; {allowed} are allowed. {way}",
+        "The curve misses the cores by {errors}; {allowed} are allowed.[[ {way}]]",
         errors=ADOPTION_LIMITS.shown(errors),
         allowed=ADOPTION_LIMITS.allowed,
         way=way_out,

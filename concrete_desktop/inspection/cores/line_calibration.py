@@ -56,8 +56,8 @@ class LineCalibration(CoreCalibration):
     def _fitted(self) -> CoreLine:
         if len(self._pairs) < self._count.least:
             cause = (
-                "The line needs {least} valid cores at locations with readings, and there are {n}. "
-                "Take more cores"
+                "The line needs {least} valid cores at locations with readings, and there are "
+                "{n}[[. Take more cores]]"
             )
             raise InputError(msg(cause, least=self._count.least, n=len(self._pairs)))
         check = self.cores.rule.check

@@ -43,9 +43,10 @@ class ModelCalibration(CoreCalibration):
             yield from self._of_paths(zones, calibration.arrangements if calibration else [fits])
         if not fits:
             reason = msg(
-                "The model was not fitted to this survey's cores as they now stand, and on "
-                "another concrete it can miss by a quarter. Calibrate with cores, or state "
-                "that it was made for this concrete."
+                "[[The model was not fitted to this survey's cores as they now stand//The "
+                "curve was not fitted to this concrete's cores]], and on another concrete it "
+                "can miss by a quarter.[[ Calibrate with cores, or state that it was made for "
+                "this concrete.]]"
             )
             yield Objection(reason)
         yield from self._contradictions
@@ -60,7 +61,7 @@ class ModelCalibration(CoreCalibration):
     def statements(self) -> Iterator[Message]:
         model = self.curve.model
         name = msg(
-            "Model “{name}” ({method}, fitted to {source})",
+            "[[Model “{name}” ({method}, fitted to {source})//Curve fitted to cores]]",
             name=model.name,
             method=method_title(model.method),
             source=model.source,
@@ -129,19 +130,25 @@ class ModelCalibration(CoreCalibration):
         if not curve.basis.is_like(self.settings.basis):
             reasons.append(
                 msg(
-                    "Strengths are not for the {wanted} ({basis}). "
-                    "Give a factor for the model's specimen.",
+                    "Strengths are not for the {wanted} ({basis}).[[ Give a factor for the "
+                    "model's specimen.]]",
                     wanted=self.settings.basis.title,
                     basis=curve.basis.title,
                 )
             )
         if not curve.never_falls:
             reasons.append(
-                msg("The model's strength falls somewhere as a reading rises. Use another curve.")
+                msg(
+                    "The [[model's//curve's]] strength falls somewhere as a reading rises.[[ Use "
+                    "another curve.]]"
+                )
             )
         if curve.held_out is None:
             reasons.append(
-                msg("The model was not tested on cores left out of its fit. Train it again.")
+                msg(
+                    "The [[model//curve]] was not tested on cores left out of its fit.[[ Train it "
+                    "again.]]"
+                )
             )
         else:
             reasons += self._limits.objections(*curve.held_out)

@@ -31,7 +31,9 @@ class CurveChoice:
     def label(self) -> Message:
         if self.published is not None:
             return self.published.label
-        return msg("Typed in") if self.name == TYPED else msg("{name}", name=self.name)
+        if self.name == TYPED:
+            return msg("[[Typed in//The agency's own curve]]")
+        return msg("[[{name}//Curve fitted to cores]]", name=self.name)
 
     @property
     def horizontal_only(self) -> bool:
@@ -114,9 +116,14 @@ class Conversion:
                 scale = hammer.scale(settings)
                 return self.own.model_curve(model, settings, scale, has_pulse=has_pulse)
         if not self.curves:
-            cause = "{standard} gives rebound numbers. Strengths need a curve of your own"
+            cause = (
+                "{standard} gives rebound numbers. Strengths need a curve [[of your own//that "
+                "is made for the concrete]]"
+            )
             raise InputError(msg(cause, standard=settings.title))
         if name != settings.survey.curve:
             cause = "The member's curve, “{name}”, is not one of: {all}"
             raise InputError(msg(cause, name=name, all=listed(self.curves)))
-        raise InputError(msg("Choose a curve for {standard}", standard=settings.title))
+        raise InputError(
+            msg("[[Choose a curve//No curve is stated]] for {standard}", standard=settings.title)
+        )

@@ -43,7 +43,8 @@ class TableCurve(Curve):
     @property
     def description(self) -> Message:
         return msg(
-            "The imported table of R ({first} to {last}) by d, linear in R, valid from {span}",
+            "The [[imported//standard's]] table of R ({first} to {last}) by d, linear in "
+            "R, valid from {span}",
             first=self.rows[0][0],
             last=self.rows[-1][0],
             span=mpa(self.valid[0], self.valid[1]),

@@ -80,14 +80,14 @@ def fit_core_line(
 ) -> CoreLine:
     if len(set(xs)) < _LEAST_READINGS:
         raise InputError(
-            msg("The cores' readings hardly differ, so there is no line. Choose “Cores alone”")
+            msg("The cores' readings hardly differ, so there is no line[[. Choose “Cores alone”]]")
         )
     intercept, slope = (rounded(each, 4) for each in straight_line(xs, cores))
     if slope <= 0:
         raise InputError(
             msg(
-                "The cores' strength does not rise with the reading, so there is no line. Choose "
-                "“Cores alone”"
+                "The cores' strength does not rise with the reading, so there is no line[[. "
+                "Choose “Cores alone”]]"
             )
         )
     fitted = float(intercept) + float(slope) * np.array(xs, dtype=float)

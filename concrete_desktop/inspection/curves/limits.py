@@ -64,15 +64,15 @@ class Limits:
         found = []
         if cores < CORES_FOR_A_VERDICT:
             template = (
-                "A calibration needs {least} cores to be accepted, and has {cores}. Take more, "
-                "and calibrate again."
+                "A calibration needs {least} cores to be accepted, and has {cores}.[[ Take "
+                "more, and calibrate again.]]"
             )
             found.append(msg(template, least=CORES_FOR_A_VERDICT, cores=cores))
         if not self.allow(left_out):
             found.append(
                 msg(
-                    "On cores left out of the fit, the curve's error is {errors}; "
-                    "{allowed} are allowed. Check the cores, or take more.",
+                    "On cores left out of the fit, the curve's error is {errors}; {allowed} are "
+                    "allowed.[[ Check the cores, or take more.]]",
                     errors=self.shown(left_out),
                     allowed=self.allowed,
                 )

@@ -47,7 +47,8 @@ class ModelCurve(Curve):
     def description(self) -> Message:
         return msg(
             "{formula}{factor}, from {rows} tests, valid from {span}",
-            formula=self.model.equation() or self.model.name,
+            formula=self.model.equation()
+            or msg("[[{name}//A fitted network]]", name=self.model.name),
             factor="" if self.factor == 1 else f" × {self.factor}",
             rows=self.model.rows,
             span=mpa(self.valid[0], self.valid[1]),
@@ -83,24 +84,28 @@ class ModelCurve(Curve):
                 and in_range
                 and not predictor.knows(point[None])[0]
             ):
-                return Strength.unknown(msg("outside the model's range"))
+                return Strength.unknown(msg("outside the [[model's//curve's]] range"))
         else:
             nudged = point * (1 + _NUDGE * np.eye(len(point)))
             prediction = self.model.predict(np.vstack([point, nudged]))
             value = self.converted(prediction.estimate[0])
             if prediction.outside_inputs[0].any():
-                return Strength.unknown(msg("outside the model's range"))
+                return Strength.unknown(msg("outside the [[model's//curve's]] range"))
             if self.converted(prediction.estimate[1:].min()) < value:
-                return Strength.unknown(msg("the model falls as readings rise"))
-        return within_model(self.valid, value, msg("By the model: f = {f}", f=mpa(value)))
+                return Strength.unknown(msg("the [[model//curve]] falls as readings rise"))
+        return within_model(
+            self.valid, value, msg("By the [[model//curve]]: f = {f}", f=mpa(value))
+        )
 
 
 def within_model(valid: Span, value: Decimal, working: Message) -> Strength:
     """Past its cores, a fitted curve cannot even say how far."""
     if value < valid[0]:
-        return Strength(None, Range.BELOW, msg("below the model's range"))
+        return Strength(None, Range.BELOW, msg("below the [[model's//curve's]] range"))
     if value > valid[1]:
-        return Strength(None, Range.ABOVE, msg("above the model's range"), exceeds=valid[1])
+        return Strength(
+            None, Range.ABOVE, msg("above the [[model's//curve's]] range"), exceeds=valid[1]
+        )
     return Strength.of(value, working)
 
 

@@ -26,7 +26,7 @@ def turns_of(text: str) -> list[Turn]:
     """Twelve numbers are three blows at each of four turns. Fewer are each a turn's mean."""
     numbers = parse_list(text, ZONE_FIELDS["r1"])
     if len(numbers) != TURNS * BLOWS_A_TURN:
-        return [Turn([], number) for number in numbers]
+        return [Turn([], tenths(number)) for number in numbers]
     sets = [numbers[n * BLOWS_A_TURN : (n + 1) * BLOWS_A_TURN] for n in range(TURNS)]
     return [Turn(blows, tenths(mean(blows))) for blows in sets]
 
@@ -54,8 +54,8 @@ class Anvil:
                 continue
             if any(abs(value - self.value) > self.tolerance for value in values):
                 yield msg(
-                    "{check}: {text} is outside {anvil}, so the hammer is out of order. Have it "
-                    "serviced, and test again.",
+                    "{check}: {text} is outside {anvil}, so the hammer is out of order.[[ Have it "
+                    "serviced, and test again.]]",
                     check=check,
                     text=text,
                     anvil=self,

@@ -50,8 +50,8 @@ class CarbonationRule:
         if 0 < count < least:
             yield Objection(
                 msg(
-                    "Carbonation was measured in {count} of {zones} zones. Measure it in at "
-                    "least {least} ({percent} %).",
+                    "Carbonation was measured in {count} of {zones} zones. [[Measure it in//The "
+                    "standard takes]] at least {least} ({percent} %).",
                     count=count,
                     zones=len(zones),
                     least=least,

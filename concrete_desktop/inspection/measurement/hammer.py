@@ -19,7 +19,7 @@ from concrete_desktop.quantities.catalogue import Quantity
 USUAL_SCALE = "R"  # of the mechanical hammer of 2.207 J
 SCALE = Setting(
     "scale",
-    msg("Its scale:"),
+    msg("The hammer's scale:"),
     options={USUAL_SCALE: msg("R (mechanical hammer)"), "Q": msg("Q (optical hammer)")},
 )
 _READINGS_A_ZONE = number_setting(
@@ -77,8 +77,8 @@ class Hammer(ABC):
         else:
             result.rebound = None
             result.errors["rebound"] = msg(
-                "the corrected R is {value}, which is not possible; check the readings and the "
-                "correction",
+                "the corrected R is {value}, which is not possible[[; check the readings and "
+                "the correction]]",
                 value=corrected,
             )
 
@@ -110,7 +110,8 @@ class Hammer(ABC):
         result.queries |= reduced.queries
         if reduced.value is None:
             result.errors["rebound"] = msg(
-                "The set is rejected: {why}. Test the zone again, or exclude it", why=reduced.how
+                "The set is rejected: {why}[[. Test the zone again, or exclude it]]",
+                why=reduced.how,
             )
         else:
             result.working.append(reduced.how)
@@ -162,7 +163,7 @@ class TabledHammer(Hammer):
         if _is_unusual(direction, face):
             result.queries["direction"] = msg(
                 "“{direction}” on the {face} face fits only a member that was turned after "
-                "casting; check both",
+                "casting[[; check both]]",
                 direction=msg(direction),
                 face=msg(face),
             )
@@ -178,8 +179,8 @@ class TabledHammer(Hammer):
             return rebound
         if horizontal_only or self.heavy_energy:
             result.errors["direction"] = msg(
-                "the curve is for horizontal tests on side faces only; test a side face, or judge "
-                "the member by cores alone (JGJ/T 384-2016)"
+                "the curve is for horizontal tests on side faces only[[; test a side face, or "
+                "judge the member by cores alone (JGJ/T 384-2016)]]"
             )
             return None
         table = corrections.PRINTED
@@ -229,14 +230,17 @@ class MakersHammer(Hammer):
         correction = result.numbers.get("direction_correction")
         if correction is None:
             result.missing.append(
-                msg("R is not corrected for direction: give the hammer maker's correction, or 0")
+                msg(
+                    "R is not corrected for direction[[: give the hammer maker's correction, or 0]]"
+                )
             )
             return None
         result.for_direction = correction
         result.working.append(msg("The maker's correction: {figure:+}", figure=correction))
         if correction and (correction > 0) == direction.startswith("up"):
             result.queries["direction_correction"] = msg(
-                "the correction is usually negative upward and positive downward; check its sign"
+                "the correction is usually negative upward and positive downward[[; check its "
+                "sign]]"
             )
         return rebound + correction
 

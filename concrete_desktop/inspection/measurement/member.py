@@ -141,7 +141,7 @@ def _read_numbers(zone: Zone) -> ZoneResult:
                 result.errors[name] = located(error.message, ZONE_FIELDS[name].label)
     for name in {"l1", "path"} & result.errors.keys():
         result.errors[name] = msg(
-            "{cause}. If a rebound reading was missed or doubled, check the last one too",
+            "{cause}[[. If a rebound reading was missed or doubled, check the last one too]]",
             cause=result.errors[name],
         )
     return result
@@ -154,8 +154,8 @@ def _query_odd_zones(zones: list[ZoneResult]) -> None:
         for zone, figure in known:
             if 100 * abs(figure - median) > percent * median:
                 zone.queries[name] = msg(
-                    "{symbol} is over {percent} % from the member's median of {median}; "
-                    "check the zone's entries",
+                    "{symbol} is over {percent} % from the member's median of {median}[[; check "
+                    "the zone's entries]]",
                     symbol=symbol,
                     percent=percent,
                     median=median,

@@ -182,8 +182,8 @@ def _time_points(result: ZoneResult, corner_limits: Mapping[str, Decimal]) -> No
     for name, point in points.items():
         if abs(point - median) > _POINT_TOLERANCE * median:
             result.queries[name] = msg(
-                "{name} gives {point:.2f} km/s, over 5 % from the zone's median of {median:.2f}; "
-                "check it",
+                "{name} gives {point:.2f} km/s, over 5 % from the zone's median of "
+                "{median:.2f}[[; check it]]",
                 name=name,
                 point=point,
                 median=median,
@@ -206,8 +206,8 @@ def _point_velocities(path: Decimal, result: ZoneResult) -> dict[str, Decimal]:
             result.errors[name] = msg("{name} must be longer than t0", name=name)
         elif not possible.low <= float(path / time) <= possible.high:
             result.errors[name] = msg(
-                "{name} gives {velocity:.2f} km/s, which is not possible in concrete; "
-                "check it, t0 and the lengths (µs and mm)",
+                "{name} gives {velocity:.2f} km/s, which is not possible in concrete[[; check "
+                "it, t0 and the lengths (µs and mm)]]",
                 name=name,
                 velocity=path / time,
             )
@@ -224,7 +224,7 @@ def _apply(result: ZoneResult, measured: Decimal, factors: Factors) -> None:
         steps = " ".join(f"× {factor} ({why})" for factor, why in factors)
         result.working.append(msg("v {steps} = {v} km/s", steps=steps, v=velocity))
     if velocity > _UNUSUALLY_FAST:
-        query = msg("v is unusually high for concrete; check t0 and the lengths")
+        query = msg("v is unusually high for concrete[[; check t0 and the lengths]]")
         result.queries["velocity"] = query
 
 
@@ -235,13 +235,15 @@ def _corner_queries(
     least = limits.get("least_leg", 0)
     ratio = limits.get("ratio")
     queries = {
-        name: msg("{name} is under {least} mm; move further from the edge", name=name, least=least)
+        name: msg(
+            "{name} is under {least} mm[[; move further from the edge]]", name=name, least=least
+        )
         for name in LENGTHS[CORNER]
         if numbers[name] < least
     }
     if ratio is not None and numbers[long] > ratio * numbers[short]:
         queries[long] = msg(
-            "{long} is over {ratio} times {short}; place the transducers more evenly",
+            "{long} is over {ratio} times {short}[[; place the transducers more evenly]]",
             long=long,
             ratio=ratio,
             short=short,

@@ -47,7 +47,7 @@ def _trimmed_mean(each_end: int, readings: Readings) -> Reduced:
     kept = {name: reading for name, reading in readings.items() if name in ranked}
     value, median = tenths(mean(kept.values())), statistics.median(kept.values())
     # Swapped or shifted digits give readings that are possible, but far from the rest.
-    template = "{name} is over 25 % from the zone's median of {median}; check it"
+    template = "{name} is over 25 % from the zone's median of {median}[[; check it]]"
     queries = {n: msg(template, name=n.upper(), median=median) for n in _strays(kept, median)}
     how = msg("Mean of the middle {kept} readings: {value}", kept=len(kept), value=value)
     return Reduced(value, how, readings.keys() - kept.keys(), queries)

@@ -110,7 +110,8 @@ def _ratio(result: ZoneResult, direct: Decimal, surface: Decimal) -> tuple[Decim
     ratio = rounded(direct / surface, 4)
     if not _USUAL_RATIOS[0] <= ratio <= _USUAL_RATIOS[1]:
         result.queries["velocity"] = msg(
-            "the surface velocity is multiplied by {ratio}, which is unusual; check its sources",
+            "the surface velocity is multiplied by {ratio}, which is unusual[[; check its "
+            "sources]]",
             ratio=ratio,
         )
     return ratio, msg("λ = {over} / {under}", over=direct, under=surface)

@@ -57,7 +57,7 @@ def _fit(spacings: list[Decimal], times: list[Decimal], result: ZoneResult) -> S
     points = list(zip(spacings, times, strict=True))
     miss, spacing = max((abs(intercept + slope * time - at) / at, at) for at, time in points)
     if miss > _OFF_LINE:
-        query = "the time at {spacing} mm lies over 5 % off the line; check it"
+        query = "the time at {spacing} mm lies over 5 % off the line[[; check it]]"
         result.queries["times"] = msg(query, spacing=spacing)
     slope = rounded(slope, 4)
     working = msg("Line through the spacings: l = {a:.1f} + {b} t", a=intercept, b=slope)

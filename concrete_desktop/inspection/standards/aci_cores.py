@@ -145,7 +145,12 @@ class _AciCoreRule(UsCoreRule):
         ratio = checked_slenderness(result)
         moisture = settings.choice(_MOISTURE)
         if not moisture:
-            raise InputError(msg("say whether the cores were tested as received, soaked or dried"))
+            raise InputError(
+                msg(
+                    "[[say//it is not recorded]] whether the cores were tested as received, "
+                    "soaked or dried"
+                )
+            )
         result.rests_on.add(_FACTORS)
         diameter = result.numbers["core_diameter"]
         factors = in_place_factors(tested, ratio, diameter, moisture, settings.values(_FACTORS))
@@ -239,8 +244,8 @@ def _by_aci_318(cores: list[Decimal], specified: Decimal) -> Judgement:
     if _reaches(lowest_set, _OF_MEAN * specified):
         return replace(judgement, verdict=Verdict.REACHES)
     reason = msg(
-        "All the cores together reach 0.85 f′c, but the three lowest do not. Give each doubtful "
-        "area a batch of its own, with three cores."
+        "All the cores together reach 0.85 f′c, but the three lowest do not.[[ Give "
+        "each doubtful area a batch of its own, with three cores.]]"
     )
     return replace(judgement, missing=[reason])
 
@@ -258,6 +263,10 @@ _RULE = _AciRule()
 STANDARD = Standard(
     name=_NAME,
     title="ASTM C42 / ACI",
+    full_title=msg(
+        "Standard Test Method for Obtaining and Testing Drilled Cores and Sawed Beams of "
+        "Concrete, with ACI 318, ACI 214.4R and ACI 562"
+    ),
     practice=Practice.AMERICAN,
     conversion=Conversion(basis=LONG_CORE, curves={"cores": CORES_ALONE}, default="cores"),
     core_rule=_AciCoreRule(count=CoreCount(_SET), check=_FACTORS),

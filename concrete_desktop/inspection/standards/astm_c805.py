@@ -12,11 +12,13 @@ from concrete_desktop.inspection.standards import aci_cores
 from concrete_desktop.inspection.standards.astm_c42 import UsCoreRule
 from concrete_desktop.inspection.standards.standard import Practice, Standard
 from concrete_desktop.inspection.verdicts.member_rule import NoMemberRule
+from concrete_desktop.messages import msg
 from concrete_desktop.quantities.specimen import LONG_CORE
 
 STANDARD = Standard(
     name="astm-c805",
     title="ASTM C805",
+    full_title=msg("Standard Test Method for Rebound Number of Hardened Concrete"),
     practice=Practice.AMERICAN,
     hammer=MakersHammer(ASTM_MEAN),
     conversion=Conversion(

@@ -24,7 +24,7 @@ GASPARIK = PublishedFormula(
     label=msg("Gasparik's curve"),
     form=CombinedFormula,
     values=decimals(a="0.0286", b="1.85", c="1.246") | _RANGES,
-    reservation=msg("Gasparik's curve is not a curve of the standard. Choose one that is."),
+    reservation=msg("Gasparik's curve is not a curve of the standard.[[ Choose one that is.]]"),
 )
 
 

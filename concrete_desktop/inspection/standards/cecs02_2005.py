@@ -45,6 +45,11 @@ _GRAVEL = cecs02.national_curve(
 STANDARD = Standard(
     name=_NAME,
     title="CECS 02:2005",
+    full_title=msg(
+        "Technical specification for detecting strength of concrete by ultrasonic-rebound "
+        "combined method"
+    ),
+    superseded_by="T/CECS 02-2020",
     practice=Practice.CHINESE,
     hammer=cecs02.hammer(_NAME, trimmed(16, 3)),
     pulse=Pulse(_CORNER, LambdaSurface(_SURFACE), top_bottom_factor=Decimal("1.034")),

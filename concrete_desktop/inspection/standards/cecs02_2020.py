@@ -43,6 +43,10 @@ _SURFACE = Check(
 STANDARD = Standard(
     name=_NAME,
     title="T/CECS 02-2020",
+    full_title=msg(
+        "Technical specification for inspecting compressive strength of concrete by "
+        "ultrasonic-rebound combined method"
+    ),
     practice=Practice.CHINESE,
     hammer=cecs02.hammer(_NAME, trimmed(10, 1)),
     pulse=Pulse(_CORNER, ReferencedSurface(_SURFACE), top_bottom_factor=None),

@@ -180,6 +180,9 @@ _RULE = _CharacteristicRule()
 STANDARD = Standard(
     name=_NAME,
     title="EN 13791:2019",
+    full_title=msg(
+        "Assessment of in-situ compressive strength in structures and precast concrete components"
+    ),
     practice=Practice.EUROPEAN,
     hammer=en12504.HAMMER,
     pulse=Pulse(corner_check(_NAME), SurfaceRule(), top_bottom_factor=Decimal(1), needs_face=False),

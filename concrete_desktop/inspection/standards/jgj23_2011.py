@@ -79,6 +79,9 @@ _UNEVEN_CARBONATION = Check(
 STANDARD = Standard(
     name=_NAME,
     title="JGJ/T 23-2011",
+    full_title=msg(
+        "Technical specification for inspecting of concrete compressive strength by rebound method"
+    ),
     practice=Practice.CHINESE,
     hammer=TabledHammer(trimmed(16, 3), Anvil(80, 2)),
     conversion=Conversion(

@@ -83,6 +83,7 @@ _COMBINED = _curve(
 STANDARD = Standard(
     name=_NAME,
     title="JGJ/T 294-2013",
+    full_title=msg("Technical specification for strength testing of high strength concrete"),
     practice=Practice.CHINESE,
     hammer=_HAMMER,
     pulse=Pulse(corner_check(_NAME), SurfaceRule(), top_bottom_factor=None),

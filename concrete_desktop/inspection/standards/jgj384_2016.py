@@ -111,6 +111,9 @@ class _BatchOfCores(BatchRule):
 STANDARD = Standard(
     name=_NAME,
     title="JGJ/T 384-2016",
+    full_title=msg(
+        "Technical specification for testing concrete strength with drilled core method"
+    ),
     practice=Practice.CHINESE,
     conversion=Conversion(basis=STANDARD_CUBE, curves={"cores": CORES_ALONE}, default="cores"),
     core_rule=CoreRule(count=_OF_A_BATCH, takes_loads=True),

@@ -14,10 +14,11 @@ from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.settings import Setting
 from concrete_desktop.inspection.verdicts.batch import BatchRule
 from concrete_desktop.inspection.verdicts.member_rule import MemberRule
+from concrete_desktop.messages import Message
 
 
 class Practice(Enum):
-    """Only for proposing a standard for a file."""
+    """For proposing a standard for a file, and for the form that its report takes."""
 
     CHINESE = auto()
     EUROPEAN = auto()
@@ -27,7 +28,9 @@ class Practice(Enum):
 @dataclass(frozen=True, kw_only=True)
 class Standard:
     name: str  # stored with a survey, so it never changes
-    title: str
+    title: str  # its number
+    full_title: Message | None = None
+    superseded_by: str = ""
     practice: Practice
     hammer: Hammer | None = None
     pulse: Pulse | None = None

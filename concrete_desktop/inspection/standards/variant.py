@@ -79,6 +79,8 @@ def varied(standard: Standard, entries: Entries) -> Standard:
     return replace(
         standard,
         title=title,
+        full_title=None,
+        superseded_by="",
         hammer=replace(standard.hammer, readings=readings),
         conversion=conversion,
         check=_check(standard, given, title, readings, curve),
@@ -151,7 +153,7 @@ def _check(
         curve_words = msg(template, curve=formula.description, v=v)
     return Check(
         f"{base.name}/variant/{digest[:16]}",
-        "Your variant of the standard",
+        ("[[Your//The agency's]] variant of the standard"),
         "{title} is as {base} but for this. {readings} {curve}",
         fixed={
             "title": title,

@@ -1,7 +1,9 @@
 """The agency with its people and instruments, of which each survey takes its own copy."""
 
 from dataclasses import astuple, dataclass, field
+from datetime import date
 
+from concrete_desktop.inspection.survey.dates import known_day
 from concrete_desktop.inspection.survey.details import (
     AGENCY,
     INSTRUMENT_KINDS,
@@ -30,6 +32,10 @@ class Instrument:
         return f"{self.model} {self.serial}".strip()
 
     @property
+    def expiry(self) -> date:
+        return known_day(self.valid_until) or date.min
+
+    @property
     def entries(self) -> dict[str, str]:
         return dict(zip(INSTRUMENT_KINDS[self.kind].entries, astuple(self)[1:], strict=True))
 
@@ -47,9 +53,11 @@ class Agency:
     logo: bytes = b""
 
     def put_on(self, survey: Survey) -> None:
-        """Its name and logo, and the instruments that the survey leaves in no doubt."""
-        survey.entries |= {name: self.entries[name] for name in AGENCY if name in self.entries}
-        survey.entries[LOGO] = survey.attach(self.logo) if self.logo else ""
+        """Where a survey lacks them: its name and logo, and instruments that are in no doubt."""
+        survey.entries = {
+            **self._letterhead(survey),
+            **{n: t for n, t in survey.entries.items() if t},
+        }
         for kind in INSTRUMENT_KINDS.values():
             named = Instrument.of(survey, kind)
             own = [each for each in self.instruments if each.kind == kind.name]
@@ -57,6 +65,14 @@ class Agency:
             # Dates that a survey already has were those at its test, so a renewal leaves them.
             if len(fitting) == 1 and not named.valid_until:
                 survey.entries |= fitting[0].entries
+
+    def replace_on(self, survey: Survey) -> None:
+        """After its name, address, statements or logo have changed."""
+        survey.entries |= dict.fromkeys((*AGENCY, LOGO), "") | self._letterhead(survey)
+
+    def _letterhead(self, survey: Survey) -> dict[str, str]:
+        logo = {LOGO: survey.attach(self.logo)} if self.logo else {}
+        return {name: text for name, text in self.entries.items() if text} | logo
 
     def learn_from(self, survey: Survey) -> None:
         """Whatever was typed into a survey and is not known yet, so that it is typed only once."""
@@ -66,5 +82,17 @@ class Agency:
         self.people = list(dict.fromkeys([*self.people, *filter(None, map(survey.entry, PEOPLE))]))
         for kind in INSTRUMENT_KINDS.values():
             used = Instrument.of(survey, kind)
-            if used.name and not any(each.is_named_by(used) for each in self.instruments):
+            known = [each for each in self.instruments if each.is_named_by(used)]
+            if used.name and not known:
                 self.instruments.append(used)
+            elif used.name and len(known) == 1 and used.expiry > known[0].expiry:
+                self.instruments[self.instruments.index(known[0])] = used
+
+
+def carry_over(last: Survey, survey: Survey) -> None:
+    """A new survey takes the people and the instruments of the last, unless it names its own."""
+    for name in PEOPLE:
+        survey.entries.setdefault(name, last.entry(name))
+    for kind in INSTRUMENT_KINDS.values():
+        if not Instrument.of(survey, kind).name:
+            survey.entries |= {name: last.entry(name) for name in (kind.name, kind.serial)}

@@ -6,6 +6,7 @@ from concrete_desktop.messages import Message, msg
 from concrete_desktop.quantities.catalogue import Nature, Quantity
 
 LOGO = "logo"  # the entry that names the logo among a survey's files
+MEMBER_ORDER, WEAKEST_FIRST = "member_order", "weakest"  # an entry, and its other option
 
 
 def _details(*rows: tuple[str, str, str]) -> dict[str, Quantity]:
@@ -15,14 +16,14 @@ def _details(*rows: tuple[str, str, str]) -> dict[str, Quantity]:
 
 JOB = _details(
     ("number", "Report number", "report_no 报告编号 報告編號"),
-    ("record_number", "Record number", "record_no 记录编号 原始记录编号"),
+    ("client", "Client", "customer 委托单位 委托方 委託單位"),
     ("project", "Project", "project_name job 工程名称 项目名称 工程名稱"),
     ("structure", "Structure", "单位工程 单位工程名称 结构类型"),
-    ("client", "Client", "customer 委托单位 委托方 委託單位"),
+    ("date", "Date of test", ""),
     ("order_number", "Order number", "order_no job_no job_number 委托编号 委托单号 委托单编号"),
     ("order_date", "Order date", "委托日期"),
-    ("date", "Date of test", ""),
     ("report_date", "Date of report", ""),
+    ("record_number", "Record number", "record_no 记录编号 原始记录编号"),
 )
 PARTIES = _details(
     ("owner", "Owner", "建设单位"),
@@ -50,7 +51,8 @@ AGENCY = _details(
     ("address", "Address", ""),
     ("phone", "Telephone", ""),
     ("accreditation", "Accreditation number", ""),
-    ("statements", "Statements", ""),
+    ("statements", "Statements", ""),  # under the Chinese standards
+    ("unsealed_statements", "Statements", ""),  # under the others
 )
 
 
@@ -110,5 +112,5 @@ DETAILS = {
     **PEOPLE,
     **AGENCY,
     **{n: each for kind in INSTRUMENT_KINDS.values() for n, each in _of_instrument(kind).items()},
-    **_details(("notes", "Notes and deviations", "")),
+    **_details(("notes", "Notes and deviations", ""), (MEMBER_ORDER, "Order of members", "")),
 }

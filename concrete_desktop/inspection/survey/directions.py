@@ -8,18 +8,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from concrete_desktop.inspection.survey.entries import (
-    CHOICES,
-    PLUS_IS_DOWN,
-    PLUS_IS_UP,
-    SIGNS,
-    parse_choice,
-)
+from concrete_desktop.inspection.survey.entries import CHOICES, parse_choice
 from concrete_desktop.messages import InputError, msg
 from concrete_desktop.quantities.catalogue import Nature, Quantity
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.units import Unit
 
+PLUS_IS_UP, PLUS_IS_DOWN = Unit("plus is up"), Unit("plus is down")
+SIGNS = (Unit("as found"), PLUS_IS_UP, PLUS_IS_DOWN)  # which the user chooses as a unit
 ANGLE = Quantity(
     "angle",
     "Impact angle",

@@ -79,6 +79,16 @@ def set_entries(survey: Survey, positions: Iterable[int], entries: Mapping[str, 
         survey.members[position] = member
 
 
+def move_members(survey: Survey, positions: Sequence[int], way: int) -> list[int]:
+    """One place up or down, unless one of them is at that end. Their new positions."""
+    members = survey.members
+    if not all(0 <= position + way < len(members) for position in positions):
+        return list(positions)
+    for position in sorted(positions, reverse=way > 0):
+        members[position], members[position + way] = members[position + way], members[position]
+    return [position + way for position in positions]
+
+
 def add_members(survey: Survey, members: Sequence[Member]) -> None:
     """A member's further zones join it. Members that hold nothing give way."""
     kept = [m for m in survey.members if not m.is_blank]

@@ -10,7 +10,7 @@ from concrete_desktop.messages import InputError, listed, msg
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 from concrete_desktop.quantities.numbers import parse_typed, tidy
-from concrete_desktop.quantities.units import Unit, compact
+from concrete_desktop.quantities.units import Unit, compact, find_unit
 
 READINGS = tuple(f"r{number}" for number in range(1, 17))
 TIMES = ("t1", "t2", "t3")
@@ -23,8 +23,6 @@ CORE_ENTRIES = (*CORE_MEASURES, "core_valid", "core_note")
 PLACES = ("building", "floor")  # which tell two members of one name apart
 ORDINARY_SURFACE = "dry"
 YES, NO = "yes", "no"
-PLUS_IS_UP, PLUS_IS_DOWN = Unit("plus is up"), Unit("plus is down")
-SIGNS = (Unit("as found"), PLUS_IS_UP, PLUS_IS_DOWN)  # of an angle in a file
 _YES_OR_NO = {YES: "y true 1 x 是 有效", NO: "n false 0 否 无效 無效"}
 
 # Each option, with its other spellings.
@@ -107,8 +105,8 @@ def _by_name(*quantities: Quantity) -> dict[str, Quantity]:
 
 # fmt: off
 ZONE_FIELDS = _by_name(
-    Quantity("direction", "Direction", Nature.TEXT, SIGNS,
-             aliases="impact_direction test_direction 弹击方向 测试方向 检测方向 方向 測試方向"),
+    _text("direction", "Direction",
+          "impact_direction test_direction 弹击方向 测试方向 检测方向 方向 測試方向"),
     _text("face", "Face",
           "casting_face test_face 浇筑面 测试面 检测面 弹击面 测面 浇筑面状态 測試面"),
     _text("arrangement", "Path type", "transmission 测试方式 测试方法 超声测试方式"),
@@ -156,11 +154,11 @@ ZONE_FIELDS = _by_name(
 
 MEMBER_FIELDS = _by_name(
     QUANTITIES["age"],
-    replace(QUANTITIES["cast_date"],
-            aliases="cast_on cast date_cast date_of_casting pour_date poured placed_on "
+    replace(QUANTITIES["cast_date"], label="Date cast",
+            aliases="cast_on cast casting_date date_of_casting pour_date poured placed_on "
                     "浇筑日期 浇筑时间 成型日期 施工日期 浇捣日期 澆築日期 澆置日期"),
-    replace(QUANTITIES["test_date"],
-            aliases="date tested tested_on date_tested date_of_test testing_date "
+    replace(QUANTITIES["test_date"], label="Date of test",
+            aliases="date tested tested_on date_tested testing_date "
                     "检测日期 测试日期 试验日期 检测时间 测试时间 日期 檢測日期 測試日期"),
     _text("grade", "Design grade",
           "strength_grade strength_class concrete_grade concrete_class design_strength class "
@@ -168,10 +166,10 @@ MEMBER_FIELDS = _by_name(
           "強度等級 設計強度"),
     _text("batch", "Batch", "test_region 检验批 检测批"),
     _text("small", "Small member", "小构件"),
-    _text("curve", "Member's curve", "测强曲线"),
+    _text("curve", "Member's curve", "测强曲线 构件的测强曲线"),
     _text("pumped", "Pumped", "泵送 是否泵送 泵送方式 是否泵送混凝土 泵送混凝土"),
     _text("surface_state", "Surface state", "表面状态"),
-    speed("direct_velocity", "Member's direct velocity"),
+    replace(speed("direct_velocity", "Member's direct velocity"), aliases="构件对测声速"),
     _text("building", "Building", "楼号 楼栋 栋号 樓號"),
     _text("floor", "Floor", "storey story 楼层 层号 樓層"),
     _text("member_note", "Member note", "构件备注"),
@@ -231,6 +229,21 @@ def depth_readings(text: str) -> list[Decimal]:
         cause = "“{text}” is neither one depth nor the three readings of one point"
         raise InputError(msg(cause, text=text[:40]))
     return readings
+
+
+def depth_cells(text: str) -> list[str]:
+    """Its three readings, which may be blank, and then the point's depth. A slip stays as it is."""
+    blanks = [""] * READINGS_A_DEPTH
+    try:
+        readings = depth_readings(text)
+    except InputError:
+        return [*blanks, text]
+    depth = str(zone_number("carbonation", text))
+    return [*(map(str, readings) if len(readings) > 1 else blanks), depth]
+
+
+def typed_unit(text: str, quantity: Quantity) -> Unit | None:
+    return find_unit(tidy(text).lstrip("0123456789.,' "), quantity.units)
 
 
 def as_typed(name: str, text: str) -> str:

@@ -8,15 +8,15 @@ from typing import Protocol
 
 from concrete_desktop.datasets.dates import DATES, depends_on_the_order, parse_date
 from concrete_desktop.inspection.survey.dates import ORDERS, is_vague
-from concrete_desktop.inspection.survey.directions import ANGLE, Angle, Signs, read_direction
+from concrete_desktop.inspection.survey.directions import ANGLE, SIGNS, Angle, Signs, read_direction
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,
     CORE_MEASURES,
     READINGS_A_DEPTH,
-    SIGNS,
     ZONE_FIELDS,
     depth_readings,
     parse_choice,
+    typed_unit,
 )
 from concrete_desktop.inspection.survey.readings_columns import (
     DEPTH_READINGS,
@@ -25,7 +25,6 @@ from concrete_desktop.inspection.survey.readings_columns import (
 from concrete_desktop.messages import InputError, Message, located, msg
 from concrete_desktop.quantities.catalogue import Nature
 from concrete_desktop.quantities.numbers import is_none_mark, parse_value, tidy
-from concrete_desktop.quantities.units import find_unit
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import Column, index_of
 from concrete_desktop.tables.headers.vocabulary import stated_unit
@@ -135,8 +134,7 @@ def _in_its_own_unit(column: Column, cell: Cell, mark: str | None, rules: FileRu
         with_unit = rules.with_unit(column.role, cell_text(cell))
         cell = cell if with_unit == cell_text(cell) else with_unit
     value = parse_value(cell, quantity, column.unit, mark)
-    written = tidy(cell_text(cell)).lstrip("0123456789.,' ")
-    unit = find_unit(written, quantity.units) or column.unit or usual
+    unit = typed_unit(cell_text(cell), quantity) or column.unit or usual
     number = f"{value / unit.factor:.12g}"
     return number if unit == usual else f"{number} {unit.symbol}"
 

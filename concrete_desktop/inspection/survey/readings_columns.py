@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from concrete_desktop.inspection.survey.directions import ANGLE
+from concrete_desktop.inspection.survey.directions import ANGLE, SIGNS
 from concrete_desktop.inspection.survey.entries import (
     CORE_SIZES,
     MEMBER_FIELDS,
@@ -35,7 +35,7 @@ _QUANTITIES = (
         aliases="zone_no zone_number test_area test_location 测区 测区编号 测区号 测区序号 測區",
     ),
     *MEMBER_FIELDS.values(),
-    *ZONE_FIELDS.values(),
+    *(ZONE_FIELDS | {"direction": replace(ZONE_FIELDS["direction"], units=SIGNS)}).values(),
     ANGLE,
     *(
         replace(

@@ -1,20 +1,27 @@
 """Members as a table with one row a zone, in the shape that is read back."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
 
 from concrete_desktop.inspection.survey.entries import (
     CORE_MEASURES,
     FIRST_SET_UP,
     MEMBER_FIELDS,
     ZONE_FIELDS,
+    typed_unit,
 )
 from concrete_desktop.inspection.survey.survey import Member
 from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.catalogue import Nature
 from concrete_desktop.quantities.numbers import parse_typed
+from concrete_desktop.quantities.units import Unit
 from concrete_desktop.tables.files.grid import Cell
 
+_NUMBER = re.compile(r"-?[0-9]+(?:\.([0-9]+))?")
 _FIELDS = MEMBER_FIELDS | ZONE_FIELDS
 # A blank t0 must stay blank: with no such column, it would be read back as 0.
 _ALWAYS = (*(FIRST_SET_UP.keys() - {"l1", "l2", "spacings"}), "r1")
@@ -26,15 +33,49 @@ class ReadingsTable:
     rows: list[list[Cell]]
 
 
-def readings_table(members: Sequence[Member]) -> ReadingsTable:
-    zones = [(m, z, m.entries | z.entries) for m in members for z in m.zones if z.has_measurements]
-    used = {name for _, _, entries in zones for name, text in entries.items() if text}
-    names = [name for name in _FIELDS if name in used or name in _ALWAYS]
+def exported_zones(members: Sequence[Member]) -> tuple[list[str], list[dict[str, str]]]:
+    """The names of the columns, and each zone's entries with its member's."""
     rows = [
-        [member.name, zone.name, *(_cell(name, entries.get(name, "")) for name in names)]
-        for member, zone, entries in zones
+        {"member": member.name, "zone": zone.name} | member.entries | zone.entries
+        for member in members
+        for zone in member.zones
+        if zone.has_measurements
     ]
-    return ReadingsTable(["member", "zone", *names], rows)
+    used = {name for row in rows for name, text in row.items() if text}
+    return ["member", "zone", *(name for name in _FIELDS if name in used or name in _ALWAYS)], rows
+
+
+def readings_table(members: Sequence[Member]) -> ReadingsTable:
+    names, rows = exported_zones(members)
+    return ReadingsTable(
+        names, [[_cell(name, row.get(name, "")) for name in names] for row in rows]
+    )
+
+
+def in_one_unit(name: str, texts: Sequence[str]) -> tuple[Unit, list[str]]:
+    """A column of entries as bare numbers, in the unit of most. A slip stays as it is."""
+    quantity = _FIELDS[name]
+    units: Counter[Unit] = Counter()
+    for text, count in Counter(filter(None, texts)).items():
+        units[typed_unit(text, quantity) or quantity.units[0]] += count
+    usual = max(units, key=units.__getitem__, default=quantity.units[0])
+
+    @cache
+    def bare(text: str) -> str:
+        try:
+            return f"{usual.from_first(parse_typed(text, quantity)):.6g}"
+        except InputError:
+            return text
+
+    numbers = [bare(text) if text else "" for text in texts]
+    return usual, with_like_places(numbers)
+
+
+def with_like_places(texts: Sequence[str]) -> list[str]:
+    """So that a column keeps its decimals: 94.0 beside 93.5."""
+    numbers = {text: found for text in set(texts) if (found := _NUMBER.fullmatch(text))}
+    places = max((len(found[1] or "") for found in numbers.values()), default=0)
+    return [f"{Decimal(text):.{places}f}" if text in numbers else text for text in texts]
 
 
 def _cell(name: str, text: str) -> Cell:
@@ -43,7 +84,7 @@ def _cell(name: str, text: str) -> Cell:
     try:
         return (
             text
-            if _FIELDS[name].nature is Nature.TEXT or has_unit
+            if name not in _FIELDS or _FIELDS[name].nature is Nature.TEXT or has_unit
             else parse_typed(text, _FIELDS[name])
         )
     except InputError:

@@ -65,8 +65,8 @@ class Settings:
         if not titles:
             return []
         reason = msg(
-            "These have not been checked against the printed standard: {all}. "
-            "See “Rules to confirm”.",
+            "These have not been checked against the printed standard: {all}.[[ See "
+            "“Rules to confirm”.]]",
             all=listed(titles),
         )
         return [Objection(reason, only_member=only_member)]

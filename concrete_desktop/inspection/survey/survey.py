@@ -141,6 +141,14 @@ class IssuedReport:
     fingerprint: str  # of the survey and its results
     files: dict[str, str]  # among the survey's files: the report, the record, the survey as it was
 
+    @property
+    def title(self) -> str:
+        return revised_number(self.number, self.revision)
+
+
+def revised_number(number: str, revision: int) -> str:
+    return tr("{number} (revision {n})", number=number, n=revision).strip() if revision else number
+
 
 @dataclass
 class Survey:

@@ -174,8 +174,8 @@ def _check_alike(batch: Batch) -> None:
         by_grade[member.grade].append(member)
         by_curve[member.calibration.choice.name].append(member)
     for groups, cause in (
-        (by_grade, "its members differ in design grade; give another batch to {all}"),
-        (by_curve, "its members differ in their curve; give another batch to {all}"),
+        (by_grade, ("its members differ in design grade[[; give another batch to {all}]]")),
+        (by_curve, ("its members differ in their curve[[; give another batch to {all}]]")),
     ):
         if len(groups) > 1:
             raise InputError(msg(cause, all=names_of(min(groups.values(), key=len))))
@@ -201,5 +201,9 @@ def _objections_of_members(batch: Batch) -> Iterator[Objection]:
     if rest := reasons[_MOST_REASONS:]:
         keys = {member.member.key for words in rest for member in concerned[words]}
         others = [member for member in batch.members if member.member.key in keys]
-        reason = msg("See also what these members lack: {all}.", all=names_of(others))
+        reason = msg(
+            "[[See also what these members lack//These members also lack what a verdict "
+            "takes]]: {all}.",
+            all=names_of(others),
+        )
         yield Objection(reason, objections[rest[0]].only_pass)

@@ -41,7 +41,7 @@ def lowest_zone(zones: Sequence[Strength], rule: Message) -> Estimate:
     for side in (Range.BELOW, Range.UNKNOWN):
         if outside := [zone for zone in zones if zone.range is side]:
             return Estimate(
-                min(outside, key=_rank), msg("a zone is off the curve; take a core there")
+                min(outside, key=_rank), msg("a zone is off the curve[[; take a core there]]")
             )
     # A zone that is only known to lie above a limit may be the weakest.
     lowest = min(zones, key=_rank)

@@ -70,8 +70,8 @@ def too_wide(estimate: Estimate) -> Message | None:
     if width <= widest:
         return None
     return msg(
-        "The estimation interval is {width} wide, and should be at most {widest}. Test more "
-        "of the batch, or judge each member alone.",
+        "The estimation interval is {width} wide, and should be at most {widest}.[[ "
+        "Test more of the batch, or judge each member alone.]]",
         width=mpa(width),
         widest=widest,
     )

@@ -101,14 +101,15 @@ class FractileRule(MemberRule):
                 yield Objection(msg("A small member needs 5 zones."))
         elif count < _ZONES_FOR_STATISTICS:
             reason = msg(
-                "A member needs 10 zones, or 5 if it is marked small (at most 4.5 m by 0.3 m)."
+                "A member needs 10 zones, or 5 if it is [[marked ]]small (at most 4.5 m by 0.3 m)."
             )
             yield Objection(reason, only_member=count >= _FEWEST_ZONES)
         grade = known_grade(member, calibration.settings.basis)
         if grade is not None and (weak := cored_under(zones, grade)):
             reason = msg(
-                "Its own core is under the grade, at {all}, so it cannot pass on its readings. "
-                "Take three cores in all from it, and judge it by cores alone (JGJ/T 384-2016).",
+                "Its own core is under the grade, at {all}, so it cannot pass on its "
+                "readings.[[ Take three cores in all from it, and judge it by cores alone "
+                "(JGJ/T 384-2016).]]",
                 all=zone_names(weak),
             )
             yield Objection(reason, only_pass=True, only_member=True)
@@ -131,8 +132,8 @@ class FractileRule(MemberRule):
         if lowest_at_the_top >= tenths(grade) or lowest.core_strength:
             return judgement
         reason = msg(
-            "Its lowest zone is under the grade, and would decide if its highest, near the top of "
-            "the curve, read a little higher. Take a core at {zone}.",
+            "Its lowest zone is under the grade, and would decide if its highest, near "
+            "the top of the curve, read a little higher.[[ Take a core at {zone}.]]",
             zone=zone_names([lowest]),
         )
         return judgement.after([Objection(reason)])
@@ -154,8 +155,8 @@ class NoMemberRule(MemberRule):
         self, member: Member, zones: list[ZoneResult], calibration: CoreCalibration
     ) -> Iterator[Objection]:
         reason = msg(
-            "{standard} has no rule for a member's strength, and so no verdict. For one, take "
-            "cores and choose {instead}.",
+            "{standard} has no rule for a member's strength, and so no verdict.[[ For "
+            "one, take cores and choose {instead}.]]",
             standard=calibration.settings.title,
             instead=self.instead,
         )

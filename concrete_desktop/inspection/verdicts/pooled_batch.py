@@ -44,7 +44,7 @@ class PooledBatch(BatchRule):
             if any(strength.value is None for strength in strengths_of(member.counting))
         ]
         if off_curve:
-            cause = "a zone is off the curve in {all}. Judge each member alone"
+            cause = "a zone is off the curve in {all}[[. Judge each member alone]]"
             raise InputError(msg(cause, all=names_of(off_curve)))
         values = [strength.value for strength in strengths_of(batch.zones) if strength.value]
         estimate = fractile(values)
@@ -53,7 +53,9 @@ class PooledBatch(BatchRule):
         assert m is not None and s is not None
         limit = Decimal(self.greatest_deviations[(m >= 25) + (m > 50)])
         if s > limit:
-            cause = "s is {s}, over the {limit} allowed at a mean of {m}. Judge each member alone"
+            cause = (
+                "s is {s}, over the {limit} allowed at a mean of {m}[[. Judge each member alone]]"
+            )
             raise InputError(msg(cause, s=mpa(s), limit=limit, m=m))
         estimate = interval.with_interval(estimate, len(values), settings)
         return replace(estimate, working=[*estimate.working, sample])
@@ -80,8 +82,8 @@ class PooledBatch(BatchRule):
             batch.checks.add(self.five_zones)
         elif thin:
             reason = msg(
-                "Five zones a member are enough only with over 30 tested members. Test 10 zones "
-                "on: {all}.",
+                "Five zones a member are enough only with over 30 tested members. [[Test 10 "
+                "zones on//These have under 10]]: {all}.",
                 all=names_of(thin),
             )
             yield Objection(reason)
@@ -108,8 +110,8 @@ def unlike_ages(batch: Batch) -> Iterator[Objection]:
     young = [member for age, member in ages if age is not None and age <= 2 * known[0]]
     old = [member for age, member in ages if age is not None and age > 2 * known[0]]
     reason = msg(
-        "Its members are of unlike ages, from {youngest} to {oldest} days. Give another batch "
-        "to: {all}.",
+        "Its members are of unlike ages, from {youngest} to {oldest} days.[[ Give "
+        "another batch to: {all}.]]",
         youngest=known[0],
         oldest=known[-1],
         all=names_of(min(young, old, key=len)),

@@ -56,7 +56,8 @@ class RegionRule(BatchRule):
 
     def statement(self, settings: Settings) -> Message:
         return msg(
-            "The members of one batch or grade are one test region, and are judged together."
+            "The members of [[one batch or grade are one test region, and//a test "
+            "region]] are judged together."
         )
 
     def _estimate(self, batch: Batch, settings: Settings) -> Estimate:
@@ -78,7 +79,7 @@ class RegionRule(BatchRule):
         count = self.rule.least_cores(settings)
         cores = usable_cores(batch.zones)
         if batch.estimate and (shortfall := count.shortfall(cores)):
-            template = "The region takes {count}, and has {n}. Take {more} more."
+            template = "The region takes {count}, and has {n}.[[ Take {more} more.]]"
             yield Objection(msg(template, count=count, n=len(cores), more=shortfall))
 
     def _falls_short(self, member: MemberResult, batch: Batch) -> bool:
@@ -110,8 +111,9 @@ def _weak_locations(batch: Batch, others: Estimate | None) -> Message:
         if (weak := [zone for zone in member.counting if _is_weak(zone)])
     ]
     cause = msg(
-        "these locations are too weak for the line to reach: {all}. Take cores there, or make "
-        "them a test region of their own by giving their members a batch",
+        "these locations are too weak for the line to reach: {all}[[. Take cores "
+        "there, or make them a test region of their own by giving their members a "
+        "batch]]",
         all="; ".join(places),
     )
     if others is None or others.strength.value is None:

@@ -48,12 +48,13 @@ def judge_figure(estimate: Strength, required: Decimal, error: Decimal = Decimal
     """`error` is that of a curve which only approximates the standard's table."""
     verdict = compare(estimate, required)
     if verdict is None:
-        template = "The estimate ({estimate}) cannot be compared with the grade. Take cores."
+        template = "The estimate ({estimate}) cannot be compared with the grade.[[ Take cores.]]"
         return Judgement(missing=[msg(template, estimate=estimate.with_unit)])
     if estimate.figure is not None and abs(estimate.figure - required) < error:
         template = (
-            "The estimate is closer to the grade than the {error} by which the fitted curve "
-            "may miss the printed table. Import the table from your copy of the standard."
+            "The estimate is closer to the grade than the {error} by which the fitted "
+            "curve may miss the printed table.[[ Import the table from your copy of the "
+            "standard.]]"
         )
         return Judgement(missing=[msg(template, error=mpa(error))])
     return Judgement(verdict)

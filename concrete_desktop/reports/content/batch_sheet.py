@@ -18,9 +18,9 @@ from concrete_desktop.reports.document import (
     Paragraph,
     Table,
     form_of,
-    printable,
     table_of,
 )
+from concrete_desktop.reports.text import printable
 from concrete_desktop.tables.files.disk import write_bytes
 from concrete_desktop.tables.files.export import write_table
 

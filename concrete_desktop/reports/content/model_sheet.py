@@ -30,6 +30,7 @@ from concrete_desktop.reports.document import (
     form_of,
     table_of,
 )
+from concrete_desktop.reports.text import typeset
 from concrete_desktop.scoring.metrics import SHOWN_METRICS
 from concrete_desktop.tables.files.disk import write_bytes
 
@@ -45,6 +46,8 @@ def write_model_sheet(model: TrainedModel, path: Path, progress: Progress = sile
         raise InputError(located(msg("the name must end in .pdf"), path.name))
     title = tr("Model sheet")
     blocks = [Heading(title, 0), *_data(model), *_errors(model), *_ranges(model, progress)]
+    if equation := model.equation():  # last, as a long one may need a second page
+        blocks += [Paragraph(tr("Equation"), is_bold=True), Paragraph(typeset(equation))]
     footer = tr(
         "{date}  ·  Data fingerprint {code}  ·  Concrete Desktop {version}",
         date=date.today(),
@@ -65,12 +68,18 @@ def _cut(words: object, longest: int = _LONGEST_NAME) -> str:
 
 def _data(model: TrainedModel) -> Iterator[Block]:
     target = model.target
+    equation = model.equation()
     yield form_of(
         (
             (tr("Model"), _cut(model.name)),
             (tr("Data"), tr("{rows:,} rows of {of}", rows=model.rows, of=_cut(model.source))),
             (tr("Method"), tr("{m}, seed {seed}", m=method_title(model.method), seed=model.seed)),
-            (tr("Fit"), _cut(model.description(), _LONGEST_DESCRIPTION)),
+            (
+                tr("Fit"),
+                tr("The equation below")
+                if equation
+                else _cut(model.description(), _LONGEST_DESCRIPTION),
+            ),
             (tr("Tested range"), target.quantity.span(*model.target_range)),
             (tr("Specimen"), model.basis.title if target.has_specimen else "–"),
         )

@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import tr
-from concrete_desktop.reports.document import printable
 from concrete_desktop.reports.palette import BLUE, INK, MUTED, ORANGE, RULE
+from concrete_desktop.reports.text import printable
 from concrete_desktop.reports.writers.fonts import report_font
 
 if TYPE_CHECKING:

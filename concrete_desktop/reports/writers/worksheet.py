@@ -4,35 +4,42 @@ import io
 import re
 import textwrap
 import unicodedata
-from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, chain
 from typing import Any
 
-import numpy as np
 import xlsxwriter
 
 from concrete_desktop.messages import tr
 from concrete_desktop.progress import Progress, Step
 from concrete_desktop.reports.document import (
     Block,
-    ControlChart,
     Document,
     Heading,
     PageBreak,
     Paragraph,
+    Row,
+    Slot,
+    Space,
     Table,
-    ZoneChart,
-    printable,
+    snapped,
 )
 from concrete_desktop.reports.palette import INFO_FILL
+from concrete_desktop.reports.text import Mark, Marked, printable, runs
 from concrete_desktop.reports.writers import figures
 
-_COLUMNS = 40  # narrow ones, so that tables of any widths share them
-_COLUMN_PIXELS = 18
+_NARROW_COLUMNS = 40  # so that tables of any widths share them
+_PAGE_PIXELS = {False: 720, True: 1150}  # by whether it is landscape
 _LETTER_PIXELS = 6.2
 _LINE_POINTS = 12.5
 _MOST_POINTS = 409  # of a row, in Excel
 _HEADING_POINTS = (16, 12, 10)
-_NUMBER = re.compile(r"[-+]?[0-9]{1,12}(?:\.([0-9]+))?")
+_NUMBER = re.compile(r"(\()?([-+]?[0-9]{1,12}(?:\.([0-9]+))?)(?(1)\))")  # perhaps in brackets
+_MARKS: dict[Mark, dict[str, float]] = {
+    Mark.PLAIN: {},
+    Mark.RAISED: {"font_script": 1},
+    Mark.STRUCK: {"font_strikeout": True},
+}
 _A4 = 9
 
 
@@ -40,7 +47,7 @@ def worksheet_bytes(document: Document, progress: Progress) -> bytes:
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
         workbook.set_properties({"title": document.title[:255]})
-        sheet = _Sheet(workbook, document.footer)
+        sheet = _Sheet(workbook, document)
         for done, block in enumerate(document.blocks):
             progress(Step(done / len(document.blocks)))
             sheet.add(block)
@@ -49,82 +56,114 @@ def worksheet_bytes(document: Document, progress: Progress) -> bytes:
 
 
 class _Sheet:
-    def __init__(self, workbook: Any, footer: str) -> None:
+    def __init__(self, workbook: Any, document: Document) -> None:
         self._workbook = workbook
         self._sheet = sheet = workbook.add_worksheet(tr("Report"))
-        self._looks: dict[str, Any] = {}
+        self._looks: dict[tuple[tuple[str, Any], ...], Any] = {}
         self._row = 0
         self._breaks: list[int] = []
-        sheet.set_column_pixels(0, _COLUMNS - 1, _COLUMN_PIXELS)
+        self._pixels = _column_pixels(document)
+        for column, pixels in enumerate(self._pixels):
+            sheet.set_column_pixels(column, column, pixels)
         sheet.set_paper(_A4)
+        if document.is_landscape:
+            sheet.set_landscape()
         sheet.fit_to_pages(1, 0)
         sheet.hide_gridlines(2)
         page = tr("Page {n} of {all}", n="&P", all="&N")
-        sheet.set_footer(f"&L&8 {footer[:100].replace('&', '&&')}&R&8 {page}")
+        sheet.set_footer(f"&L&8 {_margin_text(document.footer)}&R&8 {page}")
+        left, right = map(_margin_text, document.header)
+        sheet.set_header(f"&L&8 {left}&R&8 {right}")
+        if document.watermark:
+            self.add(Heading(document.watermark))
 
     def add(self, block: Block) -> None:
+        whole = [0, len(self._pixels)]
         match block:
             case Heading(words, level):
-                points = _HEADING_POINTS[level]
-                self._add_row(
-                    [printable(words)], [0, _COLUMNS], {"bold": True, "font_size": points}
-                )
+                look = {"bold": True, "font_size": _HEADING_POINTS[level]}
+                self._add_row(Row([printable(words)], (Slot(0, 1),)), whole, look)
             case Paragraph(words):
-                self._add_row([printable(words)], [0, _COLUMNS], {})
+                self._add_row(
+                    Row([printable(words)], (Slot(0, 1),)), whole, {"bold": block.is_bold}
+                )
             case Table():
                 self._add_table(block)
-            case ZoneChart() | ControlChart():
-                scale = 1 / figures.PICTURE_SCALE
-                picture = {"image_data": io.BytesIO(figures.png_of(block))}
-                picture_options = picture | {"x_scale": scale, "y_scale": scale}
-                self._sheet.insert_image(self._row, 0, "chart.png", picture_options)
-                self._sheet.set_row_pixels(self._row, figures.height_of(block) + 8)
-                self._row += 1
             case PageBreak():
                 self._breaks.append(self._row)
+            case Space():
+                self._row += 1
+            case _:
+                drawing = figures.Drawing(block)
+                scale = 1 / figures.PICTURE_SCALE
+                picture = {"image_data": io.BytesIO(drawing.picture())}
+                picture_options = picture | {"x_scale": scale, "y_scale": scale}
+                self._sheet.insert_image(self._row, 0, "chart.png", picture_options)
+                self._sheet.set_row_pixels(self._row, drawing.height + 8)
+                self._row += 1
 
     def finish(self) -> None:
         self._sheet.set_h_pagebreaks(self._breaks)
 
     def _add_table(self, table: Table) -> None:
-        edges = np.round(_COLUMNS * np.cumsum([0, *table.widths]) / sum(table.widths))
-        edges = edges.astype(int).tolist()
+        shares = [edge / sum(table.widths) for edge in accumulate(table.widths, initial=0)]
+        edges = snapped(shares, self._pixels)
         look = {"border": 1, "valign": "vcenter", "align": "left" if table.is_form else "center"}
-        if table.headers:
-            self._add_row(table.headers, edges, look | {"bold": True, "bg_color": INFO_FILL})
-        for number, texts in enumerate(table.rows):
-            self._add_row(texts, edges, look | {"bold": number in table.bold_rows}, table)
+        for row in (*table.head(), *table.body()):
+            self._add_row(row, edges, look | {"bold": row.is_bold})
         self._sheet.set_row(self._row, _LINE_POINTS / 2)
         self._row += 1
 
-    def _add_row(
-        self, texts: Sequence[str], edges: list[int], look: dict[str, Any], of: Table | None = None
-    ) -> None:
+    def _add_row(self, row: Row, edges: list[int], look: dict[str, Any]) -> None:
         size = look.get("font_size", 9) / 9
         look = {"text_wrap": True, "valign": "top", "font_size": 9} | look
         lines = 1
-        for column, (text, left, right) in enumerate(zip(texts, edges, edges[1:], strict=False)):
-            own = look | ({"bg_color": INFO_FILL} if of and of.is_form and column % 2 == 0 else {})
-            number = _NUMBER.fullmatch(text) if of and column in of.figures else None
+        for text, slot in zip(row.texts, row.slots, strict=True):
+            left, right = edges[slot.start], edges[slot.stop]
+            own = look | ({"bg_color": INFO_FILL} if slot.is_filled else {})
+            number = _NUMBER.fullmatch(text) if slot.is_centred and not slot.is_filled else None
             if number:
-                own["num_format"] = f"0.{'0' * len(number[1])}" if number[1] else "0"
+                form = f"0.{'0' * len(number[3])}" if number[3] else "0"
+                own["num_format"] = f"\\({form}\\)" if number[1] else form
             style = self._style(own)
             if right - left > 1:
                 self._sheet.merge_range(self._row, left, self._row, right - 1, "", style)
             if number:
-                self._sheet.write_number(self._row, left, float(text), style)
+                self._sheet.write_number(self._row, left, float(number[2]), style)
             else:
-                self._sheet.write_string(self._row, left, text, style)
-            lines = max(lines, _line_count(text, (right - left) * _COLUMN_PIXELS / size))
+                self._write_text(left, text, style, 9 * size)
+                lines = max(lines, _line_count(text, sum(self._pixels[left:right]) / size))
         self._sheet.set_row(self._row, min(lines * _LINE_POINTS * size + 3, _MOST_POINTS))
         self._row += 1
 
+    def _write_text(self, column: int, text: str, style: Any, points: float) -> None:
+        if not isinstance(text, Marked):
+            self._sheet.write_string(self._row, column, text, style)
+            return
+        parts = [*runs(text), (Mark.PLAIN, " ")]  # Excel wants two runs at the least
+        looks = (
+            (self._style({"font_size": points} | _MARKS[mark]), words) for mark, words in parts
+        )
+        self._sheet.write_rich_string(self._row, column, *chain.from_iterable(looks), style)
+
     def _style(self, look: dict[str, Any]) -> Any:
-        if (key := str(look)) not in self._looks:
+        if (key := tuple(look.items())) not in self._looks:
             self._looks[key] = self._workbook.add_format(look)
         return self._looks[key]
 
 
+def _column_pixels(document: Document) -> list[int]:
+    """A landscape sheet has the columns of its widest table, so that each reading has one cell."""
+    tables = [block.widths for block in document.blocks if isinstance(block, Table)]
+    widths = max(tables, key=len) if document.is_landscape else [1] * _NARROW_COLUMNS
+    return [round(_PAGE_PIXELS[document.is_landscape] * each / sum(widths)) for each in widths]
+
+
+def _margin_text(words: str) -> str:
+    return words[:100].replace("&", "&&")
+
+
+@lru_cache(maxsize=5000)
 def _line_count(text: str, pixels: float) -> int:
     """Excel does not fit a row to merged cells by itself."""
 

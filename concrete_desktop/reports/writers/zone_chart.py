@@ -6,8 +6,9 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from concrete_desktop.inspection.strength import Range
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import tr
-from concrete_desktop.reports.document import ZoneChart, printable
+from concrete_desktop.reports.document import ZoneChart
 from concrete_desktop.reports.palette import BLUE, INK, ORANGE, RULE
+from concrete_desktop.reports.text import printable
 from concrete_desktop.reports.writers.fonts import report_font
 
 Span = tuple[float, float]

@@ -5,11 +5,16 @@ import io
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 from typing import cast
+from unicodedata import east_asian_width
 
 from concrete_desktop.messages import InputError, located, msg
+from concrete_desktop.progress import Progress, Step, silent
 from concrete_desktop.quantities.numbers import possible_values
 from concrete_desktop.tables.files.disk import write_bytes
 from concrete_desktop.tables.files.grid import Cell, cell_text
@@ -17,13 +22,14 @@ from concrete_desktop.tables.files.grid import Cell, cell_text
 _PLAIN_NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]+)?")
 _MAY_NEED_QUOTES = re.compile(r'[",\t\r\n]')
 _WIDEST = 90
+_ROWS_A_STEP = 200
 
 
 @dataclass(frozen=True)
 class SheetContent:
     name: str | None
     headers: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[Cell | Decimal | date]]  # a Decimal keeps its places
     numeric_columns: Collection[int] = ()
 
 
@@ -98,31 +104,47 @@ def _defused(text: str) -> str:
     return f"'{text}" if is_formula else text
 
 
-def workbook_bytes(contents: Sequence[SheetContent]) -> bytes:
+def workbook_bytes(contents: Sequence[SheetContent], progress: Progress = silent) -> bytes:
     import xlsxwriter  # slow to load, and seldom needed
 
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
         bold = workbook.add_format({"bold": True})
         wrapped = workbook.add_format({"text_wrap": True, "valign": "top"})
+        shown_as = cache(lambda form: workbook.add_format({"num_format": form}))
+        done, rows = 0, sum(len(content.rows) for content in contents)
         for content in contents:
             sheet = workbook.add_worksheet(content.name)
             sheet.freeze_panes(1, 0)
             for column, header in enumerate(content.headers):
                 sheet.write_string(0, column, header, bold)
                 cells = (cell for row in content.rows[:200] for cell in row[column : column + 1])
-                width = max(len(cell) for cell in (header, *cells) if isinstance(cell, str)) + 2
+                width = max(map(_width, (header, *cells))) + 2
                 look = wrapped if width > _WIDEST else None
                 sheet.set_column(column, column, min(max(width, 8), _WIDEST), look)
             for number, row in enumerate(content.rows, 1):
+                if (done := done + 1) % _ROWS_A_STEP == 0:
+                    progress(Step(0.5 * done / rows))
                 for column, cell in enumerate(row):
-                    if isinstance(cell, float) or _is_number(
+                    if isinstance(cell, Decimal):
+                        places = len(str(cell).partition(".")[2])
+                        look = shown_as(f"0.{'0' * places}".rstrip("."))
+                        sheet.write_number(number, column, float(cell), look)
+                    elif isinstance(cell, date):
+                        sheet.write_datetime(number, column, cell, shown_as("yyyy-mm-dd"))
+                    elif isinstance(cell, float) or _is_number(
                         cell, column in content.numeric_columns
                     ):
                         sheet.write_number(number, column, float(cell))
                     elif cell:
                         sheet.write_string(number, column, cell)
     return file.getvalue()
+
+
+def _width(cell: Cell | Decimal | date) -> int:
+    """In letters, of which a Chinese character takes two."""
+    text = "" if isinstance(cell, float) else str(cell)
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text[:_WIDEST])
 
 
 def _is_number(text: str, in_numeric_column: bool) -> bool:

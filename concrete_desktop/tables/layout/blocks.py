@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import takewhile
 
 from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
 from concrete_desktop.tables.headers.record_form import RecordForm
@@ -25,6 +26,9 @@ from concrete_desktop.tables.layout.lines import LEAST_SERIES, Labels, Line, cou
 from concrete_desktop.tables.layout.merges import merged_ends, with_merges_filled
 
 _MOST_TIERS_ABOVE = 2
+_LEAST_HEADERS = 4
+_LONGEST_SUMMARY = 5000
+_LONGEST_VALUE = 60  # beyond which it is a sentence that only begins like a detail
 
 
 @dataclass(frozen=True)
@@ -48,10 +52,12 @@ class Block:
 class SheetBlocks:
     blocks: list[Block]
     details: list[Detail]  # of the whole file
+    other_tables: list[int]  # the first row of each that is not read, from 1
 
 
 def blocks_of(sheet: Sheet, vocabulary: Vocabulary, form: RecordForm) -> SheetBlocks:
-    blocks, tail = _cut(sheet, Labels(vocabulary, form))
+    other_tables: list[int] = []
+    blocks, tail = _cut(sheet, Labels(vocabulary, form), other_tables)
     statements = [*(each for block in blocks for each in block.above), *tail]
     if blocks:
         _share_out(blocks, tail, form)
@@ -61,10 +67,12 @@ def blocks_of(sheet: Sheet, vocabulary: Vocabulary, form: RecordForm) -> SheetBl
         block.has_merges = lines != block.lines
         block.lines = lines
     details = [each for each in _details(statements) if each.name in form.of_the_file]
-    return SheetBlocks([block for block in blocks if block.lines], details)
+    return SheetBlocks([block for block in blocks if block.lines], details, other_tables)
 
 
-def _cut(sheet: Sheet, labels: Labels) -> tuple[list[Block], list[Statement]]:
+def _cut(
+    sheet: Sheet, labels: Labels, other_tables: list[int]
+) -> tuple[list[Block], list[Statement]]:
     """A block begins at each header, and wherever details interrupt the rows."""
     lines = lines_of(sheet, labels)
     blocks: list[Block] = []
@@ -78,6 +86,9 @@ def _cut(sheet: Sheet, labels: Labels) -> tuple[list[Block], list[Statement]]:
             blocks.append(Block(sheet, header, _statements(gap, labels.form)))
             gap = []
             place += below
+        elif blocks and (length := _other_table_at(lines, place, blocks[-1], labels)):
+            other_tables.append(line.row + 1)
+            place += length - 1
         elif blocks and _is_of_the_table(line, blocks[-1], gap, labels):
             if gap and not blocks[-1].lines and len(blocks) == 1:
                 blocks[-1].above += _statements(gap, labels.form)
@@ -164,6 +175,23 @@ def _names(texts: Sequence[str], vocabulary: Vocabulary) -> tuple[str | None, ..
     return tuple(quantity_name(text, fitting) for text in texts)
 
 
+def _other_table_at(lines: Sequence[Line], place: int, block: Block, labels: Labels) -> int:
+    """How many lines it has, if a summary or a table of another kind begins here."""
+    series = [n for n, name in enumerate(block.header.names) if name in labels.form.series]
+    line = lines[place]
+    if line.numbers or len(filled(line.cells)) < _LEAST_HEADERS or not series:
+        return 0
+
+    def holds_other_figures(each: Line) -> bool:
+        readings = sum(map(is_number, each.cells[series[0] : series[-1] + 1]))
+        is_of_words = not all(map(is_number, filled(each.cells)[:2]))
+        return each.numbers > 2 and readings < LEAST_SERIES and is_of_words
+
+    rows = list(takewhile(holds_other_figures, lines[place + 1 : place + _LONGEST_SUMMARY]))
+    is_labelled = any(read_statement(each.cells, labels.form).has_known_labels for each in rows[:2])
+    return len(rows) + 1 if len(rows) > 1 and not is_labelled else 0
+
+
 def _is_of_the_table(line: Line, block: Block, gap: Sequence[Line], labels: Labels) -> bool:
     form = labels.form
     header = block.header
@@ -241,7 +269,12 @@ def _stated(
     """By their keys. A label comes before a bare word, and a value before a blank."""
     titles = [words for statement in statements for words in statement.words]
     found = {each.key: each for title in titles for each in unlabelled(title, form)}
-    labelled = _details(statements)
+    labelled = [
+        each
+        for each in _details(statements)
+        if each.name == form.subject
+        or all(len(cell_text(v)) <= _LONGEST_VALUE for v in each.values)
+    ]
     found |= {detail.key: detail for detail in labelled if detail.name and detail.key not in found}
     found |= {detail.key: detail for detail in reversed(labelled) if detail.values}
     return {

@@ -47,6 +47,10 @@ def record_table(
                 block.details["Sheet"] = Detail(None, "Sheet", [block.sheet.name])
             joining.add(block)
     notes = [note for each in read for note in each.blocks[0].sheet.notes]
+    for each in read:
+        for row in each.other_tables:
+            cause = msg("a table of another kind begins here, and is not read")
+            notes.append(located(cause, each.blocks[0].sheet.name, row))
     if others := [each.blocks[0].sheet.name for each in found if each not in read]:
         notes.append(
             msg("these sheets also hold tables, and are not read: {all}", all=listed(others))

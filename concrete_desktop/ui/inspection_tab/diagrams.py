@@ -11,24 +11,31 @@ from concrete_desktop.messages import tr
 from concrete_desktop.ui import theme
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
+_ARROW = ((-18, 0, 18, 0), (6, -11, 18, 0), (6, 11, 18, 0))
+_CHEVRON = ((-6, -12, 6, 0), (-6, 12, 6, 0))
 
 
 def direction_icon(direction: str) -> QIcon:
     """An arrow that points as the hammer does."""
-    return _arrow(direction, theme.now.ink)
+    way, _, angle = direction.partition(" ")
+    return _strokes(_ARROW, int(angle or 0) * (-1 if way == "up" else 1), theme.now.ink)
+
+
+def list_icon() -> QIcon:
+    """For a field that can drop a list down."""
+    return _strokes(_CHEVRON, 90, theme.now.muted)
 
 
 @cache
-def _arrow(direction: str, colour: str) -> QIcon:
-    way, _, angle = direction.partition(" ")
+def _strokes(lines: tuple[tuple[int, int, int, int], ...], degrees: int, colour: str) -> QIcon:
     pixmap = QPixmap(48, 48)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(colour), 5, c=Qt.PenCapStyle.RoundCap))
         painter.translate(24, 24)
-        painter.rotate(int(angle or 0) * (-1 if way == "up" else 1))
-        painter.drawLines([QLineF(-18, 0, 18, 0), QLineF(6, -11, 18, 0), QLineF(6, 11, 18, 0)])
+        painter.rotate(degrees)
+        painter.drawLines([QLineF(*line) for line in lines])
     return QIcon(pixmap)
 
 

@@ -14,7 +14,7 @@ from concrete_desktop.ui.widgets.cells_view import ROOT, Index, Role, tooltip
 
 _NARROWEST_CHOICE = 70
 _LIST_WIDTH = 280
-_HEADERS = ("Member", "Zones", "Estimate")
+_HEADERS = ("Member", "No. of zones", "Estimate")
 _STANDINGS = {Verdict.REACHES: "{strength}, reaches", Verdict.FALLS_SHORT: "{strength}, SHORT"}
 
 
@@ -33,6 +33,7 @@ class MemberFields(QWidget):
         )
         self.small = QCheckBox(tr("Small"))
         self.grade.setPlaceholderText("C…")
+        self.age.setToolTip(tr("Or give the casting date in the Member table, and it follows."))
         self.batch.setToolTip(tr("Members of one concrete. Left blank, those of one grade are."))
         self.small.setToolTip(tr("At most 4.5 m by 0.3 m, so that 5 zones are enough."))
         self.direct.setToolTip(tr("In km/s, for λ. Left blank, the slope of the spacings is used."))
@@ -77,7 +78,8 @@ class MemberFields(QWidget):
         measured = self._open.assessment.measured(member)
         slips = measured.slips
         self.small.setChecked(member.entry("small") == YES)
-        set_look(self.age, "warning" if "age" in slips else "")
+        set_look(self.age, "warning" if slips.keys() & {"age", "cast_date"} else "")
+        self.age.setPlaceholderText("" if measured.age is None else f"{measured.age:f}")
         set_look(self.direct, "warning" if "direct_velocity" in slips else "")
         self.surface.setCurrentIndex(self.surface.findData(measured.surface_state))
         self._show_curve()
@@ -169,7 +171,7 @@ class MemberList(QTableView):
         header.setHighlightSections(False)
         header.setStretchLastSection(True)
         header.resizeSection(0, 110)
-        header.resizeSection(1, self.fontMetrics().horizontalAdvance("10 of 10") + 10)
+        header.resizeSection(1, header.sectionSizeHint(1))
         self.selectionModel().currentRowChanged.connect(self._choose)
         survey.recalculated.connect(self._show)
 

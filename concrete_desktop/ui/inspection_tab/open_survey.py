@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,6 +17,9 @@ from concrete_desktop.library.database import Database
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.survey_store import SurveyStore
 from concrete_desktop.messages import InputError
+
+if TYPE_CHECKING:
+    from concrete_desktop.reports.issue import Issue
 
 
 def blank_survey(name: str) -> Survey:
@@ -103,6 +107,17 @@ class OpenSurvey(QObject):
     def set_survey_entry(self, name: str, text: str) -> None:
         with self.changing(typing=name) as survey:
             survey.entries[name] = text
+
+    def keep_issue(self, key: str, issue: "Issue") -> None:
+        """For the survey of this key. An issue cannot be undone, and nor can what led to it."""
+        if key != self.survey.key:
+            stored = self.store.load(key)
+            issue.add_to(survey := stored.copy())
+            self.store.save(survey, stored)
+            return
+        issue.add_to(survey := self.survey.copy())
+        self.history = History()
+        self._replace(survey)
 
     def undo(self) -> None:
         self.leaving.emit()

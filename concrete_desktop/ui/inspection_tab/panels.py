@@ -23,7 +23,9 @@ def member_lines(result: MemberResult) -> list[object]:
     """The rule and working of its estimate, then what a verdict still lacks."""
     lines: list[object] = [f"⚠ {warning}" for warning in (*result.warnings, *differences(result))]
     if (estimate := result.estimate) is not None:
-        lead = tr("Rule") if estimate.strength.figure is not None else estimate.strength.text
+        lead = (
+            tr("Estimated by") if estimate.strength.figure is not None else estimate.strength.text
+        )
         lines += [f"{lead}: {estimate.rule}", *result.working]
     if result.missing:
         lines += [tr("Still missing for a verdict:"), *(f"• {reason}" for reason in result.missing)]

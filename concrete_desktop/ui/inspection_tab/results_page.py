@@ -1,48 +1,33 @@
 """Every member's estimate and verdict, the batches, and the report."""
 
-from functools import partial
-from pathlib import Path
-
 from PySide6.QtCore import Signal, Slot
 
-from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.survey.batches import batch_size_text, set_batch_size
-from concrete_desktop.inspection.survey.details import DETAILS
-from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.verdict import Verdict
-from concrete_desktop.messages import listed, tr
-from concrete_desktop.progress import Progress
+from concrete_desktop.messages import tr
 from concrete_desktop.reports.content.survey.summary import tally, what_is_estimated
-from concrete_desktop.reports.report import write_report
 from concrete_desktop.reports.writers.zone_chart import legend
-from concrete_desktop.reports.writing import EXCEL, PDF, WORD
 from concrete_desktop.ui.inspection_tab.entry_fields import EntryField, captioned
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.page import SurveyPage
 from concrete_desktop.ui.inspection_tab.panels import VERDICT_LOOKS, member_lines
+from concrete_desktop.ui.inspection_tab.report_bar import ReportBar
 from concrete_desktop.ui.inspection_tab.results_table import ResultsTable
 from concrete_desktop.ui.inspection_tab.settings_row import SettingsRow
-from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
     Banner,
     Notes,
     boxed,
-    button,
     column,
     label,
-    menu_button,
     row,
     set_look,
 )
-from concrete_desktop.ui.widgets.job_bar import JobBar
 
 _MOST_HEADLINES = 3
 _WORST_FIRST = (Verdict.FALLS_SHORT, None, Verdict.REACHES)
-_KINDS = {PDF: "PDF report", WORD: "Word report", EXCEL: "Excel workbook"}
-# A report that lacks one of these is saved all the same, with a word about it.
-_EXPECTED = ("number", "client", "project", "date")
 
 
 class ResultsPage(SurveyPage):
@@ -52,18 +37,12 @@ class ResultsPage(SurveyPage):
         super().__init__(survey)
         self._batch: Batch | None = None
         self.table, self.banner, self.summary = ResultsTable(), Banner(), label(wrap=True)
-        self.notes, self.batch_notes, self.job = Notes(), Notes(), JobBar(self.banner)
+        self.notes, self.batch_notes = Notes(), Notes()
         self._member_title, self._batch_title = label(look="heading"), label(look="heading")
         self.batch_size = EntryField(survey, self._size, self._set_size, 64)
         self._size_box = captioned(tr("Members in the whole &batch:"), self.batch_size)
-        self.pdf_button = button(tr("&PDF report…"), partial(self._save, PDF), "primary")
-        self.word_menu = menu_button(
-            tr("&Word"),
-            (tr("On plain pages…"), partial(self._save, WORD)),
-            (tr("On your letterhead…"), self._save_on_letterhead),
-        )
-        excel = button(tr("E&xcel…"), partial(self._save, EXCEL))
-        top = row(self.pdf_button, self.word_menu, excel, self.job, (self.summary, 1))
+        self.reports = ReportBar(survey, self.banner)
+        top = row(self.reports, (self.summary, 1))
         member = column(row(self._member_title), self.notes)
         self.settings = SettingsRow(survey, self.batch_size)
         self.headline = label(wrap=True)
@@ -82,7 +61,6 @@ class ResultsPage(SurveyPage):
         self.setFocusProxy(self.table)
         self.table.selectionModel().currentRowChanged.connect(self._show_member)
         self.table.activated.connect(self._open_member)
-        self.job.runner.succeeded.connect(self._show_saved)
 
     def refresh(self) -> None:
         assessment = self.open.assessment
@@ -137,29 +115,3 @@ class ResultsPage(SurveyPage):
     def _open_member(self) -> None:
         if chosen := self.table.selected:
             self.member_wanted.emit(self.open.survey.position_of(chosen.member.key))
-
-    def _save_on_letterhead(self) -> None:
-        title = tr("Choose your letterhead: a Word document with your header and footer")
-        if letterhead := dialogs.file_to_open(self, title, dialogs.word_filter()):
-            self._save(WORD, letterhead)
-
-    def _save(self, suffix: str, letterhead: Path | None = None) -> None:
-        survey = self.open.survey
-        stem = survey.entry("number") or survey.name
-        if path := dialogs.file_to_save(
-            self, tr("Save the report"), stem, {suffix: tr(_KINDS[suffix])}
-        ):
-            self.job.start(partial(_write, survey, path, letterhead))
-
-    @Slot(object)
-    def _show_saved(self, path: Path) -> None:
-        blank = [str(DETAILS[name].title) for name in _EXPECTED if not self.open.survey.entry(name)]
-        words = tr("Saved {path}", path=path)
-        if blank:
-            words += tr(". Still blank under Details: {all}.", all=listed(blank))
-        self.banner.say(words, "warning" if blank else "info")
-
-
-def _write(survey: Survey, path: Path, letterhead: Path | None, progress: Progress) -> Path:
-    write_report(Assessment(survey), path, letterhead, progress)
-    return path

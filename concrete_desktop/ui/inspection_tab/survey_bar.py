@@ -1,13 +1,14 @@
 """Starting, opening, passing on, renaming and deleting surveys, with undo and redo."""
 
 from datetime import date
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QWidget
 
-from concrete_desktop.inspection.opening import survey_of
+from concrete_desktop.inspection.opening import survey_of, take_details
+from concrete_desktop.inspection.printed import comparison
+from concrete_desktop.inspection.survey.agency import carry_over
 from concrete_desktop.inspection.survey.editing import add_members
 from concrete_desktop.inspection.survey.readings_columns import (
     READINGS_VOCABULARY,
@@ -27,7 +28,7 @@ from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import read_table
 from concrete_desktop.tables.table import Table
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey, blank_survey
-from concrete_desktop.ui.inspection_tab.readings_preview import ReadingsPreview, Use
+from concrete_desktop.ui.inspection_tab.readings_preview import Read, ReadingsPreview, Use
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import (
     Banner,
@@ -41,9 +42,6 @@ from concrete_desktop.ui.widgets.basic import (
 )
 from concrete_desktop.ui.widgets.saving import table_to_save
 from concrete_desktop.ui.widgets.table_source import Opened
-
-# What a new survey takes from the one on screen.
-_EQUIPMENT = ("laboratory", "hammer", "hammer_serial", "instrument", "instrument_serial")
 
 
 class SurveyBar(QWidget):
@@ -90,10 +88,10 @@ class SurveyBar(QWidget):
 
     def start_new(self) -> None:
         with self._banner.catching():
-            today, last = date.today().isoformat(), self._open.survey
+            today = date.today().isoformat()
             survey = blank_survey(tr("Survey {date}", date=today))
-            survey.entries = {name: last.entry(name) for name in _EQUIPMENT} | {"date": today}
-            self._open.remembered.equip(survey)
+            survey.entries["date"] = today
+            self._equip(survey)
             if self._add(survey):
                 self.started.emit()
 
@@ -107,43 +105,57 @@ class SurveyBar(QWidget):
             if path.suffix.lower() == SURVEY_SUFFIX:
                 self._add(load_survey(path))
                 return
-            self._settle(
-                read_table(path, vocabulary=READINGS_VOCABULARY), survey_of, self._start_from
-            )
+            table = read_table(path, vocabulary=READINGS_VOCABULARY)
+            self._settle(table, survey_of, self._start_from)
 
     def add_table(self, table: Table) -> None:
-        self._settle(table, partial(read_members, rules=self._open.rules.standard), self._extend)
+        self._settle(table, self._addition, self._extend)
 
-    def _settle(self, table: Table, check: Use, use: Use) -> None:
-        """Shows the table first if it leaves a doubt, or if earlier choices apply to it."""
+    def _settle(self, table: Table, read: Read, use: Use) -> None:
+        """Shows the table first if it leaves a doubt, or if earlier choices apply to it.
+
+        A record sheet is shown until the user has once agreed with how its layout is read.
+        """
+        remembered = self._open.remembered
         opened = Opened(table, match_columns(table, READINGS_VOCABULARY))
-        choices = self._open.remembered.choices(table, READINGS_VOCABULARY)
+        choices = remembered.choices(table, READINGS_VOCABULARY)
         settled = with_choices(table, opened.proposed, choices, READINGS_VOCABULARY)
-        try:
-            check(*settled)
-        except InputError as error:
-            self._banner.say(error.message)
-        else:
-            if not (table.notes or choices or choices.encoding or has_unmatched_numbers(*settled)):
-                use(*settled)
+        is_plain = not (choices or has_unmatched_numbers(*settled))
+        if table.blocks:
+            is_plain = remembered.knows_layout(table, READINGS_VOCABULARY)
+        if is_plain and not (table.notes or choices.encoding):
+            try:
+                found = read(*settled)
+            except InputError as error:
+                self._banner.say(error.message)
+            else:
+                use(table, *found)
                 return
-        preview = ReadingsPreview(self, self._open.remembered, check, use)
+        preview = ReadingsPreview(self, remembered, read, use)
         preview.source.accept(opened)
         preview.open()
 
-    def _start_from(self, table: Table, columns: list[Column]) -> None:
-        survey, notes = survey_of(table, columns)
+    def _equip(self, survey: Survey) -> None:
+        self._open.remembered.learn_agency(self._open.survey)
+        carry_over(self._open.survey, survey)
         self._open.remembered.equip(survey)
-        if self._add(survey):
-            self._open.remembered.add_source(survey, table.path)
-            self._tell(notes, table.source)
 
-    def _extend(self, table: Table, columns: list[Column]) -> None:
-        members, notes = read_members(table, columns, self._open.rules.standard)
+    def _start_from(self, table: Table, survey: Survey, notes: list[Finding]) -> None:
+        self._equip(survey)
+        if self._add(survey):
+            self._tell(table, notes)
+
+    def _addition(self, table: Table, columns: list[Column]) -> tuple[Survey, list[Finding]]:
+        """This survey with the table's members alone."""
+        survey = self._open.survey.copy()
+        survey.members, notes = read_members(table, columns, self._open.rules.standard)
+        return survey, notes
+
+    def _extend(self, table: Table, addition: Survey, notes: list[Finding]) -> None:
         with self._open.changing() as survey:
-            add_members(survey, members)
-        self._open.remembered.add_source(survey, table.path)
-        self._tell(notes, table.source)
+            add_members(survey, addition.members)
+            take_details(survey, table)
+        self._tell(table, notes)
 
     def may_leave(self) -> bool:
         """False if entries could not be saved and the user would rather stay with them."""
@@ -161,8 +173,11 @@ class SurveyBar(QWidget):
         self.show_latest()
         return True
 
-    def _tell(self, notes: list[Finding], source: str) -> None:
-        self._banner.say("\n".join(str(note.in_file(source)) for note in notes[:5]), "warning")
+    def _tell(self, table: Table, notes: list[Finding]) -> None:
+        self._open.remembered.add_source(self._open.survey, table.path)
+        lines = [note.in_file(table.source) for note in notes[:5]]
+        lines += filter(None, [comparison(self._open.assessment)])
+        self._banner.say("\n".join(map(str, lines)), "warning")
 
     @Slot()
     def _switch(self) -> None:
@@ -201,6 +216,8 @@ class SurveyBar(QWidget):
         self._open.leaving.emit()
         survey = self._open.survey
         question = tr("Delete “{name}” and all its readings for good?", name=survey.name)
+        if survey.issued:
+            question += tr(" The reports issued from it are deleted with it.")
         if dialogs.confirm(self, question, tr("Delete")):
             with self._banner.catching():
                 self._open.store.delete(survey.key)

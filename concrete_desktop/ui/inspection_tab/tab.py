@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from concrete_desktop import bundled
+from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS
 from concrete_desktop.library.database import Database
 from concrete_desktop.messages import tr
 from concrete_desktop.tables.table import Table
@@ -15,7 +16,10 @@ from concrete_desktop.ui.inspection_tab.calibration_page import CalibrationPage
 from concrete_desktop.ui.inspection_tab.checks_page import ChecksPage
 from concrete_desktop.ui.inspection_tab.cores_page import CoresPage
 from concrete_desktop.ui.inspection_tab.details_page import DetailsPage
+from concrete_desktop.ui.inspection_tab.issue_page import IssuePage
+from concrete_desktop.ui.inspection_tab.members_page import MembersPage
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
+from concrete_desktop.ui.inspection_tab.plan_page import PlanPage
 from concrete_desktop.ui.inspection_tab.readings_page import ReadingsPage
 from concrete_desktop.ui.inspection_tab.results_page import ResultsPage
 from concrete_desktop.ui.inspection_tab.rules_bar import RulesBar
@@ -23,6 +27,7 @@ from concrete_desktop.ui.inspection_tab.survey_bar import SurveyBar
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import Banner, button, column, label
 from concrete_desktop.ui.widgets.empty_state import PageOrHint
+from concrete_desktop.ui.widgets.lazy import Lazy
 from concrete_desktop.ui.workspace import Workspace
 
 
@@ -37,6 +42,9 @@ class InspectionTab(QWidget):
         self.details, self.readings = DetailsPage(survey), ReadingsPage(survey, self.banner)
         self.cores, self.calibration = CoresPage(survey), CalibrationPage(survey, workspace)
         self.checks, self.results = ChecksPage(survey), ResultsPage(survey)
+        self.members = Lazy(partial(MembersPage, survey))
+        self.plan = Lazy(partial(PlanPage, survey))
+        self.issue = Lazy(self._issue_page)
         self.steps = self._steps()
         self.start_button = button(tr("&New survey"), self.survey_bar.start_new, "primary")
         self._pages = PageOrHint(
@@ -73,12 +81,15 @@ class InspectionTab(QWidget):
                 (self.calibration, tr("Calibration")),
                 (self.checks, tr("Rules to confirm")),
                 (self.results, tr("Results and report")),
+                (self.members, tr("Member table")),
+                (self.plan, tr("Plan")),
+                (self.issue, tr("Issue")),
             ),
             1,
         ):
             steps.addTab(page, f"{number}  {words}")
             QShortcut(QKeySequence(f"Alt+{number}"), steps, partial(self.go_to, page))
-        keys = tr("Alt+1 to 6: page  ·  Ctrl+↑ ↓: other member  ·  Esc: leave the grid ")
+        keys = tr("Alt+1 to 9: page  ·  Ctrl+↑ ↓: other member ")
         steps.setCornerWidget(label(keys, "muted"))
         return steps
 
@@ -87,7 +98,7 @@ class InspectionTab(QWidget):
         self.steps.setCurrentWidget(page)
         page.setFocus()
         member = self.open.member
-        begun = member.entry("age") or any(zone.has_measurements for zone in member.zones)
+        begun = member.entry("age") or member.entry("cast_date") or member.has_measurements
         if page is self.readings and not begun:
             self.readings.member_fields.start_naming()
 
@@ -132,6 +143,19 @@ class InspectionTab(QWidget):
     def _add_table(self, table: Table) -> None:
         with self.banner.catching():
             self.survey_bar.add_table(table)
+
+    def _issue_page(self) -> IssuePage:
+        page = IssuePage(self.open)
+        page.entry_wanted.connect(self._go_to_entry)
+        return page
+
+    @Slot(str)
+    def _go_to_entry(self, name: str) -> None:
+        if name in self.details.fields:
+            self.go_to(self.details)
+            self.details.fields[name].setFocus()
+        else:
+            self.go_to(self.members if name in MEMBER_FIELDS else self.readings)
 
     @Slot(int)
     def _show_member(self, position: int) -> None:

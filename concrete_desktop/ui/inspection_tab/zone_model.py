@@ -11,6 +11,7 @@ from concrete_desktop.inspection.survey.entries import (
     SERIES,
     TIMES,
     ZONE_FIELDS,
+    depth_cells,
 )
 from concrete_desktop.inspection.survey.survey import Zone
 from concrete_desktop.messages import Message, tr
@@ -43,7 +44,10 @@ _HEADER_HINTS = {
     "direction_correction": "The hammer maker's correction for this direction, with its sign.",
     "spacings": "Three or more, with spaces between them: 200 250 300 350.",
     "times": "The time at each spacing, with spaces between them.",
-    "carbonation": "The carbonation depth, where it was measured. 0 is none; Enter skips it.",
+    "carbonation": (
+        "The carbonation depth where it was measured, or its three readings as 1.25/1.5/1.5. "
+        "0 is none; Enter skips it."
+    ),
     "t0": "The instrument's zero time. Type 0 if it is already removed.",
     "l1": "Corner: from the edge to the first transducer's centre. Direct: the path length.",
     "l2": "Corner: from the edge to the second transducer's centre.",
@@ -162,6 +166,8 @@ class ZoneModel(QAbstractTableModel):
             return "–"
         if name == "psi":
             return result.strength.in_psi if result.strength else ""
+        if name == "carbonation" and name in result.numbers:
+            return depth_cells(zone.entry(name))[-1]
         if name in RESULTS:
             text = str(getattr(result, name) or "")
         elif self.field(index) is None:

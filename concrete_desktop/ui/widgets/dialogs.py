@@ -32,6 +32,10 @@ def word_filter() -> str:
     return _filter(tr("Word documents"), ".docx")
 
 
+def picture_filter() -> str:
+    return _filter(tr("Pictures"), ".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp")
+
+
 def any_file_filter() -> str:
     return _filter(tr("Tables, models and surveys"), *TABLE_SUFFIXES, SUFFIX, SURVEY_SUFFIX)
 

@@ -19,6 +19,7 @@ from concrete_desktop.tables.headers.lab_vocabulary import LAB_VOCABULARY
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.headers.vocabulary import Vocabulary
 from concrete_desktop.tables.layout.find_table import pasted_table, read_table
+from concrete_desktop.tables.layout.record_sheet import ALL_SHEETS
 from concrete_desktop.tables.table import Table
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets import dialogs
@@ -120,7 +121,10 @@ class TableSource(QWidget):
     def show_table(self, table: Table, columns: list[Column], file: Opened | None = None) -> None:
         self.table, self._file = table, file
         if file:
-            self.sheet.set_options([(name, name) for name in table.sheet_names], table.sheet)
+            options = [(name, name) for name in table.sheet_names]
+            if table.blocks:
+                options.insert(0, (ALL_SHEETS, tr("All sheets")))
+            self.sheet.set_options(options, table.sheet)
             self.encoding.setCurrentIndex(self.encoding.findData(file.encoding or ""))
         self.matches.show_columns(columns)
         self.mark.setCurrentIndex(self.mark.findData(table.mark or ""))

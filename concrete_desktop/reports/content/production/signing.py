@@ -6,7 +6,8 @@ from concrete_desktop import __version__
 from concrete_desktop.messages import tr
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.settings import DETAILS
-from concrete_desktop.reports.document import Table, form_of, printable
+from concrete_desktop.reports.document import Table, form_of
+from concrete_desktop.reports.text import printable
 
 
 def details(pours: Pours) -> list[tuple[str, str]]:

@@ -6,9 +6,11 @@ from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.cores.pairs import Pair
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.survey.checks import confirmation_words
-from concrete_desktop.inspection.survey.entries import CORE_SIZES, as_typed
+from concrete_desktop.inspection.survey.entries import as_typed
+from concrete_desktop.inspection.survey.readings_export import in_one_unit
 from concrete_desktop.messages import Message, listed, msg, tr
-from concrete_desktop.reports.document import Block, Heading, Paragraph, Table, table_of
+from concrete_desktop.reports.document import Block, Paragraph, Table, table_of
+from concrete_desktop.reports.text import typeset
 
 
 def method_lines(assessment: Assessment) -> list[Message]:
@@ -40,24 +42,40 @@ def check_table(assessment: Assessment) -> Table:
         if found and found.corrections:
             changed = listed(f"{name} = {value}" for name, value in found.corrections.items())
             statement = msg("{statement} Corrected: {all}.", statement=statement, all=changed)
-        rows.append((check.title, statement, confirmation_words(found)))
+        rows.append((check.title, typeset(statement), confirmation_words(found)))
     columns = (tr("Rule"), 22), (tr("As used"), 56), (tr("Against the printed standard"), 22)
     return table_of(columns, rows)
 
 
 def method(assessment: Assessment) -> Iterator[Block]:
-    yield Heading(tr("Method"))
-    yield from map(Paragraph, method_lines(assessment))
+    yield from (Paragraph(typeset(line)) for line in method_lines(assessment))
+    for batch in assessment.batches_of_note:
+        if batch.estimate is not None:
+            lines = (batch.estimate.rule, *batch.estimate.working, *batch.judgement.working)
+            yield Paragraph(f"{batch.kind} {batch.name}", is_bold=True)
+            yield from (Paragraph(typeset(line)) for line in lines)
     if (checks := check_table(assessment)).rows:
+        yield Paragraph(tr("Coefficients and limits used"), is_bold=True)
         yield checks
 
 
 def core_table(assessment: Assessment) -> Table:
+    pairs = assessment.cores.pairs
+    measures = (
+        (tr("Diameter"), "core_diameter"),
+        (tr("Length"), "core_length"),
+        (tr("Load"), "core_load"),
+    )
+    typed = [
+        in_one_unit(name, [pair.zone.zone.entry(name) for pair in pairs]) for _, name in measures
+    ]
     columns = (
         (tr("Member"), 24),
-        (tr("Zone"), 9),
-        (tr("Diameter × length"), 21),
-        (tr("Load"), 13),
+        (tr("Zone"), 13),
+        *(
+            (tr("{title} ({unit})", title=title, unit=tr(unit.symbol)), 14)
+            for (title, _), (unit, _) in zip(measures, typed, strict=True)
+        ),
         (tr("Tested (MPa)"), 11),
         (tr("Tested (psi)"), 11),
         (tr("Taken as (MPa)"), 12),
@@ -65,16 +83,18 @@ def core_table(assessment: Assessment) -> Table:
         ("R", 9),
         (tr("v (km/s)"), 10),
         (tr("Curve (MPa)"), 12),
-        (tr("Remark"), 44),
+        (tr("Remark"), 36),
     )
-    return table_of(columns, (_core_row(assessment, pair) for pair in assessment.cores.pairs))
+    rows = (
+        _core_row(assessment, pair, [texts[row] for _, texts in typed])
+        for row, pair in enumerate(pairs)
+    )
+    return table_of(columns, rows, figures=range(2, len(columns) - 1))
 
 
 def cores(assessment: Assessment) -> Iterator[Block]:
-    if assessment.cores.pairs:
-        yield Heading(tr("Cores"))
-        yield Paragraph(core_statement(assessment))
-        yield core_table(assessment)
+    yield Paragraph(core_statement(assessment))
+    yield core_table(assessment)
 
 
 def core_statement(assessment: Assessment) -> Message:
@@ -104,7 +124,7 @@ def _formula_lines(assessment: Assessment) -> list[Message]:
     return [lines[words] for words in sorted(lines)]
 
 
-def _core_row(assessment: Assessment, pair: Pair) -> list[object]:
+def _core_row(assessment: Assessment, pair: Pair, measures: list[str]) -> list[object]:
     result = assessment.result(pair.member)
     zone = result.zone(pair.zone.zone.key)
     tested = pair.core.tested
@@ -113,8 +133,7 @@ def _core_row(assessment: Assessment, pair: Pair) -> list[object]:
     return [
         pair.member.name,
         zone.name,
-        " × ".join(as_typed(name, zone.zone.entry(name)) or "?" for name in CORE_SIZES),
-        as_typed("core_load", zone.zone.entry("core_load")),
+        *measures,
         tested.text if tested else zone.zone.entry("core"),
         tested and tested.in_psi,
         strength and strength.text,

@@ -1,78 +1,150 @@
 """The results and the raw data as a workbook, whose Readings sheet can be opened again."""
 
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
 from decimal import Decimal
 
-from concrete_desktop.inspection.assessment import Assessment
+from concrete_desktop.inspection.issuing import signers
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.survey.details import DETAILS
-from concrete_desktop.inspection.survey.entries import READINGS
-from concrete_desktop.inspection.survey.readings_export import readings_table
+from concrete_desktop.inspection.survey.dates import known_day
+from concrete_desktop.inspection.survey.entries import CHOICES, READINGS, depth_cells
+from concrete_desktop.inspection.survey.readings_columns import DEPTH_READINGS, READINGS_VOCABULARY
+from concrete_desktop.inspection.survey.readings_export import exported_zones, in_one_unit
+from concrete_desktop.inspection.survey.survey import Member
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
-from concrete_desktop.messages import listed, tr
-from concrete_desktop.reports.content.survey import method, summary
-from concrete_desktop.reports.content.survey.readings import with_bounds
-from concrete_desktop.tables.files.export import SheetContent, workbook_bytes
-from concrete_desktop.tables.files.grid import Cell
+from concrete_desktop.messages import for_a_client, listed, tr
+from concrete_desktop.quantities.catalogue import Nature
+from concrete_desktop.reports.content.survey import front, method, summary, zones
+from concrete_desktop.reports.content.survey.report import Report
+from concrete_desktop.reports.document import Table, table_of
+from concrete_desktop.reports.text import joined, unmarked
+from concrete_desktop.tables.files.export import SheetContent
 
-_ZONE_HEADERS = (
-    *("Member", "Zone", "Dropped", "Mean or median", "For direction", "For face", "R"),
-    *("Path used (mm)", "Uncorrected v (km/s)", "v (km/s)", "d (mm)", "By the curve (MPa)"),
-    *("f (MPa)", "Statistical estimate (MPa)", "5 % bound (MPa)", "95 % bound (MPa)", "Remarks"),
-)
+_FIGURE = re.compile(r"[-+]?[0-9]{1,3}(,[0-9]{3})+|[-+]?[0-9]{1,12}(\.[0-9]+)?")
+_ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_FACTS = ("title", "number", "revision", "laboratory", "project", "client", *front.PAIRED)
+
+Value = str | Decimal | date
 
 
-def excel_bytes(assessment: Assessment, members: list[MemberResult]) -> bytes:
-    raw, results = readings_table(assessment.survey.members), summary.member_table(members)
-    zones = [_zone_row(m, zone) for m in members for zone in m.zones if zone.zone.has_measurements]
-    sheets = [
-        SheetContent(tr("Report"), [tr("Item"), tr("Entry")], _facts(assessment, members)),
-        SheetContent(tr("Members"), results.headers, results.rows, _figures(results.headers)),
-        SheetContent(tr("Zones"), [tr(header) for header in _ZONE_HEADERS], zones),
-        SheetContent(tr("Readings"), raw.headers, raw.rows),
+def workbook(report: Report) -> list[SheetContent]:
+    assessment = report.assessment
+    tables = {
+        tr("Batches"): summary.batch_table(assessment.batches_of_note),
+        tr("Members"): summary.member_table(report.members, is_for_a_report=True),
+        tr("Zones"): _zone_table(report.members),
+        tr("Cores"): method.core_table(assessment),
+    }
+    facts = [[str(name), _dated(unmarked(str(words)))] for name, words in _facts(report) if words]
+    return [
+        SheetContent(tr("Report"), [tr("Item"), tr("Entry")], facts),
+        *(_sheet(name, table) for name, table in tables.items() if table.rows),
+        _readings_sheet(assessment.survey.members),
     ]
-    if (cores := method.core_table(assessment)).rows:
-        sheets.append(
-            SheetContent(tr("Cores"), cores.headers, cores.rows, range(2, len(cores.headers)))
-        )
-    return workbook_bytes(sheets)
 
 
-def _figures(headers: list[str]) -> list[int]:
-    return [column for column, header in enumerate(headers) if "MPa" in header]
-
-
-def _facts(assessment: Assessment, members: list[MemberResult]) -> list[list[Cell]]:
-    results = [summary.what_is_estimated(assessment), summary.tally(members)]
-    methods = method.method_lines(assessment)
+def _facts(report: Report) -> Iterator[tuple[object, object]]:
+    assessment = report.assessment
+    yield tr("Status"), report.watermark and tr("Draft: not for use")
+    for name in (*_FACTS, "standard", "curve", *signers(assessment)):
+        yield front.LABELS[name], report.fields[name]
+    instruments = front.instrument_table(assessment)
+    for kind, *cells in instruments.rows:
+        pairs = zip(instruments.headers[1:], cells, strict=True)
+        yield kind, "; ".join(zones.labelled(header, cell) for header, cell in pairs if cell)
+    yield from ((tr("Instrument"), line) for (line,) in instruments.below)
+    yield tr("Results of the test"), summary.what_is_estimated(assessment)
+    yield from ((tr("Conclusion of the test"), line) for line in report.conclusion_lines)
+    yield from report.note_lines
+    lines = method.method_lines(assessment)
     if assessment.cores.pairs:
-        methods.append(method.core_statement(assessment))
-    if bounded := with_bounds(members):
-        methods.append(bounded[0].calibration.bounds_statement())
-    lines = [
-        *summary.detail_lines(assessment),
-        *((str(DETAILS[role].title), assessment.survey.entry(role)) for role in summary.SIGNERS),
-        *((tr("Results"), line) for line in (*results, *summary.batch_lines(assessment))),
-        *summary.caveat_lines(assessment, members),
-        *((tr("Method"), line) for line in methods),
-        *((name, " ".join(rest)) for name, *rest in method.check_table(assessment).rows),
+        lines.append(method.core_statement(assessment))
+    if bounded := zones.with_bounds(report.members):
+        lines.append(bounded[0].calibration.bounds_statement())
+    yield from ((tr("Method"), line) for line in lines)
+    yield from ((name, " ".join(rest)) for name, *rest in method.check_table(assessment).rows)
+
+
+def _sheet(name: str, table: Table) -> SheetContent:
+    rows = [
+        [
+            _figure(text) if column in table.figures else _dated(text)
+            for column, text in enumerate(row)
+        ]
+        for row in table.rows
     ]
-    return [[name, str(words)] for name, words in lines]
+    return SheetContent(name, table.headers, rows)
 
 
-def _zone_row(member: MemberResult, zone: ZoneResult) -> list[Cell]:
-    strengths = (each and (each.value or each.text) for each in (zone.converted, zone.strength))
-    bounds = zone.bounds if zone.counts else None
-    remarks = [tr("excluded: {why}", why=zone.excluded)] * bool(zone.excluded) + zone.remarks
-    cells = [
-        *(member.name, zone.name, listed(n.upper() for n in READINGS if n in zone.dropped)),
-        *(zone.uncorrected_rebound, zone.for_direction, zone.for_face, zone.rebound),
-        *(zone.path and round(zone.path, 1), zone.uncorrected_velocity, zone.velocity),
+def _figure(text: str) -> Value:
+    return Decimal(text.replace(",", "")) if _FIGURE.fullmatch(text) else text
+
+
+def _dated(text: str) -> Value:
+    return (known_day(text) if _ISO_DATE.fullmatch(text) else None) or text
+
+
+def _zone_table(members: Sequence[MemberResult]) -> Table:
+    headers = (
+        *(tr("Member"), tr("Zone"), tr("Dropped"), tr("Mean rebound"), tr("For direction")),
+        *(tr("For face"), tr("Corrected R"), tr("Path (mm)"), tr("Uncorrected v (km/s)")),
         *(
-            zone.readings.get("carbonation"),
-            next(strengths),
-            None if zone.excluded else next(strengths),
+            tr("v (km/s)"),
+            tr("Carbonation (mm)"),
+            tr("By the curve (MPa)"),
+            tr("Zone strength (MPa)"),
         ),
+        *(tr("Zone strength (psi)"), tr("Statistical estimate (MPa)"), tr("5 % bound (MPa)")),
+        *(tr("95 % bound (MPa)"), tr("Remarks")),
+    )
+    rows = (_zone_row(each, zone) for each in members for zone in zones.begun_zones(each))
+    return table_of([(each, 1) for each in headers], rows, figures=range(3, len(headers) - 1))
+
+
+def _zone_row(member: MemberResult, zone: ZoneResult) -> list[object]:
+    bounds = zone.bounds if zone.counts else None
+    excluded = zone.excluded and tr("excluded: {why}", why=zone.excluded)
+    return [
+        member.name,
+        zone.name,
+        listed(name.upper() for name in READINGS if name in zone.dropped),
+        *(zone.uncorrected_rebound, zone.for_direction, zone.for_face, zone.rebound),
+        *(zones.path_of(zone), zone.uncorrected_velocity, zone.velocity),
+        zone.readings.get("carbonation"),
+        *zones.strength_cells(zone),
+        zone.strength.in_psi if zone.strength and zone.counts else None,
         *((bounds.estimate, bounds.lower, bounds.upper) if bounds else [None] * 3),
-        "; ".join(map(str, remarks)),
+        joined("; ", excluded, *zone.remarks),
     ]
-    return [float(cell) if isinstance(cell, Decimal) else str(cell or "") for cell in cells]
+
+
+def _readings_sheet(members: Sequence[Member]) -> SheetContent:
+    """In the program's own terms, by which it is read again."""
+    names, rows = exported_zones(members)
+    if "carbonation" in names and any(
+        "".join(depth_cells(row.get("carbonation", ""))[:-1]) for row in rows
+    ):
+        names[names.index("carbonation") : 0] = DEPTH_READINGS
+        for row in rows:
+            cells = depth_cells(row.get("carbonation", ""))
+            row |= dict(zip((*DEPTH_READINGS, "carbonation"), cells, strict=True))
+    with for_a_client(None):
+        columns = [_readings_column(name, [row.get(name, "") for row in rows]) for name in names]
+    headers = [header for header, _ in columns]
+    return SheetContent(tr("Readings"), headers, list(zip(*(c for _, c in columns), strict=True)))
+
+
+def _readings_column(name: str, texts: list[str]) -> tuple[str, list[Value]]:
+    quantity = READINGS_VOCABULARY.quantities[name]
+    title = tr("Member") if name == "member" else str(quantity.title)
+    if name in CHOICES:
+        return title, [text and tr(text) for text in texts]
+    if name.startswith("printed_"):
+        return title, list(map(_figure, texts))
+    if quantity.nature is Nature.TEXT:
+        return title, list(map(_dated, texts) if name.endswith("_date") else texts)
+    unit, numbers = in_one_unit("carbonation" if name in DEPTH_READINGS else name, texts)
+    if unit.symbol:
+        title = tr("{title} ({unit})", title=title, unit=tr(unit.symbol))
+    return title, list(map(_figure, numbers))

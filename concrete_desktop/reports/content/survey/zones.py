@@ -1,0 +1,151 @@
+"""Each member's zones with its working, and the statistical estimate kept apart from them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.rules import Rules
+from concrete_desktop.inspection.survey.dates import written
+from concrete_desktop.inspection.survey.entries import ORDINARY_SURFACE, SURFACE_STATES, YES
+from concrete_desktop.inspection.verdicts.member_result import MemberResult
+from concrete_desktop.messages import listed, tr
+from concrete_desktop.quantities.display import mpa
+from concrete_desktop.reports.content.survey.summary import age_of
+from concrete_desktop.reports.document import Block, Paragraph, Table, table_of
+from concrete_desktop.reports.text import joined, printable, typeset
+
+_APART = " " * 8
+
+
+def zone_table(member: MemberResult, rules: Rules) -> Table:
+    zones = begun_zones(member)
+    is_corrected = any(zone.rebound != zone.uncorrected_rebound for zone in zones)
+    set_up = rules.instruments.hammer.set_up if rules.instruments.hammer else ()
+    is_scaled = any(zone.velocity_factors for zone in zones)
+    columns = (
+        (tr("Zone"), 12),
+        (tr("Direction, face" if "face" in set_up else "Direction"), 27),
+        (tr("Mean rebound"), 14),
+        (tr("For direction"), 13),
+        (tr("For face"), 12),
+        (tr("Corrected R"), 15),
+        (tr("Path type"), 13),
+        (tr("Path (mm)"), 12),
+        (tr("Uncorrected v (km/s)"), 19),
+        (tr("v (km/s)"), 12),
+        (tr("Carbonation (mm)"), 18),
+        (tr("By the curve (MPa)"), 14),
+        (tr("Zone strength (MPa)"), 16),
+    )
+    has_pulse = rules.instruments.pulse is not None
+    rows = [
+        [
+            zone.name,
+            listed(tr(text) for text in map(zone.zone.entry, set_up) if text),
+            zone.uncorrected_rebound,
+            *(
+                _signed(each) if is_corrected else None
+                for each in (zone.for_direction, zone.for_face)
+            ),
+            zone.rebound if is_corrected else None,
+            tr(zone.zone.entry("arrangement")) if has_pulse else None,
+            path_of(zone),
+            zone.uncorrected_velocity if is_scaled else None,
+            zone.velocity,
+            zone.readings.get("carbonation"),
+            *strength_cells(zone),
+        ]
+        for zone in zones
+    ]
+    table = table_of(columns, rows, figures=range(len(columns)))
+    remarks = joined("\n", *_working(member), *remark_lines(member))
+    below = [[_APART.join(figures_band(member))], *([[remarks]] if remarks else [])]
+    return replace(
+        table, above=[[_APART.join(heading_band(member))]], below=below, is_kept_whole=True
+    )
+
+
+def begun_zones(member: MemberResult) -> list[ZoneResult]:
+    return [zone for zone in member.zones if zone.zone.has_measurements]
+
+
+def path_of(zone: ZoneResult) -> str | None:
+    return None if zone.path is None else f"{zone.path:.1f}"
+
+
+def strength_cells(zone: ZoneResult) -> list[object]:
+    """By the curve, where cores have since corrected that, and as it counts."""
+    is_corrected = zone.converted is not None and zone.converted is not zone.strength
+    by_curve = zone.converted.text if zone.converted and is_corrected else None
+    if zone.excluded:
+        return [by_curve, tr("excluded")]
+    return [by_curve, zone.strength.text if zone.strength else "–"]
+
+
+def labelled(label: object, value: object) -> str:
+    return printable(tr("{label}: {value}", label=label, value="" if value is None else value))
+
+
+def heading_band(member: MemberResult) -> list[str]:
+    age = age_of(member)
+    return [
+        labelled(tr("Member"), member.name),
+        labelled(tr("Design grade"), member.member.entry("grade")),
+        labelled(tr("Date cast"), written(member.member.entry("cast_date"))),
+        labelled(tr("Age"), tr("{n} days", n=age) if age else "–" * bool(member.counting)),
+    ]
+
+
+def figures_band(member: MemberResult) -> list[str]:
+    estimate = member.estimate
+    deviation = estimate.deviation if estimate else None
+    figures = (
+        (tr("No. of zones"), member.counted or None),
+        (tr("Mean"), estimate and estimate.mean and mpa(estimate.mean)),
+        (tr("Standard deviation"), None if deviation is None else mpa(deviation)),
+        (tr("Lowest"), member.lowest and member.lowest.with_unit),
+        (tr("Estimate"), estimate and estimate.strength.with_unit),
+    )
+    blank = "–" if member.counting else ""
+    return [labelled(label, blank if value is None else value) for label, value in figures]
+
+
+def remark_lines(member: MemberResult) -> Iterator[object]:
+    zones = begun_zones(member)
+    if member.member.entry("small") == YES:
+        yield tr("It is a small member.")
+    if (state := member.measured.surface_state) != ORDINARY_SURFACE:
+        yield tr("Its surface: {state}.", state=SURFACE_STATES[state])
+    yield member.member.entry("member_note")
+    yield from dict.fromkeys(str(zone.surface_working) for zone in zones if zone.surface_working)
+    for zone in zones:
+        excluded = zone.excluded and tr("excluded: {why}", why=zone.excluded)
+        if words := joined("; ", zone.zone.entry("note"), *zone.remarks, excluded):
+            yield tr("Zone {name}: {words}", name=zone.name, words=words)
+
+
+def with_bounds(members: Sequence[MemberResult]) -> list[MemberResult]:
+    return [member for member in members if any(zone.bounds for zone in member.counting)]
+
+
+def statistics(bounded: Sequence[MemberResult]) -> Iterator[Block]:
+    yield Paragraph(typeset(bounded[0].calibration.bounds_statement()))
+    columns = (tr("Member"), 2), (tr("Zone: estimate (5 % bound to 95 % bound)"), 8)
+    yield table_of(columns, ((each.name, _bounds(each.counting)) for each in bounded))
+
+
+def _bounds(zones: Sequence[ZoneResult]) -> str:
+    template = "{zone}: {b.estimate} ({b.lower} to {b.upper})"
+    parts = (tr(template, zone=zone.name, b=zone.bounds) for zone in zones if zone.bounds)
+    return ";   ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
+
+
+def _signed(correction: Decimal | None) -> str | None:
+    return None if correction is None else f"{correction:+}" if correction else "0.0"
+
+
+def _working(member: MemberResult) -> Iterator[object]:
+    if (estimate := member.estimate) is not None:
+        yield from map(typeset, member.working)
+        yield labelled(tr("Estimated by"), estimate.rule)

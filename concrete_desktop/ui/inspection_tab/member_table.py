@@ -1,0 +1,135 @@
+"""A survey's members as rows that can be typed into."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+from PySide6.QtGui import QColor
+
+from concrete_desktop.inspection.survey.batches import design_grade
+from concrete_desktop.inspection.survey.dates import tested_on
+from concrete_desktop.inspection.survey.editing import set_entries
+from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS
+from concrete_desktop.inspection.survey.survey import Member
+from concrete_desktop.messages import InputError, Message, tr
+from concrete_desktop.quantities.numbers import plain_name
+from concrete_desktop.reports.content.survey.summary import age_of
+from concrete_desktop.ui import theme
+from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
+from concrete_desktop.ui.widgets.cells_view import ROOT, Index, Role, tooltip
+
+TYPED = ("name", "grade", "cast_date", "test_date", "age", "batch")
+COLUMNS = (*TYPED, "curve", "zones", "result")
+_HEADERS = {
+    "name": "Member",
+    "age": "Age (days)",
+    "curve": "Curve",
+    "zones": "No. of zones",
+    "result": "Conclusion",
+}
+
+
+class MemberTable(QAbstractTableModel):
+    """Only the rows in sight are ever worked out."""
+
+    def __init__(self, survey: OpenSurvey, parent: QObject) -> None:
+        super().__init__(parent)
+        self._open = survey
+        self.positions: list[int] = []  # in the survey, of the rows that are shown
+
+    def show_members(self, wanted: str) -> None:
+        """Those whose names hold the `wanted` text."""
+        members = self._open.survey.members
+        positions = [
+            n for n, each in enumerate(members) if plain_name(wanted) in plain_name(each.name)
+        ]
+        if positions != self.positions:
+            self.beginResetModel()
+            self.positions = positions
+            self.endResetModel()
+        elif positions:
+            self.dataChanged.emit(
+                self.index(0, 0), self.index(len(positions) - 1, len(COLUMNS) - 1)
+            )
+
+    def set_entries(self, rows: Iterable[int], entries: dict[str, str]) -> None:
+        with self._open.changing() as survey:
+            set_entries(survey, [self.positions[row] for row in rows], entries)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.positions)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(COLUMNS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if role != Role.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Vertical:
+            return str(self.positions[section] + 1) if section < len(self.positions) else None
+        name = COLUMNS[section]
+        return tr(_HEADERS[name]) if name in _HEADERS else str(MEMBER_FIELDS[name].title)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        is_typed = index.isValid() and COLUMNS[index.column()] in TYPED
+        return (
+            super().flags(index) | Qt.ItemFlag.ItemIsEditable if is_typed else super().flags(index)
+        )
+
+    def data(self, index: Index, role: int = 0) -> object:
+        members = self._open.survey.members
+        if not index.isValid() or self.positions[index.row()] >= len(members):
+            return None
+        member = members[self.positions[index.row()]]
+        name = COLUMNS[index.column()]
+        if role == Role.EditRole:
+            return _typed(member, name)
+        if role == Role.DisplayRole:
+            sign = "! " if self._slip(member, name) else ""
+            return sign + (_typed(member, name) or self._worked_out(member, name))
+        if role == Role.ForegroundRole and name in TYPED and not _typed(member, name):
+            return QColor(theme.now.muted)
+        if role in (Role.BackgroundRole, Role.ToolTipRole) and (slip := self._slip(member, name)):
+            return tooltip(slip) if role == Role.ToolTipRole else QColor(theme.now.error_fill)
+        return None
+
+    def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
+        name = COLUMNS[index.column()]
+        text = str(value).strip()
+        if text != index.data(Role.EditRole) and (text or name != "name"):
+            with self._open.changing_member(position=self.positions[index.row()]) as member:
+                if name == "name":
+                    member.name = text
+                else:
+                    member.entries[name] = text
+        return True
+
+    def slip_at(self, index: Index) -> Message | None:
+        if not index.isValid():
+            return None
+        member = self._open.survey.members[self.positions[index.row()]]
+        return next(filter(None, (self._slip(member, name) for name in TYPED)), None)
+
+    def _worked_out(self, member: Member, name: str) -> str:
+        result = self._open.assessment.result(member)
+        if name == "result" and member.has_measurements:
+            figure = result.estimate.strength.with_unit if result.estimate else ""
+            return f"{figure}  {result.standing}".strip()
+        texts = {
+            "age": age_of(result),
+            "test_date": tested_on(member, self._open.survey),
+            "curve": result.calibration.choice.label,
+            "zones": len(result.counting),
+        }
+        return str(texts.get(name, ""))
+
+    def _slip(self, member: Member, name: str) -> Message | None:
+        if name == "grade" and member.entry(name):
+            try:
+                design_grade(member, self._open.rules.settings.basis)
+            except InputError as error:
+                return error.message
+        return self._open.assessment.measured(member).slips.get(name)
+
+
+def _typed(member: Member, name: str) -> str:
+    return member.name if name == "name" else member.entry(name) if name in TYPED else ""

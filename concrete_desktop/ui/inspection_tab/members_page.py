@@ -1,0 +1,202 @@
+"""All the members in one table, for setting their entries together and making a series."""
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Slot
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
+
+from concrete_desktop.inspection.survey.editing import move_members, set_entries
+from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS
+from concrete_desktop.messages import tr
+from concrete_desktop.ui.inspection_tab.member_table import COLUMNS, TYPED, MemberTable
+from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
+from concrete_desktop.ui.inspection_tab.page import SurveyPage
+from concrete_desktop.ui.inspection_tab.series_dialog import SeriesDialog
+from concrete_desktop.ui.widgets import dialogs
+from concrete_desktop.ui.widgets.basic import (
+    Banner,
+    Choice,
+    button,
+    caption,
+    column,
+    label,
+    row,
+)
+from concrete_desktop.ui.widgets.typing_view import TypingView
+
+_SET_TOGETHER = {"grade": "C30", "cast_date": "2026-06-01", "test_date": "2026-12-20", "batch": ""}
+_WIDTHS = (200, 105, 110, 110, 85, 100, 170, 100)
+
+
+class _MemberGrid(TypingView):
+    def __init__(self, survey: OpenSurvey) -> None:
+        super().__init__()
+        self._open = survey
+        self.members = MemberTable(survey, self)
+        self.setModel(self.members)
+        self.setAccessibleName(tr("Members"))
+        self.setTabKeyNavigation(False)
+        self.setWordWrap(False)
+        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.horizontalHeader().setStretchLastSection(True)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        for place, width in enumerate(_WIDTHS):
+            self.setColumnWidth(place, width)
+        survey.leaving.connect(self.end_entry)
+
+    @property
+    def selected_rows(self) -> list[int]:
+        selection = self.selectionModel().selection()
+        ranges = map(selection.at, range(selection.count()))
+        return sorted({n for each in ranges for n in range(each.top(), each.bottom() + 1)})
+
+    def select_rows(self, rows: list[int]) -> None:
+        selection = QItemSelection()
+        for line in rows:
+            selection.select(
+                self.members.index(line, 0), self.members.index(line, len(COLUMNS) - 1)
+            )
+        flag = QItemSelectionModel.SelectionFlag
+        self.selectionModel().setCurrentIndex(self.members.index(rows[0], 0), flag.NoUpdate)
+        self.selectionModel().select(selection, flag.ClearAndSelect)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._fill_selection("")
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self._paste(QApplication.clipboard().text().splitlines())
+        else:
+            super().keyPressEvent(event)
+
+    def _fill_selection(self, text: str) -> None:
+        """Never the names, which must differ."""
+        with self._open.changing() as survey:
+            for index in self.selectedIndexes():
+                if (name := COLUMNS[index.column()]) in TYPED[1:]:
+                    set_entries(survey, [self.members.positions[index.row()]], {name: text})
+
+    def _paste(self, lines: list[str]) -> None:
+        """One cell fills the selection. More are laid down from the cursor."""
+        start = self.currentIndex()
+        if len(lines) == 1 and "\t" not in lines[0] and start.column():
+            self._fill_selection(lines[0].strip())
+        elif start.isValid():
+            with self._open.changing() as survey:
+                for position, line in zip(
+                    self.members.positions[start.row() :], lines, strict=False
+                ):
+                    cells = zip(
+                        TYPED[start.column() :], map(str.strip, line.split("\t")), strict=False
+                    )
+                    set_entries(survey, [position], {name: text for name, text in cells if text})
+
+
+class MembersPage(SurveyPage):
+    def __init__(self, survey: OpenSurvey) -> None:
+        super().__init__(survey)
+        self.headline = label(look="heading")
+        self.filter = QLineEdit()
+        self.filter.setMaximumWidth(160)
+        self.grid = _MemberGrid(survey)
+        self.banner = Banner()
+        self.fields = {name: QLineEdit() for name in _SET_TOGETHER}
+        self.curve = Choice(letters=16)
+        self._curve_caption = caption(tr("Curve") + ":", self.curve)
+        self.set_button = button("", self._set_selected, "primary")
+        top = row(
+            (self.headline, 1),
+            caption(tr("F&ind:"), self.filter),
+            self.filter,
+            button(tr("Select all"), self.grid.selectAll),
+            button(tr("Move up"), lambda: self._move(-1)),
+            button(tr("Move down"), lambda: self._move(1)),
+            button(tr("Delete…"), self._delete),
+            button(tr("&Make a series…"), self._make_series),
+        )
+        together = row()
+        for name, field in self.fields.items():
+            field.setPlaceholderText(
+                _SET_TOGETHER[name] and tr("like {date}", date=_SET_TOGETHER[name])
+            )
+            field.returnPressed.connect(self._set_selected)
+            together.addWidget(caption(f"{MEMBER_FIELDS[name].title}:", field))
+            together.addWidget(field, 1)
+        for widget in (self._curve_caption, self.curve, self.set_button):
+            together.addWidget(widget)
+        hint = tr(
+            "Select members, fill in what they share, and set it. Or type into a cell; "
+            "Delete clears cells. Grey values follow from the dates and from Details."
+        )
+        self.setLayout(column(top, (self.grid, 1), self.banner, label(hint, "muted"), together))
+        self.setFocusProxy(self.grid)
+        self.filter.textChanged.connect(self._find)
+        self.grid.selectionModel().selectionChanged.connect(self._show_selection)
+
+    def refresh(self) -> None:
+        members = self.open.survey.members
+        self.grid.members.show_members(self.filter.text())
+        self.headline.setText(
+            tr(
+                "Members: {all}. Without a grade: {grades}. Without a casting date: {dates}.",
+                all=len(members),
+                grades=sum(not member.entry("grade") for member in members),
+                dates=sum(not member.entry("cast_date") for member in members),
+            )
+        )
+        curves = self.open.rules.standard.conversion.member_options(self.open.survey)
+        options = [(None, tr("– as it is –")), ("", tr("The survey's curve")), *curves.items()]
+        self.curve.set_options(options, self.curve.currentData())
+        self.curve.setVisible(bool(curves))
+        self._curve_caption.setVisible(bool(curves))
+        self._show_selection()
+
+    @Slot()
+    def _find(self) -> None:
+        self.refresh()
+        self.grid.selectAll()
+
+    @Slot()
+    def _show_selection(self) -> None:
+        count = len(self.grid.selected_rows)
+        self.set_button.setText(tr(("Set for {n} s&elected"), n=count))
+        self.set_button.setEnabled(bool(count))
+        self.banner.say(self.grid.members.slip_at(self.grid.currentIndex()))
+
+    @Slot()
+    def _set_selected(self) -> None:
+        entries = {
+            name: text for name, field in self.fields.items() if (text := field.text().strip())
+        }
+        if (curve := self.curve.currentData()) is not None:
+            entries |= {"curve": curve, "pumped": ""}
+        if not self.grid.selected_rows:
+            self.banner.say(tr("Select the members in the table first."), "warning")
+        elif entries:
+            self.grid.members.set_entries(self.grid.selected_rows, entries)
+            self.curve.setCurrentIndex(0)
+            for field in self.fields.values():
+                field.clear()
+
+    def _positions(self) -> list[int]:
+        return [self.grid.members.positions[line] for line in self.grid.selected_rows]
+
+    def _move(self, way: int) -> None:
+        if positions := self._positions():
+            self.filter.clear()
+            with self.open.changing() as survey:
+                moved = move_members(survey, positions, way)
+            self.grid.select_rows(moved)
+
+    def _delete(self) -> None:
+        positions = set(self._positions())
+        question = tr("Delete the {n} selected members and their readings?", n=len(positions))
+        if positions and dialogs.confirm(self, question, tr("Delete")):
+            with self.open.changing() as survey:
+                survey.members = [m for n, m in enumerate(survey.members) if n not in positions]
+                if not survey.members:
+                    survey.add_member()
+
+    def _make_series(self) -> None:
+        positions = self._positions()
+        like = self.open.survey.members[positions[0]] if positions else self.open.member
+        SeriesDialog(self, self.open, like).open()
