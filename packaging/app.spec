@@ -20,6 +20,7 @@ analysis = Analysis(
         (str(made.licences()), "licences"),
     ],
     excludes=bundle.UNUSED_MODULES,
+    module_collection_mode={"docxtpl": "py"},  # its licence lets users replace it
 )
 binaries, datas = (list(filter(bundle.is_needed, each)) for each in (analysis.binaries, analysis.datas))
 archive, icon = PYZ(analysis.pure), str(made.icon())

@@ -21,8 +21,9 @@ PICTURED = {
         "charts",
         "inspection",
         "results",
+        "issue",
     ),
-    "zh_CN": ("today", "inspection"),
+    "zh_CN": ("today", "inspection", "issue"),
 }
 COMPARED = ("auto", "bas-mlp", "pso-mlp", "bp", "forest", "svr", "linear")
 

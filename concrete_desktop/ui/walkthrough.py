@@ -133,6 +133,9 @@ def _visit_inspection(window: MainWindow) -> Iterator[tuple[str, bool]]:
     tab.go_to(tab.results)
     _settle(window)
     yield "results", len(tab.results.table.members) == len(tab.open.survey.members)
+    tab.go_to(tab.issue)
+    _settle(window)
+    yield "issue", not tab.issue.page.issue_button.isEnabled()
 
 
 def _settle(window: MainWindow) -> None:

@@ -13,6 +13,7 @@ from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.datasets.editing import with_exclusion, with_rows
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.curves.own_curves import MODEL
+from concrete_desktop.inspection.issuing import present_edition
 from concrete_desktop.inspection.opening import read_survey
 from concrete_desktop.library.database import FILE_NAME, SCHEMA_VERSION, Database
 from concrete_desktop.library.kept_table import KeptTable
@@ -23,6 +24,7 @@ from concrete_desktop.library.survey_store import SurveyStore
 from concrete_desktop.library.table_store import TableStore
 from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.specimen import Specimen, parse_factors
+from concrete_desktop.reports.issue import REPORT_PDF, issued_file
 from concrete_desktop.tables.headers.choices import key_of, with_choices
 from concrete_desktop.tables.headers.columns import Match, reassigned
 from concrete_desktop.tables.headers.lab_vocabulary import LAB_VOCABULARY
@@ -126,6 +128,21 @@ def test_a_library_of_version_3_opens_whole(home):
         assert Remembered(database).variants()["Invented edition"].standard == "jgj23-2011"
     assert survey.members == load_survey(FIXTURES / "survey_v2.cdsurvey").members
     assert estimates(survey) == ["35.1", "45.8"]
+
+
+def test_a_library_of_version_5_and_a_survey_of_format_3_open_whole(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "library_v5.sqlite", home / FILE_NAME)
+    with closing(Database(home)) as database:
+        surveys = SurveyStore(database)
+        survey = surveys.load(*surveys.names())
+        assert Remembered(database).agency().people[0] == "Tester 1"
+    assert replace(load_survey(FIXTURES / "survey_v3.cdsurvey"), key=survey.key) == survey
+    assert estimates(survey) == ["ESTIMATE"]
+    assert [(each.entry, each.new) for each in survey.trail] == [("r5", "36")]
+    assert list(survey.plans[0].pins.values()) == [(0.125, 0.125)]
+    assert issued_file(survey, survey.issued[0], REPORT_PDF).startswith(b"%PDF")
+    assert not present_edition(Assessment(survey)).is_draft
 
 
 def test_two_copies_of_a_survey_file_share_their_members_keys_and_nothing_else(database):

@@ -10,7 +10,8 @@ from concrete_desktop.reports.writers.fonts import report_font
 from concrete_desktop.reports.writers.pictures import encoded, image_of
 
 WIDTH = zone_chart.WIDTH
-PICTURE_SCALE = 3
+_PICTURE_SCALE = 3
+_ZONE_CHART_SCALE = 2  # of which a large survey has many
 _LINE = 22
 _MARGIN = 10  # for a pin at the picture's edge
 _ROOM = {PinnedPlan: QSizeF(WIDTH - 2 * _MARGIN, 760), Logo: QSizeF(320, 80)}
@@ -21,13 +22,14 @@ class Drawing:
 
     def __init__(self, figure: Figure) -> None:
         self._figure = figure
+        self.scale = _ZONE_CHART_SCALE if isinstance(figure, ZoneChart) else _PICTURE_SCALE
         match figure:
             case ZoneChart():
                 self.height = zone_chart.chart_height(figure)
             case ControlChart():
                 self.height = control_chart.HEIGHT
             case PinnedPlan() | Logo():
-                self._image = image_of(figure.picture, WIDTH * PICTURE_SCALE)
+                self._image = image_of(figure.picture, WIDTH * self.scale)
                 size = QSizeF(self._image.size())
                 size.scale(_ROOM[type(figure)], Qt.AspectRatioMode.KeepAspectRatio)
                 self._area = QRectF(
@@ -49,12 +51,10 @@ class Drawing:
             self._paint_marks(painter, figure)
 
     def picture(self) -> bytes:
-        image = QImage(
-            WIDTH * PICTURE_SCALE, self.height * PICTURE_SCALE, QImage.Format.Format_RGB32
-        )
+        image = QImage(WIDTH * self.scale, self.height * self.scale, QImage.Format.Format_RGB32)
         image.fill("white")
         with QPainter(image) as painter:
-            painter.scale(PICTURE_SCALE, PICTURE_SCALE)
+            painter.scale(self.scale, self.scale)
             self.paint(painter)
         return encoded(image, is_photograph=isinstance(self._figure, PinnedPlan))
 

@@ -95,7 +95,7 @@ class _Sheet:
                 self._row += 1
             case _:
                 drawing = figures.Drawing(block)
-                scale = 1 / figures.PICTURE_SCALE
+                scale = 1 / drawing.scale
                 picture = {"image_data": io.BytesIO(drawing.picture())}
                 picture_options = picture | {"x_scale": scale, "y_scale": scale}
                 self._sheet.insert_image(self._row, 0, "chart.png", picture_options)
