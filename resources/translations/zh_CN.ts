@@ -9881,5 +9881,9 @@ today or overdue</source>
         <source>a table of another kind begins here, and is not read</source>
         <translation>此处起是另一种表格，未读取</translation>
     </message>
+    <message>
+        <source>The logo</source>
+        <translation>标志</translation>
+    </message>
 </context>
 </TS>

@@ -138,7 +138,7 @@ def test_a_library_of_version_5_and_a_survey_of_format_3_open_whole(home):
         survey = surveys.load(*surveys.names())
         assert Remembered(database).agency().people[0] == "Tester 1"
     assert replace(load_survey(FIXTURES / "survey_v3.cdsurvey"), key=survey.key) == survey
-    assert estimates(survey) == ["ESTIMATE"]
+    assert estimates(survey) == ["36.1"]
     assert [(each.entry, each.new) for each in survey.trail] == [("r5", "36")]
     assert list(survey.plans[0].pins.values()) == [(0.125, 0.125)]
     assert issued_file(survey, survey.issued[0], REPORT_PDF).startswith(b"%PDF")

@@ -125,6 +125,7 @@ class WordBody:
         inline = self._word.part.new_pic_inline(picture, min(self.width, _WIDEST_FIGURE))
         self._pictures += 1
         inline.docPr.set("id", str(_FIRST_PICTURE_ID + self._pictures))
+        inline.attrib.update(dict.fromkeys(("distT", "distB", "distL", "distR"), "0"))
         content = f"<w:r><w:drawing>{inline.xml}</w:drawing></w:r>"
         return paragraph_xml(TEXT_STYLE, content, _KEEP * is_kept + self._page_break() + _CENTRED)
 

@@ -4,8 +4,9 @@ import io
 import re
 import textwrap
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, chain
+from itertools import accumulate, chain, takewhile
 from typing import Any
 
 import xlsxwriter
@@ -29,7 +30,10 @@ from concrete_desktop.reports.text import Mark, Marked, printable, runs
 from concrete_desktop.reports.writers import figures
 
 _NARROW_COLUMNS = 40  # so that tables of any widths share them
-_PAGE_PIXELS = {False: 720, True: 1150}  # by whether it is landscape
+_PAGES = {
+    False: (720, 780),
+    True: (1150, 530),
+}  # pixels across and points down, if landscape or not
 _LETTER_PIXELS = 6.2
 _LINE_POINTS = 12.5
 _MOST_POINTS = 409  # of a row, in Excel
@@ -62,7 +66,10 @@ class _Sheet:
         self._looks: dict[tuple[tuple[str, Any], ...], Any] = {}
         self._row = 0
         self._breaks: list[int] = []
-        self._pixels = _column_pixels(document)
+        self._points = 0.0  # since the last page break
+        width, self._page_points = _PAGES[document.is_landscape]
+        self._widths = _column_widths(document)
+        self._pixels = [round(width * each / sum(self._widths)) for each in self._widths]
         for column, pixels in enumerate(self._pixels):
             sheet.set_column_pixels(column, column, pixels)
         sheet.set_paper(_A4)
@@ -91,6 +98,7 @@ class _Sheet:
                 self._add_table(block)
             case PageBreak():
                 self._breaks.append(self._row)
+                self._points = 0
             case Space():
                 self._row += 1
             case _:
@@ -106,12 +114,26 @@ class _Sheet:
         self._sheet.set_h_pagebreaks(self._breaks)
 
     def _add_table(self, table: Table) -> None:
-        shares = [edge / sum(table.widths) for edge in accumulate(table.widths, initial=0)]
-        edges = snapped(shares, self._pixels)
+        edges = self._edges(table.widths)
+        first, top = self._row, self._points
         look = {"border": 1, "valign": "vcenter", "align": "left" if table.is_form else "center"}
         for row in (*table.head(), *table.body()):
             self._add_row(row, edges, look | {"bold": row.is_bold})
-        self._sheet.set_row(self._row, _LINE_POINTS / 2)
+        if table.is_kept_whole and top and self._points > self._page_points:
+            self._breaks.append(first)
+            self._points -= top
+        self._end_row(_LINE_POINTS / 2)
+
+    def _edges(self, widths: Sequence[float]) -> list[int]:
+        """Columns that begin as the sheet's do keep to them, and the others take the nearest."""
+        pairs = zip(widths[:-1], self._widths, strict=False)
+        alike = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        shares = [edge / sum(widths[alike:]) for edge in accumulate(widths[alike:], initial=0)]
+        return [*range(alike), *(alike + each for each in snapped(shares, self._pixels[alike:]))]
+
+    def _end_row(self, points: float) -> None:
+        self._sheet.set_row(self._row, points)
+        self._points += points
         self._row += 1
 
     def _add_row(self, row: Row, edges: list[int], look: dict[str, Any]) -> None:
@@ -133,8 +155,7 @@ class _Sheet:
             else:
                 self._write_text(left, text, style, 9 * size)
                 lines = max(lines, _line_count(text, sum(self._pixels[left:right]) / size))
-        self._sheet.set_row(self._row, min(lines * _LINE_POINTS * size + 3, _MOST_POINTS))
-        self._row += 1
+        self._end_row(min(lines * _LINE_POINTS * size + 3, _MOST_POINTS))
 
     def _write_text(self, column: int, text: str, style: Any, points: float) -> None:
         if not isinstance(text, Marked):
@@ -152,11 +173,11 @@ class _Sheet:
         return self._looks[key]
 
 
-def _column_pixels(document: Document) -> list[int]:
+def _column_widths(document: Document) -> Sequence[float]:
     """A landscape sheet has the columns of its widest table, so that each reading has one cell."""
-    tables = [block.widths for block in document.blocks if isinstance(block, Table)]
-    widths = max(tables, key=len) if document.is_landscape else [1] * _NARROW_COLUMNS
-    return [round(_PAGE_PIXELS[document.is_landscape] * each / sum(widths)) for each in widths]
+    if not document.is_landscape:
+        return [1 / _NARROW_COLUMNS] * _NARROW_COLUMNS
+    return max((block.widths for block in document.blocks if isinstance(block, Table)), key=len)
 
 
 def _margin_text(words: str) -> str:

@@ -38,6 +38,7 @@ LABELS = {name: each.title for name, each in DETAILS.items()} | {
     "grades": msg("Design grade"),
     "specimen": msg("Strengths are for"),
     "revision": msg("Revision"),
+    "anvil": msg("Anvil checks"),
 }
 _METHODS = {
     (): msg("Drilled cores"),
@@ -79,13 +80,17 @@ def report_fields(assessment: Assessment, edition: Edition) -> Fields:
         "surface": typed["surface"] or listed(dict.fromkeys(map(str, states))),
         "statements": "\n".join(_statements(assessment)),
         "revision": _revision(edition),
+        "anvil": _anvil_line(assessment),
     }
     return {name: printable(words) for name, words in found.items()}
 
 
-def cover(assessment: Assessment, fields: Fields) -> Iterator[Block]:
+def logo(assessment: Assessment) -> Block:
     survey = assessment.survey
+    return Logo(survey.files[survey.entry(LOGO)]) if survey.entry(LOGO) else Space(20)
 
+
+def cover(assessment: Assessment, fields: Fields, logo: Block) -> Iterator[Block]:
     def centred(words: object, points: float, *, is_bold: bool = False) -> Paragraph:
         return Paragraph(printable(words)[:_LONGEST_ON_A_COVER], points, is_bold, is_centred=True)
 
@@ -93,7 +98,7 @@ def cover(assessment: Assessment, fields: Fields) -> Iterator[Block]:
     yield Space(24 if is_sealed else 12)  # where accreditation marks are stamped
     if fields["accreditation"]:
         yield Paragraph(_labelled("accreditation", fields))
-    yield Logo(survey.files[survey.entry(LOGO)]) if survey.entry(LOGO) else Space(20)
+    yield logo
     yield Space(8)
     yield centred(fields["title"], 26, is_bold=True)
     yield Space(6)

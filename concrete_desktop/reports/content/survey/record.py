@@ -64,7 +64,7 @@ def blank_record(report: Report) -> Document:
         Member(each.name, each.entries, [_blank_zone(each, n) for n in range(1, count + 1)])
         for each in waiting or [unnamed] * _BLANK_MEMBERS
     ]
-    survey.entries |= dict.fromkeys(ANVIL_CHECKS, "")
+    survey.entries |= dict.fromkeys((*ANVIL_CHECKS, "date"), "")
     assessment = Assessment(survey)
     tables = [_member_table(assessment, each, [], is_blank=True) for each in assessment.results]
     blank = Report(assessment, report.edition)

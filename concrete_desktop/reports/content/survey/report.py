@@ -80,7 +80,10 @@ class Report:
         )
 
     def cover(self) -> Iterator[Block]:
-        return front.cover(self.assessment, self.fields)
+        return front.cover(self.assessment, self.fields, front.logo(self.assessment))
+
+    def logo(self) -> Iterator[Block]:
+        yield front.logo(self.assessment)
 
     def statements(self) -> Iterator[Block]:
         return front.statements(self.assessment, self.fields)

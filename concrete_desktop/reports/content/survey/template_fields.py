@@ -38,6 +38,7 @@ FIELDS: dict[str, Message] = {
 # Each stands alone in its paragraph, and is replaced by that part of the program's own report.
 PARTS = {
     "cover": msg("The cover"),
+    "logo": msg("The logo"),
     "statements": msg("Statements"),
     "particulars": msg("Particulars"),
     "conclusion": msg("Conclusion of the test"),
@@ -160,12 +161,18 @@ def _starter_blocks(assessment: Assessment, fields: front.Fields) -> Iterator[Bl
     def only_if(name: str, *blocks: Block) -> Iterator[Block]:
         yield from (Paragraph(f"{{%p if {name} %}}"), *blocks, Paragraph("{%p endif %}"))
 
-    yield from (*front.cover(assessment, fields), PageBreak())
-    yield from (Heading(tr("Statements"), 0, is_centred=True), part("statements"), PageBreak())
+    yield from (*front.cover(assessment, fields, part("logo")), PageBreak())
+    yield from (
+        Heading(tr("Statements"), 0, is_centred=True),
+        Space(8),
+        part("statements"),
+        PageBreak(),
+    )
     yield from (Heading(fields["title"], 0, is_centred=True), Heading(tr("Particulars")))
     yield from only_if("revision", Paragraph(fields["revision"]))
     yield front.particulars_table(assessment, fields)
     yield _list_table("instrument", "instruments", dict.fromkeys(LISTS["instruments"], 1))
+    yield Paragraph(fields["anvil"], LOOK.cells)
     yield from (Heading(tr("Conclusion of the test")), Paragraph(fields["conclusion"]))
     yield Heading(tr("Results of the test"))
     widths = dict.fromkeys(("name", "grade", "tested", "count", "mean", "deviation", "estimate"), 1)
