@@ -133,6 +133,53 @@ def test_a_doubtful_block_is_named(read, second, message):
         read("构件名称,A,方向,水平,测试面,侧面", HEADER, zones(), second, HEADER, zones())
 
 
+@pytest.mark.parametrize(
+    "header",
+    [
+        "测区," + ",".join(f"{n}.0," for n in range(1, 17)),
+        "测区,"
+        + ",".join(
+            f"{n},"
+            for n in [
+                "１",
+                "２",
+                "３",
+                "４",
+                "５",
+                "６",
+                "７",
+                "８",
+                "９",
+                "１０",
+                "11",
+                "12",
+                "13",
+                "14",
+                "15",
+                "16",
+            ]
+        ),
+        "测区,回弹值" + "," * 31,
+    ],
+)
+def test_readings_that_are_each_merged_over_two_columns(read, header):
+    survey = read("构件,A,方向,水平,测试面,侧面", header, "1" + ",38," * 16)
+    assert str(Assessment(survey).results[0].zones[0].rebound) == "38.0"
+
+
+def test_figures_under_no_header_that_is_understood_are_never_lost_silently(saved):
+    path = saved("构件,A", "甲,乙,丙", zones(), "构件,B,方向,水平,测试面,侧面", HEADER, zones())
+    survey, notes = read_survey(path)
+    assert [member.name for member in survey.members] == ["B"]
+    assert "row 3: a table of another kind" in " ".join(map(str, notes))
+
+
+def test_a_place_and_a_number_make_one_name(read):
+    heads = (f"检测部位,{floor},构件编号,KZ1,方向,水平,测试面,侧面" for floor in ("一层", "二层"))
+    survey = read(*(line for head in heads for line in (head, HEADER, zones())))
+    assert [member.name for member in survey.members] == ["一层 KZ1", "二层 KZ1"]
+
+
 def test_a_summary_under_the_blocks_is_left_out_with_a_note(saved):
     blocks = (line for n in "AB" for line in (f"构件,{n},方向,水平,测试面,侧面", HEADER, zones()))
     summary = "构件,强度等级,平均值,标准差,推定值", "A,C35,38.1,1.2,36.1", "B,C25,38.2,1.3,36.0"

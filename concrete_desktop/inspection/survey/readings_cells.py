@@ -34,6 +34,7 @@ from concrete_desktop.tables.table import Table
 KNOWN_ROLES = READINGS_VOCABULARY.quantities.keys()
 _NO_CARBONATION = ("无", "無", "未碳化")  # unlike a dash, which says that it was not measured
 _NAMES_NO_PATH = ("回弹", "回彈", "钻芯", "rebound")  # under 测试方法, which may head either
+_NOT_MEASURED = ("n/a", "未测", "未測")
 
 Entries = dict[str, str]
 
@@ -105,7 +106,7 @@ def _entry(column: Column, cell: Cell, mark: str | None, rules: FileRules | None
     assert column.quantity is not None
     if role in ("carbonation", *DEPTH_READINGS) and tidy(text) in _NO_CARBONATION:
         return "0"
-    if cell == "" or is_none_mark(cell):
+    if cell == "" or is_none_mark(cell) or tidy(text).casefold() in _NOT_MEASURED:
         return ""
     if role == "arrangement" and any(word in text.casefold() for word in _NAMES_NO_PATH):
         return ""

@@ -74,7 +74,8 @@ def read_members(
 
 def _rows_of_zones(table: Table, index_of: dict[str, int]) -> list[int]:
     """A member may be named "SD" or "Mean", but a summary row has no direction or zone."""
-    telling = ["direction"] if "direction" in index_of else ["member", "zone"]
+    telling = [role for role in ("direction", ANGLE.name) if role in index_of][:1]
+    telling = telling or ["member", "zone"]
     return [
         index
         for index, row in enumerate(table.rows)

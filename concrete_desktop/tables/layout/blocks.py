@@ -1,7 +1,7 @@
 """Cutting a record sheet into its blocks, each with the details that are stated for it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import takewhile
 
@@ -98,6 +98,8 @@ def _cut(
             if len(filled(line.cells)) > 1 or not line.numbers:  # or else a form's spare row
                 blocks[-1].lines.append(line)
         else:
+            if _is_of_bare_figures(line, labels.form) and not (gap and gap[-1].numbers > 2):
+                other_tables.append(line.row + 1)
             gap.append(line)
         place += 1
     return blocks, _statements(gap, labels.form)
@@ -111,12 +113,15 @@ def _header_at(
     cells = lines[place].cells
     below = lines[place + 1].cells if place + 1 < len(lines) else []
     run = counting(cells)
-    if run is None and lines[place].numbers > 3:
+    if not run and lines[place].numbers > 3:
         return None
     run = run or _under_one_label(cells, below, labels)
-    if run is not None and len(run) <= len(form.series):
-        named = [name.upper() for name in form.series[: len(run)]]
-        cells = [*cells[: run.start], *named, *cells[run.stop :]]
+    if 0 < len(run) <= len(form.series):
+        named = dict(zip(run, map(str.upper, form.series), strict=False))
+        cells = [
+            named.get(n, cell)
+            for n, cell in enumerate([*cells, *[""] * (run[-1] + 1 - len(cells))])
+        ]
     elif not form.is_header({*filter(None, _names([*map(cell_text, cells)], labels.vocabulary))}):
         return None
     above = _tiers_above(cells, gap, labels)
@@ -126,21 +131,23 @@ def _header_at(
     tiers += [below] * has_parts
     units = tuple(below) if has_units else ()
     texts = _header_texts(tuple(map(tuple, tiers)), units, labels.vocabulary)
-    header = Header(texts, _names(texts, labels.vocabulary), is_plain=run is None)
+    header = Header(texts, _names(texts, labels.vocabulary), is_plain=not run)
     return header, above, has_units or has_parts
 
 
-def _under_one_label(cells: list[Cell], below: list[Cell], labels: Labels) -> range | None:
+def _under_one_label(cells: list[Cell], below: list[Cell], labels: Labels) -> list[int]:
     """The places of a series that has one merged header, and no numbers under that."""
     start = next((n for n, cell in enumerate(cells) if labels.heads_series(cell)), None)
     if start is None or counting(below):
-        return None
-    end = start + 1
-    last = min(start + len(labels.form.series), len(filled(below)) + below.count(""))
-    while end < last and (end >= len(cells) or cells[end] in ("", cells[start])):
-        end += 1
-    readings = sum(map(is_number, below[start:end]))
-    return range(start, end) if readings >= LEAST_SERIES else None
+        return []
+    others = (n for n, cell in enumerate(cells) if n > start and cell not in ("", cells[start]))
+    end = min(next(others, len(below)), len(below))
+    places = list(range(start, end))
+    readings = [place for place in places if is_number(below[place])]
+    if len(readings) < LEAST_SERIES:
+        return []
+    # Where each reading is merged over several columns, only the filled ones count.
+    return (places if len(places) < 2 * len(readings) - 1 else readings)[: len(labels.form.series)]
 
 
 def _tiers_above(cells: list[Cell], gap: Sequence[Line], labels: Labels) -> int:
@@ -158,7 +165,7 @@ def _names_parts(cells: list[Cell], below: list[Cell], labels: Labels) -> bool:
     first = next((n for n, cell in enumerate(below) if cell != ""), 0)
     series = [n for n, cell in enumerate(cells) if labels.name(cell) in labels.form.series]
     is_under_series = any(cell != "" for cell in below[series[0] : series[-1]]) if series else True
-    return bool(first) and not is_under_series and counting(below, least=2) is not None
+    return bool(first) and not is_under_series and bool(counting(below, least=2))
 
 
 @lru_cache(maxsize=100)
@@ -173,6 +180,11 @@ def _header_texts(
 def _names(texts: Sequence[str], vocabulary: Vocabulary) -> tuple[str | None, ...]:
     fitting = vocabulary.for_headers(texts)
     return tuple(quantity_name(text, fitting) for text in texts)
+
+
+def _is_of_bare_figures(line: Line, form: RecordForm) -> bool:
+    """So that no block whose header is not understood is lost without a word."""
+    return line.numbers >= LEAST_SERIES and not read_statement(line.cells, form).has_known_labels
 
 
 def _other_table_at(lines: Sequence[Line], place: int, block: Block, labels: Labels) -> int:
@@ -241,7 +253,7 @@ def _share_out(blocks: list[Block], tail: list[Statement], form: RecordForm) -> 
     names_subjects = form.subject in {each.name for gap in gaps for each in _details(gap)} | heads
     shared: dict[str, Detail] = {}
     for place, block in enumerate(blocks):
-        over = block.above
+        over = _without_abandoned(block.above, form)
         own = _stated(over, form, lambda key: key not in feet)
         under = _stated(gaps[place], form, lambda key: key in feet)
         under = {key: detail for key, detail in under.items() if detail.name}
@@ -257,6 +269,15 @@ def _share_out(blocks: list[Block], tail: list[Statement], form: RecordForm) -> 
         before = blocks[place - 1].details if goes_on else shared
         block.details = {key: each for key, each in before.items() if key != form.subject}
         block.details |= under | own
+
+
+def _without_abandoned(over: list[Statement], form: RecordForm) -> list[Statement]:
+    """A block that was named and has no rows must lend nothing to the next."""
+    named = [
+        (n, d.label) for n, each in enumerate(over) for d in each.details if d.name == form.subject
+    ]
+    again = [n for n, label in named if label == named[0][1]]
+    return over[: again[0]] + over[again[-1] :] if again else over
 
 
 def _names_subject(statement: Statement, form: RecordForm) -> bool:
@@ -277,6 +298,11 @@ def _stated(
     ]
     found |= {detail.key: detail for detail in labelled if detail.name and detail.key not in found}
     found |= {detail.key: detail for detail in reversed(labelled) if detail.values}
+    names = [
+        cell_text(each.values[0]) for each in labelled if each.name == form.subject and each.values
+    ]
+    if len(set(names)) > 1:  # as its place and its number are
+        found[form.subject] = replace(found[form.subject], values=[" ".join(dict.fromkeys(names))])
     return {
         key: detail
         for key, detail in found.items()

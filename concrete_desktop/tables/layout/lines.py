@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import zip_longest
 
 from concrete_desktop.messages import InputError, located, msg
+from concrete_desktop.quantities.numbers import possible_values
 from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
 from concrete_desktop.tables.headers.record_form import RecordForm
 from concrete_desktop.tables.headers.vocabulary import Vocabulary, quantity_name
@@ -18,12 +20,16 @@ _MOST_ROWS_ABOVE = 8  # between the names of its lines and its series
 @dataclass(frozen=True)
 class Line:
     cells: list[Cell]
-    row: int  # from 0. Of its first cell, if it was turned
+    rows: Sequence[int]  # that its cells came from, counted from 0. One, unless it was turned
     column: int | None = None  # that it was turned from
+
+    @property
+    def row(self) -> int:
+        return self.rows[0]
 
     def source_of(self, place: int) -> tuple[int, int]:
         """The row and column of one of its cells."""
-        return (self.row, place) if self.column is None else (self.row + place, self.column)
+        return (self.row, place) if self.column is None else (self.rows[place], self.column)
 
     @cached_property
     def numbers(self) -> int:
@@ -48,30 +54,45 @@ class Labels:
         return is_words and self.name(f"{cell} 1") == self.form.series[0]
 
 
-def counting(cells: Sequence[Cell], least: int = LEAST_SERIES) -> range | None:
-    """The places of the first run of 1, 2, 3 that is long enough."""
-    for start in (n for n, cell in enumerate(cells) if cell in (1.0, "1", "01")):
-        end = start + 1
-        while end < len(cells) and cell_text(cells[end]).lstrip("0") == str(end - start + 1):
-            end += 1
-        if end - start >= least:
-            return range(start, end)
-    return None
+@lru_cache(maxsize=1000)
+def _count_of(cell: Cell) -> float | None:
+    return min(possible_values(cell_text(cell)).values(), default=None)
+
+
+def counting(cells: Sequence[Cell], least: int = LEAST_SERIES) -> list[int]:
+    """The places of the first run of 1, 2, 3 that is long enough. Blanks may lie between them."""
+    run: list[int] = []
+    for place, cell in enumerate(cells):
+        if cell == "":
+            continue
+        count = _count_of(cell)
+        if count == len(run) + 1:
+            run.append(place)
+        elif len(run) >= least:
+            break
+        else:
+            run = [place] if count == 1 else []
+    return run if len(run) >= least else []
 
 
 def lines_of(sheet: Sheet, labels: Labels) -> list[Line]:
-    rows = sheet.rows
+    numbers = [number for number, row in enumerate(sheet.rows) if has_words(row)]
+    rows = [sheet.rows[number] for number in numbers]
     lines: list[Line] = []
     row = 0
     while row < len(rows):
-        across = _table_across(rows, row, labels)
+        try:
+            across = _table_across(rows, row, labels)
+        except InputError as error:
+            raise InputError(located(error.message, sheet.name, numbers[row - 1] + 1)) from error
         if across is None:
-            lines += [Line(rows[row], row)] if has_words(rows[row]) else []
+            lines.append(Line(rows[row], numbers[row : row + 1]))
             row += 1
             continue
         span, label_column = across
-        lines = [line for line in lines if line.row < span.start]
-        lines += _turned(rows, span, label_column)
+        while lines and lines[-1].column is None and lines[-1].row >= numbers[span.start]:
+            lines.pop()
+        lines += _turned(rows[span], numbers[span], label_column)
         row = span.stop
     return lines
 
@@ -80,24 +101,23 @@ def _cell(rows: Sequence[list[Cell]], row: int, column: int) -> Cell:
     return rows[row][column] if 0 <= row < len(rows) and column < len(rows[row]) else ""
 
 
-def _turned(rows: Sequence[list[Cell]], span: range, label_column: int) -> Iterator[Line]:
-    for column in range(max(len(rows[row]) for row in span)):
-        cells = [_cell(rows, row, column) for row in span]
+def _turned(rows: Sequence[list[Cell]], numbers: list[int], label_column: int) -> Iterator[Line]:
+    for column, cells in enumerate(map(list, zip_longest(*rows, fillvalue=""))):
         if has_words(cells) and (column <= label_column or any(map(is_number, cells[1:]))):
-            yield Line(cells, span.start, column)
+            yield Line(cells, numbers, column)
 
 
-def _table_across(rows: Sequence[list[Cell]], row: int, labels: Labels) -> tuple[range, int] | None:
+def _table_across(rows: Sequence[list[Cell]], row: int, labels: Labels) -> tuple[slice, int] | None:
     """The rows and the last column of labels, if its series begins in this row."""
     series = labels.form.series
     first = next((n for n, cell in enumerate(rows[row]) if cell != ""), 0)
     for column, cell in enumerate(rows[row][first : first + _LABEL_COLUMNS] if row else (), first):
-        if cell not in (1.0, "1", "01") and labels.name(cell) != series[0]:
+        if _count_of(cell) != 1 and labels.name(cell) != series[0]:
             continue
         down = [_cell(rows, row + n, column) for n in range(len(series) + 1)]
         if [labels.name(each) for each in down[:3]] == list(series[:3]):
             count = sum(labels.name(each) in series for each in down)
-        elif (run := counting(down)) and run.start == 0:
+        elif (run := counting(down)) and run[-1] == len(run) - 1:
             count = len(run)
             if not _counts_readings(rows, range(row, row + count), column, labels):
                 continue
@@ -109,7 +129,7 @@ def _table_across(rows: Sequence[list[Cell]], row: int, labels: Labels) -> tuple
             end += 1
         while end > row + count and _states_a_detail(rows[end - 1], labels.form):
             end -= 1
-        return range(top, end), column
+        return slice(top, end), column
     return None
 
 
@@ -125,7 +145,7 @@ def _counts_readings(rows: Sequence[list[Cell]], span: range, column: int, label
     above = rows[top - 1][column + 1 :] if top else []
     along = counting(names, least=1)
     is_headed = any(map(labels.name, names)) or any(map(labels.heads_series, [*names, *above]))
-    if along is None or is_headed or along.start > 1 or len(filled(names)) > len(along) + 2:
+    if not along or is_headed or along[0] > 2 or len(filled(names)) > len(along) + 2:
         return False
     if not LEAST_SERIES <= len(along) <= most:
         return True
@@ -139,7 +159,7 @@ def _counts_readings(rows: Sequence[list[Cell]], span: range, column: int, label
         "both the rows and the columns here are numbered, so either may be the zones. Head the "
         "readings R1, R2 and so on"
     )
-    raise InputError(located(cause, row=top + 1))
+    raise InputError(cause)
 
 
 def _row_of_names(rows: Sequence[list[Cell]], row: int, column: int, labels: Labels) -> int:

@@ -19,6 +19,7 @@ from concrete_desktop.reports.document import (
     Heading,
     PageBreak,
     Paragraph,
+    Space,
     Table,
 )
 from concrete_desktop.reports.text import printable
