@@ -58,10 +58,14 @@ def _worded(template: str, terms: Terms | None) -> str:
         return _FOR_THE_USER.sub(r"\1", template)
     template = _FOR_THE_USER.sub(r"\2", template)
     for ours, theirs in terms:
-        for old, new in ((ours, theirs), (ours.capitalize(), theirs.capitalize())):
+        for old, new in ((ours, theirs), (_capital(ours), _capital(theirs))):
             # Whole words, and never the name of a value.
             template = re.sub(rf"(?<![A-Za-z{{]){re.escape(old)}(?![A-Za-z}}])", new, template)
     return template
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def msg(template: str, /, **values: object) -> Message:

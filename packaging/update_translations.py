@@ -43,6 +43,7 @@ CODE = re.compile(
 SYMBOLS = (
     "{kind} {name}: {f}. {standing}.",
     "{words}:",
+    "{name}. {title}: {f}. {verdict} {working}",
     "{name}: {curve}{ages}; {basis}.",
     "{label}: {value}",
     "{number}, “{title}”",

@@ -74,6 +74,10 @@ def advice(assessment: Assessment) -> Iterator[Message]:
         yield msg(
             "{old} has been replaced by {new}.", old=standard.title, new=standard.superseded_by
         )
+    testers = {plain_name(survey.entry(name)) for name in ("tester", "second_tester")} - {""}
+    if plain_name(survey.entry("checker")) in testers:
+        yield msg("The reviewer is one of the testers.")
+    yield from filter(None, [overruled_date(assessment)])
     last = max(_test_days(assessment), default=None)
     reported = known_day(survey.entry("report_date"))
     if last and last > (reported or date.today()):
@@ -90,6 +94,18 @@ def advice(assessment: Assessment) -> Iterator[Message]:
         yield msg("These members have no readings, and are left out: {all}.", all=some_of(untested))
 
 
+def overruled_date(assessment: Assessment) -> Message | None:
+    typed = known_day(assessment.survey.entry("date"))
+    days = _test_days(assessment)
+    if typed is None or not days or typed in days:
+        return None
+    return msg(
+        "The members have dates of test of their own, so {day} is not printed. Change them in the "
+        "Member table.",
+        day=typed,
+    )
+
+
 def signers(assessment: Assessment) -> list[str]:
     """By the names of their entries."""
     is_chinese = assessment.rules.standard.practice is Practice.CHINESE
@@ -98,14 +114,14 @@ def signers(assessment: Assessment) -> list[str]:
 
 
 def instruments_used(assessment: Assessment) -> dict[InstrumentKind, Instrument]:
-    """Those that gave the strengths, and a gauge or a press if the survey names one."""
+    """Those that gave the strengths, and the depth gauge if the survey names one."""
     parts = assessment.rules.instruments
     survey = assessment.survey
     is_used = {
         HAMMER: parts.hammer is not None,
         PULSE_METER: parts.pulse is not None,
         DEPTH_GAUGE: parts.carbonation and Instrument.of(survey, DEPTH_GAUGE).name,
-        PRESS: not parts.inputs or (assessment.cores.pairs and Instrument.of(survey, PRESS).name),
+        PRESS: not parts.inputs or any(member.has_cores for member in survey.members),
     }
     return {kind: Instrument.of(survey, kind) for kind, used in is_used.items() if used}
 

@@ -5,7 +5,9 @@ from pathlib import Path
 from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS, turns_of
 from concrete_desktop.inspection.standards import DEFAULT_STANDARD
 from concrete_desktop.inspection.standards.proposal import propose_standard
+from concrete_desktop.inspection.survey.dates import known_day
 from concrete_desktop.inspection.survey.details import DETAILS
+from concrete_desktop.inspection.survey.editing import set_entries
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.readings_file import check_columns, read_members
 from concrete_desktop.inspection.survey.record_form import STANDARD
@@ -37,9 +39,14 @@ def survey_of(table: Table, columns: list[Column]) -> tuple[Survey, list[Finding
 
 def take_details(survey: Survey, table: Table) -> None:
     """Those that the file states and the survey lacks."""
+    dates = {member.entry("test_date") for member in survey.members}
+    if len(dates) == 1 and known_day(day := dates.pop()) and not survey.entry("date"):
+        survey.entries["date"] = day  # where one change then serves them all
+        set_entries(survey, range(len(survey.members)), {"test_date": ""})
     for name, text in table.details.items():
-        if name in DETAILS and not survey.entry(name) and _is_a_value(name, text):
-            survey.entries[name] = text
+        values = [each for each in text.split("; ") if _is_a_value(name, each)]
+        if name in DETAILS and values and not survey.entry(name):
+            survey.entries[name] = "; ".join(values)
 
 
 def _is_a_value(name: str, text: str) -> bool:

@@ -10,7 +10,9 @@ from concrete_desktop.quantities.numbers import parse_typed, tidy
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDER, Specimen
 
 _GRADE = Quantity("grade", "Design grade", Nature.MEASURE, units.STRESS, 5, 150)
-_CLASS = re.compile(r"(?:L?C\s*)?(\d+)\s*/\s*(\d+)|L?C\s*(\d+(?:\.\d)?)", re.IGNORECASE)
+_CLASS = re.compile(
+    r"(?:L?C\s*)?(\d+)\s*/\s*(\d+)|L?C\s*(\d+(?:\.\d)?)(?:\s*[PF]\d+)*", re.IGNORECASE
+)
 
 
 @lru_cache(maxsize=200)

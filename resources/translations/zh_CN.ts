@@ -885,7 +885,7 @@ mm</translation>
     </message>
     <message>
         <source>Concerns</source>
-        <translation>涉及对象</translation>
+        <translation>构件或检测批</translation>
     </message>
     <message>
         <source>Conclusion</source>
@@ -1442,8 +1442,8 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>文件及更多(&amp;L)</translation>
     </message>
     <message>
-        <source>Figures are rounded as shown, with ties to even, and each step takes the rounded value of the one before. Paths and point velocities are not rounded.</source>
-        <translation>数值按所示位数修约（四舍六入五成双），每一步采用上一步修约后的值。测距和测点声速不修约。</translation>
+        <source>Figures are rounded as shown, with ties to even, and each step takes the rounded value of the one before.</source>
+        <translation>数值按所示位数修约（四舍六入五成双），每一步采用上一步修约后的值。</translation>
     </message>
     <message>
         <source>Fill with &amp;typical values</source>
@@ -2249,7 +2249,7 @@ corr.</source>
     </message>
     <message>
         <source>Not counted, as there is no strength: {all}.[[ Retest, or exclude with a reason.]]</source>
-        <translation>以下测区没有强度，未计入：{all}。[[请重测，或注明原因后剔除。]]</translation>
+        <translation>以下测区无强度换算值，未计入：{all}。[[请重测，或注明原因后剔除。]]</translation>
     </message>
     <message>
         <source>Not known to suit this concrete</source>
@@ -2325,11 +2325,11 @@ corr.</source>
     </message>
     <message>
         <source>On plain pages…</source>
-        <translation>用空白页面…</translation>
+        <translation>用标准格式…</translation>
     </message>
     <message>
         <source>On {paths} readings, a curve that no cores back can miss by about a quarter.[[ {way}]]</source>
-        <translation>对{paths}数据，未经芯样验证的曲线误差可达约四分之一。[[{way}]]</translation>
+        <translation>采用{paths}法时，未经芯样验证的曲线误差可达约四分之一。[[{way}]]</translation>
     </message>
     <message>
         <source>One fit (s)</source>
@@ -2564,8 +2564,8 @@ corr.</source>
         <translation>声速</translation>
     </message>
     <message>
-        <source>Pulse velocity v, in km/s, is the mean of l / (t − t0) at three points.</source>
-        <translation>声速 v (km/s) 为三个测点 l / (t − t0) 的平均值。</translation>
+        <source>Pulse velocity v, in km/s, is the mean of l / (t − t0) at three points. Paths and point velocities are not rounded.</source>
+        <translation>声速 v (km/s) 为三个测点 l / (t − t0) 的平均值。测距和测点声速不修约。</translation>
     </message>
     <message>
         <source>Pumped concrete</source>
@@ -3400,8 +3400,8 @@ mm</translation>
         <translation>将芯样强度对读数回归。s² = sc² + se²，其中 sc 为剩余标准差且不小于 {least_scatter} MPa，se 为 q 个估计值的标准差。k = t(0.95, N − 1) √(1 + 1/N)，其中 N − 1 = s⁴ / (sc⁴/(n − 2) + se⁴/(q − 1))。</translation>
     </message>
     <message>
-        <source>The correction for direction is added, and then that for the casting face: tabled values that depend on R, shown for each zone.</source>
-        <translation>先加角度修正值，再加浇筑面修正值：均按 R 查表，逐测区列出。</translation>
+        <source>The tabled correction for direction is added, and then that for the casting face, which is looked up with the R so corrected.</source>
+        <translation>先按平均回弹值查表作角度修正，再按角度修正后的回弹值查表作浇筑面修正。</translation>
     </message>
     <message>
         <source>The curve f = a v^b R^c from three cores or more, leaning on 32 published studies.</source>
@@ -4201,19 +4201,19 @@ With no reason, the zone counts.</source>
     </message>
     <message>
         <source>down 30</source>
-        <translation>向下 30</translation>
+        <translation>向下 30°</translation>
     </message>
     <message>
         <source>down 45</source>
-        <translation>向下 45</translation>
+        <translation>向下 45°</translation>
     </message>
     <message>
         <source>down 60</source>
-        <translation>向下 60</translation>
+        <translation>向下 60°</translation>
     </message>
     <message>
         <source>down 90</source>
-        <translation>向下 90</translation>
+        <translation>向下 90°</translation>
     </message>
     <message>
         <source>each value is in range, but no test had such a combination</source>
@@ -4775,7 +4775,7 @@ mm</translation>
     </message>
     <message>
         <source>the spacings and times give {b:.2f} km/s, which is not possible in concrete</source>
-        <translation>由测距和声时得 {b:.2f} km/s，对混凝土不合理</translation>
+        <translation>由测距和声时得 {b:.2f} km/s，声速异常</translation>
     </message>
     <message>
         <source>the strength must not rise with the depth</source>
@@ -4967,19 +4967,19 @@ mm</translation>
     </message>
     <message>
         <source>up 30</source>
-        <translation>向上 30</translation>
+        <translation>向上 30°</translation>
     </message>
     <message>
         <source>up 45</source>
-        <translation>向上 45</translation>
+        <translation>向上 45°</translation>
     </message>
     <message>
         <source>up 60</source>
-        <translation>向上 60</translation>
+        <translation>向上 60°</translation>
     </message>
     <message>
         <source>up 90</source>
-        <translation>向上 90</translation>
+        <translation>向上 90°</translation>
     </message>
     <message>
         <source>v is unusually high for concrete[[; check t0 and the lengths]]</source>
@@ -5195,7 +5195,7 @@ Date:
     </message>
     <message>
         <source>{name} gives {velocity:.2f} km/s, which is not possible in concrete[[; check it, t0 and the lengths (µs and mm)]]</source>
-        <translation>{name} 得 {velocity:.2f} km/s，对混凝土不合理[[；请核对该值、t0 和测距（µs 和 mm）]]</translation>
+        <translation>{name} 得 {velocity:.2f} km/s，声速异常[[；请核对该值、t0 和测距（µs 和 mm）]]</translation>
     </message>
     <message>
         <source>{name} is over 25 % from the zone&apos;s median of {median}[[; check it]]</source>
@@ -5710,8 +5710,8 @@ Date:
         <translation>{scope}测强曲线的允许值：{allowed}。</translation>
     </message>
     <message>
-        <source>An approximation of Appendix A, within {error}, valid from {span}</source>
-        <translation>附录 A 的近似拟合，误差在 {error} 以内，适用于 {span}</translation>
+        <source>An approximation of Appendix A of JGJ/T 23, within {error}, valid from {span}</source>
+        <translation>JGJ/T 23 附录 A 的近似拟合，误差在 {error} 以内，适用于 {span}</translation>
     </message>
     <message>
         <source>An existing structure (ACI 214.4R, ACI 562)</source>
@@ -6110,8 +6110,8 @@ Date:
         <translation>检测区域</translation>
     </message>
     <message>
-        <source>Tested: {tested} of {size} members, where {least} are required ({rule}).</source>
-        <translation>抽检：{size} 个构件中检测了 {tested} 个，要求不少于 {least} 个（{rule}）。</translation>
+        <source>Tested: {tested} of {size} members, where {least} are required ({rule}, and at least 10).</source>
+        <translation>抽检：{size} 个构件中检测了 {tested} 个，要求不少于 {least} 个（{rule}，且不少于 10 个）。</translation>
     </message>
     <message>
         <source>The age is outside {ages[0]} to {ages[1]} days.[[ {way}]]</source>
@@ -8887,7 +8887,7 @@ today or overdue</source>
     </message>
     <message>
         <source>(The rest of this page is blank.)</source>
-        <translation>（以下空白）</translation>
+        <translation>（本页以下空白）</translation>
     </message>
     <message>
         <source>. It is marked as a draft until you issue it, on page 9.</source>
@@ -8900,10 +8900,6 @@ today or overdue</source>
     <message>
         <source>A draft. Items still to complete: {n}.</source>
         <translation>草稿。尚有 {n} 项未完成。</translation>
-    </message>
-    <message>
-        <source>A reading in brackets is dropped, or is a cause of its set&apos;s rejection. One that is struck through was corrected. Lengths and depths are in mm, times in µs, v in km/s and strengths in MPa.</source>
-        <translation>括号内的回弹值为剔除值，或导致该组作废的值；划线的为更正前的值。长度和深度单位为 mm，声时为 µs，声速 v 为 km/s，强度为 MPa。</translation>
     </message>
     <message>
         <source>A report of this number has already been issued from: {all}.</source>
@@ -9127,7 +9123,7 @@ today or overdue</source>
     </message>
     <message>
         <source>General</source>
-        <translation>总体</translation>
+        <translation>本工程</translation>
     </message>
     <message>
         <source>Give the casting date, or else its year or “unknown”, for: {all}.</source>
@@ -9450,8 +9446,8 @@ today or overdue</source>
         <translation>标出构件的位置</translation>
     </message>
     <message>
-        <source>Standard Test Method for Obtaining and Testing Drilled Cores and Sawed Beams of Concrete, with ACI 318, ACI 214.4R and ACI 562</source>
-        <translation>混凝土钻芯与锯切梁取样及试验标准方法（配合 ACI 318、ACI 214.4R 和 ACI 562）</translation>
+        <source>Standard Test Method for Obtaining and Testing Drilled Cores and Sawed Beams of Concrete</source>
+        <translation>混凝土钻芯与锯切梁取样及试验标准方法</translation>
     </message>
     <message>
         <source>Standard Test Method for Rebound Number of Hardened Concrete</source>
@@ -9471,7 +9467,7 @@ today or overdue</source>
     </message>
     <message>
         <source>Strengths are for</source>
-        <translation>强度对应试件</translation>
+        <translation>对应标准试件</translation>
     </message>
     <message>
         <source>Technical specification for detecting strength of concrete by ultrasonic-rebound combined method</source>
@@ -9683,7 +9679,7 @@ today or overdue</source>
     </message>
     <message>
         <source>d as used</source>
-        <translation>碳化取值</translation>
+        <translation>碳化深度取值</translation>
     </message>
     <message>
         <source>design grade</source>
@@ -9884,6 +9880,106 @@ today or overdue</source>
     <message>
         <source>The logo</source>
         <translation>标志</translation>
+    </message>
+    <message>
+        <source>A batch pools its members&apos; zones. It has no figure if s exceeds {s[0]} MPa at a mean under 25 MPa, or {s[1]} MPa at a higher one.</source>
+        <translation>按批推定时合并各构件的测区。平均值低于 25 MPa 时 s 大于 {s[0]} MPa，或平均值不低于 25 MPa 时 s 大于 {s[1]} MPa，则不按批推定。</translation>
+    </message>
+    <message>
+        <source>A reading in brackets is dropped, or is a cause of its set&apos;s rejection. One that is struck through was corrected.</source>
+        <translation>括号内的回弹值为剔除值，或导致该组作废的值；划线的为更正前的值。</translation>
+    </message>
+    <message>
+        <source>All of a zone&apos;s readings</source>
+        <translation>全部回弹值</translation>
+    </message>
+    <message>
+        <source>Depths are in mm, and strengths in MPa.</source>
+        <translation>碳化深度单位为 mm，强度为 MPa。</translation>
+    </message>
+    <message>
+        <source>Does not meet the requirement</source>
+        <translation>未满足要求</translation>
+    </message>
+    <message>
+        <source>Each member&apos;s own</source>
+        <translation>按各构件的曲线</translation>
+    </message>
+    <message>
+        <source>It does not meet what {standard} requires for {grade}.</source>
+        <translation>未满足 {standard} 对 {grade} 的要求。</translation>
+    </message>
+    <message>
+        <source>It meets what {standard} requires for {grade}.</source>
+        <translation>满足 {standard} 对 {grade} 的要求。</translation>
+    </message>
+    <message>
+        <source>Its members whose own estimate falls short: {all}.</source>
+        <translation>该批中以下构件自身的推定值未达到设计强度等级：{all}。</translation>
+    </message>
+    <message>
+        <source>Its members with a result under the grade, and a low estimate of their own: {all}.</source>
+        <translation>其中以下构件有低于强度等级的结果，且自身的推定值偏低：{all}。</translation>
+    </message>
+    <message>
+        <source>Lengths are in mm, times in µs, v in km/s and strengths in MPa.</source>
+        <translation>长度单位为 mm，声时为 µs，声速 v 为 km/s，强度为 MPa。</translation>
+    </message>
+    <message>
+        <source>Meets the requirement</source>
+        <translation>满足要求</translation>
+    </message>
+    <message>
+        <source>More of the member&apos;s name</source>
+        <translation>构件名称补充</translation>
+    </message>
+    <message>
+        <source>No figure is given for any member, for the reasons in the notes.</source>
+        <translation>各构件均不给出推定值，原因见说明。</translation>
+    </message>
+    <message>
+        <source>Rebound Number Test Report</source>
+        <translation>混凝土回弹值检测报告</translation>
+    </message>
+    <message>
+        <source>Revision {n}</source>
+        <translation>第 {n} 次修改</translation>
+    </message>
+    <message>
+        <source>The members have dates of test of their own, so {day} is not printed. Change them in the Member table.</source>
+        <translation>各构件有自己的检测日期，因此不会印出 {day}。请在“构件表”中更改。</translation>
+    </message>
+    <message>
+        <source>The names of the pictures</source>
+        <translation>各图片的名称</translation>
+    </message>
+    <message>
+        <source>The results are rebound numbers. No strength is derived from them.</source>
+        <translation>检测结果为回弹值，未据此换算强度。</translation>
+    </message>
+    <message>
+        <source>The reviewer is one of the testers.</source>
+        <translation>审核人是检测人之一。</translation>
+    </message>
+    <message>
+        <source>core</source>
+        <translation>芯样</translation>
+    </message>
+    <message>
+        <source>cores</source>
+        <translation>芯样</translation>
+    </message>
+    <message>
+        <source>the zone&apos;s three paths differ, and a zone can have only one</source>
+        <translation>该测区的三个测距不同，而一个测区只能有一个测距</translation>
+    </message>
+    <message>
+        <source>{name}. {title}: {f}. {verdict} {working}</source>
+        <translation>{name} 的{title}为 {f}，{verdict}{working}</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a zone&apos;s 9 to 16 readings</source>
+        <translation>“{text}”不是一个测区的 9～16 个回弹值</translation>
     </message>
 </context>
 </TS>

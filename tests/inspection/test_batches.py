@@ -104,7 +104,7 @@ def test_members_on_different_curves_are_not_pooled():
 @pytest.mark.parametrize(
     ("standard", "limits"),
     [
-        ("jgj23-2011", "4.50 MPa at a mean under 25 MPa, 5.50 up to 50, or 5.50 above"),
+        ("jgj23-2011", "4.50 MPa at a mean under 25 MPa, or 5.50 MPa at a higher one"),
         ("cecs02-2020", "4.50 MPa at a mean under 25 MPa, 5.50 up to 50, or 6.50 above"),
         ("cecs02-2005", "4.50 MPa at a mean under 25 MPa, 5.50 up to 50, or 6.50 above"),
         ("jgj294-2013", "4.50 MPa at a mean under 25 MPa, 5.50 up to 50, or 6.50 above"),

@@ -180,10 +180,125 @@ def test_a_place_and_a_number_make_one_name(read):
     assert [member.name for member in survey.members] == ["一层 KZ1", "二层 KZ1"]
 
 
+SET_UP = "方向,水平,测试面,侧面"
+
+
+def blocks(*rows, head, foot=""):
+    """Each row fills `head` and `foot`, whose lines are parted by semicolons."""
+    parts = (f"{head};{HEADER};{zones()};{foot}".format(*row) for row in rows)
+    return [line for part in parts for line in part.split(";") if line]
+
+
+def test_what_a_foot_repeats_never_goes_to_the_next_block(read):
+    rows = ("A", "C30", "2026-03-02"), ("B", "C40", "2026-03-05"), ("C", "C25", "2026-03-08")
+    for head in ("构件,{0},设计强度,{1},浇筑日期,{2}", "设计强度,{1};浇筑日期,{2};构件,{0}"):
+        survey = read(SET_UP, *blocks(*rows, head=head, foot="推定值,33,设计强度,{1};浇筑日期,{2}"))
+        assert entries(survey, "grade") == ["C30", "C40", "C25"]
+        assert entries(survey, "cast_date") == [row[2] for row in rows]
+
+
+def test_a_members_own_grade_comes_before_the_sheets(read):
+    lines = blocks(("A", "C40"), ("B", "C25"), head="构件,{0},设计强度,{1}")
+    assert entries(read(f"设计强度,C30,{SET_UP}", *lines), "grade") == ["C40", "C25"]
+
+
+def test_a_grade_that_most_blocks_state_above_their_names_is_not_lent_to_the_rest(read):
+    lines = blocks(("A", "设计强度,C40"), ("B", "设计强度,C30"), ("C", ""), head="{1};构件,{0}")
+    assert entries(read(SET_UP, *lines), "grade") == ["C40", "C30", ""]
+
+
+def test_a_head_and_a_foot_that_disagree_on_the_grade_give_no_grade(read):
+    survey = read(SET_UP, *blocks(("A",), head="构件,{0},设计强度,C30", foot="强度等级,C40"))
+    assert survey.members[0].entry("grade") == "C30 ≠ C40"
+
+
+@pytest.mark.parametrize("head", ["构件,{0},检测日期,2026-03-12", "构件,{0}"])
+def test_the_date_of_a_signature_is_no_date_of_test(read, head):
+    lines = blocks("A", "B", head=f"{head},浇筑日期,2026-03-02", foot="校核:,X,日期:,2026-03-22")
+    ages = [result.measured.age for result in Assessment(read(SET_UP, *lines)).results]
+    assert ages == [10 if "检测日期" in head else None] * 2
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        "泵送,是□ 否☑",
+        "泵送,□是 ☑否",
+        "混凝土类型,泵送( ) 非泵送(√)",
+        "混凝土类型,泵送 非泵送√",
+        "混凝土类型,泵送 √非泵送",
+        "混凝土类型,£泵送 R非泵送",
+        "泵送,□是,☑否",
+        "施工工艺,非泵送",
+        "备注,该构件为非泵送混凝土",
+    ],
+)
+def test_however_a_form_says_that_it_was_not_pumped(read, cells):
+    assert entries(read(f"构件,A,{SET_UP},{cells}", HEADER, zones()), "pumped") == ["no"]
+
+
+def test_a_value_with_several_words_gives_the_face_and_the_surface(read):
+    survey = read("构件,A,方向,水平,测面状态,侧面、潮湿、光洁", HEADER, zones())
+    assert entries(survey, "face") + entries(survey, "surface_state") == ["side", "damp"]
+
+
+def test_a_zone_that_is_marked_void_is_excluded(read):
+    survey = read(f"构件,A,{SET_UP}", f"{HEADER},备注", zones(1, tail="1,作废"))
+    assert entries(survey, "excluded") == ["作废"]
+
+
+@pytest.mark.parametrize(
+    ("foot", "depths"),
+    [
+        (["碳化深度,1,2,3,平均值", ",1.5,2,2.5,2"], ["1.5", "2", "2.5", ""]),
+        (["碳化测区号,2,4", "碳化深度,0.5,6"], ["", "0.5", "", "6"]),
+        (["碳化深度,1,2,3", "甲,1,1,1.5", "乙,2,2,2"], ["1/1/1.5", "2/2/2", "", ""]),
+    ],
+)
+def test_a_table_of_depths_under_the_zones(read, foot, depths):
+    survey = read(f"构件,A,{SET_UP}", f"测区,{NUMBERS}", zones(4, tail=""), *foot)
+    assert [zone.entry("carbonation") for zone in survey.members[0].zones] == depths
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["测区,回弹值,,,,,,,,碳化", "1" + ",30" * 8 + ",≥6", ",40" * 8],
+        ["测区,1,2,3,4,5,6,7,8,碳化", ",9,10,11,12,13,14,15,16", "1" + ",30" * 8 + ",6", ",40" * 8],
+        ["测区" + ",1,2,3,4,5,6,7,8" * 2 + ",碳化", "1" + ",30" * 8 + ",40" * 8 + ",6"],
+    ],
+)
+def test_sixteen_readings_in_two_halves(read, lines):
+    (zone,) = Assessment(read(f"构件,A,{SET_UP}", *lines)).results[0].zones
+    assert (str(zone.rebound), zone.zone.entry("carbonation")) == ("35.0", "6")
+
+
+def test_a_zones_readings_may_share_one_cell(read):
+    survey = read("构件,方向,测试面,回弹值", "A,水平,侧面," + "30 40 " * 8)
+    assert str(Assessment(survey).results[0].zones[0].rebound) == "35.0"
+
+
+def test_a_member_goes_on_after_a_page_break(read):
+    rest = zones(6).split("\n", 3)[3]
+    (member,) = read(f"构件,A,{SET_UP}", HEADER, zones(), "构件,A（续）", HEADER, rest).members
+    assert [zone.entry("face") for zone in member.zones] == ["side"] * 6
+
+
+def test_details_in_a_panel_beside_the_rows(read):
+    panel = (",构件名称,A", ",方向,水平", ",测试面,侧面")
+    survey = read(HEADER, *map("{},{}".format, zones().split(), panel))
+    assert entries(survey, "face") == ["side"] and survey.members[0].name == "A"
+
+
+def test_a_part_of_the_structure_over_named_members_is_not_their_name(read):
+    lines = blocks("A", "B", head="结构部位,一层主体;构件名称,{0}")
+    assert [member.name for member in read(SET_UP, *lines).members] == ["A", "B"]
+
+
 def test_a_summary_under_the_blocks_is_left_out_with_a_note(saved):
-    blocks = (line for n in "AB" for line in (f"构件,{n},方向,水平,测试面,侧面", HEADER, zones()))
+    lines = blocks("A", "B", head=f"构件,{{0}},{SET_UP}")
     summary = "构件,强度等级,平均值,标准差,推定值", "A,C35,38.1,1.2,36.1", "B,C25,38.2,1.3,36.0"
-    survey, notes = read_survey(saved(*blocks, *summary))
+    survey, notes = read_survey(saved(*lines, *summary))
     assert [(len(each.zones), each.entries) for each in survey.members] == [(3, {})] * 2
     assert "row 11: a table of another kind" in " ".join(map(str, notes))
 

@@ -27,7 +27,9 @@ from tests.inspection.builders import (
     by_rebound,
     core_member,
     invented_members,
+    make_member,
     rebound_member,
+    rebound_zone,
 )
 from tests.reports.jobs import corner_job, rebound_job, with_plan
 from tests.reports.reading import records_of, sheets_of, text_of, word_tables
@@ -150,7 +152,6 @@ def test_a_workbook_of_ours_opens_again_with_the_same_figures(tmp_path, job, lan
     survey = job(7)
     write(Assessment(survey), path := tmp_path / "back.xlsx")
     again = read_survey(path)[0]
-    again.entries["date"] = survey.entry("date")
 
     def rebounds(each):
         results = Assessment(each).results
@@ -192,7 +193,7 @@ def test_an_en_report_speaks_of_test_regions_and_has_no_chinese_furniture(tmp_pa
     members = [core_member([30 + n, 33], f"Wall {n}", length=200, grade="C25/30") for n in range(4)]
     write_report(assess(members, "en13791", "cores"), path := tmp_path / "report.pdf")
     text = text_of(path)
-    assert "Test region “C25/30”" in text and "strength class" in text
+    assert "Test region “C25/30”" in text and "Strength class" in text
     unwanted = r"(?i)\b(zones?|batch|grade|seal|present age|15 days|page is blank|Supervising)\b"
     assert re.findall(unwanted, text) == []
 
@@ -252,6 +253,38 @@ def test_a_blank_record_has_a_block_for_each_member_yet_to_be_tested(tmp_path):
     assert [row[:1] + list(filter(None, row[1:])) for row in blocks[0][3:13]] == [
         [str(n)] for n in range(1, 11)
     ]
+
+
+def test_a_strength_that_is_accepted_under_its_grade_is_not_said_to_reach_it(tmp_path):
+    member = core_member(["3500 psi"] * 3, "Pier", "4 in", "8 in", grade="4000 psi")
+    write_report(assess([member], "aci-cores", confirmed=True), path := tmp_path / "report.pdf")
+    text = text_of(path)
+    assert "It meets what ASTM C42 / ACI requires for 4000 psi" in text and "0.85 f′c" in text
+    assert "eaches" not in text
+
+
+def test_a_report_of_rebound_numbers_alone_gives_them_and_no_strength(tmp_path):
+    member = make_member([rebound_zone([40] * 10)], "Wall")
+    write_report(assess([member], "astm-c805"), path := tmp_path / "report.pdf")
+    text = text_of(path)
+    assert "Rebound Number Test Report" in text and "Wall 1 horizontal 40" in text
+    assert "No estimate" not in text
+
+
+def test_the_notes_give_the_real_reason_why_a_member_has_no_strength(tmp_path):
+    slab = rebound_member(40, "Slab")
+    for zone in slab.zones:
+        zone.entries |= {"direction": "up 90", "face": "bottom"}
+    write_report(by_rebound([slab]), path := tmp_path / "report.pdf")
+    body = text_of(path).partition("Annex A")[0]
+    assert "Zones 1 to 10: the curve is for horizontal tests" in body
+    assert "needs 10 zones" not in body
+
+
+def test_signs_that_the_font_draws_as_blanks_are_written_in_other_letters(tmp_path):
+    survey = rebound_job(1, "Ⅴ区{}", weather="12℃")
+    write_report(Assessment(survey), path := tmp_path / "report.pdf")
+    assert "12°C" in text_of(path) and "Ⅴ" not in text_of(path)
 
 
 def test_an_indicative_report_has_no_pass_or_fail(tmp_path):

@@ -47,6 +47,12 @@ def test_a_whole_window_and_its_report_in_chinese(launch, home, tmp_path):
     assert "强度推定值" in text and not ENGLISH_WORDS.findall(text)
 
 
+def test_an_empty_data_tab_can_be_carried_into_another_language(user):
+    tab = user.window.data
+    tab.carry_over()(tab)
+    assert tab.source.table is None
+
+
 def test_psi_stands_beside_mpa(launch, home):
     user = launch(chosen(home, psi=PSI))
     user.press("Ctrl+3")

@@ -54,7 +54,7 @@ class FittedTable(Curve):
     @property
     def description(self) -> Message:
         return msg(
-            "An approximation of Appendix A, within {error}, valid from {span}",
+            ("An approximation of Appendix A of JGJ/T 23, within {error}, valid from {span}"),
             error=mpa(_ERROR),
             span=mpa(self.valid[0], self.valid[1]),
         )

@@ -140,8 +140,8 @@ class TabledHammer(Hammer):
             )
         else:
             corrected = msg(
-                "The correction for direction is added, and then that for the casting face: "
-                "tabled values that depend on R, shown for each zone."
+                "The tabled correction for direction is added, and then that for the casting "
+                "face, which is looked up with the R so corrected."
             )
         return _statement(self.readings, corrected)
 

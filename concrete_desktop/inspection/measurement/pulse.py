@@ -71,7 +71,12 @@ class Pulse:
 
     def statement(self, zones: Sequence[ZoneResult]) -> Message:
         paths = {zone.zone.entry("arrangement") for zone in zones}
-        parts = [msg("Pulse velocity v, in km/s, is the mean of l / (t − t0) at three points.")]
+        parts = [
+            msg(
+                "Pulse velocity v, in km/s, is the mean of l / (t − t0) at three points. "
+                "Paths and point velocities are not rounded."
+            )
+        ]
         if CORNER in paths:
             parts.append(msg("On a corner path, l = √(l1² + l2²)."))
         if SURFACE in paths and self.surface.statement:

@@ -60,5 +60,7 @@ def _fit(spacings: list[Decimal], times: list[Decimal], result: ZoneResult) -> S
         query = "the time at {spacing} mm lies over 5 % off the line[[; check it]]"
         result.queries["times"] = msg(query, spacing=spacing)
     slope = rounded(slope, 4)
-    working = msg("Line through the spacings: l = {a:.1f} + {b} t", a=intercept, b=slope)
+    working = msg(
+        "Line through the spacings: l = {a:.1f} + {b} t", a=rounded(intercept, 1), b=slope
+    )
     return SurfaceLine(slope, rounded(mean([at / time for at, time in points]), 4), working)

@@ -264,8 +264,7 @@ STANDARD = Standard(
     name=_NAME,
     title="ASTM C42 / ACI",
     full_title=msg(
-        "Standard Test Method for Obtaining and Testing Drilled Cores and Sawed Beams of "
-        "Concrete, with ACI 318, ACI 214.4R and ACI 562"
+        "Standard Test Method for Obtaining and Testing Drilled Cores and Sawed Beams of Concrete"
     ),
     practice=Practice.AMERICAN,
     conversion=Conversion(basis=LONG_CORE, curves={"cores": CORES_ALONE}, default="cores"),

@@ -35,11 +35,19 @@ PARTIES = _details(
 CONDITIONS = _details(
     ("surface", "Surface condition", ""),
     ("weather", "Weather and temperature", "weather temperature 天气 环境温度 检测环境 环境条件"),
-    ("anvil_before", "Anvil check before", "anvil anvil_check 率定值 测前率定值 检测前率定值"),
-    ("anvil_after", "Anvil check after", "测后率定值 检测后率定值"),
+    (
+        "anvil_before",
+        "Anvil check before",
+        "anvil anvil_check 率定 率定值 钢砧率定值 测前率定值 检测前率定值 检测前",
+    ),
+    ("anvil_after", "Anvil check after", "测后率定值 检测后率定值 检测后"),
 )
 PEOPLE = _details(
-    ("tester", "Tested by", "operator inspector 检测 检测人 检测员 检测人员 试验 试验员 测试人"),
+    (
+        "tester",
+        "Tested by",
+        "operator inspector 检测 检测人 检测员 检测人员 试验 试验员 测试 测试人",
+    ),
     ("second_tester", "Second tester", ""),
     ("recorder", "Recorded by", "记录 记录人 记录员"),
     ("record_checker", "Record checked by", "checked_by 校核 校核人 复核 复核人"),
@@ -85,7 +93,7 @@ class InstrumentKind:
 
 
 HAMMER = InstrumentKind(
-    "hammer", "Rebound hammer", "hammer_model 回弹仪 回弹仪型号", "hammer_no 回弹仪编号"
+    "hammer", "Rebound hammer", "hammer_model 回弹仪型号", "hammer_no 回弹仪编号"
 )
 PULSE_METER = InstrumentKind(
     "instrument", "Ultrasonic instrument", "超声仪 超声仪型号", "超声仪编号"

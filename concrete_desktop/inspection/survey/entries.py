@@ -78,8 +78,9 @@ PRINTED_FOR_A_ZONE = ("printed_rebound", "printed_velocity", "printed_strength")
 PRINTED_FOR_A_MEMBER = ("printed_mean", "printed_deviation", "printed_lowest", "printed_estimate")
 READINGS_A_DEPTH = 3
 _REBOUND_WORDS = (
-    "rebound reading readings rebound_reading rebound_readings rebound_value rebound_values "
-    "rebound_numbers blow impact ri 回弹值 回弹 回弹值ri 回弹读数 测点 测点回弹值 测区回弹值 回彈值"
+    "rebound reading readings reading_no rebound_reading rebound_readings rebound_value "
+    "rebound_values rebound_numbers blow impact ri "
+    "回弹值 回弹 回弹读数 测点 测点回弹值 测区回弹值 回彈值"
 )
 
 
@@ -106,17 +107,19 @@ def _by_name(*quantities: Quantity) -> dict[str, Quantity]:
 # fmt: off
 ZONE_FIELDS = _by_name(
     _text("direction", "Direction",
-          "impact_direction test_direction 弹击方向 测试方向 检测方向 方向 測試方向"),
+          "impact_direction test_direction orientation hammer_orientation "
+          "弹击方向 测试方向 检测方向 方向 測試方向"),
     _text("face", "Face",
           "casting_face test_face 浇筑面 测试面 检测面 弹击面 测面 浇筑面状态 測試面"),
     _text("arrangement", "Path type", "transmission 测试方式 测试方法 超声测试方式"),
-    Quantity("t0", "t0", Nature.MEASURE, units.PULSE_TIME, -50, 100, "zero_time 声时初读数"),
+    Quantity("t0", "t0", Nature.MEASURE, units.PULSE_TIME, -50, 100,
+             "zero_time 声时初读数 初读数 零声时"),
     *(
         Quantity(name, name.upper(), low=10, high=100, aliases=_numbered(_REBOUND_WORDS, n))
         for n, name in enumerate(READINGS, 1)
     ),
     Quantity("direction_correction", "Maker's correction", low=-15, high=15, aliases="角度修正值"),
-    _length("path", "l path_length 测距"),
+    _length("path", "l path_length 测距 测点测距 超声测距"),
     _length("l1", "测距1"),
     _length("l2", "测距2"),
     *(
@@ -156,6 +159,7 @@ MEMBER_FIELDS = _by_name(
     QUANTITIES["age"],
     replace(QUANTITIES["cast_date"], label="Date cast",
             aliases="cast_on cast casting_date date_of_casting pour_date poured placed_on "
+                    "date_placed "
                     "浇筑日期 浇筑时间 成型日期 施工日期 浇捣日期 澆築日期 澆置日期"),
     replace(QUANTITIES["test_date"], label="Date of test",
             aliases="date tested tested_on date_tested testing_date "

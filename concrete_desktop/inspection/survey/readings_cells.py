@@ -1,5 +1,6 @@
 """Each row of a table of readings as the entries that would have been typed for it."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import contextmanager
 from datetime import date
@@ -12,14 +13,18 @@ from concrete_desktop.inspection.survey.directions import ANGLE, SIGNS, Angle, S
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,
     CORE_MEASURES,
+    READINGS,
     READINGS_A_DEPTH,
     ZONE_FIELDS,
     depth_readings,
     parse_choice,
+    parse_list,
     typed_unit,
 )
 from concrete_desktop.inspection.survey.readings_columns import (
+    ALL_READINGS,
     DEPTH_READINGS,
+    MORE_PATHS,
     READINGS_VOCABULARY,
 )
 from concrete_desktop.messages import InputError, Message, located, msg
@@ -29,11 +34,14 @@ from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import Column, index_of
 from concrete_desktop.tables.headers.vocabulary import stated_unit
 from concrete_desktop.tables.layout.header_rows import is_number
+from concrete_desktop.tables.layout.lines import LEAST_SERIES
 from concrete_desktop.tables.table import Table
 
 KNOWN_ROLES = READINGS_VOCABULARY.quantities.keys()
 _NO_CARBONATION = ("无", "無", "未碳化")  # unlike a dash, which says that it was not measured
 _NAMES_NO_PATH = ("回弹", "回彈", "钻芯", "rebound")  # under 测试方法, which may head either
+DITTO = ("同上", "〃", "ditto")
+_AT_LEAST = re.compile(r"[>≥]=?\s*(?=[6-9])")  # of a depth, which then counts as 6 mm
 _NOT_MEASURED = ("n/a", "未测", "未測")
 
 Entries = dict[str, str]
@@ -75,13 +83,20 @@ def read_entries(
         if column.role in KNOWN_ROLES
     ]
     rows = {}
+    above: Entries = {}
     for index in indices:
         with at_row(table, columns, index):
             if index in table.overlong:
                 raise InputError(table.overlong[index])
             cells = table.rows[index]
-            rows[index] = {role: read(cells[place]) for place, role, read in readers}
+            rows[index] = {
+                role: above.get(role, "") if cells[place] in DITTO else read(cells[place])
+                for place, role, read in readers
+            }
+            above = dict(rows[index])
             _join_depth_readings(rows[index])
+            _part_readings(rows[index])
+            _check_paths(rows[index])
     _settle_directions(table, columns, rows, face)
     _settle_dates(table, columns, rows)
     return rows
@@ -119,6 +134,8 @@ def _entry(column: Column, cell: Cell, mark: str | None, rules: FileRules | None
         return text
     if role in CORE_MEASURES:
         return _in_its_own_unit(column, cell, mark, rules)
+    if role in ("carbonation", *DEPTH_READINGS) and _AT_LEAST.match(tidy(text)):
+        cell = text = _AT_LEAST.sub("", tidy(text))
     is_in_mm = column.unit == column.quantity.units[0]
     if role == "carbonation" and is_in_mm and not is_number(cell):
         return "/".join(map(str, depth_readings(text)))
@@ -147,6 +164,26 @@ def _join_depth_readings(entries: Entries) -> None:
         entries["carbonation"] = "/".join(readings)
     elif readings:
         raise CellError(msg("a point takes three readings of its depth"), DEPTH_READINGS[0])
+
+
+def _part_readings(entries: Entries) -> None:
+    """Those that share one cell."""
+    if not (text := entries.pop(ALL_READINGS, "")) or entries.get("r1"):
+        return
+    try:
+        readings = parse_list(re.sub("[,，]", " ", text), ZONE_FIELDS["r1"])
+    except InputError as error:
+        raise CellError(error.message, ALL_READINGS) from error
+    if not LEAST_SERIES <= len(readings) <= len(READINGS):
+        raise CellError(
+            msg("“{text}” is not a zone's 9 to 16 readings", text=text[:40]), ALL_READINGS
+        )
+    entries |= dict(zip(READINGS, map(str, readings), strict=False))
+
+
+def _check_paths(entries: Entries) -> None:
+    if {entries.pop(name, "") for name in MORE_PATHS} - {"", entries.get("path")}:
+        raise CellError(msg("the zone's three paths differ, and a zone can have only one"), "path")
 
 
 def _settle_directions(

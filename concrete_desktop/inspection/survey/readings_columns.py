@@ -13,6 +13,7 @@ from concrete_desktop.inspection.survey.entries import (
     ZONE_FIELDS,
 )
 from concrete_desktop.inspection.survey.record_form import MEMBER_LABELS, RECORD_FORM
+from concrete_desktop.inspection.survey.sheet_vocabulary import SheetVocabulary
 from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 from concrete_desktop.tables.files.grid import cell_text
@@ -24,8 +25,17 @@ from concrete_desktop.tables.layout.header_rows import SEARCH_ROWS, is_number
 from concrete_desktop.tables.table import Table
 
 DEPTH_READINGS = tuple(f"depth_reading{n}" for n in range(1, READINGS_A_DEPTH + 1))
+MORE_PATHS = ("path_b", "path_c")  # where each of the three times has its own
+MORE_NAME = "member_more"
+ALL_READINGS = "all_readings"
+# What a header stands for when it comes again.
+_IN_TURN = {"member": (MORE_NAME,), "path": MORE_PATHS, "t1": TIMES}
 _QUICKLY_READ = 500  # rows
 _DEPTH_WORDS = ("d", "carbonation", "carbonation_depth", "碳化", "碳化值", "碳化深度", "碳化深度值")
+_AS_COLUMNS = {
+    "direction": replace(ZONE_FIELDS["direction"], units=SIGNS),
+    "t1": replace(ZONE_FIELDS["t1"], aliases=f"{ZONE_FIELDS['t1'].aliases} 声时 声时值"),
+}
 _QUANTITIES = (
     replace(QUANTITIES["member"], aliases=f"{QUANTITIES['member'].aliases} {MEMBER_LABELS}"),
     Quantity(
@@ -35,8 +45,21 @@ _QUANTITIES = (
         aliases="zone_no zone_number test_area test_location 测区 测区编号 测区号 测区序号 測區",
     ),
     *MEMBER_FIELDS.values(),
-    *(ZONE_FIELDS | {"direction": replace(ZONE_FIELDS["direction"], units=SIGNS)}).values(),
+    *(ZONE_FIELDS | _AS_COLUMNS).values(),
     ANGLE,
+    Quantity(
+        MORE_NAME,
+        "More of the member's name",
+        Nature.TEXT,
+        aliases="name location 部位 检测部位 构件名称补充",
+    ),
+    Quantity(
+        ALL_READINGS, "All of a zone's readings", Nature.TEXT, aliases="readings 回弹值 全部回弹值"
+    ),
+    *(
+        replace(ZONE_FIELDS["path"], name=name, label=f"l, t{n}", aliases="")
+        for n, name in enumerate(MORE_PATHS, 2)
+    ),
     *(
         replace(
             ZONE_FIELDS["carbonation"],
@@ -52,32 +75,49 @@ _AMONG_CORES_ALONE = {
     "zone": "core_no core_id core_number 芯样编号 芯样号 试件编号 芯樣編號",
     "core": "strength compressive_strength 抗压强度 强度 抗壓強度",
     "core_load": "load max_load maximum_load peak_load 荷载 最大荷载 破坏压力 最大压力 荷載",
-    "core_diameter": "diameter dia mean_diameter average_diameter 直径 平均直径 直徑",
+    "core_diameter": "diameter dia mean_diameter average_diameter "
+    "直径 直径平均 直径平均值 平均直径 直徑",
     "core_length": "length height capped_length 高度 长度 長度",
 }
-_CORES_VOCABULARY = Vocabulary(
+
+
+class _ColumnsVocabulary(SheetVocabulary):
+    def in_context(self, names: list[str | None]) -> list[str | None]:
+        settled: list[str | None] = []
+        for name in names:
+            settled.append(name and _beside_the_others(name, settled, names))
+        return settled
+
+
+def _beside_the_others(name: str, before: list[str | None], every: list[str | None]) -> str | None:
+    """A bare "mean" is that of what stands before it. No printed result stops a reading."""
+    last = next(filter(None, reversed(before)), "")
+    if name == MORE_NAME:  # a bare "Name" or "Location"
+        return "member" if "member" not in (*every, *before) else None
+    if name == "printed_rebound" and "printed_strength" in before:
+        name = "printed_mean"
+    elif name == "printed_rebound" and last in (*TIMES, *DEPTH_READINGS):
+        return None
+    if name not in before:
+        return name
+    if name.startswith("printed_"):
+        return None
+    return next((each for each in _IN_TURN.get(name, ()) if each not in before), name)
+
+
+_CORES_VOCABULARY = _ColumnsVocabulary(
     replace(each, aliases=f"{each.aliases} {_AMONG_CORES_ALONE.get(each.name, '')}")
     for each in _QUANTITIES
+    if each.name not in DEPTH_READINGS
 )
 
 
-class _ReadingsVocabulary(Vocabulary):
+class _ReadingsVocabulary(_ColumnsVocabulary):
     def for_headers(self, headers: Sequence[str]) -> Vocabulary:
-        has_readings = any(_is_header_of(header, "r1", "t1", "times") for header in headers)
+        has_readings = any(
+            _is_header_of(header, "r1", "t1", "times", ALL_READINGS) for header in headers
+        )
         return self if has_readings else _CORES_VOCABULARY
-
-    def in_context(self, names: list[str | None]) -> list[str | None]:
-        """A bare "mean" is that of what stands before it. No printed result stops a reading."""
-        settled: list[str | None] = []
-        for name in names:
-            before = next(filter(None, reversed(settled)), "")
-            if name == "printed_rebound" and "printed_strength" in settled:
-                name = "printed_mean"
-            elif name == "printed_rebound" and before in (*TIMES, *DEPTH_READINGS):
-                name = None
-            is_repeat = name is not None and name.startswith("printed_") and name in settled
-            settled.append(None if is_repeat else name)
-        return settled
 
 
 READINGS_VOCABULARY = _ReadingsVocabulary(_QUANTITIES, RECORD_FORM)

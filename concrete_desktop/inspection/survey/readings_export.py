@@ -33,10 +33,18 @@ class ReadingsTable:
     rows: list[list[Cell]]
 
 
-def exported_zones(members: Sequence[Member]) -> tuple[list[str], list[dict[str, str]]]:
-    """The names of the columns, and each zone's entries with its member's."""
+def exported_zones(
+    members: Sequence[Member], test_date: str
+) -> tuple[list[str], list[dict[str, str]]]:
+    """The names of the columns, and each zone's entries with its member's.
+
+    `test_date` is the survey's, without which a casting date would give no age.
+    """
     rows = [
-        {"member": member.name, "zone": zone.name} | member.entries | zone.entries
+        {"member": member.name, "zone": zone.name}
+        | member.entries
+        | zone.entries
+        | {"test_date": member.entry("test_date") or (member.entry("cast_date") and test_date)}
         for member in members
         for zone in member.zones
         if zone.has_measurements
@@ -45,8 +53,8 @@ def exported_zones(members: Sequence[Member]) -> tuple[list[str], list[dict[str,
     return ["member", "zone", *(name for name in _FIELDS if name in used or name in _ALWAYS)], rows
 
 
-def readings_table(members: Sequence[Member]) -> ReadingsTable:
-    names, rows = exported_zones(members)
+def readings_table(members: Sequence[Member], test_date: str = "") -> ReadingsTable:
+    names, rows = exported_zones(members, test_date)
     return ReadingsTable(
         names, [[_cell(name, row.get(name, "")) for name in names] for row in rows]
     )

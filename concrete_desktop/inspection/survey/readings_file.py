@@ -1,13 +1,16 @@
 """Members and zones from a table with one row a zone."""
 
+import re
 from collections.abc import Collection, Mapping
 
 from concrete_desktop.inspection.objection import some_of
 from concrete_desktop.inspection.survey.batches import same_entry
 from concrete_desktop.inspection.survey.directions import ANGLE
 from concrete_desktop.inspection.survey.entries import (
+    ANNOTATIONS,
     LENGTHS,
     MEMBER_FIELDS,
+    NO,
     PLACES,
     PRINTED_FOR_A_MEMBER,
     SURFACE,
@@ -17,6 +20,7 @@ from concrete_desktop.inspection.survey.entries import (
 )
 from concrete_desktop.inspection.survey.namesakes import MemberRegister
 from concrete_desktop.inspection.survey.readings_cells import (
+    DITTO,
     KNOWN_ROLES,
     CellError,
     Entries,
@@ -24,14 +28,17 @@ from concrete_desktop.inspection.survey.readings_cells import (
     at_row,
     read_entries,
 )
+from concrete_desktop.inspection.survey.readings_columns import ALL_READINGS, MORE_NAME
 from concrete_desktop.inspection.survey.survey import MAX_ZONES, Member, Zone
 from concrete_desktop.messages import InputError, listed, located, msg
-from concrete_desktop.tables.files.grid import cell_text
+from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column, contested
+from concrete_desktop.tables.layout.rows import CONTINUED
 from concrete_desktop.tables.table import Table
 
 _FIRST_ROW_DECIDES = ("test_date", *PRINTED_FOR_A_MEMBER)  # a member's test may take two days
+_VOID = re.compile(r"(?<![不未])(作废|作廢|无效)|^(void|rejected|discarded)\b", re.IGNORECASE)
 _OF_THE_HAMMER = ("direction", "face")
 _OF_THE_PULSE = ("arrangement", "t0", "l1", "l2", "path")
 
@@ -46,14 +53,16 @@ def read_members(
     given = given or {}
     check_columns(table, columns, rules, given)
     index_of = {column.role: index for index, column in enumerate(columns)}
-    naming = {role: index_of[role] for role in ("member", "zone", *PLACES) if role in index_of}
+    naming = {
+        role: index_of[role] for role in ("member", MORE_NAME, "zone", *PLACES) if role in index_of
+    }
     unrecognised = [n for n, c in enumerate(columns) if c.quantity is None and not c.chosen]
     face = parse_choice("face", given["face"]) if "face" in given else ""
     rows = read_entries(table, columns, _rows_of_zones(table, index_of), rules, face)
     notes = _column_notes(table, columns)
     register = MemberRegister()
     for index, row in enumerate(table.rows):
-        names = {role: cell_text(row[place]) for role, place in naming.items()}
+        names = _names(row, naming)
         if index not in rows:
             register.note_heading(names)
             notes.append(Finding(table.not_data[index], table.row_numbers[index]))
@@ -69,7 +78,18 @@ def read_members(
         raise InputError(located(msg("there are no rows of readings"), table.source))
     for member in members:
         _complete_set_up(member)
+        _take_pumping_from_remark(member)
+        if table.blocks:  # a form has spare rows
+            used = [z for z in member.zones if z.has_measurements or any(map(z.entry, ANNOTATIONS))]
+            member.zones = used or member.zones[:1]
     return members, notes
+
+
+def _names(row: list[Cell], naming: dict[str, int]) -> dict[str, str]:
+    """Ditto marks, and "(continued)" after a page break, go on with the member above."""
+    names = {role: "" if row[n] in DITTO else cell_text(row[n]) for role, n in naming.items()}
+    parts = dict.fromkeys(filter(None, (names["member"], names.pop(MORE_NAME, ""))))
+    return names | {"member": CONTINUED.sub("", " ".join(parts))}
 
 
 def _rows_of_zones(table: Table, index_of: dict[str, int]) -> list[int]:
@@ -96,6 +116,8 @@ def check_columns(
     roles = {column.role for column in columns}.union(given)
     if ANGLE.name in roles:
         roles.add("direction")
+    if ALL_READINGS in roles:
+        roles.add("r1")
     if rules is not None:
         required = rules.required_columns(roles)
     else:
@@ -125,6 +147,7 @@ def _column_notes(table: Table, columns: list[Column]) -> list[Finding]:
 
 def _add_zone(member: Member, entries: Entries) -> None:
     del entries["member"]
+    entries.pop(MORE_NAME, None)
     for role in MEMBER_FIELDS:
         text = entries.pop(role, "")
         earlier = member.entries.setdefault(role, text) if text else ""
@@ -135,6 +158,8 @@ def _add_zone(member: Member, entries: Entries) -> None:
         ):
             raise CellError(msg("an earlier row gives this member “{text}”", text=earlier), role)
     entries["excluded"] = _reason_for_excluding(entries.get("excluded", ""))
+    if _VOID.search(entries.get("note", "")) and not entries["excluded"]:
+        entries["excluded"] = entries.pop("note")
     name = entries.pop("zone", "") or member.next_zone().name
     if any(zone.name == name for zone in member.zones):
         cause = msg(
@@ -161,6 +186,13 @@ def _complete_set_up(member: Member) -> None:
         measured = [kind for kind, names in lengths.items() if any(map(zone.entry, names))]
         if len(measured) == 1:
             zone.entries.setdefault("arrangement", measured[0])
+
+
+def _take_pumping_from_remark(member: Member) -> None:
+    """As against a form's printed words on both kinds of concrete."""
+    remark = member.entry("member_note")
+    if remark.count("泵送") == remark.count("非泵送") == 1 and not member.entry("curve"):
+        member.entries.setdefault("pumped", NO)
 
 
 def _reason_for_excluding(text: str) -> str:

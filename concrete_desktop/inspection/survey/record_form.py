@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from concrete_desktop.inspection.survey.dates import known_day
-from concrete_desktop.inspection.survey.details import DETAILS
+from concrete_desktop.inspection.survey.details import DETAILS, PEOPLE
 from concrete_desktop.inspection.survey.directions import ANGLE
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,
@@ -17,11 +17,12 @@ from concrete_desktop.inspection.survey.entries import (
     ZONE_FIELDS,
     parse_choice,
 )
+from concrete_desktop.inspection.survey.sheet_vocabulary import SheetVocabulary
 from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.tables.headers.record_form import RecordForm
-from concrete_desktop.tables.headers.vocabulary import Vocabulary
+from concrete_desktop.tables.layout.lines import LEAST_SERIES
 
 MEMBER_LABELS = (
     "member_name member_no member_id element_name element_no element_id structural_element "
@@ -37,11 +38,19 @@ _OF_THE_FILE = {
     ),
 }
 _MORE_LABELS = {
-    "member": f"{MEMBER_LABELS} 检测部位 结构部位 工程部位",
-    "pumped": "placing concrete_type 混凝土类型 混凝土种类 输送方式 浇筑方式",
+    "member": MEMBER_LABELS,
+    "pumped": "concrete_type 混凝土类型 混凝土种类 输送方式",
+    "face": "测面状态 测试面状态",
+    "member_note": "remark remarks 备注 備註",
     "printed_mean": "mean average 平均值",
 }
+_PLACE_OR_NAME = Quantity(
+    "place_or_name", "place_or_name", Nature.TEXT, aliases="检测部位 结构部位 工程部位"
+)
+_DEPTH_ZONES = Quantity("depth_zones", "depth_zones", Nature.TEXT, aliases="碳化测区 碳化测区号")
 _STATED = (
+    _PLACE_OR_NAME,
+    _DEPTH_ZONES,
     QUANTITIES["member"],
     *MEMBER_FIELDS.values(),
     ANGLE,
@@ -51,11 +60,11 @@ _STATED = (
         if name != ANGLE.name
     ),
 )
-_LABELS = Vocabulary(
+_LABELS = SheetVocabulary(
     replace(each, aliases=f"{each.aliases} {_MORE_LABELS.get(each.name, '')}")
     for each in (*_STATED, *_OF_THE_FILE.values())
 )
-_GRADE = re.compile(r"C[0-9]{2,3}(/[0-9]{2,3})?")
+_GRADE = re.compile(r"C[0-9]{2,3}(/[0-9]{2,3})?([PF][0-9]+)*")
 # Words that say by themselves what they are of. "Top" may as well be a floor's.
 _TELLING = {
     "direction": re.compile(
@@ -65,6 +74,7 @@ _TELLING = {
     "arrangement": re.compile("[角对平]测"),
     "pumped": re.compile(r"非?泵送(混凝土)?|((not|non)[ -])?pumped", re.I),
     "grade": _GRADE,
+    "surface_state": re.compile("潮湿|damp|wet", re.I),
 }
 
 
@@ -84,19 +94,27 @@ def _suits(name: str, text: str) -> bool:
 
 def _is_header(names: Set[str]) -> bool:
     has_cores = "core_diameter" in names and not names.isdisjoint(("core", "core_load"))
-    return has_cores or names >= set(READINGS[:3])
+    return has_cores or names >= set(READINGS[:LEAST_SERIES])
 
 
 RECORD_FORM = RecordForm(
     subject="member",
+    place="floor",
+    place_or_name=_PLACE_OR_NAME.name,
     line="zone",
     series=READINGS,
     labels=_LABELS,
     of_the_file=_OF_THE_FILE.keys(),
+    signers=PEOPLE.keys(),
+    must_agree=frozenset(["grade"]),
+    alike=frozenset(["direction", ANGLE.name]),
+    remark="note",
+    block_remark="member_note",
     results=frozenset(PRINTED_FOR_A_MEMBER),
     lists=frozenset(["carbonation"]),
     shared=frozenset(SET_UP),
     sampled="carbonation",
+    sampled_at=_DEPTH_ZONES.name,
     is_header=_is_header,
     suits=_suits,
     quantity_of=_quantity_of,

@@ -33,8 +33,8 @@ class MemberRule(ABC):
     settings: ClassVar[tuple[Setting, ...]] = ()
     checks: ClassVar[tuple[Check, ...]] = ()
     rounding: ClassVar[Message] = msg(
-        "Figures are rounded as shown, with ties to even, and each step takes the rounded value "
-        "of the one before. Paths and point velocities are not rounded."
+        "Figures are rounded as shown, with ties to even, and each step takes the "
+        "rounded value of the one before."
     )
 
     def title(self, settings: Settings) -> Message:

@@ -30,6 +30,12 @@ class PooledBatch(BatchRule):
         return (self.five_zones,)
 
     def statement(self, settings: Settings) -> Message:
+        if self.greatest_deviations[1] == self.greatest_deviations[2]:
+            template = (
+                "A batch pools its members' zones. It has no figure if s exceeds {s[0]} MPa at a "
+                "mean under 25 MPa, or {s[1]} MPa at a higher one."
+            )
+            return msg(template, s=self.greatest_deviations)
         return msg(
             "A batch pools its members' zones. It has no figure if s exceeds {s[0]} MPa at a mean "
             "under 25 MPa, {s[1]} up to 50, or {s[2]} above.",

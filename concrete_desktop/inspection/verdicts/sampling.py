@@ -58,7 +58,9 @@ def check_sample(tested: int, size_text: str, settings: Settings) -> Message:
     if tested < least:
         cause = "{least} of its {size} members must be tested ({rule}), and {tested} are"
         raise InputError(msg(cause, least=least, size=size, rule=rule, tested=tested))
-    template = "Tested: {tested} of {size} members, where {least} are required ({rule})."
+    template = (
+        "Tested: {tested} of {size} members, where {least} are required ({rule}, and at least 10)."
+    )
     return msg(template, tested=tested, size=size, least=max(least, LEAST_MEMBERS), rule=rule)
 
 

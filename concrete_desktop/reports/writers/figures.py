@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 from concrete_desktop.reports.document import ControlChart, Figure, Logo, PinnedPlan, ZoneChart
 from concrete_desktop.reports.palette import INK, MUTED
 from concrete_desktop.reports.writers import control_chart, pins, zone_chart
-from concrete_desktop.reports.writers.fonts import report_font
+from concrete_desktop.reports.writers.fonts import drawable, report_font
 from concrete_desktop.reports.writers.pictures import encoded, image_of
 
 WIDTH = zone_chart.WIDTH
@@ -68,4 +68,4 @@ class Drawing:
         painter.setFont(report_font(12, bold=True))
         painter.setPen(QColor(INK))
         caption = QRectF(0, self.height - _LINE, WIDTH, _LINE)
-        painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, plan.caption)
+        painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, drawable(plan.caption))

@@ -9,6 +9,14 @@ from concrete_desktop import bundled
 FAMILIES = ("Liberation Sans", "WenQuanYi Micro Hei")
 # A ligature is stored as one letter, "ﬁ", which a reader's search for "fi" misses.
 _LIGATURES = ("liga", "clig")
+# The Chinese font has these, and draws them as blanks.
+_UNDRAWN = str.maketrans(
+    {"℃": "°C", "℉": "°F", "\u212b": "Å", "Ⅴ": "V", "Ⅹ": "X", "∼": "~", "‾": "¯"}
+)
+
+
+def drawable(text: str) -> str:
+    return text.translate(_UNDRAWN)
 
 
 @cache

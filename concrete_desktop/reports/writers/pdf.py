@@ -27,6 +27,7 @@ from concrete_desktop.reports.document import (
 from concrete_desktop.reports.palette import INFO_FILL, MUTED, WATERMARK
 from concrete_desktop.reports.text import printable
 from concrete_desktop.reports.writers import figures
+from concrete_desktop.reports.writers.fonts import drawable
 from concrete_desktop.reports.writers.pdf_text import TextLine, Typeface
 
 # Lengths are in tenths of a point.
@@ -209,7 +210,9 @@ class _Pages:
         typeface = self._typeface(_MARGINAL_POINTS)
 
         def within(words: str, width: float) -> TextLine:
-            elided = typeface.metrics.elidedText(words, Qt.TextElideMode.ElideRight, width)
+            elided = typeface.metrics.elidedText(
+                drawable(words), Qt.TextElideMode.ElideRight, width
+            )
             return typeface.wrap(elided, self._width)[0]
 
         end = within(right, 0.5 * self._width)

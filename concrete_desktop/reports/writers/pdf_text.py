@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from concrete_desktop.reports.text import Mark, Marked, runs
-from concrete_desktop.reports.writers.fonts import report_font
+from concrete_desktop.reports.writers.fonts import drawable, report_font
 
 _LINE_SPACING = 1.28
 _RAISED_SIZE = 0.72
@@ -34,6 +34,7 @@ class Typeface:
     def wrap(self, text: str, width: float) -> list[TextLine]:
         if (text, width) not in self._wrapped:
             parts = runs(text) if isinstance(text, Marked) else [(Mark.PLAIN, text)]
+            parts = [(mark, drawable(words)) for mark, words in parts]
             self._wrapped[text, width] = list(self._lines(parts, width))
         return self._wrapped[text, width]
 

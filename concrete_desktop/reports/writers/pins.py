@@ -7,7 +7,7 @@ from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import tr
 from concrete_desktop.reports.document import Pin
 from concrete_desktop.reports.palette import BLUE, INK, RED
-from concrete_desktop.reports.writers.fonts import report_font
+from concrete_desktop.reports.writers.fonts import drawable, report_font
 
 RADIUS = 7  # in pixels at 96 to the inch
 _LONGEST_LABEL = 130
@@ -24,7 +24,9 @@ def paint_pins(painter: QPainter, area: QRectF, pins: list[Pin]) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setFont(font)
     for pin, centre in zip(pins, centres, strict=True):
-        words = metrics.elidedText(pin.label, Qt.TextElideMode.ElideMiddle, _LONGEST_LABEL)
+        words = metrics.elidedText(
+            drawable(pin.label), Qt.TextElideMode.ElideMiddle, _LONGEST_LABEL
+        )
         box = _label_box(
             centre, metrics.horizontalAdvance(words) + 4, metrics.height(), area, taken
         )

@@ -9,7 +9,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.reports.document import ZoneChart
 from concrete_desktop.reports.palette import BLUE, INK, ORANGE, RULE
 from concrete_desktop.reports.text import printable
-from concrete_desktop.reports.writers.fonts import report_font
+from concrete_desktop.reports.writers.fonts import drawable, report_font
 
 Span = tuple[float, float]
 
@@ -33,7 +33,7 @@ def paint_chart(painter: QPainter, chart: ZoneChart) -> None:
     for row, member in enumerate(chart.members):
         top = _AXIS + row * _ROW
         name = QFontMetricsF(font).elidedText(
-            printable(member.name), Qt.TextElideMode.ElideMiddle, _NAMES - 8
+            drawable(printable(member.name)), Qt.TextElideMode.ElideMiddle, _NAMES - 8
         )
         painter.setPen(QColor(INK))
         right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

@@ -116,6 +116,9 @@ def workbook_bytes(contents: Sequence[SheetContent], progress: Progress = silent
         for content in contents:
             sheet = workbook.add_worksheet(content.name)
             sheet.freeze_panes(1, 0)
+            sheet.set_landscape()
+            sheet.fit_to_pages(1, 0)
+            sheet.repeat_rows(0)
             for column, header in enumerate(content.headers):
                 sheet.write_string(0, column, header, bold)
                 cells = (cell for row in content.rows[:200] for cell in row[column : column + 1])

@@ -97,5 +97,8 @@ def _fit_of(separator: str, lines: list[str]) -> tuple[int, int]:
 
 def _is_spaced(separator: str, lines: list[str]) -> bool:
     """Whether spaces part the numbers, as against grouping their thousands."""
+    counts = {line.count(separator) for line in lines}
+    if len(counts) == 1 and min(counts) > 2 and not re.search(r"[0-9],[0-9]", lines[0]):
+        return False  # a header and rows that agree, whatever lists their cells hold
     by_spaces = _fit_of(SPACE, lines)[0]
     return by_spaces > len(lines) and by_spaces > 2 * _fit_of(separator, lines)[0]

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from functools import cached_property
+from itertools import groupby, takewhile
 
 from concrete_desktop.quantities.numbers import is_none_mark
+from concrete_desktop.quantities.units import compact
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.record_form import RecordForm
 from concrete_desktop.tables.headers.vocabulary import quantity_name
@@ -16,8 +18,12 @@ _WORD = re.compile(r"[^\s,，;；]+")
 _TITLE_WORD = re.compile(
     r"(?:up|down)(?:wards?)? ?[0-9]+|(?:not|non)[ -]\w+|[^\s,，;；、()（）]+", re.I
 )
-_TICKED = re.compile(r"[☑☒■●√✓✔]\s*([^□☐○☑☒■●√✓✔]+)")
-_BOXES = "□☐○"
+_TICKS = "☑☒■●√✓✔þ"
+_BOX = re.compile(rf"[(（\[]\s*[{_TICKS}]?\s*[)）\]]|[{_TICKS}□☐○¨]")
+_WINGDINGS = re.compile(r"(?<!\S)R(?=[^\x00-\x7f])")  # a ticked box, beside the £ of an empty one
+_BARE_DATES = ("date", "日期")
+_LEAST_POINTS = 3
+_MOST_SAMPLE_ROWS = 30
 _MOST_LABEL_WORDS = 4
 _LONGEST = 400
 
@@ -40,13 +46,29 @@ class Statement:
     details: list[Detail] = field(default_factory=list)
     words: list[str] = field(default_factory=list)  # the cells that belong to no label
 
+    @cached_property
+    def keys(self) -> set[str]:
+        return {detail.key for detail in self.details}
+
     @property
     def has_known_labels(self) -> bool:
         return any(detail.name for detail in self.details)
 
 
+def read_statements(rows: Sequence[Sequence[Cell]], form: RecordForm) -> list[Statement]:
+    statements = []
+    place = 0
+    while place < len(rows):
+        row, *below = rows[place : place + _MOST_SAMPLE_ROWS]
+        samples, count = _read_samples(row, below, form)
+        stacked = read_stacked(row, below[0], form) if below and not count else None
+        statements.append(samples or stacked or read_statement(row, form))
+        place += 1 + (count or bool(stacked))
+    return statements
+
+
 def read_statement(row: Sequence[Cell], form: RecordForm) -> Statement:
-    cells = _without_repeats(row, form)
+    cells = _with_parts_joined(_without_repeats(row, form))
     statement = Statement()
     last: Detail | None = None
     for place, cell in enumerate(cells):
@@ -63,6 +85,13 @@ def read_statement(row: Sequence[Cell], form: RecordForm) -> Statement:
         last = details[-1] if details else None
     for detail in statement.details:
         detail.values = [value for cell in detail.values if (value := _as_meant(cell)) != ""]
+    statement.words = [words for each in statement.words if (words := cell_text(_as_meant(each)))]
+    if any(
+        each.name in form.signers for each in statement.details
+    ):  # then its date is a signature's
+        statement.details = [
+            each for each in statement.details if compact(each.label) not in _BARE_DATES
+        ]
     return statement
 
 
@@ -86,15 +115,58 @@ def read_stacked(
     return Statement(details) if is_plain else None
 
 
+def title_words(title: str) -> list[str]:
+    return _TITLE_WORD.findall(title)
+
+
 def unlabelled(title: str, form: RecordForm) -> Iterator[Detail]:
     """Those of a title's words that can mean only one thing, as C30 or 侧面 can."""
     found: dict[str, set[str]] = {}
-    for word in _TITLE_WORD.findall(title):
+    for word in title_words(title):
         if name := form.quantity_of(word):
             found.setdefault(name, set()).add(word)
     for name, words in found.items():
         if len(words) == 1:
             yield Detail(name, name, list(words))
+
+
+def _read_samples(
+    row: Sequence[Cell], below: Sequence[Sequence[Cell]], form: RecordForm
+) -> tuple[Statement | None, int]:
+    """A small table of them, with the points' numbers after its label, and its further rows."""
+    label, *heads = [(n, cell_text(cell)) for n, cell in enumerate(row) if cell != ""]
+    numbered = [
+        n for count, (n, text) in enumerate(heads, 1) if re.fullmatch(rf"\D*{count}\D*", text)
+    ]
+    if quantity_name(label[1], form.labels) != form.sampled or len(numbered) < _LEAST_POINTS:
+        return None, 0
+
+    def figures(each: Sequence[Cell]) -> list[Cell]:
+        return [each[n] for n in numbered if n < len(each) and is_number(each[n])]
+
+    points = [figures(each) for each in takewhile(lambda each: len(figures(each)) > 1, below)]
+    values = points[0] if len(points) == 1 else ["/".join(map(cell_text, each)) for each in points]
+    return Statement([Detail(form.sampled, label[1], list(values))]), len(points)
+
+
+def _with_parts_joined(cells: list[Cell]) -> list[Cell]:
+    """A date with a cell for each of 年, 月 and 日, or boxes to tick with a cell each."""
+    joined: list[Cell] = []
+    for cell in cells:
+        joined.append(cell)
+        if [*joined[-6:][1::2]] == ["年", "月", "日"]:
+            joined[-6:] = ["".join(map(cell_text, joined[-6:]))]
+        elif (
+            len(joined) > 1
+            and all(map(_has_boxes, joined[-2:]))
+            and not _COLON.search(cell_text(cell))
+        ):
+            joined[-2:] = [" ".join(map(cell_text, joined[-2:]))]
+    return joined
+
+
+def _has_boxes(cell: Cell) -> bool:
+    return isinstance(cell, str) and bool(_BOX.search(cell))
 
 
 def _without_repeats(row: Sequence[Cell], form: RecordForm) -> list[Cell]:
@@ -167,9 +239,25 @@ def _without_a_colon(text: str, form: RecordForm) -> tuple[list[Detail], str]:
 
 
 def _as_meant(cell: Cell) -> Cell:
-    """Of boxes to tick, the ticked one. A dash is no value, though 无 may be one."""
+    """Of boxes to tick, the ticked ones. A dash is no value, though 无 may be one."""
     if not isinstance(cell, str):
         return cell
-    if any(box in cell for box in _BOXES) or _TICKED.match(cell):
-        return " ".join(each.strip() for each in _TICKED.findall(cell))
+    if "£" in cell:
+        cell = _WINGDINGS.sub("☑", cell).replace("£", "□")
+    if _has_boxes(cell) and len(cell) > 1:
+        return " ".join(_ticked(cell.strip()))
     return "" if (is_none_mark(cell) and not cell.isalpha()) or not cell.strip("_ ") else cell
+
+
+def _ticked(text: str) -> Iterator[str]:
+    """The boxes all stand before their words, or all after them."""
+    boxes = _BOX.findall(text)
+    before, *after = _BOX.split(text)
+    if len(boxes) == 1 and before.strip() and after[0][:1].strip():  # "泵送 √非泵送"
+        before = ""
+    for place, box in enumerate(boxes):
+        words = [before, *after][place] if before.strip() else after[place]
+        if len(boxes) == 1:  # the other options have no box
+            words = (words.split() or [""])[-1 if before.strip() else 0]
+        if any(tick in box for tick in _TICKS):
+            yield words.strip(" /、,，;；")

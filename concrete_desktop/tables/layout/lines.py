@@ -115,7 +115,7 @@ def _table_across(rows: Sequence[list[Cell]], row: int, labels: Labels) -> tuple
         if _count_of(cell) != 1 and labels.name(cell) != series[0]:
             continue
         down = [_cell(rows, row + n, column) for n in range(len(series) + 1)]
-        if [labels.name(each) for each in down[:3]] == list(series[:3]):
+        if [labels.name(each) for each in down[:LEAST_SERIES]] == list(series[:LEAST_SERIES]):
             count = sum(labels.name(each) in series for each in down)
         elif (run := counting(down)) and run[-1] == len(run) - 1:
             count = len(run)
@@ -141,6 +141,8 @@ def _counts_readings(rows: Sequence[list[Cell]], span: range, column: int, label
     if any(labels.heads_series(cell) for row in span for cell in rows[row][:column]):
         return True
     top = _row_of_names(rows, span.start, column, labels)
+    if any(map(labels.heads_series, rows[top][: column + 1])):
+        return True
     names = rows[top][column + 1 :]
     above = rows[top - 1][column + 1 :] if top else []
     along = counting(names, least=1)
@@ -165,7 +167,8 @@ def _counts_readings(rows: Sequence[list[Cell]], span: range, column: int, label
 def _row_of_names(rows: Sequence[list[Cell]], row: int, column: int, labels: Labels) -> int:
     """That which names the lines of a table that runs across."""
     for top in range(row - 1, max(row - 1 - _MOST_ROWS_ABOVE, -1), -1):
-        if labels.form.line in map(labels.name, rows[top][: column + 1]):
+        heads = rows[top][: column + 1]
+        if labels.form.line in map(labels.name, heads) or any(map(labels.heads_series, heads)):
             return top if len(filled(rows[top])) > 1 else row - 1
         if not _goes_on(rows[top], column, 1, labels):
             break

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from concrete_desktop.messages import InputError, Message, listed, located, msg, tr
@@ -14,6 +14,7 @@ from concrete_desktop.tables.layout.header_rows import filled
 from concrete_desktop.tables.layout.labels import Detail
 from concrete_desktop.tables.layout.lines import Line
 from concrete_desktop.tables.layout.rows import hidden_note, stray_cell, why_not_data
+from concrete_desktop.tables.layout.sharing import share_out
 from concrete_desktop.tables.letters import column_letters
 from concrete_desktop.tables.table import Table
 
@@ -28,7 +29,7 @@ def record_table(
     if form is None:
         return None
     try:
-        found = [each for sheet in sheets if (each := blocks_of(sheet, vocabulary, form)).blocks]
+        found = [each for sheet in sheets if (each := _read(sheet, vocabulary, form)).blocks]
     except InputError as error:
         raise InputError(located(error.message, source)) from error
     read = [each for each in found if form.series[0] in each.blocks[0].header.names] or found
@@ -58,13 +59,21 @@ def record_table(
     return joining.table(source, path, read, notes)
 
 
+def _read(sheet: Sheet, vocabulary: Vocabulary, form: RecordForm) -> SheetBlocks:
+    found = blocks_of(sheet, vocabulary, form)
+    if found.blocks:
+        share_out(found, form)
+    used = [block for block in found.blocks if block.lines]
+    unused = [each for block in found.blocks if not block.lines for each in block.above]
+    return replace(found, blocks=used, tail=[*unused, *found.tail])
+
+
 def _is_plain(found: SheetBlocks) -> bool:
     first = found.blocks[0]
     is_stated = any(each.name for block in found.blocks for each in block.details.values())
-    has_details = is_stated or any(detail.values for detail in found.details)
-    is_turned = first.lines[0].column is not None
+    has_details = is_stated or any(each.name and each.values for each in found.details)
     are_alike = all(block.header == first.header and not block.has_merges for block in found.blocks)
-    return first.header.is_plain and are_alike and not (has_details or is_turned)
+    return first.header.is_plain and are_alike and not has_details
 
 
 def _share_subjects(found: Sequence[SheetBlocks], form: RecordForm) -> bool:
@@ -113,8 +122,23 @@ class _Joining:
                 rows.append(index)
             if block.sheet.separator and filled(line.cells[len(block.header.texts) :]):
                 self.unusable[index] = stray_cell(block.sheet.separator)
+        columns = dict(zip(block.header.names, keys, strict=False))
         for detail in block.details.values() if rows else ():
-            self._apply(detail, rows, dict(zip(block.header.names, keys, strict=False)))
+            if detail.name == self.form.sampled:
+                self._apply(detail, self._sampled(block, rows, columns), columns)
+            elif detail.name != self.form.sampled_at:
+                self._apply(detail, rows, columns)
+
+    def _sampled(
+        self, block: Block, rows: list[int], columns: dict[str | None, Hashable]
+    ) -> list[int]:
+        """The rows that the block names for its samples, or else all."""
+        named = block.details.get(self.form.sampled_at)
+        by_name = {cell_text(self.rows[n].get(columns.get(self.form.line), "")): n for n in rows}
+        wanted = [cell_text(each) for each in named.values] if named else []
+        return (
+            [by_name[name] for name in wanted] if wanted and by_name.keys() >= {*wanted} else rows
+        )
 
     def table(
         self, source: str, path: Path | None, read: Sequence[SheetBlocks], notes: list[Message]
@@ -150,7 +174,9 @@ class _Joining:
             hidden=hidden,
             blocks=self.blocks,
             origins=[self._origin(sheet, line) for sheet, line in self.lines],
-            details=_of_the_file([detail for each in read for detail in each.details]),
+            details=_of_the_file(
+                [d for each in read for d in each.details if d.name in self.form.of_the_file]
+            ),
         )
 
     def _is_used(self, key: Hashable) -> bool:
@@ -190,7 +216,7 @@ class _Joining:
         """A row's own cell comes before what is stated for its block."""
         form = self.form
         is_same = detail.name is None or quantity_name(detail.label, self.vocabulary) == detail.name
-        header = detail.label if is_same else str(detail.name)
+        header = detail.label if is_same else str(self.vocabulary.quantities[detail.key].title)
         key = (self._key(header, detail.name), 0)
         if detail.name and detail.name in columns and key != columns[detail.name]:
             return  # in another unit

@@ -8,6 +8,7 @@ from concrete_desktop.quantities.units import compact
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.tables.layout.header_rows import filled, is_number
 
+CONTINUED = re.compile(r"\s*[(（](续|續|续表|cont\.?|cont'd|continued)[)）]$", re.IGNORECASE)
 _NOTE = re.compile(
     r"(notes?|remarks?|\w+ by|备注|備註|注|註|说明|說明|[\u4e00-\u9fff]{2,4})\s*[:：]", re.I
 )

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from concrete_desktop.inspection.issuing import instruments_used
+from concrete_desktop.inspection.issuing import instruments_used, overruled_date
 from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS
 from concrete_desktop.inspection.measurement.hammer import SCALE
 from concrete_desktop.inspection.survey.dates import known_day, span_of
@@ -27,7 +27,6 @@ from concrete_desktop.inspection.survey.details import (
     JOB,
     PARTIES,
     PEOPLE,
-    PRESS,
     InstrumentKind,
 )
 from concrete_desktop.messages import tr
@@ -110,6 +109,7 @@ class DetailsPage(SurveyPage):
         columns.setSpacing(24)
         instruments = self._instruments()
         self.scale = SettingChoice(survey, SCALE)
+        self.scale.setMinimumContentsLength(24)
         scale = row(caption(str(SCALE.caption), self.scale), self.scale, STRETCH)
         self.notes = _NotesField()
         self.notes.setTabChangesFocus(True)
@@ -125,14 +125,14 @@ class DetailsPage(SurveyPage):
 
     def refresh(self) -> None:
         survey = self.open.survey
-        self.banner.say(" ".join(map(str, self.open.rules.hammer_faults)), "warning")
+        faults = [*self.open.rules.hammer_faults, overruled_date(self.open.assessment)]
+        self.banner.say(" ".join(map(str, filter(None, faults))), "warning")
         self._show_hints()
         for name in _DATES:
             is_odd = survey.entry(name) and known_day(survey.entry(name)) is None
             set_look(self.fields[name], "warning" if is_odd else "")
         wanted = set(instruments_used(self.open.assessment))
         wanted |= {DEPTH_GAUGE} if self.open.rules.instruments.carbonation else set()
-        wanted |= {PRESS} if any(member.has_cores for member in survey.members) else set()
         for kind, widgets in self._instrument_rows.items():
             for widget in widgets:
                 widget.setVisible(kind in wanted)

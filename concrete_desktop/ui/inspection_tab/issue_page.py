@@ -125,7 +125,12 @@ class IssuePage(SurveyPage):
     def _show_issued(self, issued: list[IssuedReport]) -> None:
         self._kept.setVisible(bool(issued))
         rows = [
-            [each.number, str(each.revision or tr("First issue")), each.date, each.reason]
+            [
+                each.number,
+                tr("Revision {n}" if each.revision else "First issue", n=each.revision),
+                each.date,
+                each.reason,
+            ]
             for each in reversed(issued)
         ]
         self.issued.fill([tr("Report number"), tr("Revision"), tr("Date"), tr("Reason")], rows)

@@ -153,7 +153,8 @@ class MembersPage(SurveyPage):
     @Slot()
     def _find(self) -> None:
         self.refresh()
-        self.grid.selectAll()
+        if self.filter.text():
+            self.grid.selectAll()
 
     @Slot()
     def _show_selection(self) -> None:
@@ -199,4 +200,5 @@ class MembersPage(SurveyPage):
     def _make_series(self) -> None:
         positions = self._positions()
         like = self.open.survey.members[positions[0]] if positions else self.open.member
+        self.filter.clear()
         SeriesDialog(self, self.open, like).open()

@@ -8,7 +8,7 @@ from PySide6.QtCore import Slot
 
 from concrete_desktop.inspection.survey.plans import add_plan, change_plan, pinned
 from concrete_desktop.inspection.survey.survey import Plan
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import listed, tr
 from concrete_desktop.progress import Progress
 from concrete_desktop.reports.content.survey.report import pins_of
 from concrete_desktop.reports.content.survey.summary import in_order
@@ -90,12 +90,14 @@ class PlanPage(SurveyPage):
             with self.banner.catching():
                 self.view.show_picture(image_of(survey.files[self.plan.picture]))
                 self._picture = self.plan.picture
-        places = {key: plan.name for plan in (*survey.plans, self.plan) for key in plan.pins}
-        rows = [[member.name, places.get(member.key, "")] for member in survey.members]
+        rows = [
+            [member.name, listed(plan.name for plan in survey.plans if member.key in plan.pins)]
+            for member in survey.members
+        ]
         line = min(max(self.members.currentIndex().row(), 0), len(rows) - 1)
         self.members.fill([tr("Member"), tr("Pinned on")], rows)
         self.members.selectRow(line)
-        count = sum(member.key in places for member in survey.members)
+        count = sum(bool(places) for _, places in rows)
         self.headline.setText(tr("Members pinned: {n} of {all}.", n=count, all=len(rows)))
         self._show_pins()
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.printed import comparison
+from concrete_desktop.inspection.survey.dates import tested_on
 from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.inspection.survey.entries import CHOICES, MEMBER_FIELDS, ZONE_FIELDS
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
@@ -124,11 +125,12 @@ def _cells(member: Member, assessment: Assessment) -> list[object]:
             tr(text) if name in CHOICES else text for text in dict.fromkeys(texts) if text
         )
 
+    entries = member.entries | {"test_date": tested_on(member, assessment.survey)}
     zones = [zone for zone in member.zones if zone.has_measurements]
     return [
         member.name,
         len(zones),
         assessment.measured(member).age,
-        *(in_words(name, [member.entry(name)]) for name in _OF_A_MEMBER),
+        *(in_words(name, [entries.get(name, "")]) for name in _OF_A_MEMBER),
         *(in_words(name, [zone.entry(name) for zone in zones]) for name in _OF_ITS_ZONES),
     ]

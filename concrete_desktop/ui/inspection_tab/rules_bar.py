@@ -93,7 +93,8 @@ class RulesBar(QWidget):
         if not conversion.curves:
             options[""] = tr("None: rebound numbers only")
         elif not survey.curve:
-            options[""] = tr("Choose a curve…")
+            have_own = all(self._open.rules.choice_of(each).curve for each in survey.members)
+            options[""] = tr("Each member's own" if have_own else "Choose a curve…")
         options.update((name, each.label) for name, each in conversion.curves.items())
         kept: str | int = MODEL
         if conversion.own is not None:

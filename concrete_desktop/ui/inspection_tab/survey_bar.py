@@ -198,7 +198,7 @@ class SurveyBar(QWidget):
         self._open.leaving.emit()
         if path := table_to_save(self, tr("{survey} readings", survey=self._open.survey.name)):
             with self._banner.catching():
-                table = readings_table(self._open.survey.members)
+                table = readings_table(self._open.survey.members, self._open.survey.entry("date"))
                 write_table(path, table.headers, table.rows)
                 self._banner.say(tr("Saved {path}", path=path), "info")
 

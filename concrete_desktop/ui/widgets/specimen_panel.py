@@ -46,7 +46,7 @@ class SpecimenPanel(QWidget):
 
     @property
     def stated(self) -> Specimen:
-        return Specimen.from_key(self.basis.currentData())
+        return Specimen.from_key(self.basis.currentData() or UNSTATED.key)
 
     def typed_factors(self) -> dict[str, str]:
         return {name: field.text() for name, field in self.fields.items()}

@@ -9,7 +9,12 @@ from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import Message, listed, msg, tr
-from concrete_desktop.reports.content.survey.summary import grade_of
+from concrete_desktop.reports.content.survey.summary import (
+    gives_rebound_numbers,
+    grade_of,
+    grade_text,
+)
+from concrete_desktop.reports.content.survey.zones import by_zones
 from concrete_desktop.reports.text import printable
 
 _MOST_WITH_FIGURES = 10  # beyond which the table gives them
@@ -25,10 +30,18 @@ _OF_ONE = {
     None: "{name} has an indicative strength of {f}. No verdict is given, for the reasons in "
     "the notes.",
 }
+_REQUIREMENTS = {
+    Verdict.REACHES: "It meets what {standard} requires for {grade}.",
+    Verdict.FALLS_SHORT: "It does not meet what {standard} requires for {grade}.",
+}
 
 
 def conclusion(assessment: Assessment, members: Sequence[MemberResult]) -> list[Message]:
-    of_batches = [line for batch in assessment.batches_of_note for line in _of_batch(batch)]
+    if gives_rebound_numbers(assessment):
+        return [msg("The results are rebound numbers. No strength is derived from them.")]
+    of_batches = [
+        line for each in assessment.batches_of_note for line in _of_batch(each, assessment)
+    ]
     of_members = list(_of_members(assessment, members))
     return of_batches + of_members if assessment.leads_with_batches else of_members + of_batches
 
@@ -52,26 +65,53 @@ def notes(assessment: Assessment, members: Sequence[MemberResult]) -> list[tuple
     return [(tr("General"), words) for words in general if words] + lines
 
 
-def _of_one(name: object, judged: MemberResult | Batch, grade: str) -> Message:
+def _of_one(
+    name: object, judged: MemberResult | Batch, grade: str, assessment: Assessment
+) -> Message:
     if judged.estimate is None or (judged.estimate.strength.figure is None and not judged.verdict):
         return msg("No figure is given for {name}, for the reasons in the notes.", name=name)
     strength = judged.estimate.strength.with_unit
-    return msg(_OF_ONE[judged.verdict], name=name, f=strength, grade=grade)
+    if judged.verdict is None or not assessment.leads_with_batches:
+        return msg(_OF_ONE[judged.verdict], name=name, f=strength, grade=grade)
+    # These standards may accept a strength that is under the grade.
+    rules = assessment.rules
+    judgement = judged.judgement if isinstance(judged, Batch) else judged.by_figures
+    return msg(
+        "{name}. {title}: {f}. {verdict} {working}",
+        name=name,
+        title=rules.standard.member_rule.title(rules.settings),
+        f=strength,
+        verdict=msg(_REQUIREMENTS[judged.verdict], standard=rules.standard.title, grade=grade),
+        working=" ".join(map(str, judgement.working)),
+    )
 
 
-def _of_batch(batch: Batch) -> Iterator[Message]:
+def _of_batch(batch: Batch, assessment: Assessment) -> Iterator[Message]:
     name = msg("{kind} “{name}”", kind=batch.kind, name=batch.name)
-    yield _of_one(name, batch, grade_of(batch))
-    if short := batch.short_in_words(listed):
-        yield short
+    yield _of_one(name, batch, grade_of(batch), assessment)
+    if batch.short_in_words() is None:
+        return
+    names = listed(
+        _with_figures(each) if len(batch.short) <= _MOST_WITH_FIGURES else each.name
+        for each in batch.short
+    )
+    if assessment.leads_with_batches:
+        template = (
+            "Its members with a result under the grade, and a low estimate of their own: {all}."
+        )
+        yield msg(template, all=names)
+    elif batch.verdict is not Verdict.FALLS_SHORT:  # a good figure must never hide them
+        yield msg("Its members whose own estimate falls short: {all}.", all=names)
 
 
 def _of_members(assessment: Assessment, members: Sequence[MemberResult]) -> Iterator[Message]:
     if assessment.leads_with_batches:
-        yield from (_of_one(m.name, m, m.member.entry("grade")) for m in members if m.verdict)
+        yield from (
+            _of_one(m.name, m, grade_text(m.member), assessment) for m in members if m.verdict
+        )
         return
     if len(members) == 1:
-        yield _of_one(members[0].name, members[0], members[0].member.entry("grade"))
+        yield _of_one(members[0].name, members[0], grade_text(members[0].member), assessment)
         return
     by_verdict = defaultdict(list)
     for member in members:
@@ -91,7 +131,9 @@ def _of_members(assessment: Assessment, members: Sequence[MemberResult]) -> Iter
         template = "Members that are judged only as part of their batch: {n}."
         yield msg(template, n=len(pooled))
     unjudged = [each for each in by_verdict[None] if not assessment.is_judged_in_a_batch(each)]
-    if len(unjudged) == len(members):
+    if not any(each.estimate for each in members):
+        yield msg("No figure is given for any member, for the reasons in the notes.")
+    elif len(unjudged) == len(members):
         yield msg(
             "The strengths of the {n} members tested are indicative only. No verdict is given, for "
             "the reasons in the notes.",
@@ -126,11 +168,11 @@ def _with_figures(member: MemberResult) -> str:
         "{name} ({f} against {grade})",
         name=member.name,
         f=strength,
-        grade=member.member.entry("grade"),
+        grade=grade_text(member.member),
     )
 
 
-def _of_member(member: MemberResult, assessment: Assessment) -> Iterator[Message]:
+def _of_member(member: MemberResult, assessment: Assessment) -> Iterator[object]:
     # Where regions are judged, it goes without saying that their members are not. What would bar a
     # pass says nothing of a member that falls short.
     is_in_a_region = assessment.leads_with_batches
@@ -140,7 +182,12 @@ def _of_member(member: MemberResult, assessment: Assessment) -> Iterator[Message
         for each in member.objections
         if (falls_short if each.only_pass else each.only_member and is_in_a_region)
     ]
-    yield from (words for words in (*member.missing, *member.warnings) if words not in moot)
+    unusable = [zone for zone in member.counting if zone.strength is None]
+    yield from by_zones(unusable, lambda zone: [*zone.errors.values(), *zone.missing])
+    # With no strength at all, that is the whole reason.
+    missing = member.missing if member.counted else member.missing[:1]
+    if not gives_rebound_numbers(assessment):
+        yield from (words for words in (*missing, *member.warnings) if words not in moot)
     for zone in member.zones:
         if zone.excluded:
             yield msg("Zone {zone} is excluded: {why}", zone=zone.name, why=zone.excluded)

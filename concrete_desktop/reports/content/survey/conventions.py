@@ -12,6 +12,9 @@ from concrete_desktop.progress import Progress, Step
 _NO_COPIES = msg("It may not be copied in part without the agency's written approval.")
 _ONLY_THESE = msg("The results hold only for the members tested, as they were on the date of test.")
 _IN_REGIONS = (
+    (msg("Reaches the grade"), msg("Meets the requirement")),
+    (msg("Does not reach the grade"), msg("Does not meet the requirement")),
+    (msg("Mean rebound"), msg("Rebound number")),
     (msg("batch or grade"), msg("test region")),
     (msg("batches"), msg("test regions")),
     (msg("batch"), msg("test region")),
@@ -19,6 +22,7 @@ _IN_REGIONS = (
     (msg("zone"), msg("location")),
     (msg("present age"), msg("age of test")),
 )
+_OF_CORES = ((msg("zones"), msg("cores")), (msg("zone"), msg("core")))
 _GRADES = (msg("design grade"), msg("grade"))
 
 
@@ -66,7 +70,10 @@ def convention_of(assessment: Assessment) -> Convention:
 @contextmanager
 def worded_for_the_client(assessment: Assessment, progress: Progress) -> Iterator[Assessment]:
     """The assessment to report from, with all its results worked out."""
-    terms = tuple((str(ours), str(theirs)) for ours, theirs in convention_of(assessment).terms)
+    pairs = convention_of(assessment).terms
+    if not assessment.rules.instruments.inputs:
+        pairs = (*_OF_CORES, *pairs)
+    terms = tuple((str(ours), str(theirs)) for ours, theirs in pairs)
     with for_a_client(terms):
         # Results hold some finished words, which must not pass between the client and the user.
         own = Assessment(assessment.survey)

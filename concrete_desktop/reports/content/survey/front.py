@@ -18,6 +18,7 @@ from concrete_desktop.inspection.survey.entries import SURFACE_STATES
 from concrete_desktop.inspection.survey.survey import revised_number
 from concrete_desktop.messages import InputError, listed, msg, tr
 from concrete_desktop.reports.content.survey.conventions import convention_of
+from concrete_desktop.reports.content.survey.summary import gives_rebound_numbers, grade_text
 from concrete_desktop.reports.document import (
     Block,
     Logo,
@@ -63,16 +64,21 @@ def report_fields(assessment: Assessment, edition: Edition) -> Fields:
     typed = {name: printable(survey.entry(name)) for name in DETAILS}
     states = (SURFACE_STATES[each.measured.surface_state] for each in assessment.begun)
     curve = assessment.curve
+    record = typed["record_number"] or (typed["number"] and f"{typed['number']}-R")
     found: dict[str, object] = {
         **typed,
-        "title": tr("Concrete Strength Test Report"),
+        "title": tr(
+            "Rebound Number Test Report"
+            if gives_rebound_numbers(assessment)
+            else "Concrete Strength Test Report"
+        ),
         "number": revised_number(typed["number"], edition.revision),
-        "record_number": typed["record_number"] or (typed["number"] and f"{typed['number']}-R"),
+        "record_number": revised_number(record, edition.revision),
         "order_date": written(typed["order_date"]),
         "report_date": _report_date(typed["report_date"], edition),
         "date": span_of(tested_on(member, survey) for member in members),
         "cast_date": span_of(member.entry("cast_date") for member in members),
-        "grades": listed(sorted({member.entry("grade") for member in members} - {""})),
+        "grades": listed(sorted({grade_text(member) for member in members} - {""})),
         "standard": _standard(assessment),
         "method": _method(assessment),
         "curve": _curves(assessment),

@@ -43,9 +43,9 @@ def raw_record(report: Report) -> Document:
     members = assessment.begun
     blocks: list[Block] = [*_head(report)]
     if assessment.rules.instruments.hammer:
-        blocks.append(Paragraph(_legend()))
+        blocks.append(Paragraph(_legend(assessment)))
     blocks += [_member_table(assessment, each, trail.pop(each.member.key, [])) for each in members]
-    if assessment.cores.pairs:
+    if assessment.cores.pairs and assessment.rules.instruments.inputs:  # or the blocks hold them
         blocks += [Heading(tr("Cores")), method.core_table(assessment)]
     if trail:
         gone = [each for corrections in trail.values() for each in corrections]
@@ -100,12 +100,14 @@ def _title() -> str:
     return tr("Concrete Strength Test: Raw Record")
 
 
-def _legend() -> str:
-    return tr(
+def _legend(assessment: Assessment) -> str:
+    marks = tr(
         "A reading in brackets is dropped, or is a cause of its set's rejection. One that is "
-        "struck through was corrected. Lengths and depths are in mm, times in µs, v in km/s and "
-        "strengths in MPa."
+        "struck through was corrected."
     )
+    if assessment.rules.instruments.pulse is None:
+        return f"{marks} {tr('Depths are in mm, and strengths in MPa.')}"
+    return f"{marks} {tr('Lengths are in mm, times in µs, v in km/s and strengths in MPa.')}"
 
 
 def _head(report: Report) -> Iterator[Block]:

@@ -98,6 +98,9 @@ class Report:
         yield from map(Paragraph, self.conclusion_lines)
 
     def results(self) -> Iterator[Block]:
+        if summary.gives_rebound_numbers(self.assessment):
+            yield summary.rebound_table(self.members)
+            return
         yield Paragraph(summary.what_is_estimated(self.assessment))
         if batches := self.assessment.batches_of_note:
             yield Paragraph(tr("Results of the batches"), is_bold=True)
@@ -150,7 +153,8 @@ class Report:
 
     def _annexes(self) -> Iterator[tuple[object, list[Block]]]:
         assessment = self.assessment
-        if assessment.rules.instruments.inputs:  # or else the table of cores holds them
+        # Otherwise the table of cores, or the body, holds them.
+        if assessment.rules.instruments.inputs and not summary.gives_rebound_numbers(assessment):
             tables = [zones.zone_table(member, assessment.rules) for member in self.members]
             yield tr("Each member's zones"), [*tables]
         if assessment.cores.pairs:

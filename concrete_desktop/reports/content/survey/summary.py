@@ -1,17 +1,20 @@
 """The results of members and batches, as the window and every report tabulate them."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.survey.dates import written
 from concrete_desktop.inspection.survey.details import MEMBER_ORDER, WEAKEST_FIRST
+from concrete_desktop.inspection.survey.survey import Member
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.estimate import Estimate
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import Message, msg, tr
+from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.reports.document import Table, table_of
 
 
@@ -19,6 +22,21 @@ def in_order(assessment: Assessment) -> list[MemberResult]:
     """The members of a report."""
     is_by_strength = assessment.survey.entry(MEMBER_ORDER) == WEAKEST_FIRST
     return assessment.weakest_first if is_by_strength else assessment.begun
+
+
+def gives_rebound_numbers(assessment: Assessment) -> bool:
+    """As its only results: the standard ends there, and the survey has no curve of its own."""
+    return not assessment.rules.standard.conversion.curves and assessment.curve is None
+
+
+def rebound_table(members: Sequence[MemberResult]) -> Table:
+    columns = (tr("Member"), 3), (tr("Zone"), 2), (tr("Direction"), 2), (tr("Rebound number"), 2)
+    rows = (
+        [each.name, zone.name, tr(zone.zone.entry("direction")), zone.rebound or "–"]
+        for each in members
+        for zone in each.counting
+    )
+    return table_of(columns, rows, figures=[3])
 
 
 def what_is_estimated(assessment: Assessment) -> Message:
@@ -55,9 +73,9 @@ def member_table(members: Sequence[MemberResult], *, is_for_a_report: bool = Fal
         (tr("No."), 8),
         (tr("Member"), 28),
         (tr("Batch"), 14),
-        (tr("Curve"), 18),
+        (tr("Curve"), 24),
         (tr("Grade"), 14),
-        (tr("Date cast"), 19),
+        (tr("Date cast"), 23),
         (tr("Age (days)"), 11),
         (tr("No. of zones"), 15),
         (tr("Mean (MPa)"), 12),
@@ -73,7 +91,7 @@ def member_table(members: Sequence[MemberResult], *, is_for_a_report: bool = Fal
             each.name,
             each.member.entry("batch"),
             each.calibration.choice.label if has_curves else None,
-            each.member.entry("grade"),
+            grade_text(each.member),
             written(each.member.entry("cast_date")) if has_dates else None,
             age_of(each),
             each.counted,
@@ -126,8 +144,13 @@ def age_of(member: MemberResult) -> str:
     return member.member.entry("age") if age is None else f"{age:f}"
 
 
+def grade_text(member: Member) -> str:
+    """C25, however it was typed."""
+    return re.sub(r"^[cC]\s*(?=[0-9])", "C", tidy(member.entry("grade")))
+
+
 def grade_of(batch: Batch) -> str:
-    return (batch.tested or batch.members)[0].member.entry("grade")
+    return grade_text((batch.tested or batch.members)[0].member)
 
 
 def chart_span(members: Sequence[MemberResult]) -> tuple[float, float]:

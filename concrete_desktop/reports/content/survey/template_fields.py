@@ -9,7 +9,7 @@ from concrete_desktop.inspection.survey.dates import written
 from concrete_desktop.inspection.survey.details import DETAILS, INSTRUMENT_KINDS, MEMBER_ORDER
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
-from concrete_desktop.messages import Message, msg, tr
+from concrete_desktop.messages import Message, listed, msg, tr
 from concrete_desktop.reports.content.survey import front, summary, zones
 from concrete_desktop.reports.content.survey.conventions import convention_of
 from concrete_desktop.reports.content.survey.report import LOOK, Report, signature_table
@@ -35,6 +35,7 @@ FIELDS: dict[str, Message] = {
     **_OF_INSTRUMENTS,
     "conclusion": msg("Conclusion of the test"),
     "notes": msg("Notes"),
+    "plans": msg("The names of the pictures"),
 }
 # Each stands alone in its paragraph, and is replaced by that part of the program's own report.
 PARTS = {
@@ -63,6 +64,7 @@ LISTS = {
         "number": msg("No."),
         "name": msg("Member"),
         "batch": msg("Batch"),
+        "curve": msg("Curve"),
         "cast_date": msg("Date cast"),
         "age": msg("Age (days)"),
         "lowest": msg("Lowest (MPa)"),
@@ -120,6 +122,7 @@ def template_values(report: Report) -> dict[str, object]:
         **{name: report.fields[name] for name in FIELDS if name in report.fields},
         "conclusion": "\n".join(report.conclusion_lines),
         "notes": "\n".join(notes),
+        "plans": printable(listed(plan.name for plan in assessment.survey.plans)),
         "members": [_member(number, each) for number, each in enumerate(report.members, 1)],
         "batches": [_batch(each) for each in assessment.batches_of_note],
         "instruments": [
@@ -176,9 +179,12 @@ def _starter_blocks(assessment: Assessment, fields: front.Fields) -> Iterator[Bl
     yield Paragraph(fields["anvil"], LOOK.cells)
     yield from (Heading(tr("Conclusion of the test")), Paragraph(fields["conclusion"]))
     yield Heading(tr("Results of the test"))
-    widths = dict.fromkeys(("name", "grade", "tested", "count", "mean", "deviation", "estimate"), 1)
+    widths = dict.fromkeys(
+        ("name", "grade", "size", "tested", "count", "mean", "deviation", "estimate"), 1
+    )
     yield from only_if("batches", _list_table("batch", "batches", widths | {"verdict": 2}))
-    yield from (_list_table("member", "members", _STARTER_COLUMNS), part("plans"))
+    yield _list_table("member", "members", _STARTER_COLUMNS)
+    yield from only_if("plans", Heading(tr("Where the members are")), part("plans"))
     yield from only_if("notes", Heading(tr("Notes")), part("notes"))
     yield signature_table(signers(assessment), fields)
     yield from (Paragraph(convention_of(assessment).end_mark, is_centred=True), part("annexes"))
@@ -215,7 +221,8 @@ def _member(number: int, result: MemberResult) -> dict[str, object]:
         number=number,
         name=member.name,
         batch=member.entry("batch"),
-        grade=member.entry("grade"),
+        grade=summary.grade_text(member),
+        curve=result.calibration.choice.label,
         cast_date=written(member.entry("cast_date")),
         age=summary.age_of(result),
         count=result.counted,

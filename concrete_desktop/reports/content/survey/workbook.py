@@ -7,11 +7,11 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.issuing import signers
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.survey.dates import known_day
+from concrete_desktop.inspection.survey.dates import known_day, written
 from concrete_desktop.inspection.survey.entries import CHOICES, READINGS, depth_cells
 from concrete_desktop.inspection.survey.readings_columns import DEPTH_READINGS, READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.readings_export import exported_zones, in_one_unit
-from concrete_desktop.inspection.survey.survey import Member
+from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import for_a_client, listed, tr
 from concrete_desktop.quantities.catalogue import Nature
@@ -40,7 +40,7 @@ def workbook(report: Report) -> list[SheetContent]:
     return [
         SheetContent(tr("Report"), [tr("Item"), tr("Entry")], facts),
         *(_sheet(name, table) for name, table in tables.items() if table.rows),
-        _readings_sheet(assessment.survey.members),
+        _readings_sheet(assessment.survey),
     ]
 
 
@@ -53,7 +53,7 @@ def _facts(report: Report) -> Iterator[tuple[object, object]]:
     for kind, *cells in instruments.rows:
         pairs = zip(instruments.headers[1:], cells, strict=True)
         yield kind, "; ".join(zones.labelled(header, cell) for header, cell in pairs if cell)
-    yield from ((tr("Instrument"), line) for (line,) in instruments.below)
+    yield from ((tr("Anvil checks"), line) for (line,) in instruments.below)
     yield tr("Results of the test"), summary.what_is_estimated(assessment)
     yield from ((tr("Conclusion of the test"), line) for line in report.conclusion_lines)
     yield from report.note_lines
@@ -119,9 +119,9 @@ def _zone_row(member: MemberResult, zone: ZoneResult) -> list[object]:
     ]
 
 
-def _readings_sheet(members: Sequence[Member]) -> SheetContent:
+def _readings_sheet(survey: Survey) -> SheetContent:
     """In the program's own terms, by which it is read again."""
-    names, rows = exported_zones(members)
+    names, rows = exported_zones(survey.members, survey.entry("date"))
     if "carbonation" in names and any(
         "".join(depth_cells(row.get("carbonation", ""))[:-1]) for row in rows
     ):
@@ -143,7 +143,7 @@ def _readings_column(name: str, texts: list[str]) -> tuple[str, list[Value]]:
     if name.startswith("printed_"):
         return title, list(map(_figure, texts))
     if quantity.nature is Nature.TEXT:
-        return title, list(map(_dated, texts) if name.endswith("_date") else texts)
+        return title, list(map(_dated, map(written, texts)) if name.endswith("_date") else texts)
     unit, numbers = in_one_unit("carbonation" if name in DEPTH_READINGS else name, texts)
     if unit.symbol:
         title = tr("{title} ({unit})", title=title, unit=tr(unit.symbol))

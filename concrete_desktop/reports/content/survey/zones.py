@@ -1,17 +1,23 @@
 """Each member's zones with its working, and the statistical estimate kept apart from them."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.measurement.zone_result import ZoneResult, zone_names
 from concrete_desktop.inspection.rules import Rules
 from concrete_desktop.inspection.survey.dates import written
-from concrete_desktop.inspection.survey.entries import ORDINARY_SURFACE, SURFACE_STATES, YES
+from concrete_desktop.inspection.survey.entries import (
+    MEMBER_FIELDS,
+    ORDINARY_SURFACE,
+    SURFACE_STATES,
+    YES,
+)
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import listed, tr
 from concrete_desktop.quantities.display import mpa
-from concrete_desktop.reports.content.survey.summary import age_of
+from concrete_desktop.reports.content.survey.summary import age_of, grade_text
 from concrete_desktop.reports.document import Block, Paragraph, Table, table_of
 from concrete_desktop.reports.text import joined, printable, typeset
 
@@ -91,7 +97,7 @@ def heading_band(member: MemberResult) -> list[str]:
     age = age_of(member)
     return [
         labelled(tr("Member"), member.name),
-        labelled(tr("Design grade"), member.member.entry("grade")),
+        labelled(tr("Design grade"), grade_text(member.member)),
         labelled(tr("Date cast"), written(member.member.entry("cast_date"))),
         labelled(tr("Age"), tr("{n} days", n=age) if age else "–" * bool(member.counting)),
     ]
@@ -118,11 +124,28 @@ def remark_lines(member: MemberResult) -> Iterator[object]:
     if (state := member.measured.surface_state) != ORDINARY_SURFACE:
         yield tr("Its surface: {state}.", state=SURFACE_STATES[state])
     yield member.member.entry("member_note")
-    yield from dict.fromkeys(str(zone.surface_working) for zone in zones if zone.surface_working)
+    if speed := member.member.entry("direct_velocity"):
+        yield labelled(MEMBER_FIELDS["direct_velocity"].title_with_unit, speed)
+    yield from by_zones(zones, lambda zone: [zone.surface_working])
+    yield from by_zones(zones, _remarks)
+
+
+def by_zones(
+    zones: Sequence[ZoneResult], words_of: Callable[[ZoneResult], Iterable[object]]
+) -> Iterator[str]:
+    """What several zones share is said once."""
+    concerned = defaultdict(list)
     for zone in zones:
-        excluded = zone.excluded and tr("excluded: {why}", why=zone.excluded)
-        if words := joined("; ", zone.zone.entry("note"), *zone.remarks, excluded):
-            yield tr("Zone {name}: {words}", name=zone.name, words=words)
+        concerned[joined("; ", *words_of(zone))].append(zone)
+    for words, own in concerned.items():
+        if words:
+            line = labelled(zone_names(own), words)
+            yield line[0].upper() + line[1:]
+
+
+def _remarks(zone: ZoneResult) -> list[object]:
+    excluded = zone.excluded and tr("excluded: {why}", why=zone.excluded)
+    return [zone.zone.entry("note"), *zone.remarks, excluded]
 
 
 def with_bounds(members: Sequence[MemberResult]) -> list[MemberResult]:

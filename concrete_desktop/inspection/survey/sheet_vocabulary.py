@@ -1,0 +1,27 @@
+"""Headers and labels as Chinese forms write them, with a symbol after the words."""
+
+import re
+
+from concrete_desktop.quantities.numbers import tidy
+from concrete_desktop.tables.headers.vocabulary import HeaderMatch, Vocabulary
+
+_SYMBOL = re.compile(r"([\u4e00-\u9fff]+)\s*([A-Za-z][A-Za-z0-9,′']{0,7})(.*)", re.DOTALL)
+_NUMBERED_SYMBOL = re.compile(r"[A-Za-z][0-9]+")
+_NAME_AND_PLACE = re.compile(r"(构件(?:名称|编号))[及与和/、(].{1,8}")
+
+
+class SheetVocabulary(Vocabulary):
+    def match(self, header: str) -> HeaderMatch | None:
+        header = tidy(header)
+        if found := super().match(header):
+            return found
+        if name := _NAME_AND_PLACE.fullmatch(header):
+            return super().match(name[1])
+        if (parts := _SYMBOL.fullmatch(header)) is None:
+            return None
+        words, symbol, rest = parts.groups()
+        by_words = super().match(words + rest)
+        # 测距l1 is l1, whatever 测距 is alone.
+        if _NUMBERED_SYMBOL.fullmatch(symbol):
+            return by_words and super().match(symbol + rest)
+        return by_words
