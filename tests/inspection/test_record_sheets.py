@@ -45,7 +45,7 @@ def figures(survey):
     return [member | {"differences": None} for member in members]
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", [*range(120), 132, 898, 1911])
 def test_any_layout_gives_the_figures_of_the_survey_typed_in(tmp_path, seed):
     layout = Layout(seed)
     survey, _ = read_survey(path := layout.write(tmp_path))

@@ -207,22 +207,25 @@ def _within(text: str, form: RecordForm) -> tuple[list[Detail], str]:
     first, *rest = _COLON.split(text)
     if not rest:
         return _without_a_colon(text, form)
-    words, detail = _last_label(first, form, is_whole=True)
+    words, detail = _last_label(first, form, after=None)
     details = [detail]
     for part in rest[:-1]:
-        value, detail = _last_label(part, form, is_whole=False)
+        value, detail = _last_label(part, form, after=details[-1])
         details[-1].values += [value] * bool(value)
         details.append(detail)
     details[-1].values += [rest[-1].strip()] * bool(rest[-1].strip())
     return details, words
 
 
-def _last_label(text: str, form: RecordForm, *, is_whole: bool) -> tuple[str, Detail]:
+def _last_label(text: str, form: RecordForm, *, after: Detail | None) -> tuple[str, Detail]:
     """What comes before the label that ends a text, and that label."""
-    starts = [word.start() for word in _WORD.finditer(text)][-_MOST_LABEL_WORDS:] or [0]
+    words = list(_WORD.finditer(text))
+    if after and after.name and words[1:] and form.quantity_of(words[0][0]) == after.name:
+        del words[0]  # the value of the label before, as 泵送 may be
+    starts = [word.start() for word in words][-_MOST_LABEL_WORDS:] or [0]
     known = (start for start in starts if quantity_name(text[start:], form.labels))
     after_a_gap = [gap.end() for gap in re.finditer(r"(\s\s+|[,，;；　]\s*)(?=\S)", text)]
-    start = next(known, 0 if is_whole else (after_a_gap or starts)[-1])
+    start = next(known, (after_a_gap or starts)[-1] if after else 0)
     label = text[start:].strip()
     return text[:start].strip(" \t\n　,，;；"), Detail(quantity_name(label, form.labels), label)
 
