@@ -9981,5 +9981,9 @@ today or overdue</source>
         <source>“{text}” is not a zone&apos;s 9 to 16 readings</source>
         <translation>“{text}”不是一个测区的 9～16 个回弹值</translation>
     </message>
+    <message>
+        <source>The age is given as {typed} days, which does not fit the casting date {cast}</source>
+        <translation>所填龄期为 {typed} 天，与浇筑日期 {cast} 不符</translation>
+    </message>
 </context>
 </TS>

@@ -32,6 +32,13 @@ def test_the_age_follows_from_the_dates(cast):
     assert (result.measured.age, missing(result)) == (202, "")
 
 
+@pytest.mark.parametrize(
+    ("cast", "age"), [("2025", "354"), ("2025", "719"), ("2026年6月", "180"), ("about 2024", "300")]
+)
+def test_an_age_that_fits_the_year_of_casting_is_taken(cast, age):
+    assert missing(dated(cast, age)) == ""
+
+
 def test_a_members_own_test_date_comes_before_the_surveys():
     assert dated("2026-06-01", test_date="2026-07-01").measured.age == 30
 
@@ -44,6 +51,9 @@ def test_a_members_own_test_date_comes_before_the_surveys():
         ("2027-06-01", "90", "not before its test"),
         ("01/06/2026", "", "several dates"),
         ("1998", "", "The age is not given"),
+        ("1998", "200", "does not fit the casting date 1998"),
+        ("2023年", "990", "does not fit the casting date"),
+        ("2026.12", "90", "does not fit the casting date"),
     ],
 )
 def test_dates_that_do_not_back_the_age_give_no_verdict(cast, age, words):

@@ -70,7 +70,7 @@ def test_what_just_meets_the_list(entries):
 
 
 @pytest.mark.parametrize(
-    ("cast", "is_met"), [("", False), ("spring", False), ("1998", True), ("不详", True)]
+    ("cast", "is_met"), [("", False), ("spring", False), ("2026", True), ("不详", True)]
 )
 def test_every_member_needs_its_casting_date_or_its_year(cast, is_met):
     survey = rebound_job(2)

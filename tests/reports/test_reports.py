@@ -15,6 +15,7 @@ from concrete_desktop.inspection.survey.series import add_series
 from concrete_desktop.messages import InputError, tr
 from concrete_desktop.progress import Cancelled
 from concrete_desktop.quantities.catalogue import Nature
+from concrete_desktop.reports.document import Document, Heading, Paragraph, Space, Table
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.reports.report import (
     WordTemplate,
@@ -22,6 +23,7 @@ from concrete_desktop.reports.report import (
     write_record,
     write_report,
 )
+from concrete_desktop.reports.writers.pdf import pdf_bytes
 from tests.inspection.builders import (
     assess,
     by_rebound,
@@ -95,6 +97,17 @@ def test_signatures_never_stand_alone_on_a_page(tmp_path, count):
     (page,) = (page for page in pdf_pages(path) if "Approver 1" in page)
     assert "The rest of this page is blank" in page
     assert not page.startswith("Tested by")
+
+
+def test_no_heading_ends_a_page(tmp_path):
+    signatures = Table([1], ["Signed"], [["here"]], is_kept_whole=True, closes_the_text=True)
+    for mm in range(150, 260, 6):
+        notes = Table([1], ["Member"], [["the only note"]])
+        blocks = [Paragraph("Start"), Space(mm), Heading("Notes", 1), notes]
+        document = Document("Title", "", [*blocks, replace(signatures, least_row_mm=30)])
+        (path := tmp_path / "report.pdf").write_bytes(pdf_bytes(document, lambda step: None))
+        (page,) = (page for page in pdf_pages(path) if "Notes" in page)
+        assert "the only note" in page
 
 
 def test_a_continued_table_repeats_its_member_and_its_header(tmp_path):

@@ -117,7 +117,7 @@ class CorrectedCurve(CoreCalibration):
             return
         fix = msg("No correction is made.")
         if self.correction:
-            fix = msg("{fix}.", fix=self.correction.working)
+            fix = msg("{text}.", text=self.correction.working)
         yield msg(
             "{name}: uncorrected, the curve misses the cores by {e:.1f} % on average. {fix}",
             name=batch_name(pair.member for pair in self.own),

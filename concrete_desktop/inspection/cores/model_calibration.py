@@ -68,7 +68,7 @@ class ModelCalibration(CoreCalibration):
         )
         yield self._curve_statement(name, with_ages=not self.is_fitted_here)
         if model.equation() is None:
-            yield msg("{description}.", description=model.description())
+            yield msg("{text}.", text=model.description())
         if model.calibration and model.calibration.arrangements:
             paths = listed(map(msg, model.calibration.arrangements))
             yield msg("Its cores were paired with {paths} paths.", paths=paths)

@@ -9,7 +9,7 @@ from concrete_desktop.inspection.measurement.carbonation import CarbonationRule
 from concrete_desktop.inspection.measurement.hammer import Hammer
 from concrete_desktop.inspection.measurement.pulse import Pulse
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.survey.dates import age_from_dates
+from concrete_desktop.inspection.survey.dates import age_from_dates, possible_ages
 from concrete_desktop.inspection.survey.entries import (
     MEMBER_FIELDS,
     ORDINARY_SURFACE,
@@ -25,6 +25,7 @@ from concrete_desktop.quantities.catalogue import Nature
 # How far a zone may lie from its member's median before it is queried: symbol and per cent.
 _ZONE_TOLERANCES = {"velocity": ("v", 10), "rebound": ("R", 20)}
 _NUMERIC = frozenset(name for name, each in ZONE_FIELDS.items() if each.nature is not Nature.TEXT)
+_ROUNDED_UP = Decimal("1.1")  # as an age of many years often is
 
 
 @dataclass(frozen=True)
@@ -120,6 +121,7 @@ def _take_age_from_dates(measured: MeasuredMember, survey: Survey) -> None:
         measured.slips["cast_date"] = msg("Its dates: {cause}", cause=error.message)
         return
     if age is None:
+        _check_age_against_its_year(measured, survey)
         return
     typed = measured.numbers.setdefault("age", Decimal(age))
     if abs(typed - age) > 1:  # some count the day of casting too
@@ -128,6 +130,19 @@ def _take_age_from_dates(measured: MeasuredMember, survey: Survey) -> None:
             "clear the age]]",
             typed=typed,
             age=age,
+        )
+
+
+def _check_age_against_its_year(measured: MeasuredMember, survey: Survey) -> None:
+    ages = possible_ages(measured.member, survey)
+    if ages is None or measured.age is None:
+        return
+    least, most = ages
+    if not least <= measured.age <= most * _ROUNDED_UP:
+        measured.slips["age"] = msg(
+            "The age is given as {typed} days, which does not fit the casting date {cast}",
+            typed=measured.age,
+            cast=measured.member.entry("cast_date"),
         )
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
 
 from concrete_desktop.datasets.dates import parse_date
@@ -13,8 +13,10 @@ from concrete_desktop.quantities.units import DAY_FIRST, MONTH_FIRST, YEAR_FIRST
 
 ORDERS = (DAY_FIRST, MONTH_FIRST, YEAR_FIRST)
 _VAGUE = re.compile(
-    r"(c\. ?|about |约)?(18|19|20)\d\d([-./年]\d\d?月?|年)?|unknown|not known|不详|未知"
+    r"(?P<about>c\. ?|about |约)?(?P<year>(18|19|20)\d\d)([-./年](?P<month>0?[1-9]|1[0-2])月?|年)?"
+    r"|unknown|not known|不详|未知"
 )
+_YEARS_ABOUT = 2
 
 
 @lru_cache(maxsize=5000)
@@ -58,6 +60,19 @@ def span_of(texts: Iterable[str]) -> str:
     elif days:
         parts.insert(0, days[0].isoformat())
     return "; ".join(parts)
+
+
+def possible_ages(member: Member, survey: Survey) -> tuple[int, int] | None:
+    """The least and the most days, where only the year or the month of casting is given."""
+    cast = _VAGUE.fullmatch(plain_name(member.entry("cast_date")))
+    test_day = known_day(tested_on(member, survey))
+    if cast is None or not cast["year"] or test_day is None:
+        return None
+    year = int(cast["year"])
+    first = date(year, int(cast["month"] or 1), 1)
+    last = first + timedelta(31 if cast["month"] else 366)
+    slack = 365 * _YEARS_ABOUT if cast["about"] else 0
+    return (test_day - last).days - slack, (test_day - first).days + 1 + slack
 
 
 def age_from_dates(member: Member, survey: Survey) -> int | None:

@@ -132,7 +132,7 @@ def conclude_member(
     result = MemberResult(measured, calibration, calibration.convert(measured))
     settings = calibration.settings
     if calibration.curve is None:
-        result.objections = [Objection(msg("{problem}.", problem=calibration.problem))]
+        result.objections = [Objection(msg("{text}.", text=calibration.problem))]
         return result
     zones = result.counting
     if result.counted:
@@ -144,7 +144,7 @@ def conclude_member(
     result.objections = [
         *calibration.objections(measured, zones),
         *rule.objections(measured.member, result.zones, calibration),
-        *(Objection(msg("{slip}.", slip=slip)) for slip in measured.slips.values()),
+        *(Objection(msg("{text}.", text=slip)) for slip in measured.slips.values()),
         *settings.unconfirmed(check for check in checks if check in shared),
         *settings.unconfirmed(of_rule, only_member=True),
         *objections,

@@ -93,6 +93,13 @@ class _SetRow:
         return [_SetRow(cells, self.slots, self.typeface, 0) for cells in cut]
 
 
+@dataclass
+class _SetHeading:
+    start: int  # among its page's strokes
+    stop: int
+    set_again: Callable[[], None]
+
+
 class _Pages:
     """All pages are laid out before any is drawn, because each says how many there are."""
 
@@ -105,6 +112,7 @@ class _Pages:
         self._typeface = cache(lambda points, bold=False: Typeface(round(10 * points), bold=bold))
         self.strokes: list[list[Stroke]] = [[]]
         self._y: float = self._top
+        self._heading: _SetHeading | None = None  # the last one on this page
 
     def add(self, block: Block, following: Sequence[Block]) -> None:
         look = self._document.look
@@ -113,7 +121,8 @@ class _Pages:
             case Heading(words, level, is_centred):
                 self._y += 2 * _GAP if self._y > self._top else 0
                 self._keep_room(max([_ROOM_UNDER_A_HEADING[level], *map(self._lead, following)]))
-                self._add_text(words, self._typeface(look.headings[level], True), is_centred)
+                typeface = self._typeface(look.headings[level], True)
+                self._add_heading(partial(self._add_text, words, typeface, is_centred))
             case Paragraph(words, points, is_bold, is_centred):
                 if is_bold and any(isinstance(each, Table) for each in following):  # its caption
                     self._keep_room(_ROOM_UNDER_A_HEADING[-1])
@@ -161,9 +170,25 @@ class _Pages:
     def _keep_room(self, height: float) -> bool:
         """True if that took a new page."""
         if full := self._y + height > self._bottom and self._y > self._top:
-            self.strokes.append([])
-            self._y = self._top
+            self._turn_page()
         return full
+
+    def _turn_page(self) -> None:
+        """A heading with nothing under it yet goes along."""
+        left = self.strokes[-1]
+        heading = self._heading
+        self._heading = None
+        self.strokes.append([])
+        self._y = self._top
+        if heading and heading.start and heading.stop == len(left):
+            del left[heading.start :]
+            heading.set_again()
+            self._y += _GAP
+
+    def _add_heading(self, set_text: Callable[[], None]) -> None:
+        start = len(self.strokes[-1])
+        set_text()
+        self._heading = _SetHeading(start, len(self.strokes[-1]), set_text)
 
     def _add_text(self, words: object, typeface: Typeface, is_centred: bool) -> None:
         for line in typeface.wrap(printable(words), self._width):
