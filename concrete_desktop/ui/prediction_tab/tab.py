@@ -10,7 +10,7 @@ from concrete_desktop.library.model_store import STARTER_ID
 from concrete_desktop.messages import tr
 from concrete_desktop.models.summaries import level_summary
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.ui.prediction_tab.design import DesignPage
+from concrete_desktop.ui.prediction_tab.design_page.page import DesignPage
 from concrete_desktop.ui.prediction_tab.single import SinglePrediction
 from concrete_desktop.ui.prediction_tab.whole_file import FilePrediction
 from concrete_desktop.ui.widgets.basic import Banner, Choice, button, caption, column, label, row

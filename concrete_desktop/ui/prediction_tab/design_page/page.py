@@ -13,7 +13,7 @@ from concrete_desktop.mixing.design import Design, design
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.reports.content.batch_sheet import write_batch_sheet
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.prediction_tab.design_form import DesignForm
+from concrete_desktop.ui.prediction_tab.design_page.form import DesignForm
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
