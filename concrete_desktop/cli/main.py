@@ -17,7 +17,8 @@ from concrete_desktop.tables.files.disk import release_protected
 # Each is a module of this package, which opening the window does not load.
 _COMMANDS = (
     *("check", "template", "train", "compare", "study"),
-    *("predict", "forecast", "accept", "control", "design", "sheet", "assess", "self-test"),
+    *("predict", "forecast", "accept", "control", "improve"),
+    *("design", "sheet", "assess", "self-test"),
 )
 # At Python's own 700, collecting takes a quarter of the time on a large table, and finds nothing.
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000

@@ -16,6 +16,7 @@ from concrete_desktop.tables.headers.choices import Choices, key_of
 from concrete_desktop.tables.headers.vocabulary import Vocabulary
 from concrete_desktop.tables.table import Table
 
+MIX_DESIGN = "mix_design"
 _SOURCES = "survey_sources"
 
 

@@ -6,24 +6,28 @@ from statistics import NormalDist
 import numpy as np
 
 from concrete_desktop.arrays import Floats
+from concrete_desktop.mixing.limits import Mixes
+from concrete_desktop.mixing.materials import total
 from concrete_desktop.mixing.proportions import masses_of, ratio_names
-from concrete_desktop.mixing.request import Limit, Request
+from concrete_desktop.mixing.request import Request
 from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.quantities.derived import derive
 
 REACH = NormalDist().inv_cdf(0.95)  # of the 90 % interval, in standard deviations
-_WEIGHING_SLACK = 0.005  # of a value that is fixed by equal limits, which rounding seldom hits
 _STRANGENESS = 0.05  # so that a mix marked as outside never ties with one that is not
+# The sand ratio is for cohesion, which no model here knows, and the strength that it seems to give
+# is mostly noise. So a mix that is 2 points from the lab's usual must save 2 %.
+_WEIGHT_OF_SAND = 0.005
+_WEIGHT_OF_DOUBT = 0.02 / 20**2  # a mix whose slump is in doubt by 20 mm must save 2 %
+_WEIGHT_OF_ADDITIONS = 0.1  # beside cement, so that none is used for nothing
 
 
 @dataclass(frozen=True)
 class Candidates:
     ratios: Floats  # rows by `ratio_names`
-    values: Floats  # rows by the model's inputs
-    cost: Floats  # a cubic metre
-    co2: Floats  # kg/m³
+    burdens: Floats  # rows by the two things that are kept low
     shortfall: Floats  # of strength, as a share of the target
-    constraint_violation: Floats  # past the user's limits and the model's experience
+    constraint_violation: Floats  # past the limits and the model's experience
 
     @property
     def violation(self) -> Floats:
@@ -37,24 +41,35 @@ class Candidates:
         return Candidates(*map(np.concatenate, pairs))
 
 
+def mixes_of(request: Request, ratios: Floats) -> dict[str, Floats]:
+    named = dict(zip(ratio_names(request.materials), ratios.T, strict=True))
+    return request.with_conditions(masses_of(named, request.materials, request.air))
+
+
 def judge(request: Request, ratios: Floats) -> Candidates:
-    model, materials = request.model, request.materials
-    named = dict(zip(ratio_names(materials), ratios.T, strict=True))
-    masses = masses_of(named, materials, request.air)
-    known = masses | {name: np.full(len(ratios), v) for name, v in request.conditions.items()}
-    values = np.column_stack([derive(name, known) for name in model.input_names])
+    mixes = mixes_of(request, ratios)
+    values = request.values(mixes)
     prediction = request.predict(values)
-    constraint_violation = _strangeness(request, values, prediction)
-    for limit in request.limits:
-        constraint_violation += _excess(request, limit, derive(limit.name, masses))
+    excess = sum(limit.excess(mixes) for limit in request.limits)
+    slump_variance = request.slump.model.variance(mixes)
     return Candidates(
         ratios,
-        values,
-        np.asarray(sum(mass * materials[name].price for name, mass in masses.items()) / 1000),
-        np.asarray(sum(mass * materials[name].co2 for name, mass in masses.items()) / 1000),
-        np.maximum(1 - assured(request, prediction) / request.target.mean, 0),
-        constraint_violation,
+        burdens(request, mixes) * (1 + _WEIGHT_OF_DOUBT * slump_variance)[:, None],
+        np.maximum(1 - assured(request, prediction) / request.mean, 0),
+        _strangeness(request, values, prediction) + excess,
     )
+
+
+def burdens(request: Request, mixes: Mixes) -> Floats:
+    """Cost and carbon. Cement stands in for an unknown cost, and that for unknown carbon."""
+    if request.lacking("price"):
+        additions = derive("binder", mixes) - mixes["cement"] + derive("superplasticizer", mixes)
+        first = mixes["cement"] + _WEIGHT_OF_ADDITIONS * additions
+    else:
+        first = total(request.materials, "price", mixes)
+    second = first if request.lacking("co2") else total(request.materials, "co2", mixes)
+    off_usual = derive("sand_ratio", mixes) - request.usual_sand(derive("water_binder", mixes))
+    return np.column_stack([first, second]) * (1 + _WEIGHT_OF_SAND * off_usual**2)[:, None]
 
 
 def assured(request: Request, prediction: Prediction) -> Floats:
@@ -62,13 +77,6 @@ def assured(request: Request, prediction: Prediction) -> Floats:
     share = NormalDist().inv_cdf((request.chance or 50) / 100) / REACH
     margin = share * (prediction.estimate - prediction.lower)
     return request.multiplier * (prediction.estimate - margin)
-
-
-def _excess(request: Request, limit: Limit, values: Floats) -> Floats:
-    excess = (values - limit.value) * (1 if limit.is_most else -1) / (limit.value or 100)
-    is_fixed = Limit(limit.name, limit.value, not limit.is_most) in request.limits
-    slack = _WEIGHING_SLACK if is_fixed and limit.value else 1e-12
-    return np.asarray(np.maximum(excess - slack, 0))
 
 
 def _strangeness(request: Request, values: Floats, prediction: Prediction) -> Floats:

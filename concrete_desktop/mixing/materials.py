@@ -1,8 +1,13 @@
 """What each ingredient costs, emits and displaces."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from concrete_desktop.models.trained import TrainedModel
+import numpy as np
+
+from concrete_desktop.arrays import Floats
+from concrete_desktop.mixing.entries import Entries, number
+from concrete_desktop.mixing.limits import Mixes
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import Quantity
 from concrete_desktop.quantities.volume import DENSITY_PROPERTIES, USUAL_DENSITIES
@@ -12,28 +17,45 @@ PROPERTIES = {
     "co2": Quantity("co2", "CO₂ (kg/t)", low=0, high=20_000),
     "density": Quantity("density", "Density", units=units.DENSITY, low=500, high=6000),
 }
-# Invented, so that a first design can be tried. Every result that rests on one says so.
-_EXAMPLE_PRICES_AND_CO2 = {
-    "cement": (450, 850),
-    "slag": (320, 80),
-    "fly_ash": (180, 10),
-    "silica_fume": (2000, 30),
-    "other_binder": (250, 100),
-    "water": (4, 0.3),
-    "superplasticizer": (3500, 1100),
-    "coarse_aggregate": (95, 6),
-    "fine_aggregate": (110, 6),
-    "recycled_aggregate": (50, 4),
-}
 
 
 @dataclass(frozen=True)
 class Material:
-    price: float  # a tonne
-    co2: float  # kg a tonne
+    price: float | None  # a tonne. None until the user gives it
+    co2: float | None  # kg a tonne
     density: float  # kg/m³
 
 
-def example_material(model: TrainedModel, name: str) -> Material:
-    density = model.preprocessor.fills.get(DENSITY_PROPERTIES.get(name, ""), USUAL_DENSITIES[name])
-    return Material(*_EXAMPLE_PRICES_AND_CO2[name], density)
+Materials = Mapping[str, Material]
+
+
+def usual_density(name: str, fills: Mapping[str, float]) -> float:
+    """`fills` are a model's values for the properties that it is not told."""
+    return fills.get(DENSITY_PROPERTIES.get(name, ""), USUAL_DENSITIES[name])
+
+
+def read_materials(
+    entries: Entries, names: Iterable[str], fills: Mapping[str, float]
+) -> dict[str, Material]:
+    def typed(key: str, name: str) -> float | None:
+        return number(entries, f"{key}.{name}", PROPERTIES[key], name)
+
+    return {
+        name: Material(
+            typed("price", name),
+            typed("co2", name),
+            typed("density", name) or usual_density(name, fills),
+        )
+        for name in names
+    }
+
+
+def lacking(materials: Materials, key: str, used: Iterable[str]) -> list[str]:
+    """Those with no "price" or no "co2". Water's is too small to ask for."""
+    return [name for name in used if name != "water" and vars(materials[name])[key] is None]
+
+
+def total(materials: Materials, key: str, mixes: Mixes) -> Floats:
+    """The "price" or the "co2" of a cubic metre, with nothing for what is lacking."""
+    parts = [mixes[name] * (vars(each)[key] or 0) for name, each in materials.items()]
+    return np.asarray(np.sum(parts, axis=0) / 1000)

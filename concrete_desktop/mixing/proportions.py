@@ -5,26 +5,24 @@ from collections.abc import Collection, Mapping
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.mixing.materials import Material
+from concrete_desktop.mixing.materials import Materials
 from concrete_desktop.quantities.derived import SUBSTITUTES
 
-_SHARES = {name: f"{name}_share" for name in SUBSTITUTES} | {"superplasticizer": "dose"}
+SHARES = {name: f"{name}_share" for name in SUBSTITUTES} | {"superplasticizer": "dose"}
 
 
 def ratio_names(ingredients: Collection[str]) -> list[str]:
     """Those that fix a mix of these ingredients."""
-    names = ["water_binder", "binder", *(_SHARES[n] for n in ingredients if n in _SHARES)]
+    names = ["water_binder", "binder", *(SHARES[n] for n in ingredients if n in SHARES)]
     if {"coarse_aggregate", "recycled_aggregate"} <= set(ingredients):
         names.append("replacement_ratio")
     return [*names, "sand_ratio"]
 
 
-def masses_of(
-    ratios: Mapping[str, Floats], materials: Mapping[str, Material], air: float
-) -> dict[str, Floats]:
+def masses_of(ratios: Mapping[str, Floats], materials: Materials, air: float) -> dict[str, Floats]:
     """In kg/m³, rounded as they would be weighed. The aggregates fill what the paste leaves."""
     binder, sand = ratios["binder"], ratios["sand_ratio"] / 100
-    paste = {name: binder * ratios[_SHARES[name]] / 100 for name in materials if name in _SHARES}
+    paste = {name: binder * ratios[SHARES[name]] / 100 for name in materials if name in SHARES}
     paste["cement"] = binder - sum(paste.get(name, 0) for name in SUBSTITUTES)
     paste["water"] = binder * ratios["water_binder"]
     paste = {name: _weighed(name, mass) for name, mass in paste.items()}
@@ -40,7 +38,7 @@ def masses_of(
     return {name: masses[name] for name in materials}
 
 
-def volume_of(masses: Mapping[str, Floats], materials: Mapping[str, Material]) -> Floats:
+def volume_of(masses: Mapping[str, Floats], materials: Materials) -> Floats:
     return np.asarray(sum(mass / materials[name].density for name, mass in masses.items()))
 
 

@@ -1,8 +1,7 @@
 """What the user asks of a mix, read from typed entries."""
 
-import math
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -10,80 +9,64 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import Context, Labels
 from concrete_desktop.messages import InputError, Message, listed, located, msg
-from concrete_desktop.mixing import target
 from concrete_desktop.mixing.allowances import air_factor, specimen_factor
-from concrete_desktop.mixing.materials import PROPERTIES, Material, example_material
-from concrete_desktop.mixing.proportions import ratio_names, volume_of
+from concrete_desktop.mixing.entries import DEFAULTS, USUAL_SLUMP, Entries, given, needed, number
+from concrete_desktop.mixing.limits import Constraint, Limit, Mixes
+from concrete_desktop.mixing.materials import Materials, lacking, read_materials
+from concrete_desktop.mixing.proportions import SHARES, ratio_names, volume_of
+from concrete_desktop.mixing.slump import (
+    AsCast,
+    SlumpLimit,
+    SlumpModel,
+    read_water_table,
+    slump_model,
+)
+from concrete_desktop.mixing.specification import Specification, read_specification
+from concrete_desktop.mixing.trials import Trial
+from concrete_desktop.mixing.updating import updated
 from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.quantities import units
-from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity, quantity_named
-from concrete_desktop.quantities.derived import INGREDIENTS, SUBSTITUTES, sources
-from concrete_desktop.quantities.display import mpa
-from concrete_desktop.quantities.grade import grade_strength
-from concrete_desktop.quantities.numbers import parse_typed
-from concrete_desktop.quantities.specimen import Specimen
-from concrete_desktop.quantities.volume import DENSITY_PROPERTIES, USUAL_AIR
+from concrete_desktop.progress import Progress, silent
+from concrete_desktop.quantities.catalogue import quantity_named
+from concrete_desktop.quantities.derived import INGREDIENTS, SUBSTITUTES, derive, sources
+from concrete_desktop.quantities.volume import DENSITY_PROPERTIES
 
-# Keys are those of `FIELDS`, "rule", "grade", and "price.cement", "most.binder", "input.NAME"...
-Entries = Mapping[str, str]
-
-FIELDS = {
-    quantity.name: quantity
-    for quantity in (
-        replace(QUANTITIES["strength"], label="Mean strength"),
-        QUANTITIES["age"],
-        Quantity("deviation", "Standard deviation", units=units.STRESS, low=0.5, high=20),
-        Quantity("tests", "Tests behind the deviation", low=0, high=1e6),
-        Quantity("factor", "Specimen factor", low=0.5, high=2),
-        Quantity("chance", "Least chance", units=units.PERCENT, low=50, high=95),
-        Quantity("air", "Air", units=units.PERCENT, low=0, high=10),
-        Quantity("litres", "Trial batch (litres)", low=1, high=20_000),
-    )
-}
-DEFAULTS = {
-    "rule": target.JGJ_55,
-    "age": "28",
-    "chance": "75",
-    "air": f"{USUAL_AIR:g}",
-    "litres": "25",
-    # Usual for reinforced concrete in mild exposure.
-    "most.water_binder": "0.6",
-    "least.binder": "280",
-    "most.substitution": "45",
-    "most.fly_ash_share": "30",
-    "most.silica_fume_share": "10",
-}
-
-
-@dataclass(frozen=True)
-class Limit:
-    name: str
-    value: float
-    is_most: bool
-
-    @property
-    def words(self) -> Message:
-        quantity = quantity_named(self.name)
-        template = "{title} at most {value}" if self.is_most else "{title} at least {value}"
-        return msg(template, title=quantity.title, value=quantity.amount(self.value))
+_STEADYING = 0.1  # as much as 20 tests that spread by 0.07 in water/binder
+_USUAL_SLUMPS = (10, 220)  # mm
+_ENOUGH_SLUMPS = 5  # to leave the combinations of water and dose that were cast
 
 
 @dataclass(frozen=True)
 class Request:
-    model: TrainedModel
-    target: target.Target
-    basis: Specimen  # of the target
+    model: TrainedModel  # with what the trials have taught it
+    specification: Specification
     factor: float  # from the model's specimen to the target's
     chance: float | None  # %. None for a model that does not know the user's materials
     conditions: dict[str, float]  # the model's inputs that the masses do not give
-    materials: dict[str, Material]
-    examples: dict[str, list[str]]  # the ingredients whose "price" or "co2" is invented
-    air: float
-    limits: list[Limit]
+    materials: Materials
+    slump: SlumpLimit
+    limits: list[Constraint]  # all of them
     labels: dict[str, str]  # of those of the model's categories that are stated
+    trials: Sequence[Trial]
+
+    @property
+    def mean(self) -> float:
+        return self.specification.target.mean
+
+    @property
+    def air(self) -> float:
+        return self.specification.air
+
+    def with_conditions(self, masses: Mixes) -> dict[str, Floats]:
+        count = len(masses["water"])
+        return {**masses, **{name: np.full(count, each) for name, each in self.conditions.items()}}
+
+    def values(self, masses: Mixes) -> Floats:
+        """Rows by the model's inputs."""
+        known = self.with_conditions(masses)
+        return np.column_stack([derive(name, known) for name in self.model.input_names])
 
     def predict(self, values: Floats) -> Prediction:
         alike = np.zeros(len(values), dtype=np.int64)
@@ -92,14 +75,19 @@ class Request:
 
     @cached_property
     def tested_masses(self) -> dict[str, Floats]:
-        assert self.model.domain is not None
-        columns = dict(zip(self.model.input_names, self.model.domain.tests.T, strict=False))
-        return {name: columns[name] for name in self.materials}
+        return tested_masses(self.model)
 
     @cached_property
     def tested_volume(self) -> float:
         """Of the median test, in m³ without air."""
         return float(np.median(volume_of(self.tested_masses, self.materials)))
+
+    def usual_sand(self, ratio: Floats) -> Floats:
+        """At these water/binder ratios, by a line through the tests that a few hardly tilt."""
+        ratios, sands = (derive(n, self.tested_masses) for n in ("water_binder", "sand_ratio"))
+        gaps = ratios - ratios.mean()
+        slope = gaps @ sands / (gaps @ gaps + _STEADYING)
+        return np.asarray(sands.mean() + slope * (ratio - ratios.mean()))
 
     @property
     def air_factor(self) -> float:
@@ -109,6 +97,14 @@ class Request:
     def multiplier(self) -> float:
         """Of every strength that the model gives."""
         return self.factor * self.air_factor
+
+    def lacking(self, key: str) -> list[str]:
+        """The ingredients that a mix may have, and whose "price" or "co2" is not given."""
+        barred = {e.name for e in self.limits if isinstance(e, Limit) and e.is_most and not e.value}
+        used = [
+            n for n, kg in self.tested_masses.items() if kg.any() and SHARES.get(n) not in barred
+        ]
+        return lacking(self.materials, key, used)
 
     def conditions_in_words(self) -> list[str]:
         stated = ((quantity_named(name), value) for name, value in self.conditions.items())
@@ -139,8 +135,12 @@ def ingredients_of(model: TrainedModel) -> list[str]:
     return [n for n in INGREDIENTS if n in columns and (n not in optional or columns[n].any())]
 
 
-def limit_names(model: TrainedModel) -> list[str]:
-    ingredients = ingredients_of(model)
+def tested_masses(model: TrainedModel) -> dict[str, Floats]:
+    columns = dict(zip(model.input_names, model.example_mixes().T, strict=True))
+    return {name: columns[name] for name in ingredients_of(model)}
+
+
+def limit_names(ingredients: Sequence[str]) -> list[str]:
     water_binder, binder, *others = ratio_names(ingredients)
     substitution = [] if set(SUBSTITUTES).isdisjoint(ingredients) else ["substitution"]
     return [water_binder, binder, "water", *substitution, *others]
@@ -153,71 +153,68 @@ def other_inputs(model: TrainedModel) -> list[ModelInput]:
     return [e for e in model.inputs if e.name not in elsewhere and not sources(e.name, ingredients)]
 
 
-def read_request(model: TrainedModel, typed: Entries) -> Request:
+def read_request(
+    model: TrainedModel, typed: Entries, trials: Sequence[Trial] = (), progress: Progress = silent
+) -> Request:
+    """With trials that have strengths this trains, and so takes a moment."""
     if cause := why_unfit(model):
         raise InputError(cause)
     entries = DEFAULTS | dict(typed)
-    wanted, basis = _target(entries), target.GRADE_BASES.get(entries["rule"], model.basis)
-    factor = _number(entries, "factor", FIELDS["factor"])
-    materials, examples = {}, {"price": list[str](), "co2": []}
-    for name in ingredients_of(model):
-        given = {
-            key: value
-            for key, each in PROPERTIES.items()
-            if (value := _number(entries, f"{key}.{name}", each, name)) is not None
-        }
-        materials[name] = replace(example_material(model, name), **given)
-        for key in examples.keys() - given.keys():
-            examples[key].append(name)
+    specification = read_specification(entries, model.basis, limit_names(ingredients_of(model)))
+    factor = specimen_factor(
+        given(entries, "factor"), model.basis, specification.basis, specification.target.mean
+    )
+    wanted_slump = read_slump(model, entries)
+    model = updated(model, trials, needed(entries, "age"), progress)
+    materials = read_materials(entries, ingredients_of(model), model.preprocessor.fills)
+    conditions = _conditions(model, entries, materials)
+    slumps = read_slump_model(model, entries, trials)
+    slump = SlumpLimit(slumps, wanted_slump)
+    is_free = model.foreign_rmse or slumps.count >= _ENOUGH_SLUMPS
+    as_cast = [] if is_free else [AsCast(tested_masses(model))]
     return Request(
         model,
-        wanted,
-        basis,
-        specimen_factor(factor, model.basis, basis, wanted.mean),
+        specification,
+        factor,
         None if model.foreign_rmse else needed(entries, "chance"),
-        _conditions(model, entries, materials),
+        conditions,
         materials,
-        examples,
-        needed(entries, "air"),
-        [limit for name in limit_names(model) for limit in _limits(entries, name)],
+        slump,
+        [*as_cast, *specification.limits_for(list(materials)), slump],
         _labels(model, entries),
+        trials,
     )
 
 
-def needed(entries: Entries, key: str) -> float:
-    if (value := _number(entries, key, FIELDS[key])) is None:
-        raise InputError(msg("{title} is not given.", title=FIELDS[key].title))
-    return value
+def read_slump_model(model: TrainedModel, entries: Entries, trials: Sequence[Trial]) -> SlumpModel:
+    size = next((each.typical for each in model.inputs if each.name == "max_aggregate_size"), None)
+    return slump_model(read_water_table(entries, tested_masses(model), size), model.slump, trials)
 
 
-def _number(entries: Entries, key: str, quantity: Quantity, of: str = "") -> float | None:
-    if not (text := entries.get(key, "").strip()):
-        return None
-    try:
-        return parse_typed(text, quantity)
-    except InputError as error:
-        place = f"{quantity_named(of).title}, {quantity.title}" if of else str(quantity.title)
-        raise InputError(located(error.message, place)) from error
+def read_slump(model: TrainedModel, entries: Entries) -> float:
+    """As typed, or else that of the lab's median mix, to 10 mm. Trials do not move it."""
+    if typed := given(entries, "slump"):
+        return typed
+    if model.foreign_rmse or why_unfit(model):
+        return USUAL_SLUMP
+    slumps = read_slump_model(model, entries, ())
+    usual = round(float(np.median(slumps.estimate(tested_masses(model)))), -1)
+    if usual < _USUAL_SLUMPS[0] and not slumps.count:
+        raise InputError(
+            msg(
+                "By the JGJ 55 water table, your mixes have too little water to slump at all. Give "
+                "the admixture's water reduction and the aggregate's size, or train with "
+                "your slumps."
+            )
+        )
+    return float(np.clip(usual, *_USUAL_SLUMPS))
 
 
-def _target(entries: Entries) -> target.Target:
-    if (rule := entries["rule"]) == target.STRENGTH:
-        mean = needed(entries, "strength")
-        return target.Target(mean, msg("{mean:.1f}, as asked", mean=mpa(mean).as_headline))
-    grade = grade_strength(entries.get("grade", ""), target.GRADE_BASES[rule])
-    deviation = _number(entries, "deviation", FIELDS["deviation"])
-    if rule == target.JGJ_55:
-        return target.by_jgj_55(grade, deviation)
-    return target.by_aci_301(grade, deviation, int(needed(entries, "tests")) if deviation else 0)
-
-
-def _conditions(
-    model: TrainedModel, entries: Entries, materials: Mapping[str, Material]
-) -> dict[str, float]:
+def _conditions(model: TrainedModel, entries: Entries, materials: Materials) -> dict[str, float]:
     known = {DENSITY_PROPERTIES.get(name): each.density for name, each in materials.items()}
     known["age"] = needed(entries, "age")
     for each in other_inputs(model):
-        if (value := _number(entries, f"input.{each.name}", each.quantity)) is not None:
+        if (value := number(entries, f"input.{each.name}", each.quantity)) is not None:
             known[each.name] = value
     conditions = {}
     for each in model.inputs:
@@ -244,15 +241,3 @@ def _labels(model: TrainedModel, entries: Entries) -> dict[str, str]:
                 raise InputError(located(cause, str(quantity_named(category.name).title)))
             labels[category.name] = category.labels[index]
     return labels
-
-
-def _limits(entries: Entries, name: str) -> list[Limit]:
-    quantity = quantity_named(name)
-    possible = replace(
-        quantity, low=0, high=100 if quantity.units is units.PERCENT else min(quantity.high, 5000)
-    )
-    least, most = (_number(entries, f"{side}.{name}", possible) for side in ("least", "most"))
-    if (least or 0) > (math.inf if most is None else most):
-        raise InputError(located(msg("the least is above the most"), str(quantity.title)))
-    sides = ((least, False), (most, True))
-    return [Limit(name, value, is_most) for value, is_most in sides if value is not None]

@@ -4,6 +4,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.mixing.candidates import Candidates, judge
+from concrete_desktop.mixing.limits import Limit
 from concrete_desktop.mixing.proportions import ratio_names
 from concrete_desktop.mixing.request import Request
 from concrete_desktop.progress import Progress, Step
@@ -22,7 +23,7 @@ def explore(
 ) -> Candidates:
     """Every mix that was tried."""
     rng, tested = np.random.default_rng(seed), tested_ratios(request)
-    bounds = _bounds(request)
+    bounds = bounds_of(request)
     spread = np.maximum(tested.std(axis=0), 0.05 * tested.mean(axis=0))
     least_used = np.where(tested > 0, tested, tested.max(axis=0)).min(axis=0)
 
@@ -47,10 +48,11 @@ def explore(
 
 def front(mixes: Candidates) -> Ints:
     """The acceptable mixes that no other beats on both cost and carbon, the cheapest first."""
-    order = np.lexsort((mixes.co2, mixes.cost))
+    cost, co2 = mixes.burdens.T
+    order = np.lexsort((co2, cost))
     order = order[mixes.violation[order] == 0]
-    least_before = np.minimum.accumulate(np.append(np.inf, mixes.co2[order]))[:-1]
-    return np.asarray(order[mixes.co2[order] < least_before])
+    least_before = np.minimum.accumulate(np.append(np.inf, co2[order]))[:-1]
+    return np.asarray(order[co2[order] < least_before])
 
 
 def tested_ratios(request: Request) -> Floats:
@@ -58,12 +60,14 @@ def tested_ratios(request: Request) -> Floats:
     return np.unique(np.column_stack([derive(n, masses) for n in ratio_names(masses)]), axis=0)
 
 
-def _bounds(request: Request) -> Floats:
+def bounds_of(request: Request) -> Floats:
+    """Two rows by `ratio_names`: the least and the most."""
     names = ratio_names(request.materials)
     bounds = np.array([(0, np.inf if name == "binder" else 100) for name in names], dtype=float).T
     for limit in request.limits:
-        if limit.name in names:
-            bounds[int(limit.is_most), names.index(limit.name)] = limit.value
+        if isinstance(limit, Limit) and limit.name in names:
+            place = int(limit.is_most), names.index(limit.name)
+            bounds[place] = (min if limit.is_most else max)(bounds[place], limit.value)
     return bounds
 
 
@@ -72,7 +76,7 @@ def _parents(tried: Candidates, niche_size: Floats) -> Ints:
     niches = places @ np.sqrt(np.arange(len(niche_size)) + np.pi)  # one number for each
     rankings = [violation := tried.violation]
     if not violation.all():
-        cost, co2 = (each / max(each.mean(), 1e-9) for each in (tried.cost, tried.co2))
+        cost, co2 = (each / max(each.mean(), 1e-9) for each in tried.burdens.T)
         burdens = (weight * cost + (1 - weight) * co2 for weight in _COST_WEIGHTS)
         rankings = [burden + p * violation for burden in burdens for p in _PENALTIES]
     parents = []

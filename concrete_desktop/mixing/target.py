@@ -59,6 +59,12 @@ def by_aci_301(grade: float, deviation: float | None, tests: int) -> Target:
     return _target(max(grade + 1.34 * s, single), working)
 
 
+def by_en_206(grade: float, deviation: float) -> Target:
+    """The least mean with which continuous production conforms."""
+    working = msg("EN 206: {grade:g} + 1.48 × {sigma:g}", grade=grade, sigma=deviation)
+    return _target(grade + 1.48 * deviation, working)
+
+
 def _target(mean: float, working: Message, remark: Message | None = None) -> Target:
     template = "{working} = {mean:.1f}{remark}"
     return Target(

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 from concrete_desktop import bundled
 from concrete_desktop.library.database import Database
 from concrete_desktop.messages import tr
+from concrete_desktop.mixing.batching import read_batch
 from concrete_desktop.production.months import months_of
 from concrete_desktop.reports.content.batch_sheet import write_batch_sheet
 from concrete_desktop.reports.content.model_sheet import write_model_sheet
@@ -55,9 +56,10 @@ def walk_through(folder: Path) -> Iterator[tuple[str, bool]]:
             monthly = monthly_report(review, months_of(review.pours.days)[0], ())
             write_document(monthly, folder / "monthly.xlsx")
         yield "a monthly report", (folder / "monthly.xlsx").read_bytes().startswith(b"PK")
-        if found := window.prediction.design.found:
+        if (found := window.prediction.design.found) and found.request:
             write_model_sheet(found.request.model, folder / "model.pdf")
-            write_batch_sheet(found.request, found.mixes[0], 25, folder / "batch.pdf")
+            batch = read_batch(found.mixes[0].masses, {"litres": "25"})
+            write_batch_sheet(found, found.mixes[0], batch, folder / "batch.pdf")
         for name in ("model", "batch"):
             yield f"a {name} sheet", (folder / f"{name}.pdf").read_bytes().startswith(b"%PDF")
         yield "the manual", (bundled.MANUAL / "lab.md").is_file()

@@ -1,63 +1,69 @@
-"""Whether designed mixes reach their target as often as promised, where the truth is known.
+"""Whether designed mixes are as strong and as workable as promised, where the truth is known.
 
-uv run python -m tests.benchmarks.mix_design
+uv run python -m tests.benchmarks.mix_design [FIRST_SEED]
 
 A search seeks out a model's errors, so a chance that is right for any mix may be wrong for the
-cheapest. Each invented lab trains or adapts a model, and designs for three strengths.
+cheapest. Each invented lab trains a model on its past trials, and designs for three requests.
 """
 
 import sys
+import time
 from itertools import product
 from multiprocessing import Pool
 
 import numpy as np
 from scipy.stats import norm
 
-from concrete_desktop import bundled
 from concrete_desktop.messages import InputError
 from concrete_desktop.mixing.design import design
+from concrete_desktop.mixing.limits import as_mixes
 from concrete_desktop.mixing.request import read_request
-from concrete_desktop.models.model_file import load_model
-from concrete_desktop.training.plan import TrainingPlan
-from concrete_desktop.training.train import train
-from tests.support import dataset_of, invented_law, invented_whole_mixes
+from tests.labs import BATCH_SCATTER, SLUMP_SCATTER, TEST_SCATTER, Lab
 
-LABS, TARGETS, SCATTER, MOST_SHORTFALL = range(12), (30, 38, 46), 0.05, 5
+LABS = 16
+REQUESTS = ((33.2, 120), (38.2, 180), (43.2, 150))  # mean strength and slump
+MOST_MISS, LEAST_WORKABLE, MOST_SECONDS = 7, 85, 2
 
 
-def one_lab(mixes, adapted, seed):
-    plan = TrainingPlan(base=load_model(bundled.STARTER_MODEL) if adapted else None)
-    model = train(dataset_of(invented_whole_mixes(mixes, seed, scatter=SCATTER)), plan).model
+def one_lab(count, with_slumps, seed):
+    lab = Lab(seed)
+    model = lab.model(lab.history(count), with_slumps)
     found = []
-    for target in TARGETS:
+    for target, slump in REQUESTS:
+        entries = lab.entries | {"rule": "strength", "strength": str(target), "slump": str(slump)}
+        started = time.perf_counter()
         try:
-            trials = design(
-                read_request(model, {"rule": "strength", "strength": str(target)})
-            ).mixes
+            mix = design(read_request(model, entries)).mixes[0]
         except InputError:
             continue
-        for mix in trials[0], trials[-1]:
-            true = invented_law(**mix.masses, age=28)
-            chance = 100 * norm.sf(target, true, true * np.hypot(SCATTER, SCATTER / 2))
-            found.append((mix.chance, chance, mix.strength - true))
+        seconds = time.perf_counter() - started
+        masses = as_mixes(mix.masses)
+        true = lab.strength(masses)[0]
+        chance = norm.sf(target, true, true * np.hypot(BATCH_SCATTER, TEST_SCATTER))
+        within = norm.cdf([slump - 30, slump + 30], lab.slump(masses)[0], SLUMP_SCATTER)
+        found.append((mix.chance, 100 * chance, 100 * np.ptp(within), seconds))
     return found
 
 
-def main():
+def main(first_seed):
     met = True
-    for mixes, adapted in ((5, True), (12, True), (12, False), (40, False), (150, False)):
+    for count, with_slumps in ((5, True), (12, True), (40, True), (150, True), (12, False)):
         with Pool(2) as pool:
-            labs = pool.starmap(one_lab, product([mixes], [adapted], LABS))
-        promised, true, flattery = np.mean(found := np.vstack([x for x in labs if x]), axis=0)
+            seeds = range(first_seed, first_seed + LABS)
+            labs = pool.starmap(one_lab, product([count], [with_slumps], seeds))
+        found = np.vstack([each for each in labs if each])
+        promised, true, workable, _ = found.mean(axis=0)
         print(
-            f"{mixes} mixes, {'adapted' if adapted else 'trained'}: {len(found) // 2} of "
-            f"{len(LABS) * len(TARGETS)} requests met; chance shown {promised:.0f} %, true "
-            f"{true:.0f} %; strength overestimated by {flattery:.1f} MPa",
+            f"{count} mixes, {'with' if with_slumps else 'without'} slumps: {len(found)} of "
+            f"{LABS * len(REQUESTS)} requests met; chance shown {promised:.0f} %, true "
+            f"{true:.0f} %; "
+            f"{workable:.0f} % of batches within 30 mm; at most {found[:, -1].max():.1f} s",
             flush=True,
         )
-        met &= true >= promised - MOST_SHORTFALL
+        met &= abs(true - promised) <= MOST_MISS and found[:, -1].max() < MOST_SECONDS
+        met &= workable >= LEAST_WORKABLE or not with_slumps
     return met
 
 
 if __name__ == "__main__":
-    sys.exit(not main())
+    sys.exit(not main(int(sys.argv[1]) if sys.argv[1:] else 1000))

@@ -9,15 +9,24 @@ from concrete_desktop import bundled
 from concrete_desktop.messages import InputError
 from concrete_desktop.mixing import wording
 from concrete_desktop.mixing.design import design
-from concrete_desktop.mixing.materials import example_material
+from concrete_desktop.mixing.materials import read_materials
 from concrete_desktop.mixing.proportions import masses_of, ratio_names, volume_of
 from concrete_desktop.mixing.request import read_request
 from concrete_desktop.quantities.derived import INGREDIENTS, derive
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
+from tests.labs import NAMES
 from tests.support import dataset_of, invented_law
 
-DEAR_ASH = {"grade": "C30", "price.fly_ash": "900", "density.cement": "3050", "air": "2"}
+PRICES = dict(zip(NAMES, (450, 900, 4, 3500, 95, 110), strict=True))
+CO2 = dict(zip(NAMES, (850, 10, 0, 1100, 6, 6), strict=True))
+DEAR_ASH = {
+    "grade": "C30",
+    "density.cement": "3050",
+    "air": "2",
+    **{f"price.{name}": str(price) for name, price in PRICES.items()},
+    **{f"co2.{name}": str(co2) for name, co2 in CO2.items()},
+}
 
 
 def designed(model, entries):
@@ -30,8 +39,8 @@ def found(lab_model):
 
 
 @given(st.lists(st.floats(0, 1), min_size=9, max_size=9), st.floats(0, 8))
-def test_any_ratios_fill_a_cubic_metre_and_are_kept(starter, places, air):
-    materials = {name: example_material(starter, name) for name in INGREDIENTS}
+def test_any_ratios_fill_a_cubic_metre_and_are_kept(places, air):
+    materials = read_materials({}, INGREDIENTS, {})
     spans = [(0.25, 0.7), (250, 600), *[(0, 20)] * 4, (0, 3), (0, 100), (30, 50)]
     named = zip(ratio_names(materials), spans, places, strict=True)
     ratios = {name: np.array([low + p * (high - low)]) for name, (low, high), p in named}
@@ -67,16 +76,32 @@ def test_the_front_trades_cost_for_carbon(found):
     assert (str(cheapest.name), str(cleanest.name)) == ("Cheapest", "Lowest carbon")
 
 
+@pytest.mark.parametrize(
+    ("entries", "words"),
+    [({}, "until you give your prices"), ({"price.cement": "450"}, "a price for: Fly ash, Super")],
+)
+def test_no_money_or_carbon_is_invented(lab_model, entries, words):
+    found = designed(lab_model, {"grade": "C30"} | entries)
+    (mix,) = found.mixes
+    assert (str(mix.name), mix.cost, mix.co2) == ("Least cement", None, None)
+    assert words in " ".join(map(str, found.remarks))
+
+
+def test_the_sand_ratio_stays_near_the_labs_usual(found):
+    assert all(39 < mix.ratios["sand_ratio"] < 43 for mix in found.mixes)
+
+
 def test_entrained_air_is_paid_for_in_strength(lab_model):
     plain, airy = (designed(lab_model, {"grade": "C25", "air": air}) for air in ("1", "4"))
     assert airy.request.air_factor == pytest.approx(0.95**2, abs=0.001)
     assert airy.mixes[0].ratios["water_binder"] < plain.mixes[0].ratios["water_binder"]
-    assert "cut by 10%" in " ".join(map(str, wording.remarks(airy.request)))
+    assert "cut by 10%" in " ".join(map(str, airy.remarks))
 
 
 def test_a_surer_mix_costs_more(lab_model):
     even, sure = (designed(lab_model, {"grade": "C30", "chance": c}).mixes[0] for c in ("50", "95"))
-    assert even.cost < sure.cost and even.strength < 38.6 and sure.lower >= 38.2
+    assert even.masses["cement"] < sure.masses["cement"]
+    assert even.strength < 38.6 and sure.lower >= 38.2
 
 
 def test_the_starter_gives_no_chance_and_shows_its_factor(starter):
@@ -84,9 +109,9 @@ def test_the_starter_gives_no_chance_and_shows_its_factor(starter):
         starter, {"rule": "aci301", "grade": "30", "factor": "0,8", "most.slag_share": "0"}
     )
     assert {(mix.chance, mix.masses["slag"]) for mix in found.mixes} == {(None, 0)}
-    words = " ".join(map(str, wording.remarks(found.request)))
+    words = " ".join(map(str, found.remarks))
     assert "(150 mm cube) × 0.8" in words and "until you train on your own" in words
-    assert not any("Chance" in title for title in wording.side_by_side(found)[0])
+    assert not any("Chance" in title for title in wording.side_by_side(found.mixes)[0])
 
 
 def test_a_recycled_share_can_be_fixed():

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concrete_desktop.mixing.design import chance_of_reaching
 from concrete_desktop.mixing.target import by_aci_301, by_jgj_55
+from concrete_desktop.mixing.trial_mix import chance_of_reaching
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from concrete_desktop.datasets.dataset import build_dataset
+from concrete_desktop.mixing.batching import read_batch
 from concrete_desktop.mixing.design import design
 from concrete_desktop.mixing.request import read_request
 from concrete_desktop.models.model_file import load_model
@@ -56,13 +57,17 @@ def test_many_long_names_leave_only_the_equation_for_a_second_page(tmp_path):
 
 
 def test_the_batch_sheet_scales_the_masses_and_says_what_it_is(lab_model, tmp_path):
-    request = read_request(lab_model, {"grade": "C30"})
-    mix = design(request).mixes[0]
-    write_batch_sheet(request, mix, 40, pdf := tmp_path / "batch.pdf")
+    found = design(read_request(lab_model, {"grade": "c30", "slump": "150"}))
+    mix = found.mixes[0]
+    batch = read_batch(mix.masses, {"litres": "40", "moisture.fine_aggregate": "5"})
+    write_batch_sheet(found, mix, batch, pdf := tmp_path / "batch.pdf")
     (page,) = pdf_pages(pdf)
-    assert f"Cement {mix.masses['cement']:g} {mix.masses['cement'] * 0.04:.3f}" in page
-    assert all(words in page for words in ("trial mixes", "Workability is not", "invented", "38.2"))
-    write_batch_sheet(request, mix, 40, csv := tmp_path / "batch.csv")
+    cement = mix.masses["cement"]
+    assert f"Cement {cement:g} {cement:.1f} {cement * 0.04:.3f}" in page
+    for words in ("C30, slump 150 mm", "trial mixes", "38.2", "moisture: Coarse aggregate."):
+        assert words in page
+    write_batch_sheet(found, mix, batch, csv := tmp_path / "batch.csv")
     rows = {row["Material"]: row for row in csv_rows(csv)}
-    assert float(rows["Water"]["For 40 litres (kg)"]) == pytest.approx(mix.masses["water"] * 0.04)
-    assert rows["Total"]["Volume (L/m³)"] == "1000" and "Workability" in csv.read_text("utf-8")
+    water = mix.masses["water"] - 0.05 * mix.masses["fine_aggregate"]
+    assert float(rows["Water"]["For 40 litres (kg)"]) == pytest.approx(water * 0.04, abs=0.001)
+    assert rows["Total"]["Volume (L/m³)"] == "1000" and "slump 150" in csv.read_text("utf-8")

@@ -68,13 +68,14 @@ def test_from_five_mixes_to_a_batch_sheet(launch, tmp_path):
     user.fill(page.form.fields["price.cement"], "520")
     user.click("Design")
     user.wait()
-    assert "38.2 MPa" in page.target.text() and "trial mixes" in page.banner.text()
+    assert "38.2 MPa" in page.remarks.toPlainText() and "trial mixes" in page.banner.text()
     assert "Chance of reaching the target" in page.table.cells.row_names
     user.pick_file(sheet := tmp_path / "batch.pdf")
+    user.click("Weigh out this mix")
     user.click("Batch sheet…")
     assert f"Cement {page.found.mixes[0].masses['cement']:g}" in pdf_pages(sheet)[0]
     user.fill(page.form.fields["price.cement"], "530")
-    assert not page.table.isVisible()
+    assert not page.table.cells.rows and not page.batch.isVisible()
 
     user = launch()
     assert user.window.prediction.design.form.fields["price.cement"].text() == "530"

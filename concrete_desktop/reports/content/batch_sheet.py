@@ -1,4 +1,4 @@
-"""A trial mix to weigh out, with room for what the trial gives."""
+"""A mix to weigh out today, with room for what the trial gives."""
 
 from datetime import date
 from pathlib import Path
@@ -6,11 +6,9 @@ from pathlib import Path
 from concrete_desktop import __version__
 from concrete_desktop.messages import InputError, listed, located, msg, tr
 from concrete_desktop.mixing import wording
-from concrete_desktop.mixing.design import TrialMix
-from concrete_desktop.mixing.request import Request
-from concrete_desktop.progress import silent
+from concrete_desktop.mixing.batching import AGGREGATES, Batch
+from concrete_desktop.mixing.trial_mix import Proposal, TrialMix
 from concrete_desktop.quantities.catalogue import quantity_named
-from concrete_desktop.quantities.display import mpa
 from concrete_desktop.reports.document import (
     Block,
     Document,
@@ -21,7 +19,7 @@ from concrete_desktop.reports.document import (
     table_of,
 )
 from concrete_desktop.reports.text import printable
-from concrete_desktop.tables.files.disk import write_bytes
+from concrete_desktop.reports.writing import PDF, WORD, write_document
 from concrete_desktop.tables.files.export import write_table
 
 _TO_RECORD = (
@@ -31,18 +29,16 @@ _TO_RECORD = (
 
 
 def check_sheet_name(path: Path) -> None:
-    if path.suffix.lower() not in (".pdf", ".xlsx", ".csv"):
-        raise InputError(located(msg("the name must end in .pdf, .xlsx or .csv"), path.name))
+    if path.suffix.lower() not in (PDF, WORD, ".xlsx", ".csv"):
+        raise InputError(located(msg("the name must end in .pdf, .docx, .xlsx or .csv"), path.name))
 
 
-def write_batch_sheet(request: Request, mix: TrialMix, litres: float, path: Path) -> None:
-    """A PDF draws with Qt, so it needs its application to exist."""
+def write_batch_sheet(proposal: Proposal, mix: TrialMix, batch: Batch, path: Path) -> None:
+    """A PDF or a Word file draws with Qt, so it needs its application to exist."""
     check_sheet_name(path)
-    document = _compose(request, mix, litres)
-    if path.suffix.lower() == ".pdf":
-        from concrete_desktop.reports.writers.pdf import pdf_bytes
-
-        write_bytes(path, pdf_bytes(document, silent))
+    document = _compose(proposal, mix, batch)
+    if path.suffix.lower() in (PDF, WORD):
+        write_document(document, path)
         return
     weights, *forms = (block for block in document.blocks if isinstance(block, Table))
     pairs = [row[n : n + 2] for form in forms for row in form.rows for n in (0, 2)]
@@ -51,46 +47,74 @@ def write_batch_sheet(request: Request, mix: TrialMix, litres: float, path: Path
     write_table(path, weights.headers, rows, range(1, len(weights.headers)))
 
 
-def _compose(request: Request, mix: TrialMix, litres: float) -> Document:
-    model, mean = request.model, request.target.mean
-    title = tr("Trial batch for {mean:.1f}: {name}", mean=mpa(mean), name=mix.name)
+def footer() -> str:
+    return f"{date.today()}  ·  Concrete Desktop {__version__}"
+
+
+def weights_table(proposal: Proposal, mix: TrialMix, batch: Batch) -> Table:
+    digits = 3 if batch.litres < 200 else 1
+    volumes = {n: 1000 * mass / proposal.materials[n].density for n, mass in mix.masses.items()}
+    rows = [
+        [
+            str(quantity_named(name).title),
+            f"{mass:g}",
+            f"{batch.moisture[name]:g}" if name in batch.moisture else "",
+            f"{batch.absorption[name]:g}" if name in batch.absorption else "",
+            f"{batch.as_weighed[name]:.1f}" if batch.moisture else "",
+            f"{batch.weights[name]:.{max(digits, 2 * (name == 'superplasticizer'))}f}",
+            f"{volumes[name]:.1f}",
+        ]
+        for name, mass in mix.masses.items()
+        if mass
+    ]
+    total = sum(mix.masses.values())
+    air = 10 * proposal.specification.air
+    rows.append([tr("Air"), "", "", "", "", "", f"{air:.1f}"])
+    weight = f"{total * batch.litres / 1000:.{digits}f}"
+    rows.append(
+        [tr("Total"), f"{total:g}", "", "", "", weight, f"{sum(volumes.values()) + air:.0f}"]
+    )
+    headers = (
+        *(tr("Mass (kg/m³)"), tr("Moisture (%)"), tr("Absorption (%)"), tr("As weighed (kg/m³)")),
+        *(tr("For {litres:g} litres (kg)", litres=batch.litres), tr("Volume (L/m³)")),
+    )
+    columns = [(tr("Material"), 1.8), *((header, 1.0) for header in headers)]
+    return table_of(columns, rows, [len(rows) - 1], range(1, len(columns)))
+
+
+def on_moisture(mix: TrialMix, batch: Batch) -> str:
+    used = [name for name in AGGREGATES if mix.masses.get(name)]
+    if lacking := [quantity_named(name).title for name in used if name not in batch.moisture]:
+        return tr("Not corrected for moisture: {all}.", all=listed(lacking))
+    return tr("The aggregates and the water are corrected for today's moisture.")
+
+
+def _compose(proposal: Proposal, mix: TrialMix, batch: Batch) -> Document:
+    specification = proposal.specification
+    title = tr(
+        "Batch sheet: {grade}, slump {slump:g} mm ({name})",
+        grade=specification.name,
+        slump=proposal.slump,
+        name=mix.name,
+    )
+    model = proposal.request and proposal.request.model
     remarks = [
-        tr("The aggregates are at the same moisture state as in the model's tests: correct them, "
-           "and the water, for their moisture on the day."),
-        tr("Model: {name}.", name=model.name),
-        model.caution(),
-        *wording.remarks(request),
-        tr("Limits: {all}.", all=listed(each.words for each in request.limits) or tr("none")),
-    ]  # fmt: skip
+        *proposal.remarks,
+        model and tr("Model: {name}.", name=model.name),
+        model and model.caution(),
+        tr(
+            "Limits: {all}.",
+            all=listed(each.words for each in specification.own_limits) or tr("none"),
+        ),
+    ]
     blocks: list[Block] = [
         Heading(title, 0),
         Paragraph(wording.TRIAL_ONLY),
-        Paragraph(wording.target_in_words(request)),
-        _weights(request, mix, litres),
+        weights_table(proposal, mix, batch),
+        Paragraph(on_moisture(mix, batch), is_bold=True),
         form_of((wording.figures(mix) | wording.amounts(mix.ratios)).items()),
         *map(Paragraph, filter(None, remarks)),
         Heading(tr("Record of the trial")),
         form_of((tr(words), "\n") for words in _TO_RECORD),
     ]
-    return Document(printable(title), f"{date.today()}  ·  Concrete Desktop {__version__}", blocks)
-
-
-def _weights(request: Request, mix: TrialMix, litres: float) -> Table:
-    rows, solids = [], 0.0
-    for name, mass in mix.masses.items():
-        material = request.materials[name]
-        solids += (volume := 1000 * mass / material.density)
-        if mass:
-            own = (f"{value:g}" for value in (material.density, material.price, material.co2))
-            amounts = f"{mass:g}", f"{mass * litres / 1000:.3f}", f"{volume:.1f}"
-            rows.append([str(quantity_named(name).title), *amounts, *own])
-    total, air = sum(mix.masses.values()), 10 * request.air
-    rows.append([tr("Air"), "", "", f"{air:.1f}", "", "", ""])
-    sums = f"{total:g}", f"{total * litres / 1000:.3f}", f"{solids + air:.0f}"
-    rows.append([tr("Total"), *sums, "", "", ""])
-    headers = (
-        *(tr("Mass (kg/m³)"), tr("For {litres:g} litres (kg)", litres=litres), tr("Volume (L/m³)")),
-        *(tr("Density (kg/m³)"), tr("Price per tonne"), tr("CO₂ (kg/t)")),
-    )
-    columns = [(tr("Material"), 1.8), *((header, 1.0) for header in headers)]
-    return table_of(columns, rows, [len(rows) - 1])
+    return Document(printable(title), footer(), blocks)

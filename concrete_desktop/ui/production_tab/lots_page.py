@@ -24,7 +24,7 @@ from concrete_desktop.reports.content.production.tables import (
 from concrete_desktop.reports.document import Table
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
-from concrete_desktop.ui.production_tab.page import ReportSaver, ResultsView, ReviewPage
+from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
     Banner,
@@ -37,6 +37,7 @@ from concrete_desktop.ui.widgets.basic import (
     row,
 )
 from concrete_desktop.ui.widgets.cells_view import Marks, error_mark, warning_mark
+from concrete_desktop.ui.widgets.report_saver import ReportSaver
 
 _SELECTED = "selected"
 

@@ -10,9 +10,10 @@ from concrete_desktop.production.unchecked import cautions
 from concrete_desktop.reports.content.production.monthly import monthly_report
 from concrete_desktop.reports.content.production.tables import control_explanation, control_table
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
-from concrete_desktop.ui.production_tab.page import ReportSaver, ResultsView, ReviewPage
+from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage
 from concrete_desktop.ui.widgets.basic import STRETCH, Choice, button, caption, column, label, row
 from concrete_desktop.ui.widgets.cells_view import warning_mark
+from concrete_desktop.ui.widgets.report_saver import ReportSaver
 
 
 class MixesPage(ReviewPage):

@@ -1,24 +1,17 @@
 """A page that shows a ledger's review, and is worked out only while it is showing."""
 
-from collections.abc import Callable
-from pathlib import Path
-
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
+from PySide6.QtWidgets import QLayout, QStackedLayout
 
 from concrete_desktop.messages import tr
 from concrete_desktop.production.review import Review
-from concrete_desktop.progress import Progress
-from concrete_desktop.reports.document import Document, Table
-from concrete_desktop.reports.writing import EXCEL, PDF, WORD, write_document
+from concrete_desktop.reports.document import Table
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
-from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import STRETCH, Banner, boxed, column, label, row
+from concrete_desktop.ui.widgets.basic import STRETCH, boxed, column, label, row
 from concrete_desktop.ui.widgets.cells_view import CellsView, Marks
 from concrete_desktop.ui.widgets.deferred_page import DeferredPage
-from concrete_desktop.ui.widgets.job_bar import JobBar
 
 
 class ReviewPage(DeferredPage):
@@ -44,33 +37,6 @@ class ReviewPage(DeferredPage):
         self._waiting.setText("" if self.open.problem else tr("Learning from the ledger…"))
         if review is not None:
             self.show_review(review)
-
-
-class ReportSaver(QWidget):
-    """Saves a report in any of the three formats, and says how that went."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.banner = Banner()
-        self._job = JobBar(self.banner)
-        self.setLayout(layout := column(self._job, self.banner))
-        layout.setContentsMargins(0, 0, 0, 0)
-        self._job.runner.succeeded.connect(self._show_saved)
-
-    def save(self, stem: str, compose: Callable[[], Document]) -> None:
-        kinds = {PDF: tr("PDF document"), WORD: tr("Word document"), EXCEL: tr("Excel workbook")}
-
-        def work(progress: Progress) -> Path:
-            write_document(compose(), path, progress=progress)
-            return path
-
-        if chosen := dialogs.file_to_save(self, tr("Save the report"), stem, kinds):
-            path = chosen
-            self._job.start(work)
-
-    @Slot(object)
-    def _show_saved(self, path: Path) -> None:
-        self.banner.say(tr("Saved {path}", path=path), "info")
 
 
 class ResultsView(CellsView):

@@ -13,6 +13,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.production.keeping.editing import place_for_result
 from concrete_desktop.ui.production_tab.charts_page import ChartsPage
 from concrete_desktop.ui.production_tab.forecasts_page import ForecastsPage
+from concrete_desktop.ui.production_tab.improve_page import ImprovePage
 from concrete_desktop.ui.production_tab.ledger_bar import LedgerBar
 from concrete_desktop.ui.production_tab.ledger_page import LedgerPage
 from concrete_desktop.ui.production_tab.lots_page import LotsPage
@@ -39,6 +40,7 @@ class ProductionTab(QWidget):
         self.charts = ChartsPage(ledger)
         self.mixes = MixesPage(ledger)
         self.settings = SettingsPage(ledger)
+        self.improve = ImprovePage(ledger)
         self.pages = self._pages()
         opening = partial(self.bar.choose_file, is_for_update=False)
         self.open_button = button(tr("&Open a ledger…"), opening, "primary")
@@ -88,12 +90,13 @@ class ProductionTab(QWidget):
                 (self.charts, tr("Control charts")),
                 (self.mixes, tr("Mixes and monthly report")),
                 (self.settings, tr("Settings")),
+                (self.improve, tr("Improve a mix")),
             ),
             1,
         ):
             pages.addTab(page, f"{number}  {words}")
             QShortcut(QKeySequence(f"Alt+{number}"), pages, partial(self.go_to, page))
-        pages.setCornerWidget(label(tr("Alt+1 to 7: page"), "muted"))
+        pages.setCornerWidget(label(tr("Alt+1 to 8: page"), "muted"))
         return pages
 
     @Slot()

@@ -1,0 +1,290 @@
+"""From a grade and a slump to a mix, in the steps of JGJ 55-2011."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from concrete_desktop.messages import InputError, Message, listed, msg
+from concrete_desktop.mixing import target
+from concrete_desktop.mixing.allowances import air_factor
+from concrete_desktop.mixing.book import tables
+from concrete_desktop.mixing.entries import (
+    CHOICES,
+    DEFAULTS,
+    USUAL_SIZE,
+    USUAL_SLUMP,
+    Entries,
+    given,
+)
+from concrete_desktop.mixing.limits import as_mixes
+from concrete_desktop.mixing.materials import Materials, read_materials
+from concrete_desktop.mixing.proportions import masses_of
+from concrete_desktop.mixing.request import limit_names
+from concrete_desktop.mixing.specification import Specification, read_specification
+from concrete_desktop.quantities.catalogue import quantity_named
+from concrete_desktop.quantities.derived import INGREDIENTS, derive
+from concrete_desktop.quantities.specimen import STANDARD_CUBE
+
+HIGH_STRENGTH = 60
+_LOWEST_RATIO = 0.25
+_LOWEST_RATIO_OF_THE_TABLES = 0.40
+_UNCHECKED = msg(" (not checked against the printed standard)")
+
+
+@dataclass(frozen=True)
+class Step:
+    title: Message
+    working: Message
+
+
+@dataclass(frozen=True)
+class Proportions:
+    """All of a mix but its water/binder ratio."""
+
+    water: float  # kg/m³
+    shares: dict[str, float]  # % of the binder, by the names of their ratios
+    sand_ratio: float
+    materials: Materials
+    air: float
+
+    def masses(self, ratio: float) -> dict[str, float]:
+        # Rounded up, so that weighing to a kilogram never takes the ratio past a limit.
+        binder = math.ceil(round(self.water / ratio, 6))
+        ratios = {
+            "water_binder": self.water / binder,
+            "binder": binder,
+            "sand_ratio": self.sand_ratio,
+        }
+        found = masses_of(as_mixes(ratios | self.shares), self.materials, self.air)
+        return {name: float(mass[0]) for name, mass in found.items()}
+
+
+@dataclass(frozen=True)
+class Calculation:
+    specification: Specification
+    slump: float
+    binder_strength: float  # fb
+    ratio: float  # W/B
+    proportions: Proportions
+    steps: list[Step]
+
+    @property
+    def masses(self) -> dict[str, float]:
+        return self.proportions.masses(self.ratio)
+
+
+def calculate(typed: Entries) -> Calculation:
+    entries = DEFAULTS | dict(typed)
+    if entries["rule"] != target.JGJ_55:
+        raise InputError(msg("The book's calculation is for a grade by JGJ 55."))
+    shares = _shares(entries)
+    names = _ingredients(shares)
+    specification = read_specification(entries, STANDARD_CUBE, limit_names(names))
+    if (specification.strength or 0) >= HIGH_STRENGTH:
+        raise InputError(msg("JGJ 55's formula holds under C60. Above that, start from trials."))
+    if given(entries, "age") != 28:
+        raise InputError(msg("The book's calculation is for 28 days."))
+    size = given(entries, "size") or USUAL_SIZE
+    tables.check_size(entries["stone"], size)
+    slump = given(entries, "slump") or USUAL_SLUMP
+    mean = specification.target.mean
+    steps = [Step(msg("Target mean strength"), specification.target.working)]
+    binder_strength = _binder_strength(entries, shares, steps)
+    by_strength = _ratio(entries["stone"], binder_strength, mean, specification.air, steps)
+    water = _water(entries, slump, size, steps)
+    materials = read_materials(entries, names, {})
+
+    def proportions_at(ratio: float) -> Proportions:
+        sand = given(entries, "sand_ratio") or _usual_sand(ratio, slump, entries["stone"], size)
+        return Proportions(water, shares, sand, materials, specification.air)
+
+    ratio = within_limits(by_strength, proportions_at(by_strength), specification, steps)
+    proportions = proportions_at(ratio)
+    steps += [
+        _binder_step(proportions, ratio),
+        _sand_step(proportions, tables.sand_range(ratio, slump, entries["stone"], size)),
+        _aggregate_step(proportions, ratio),
+    ]
+    if ratio < _LOWEST_RATIO_OF_THE_TABLES:
+        words = msg(
+            "The tables of water and sand begin at W/B 0.40. Below it, only trials settle them."
+        )
+        steps.append(Step(msg("Caution"), words))
+    return Calculation(specification, slump, binder_strength, ratio, proportions, steps)
+
+
+def broken_limits(
+    ratio: float, proportions: Proportions, specification: Specification
+) -> list[Message]:
+    masses = proportions.masses(ratio)
+    # The shares count as they were asked for, and not as weighing has rounded them.
+    shares = proportions.shares
+    substitution = sum(share for name, share in shares.items() if name != "dose")
+    mix = as_mixes(masses | shares | {"substitution": substitution})
+    return [each.words for each in specification.limits_for(list(masses)) if each.excess(mix)[0]]
+
+
+def within_limits(
+    ratio: float, proportions: Proportions, specification: Specification, steps: list[Step]
+) -> float:
+    """The highest W/B up to `ratio` that keeps every limit."""
+    broken = broken_limits(ratio, proportions, specification)
+    for hundredths in range(round(100 * ratio), round(100 * _LOWEST_RATIO) - 1, -1):
+        if not broken_limits(hundredths / 100, proportions, specification):
+            template = (
+                "W/B is lowered to {ratio:.2f} for: {all}"
+                if broken
+                else "W/B {ratio:.2f} keeps every limit"
+            )
+            steps.append(
+                Step(msg("Limits"), msg(template, ratio=hundredths / 100, all=listed(broken)))
+            )
+            return hundredths / 100
+    richest = broken_limits(_LOWEST_RATIO, proportions, specification)
+    cause = "The book's mix cannot keep your limits. In the way: {limits}."
+    raise InputError(
+        msg(cause, limits=listed([e for e in broken if e in richest] or broken or richest))
+    )
+
+
+def _shares(entries: Entries) -> dict[str, float]:
+    shares = {f"{name}_share": given(entries, name) for name in ("fly_ash", "slag")}
+    if given(entries, "reduction"):
+        shares["dose"] = given(entries, "dose")
+        if not shares["dose"]:
+            raise InputError(
+                msg("Give the dose at which the admixture reduces the water that much.")
+            )
+    elif given(entries, "reduction") is None:
+        raise InputError(
+            msg("Give the admixture's water reduction and its dose, or 0 for no admixture.")
+        )
+    return {name: share for name, share in shares.items() if share}
+
+
+def _ingredients(shares: dict[str, float]) -> list[str]:
+    names = {"cement", "water", "coarse_aggregate", "fine_aggregate"}
+    names |= {
+        "superplasticizer" if name == "dose" else name.removesuffix("_share") for name in shares
+    }
+    return [name for name in INGREDIENTS if name in names]
+
+
+def _binder_strength(entries: Entries, shares: dict[str, float], steps: list[Step]) -> float:
+    if cement := given(entries, "cement_strength"):
+        working = msg("fce = {fce:g} MPa, as measured", fce=cement)
+    else:
+        grade = entries["cement_grade"]
+        margin = tables.CEMENT_MARGINS[grade]
+        cement = round(margin * float(grade), 1)
+        working = msg(
+            "fce = γc × grade = {margin:.2f} × {grade} = {fce:g} MPa{remark}",
+            margin=margin,
+            grade=grade,
+            fce=cement,
+            remark=_UNCHECKED if grade == "32.5" else "",
+        )
+    steps.append(Step(msg("Cement's 28-day strength"), working))
+    ash = shares.get("fly_ash_share", 0)
+    ash_factor = (ash and given(entries, "ash_factor")) or tables.fly_ash_factor(ash)
+    slag_factor = tables.slag_factor(shares.get("slag_share", 0), entries["slag_grade"])
+    strength = round(ash_factor * slag_factor * cement + 1e-9, 2)
+    working = msg(
+        "fb = γf × γs × fce = {f:.3g} × {s:.3g} × {fce:g} = {fb:.2f} MPa",
+        f=ash_factor,
+        s=slag_factor,
+        fce=cement,
+        fb=strength,
+    )
+    steps.append(Step(msg("Binder's strength"), working))
+    return strength
+
+
+def _ratio(stone: str, binder_strength: float, mean: float, air: float, steps: list[Step]) -> float:
+    a, b = tables.COEFFICIENTS[stone]
+    if (factor := air_factor(air, 0)) < 1:
+        template = (
+            "The formula knows no entrained air, so by rule of thumb: {mean:g} / {factor:g} = "
+            "{more:.1f} MPa"
+        )
+        more = round(mean / factor, 1)
+        steps.append(Step(msg("Air"), msg(template, mean=mean, factor=factor, more=more)))
+        mean = more
+    ratio = round(a * binder_strength / (mean + a * b * binder_strength), 2)
+    if ratio < _LOWEST_RATIO:
+        raise InputError(
+            msg("This binder is too weak for the grade: W/B would be {ratio:.2f}.", ratio=ratio)
+        )
+    working = msg(
+        "W/B = αa fb / (fcu,0 + αa αb fb) = {a:.2f} × {fb:.2f} / ({mean:g} + {a:.2f} × "
+        "{b:.2f} × {fb:.2f}) = {ratio:.2f}",
+        a=a,
+        b=b,
+        fb=binder_strength,
+        mean=mean,
+        ratio=ratio,
+    )
+    steps.append(Step(msg("Water/binder ratio"), working))
+    return ratio
+
+
+def _water(entries: Entries, slump: float, size: float, steps: list[Step]) -> float:
+    plain = tables.plain_water(slump, entries["stone"], size)
+    reduction = given(entries, "reduction") or 0
+    water = float(round(plain * (1 - reduction / 100)))
+    working = msg(
+        "{stone}, {size:g} mm, slump {slump:g} mm: the table gives {plain:.4g}. "
+        "With the water reduction, {plain:.4g} × (1 − {reduction:g} %) = {water:g} kg/m³",
+        stone=msg(CHOICES["stone"][1][entries["stone"]]),
+        size=size,
+        slump=slump,
+        plain=plain,
+        reduction=reduction,
+        water=water,
+    )
+    steps.append(Step(msg("Water"), working))
+    return water
+
+
+def _usual_sand(ratio: float, slump: float, stone: str, size: float) -> float:
+    return float(np.floor(np.mean(tables.sand_range(ratio, slump, stone, size)) + 0.5))
+
+
+def _binder_step(proportions: Proportions, ratio: float) -> Step:
+    masses = proportions.masses(ratio)
+    binder = derive("binder", as_mixes(masses))[0]
+    names = [name for name in masses if name != "water" and "aggregate" not in name]
+    working = msg(
+        "{water:g} / {ratio:.2f} = {binder:g} kg/m³. {parts}",
+        water=proportions.water,
+        ratio=ratio,
+        binder=binder,
+        parts=_amounts(masses, names),
+    )
+    return Step(msg("All binder"), working)
+
+
+def _sand_step(proportions: Proportions, span: tuple[float, float]) -> Step:
+    template = "The table gives {low:.1f} to {high:.1f} % at this slump{remark}. Taken: {sand:g} %"
+    working = msg(
+        template, low=span[0], high=span[1], remark=_UNCHECKED, sand=proportions.sand_ratio
+    )
+    return Step(msg("Sand ratio"), working)
+
+
+def _aggregate_step(proportions: Proportions, ratio: float) -> Step:
+    masses = proportions.masses(ratio)
+    volumes = [f"{mass:g}/{proportions.materials[name].density:g}" for name, mass in masses.items()]
+    working = msg(
+        "By volume, {volumes} + {air:g} % = 1 m³. {parts}",
+        volumes=" + ".join(volumes),
+        air=proportions.air,
+        parts=_amounts(masses, ["fine_aggregate", "coarse_aggregate"]),
+    )
+    return Step(msg("All aggregate"), working)
+
+
+def _amounts(masses: dict[str, float], names: list[str]) -> str:
+    quantities = map(quantity_named, names)
+    return listed(f"{each.title} {each.amount(masses[each.name])}" for each in quantities)

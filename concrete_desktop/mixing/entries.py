@@ -1,0 +1,92 @@
+"""The entries of a mix design as they are typed, and their numbers."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from concrete_desktop.messages import InputError, located, msg
+from concrete_desktop.mixing import target
+from concrete_desktop.quantities import units
+from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity, quantity_named
+from concrete_desktop.quantities.numbers import parse_typed
+from concrete_desktop.quantities.volume import USUAL_AIR
+
+# Keys are those of `FIELDS` and `CHOICES`, "grade", "exposure", "price.cement", "most.binder"...
+Entries = Mapping[str, str]
+
+FIELDS = {
+    quantity.name: quantity
+    for quantity in (
+        replace(QUANTITIES["strength"], label="Mean strength"),
+        QUANTITIES["age"],
+        Quantity("deviation", "Standard deviation", units=units.STRESS, low=0.5, high=20),
+        Quantity("tests", "Tests behind the deviation", low=0, high=1e6),
+        Quantity("factor", "Specimen factor", low=0.5, high=2),
+        Quantity("chance", "Least chance", units=units.PERCENT, low=50, high=95),
+        Quantity("air", "Air", units=units.PERCENT, low=0, high=10),
+        Quantity("litres", "Batch (litres)", low=1, high=20_000),
+        replace(QUANTITIES["slump"], low=10, high=260),
+        Quantity("size", "Largest aggregate size", units=units.LENGTH, low=4, high=150),
+        Quantity("reduction", "Admixture's water reduction", units=units.PERCENT, low=0, high=45),
+        Quantity("dose", "At a dose, of the binder", units=units.PERCENT, low=0.05, high=6),
+        Quantity(
+            "cement_strength", "Cement's 28-day strength", units=units.STRESS, low=25, high=80
+        ),
+        Quantity("fly_ash", "Fly ash in the binder", units=units.PERCENT, low=0, high=40),
+        Quantity("slag", "Slag in the binder", units=units.PERCENT, low=0, high=50),
+        Quantity("ash_factor", "Fly ash's factor γf", low=0.4, high=1),
+        Quantity("sand_ratio", "Sand ratio", units=units.PERCENT, low=20, high=60),
+    )
+}
+USUAL_SLUMP = 160.0  # mm
+USUAL_SIZE = 20.0  # mm
+CRUSHED, GRAVEL = "crushed", "gravel"
+PLAIN, REINFORCED, PRESTRESSED = "plain", "reinforced", "prestressed"
+# Each has its title, and its options' words.
+CHOICES = {
+    "rule": ("Design for", target.RULES),
+    "stone": ("Coarse aggregate", {CRUSHED: "Crushed stone", GRAVEL: "Gravel"}),
+    "concrete": (
+        "Kind of concrete",
+        {REINFORCED: "Reinforced", PLAIN: "Plain concrete", PRESTRESSED: "Prestressed"},
+    ),
+    "counted": (
+        "EN 206's cement is",
+        {"cement": "The cement alone", "binder": "All binder, as my national rules allow"},
+    ),
+    "cement_grade": ("Cement's grade", {"42.5": "42.5", "32.5": "32.5", "52.5": "52.5"}),
+    "slag_grade": ("Slag's grade", {"S95": "S95", "S75": "S75"}),
+}
+DEFAULTS = {
+    **{key: next(iter(options)) for key, (_, options) in CHOICES.items()},
+    "age": "28",
+    "chance": "75",
+    "air": f"{USUAL_AIR:g}",
+    "litres": "25",
+    # Usual for reinforced concrete in mild exposure.
+    "most.water_binder": "0.6",
+    "least.binder": "280",
+    "most.substitution": "45",
+    "most.fly_ash_share": "30",
+    "most.silica_fume_share": "10",
+}
+
+
+def needed(entries: Entries, key: str) -> float:
+    if (value := given(entries, key)) is None:
+        raise InputError(msg("{title} is not given.", title=FIELDS[key].title))
+    return value
+
+
+def given(entries: Entries, key: str) -> float | None:
+    return number(entries, key, FIELDS[key])
+
+
+def number(entries: Entries, key: str, quantity: Quantity, of: str = "") -> float | None:
+    """`of` names the ingredient, for a property of one."""
+    if not (text := entries.get(key, "").strip()):
+        return None
+    try:
+        return parse_typed(text, quantity)
+    except InputError as error:
+        place = f"{quantity_named(of).title}, {quantity.title}" if of else str(quantity.title)
+        raise InputError(located(error.message, place)) from error

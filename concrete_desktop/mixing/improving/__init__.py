@@ -1,0 +1,1 @@
+"""Improving a mix that is in production."""

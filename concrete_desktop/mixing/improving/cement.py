@@ -1,0 +1,226 @@
+"""How much cement a mix of the production ledger can spare today, or lacks."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Mask
+from concrete_desktop.messages import InputError, Message, listed, msg, tr
+from concrete_desktop.mixing import wording
+from concrete_desktop.mixing.entries import DEFAULTS, Entries, number
+from concrete_desktop.mixing.exposure import (
+    CLASSES,
+    HIGHEST_GRADE_WITHOUT_LEAST_BINDER,
+    LeastBinder,
+    class_names,
+    read_exposure,
+)
+from concrete_desktop.mixing.improving.standing import Standing, cautiously, standing_of
+from concrete_desktop.mixing.limits import Constraint, Limit, as_mixes
+from concrete_desktop.mixing.materials import Materials, read_materials
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.production.review import Review
+from concrete_desktop.quantities import units
+from concrete_desktop.quantities.catalogue import Quantity
+from concrete_desktop.quantities.derived import INGREDIENTS, derive, sources
+
+RISK = Quantity("risk", "Results under the grade", units=units.PERCENT, low=0.1, high=10)
+USUAL_RISK = 5.0
+
+_LEAST_FOR_A_SAVING = 10  # recent results
+_MOST_SAVED = 0.07  # of the cement, in one step
+_MOST_ADDED = 0.25
+_LEAST_SAVING = 3  # kg/m³, under which batching scatter hides it
+_RICHER = 0.95  # of the lowest water/binder ratio so far: a short step to the safe side
+_MOST_RATIO = Limit("water_binder", 0.6, is_most=True)
+
+
+@dataclass(frozen=True)
+class Improvement:
+    mix: str
+    standing: Standing
+    target: float  # MPa
+    now: dict[str, float]  # kg/m³
+    proposed: dict[str, float]
+    expected: float  # the proposed mix's mean
+    cost: float | None  # the change in the cement's, for a cubic metre
+    co2: float | None
+    working: list[Message]
+
+    @property
+    def change(self) -> float:
+        """Of cement, in kg/m³."""
+        return self.proposed["cement"] - self.now["cement"]
+
+    @property
+    def is_enough(self) -> bool:
+        return self.expected >= self.target
+
+    def headline(self) -> Message:
+        if self.change < 0:
+            template = "{mix} can spare {kg:.0f} kg of cement a cubic metre."
+        elif self.is_enough and self.change:
+            template = "{mix} lacks {kg:.0f} kg of cement a cubic metre."
+        elif self.is_enough:
+            template = "{mix}: leave the cement as it is."
+        elif self.change:
+            template = "{mix} lacks more than {kg:.0f} kg of cement a cubic metre."
+        else:
+            template = (
+                "{mix} is under its target, and the ledger cannot show how much cement it lacks."
+            )
+        return msg(template, mix=self.mix or msg("All pours"), kg=abs(self.change))
+
+    def side_by_side(self) -> list[list[str]]:
+        """Each line has its title, the mix as it is, and as proposed."""
+        now, proposed = (wording.amounts(_with_ratio(each)) for each in (self.now, self.proposed))
+        lines = [
+            [tr("Mean strength (MPa)"), f"{self.standing.level:.1f}", f"{self.expected:.1f}"],
+            [tr("Target strength (MPa)"), *[f"{self.target:.1f}"] * 2],
+            *([title, now[title], proposed[title]] for title in now),
+        ]
+        changes = {
+            tr("Change in the cement's cost, per m³"): self.cost,
+            tr("Change in the cement's CO₂ (kg/m³)"): self.co2,
+        }
+        return lines + [
+            [title, "", f"{each:+.1f}"] for title, each in changes.items() if each is not None
+        ]
+
+
+def improve(review: Review, mix: str, typed: Entries) -> Improvement:
+    """Only the cement changes, and the sand makes up its volume."""
+    entries = DEFAULTS | dict(typed)
+    model = review.model
+    if model is None or not {"cement", "water"} <= set(model.input_names):
+        raise InputError(
+            msg(
+                "Improving a mix needs a ledger with results and masses: cement and water at least."
+            )
+        )
+    standing = standing_of(review, model, mix)
+    standard = review.pours.standard.name
+    wanted = standing.target_for(number(entries, "risk", RISK) or USUAL_RISK, standard)
+    now = {name: standing.inputs[name] for name in INGREDIENTS if name in standing.inputs}
+    materials = read_materials(entries, now, model.preprocessor.fills)
+    changes = _changes(now["cement"])
+    options = _with_cement(standing.inputs, changes, materials)
+    expected, in_reach = _expected(model, options, standing)
+    working = [standing.level_in_words(), wanted.working]
+    limits = _limits(entries, standing, standard, list(now))
+    if broken := [each.words for each in limits if each.excess(as_mixes(now))[0]]:
+        working.append(msg("As it is, the mix does not keep: {all}.", all=listed(broken)))
+    is_enough = expected >= wanted.mean
+    if standing.level < wanted.mean:
+        chosen = _least_addition(changes, is_enough, in_reach, working)
+    else:
+        obstacles = {
+            **{str(each.words): each.excess(options) > 0 for each in limits},
+            tr("the range of the ledger's mixes"): ~in_reach,
+            tr("a step of {share:.0%} at a time", share=_MOST_SAVED): changes == changes[0],
+            tr("too few recent results"): np.full(
+                len(changes), standing.recent_count < _LEAST_FOR_A_SAVING
+            ),
+        }
+        chosen = _most_saving(changes, is_enough, obstacles, working)
+    if changes[chosen]:
+        working.append(
+            msg(
+                "Water, admixture and additions stay as they are. Check the slump of the "
+                "first loads."
+            )
+        )
+    cement = materials["cement"]
+    tonnes = float(changes[chosen]) / 1000
+    return Improvement(
+        mix,
+        standing,
+        wanted.mean,
+        now,
+        {name: float(options[name][chosen]) for name in now},
+        float(expected[chosen]),
+        None if cement.price is None else tonnes * cement.price,
+        None if cement.co2 is None else tonnes * cement.co2,
+        working,
+    )
+
+
+def _changes(cement: float) -> Floats:
+    """All that are considered, in kg/m³, from the greatest saving up."""
+    return np.arange(-int(_MOST_SAVED * cement), int(_MOST_ADDED * cement) + 1, dtype=float)
+
+
+def _with_ratio(masses: dict[str, float]) -> dict[str, float]:
+    return masses | {"water_binder": float(derive("water_binder", as_mixes(masses))[0])}
+
+
+def _with_cement(
+    inputs: dict[str, float], changes: Floats, materials: Materials
+) -> dict[str, Floats]:
+    options = {name: np.full(len(changes), value) for name, value in inputs.items()}
+    options["cement"] += changes
+    if sand := materials.get("fine_aggregate"):
+        options["fine_aggregate"] -= np.round(changes * sand.density / materials["cement"].density)
+    return options
+
+
+def _expected(
+    model: TrainedModel, options: dict[str, Floats], standing: Standing
+) -> tuple[Floats, Mask]:
+    """Each option's mean, and whether the ledger has had such cement and water/binder ratios."""
+    values = np.column_stack([options[name] for name in model.input_names])
+    factors = cautiously(model.estimate(values) / standing.by_model)
+    tested = dict(zip(model.input_names, model.example_mixes().T, strict=True))
+    ratios = derive("water_binder", options)
+    # Not the very ends, which are slips or the tails of batching scatter.
+    low, high = np.percentile(derive("water_binder", tested), [2, 98])
+    return standing.level * factors.round(9), (_RICHER * low <= ratios) & (ratios <= high)
+
+
+def _limits(
+    entries: Entries, standing: Standing, standard: str, ingredients: list[str]
+) -> list[Constraint]:
+    """Of the classes that are typed, and of any in the grade's own name."""
+    stated = [
+        name
+        for name in class_names(standing.grade.partition(" ")[2])
+        if name.startswith("X") and name in CLASSES
+    ]
+    exposure = read_exposure(
+        {**entries, "exposure": " ".join([entries.get("exposure", ""), *stated])}
+    )
+    limits: list[Constraint] = [
+        each for each in exposure.limits() if sources(each.name, ingredients)
+    ]
+    if standard == "gbt50107" and standing.grade_strength > HIGHEST_GRADE_WITHOUT_LEAST_BINDER:
+        limits.append(LeastBinder(entries["concrete"]))
+    return limits if exposure.classes else [*limits, _MOST_RATIO]
+
+
+def _least_addition(
+    changes: Floats, is_enough: Mask, in_reach: Mask, working: list[Message]
+) -> int:
+    """Its place among the `changes`. Adds to `working` what held it back."""
+    possible = np.flatnonzero((changes == 0) | ((changes > 0) & in_reach))
+    if is_enough[possible].any():
+        return int(possible[is_enough[possible].argmax()])
+    working.append(msg("The ledger's evidence reaches no further. Cast trials to find the rest."))
+    return int(possible[-1])
+
+
+def _most_saving(
+    changes: Floats, is_enough: Mask, obstacles: dict[str, Mask], working: list[Message]
+) -> int:
+    """Its place among the `changes`. Adds to `working` what held it back."""
+    place = unchanged = int(np.flatnonzero(changes == 0)[0])
+    while place and is_enough[place - 1]:
+        if stopping := [words for words, is_barred in obstacles.items() if is_barred[place - 1]]:
+            working.append(
+                msg(
+                    "Strength alone would allow less cement. In the way: {all}.",
+                    all=listed(stopping),
+                )
+            )
+            break
+        place -= 1
+    return place if -changes[place] >= _LEAST_SAVING else unchanged

@@ -1,0 +1,166 @@
+"""Where a mix of the production ledger stands: its masses, today's level, its σ and its target."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from concrete_desktop.arrays import Floats, Ints
+from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.mixing import target
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.production.pours import Pours
+from concrete_desktop.production.review import Review
+from concrete_desktop.quantities.derived import INGREDIENTS
+
+_LEAST_FREEDOM = 9  # degrees, behind a σ
+_RECENT_DAYS = 91  # of results
+_YEAR = 365
+_LATEST_POURS = 5  # whose median masses are the mix's
+_DOUBT_OF_THE_SLOPE = 1.25
+_LEAST_SIGMA = 3.0  # MPa, as EN 206 counts it
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Strengths are in MPa."""
+
+    grade: str
+    grade_strength: float
+    inputs: dict[str, float]  # of the model, with the grade's age
+    by_model: float  # its mean if cast today
+    recent_mean: float  # since the last change, as if of today's masses. NaN without results
+    recent_count: int
+    sigma: float
+    freedom: int
+
+    @property
+    def level(self) -> float:
+        return float(np.fmin(self.by_model, self.recent_mean))
+
+    def level_in_words(self) -> Message:
+        if not self.recent_count:
+            template = "It has no recent result, so today's mean is the model's: {level:.1f} MPa."
+            return msg(template, level=self.level)
+        return msg(
+            "Today's mean is {level:.1f} MPa: the lower of its {count} latest results' "
+            "({recent:.1f}) and the model's, which counts early results too ({model:.1f}).",
+            level=self.level,
+            count=self.recent_count,
+            recent=self.recent_mean,
+            model=self.by_model,
+        )
+
+    def target_for(self, risk: float, standard: str) -> target.Target:
+        """`risk` is the % of results under the grade. A standard's own target is never undercut."""
+        from scipy.special import stdtrit  # which the window opens without
+
+        spread = np.sqrt(1 + 1 / max(self.recent_count, 3))  # the level is in doubt too
+        factor = float(stdtrit(self.freedom, 1 - risk / 100) * spread)
+        mean = round(self.grade_strength + factor * self.sigma, 1)
+        by_rule = self._by_rule(standard)
+        working = msg(
+            "For at most {risk:g} % of results under the grade, the mean must be {grade:.4g} + "
+            "{factor:.2f} × {sigma:.2f} = {mean:.1f} MPa. The standard's target is: {rule}. The "
+            "higher counts.",
+            risk=risk,
+            grade=self.grade_strength,
+            factor=factor,
+            sigma=self.sigma,
+            mean=mean,
+            rule=by_rule.working,
+        )
+        return target.Target(max(mean, by_rule.mean), working)
+
+    def _by_rule(self, standard: str) -> target.Target:
+        sigma = round(self.sigma, 2)
+        if standard == "aci318":
+            return target.by_aci_301(self.grade_strength, sigma, self.freedom + 1)
+        if standard == "en206":
+            return target.by_en_206(self.grade_strength, max(sigma, _LEAST_SIGMA))
+        return target.by_jgj_55(self.grade_strength, sigma)
+
+
+def cautiously(factors: Floats) -> Floats:
+    """Of what the model says that a change of masses does, less of a gain and more of a loss."""
+    gains = factors - 1
+    return 1 + gains * np.where(gains < 0, _DOUBT_OF_THE_SLOPE, 1 / _DOUBT_OF_THE_SLOPE)
+
+
+def mixes_with_results(pours: Pours) -> list[str]:
+    codes = np.unique(pours.mixes.codes[pours.final(pours.has_result)])
+    return sorted(pours.mixes.names[code] for code in codes.tolist())
+
+
+def standing_of(review: Review, model: TrainedModel, mix: str) -> Standing:
+    pours = review.pours
+    pours.check_dated()
+    order = pours.in_casting_order
+    members = order[pours.mixes.codes[order] == pours.mixes.names.index(mix)]
+    members = members[pours.days[members] > pours.latest_day - _YEAR]
+    values = _inputs(pours, members, model)
+    is_whole = ~np.isnan(values).any(axis=1)
+    if not is_whole.any():
+        raise InputError(msg("No pour of this mix in the past year has all its masses."))
+    last = int(members[-1])
+    _check_grade(pours, members)
+    latest = np.median(values[is_whole][-_LATEST_POURS:], axis=0)
+    inputs = {
+        name: round(value, 1 if name == "superplasticizer" else 0) if name in INGREDIENTS else value
+        for name, value in zip(model.input_names, latest.tolist(), strict=True)
+    }
+    by_model = float(model.estimate(np.array([list(inputs.values())]))[0])
+    results = pours.final(pours.results)[members]
+    changes = _changes(review, mix)
+    sigma, freedom = _sigma(results, np.searchsorted(changes, pours.days[members], side="right"))
+    since = max([*changes, pours.latest_day - pours.grade_ages[last] - _RECENT_DAYS])
+    is_recent = is_whole & ~np.isnan(results) & (pours.days[members] >= since)
+    mean = np.nan
+    if is_recent.any():
+        mean = float(
+            np.mean(results[is_recent] * cautiously(by_model / model.estimate(values[is_recent])))
+        )
+    grade = float(pours.grade_strengths[last])
+    count = int(is_recent.sum())
+    return Standing(pours.grade_of(last), grade, inputs, by_model, mean, count, sigma, freedom)
+
+
+def _inputs(pours: Pours, members: Ints, model: TrainedModel) -> Floats:
+    """Pours by the model's inputs, at the grade's age."""
+    values = pours.dataset.matrix(model.input_names)[pours.first_tests[members]]
+    for column, name in enumerate(model.input_names):
+        if name == "age":
+            values[:, column] = pours.grade_ages[members]
+        elif name in model.preprocessor.fills:
+            values[:, column] = np.nan_to_num(values[:, column], nan=model.preprocessor.fills[name])
+    return values
+
+
+def _check_grade(pours: Pours, members: Ints) -> None:
+    if np.isnan(pours.grade_strengths[members[-1]]):
+        grade = (
+            pours.grades[pours.grade_codes[members[-1]]] if pours.grade_of(members[-1]) else None
+        )
+        raise InputError((grade and grade.obstacle) or msg("The design grade is not given."))
+    if len({*pours.grade_strengths[members][~np.isnan(pours.grade_strengths[members])]}) > 1:
+        raise InputError(
+            msg("This mix has been poured for several grades. Give each its own mix code.")
+        )
+
+
+def _changes(review: Review, mix: str) -> list[float]:
+    """The days from which its level has been another."""
+    alarms = [
+        each for each in review.watch.alarms if each.mix in (None, mix) and not each.has_faded
+    ]
+    return sorted({*(each.began for each in alarms), *review.pours.settings.baselines})
+
+
+def _sigma(results: Floats, periods: Ints) -> tuple[float, int]:
+    """About each period's own mean, so that a known change is not taken for scatter."""
+    known = ~np.isnan(results)
+    groups = [results[known & (periods == period)] for period in np.unique(periods[known])]
+    freedom = sum(len(group) - 1 for group in groups)
+    if freedom < _LEAST_FREEDOM:
+        raise InputError(msg("This mix needs ten results in the past year, to tell its scatter."))
+    squares = sum(float(np.sum((group - group.mean()) ** 2)) for group in groups)
+    return float(np.sqrt(squares / freedom)), freedom

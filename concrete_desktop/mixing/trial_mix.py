@@ -1,0 +1,84 @@
+"""A mix to cast, with what is expected of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from statistics import NormalDist
+
+from concrete_desktop.messages import Message
+from concrete_desktop.mixing.candidates import REACH
+from concrete_desktop.mixing.limits import Mixes, as_mixes
+from concrete_desktop.mixing.materials import Materials, lacking, total
+from concrete_desktop.mixing.request import Request, limit_names
+from concrete_desktop.mixing.slump import possible
+from concrete_desktop.mixing.specification import Specification
+from concrete_desktop.quantities.derived import derive
+
+MOST_CHANCE = 95.0  # the interval, and so the evidence, ends here
+
+
+@dataclass(frozen=True)
+class TrialMix:
+    name: Message
+    masses: dict[str, float]  # kg/m³
+    ratios: dict[str, float]
+    cost: float | None  # None where a price is lacking
+    co2: float | None
+    slump: float | None = None  # mm
+    strength: float | None = None  # with its 90 % interval, in MPa on the target's basis
+    lower: float | None = None
+    upper: float | None = None
+    chance: float | None = None  # % that a trial reaches the target
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """Mixes for one request, from the search, the book or the choice of next trials."""
+
+    specification: Specification
+    slump: float  # asked for, in mm
+    materials: Materials
+    mixes: list[TrialMix]
+    headline: Message
+    remarks: list[Message]
+    request: Request | None  # None where no model had a say
+
+
+def weighed_out(name: Message, masses: Mapping[str, float], materials: Materials) -> TrialMix:
+    mix = as_mixes(masses)
+    used = [each for each, mass in masses.items() if mass]
+    cost, co2 = (
+        None if lacking(materials, key, used) else float(total(materials, key, mix)[0])
+        for key in ("price", "co2")
+    )
+    names = [each for each in limit_names(list(masses)) if each not in masses]
+    ratios = {each: float(derive(each, mix)[0]) for each in names}
+    return TrialMix(name, dict(masses), ratios, cost, co2)
+
+
+def with_opinion(mix: TrialMix, request: Request) -> TrialMix:
+    masses = request.with_conditions(as_mixes(mix.masses))
+    found = request.predict(request.values(masses))
+    strength, lower, upper = (
+        request.multiplier * float(each[0]) for each in (found.estimate, found.lower, found.upper)
+    )
+    return replace(
+        mix,
+        slump=possible(request.slump.model.estimate(masses)[0]),
+        strength=strength,
+        lower=lower,
+        upper=upper,
+        chance=request.chance and chance_of_reaching(request.mean, strength, lower, upper),
+    )
+
+
+def proposed(name: Message, mixes: Mixes, row: int, request: Request) -> TrialMix:
+    """One of many mixes."""
+    masses = {each: float(mixes[each][row]) for each in request.materials}
+    return with_opinion(weighed_out(name, masses, request.materials), request)
+
+
+def chance_of_reaching(target: float, strength: float, lower: float, upper: float) -> float:
+    """In %, with each side of the interval taken as half of a normal distribution."""
+    deviation = (strength - lower if target < strength else upper - strength) / REACH
+    chance = 100 * NormalDist().cdf((strength - target) / max(deviation, 1e-9))
+    return min(chance, MOST_CHANCE)

@@ -1,0 +1,117 @@
+"""Trial batches with their results, as they are typed and as a lab's table holds them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from statistics import mean
+
+import numpy as np
+
+from concrete_desktop.datasets.dataset import Dataset
+from concrete_desktop.messages import InputError, located, msg, tr
+from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity, quantity_named
+from concrete_desktop.quantities.derived import INGREDIENTS
+from concrete_desktop.quantities.numbers import parse_typed
+from concrete_desktop.quantities.specimen import Specimen
+from concrete_desktop.quantities.volume import is_full_mix, is_off, mix_volume, why_off
+
+# A trial as it is typed. Its keys are "name", "cement", "slump", "strength.7" and the like.
+TypedTrial = Mapping[str, str]
+
+USUAL_AGES = (3.0, 7.0, 28.0)
+
+_STRENGTH = "strength."
+_MOST_LOSS = 0.8  # of a strength with age, past which one of the two is a slip
+
+
+@dataclass(frozen=True)
+class Trial:
+    name: str
+    masses: dict[str, float]  # kg/m³ as cast, and any other inputs of the model
+    slump: float | None = None  # mm
+    strengths: dict[float, float] = field(default_factory=dict)  # MPa, by age in days
+
+
+def keys_of(typed: Sequence[TypedTrial], ages: Sequence[float] = USUAL_AGES) -> list[str]:
+    """The columns that these trials need."""
+    given = {key for trial in typed for key, text in trial.items() if text}
+    every_age = {*ages, *(age for key in given if (age := _age_of(key)))}
+    masses = [name for name in INGREDIENTS if name in given]
+    return ["name", "slump", *(f"{_STRENGTH}{age:g}" for age in sorted(every_age)), *masses]
+
+
+def title_of(key: str, specimen: Specimen | None = None) -> str:
+    if age := _age_of(key):
+        unit = tr("{unit}, {basis}", unit="MPa", basis=specimen.title) if specimen else "MPa"
+        return tr("{age:g}-day strength ({unit})", age=age, unit=unit)
+    return tr("Mix no.") if key == "name" else str(quantity_named(key).title_with_unit)
+
+
+def to_type(name: str, masses: Mapping[str, float]) -> dict[str, str]:
+    return {"name": name} | {each: f"{mass:g}" for each, mass in masses.items()}
+
+
+def parse_cell(key: str, text: str) -> float | None:
+    return parse_typed(text, _quantity_of(key)) if text.strip() and key != "name" else None
+
+
+def read_trial(typed: TypedTrial) -> Trial:
+    name = typed.get("name", "")
+    values = {}
+    for key, text in typed.items():
+        try:
+            if (value := parse_cell(key, text)) is not None:
+                values[key] = value
+        except InputError as error:
+            raise InputError(located(error.message, f"{name}, {title_of(key)}")) from error
+    strengths = {age: value for key, value in values.items() if (age := _age_of(key))}
+    masses = {key: value for key, value in values.items() if key != "slump" and not _age_of(key)}
+    return checked(Trial(name, masses, values.get("slump"), strengths))
+
+
+def checked(trial: Trial) -> Trial:
+    """One slip among a few trials would bend the whole design."""
+    masses = {name: np.array([mass]) for name, mass in trial.masses.items() if mass}
+    by_age = np.array([trial.strengths[age] for age in sorted(trial.strengths)])
+    if not is_full_mix(masses):
+        cause = msg("a trial needs its cement, its water and both aggregates")
+    elif is_off(volume := mix_volume(masses))[0]:
+        cause = why_off(volume[0])
+    elif (by_age < _MOST_LOSS * np.maximum.accumulate(by_age)).any():
+        cause = msg("it is far weaker than it was when younger, so check its results")
+    else:
+        return trial
+    raise InputError(located(cause, tr("Trial {n}", n=trial.name)))
+
+
+def trials_in(dataset: Dataset) -> list[Trial]:
+    """A trial for each mix of a lab's table. Results that are still to come may be blank."""
+    names = [name for name in dataset.inputs if name != "age"]
+    masses = np.nan_to_num(dataset.matrix(names)).tolist()
+    numeric = dataset.record.numeric
+    ages = dataset.values("age") if "age" in numeric else np.full(len(masses), USUAL_AGES[-1])
+    has_strength = dataset.usable_rows() & ("strength" in numeric)
+    has_slump = dataset.with_target("slump").usable_rows() if "slump" in numeric else ages < 0
+    tests_of_mixes: dict[tuple[float, ...], list[int]] = {}
+    for test in np.flatnonzero(has_strength | has_slump).tolist():
+        tests_of_mixes.setdefault(tuple(masses[test]), []).append(test)
+    trials = []
+    for mix, tests in tests_of_mixes.items():
+        results = [
+            (float(ages[n]), float(dataset.values("strength")[n])) for n in tests if has_strength[n]
+        ]
+        strengths = {age: mean(each for at, each in results if at == age) for age, _ in results}
+        slumps = [float(dataset.values("slump")[test]) for test in tests if has_slump[test]]
+        name = tr("row {row}", row=dataset.row_numbers[tests[0]])
+        trial = Trial(
+            name, dict(zip(names, mix, strict=True)), mean(slumps) if slumps else None, strengths
+        )
+        trials.append(checked(trial))
+    return trials
+
+
+def _age_of(key: str) -> float | None:
+    return float(key.removeprefix(_STRENGTH)) if key.startswith(_STRENGTH) else None
+
+
+def _quantity_of(key: str) -> Quantity:
+    return QUANTITIES["strength"] if _age_of(key) else quantity_named(key)

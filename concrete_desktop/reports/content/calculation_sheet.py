@@ -1,0 +1,31 @@
+"""The calculation of a mix by JGJ 55, step by step, to sign and file."""
+
+from concrete_desktop.messages import tr
+from concrete_desktop.mixing import wording
+from concrete_desktop.mixing.book.three_trials import BookProposal
+from concrete_desktop.reports.content.batch_sheet import footer
+from concrete_desktop.reports.document import Block, Document, Heading, Paragraph, form_of, table_of
+from concrete_desktop.reports.text import printable
+
+_TO_SIGN = ("Project", "Mix no.", "Calculated by", "Checked by", "Approved by", "Date")
+
+
+def calculation_sheet(proposal: BookProposal) -> Document:
+    title = tr(
+        "Mix calculation by JGJ 55-2011: {grade}, slump {slump:g} mm",
+        grade=proposal.specification.name,
+        slump=proposal.slump,
+    )
+    steps = [(n, step.title, step.working) for n, step in enumerate(proposal.steps, 1)]
+    titles, lines = wording.side_by_side(proposal.mixes)
+    columns = [("", 2.2), *((mix.name, 1.0) for mix in proposal.mixes)]
+    rows = [[title, *line] for title, line in zip(titles, lines, strict=True)]
+    blocks: list[Block] = [
+        Heading(title, 0),
+        table_of([(tr("No."), 0.35), (tr("Step"), 1.5), (tr("Working"), 5)], steps, figures=[0]),
+        Heading(tr("Trial mixes")),
+        table_of(columns, rows, figures=range(1, len(columns))),
+        *map(Paragraph, [tr("The aggregates are dry."), *proposal.remarks, wording.TRIAL_ONLY]),
+        form_of((tr(words), "\n") for words in _TO_SIGN),
+    ]
+    return Document(printable(title), footer(), blocks)

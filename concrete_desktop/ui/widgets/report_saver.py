@@ -1,0 +1,42 @@
+"""Saving a report in any of the three formats."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QWidget
+
+from concrete_desktop.messages import tr
+from concrete_desktop.progress import Progress
+from concrete_desktop.reports.document import Document
+from concrete_desktop.reports.writing import EXCEL, PDF, WORD, write_document
+from concrete_desktop.ui.widgets import dialogs
+from concrete_desktop.ui.widgets.basic import Banner, column
+from concrete_desktop.ui.widgets.job_bar import JobBar
+
+
+class ReportSaver(QWidget):
+    """Saves a report in any of the three formats, and says how that went."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.banner = Banner()
+        self._job = JobBar(self.banner)
+        self.setLayout(layout := column(self._job, self.banner))
+        layout.setContentsMargins(0, 0, 0, 0)
+        self._job.runner.succeeded.connect(self._show_saved)
+
+    def save(self, stem: str, compose: Callable[[], Document]) -> None:
+        kinds = {PDF: tr("PDF document"), WORD: tr("Word document"), EXCEL: tr("Excel workbook")}
+
+        def work(progress: Progress) -> Path:
+            write_document(compose(), path, progress=progress)
+            return path
+
+        if chosen := dialogs.file_to_save(self, tr("Save the report"), stem, kinds):
+            path = chosen
+            self._job.start(work)
+
+    @Slot(object)
+    def _show_saved(self, path: Path) -> None:
+        self.banner.say(tr("Saved {path}", path=path), "info")
