@@ -74,8 +74,10 @@ def burdens(request: Request, mixes: Mixes) -> Floats:
 
 def assured(request: Request, prediction: Prediction) -> Floats:
     """The strength that a trial reaches with the least chance asked for, on the target's basis."""
-    share = NormalDist().inv_cdf((request.chance or 50) / 100) / REACH
-    margin = share * (prediction.estimate - prediction.lower)
+    deviations = (
+        NormalDist().inv_cdf(request.chance / 100) + request.flattery if request.chance else 0
+    )
+    margin = deviations / REACH * (prediction.estimate - prediction.lower)
     return request.multiplier * (prediction.estimate - margin)
 
 

@@ -82,6 +82,11 @@ class Request:
         """Of the median test, in m³ without air."""
         return float(np.median(volume_of(self.tested_masses, self.materials)))
 
+    @cached_property
+    def flattery(self) -> float:
+        """In deviations: how much too strong a search finds its best mix, among so few tests."""
+        return 1 / len(np.unique(np.column_stack(list(self.tested_masses.values())), axis=0))
+
     def usual_sand(self, ratio: Floats) -> Floats:
         """At these water/binder ratios, by a line through the tests that a few hardly tilt."""
         ratios, sands = (derive(n, self.tested_masses) for n in ("water_binder", "sand_ratio"))

@@ -1,7 +1,7 @@
 """A mix's slump: from the lab's own slumps, and as far as those are lacking, from JGJ 55."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -20,6 +20,7 @@ USUAL_REDUCTION = 25.0  # %, the least of a high-performance water reducer
 TOLERANCE = 30.0  # mm, that a batch may miss by
 
 _MANY_SLUMPS = 60  # from which the trained model of slump needs no help from the table
+_MOST_DOSES = 2.0  # times the stated one, that are counted on where slumps can bear it out
 _AIM = 5.0  # mm to each side of the slump asked for
 # For each thing that slump follows: a usual step, and how far the effect of one is in doubt, in mm.
 _EFFECTS = {
@@ -47,9 +48,10 @@ class WaterTable:
     dose: float | None  # % of the binder, at which it does so. None where no dose is recorded
     is_assumed: bool
 
-    def slump(self, mixes: Mixes) -> Floats:
-        # Less admixture does less in proportion, and more is not counted on.
-        share = np.minimum(derive("dose", mixes) / self.dose, 1) if self.dose else 1.0
+    def slump(self, mixes: Mixes, most_doses: float = 1.0) -> Floats:
+        """Each further kilogram of admixture does less, and past `most_doses` nothing."""
+        doses = derive("dose", mixes) / self.dose if self.dose else 1.0
+        share = np.sqrt(np.minimum(doses, most_doses))
         plain = mixes["water"] / (1 - share * self.reduction / 100)
         return tables.slump_of(plain, self.stone, self.size)
 
@@ -118,7 +120,7 @@ class SlumpModel:
 
     def _first_estimate(self, mixes: Mixes) -> Floats:
         if self.trained is None:
-            return self.table.slump(mixes)
+            return self.table.slump(mixes, _MOST_DOSES if len(self.slumps) else 1)
         columns = [
             derive(each.name, mixes)
             if each.name in (*mixes, *INGREDIENTS)
@@ -247,9 +249,4 @@ def slump_model(table: WaterTable, own: TrainedModel | None, trials: Sequence[Tr
         known += zip(mixes, own.domain.measured.tolist(), strict=True)
         own = None
     tested = as_mixes(*(mix for mix, _ in known))
-    model = SlumpModel(table, own, tested, np.array([slump for _, slump in known]))
-    if known and "superplasticizer" in tested and table.is_assumed:
-        # Past an assumed dose the table is flat, which the lab's own slumps need not be.
-        highest = float(derive("dose", tested).max())
-        model = replace(model, table=replace(table, dose=max(highest, table.dose or 0)))
-    return model
+    return SlumpModel(table, own, tested, np.array([slump for _, slump in known]))

@@ -61,13 +61,14 @@ def with_opinion(mix: TrialMix, request: Request) -> TrialMix:
     strength, lower, upper = (
         request.multiplier * float(each[0]) for each in (found.estimate, found.lower, found.upper)
     )
+    doubted = request.mean + request.flattery * (strength - lower) / REACH
     return replace(
         mix,
         slump=possible(request.slump.model.estimate(masses)[0]),
         strength=strength,
         lower=lower,
         upper=upper,
-        chance=request.chance and chance_of_reaching(request.mean, strength, lower, upper),
+        chance=request.chance and chance_of_reaching(doubted, strength, lower, upper),
     )
 
 

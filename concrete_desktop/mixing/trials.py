@@ -40,8 +40,11 @@ def keys_of(typed: Sequence[TypedTrial], ages: Sequence[float] = USUAL_AGES) -> 
 
 
 def title_of(key: str, specimen: Specimen | None = None) -> str:
+    """With a `specimen` it is a header for a file, and without one it is short."""
     if age := _age_of(key):
-        unit = tr("{unit}, {basis}", unit="MPa", basis=specimen.title) if specimen else "MPa"
+        if specimen is None:
+            return tr("{age:g} days (MPa)", age=age)
+        unit = tr("{unit}, {basis}", unit="MPa", basis=specimen.title)
         return tr("{age:g}-day strength ({unit})", age=age, unit=unit)
     return tr("Mix no.") if key == "name" else str(quantity_named(key).title_with_unit)
 

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
     <name>Concrete Desktop</name>
@@ -309,11 +310,11 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>, with the standard's least deviation{unchecked}</source>
+        <source>, with the standard&apos;s least deviation{unchecked}</source>
         <translation>，采用标准规定的最小标准差{unchecked}</translation>
     </message>
     <message>
-        <source>, with the standard's usual deviation{unchecked}</source>
+        <source>, with the standard&apos;s usual deviation{unchecked}</source>
         <translation>，采用标准的常用标准差{unchecked}</translation>
     </message>
     <message>
@@ -369,7 +370,7 @@
         <translation>天牛须搜索</translation>
     </message>
     <message>
-        <source>A beetle antennae search finds a network's starting weights, and Levenberg-Marquardt refines them.</source>
+        <source>A beetle antennae search finds a network&apos;s starting weights, and Levenberg-Marquardt refines them.</source>
         <translation>先用天牛须搜索寻找网络的初始权值，再用 Levenberg-Marquardt 法精调。</translation>
     </message>
     <message>
@@ -381,7 +382,7 @@
         <translation>拟合得好并不说明问题：曲线可以穿过少数芯样，却偏离其余混凝土。因此还要逐个留出芯样、用其余芯样预测，并以该误差为准。</translation>
     </message>
     <message>
-        <source>A correction for direction is the hammer maker's, as the tester gave it.</source>
+        <source>A correction for direction is the hammer maker&apos;s, as the tester gave it.</source>
         <translation>角度修正值为回弹仪厂家给出的值，由检测人员填写。</translation>
     </message>
     <message>
@@ -389,7 +390,7 @@
         <translation>遗传算法</translation>
     </message>
     <message>
-        <source>A genetic algorithm finds a network's starting weights, and Levenberg-Marquardt refines them.</source>
+        <source>A genetic algorithm finds a network&apos;s starting weights, and Levenberg-Marquardt refines them.</source>
         <translation>先用遗传算法寻找网络的初始权值，再用 Levenberg-Marquardt 法精调。</translation>
     </message>
     <message>
@@ -417,7 +418,7 @@
         <translation>多元宇宙优化算法</translation>
     </message>
     <message>
-        <source>A multi-verse optimiser finds a network's starting weights, and Levenberg-Marquardt refines them.</source>
+        <source>A multi-verse optimiser finds a network&apos;s starting weights, and Levenberg-Marquardt refines them.</source>
         <translation>先用多元宇宙优化算法寻找网络的初始权值，再用 Levenberg-Marquardt 法精调。</translation>
     </message>
     <message>
@@ -429,19 +430,19 @@
         <translation>粒子群算法</translation>
     </message>
     <message>
-        <source>A particle swarm finds a network's starting weights, and Levenberg-Marquardt refines them.</source>
+        <source>A particle swarm finds a network&apos;s starting weights, and Levenberg-Marquardt refines them.</source>
         <translation>先用粒子群算法寻找网络的初始权值，再用 Levenberg-Marquardt 法精调。</translation>
     </message>
     <message>
-        <source>A project's curve</source>
+        <source>A project&apos;s curve</source>
         <translation>专用测强曲线</translation>
     </message>
     <message>
-        <source>A project's curve of rebound and velocity is allowed a mean relative error of {project_mean} % and a relative standard error of {project_standard} %, and a regional curve {regional_mean} % and {regional_standard} %.</source>
+        <source>A project&apos;s curve of rebound and velocity is allowed a mean relative error of {project_mean} % and a relative standard error of {project_standard} %, and a regional curve {regional_mean} % and {regional_standard} %.</source>
         <translation>超声回弹综合法专用测强曲线的平均相对误差不大于 {project_mean} %、相对标准差不大于 {project_standard} %，地区测强曲线分别不大于 {regional_mean} % 和 {regional_standard} %。</translation>
     </message>
     <message>
-        <source>A project's curve of rebound and velocity is allowed a relative standard error, √(Σ(measured/predicted − 1)²/n), of {project_standard} %, and a regional curve {regional_standard} %.</source>
+        <source>A project&apos;s curve of rebound and velocity is allowed a relative standard error, √(Σ(measured/predicted − 1)²/n), of {project_standard} %, and a regional curve {regional_standard} %.</source>
         <translation>超声回弹综合法专用测强曲线的相对标准差 √(Σ(实测值/换算值 − 1)²/n) 不大于 {project_standard} %，地区测强曲线不大于 {regional_standard} %。</translation>
     </message>
     <message>
@@ -477,7 +478,7 @@
         <translation>批量预测</translation>
     </message>
     <message>
-        <source>A zone's velocity is the slope of spacing against time, times the ratio of direct to surface velocity on a member measured both ways, with a further factor of {factor}.</source>
+        <source>A zone&apos;s velocity is the slope of spacing against time, times the ratio of direct to surface velocity on a member measured both ways, with a further factor of {factor}.</source>
         <translation>测区声速取测距对声时的回归斜率，乘以同一构件对测与平测声速之比，再乘以系数 {factor}。</translation>
     </message>
     <message>
@@ -665,11 +666,11 @@
         <translation>校正前</translation>
     </message>
     <message>
-        <source>Below or off the [[model's//curve's]] range[[, so take a core there]]: {all}.</source>
+        <source>Below or off the [[model&apos;s//curve&apos;s]] range[[, so take a core there]]: {all}.</source>
         <translation>以下测区低于或超出[[模型//测强曲线]]范围[[，请在该处钻芯]]：{all}。</translation>
     </message>
     <message>
-        <source>Below the curve's range</source>
+        <source>Below the curve&apos;s range</source>
         <translation>低于测强曲线范围</translation>
     </message>
     <message>
@@ -681,15 +682,15 @@
         <translation>留空表示不限；上限填 0 表示不用该材料。初始值适用于一般环境，请按您的技术要求填写。</translation>
     </message>
     <message>
-        <source>Blend's absorption</source>
+        <source>Blend&apos;s absorption</source>
         <translation>混合骨料吸水率</translation>
     </message>
     <message>
-        <source>Blend's crushing index</source>
+        <source>Blend&apos;s crushing index</source>
         <translation>混合骨料压碎指标</translation>
     </message>
     <message>
-        <source>Blend's density</source>
+        <source>Blend&apos;s density</source>
         <translation>混合骨料密度</translation>
     </message>
     <message>
@@ -733,7 +734,7 @@
         <translation>请用芯样建立专用测强曲线。</translation>
     </message>
     <message>
-        <source>Calibrated on a survey's cores, with {scale} values</source>
+        <source>Calibrated on a survey&apos;s cores, with {scale} values</source>
         <translation>用某检测项目的芯样建立，采用 {scale} 值</translation>
     </message>
     <message>
@@ -771,7 +772,7 @@ mm</translation>
         <translation>碳化深度</translation>
     </message>
     <message>
-        <source>Carbonation depth d is the member's mean, to 0.5 mm and at most 6 mm. If the depths span more than 2.0 mm, each zone takes its own.</source>
+        <source>Carbonation depth d is the member&apos;s mean, to 0.5 mm and at most 6 mm. If the depths span more than 2.0 mm, each zone takes its own.</source>
         <translation>碳化深度 d 取构件的平均值，精确至 0.5 mm，最大取 6 mm。极差大于 2.0 mm 时，各测区取各自的值。</translation>
     </message>
     <message>
@@ -915,9 +916,9 @@ mm</translation>
 
 The starter model and the example of 1,030 mix tests come from data © I-Cheng Yeh: “Modeling of strength of high-performance concrete using artificial neural networks”, Cement and Concrete Research 28(12), 1998. The other examples are invented.
 
-The prior of the few-cores method was derived from the tests collected by Matthews, Allaix, Wijte and Vullings, NDT&amp;E International 158 (CC BY 4.0). The starter's error at other labs was measured on those collected by Xie et al., Journal of Cleaner Production, 2020.
+The prior of the few-cores method was derived from the tests collected by Matthews, Allaix, Wijte and Vullings, NDT&amp;E International 158 (CC BY 4.0). The starter&apos;s error at other labs was measured on those collected by Xie et al., Journal of Cleaner Production, 2020.
 
-It uses Qt {qt} and PySide6 under the LGPL 3. The installed program's “licences” folder has these and all other third-party licences.
+It uses Qt {qt} and PySide6 under the LGPL 3. The installed program&apos;s “licences” folder has these and all other third-party licences.
 
 Your library is {path}</source>
         <translation>Concrete Desktop {version}
@@ -1039,11 +1040,11 @@ Your library is {path}</source>
         <translation>角测</translation>
     </message>
     <message>
-        <source>Corner: from the edge to the first transducer's centre. Direct: the path length.</source>
+        <source>Corner: from the edge to the first transducer&apos;s centre. Direct: the path length.</source>
         <translation>角测：构件边缘到第一个换能器中心的距离。对测：测距。</translation>
     </message>
     <message>
-        <source>Corner: from the edge to the second transducer's centre.</source>
+        <source>Corner: from the edge to the second transducer&apos;s centre.</source>
         <translation>角测：构件边缘到第二个换能器中心的距离。</translation>
     </message>
     <message>
@@ -1265,7 +1266,7 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>剔除或恢复(&amp;X)</translation>
     </message>
     <message>
-        <source>Each input's part</source>
+        <source>Each input&apos;s part</source>
         <translation>各输入的贡献</translation>
     </message>
     <message>
@@ -1285,7 +1286,7 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>录入其芯样…</translation>
     </message>
     <message>
-        <source>Enter opens a member's readings.</source>
+        <source>Enter opens a member&apos;s readings.</source>
         <translation>按 Enter 打开构件的检测数据。</translation>
     </message>
     <message>
@@ -1405,11 +1406,11 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>另一种高径比芯样的系数</translation>
     </message>
     <message>
-        <source>Factor for the model's specimen</source>
+        <source>Factor for the model&apos;s specimen</source>
         <translation>模型试件的换算系数</translation>
     </message>
     <message>
-        <source>Factor for the model's specimen:</source>
+        <source>Factor for the model&apos;s specimen:</source>
         <translation>模型试件的换算系数：</translation>
     </message>
     <message>
@@ -1533,7 +1534,7 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>按 R {r}、d {d} 查表：f = {f}</translation>
     </message>
     <message>
-        <source>From {least_cores} cores or more, every zone gains the cores' mean less their zones' mean.</source>
+        <source>From {least_cores} cores or more, every zone gains the cores&apos; mean less their zones&apos; mean.</source>
         <translation>芯样不少于 {least_cores} 个时，每个测区加上修正量，即芯样平均值减对应测区平均值。</translation>
     </message>
     <message>
@@ -1553,7 +1554,7 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>核参数 γ</translation>
     </message>
     <message>
-        <source>Gasparik's curve</source>
+        <source>Gasparik&apos;s curve</source>
         <translation>Gasparik 曲线</translation>
     </message>
     <message>
@@ -1561,7 +1562,7 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>高斯过程</translation>
     </message>
     <message>
-        <source>Gholampour's formula</source>
+        <source>Gholampour&apos;s formula</source>
         <translation>Gholampour 公式</translation>
     </message>
     <message>
@@ -1709,7 +1710,7 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>本曲线适用于{paths}。</translation>
     </message>
     <message>
-        <source>The hammer's scale:</source>
+        <source>The hammer&apos;s scale:</source>
         <translation>回弹值类型：</translation>
     </message>
     <message>
@@ -1885,13 +1886,13 @@ For cores, choose the specimen that their strengths were converted to.</source>
         <translation>为本混凝土建立（{path}）</translation>
     </message>
     <message>
-        <source>Maker's
+        <source>Maker&apos;s
 corr.</source>
         <translation>角度
 修正</translation>
     </message>
     <message>
-        <source>Maker's correction</source>
+        <source>Maker&apos;s correction</source>
         <translation>角度修正值</translation>
     </message>
     <message>
@@ -1995,7 +1996,7 @@ corr.</source>
         <translation>构件名称</translation>
     </message>
     <message>
-        <source>Member's direct velocity</source>
+        <source>Member&apos;s direct velocity</source>
         <translation>构件对测声速</translation>
     </message>
     <message>
@@ -2183,7 +2184,7 @@ corr.</source>
         <translation>未找到配合比，正在查找原因</translation>
     </message>
     <message>
-        <source>No mix within the model's experience reaches {mean:.1f} inside your limits. In the way: {limits}.</source>
+        <source>No mix within the model&apos;s experience reaches {mean:.1f} inside your limits. In the way: {limits}.</source>
         <translation>在模型的经验范围和您的限值内，没有配合比能达到 {mean:.1f}。受阻于：{limits}。</translation>
     </message>
     <message>
@@ -2303,7 +2304,7 @@ corr.</source>
         <translation>角测时 l = √(l1² + l2²)。</translation>
     </message>
     <message>
-        <source>On a surface path, v is multiplied by λ: the member's direct velocity, or else the slope b of l = a + b t over several spacings, divided by their mean l / t.</source>
+        <source>On a surface path, v is multiplied by λ: the member&apos;s direct velocity, or else the slope b of l = a + b t over several spacings, divided by their mean l / t.</source>
         <translation>平测时 v 乘以 λ：即构件的对测声速（没有时取多个测距回归 l = a + b t 的斜率 b）除以各测距 l / t 的平均值。</translation>
     </message>
     <message>
@@ -2323,7 +2324,7 @@ corr.</source>
         <translation>单次拟合 (s)</translation>
     </message>
     <message>
-        <source>One location's value is its 5 % lower prediction bound, in MPa.</source>
+        <source>One location&apos;s value is its 5 % lower prediction bound, in MPa.</source>
         <translation>单个测点的值为其 5 % 预测下限 (MPa)。</translation>
     </message>
     <message>
@@ -2359,7 +2360,7 @@ corr.</source>
         <translation>打开或拖入 CSV 或 Excel 文件：配合比及其强度（每行一组试验，或每个龄期一列），或回弹值、声速及强度。要立即用入门模型预测，请到“预测”页。要在现场录入数据，请到“现场检测”页。</translation>
     </message>
     <message>
-        <source>Open or drop a CSV or Excel file with a column for each of the model's inputs.</source>
+        <source>Open or drop a CSV or Excel file with a column for each of the model&apos;s inputs.</source>
         <translation>打开或拖入 CSV 或 Excel 文件，模型的每个输入各占一列。</translation>
     </message>
     <message>
@@ -2379,7 +2380,7 @@ corr.</source>
         <translation>其他胶凝材料</translation>
     </message>
     <message>
-        <source>Other binder's share</source>
+        <source>Other binder&apos;s share</source>
         <translation>其他胶凝材料掺量</translation>
     </message>
     <message>
@@ -2535,7 +2536,7 @@ corr.</source>
         <translation>个体学习因子 (c1)</translation>
     </message>
     <message>
-        <source>Pull to swarm's best (c2)</source>
+        <source>Pull to swarm&apos;s best (c2)</source>
         <translation>群体学习因子 (c2)</translation>
     </message>
     <message>
@@ -2593,7 +2594,7 @@ corr.</source>
         <translation>表面无需修正的起始 R 值</translation>
     </message>
     <message>
-        <source>R is not corrected for direction[[: give the hammer maker's correction, or 0]]</source>
+        <source>R is not corrected for direction[[: give the hammer maker&apos;s correction, or 0]]</source>
         <translation>R 未作角度修正[[：请填写回弹仪厂家给出的修正值，或填 0]]</translation>
     </message>
     <message>
@@ -2753,11 +2754,11 @@ corr.</source>
         <translation>重做</translation>
     </message>
     <message>
-        <source>Reference member's direct velocity</source>
+        <source>Reference member&apos;s direct velocity</source>
         <translation>参照构件的对测声速</translation>
     </message>
     <message>
-        <source>Reference member's surface velocity</source>
+        <source>Reference member&apos;s surface velocity</source>
         <translation>参照构件的平测声速</translation>
     </message>
     <message>
@@ -2929,7 +2930,7 @@ corr.</source>
         <translation>保存试配单</translation>
     </message>
     <message>
-        <source>Save the model's sheet</source>
+        <source>Save the model&apos;s sheet</source>
         <translation>保存模型说明书</translation>
     </message>
     <message>
@@ -3033,7 +3034,7 @@ corr.</source>
         <translation>复合形混合演化算法</translation>
     </message>
     <message>
-        <source>Shuffled complex evolution finds a network's starting weights, and Levenberg-Marquardt refines them.</source>
+        <source>Shuffled complex evolution finds a network&apos;s starting weights, and Levenberg-Marquardt refines them.</source>
         <translation>先用复合形混合演化算法寻找网络的初始权值，再用 Levenberg-Marquardt 法精调。</translation>
     </message>
     <message>
@@ -3163,7 +3164,7 @@ mm</translation>
         <translation>步长衰减</translation>
     </message>
     <message>
-        <source>Steps of the process's fit</source>
+        <source>Steps of the process&apos;s fit</source>
         <translation>高斯过程拟合步数</translation>
     </message>
     <message>
@@ -3219,11 +3220,11 @@ mm</translation>
         <translation>强度对应的试件：</translation>
     </message>
     <message>
-        <source>Strengths are not for the {wanted} ({basis}).[[ Give a factor for the model's specimen.]]</source>
+        <source>Strengths are not for the {wanted} ({basis}).[[ Give a factor for the model&apos;s specimen.]]</source>
         <translation>强度不对应{wanted}（{basis}）。[[请给出模型试件的换算系数。]]</translation>
     </message>
     <message>
-        <source>Strengths are the model's ({own}) × {factor:g}.</source>
+        <source>Strengths are the model&apos;s ({own}) × {factor:g}.</source>
         <translation>强度为模型强度（{own}）× {factor:g}。</translation>
     </message>
     <message>
@@ -3391,7 +3392,7 @@ mm</translation>
         <translation>T/CECS 02-2020 的 150 mm 立方体测强曲线，不作拟合，用作对照。</translation>
     </message>
     <message>
-        <source>The curve [[was typed in//is the agency's own]], and no cores back it.[[ {way}]]</source>
+        <source>The curve [[was typed in//is the agency&apos;s own]], and no cores back it.[[ {way}]]</source>
         <translation>该曲线为[[手工输入//检测单位自定]]，没有芯样验证。[[{way}]]</translation>
     </message>
     <message>
@@ -3403,7 +3404,7 @@ mm</translation>
         <translation>角度修正值同 JGJ/T 23-2011，在 R 为 20、30、40、50 之间线性内插。浇筑表面加 ({top} − R)/10，底面减 ({bottom} − R)/10。</translation>
     </message>
     <message>
-        <source>The error before includes any difference from the first model's specimen ({basis}).</source>
+        <source>The error before includes any difference from the first model&apos;s specimen ({basis}).</source>
         <translation>校正前的误差包含与原模型试件（{basis}）的差异。</translation>
     </message>
     <message>
@@ -3419,11 +3420,11 @@ mm</translation>
         <translation>[[少芯样模型//按芯样拟合的曲线]]</translation>
     </message>
     <message>
-        <source>The first model's strength times a correction for mix and age (mean {ratio:.2f})</source>
+        <source>The first model&apos;s strength times a correction for mix and age (mean {ratio:.2f})</source>
         <translation>原模型强度乘以随配合比和龄期变化的校正系数（平均 {ratio:.2f}）</translation>
     </message>
     <message>
-        <source>The grade is for the {wanted}, and the model's strengths ({own}) must be multiplied to match it. Give a specimen factor from {low:g} to {high:g}: {usual}.</source>
+        <source>The grade is for the {wanted}, and the model&apos;s strengths ({own}) must be multiplied to match it. Give a specimen factor from {low:g} to {high:g}: {usual}.</source>
         <translation>强度等级对应{wanted}，模型的强度（{own}）须乘以系数才能与之对应。请填写 {low:g}～{high:g} 的试件换算系数：{usual}。</translation>
     </message>
     <message>
@@ -3431,15 +3432,15 @@ mm</translation>
         <translation>无法识别强度等级“{text}”。请写成 C30、C25/30、30 MPa 或 4000 psi。</translation>
     </message>
     <message>
-        <source>The hammer maker's correction for this direction, with its sign.</source>
+        <source>The hammer maker&apos;s correction for this direction, with its sign.</source>
         <translation>回弹仪厂家给出的该方向修正值，含正负号。</translation>
     </message>
     <message>
-        <source>The [[imported//standard's]] table of R ({first} to {last}) by d, linear in R, valid from {span}</source>
+        <source>The [[imported//standard&apos;s]] table of R ({first} to {last}) by d, linear in R, valid from {span}</source>
         <translation>[[导入的//标准附录的]]换算表，R 为 {first}～{last}，按 d 查表、按 R 线性内插，适用于 {span}</translation>
     </message>
     <message>
-        <source>The instrument's zero time. Type 0 if it is already removed.</source>
+        <source>The instrument&apos;s zero time. Type 0 if it is already removed.</source>
         <translation>仪器的声时初读数。已扣除则填 0。</translation>
     </message>
     <message>
@@ -3471,7 +3472,7 @@ You can go on working. The details are in {log}</source>
         <translation>适用强度下限须小于上限</translation>
     </message>
     <message>
-        <source>The maker's correction: {figure:+}</source>
+        <source>The maker&apos;s correction: {figure:+}</source>
         <translation>厂家修正值：{figure:+}</translation>
     </message>
     <message>
@@ -3499,7 +3500,7 @@ You can go on working. The details are in {log}</source>
         <translation>无论何种配合比，模型都没有与以下条件相近的试验：{conditions}。</translation>
     </message>
     <message>
-        <source>[[The model was not fitted to this survey's cores as they now stand//The curve was not fitted to this concrete's cores]], and on another concrete it can miss by a quarter.[[ Calibrate with cores, or state that it was made for this concrete.]]</source>
+        <source>[[The model was not fitted to this survey&apos;s cores as they now stand//The curve was not fitted to this concrete&apos;s cores]], and on another concrete it can miss by a quarter.[[ Calibrate with cores, or state that it was made for this concrete.]]</source>
         <translation>该[[模型//曲线]]不是按本项目现有芯样拟合的，用于其他混凝土时误差可达四分之一。[[请用芯样建立专用测强曲线，或声明它是为本混凝土建立的。]]</translation>
     </message>
     <message>
@@ -3515,7 +3516,7 @@ You can go on working. The details are in {log}</source>
         <translation>其他输入保持不变。</translation>
     </message>
     <message>
-        <source>The paper's data are not public, so its figures are for other data than yours.</source>
+        <source>The paper&apos;s data are not public, so its figures are for other data than yours.</source>
         <translation>该论文的数据未公开，其结果对应的不是您的数据。</translation>
     </message>
     <message>
@@ -3535,7 +3536,7 @@ You can go on working. The details are in {log}</source>
         <translation>图存为 PNG 或 SVG，表存为 Excel 或 CSV。</translation>
     </message>
     <message>
-        <source>The published figures are for random rows of Yeh's table, which is the mix example.</source>
+        <source>The published figures are for random rows of Yeh&apos;s table, which is the mix example.</source>
         <translation>文献值对应 Yeh 数据表（即配合比示例）的随机抽行。</translation>
     </message>
     <message>
@@ -3551,7 +3552,7 @@ You can go on working. The details are in {log}</source>
         <translation>在未参与训练的试验上不逊于其他方法的最简单的曲线或网络。</translation>
     </message>
     <message>
-        <source>The specimen factor turns the model's strengths ({own}) into the grade's ({basis}).</source>
+        <source>The specimen factor turns the model&apos;s strengths ({own}) into the grade&apos;s ({basis}).</source>
         <translation>试件换算系数把模型的强度（{own}）换算为强度等级的强度（{basis}）。</translation>
     </message>
     <message>
@@ -3571,7 +3572,7 @@ You can go on working. The details are in {log}</source>
         <translation>数据表没有龄期</translation>
     </message>
     <message>
-        <source>The target of {mean:.1f} is beyond the model's experience, whatever your limits. The most that a mix like its tests reaches{chance} is about {best}. Ask for less, or cast stronger mixes, as “What to cast next” proposes.</source>
+        <source>The target of {mean:.1f} is beyond the model&apos;s experience, whatever your limits. The most that a mix like its tests reaches{chance} is about {best}. Ask for less, or cast stronger mixes, as “What to cast next” proposes.</source>
         <translation>无论限值如何，{mean:.1f} 的目标都超出模型的经验范围。与其试验相近的配合比{chance}最高约能达到 {best}。请降低要求，或按“下一步试配”的建议试配更高强度的配合比。</translation>
     </message>
     <message>
@@ -3583,7 +3584,7 @@ You can go on working. The details are in {log}</source>
         <translation>各测距的声时，以空格分隔。</translation>
     </message>
     <message>
-        <source>The usable tests, one a row, in the program's units.</source>
+        <source>The usable tests, one a row, in the program&apos;s units.</source>
         <translation>可用的试验，每行一组，采用本程序的单位。</translation>
     </message>
     <message>
@@ -3595,15 +3596,15 @@ You can go on working. The details are in {log}</source>
         <translation>因意外错误，工作已停止。</translation>
     </message>
     <message>
-        <source>The zone's converted strength.</source>
+        <source>The zone&apos;s converted strength.</source>
         <translation>测区强度换算值。</translation>
     </message>
     <message>
-        <source>The zone's pulse velocity.</source>
+        <source>The zone&apos;s pulse velocity.</source>
         <translation>测区声速。</translation>
     </message>
     <message>
-        <source>The zone's rebound number, corrected for direction and face.</source>
+        <source>The zone&apos;s rebound number, corrected for direction and face.</source>
         <translation>测区回弹值，已作角度和浇筑面修正。</translation>
     </message>
     <message>
@@ -3661,7 +3662,7 @@ You can go on working. The details are in {log}</source>
         <translation>该模型：</translation>
     </message>
     <message>
-        <source>This survey's copy of {name}</source>
+        <source>This survey&apos;s copy of {name}</source>
         <translation>本项目保存的 {name} 副本</translation>
     </message>
     <message>
@@ -3773,7 +3774,7 @@ You can go on working. The details are in {log}</source>
         <translation>输入换算这些强度的系数，然后按 Enter。</translation>
     </message>
     <message>
-        <source>Type each zone's readings. The strength appears as you type, and every entry is saved. Add cores to calibrate the curve, and leave with a report to sign.</source>
+        <source>Type each zone&apos;s readings. The strength appears as you type, and every entry is saved. Add cores to calibrate the curve, and leave with a report to sign.</source>
         <translation>逐测区录入数据，强度随输随算，每项输入即时保存。添加芯样可建立专用测强曲线，离场时即有可签署的报告。</translation>
     </message>
     <message>
@@ -3781,7 +3782,7 @@ You can go on working. The details are in {log}</source>
         <translation>请先录入检测数据。</translation>
     </message>
     <message>
-        <source>[[Typed in//The agency's own curve]]</source>
+        <source>[[Typed in//The agency&apos;s own curve]]</source>
         <translation>[[手工输入//自定测强曲线]]</translation>
     </message>
     <message>
@@ -3813,7 +3814,7 @@ You can go on working. The details are in {log}</source>
         <translation>碳化不均匀</translation>
     </message>
     <message>
-        <source>Unknown, and filled with the training rows' median: {shares} of the rows.</source>
+        <source>Unknown, and filled with the training rows&apos; median: {shares} of the rows.</source>
         <translation>未知并以训练数据中位数填补的行所占比例：{shares}。</translation>
     </message>
     <message>
@@ -3901,7 +3902,7 @@ You can go on working. The details are in {log}</source>
         <translation>假设分析</translation>
     </message>
     <message>
-        <source>Where a member's depths span more than 2.0 mm, each zone is converted with its own depth.</source>
+        <source>Where a member&apos;s depths span more than 2.0 mm, each zone is converted with its own depth.</source>
         <translation>构件碳化深度极差大于 2.0 mm 时，各测区按各自的碳化深度换算。</translation>
     </message>
     <message>
@@ -3959,7 +3960,7 @@ With no reason, the zone counts.</source>
         <translation>Xu</translation>
     </message>
     <message>
-        <source>Xu's formula</source>
+        <source>Xu&apos;s formula</source>
         <translation>Xu 公式</translation>
     </message>
     <message>
@@ -4015,7 +4016,7 @@ With no reason, the zone counts.</source>
         <translation>测区 {zone} 的数据曾被提示存疑，检测人员已复核。</translation>
     </message>
     <message>
-        <source>Zone's strength (MPa)</source>
+        <source>Zone&apos;s strength (MPa)</source>
         <translation>测区强度换算值 (MPa)</translation>
     </message>
     <message>
@@ -4051,7 +4052,7 @@ With no reason, the zone counts.</source>
         <translation>专用测强曲线的相对标准差 √(Σ(实测值/换算值 − 1)²/n) 不大于 {project_standard} %，地区测强曲线不大于 {regional_standard} %。</translation>
     </message>
     <message>
-        <source>a surface path needs a reference member's two velocities</source>
+        <source>a surface path needs a reference member&apos;s two velocities</source>
         <translation>平测需要参照构件的两个声速</translation>
     </message>
     <message>
@@ -4063,7 +4064,7 @@ With no reason, the zone counts.</source>
         <translation>{shape} 芯样需要[[您给出]]换算为{basis}的系数</translation>
     </message>
     <message>
-        <source>above the [[model's//curve's]] range</source>
+        <source>above the [[model&apos;s//curve&apos;s]] range</source>
         <translation>高于[[模型//曲线]]范围</translation>
     </message>
     <message>
@@ -4091,7 +4092,7 @@ With no reason, the zone counts.</source>
         <translation>自动</translation>
     </message>
     <message>
-        <source>at the age of the model's tests</source>
+        <source>at the age of the model&apos;s tests</source>
         <translation>模型试验的龄期</translation>
     </message>
     <message>
@@ -4107,7 +4108,7 @@ With no reason, the zone counts.</source>
         <translation>较差</translation>
     </message>
     <message>
-        <source>below the [[model's//curve's]] range</source>
+        <source>below the [[model&apos;s//curve&apos;s]] range</source>
         <translation>低于[[模型//曲线]]范围</translation>
     </message>
     <message>
@@ -4179,7 +4180,7 @@ With no reason, the zone counts.</source>
         <translation>所有强度都低于 15 MPa。单位是否为 ksi？</translation>
     </message>
     <message>
-        <source>every zone is above the curve's range</source>
+        <source>every zone is above the curve&apos;s range</source>
         <translation>所有测区都高于测强曲线范围</translation>
     </message>
     <message>
@@ -4239,7 +4240,7 @@ With no reason, the zone counts.</source>
         <translation>小时</translation>
     </message>
     <message>
-        <source>it has none of the open table's columns</source>
+        <source>it has none of the open table&apos;s columns</source>
         <translation>其中没有当前数据表的任何一列</translation>
     </message>
     <message>
@@ -4413,7 +4414,7 @@ mm</translation>
         <translation>该列没有可用的数值，未用作输入</translation>
     </message>
     <message>
-        <source>not used: a share of the binder needs the cement's mass</source>
+        <source>not used: a share of the binder needs the cement&apos;s mass</source>
         <translation>未使用：按胶凝材料的百分比换算需要水泥用量</translation>
     </message>
     <message>
@@ -4437,7 +4438,7 @@ mm</translation>
         <translation>单个测点只有其自身的下限</translation>
     </message>
     <message>
-        <source>one of the member's surface zones needs spacings and their times</source>
+        <source>one of the member&apos;s surface zones needs spacings and their times</source>
         <translation>该构件须有一个平测测区填写测距及其声时</translation>
     </message>
     <message>
@@ -4469,7 +4470,7 @@ mm</translation>
         <translation>超范围</translation>
     </message>
     <message>
-        <source>outside the [[model's//curve's]] range</source>
+        <source>outside the [[model&apos;s//curve&apos;s]] range</source>
         <translation>超出[[模型//曲线]]范围</translation>
     </message>
     <message>
@@ -4581,7 +4582,7 @@ mm</translation>
         <translation>修正值通常向上为负、向下为正[[，请核对正负号]]</translation>
     </message>
     <message>
-        <source>the cylinder's strength comes first</source>
+        <source>the cylinder&apos;s strength comes first</source>
         <translation>圆柱体强度应写在前面</translation>
     </message>
     <message>
@@ -4649,7 +4650,7 @@ mm</translation>
         <translation>测区强度换算值的最小值</translation>
     </message>
     <message>
-        <source>the lowest zone, because a zone is above the curve's range</source>
+        <source>the lowest zone, because a zone is above the curve&apos;s range</source>
         <translation>测区强度换算值的最小值（有测区高于测强曲线范围）</translation>
     </message>
     <message>
@@ -5137,7 +5138,7 @@ Date:
         <translation>{name} 整理后</translation>
     </message>
     <message>
-        <source>{name} gives {point:.2f} km/s, over 5 % from the zone's median of {median:.2f}[[; check it]]</source>
+        <source>{name} gives {point:.2f} km/s, over 5 % from the zone&apos;s median of {median:.2f}[[; check it]]</source>
         <translation>{name} 得 {point:.2f} km/s，与测区中位数 {median:.2f} 相差超过 5 %[[，请核对]]</translation>
     </message>
     <message>
@@ -5145,7 +5146,7 @@ Date:
         <translation>{name} 得 {velocity:.2f} km/s，声速异常[[；请核对该值、t0 和测距（µs 和 mm）]]</translation>
     </message>
     <message>
-        <source>{name} is over 25 % from the zone's median of {median}[[; check it]]</source>
+        <source>{name} is over 25 % from the zone&apos;s median of {median}[[; check it]]</source>
         <translation>{name} 与测区中位数 {median} 相差超过 25 %[[，请核对]]</translation>
     </message>
     <message>
@@ -5249,7 +5250,7 @@ Date:
         <translation>{standard} 没有需要您核对的规定。</translation>
     </message>
     <message>
-        <source>{standard} is for R values. An optical hammer's Q values are another scale</source>
+        <source>{standard} is for R values. An optical hammer&apos;s Q values are another scale</source>
         <translation>{standard} 适用于 R 值。光电式回弹仪的 Q 值是另一种回弹值类型</translation>
     </message>
     <message>
@@ -5273,7 +5274,7 @@ Date:
         <translation>{survey} 检测数据</translation>
     </message>
     <message>
-        <source>{symbol} is over {percent} % from the member's median of {median}[[; check the zone's entries]]</source>
+        <source>{symbol} is over {percent} % from the member&apos;s median of {median}[[; check the zone&apos;s entries]]</source>
         <translation>{symbol} 与构件中位数 {median} 相差超过 {percent} %[[，请核对该测区的数据]]</translation>
     </message>
     <message>
@@ -5305,7 +5306,7 @@ Date:
         <translation>未填写{title}。</translation>
     </message>
     <message>
-        <source>{title} of {value} is outside the model's experience ({span}).</source>
+        <source>{title} of {value} is outside the model&apos;s experience ({span}).</source>
         <translation>{title} {value} 超出模型的经验范围（{span}）。</translation>
     </message>
     <message>
@@ -5349,7 +5350,7 @@ Date:
         <translation>“{name}”已存在。要替换吗？</translation>
     </message>
     <message>
-        <source>“{name}” is for {scale} values, and this survey's hammer has another scale</source>
+        <source>“{name}” is for {scale} values, and this survey&apos;s hammer has another scale</source>
         <translation>“{name}”适用于 {scale} 值，而本项目的回弹仪是另一种回弹值类型</translation>
     </message>
     <message>
@@ -5393,7 +5394,7 @@ Date:
         <translation>“{text}”不是整数</translation>
     </message>
     <message>
-        <source>“{text}” is not in the column's unit ({unit})</source>
+        <source>“{text}” is not in the column&apos;s unit ({unit})</source>
         <translation>“{text}”与该列的单位（{unit}）不符</translation>
     </message>
     <message>
@@ -5401,7 +5402,7 @@ Date:
         <translation>“{text}”不是以下之一：{options}</translation>
     </message>
     <message>
-        <source>“{text}” is not the table's specimen ({basis}), and needs a factor to the 150 mm cube</source>
+        <source>“{text}” is not the table&apos;s specimen ({basis}), and needs a factor to the 150 mm cube</source>
         <translation>“{text}”不是本表的试件（{basis}），需要换算为 150 mm 立方体的系数</translation>
     </message>
     <message>
@@ -5601,11 +5602,11 @@ Date:
         <translation>构件总数的 30 %</translation>
     </message>
     <message>
-        <source>A batch pools its members' cores, and gives m − 1.645 s.</source>
+        <source>A batch pools its members&apos; cores, and gives m − 1.645 s.</source>
         <translation>按批推定时合并各构件的芯样，取 m − 1.645 s。</translation>
     </message>
     <message>
-        <source>A batch pools its members' zones. It has no figure if s exceeds {s[0]} MPa at a mean under 25 MPa, {s[1]} up to 50, or {s[2]} above.</source>
+        <source>A batch pools its members&apos; zones. It has no figure if s exceeds {s[0]} MPa at a mean under 25 MPa, {s[1]} up to 50, or {s[2]} above.</source>
         <translation>按批推定时合并各构件的测区。平均值低于 25 MPa 时 s 大于 {s[0]} MPa、不高于 50 MPa 时大于 {s[1]}、更高时大于 {s[2]}，则不按批推定。</translation>
     </message>
     <message>
@@ -5621,7 +5622,7 @@ Date:
         <translation>芯样强度乘以 F_ld、F_dia、F_mc 和 {damage}。F_ld = 1 − (b − 0.00043 f)(2 − l/d)²，f 以 MPa 计；b 在原状、浸水、风干时分别取 {b_as_received}、{b_soaked}、{b_dried}。直径为 50、100、150 mm 时，F_dia 分别取 {at_50}、1.00、{at_150}。F_mc 在原状时取 1.00，浸水时取 {soaked}，风干时取 {dried}。</translation>
     </message>
     <message>
-        <source>A location above the line's range is taken at its top, {top}.</source>
+        <source>A location above the line&apos;s range is taken at its top, {top}.</source>
         <translation>高于直线适用范围的测位按其上限 {top} 取用。</translation>
     </message>
     <message>
@@ -5629,15 +5630,15 @@ Date:
         <translation>单个构件至少需要 3 个有效芯样，强度推定值取最小值。</translation>
     </message>
     <message>
-        <source>A member's estimate is its lowest zone if it has under 10 zones or one above the curve's range, and otherwise m − 1.645 s, where m is the zones' mean and s their sample standard deviation.</source>
+        <source>A member&apos;s estimate is its lowest zone if it has under 10 zones or one above the curve&apos;s range, and otherwise m − 1.645 s, where m is the zones&apos; mean and s their sample standard deviation.</source>
         <translation>构件的测区少于 10 个，或有测区高于测强曲线范围时，强度推定值取最小的测区强度换算值；否则取 m − 1.645 s，其中 m 为各测区强度换算值的平均值，s 为样本标准差。</translation>
     </message>
     <message>
-        <source>A member's estimate is the lowest of its valid cores.</source>
+        <source>A member&apos;s estimate is the lowest of its valid cores.</source>
         <translation>构件的强度推定值取其有效芯样的最小值。</translation>
     </message>
     <message>
-        <source>A member's strength from cores</source>
+        <source>A member&apos;s strength from cores</source>
         <translation>由芯样推定单个构件的强度</translation>
     </message>
     <message>
@@ -5717,7 +5718,7 @@ Date:
         <translation>芯样未采用：{why}</translation>
     </message>
     <message>
-        <source>Core's failure load</source>
+        <source>Core&apos;s failure load</source>
         <translation>芯样破坏荷载</translation>
     </message>
     <message>
@@ -5733,7 +5734,7 @@ Date:
         <translation>芯样强度按{basis}强度取用。破坏荷载 F 对应的强度为 4 F / (π d²)，d 为芯样直径。</translation>
     </message>
     <message>
-        <source>Cores back a pass only where they have been: not at a zone whose R is over 3, or whose v is over 0.15 km/s, under the lowest core's, or whose strength is over 4 MPa under the weakest core's.</source>
+        <source>Cores back a pass only where they have been: not at a zone whose R is over 3, or whose v is over 0.15 km/s, under the lowest core&apos;s, or whose strength is over 4 MPa under the weakest core&apos;s.</source>
         <translation>芯样只能支持其覆盖范围内的合格判定：测区的 R 比芯样测区的最低值低 3 以上，或 v 低 0.15 km/s 以上，或强度比最弱芯样低 4 MPa 以上时，不判合格。</translation>
     </message>
     <message>
@@ -5877,7 +5878,7 @@ Date:
         <translation>GB/T 50784 C 类：严格检测或复检</translation>
     </message>
     <message>
-        <source>Gasparik's curve is not a curve of the standard.[[ Choose one that is.]]</source>
+        <source>Gasparik&apos;s curve is not a curve of the standard.[[ Choose one that is.]]</source>
         <translation>Gasparik 曲线不是本标准的测强曲线。[[请选用本标准的曲线。]]</translation>
     </message>
     <message>
@@ -5945,7 +5946,7 @@ Date:
         <translation>芯样平均强度</translation>
     </message>
     <message>
-        <source>Member's curve</source>
+        <source>Member&apos;s curve</source>
         <translation>构件的测强曲线</translation>
     </message>
     <message>
@@ -5953,7 +5954,7 @@ Date:
         <translation>自身芯样低于设计强度等级的构件：{all}。</translation>
     </message>
     <message>
-        <source>No core comes from this member's batch or grade.[[ Take one there.]]</source>
+        <source>No core comes from this member&apos;s batch or grade.[[ Take one there.]]</source>
         <translation>该构件所在的检测批或强度等级没有芯样。[[请在其中钻取芯样。]]</translation>
     </message>
     <message>
@@ -5985,7 +5986,7 @@ Date:
         <translation>长龄期混凝土：</translation>
     </message>
     <message>
-        <source>On cores left out of the fit, the curve's error is {errors}; {allowed} are allowed.[[ Check the cores, or take more.]]</source>
+        <source>On cores left out of the fit, the curve&apos;s error is {errors}; {allowed} are allowed.[[ Check the cores, or take more.]]</source>
         <translation>对未参与拟合的芯样，曲线的误差为 {errors}；允许值为 {allowed}。[[请核对芯样，或补钻芯样。]]</translation>
     </message>
     <message>
@@ -6073,11 +6074,11 @@ Date:
         <translation>验证曲线的芯样对应{backed}，而本构件为{other}。[[请在这类测区钻取芯样。]]</translation>
     </message>
     <message>
-        <source>The cores' readings hardly differ, so there is no line[[. Choose “Cores alone”]]</source>
+        <source>The cores&apos; readings hardly differ, so there is no line[[. Choose “Cores alone”]]</source>
         <translation>各芯样处的读数几乎相同，无法拟合直线[[。请选择“仅用芯样”]]</translation>
     </message>
     <message>
-        <source>The cores' strength does not rise with the reading, so there is no line[[. Choose “Cores alone”]]</source>
+        <source>The cores&apos; strength does not rise with the reading, so there is no line[[. Choose “Cores alone”]]</source>
         <translation>芯样强度不随读数增大，无法拟合直线[[。请选择“仅用芯样”]]</translation>
     </message>
     <message>
@@ -6125,7 +6126,7 @@ Date:
         <translation>回弹仪标称能量为 {energy}，水平弹击浇筑侧面。</translation>
     </message>
     <message>
-        <source>The interval's upper end</source>
+        <source>The interval&apos;s upper end</source>
         <translation>推定区间上限值</translation>
     </message>
     <message>
@@ -6137,7 +6138,7 @@ Date:
         <translation>所在检测批中读数最低</translation>
     </message>
     <message>
-        <source>The member's curve, “{name}”, is not one of: {all}</source>
+        <source>The member&apos;s curve, “{name}”, is not one of: {all}</source>
         <translation>构件的测强曲线“{name}”不是以下之一：{all}</translation>
     </message>
     <message>
@@ -6149,7 +6150,7 @@ Date:
         <translation>该[[模型//曲线]]未用不参与拟合的芯样检验过。[[请重新训练。]]</translation>
     </message>
     <message>
-        <source>The [[model's//curve's]] strength falls somewhere as a reading rises.[[ Use another curve.]]</source>
+        <source>The [[model&apos;s//curve&apos;s]] strength falls somewhere as a reading rises.[[ Use another curve.]]</source>
         <translation>读数增大时，[[模型//换算]]强度在某处反而下降。[[请改用其他曲线。]]</translation>
     </message>
     <message>
@@ -6185,11 +6186,11 @@ Date:
         <translation>上限值较高，可能使不合格变为合格。</translation>
     </message>
     <message>
-        <source>Type each core's load or its strength as tested, then its diameter and its length.</source>
+        <source>Type each core&apos;s load or its strength as tested, then its diameter and its length.</source>
         <translation>请输入每个芯样的破坏荷载或实测强度，再输入直径和高度。</translation>
     </message>
     <message>
-        <source>Usable cores of this member's concrete: {n}. Judging it as a whole takes {count}.</source>
+        <source>Usable cores of this member&apos;s concrete: {n}. Judging it as a whole takes {count}.</source>
         <translation>该构件所属混凝土的可用芯样：{n} 个。整体判定需要 {count}。</translation>
     </message>
     <message>
@@ -6201,7 +6202,7 @@ Date:
         <translation>自定义标准…</translation>
     </message>
     <message>
-        <source>[[Your//The agency's]] variant of the standard</source>
+        <source>[[Your//The agency&apos;s]] variant of the standard</source>
         <translation>[[您//检测单位]]自定的标准变体</translation>
     </message>
     <message>
@@ -6261,7 +6262,7 @@ Date:
         <translation>各构件的测强曲线不同[[；请把 {all} 另列一个检测批]]</translation>
     </message>
     <message>
-        <source>its prior is for the usual hammer's R</source>
+        <source>its prior is for the usual hammer&apos;s R</source>
         <translation>其先验只适用于普通回弹仪的 R 值</translation>
     </message>
     <message>
@@ -6329,7 +6330,7 @@ Date:
         <translation>修正后的 R 为 {value}，不可能[[；请核对读数和修正值]]</translation>
     </message>
     <message>
-        <source>the interval's upper end, as the tester has chosen</source>
+        <source>the interval&apos;s upper end, as the tester has chosen</source>
         <translation>推定区间上限值（检测人员选定）</translation>
     </message>
     <message>
@@ -6409,7 +6410,7 @@ Date:
         <translation>{rule} 得 {f}。</translation>
     </message>
     <message>
-        <source>{standard} has no rule for a member's strength, and so no verdict.[[ For one, take cores and choose {instead}.]]</source>
+        <source>{standard} has no rule for a member&apos;s strength, and so no verdict.[[ For one, take cores and choose {instead}.]]</source>
         <translation>{standard} 没有构件强度的推定方法，因此不作判定。[[如需判定，请钻取芯样并选择 {instead}。]]</translation>
     </message>
     <message>
@@ -6461,7 +6462,7 @@ Date:
         <translation>{words}：</translation>
     </message>
     <message>
-        <source>The survey's curve</source>
+        <source>The survey&apos;s curve</source>
         <translation>同本次检测的曲线</translation>
     </message>
     <message>
@@ -6629,7 +6630,7 @@ Date:
         <translation>单位是 {unit}</translation>
     </message>
     <message>
-        <source>This takes effect when the window next opens. Open it again now? Your work stays, but for the Training tab's comparisons and a training in progress.</source>
+        <source>This takes effect when the window next opens. Open it again now? Your work stays, but for the Training tab&apos;s comparisons and a training in progress.</source>
         <translation>此设置在下次打开窗口时生效。现在重新打开吗？您的工作会保留，但“训练”页的比较结果和正在进行的训练除外。</translation>
     </message>
     <message>
@@ -6689,7 +6690,7 @@ Date:
         <translation>{headers}列未被使用，但可能属于配合比。它是什么？</translation>
     </message>
     <message>
-        <source>the columns {headers} all look like a strength. Which holds the concrete's?</source>
+        <source>the columns {headers} all look like a strength. Which holds the concrete&apos;s?</source>
         <translation>{headers}列都像是强度。哪一列是混凝土的强度？</translation>
     </message>
     <message>
@@ -6753,7 +6754,7 @@ Date:
         <translation>{size} mm 试件</translation>
     </message>
     <message>
-        <source>{what} depends on the order of day, month and year. Choose it as the column's unit: day first, month first or year first</source>
+        <source>{what} depends on the order of day, month and year. Choose it as the column&apos;s unit: day first, month first or year first</source>
         <translation>{what}取决于年、月、日的顺序。请在该列的单位中选择：日在前、月在前或年在前</translation>
     </message>
     <message>
@@ -6761,7 +6762,7 @@ Date:
         <translation>“{header}”是{what}</translation>
     </message>
     <message>
-        <source>“{text}” may be another specimen than “{other}”. Write each one's shape and size, such as cube 100, or set the column to not used</source>
+        <source>“{text}” may be another specimen than “{other}”. Write each one&apos;s shape and size, such as cube 100, or set the column to not used</source>
         <translation>“{text}”与“{other}”可能不是同一种试件。请写明各自的形状和尺寸（如 cube 100），或将此列设为不使用</translation>
     </message>
     <message>
@@ -6785,7 +6786,7 @@ Date:
         <translation>未使用，但它可能属于配合比</translation>
     </message>
     <message>
-        <source>read as each row's unit for “{title}”</source>
+        <source>read as each row&apos;s unit for “{title}”</source>
         <translation>作为各行“{title}”的单位读取</translation>
     </message>
     <message>
@@ -6963,7 +6964,7 @@ Date:
     <message>
         <source>Should the file hold your tests, with their mixes and strengths? Without them it cannot mark an untested combination, list the nearest tests or design a mix, and its intervals may be wider.
 
-Either way, the mixes' proportions can be read from an automatic, adapted, Gaussian process or SVR model, with their approximate strengths.</source>
+Either way, the mixes&apos; proportions can be read from an automatic, adapted, Gaussian process or SVR model, with their approximate strengths.</source>
         <translation>文件中是否包含您的试验（配合比及强度）？不包含时，模型无法标出未经试验的组合、列出最相近的试验或设计配合比，区间也可能更宽。
 
 无论是否包含，从自动、校正、高斯过程或 SVR 模型中都能读出配合比及其大致强度。</translation>
@@ -7025,7 +7026,7 @@ Either way, the mixes' proportions can be read from an automatic, adapted, Gauss
         <translation>原模型可能见过这些配合比，因此校正前的误差偏小；校正后的误差是在不借助原模型的情况下测得的。</translation>
     </message>
     <message>
-        <source>The model has no tests at {age:g} days, so the gain from then on is other labs'.</source>
+        <source>The model has no tests at {age:g} days, so the gain from then on is other labs&apos;.</source>
         <translation>模型没有 {age:g} 天的试验，此后的强度增长取自其他试验室。</translation>
     </message>
     <message>
@@ -7077,7 +7078,7 @@ Either way, the mixes' proportions can be read from an automatic, adapted, Gauss
         <translation>配合比很少，模型主要依靠其他试验室的规律，其误差也只是粗略估计。每增加一个配合比，区间都会收窄。</translation>
     </message>
     <message>
-        <source>Without a casting date, it predicts for the latest pour's ({date}).</source>
+        <source>Without a casting date, it predicts for the latest pour&apos;s ({date}).</source>
         <translation>未给出成型日期时，按最近一次浇筑的日期（{date}）预测。</translation>
     </message>
     <message>
@@ -7201,15 +7202,15 @@ Either way, the mixes' proportions can be read from an automatic, adapted, Gauss
         <translation>树的数量（坍落度）</translation>
     </message>
     <message>
-        <source>the model's tests state no age, so this is its strength at their age</source>
+        <source>the model&apos;s tests state no age, so this is its strength at their age</source>
         <translation>模型的试验未注明龄期，此值为那些试验龄期下的强度</translation>
     </message>
     <message>
-        <source>“{text}” is far from the other pours' dates. Is its year mistyped?</source>
+        <source>“{text}” is far from the other pours&apos; dates. Is its year mistyped?</source>
         <translation>“{text}”与其他浇筑的日期相差很远。年份是否有误？</translation>
     </message>
     <message>
-        <source>% of its mix's level</source>
+        <source>% of its mix&apos;s level</source>
         <translation>占该配合比水平的 %</translation>
     </message>
     <message>
@@ -7265,7 +7266,7 @@ Either way, the mixes' proportions can be read from an automatic, adapted, Gauss
         <translation>保存质量月报(&amp;S)…</translation>
     </message>
     <message>
-        <source>&amp;Save this lot's sheet…</source>
+        <source>&amp;Save this lot&apos;s sheet…</source>
         <translation>保存本批评定表(&amp;S)…</translation>
     </message>
     <message>
@@ -7289,7 +7290,7 @@ Either way, the mixes' proportions can be read from an automatic, adapted, Gauss
         <translation>浇筑台账</translation>
     </message>
     <message>
-        <source>A pour's rows at one age:</source>
+        <source>A pour&apos;s rows at one age:</source>
         <translation>同一浇筑、同一龄期的多行：</translation>
     </message>
     <message>
@@ -7345,7 +7346,7 @@ Either way, the mixes' proportions can be read from an automatic, adapted, Gauss
         <translation>任何配合比</translation>
     </message>
     <message>
-        <source>As of the ledger's last day, {day}</source>
+        <source>As of the ledger&apos;s last day, {day}</source>
         <translation>截至台账最后一天 {day}</translation>
     </message>
     <message>
@@ -7473,7 +7474,7 @@ Either way, the mixes' proportions can be read from an automatic, adapted, Gauss
         <translation>每次预测只用了当时已知的数据。</translation>
     </message>
     <message>
-        <source>Each forecast was made without that pour's later results.</source>
+        <source>Each forecast was made without that pour&apos;s later results.</source>
         <translation>每次预测都没有用到该次浇筑的后期结果。</translation>
     </message>
     <message>
@@ -7557,11 +7558,11 @@ Either way, the mixes' proportions can be read from an automatic, adapted, Gauss
         <translation>C60 及以上，请给出{specimen}的自定换算系数。</translation>
     </message>
     <message>
-        <source>From this day on, each mix's level is learned anew.</source>
+        <source>From this day on, each mix&apos;s level is learned anew.</source>
         <translation>从这一天起，重新确定各配合比的强度水平。</translation>
     </message>
     <message>
-        <source>From which casting date is each mix's level to be learned anew?
+        <source>From which casting date is each mix&apos;s level to be learned anew?
 Do this after a change that is meant to stay, such as new mix designs.</source>
         <translation>从哪个成型日期起重新确定各配合比的强度水平？
 在有意且长期的调整（如更换配合比）之后使用。</translation>
@@ -7571,7 +7572,7 @@ Do this after a change that is meant to stay, such as new mix designs.</source>
         <translation>来自“{source}”。新增 {added:,} 行。已有 {known:,} 行，其中新填 {filled:,} 个单元格，改动 {changed:,} 个。{columns}</translation>
     </message>
     <message>
-        <source>GB 50164: from 30 results or more, a plant's σ is at most 3.0 MPa under C20, 3.5 MPa from C20 to C40, and 4.0 MPa above.</source>
+        <source>GB 50164: from 30 results or more, a plant&apos;s σ is at most 3.0 MPa under C20, 3.5 MPa from C20 to C40, and 4.0 MPa above.</source>
         <translation>GB 50164：按不少于 30 组结果计算，搅拌站的 σ 在 C20 以下不大于 3.0 MPa，C20～C40 不大于 3.5 MPa，更高等级不大于 4.0 MPa。</translation>
     </message>
     <message>
@@ -7855,7 +7856,7 @@ Do this after a change that is meant to stay, such as new mix designs.</source>
         <translation>低于强度等级或有风险的浇筑</translation>
     </message>
     <message>
-        <source>Pours with no result at the grade's age: {pours}.</source>
+        <source>Pours with no result at the grade&apos;s age: {pours}.</source>
         <translation>没有设计龄期结果的浇筑：{pours}。</translation>
     </message>
     <message>
@@ -7943,7 +7944,7 @@ Do this after a change that is meant to stay, such as new mix designs.</source>
         <translation>请说明试件是立方体还是圆柱体。</translation>
     </message>
     <message>
-        <source>Select the lot's rows first, with Shift or Ctrl.</source>
+        <source>Select the lot&apos;s rows first, with Shift or Ctrl.</source>
         <translation>请先用 Shift 或 Ctrl 选中该批的各行。</translation>
     </message>
     <message>
@@ -8147,8 +8148,8 @@ Do this after a change that is meant to stay, such as new mix designs.</source>
         <translation>混凝土能否达到强度等级？检验批是否合格？有没有发生变化？</translation>
     </message>
     <message>
-        <source>With the last results before this lot, a mean of three is under f'c. Judge both together.</source>
-        <translation>连同本批之前的最后几组结果，有一个三组平均值低于 f'c。请将两批合并评定。</translation>
+        <source>With the last results before this lot, a mean of three is under f&apos;c. Judge both together.</source>
+        <translation>连同本批之前的最后几组结果，有一个三组平均值低于 f&apos;c。请将两批合并评定。</translation>
     </message>
     <message>
         <source>Within-test variation (%)</source>
@@ -8219,7 +8220,7 @@ Do this after a change that is meant to stay, such as new mix designs.</source>
         <translation>本次浇筑的实测结果，低于强度等级</translation>
     </message>
     <message>
-        <source>its results are not laid out as the ledger's are, or are of another specimen</source>
+        <source>its results are not laid out as the ledger&apos;s are, or are of another specimen</source>
         <translation>其结果的排列方式与台账不同，或属于另一种试件</translation>
     </message>
     <message>
@@ -8285,7 +8286,7 @@ today or overdue</source>
         <translation>试件未说明</translation>
     </message>
     <message>
-        <source>the model is for the {model}, and the ledger's results are for the {ledger}</source>
+        <source>the model is for the {model}, and the ledger&apos;s results are for the {ledger}</source>
         <translation>模型对应{model}，而台账的结果对应{ledger}</translation>
     </message>
     <message>
@@ -8293,11 +8294,11 @@ today or overdue</source>
         <translation>该次浇筑还没到这个龄期。结果是否填错了龄期？</translation>
     </message>
     <message>
-        <source>the results' ages are unknown. Match the casting date or the age</source>
+        <source>the results&apos; ages are unknown. Match the casting date or the age</source>
         <translation>不知道结果的龄期。请指定成型日期列或龄期列</translation>
     </message>
     <message>
-        <source>the specimens' range is over 15 % of their mean</source>
+        <source>the specimens&apos; range is over 15 % of their mean</source>
         <translation>试件的极差超过其平均值的 15 %</translation>
     </message>
     <message>
@@ -8305,7 +8306,7 @@ today or overdue</source>
         <translation>这是回弹或声速读数表，不是浇筑台账</translation>
     </message>
     <message>
-        <source>this is well under the pour's own earlier result. Is it a slip?</source>
+        <source>this is well under the pour&apos;s own earlier result. Is it a slip?</source>
         <translation>此值明显低于同一浇筑较早龄期的结果。是否录入有误？</translation>
     </message>
     <message>
@@ -8645,31 +8646,31 @@ today or overdue</source>
         <translation>所填龄期为 {typed} 天，按日期计算为 {age} 天[[。请更正日期，或清空龄期]]</translation>
     </message>
     <message>
-        <source>The sheet's R</source>
+        <source>The sheet&apos;s R</source>
         <translation>原表回弹值</translation>
     </message>
     <message>
-        <source>The sheet's estimate</source>
+        <source>The sheet&apos;s estimate</source>
         <translation>原表推定值</translation>
     </message>
     <message>
-        <source>The sheet's f</source>
+        <source>The sheet&apos;s f</source>
         <translation>原表换算值</translation>
     </message>
     <message>
-        <source>The sheet's lowest zone</source>
+        <source>The sheet&apos;s lowest zone</source>
         <translation>原表最小值</translation>
     </message>
     <message>
-        <source>The sheet's mean</source>
+        <source>The sheet&apos;s mean</source>
         <translation>原表平均值</translation>
     </message>
     <message>
-        <source>The sheet's standard deviation</source>
+        <source>The sheet&apos;s standard deviation</source>
         <translation>原表标准差</translation>
     </message>
     <message>
-        <source>The sheet's v</source>
+        <source>The sheet&apos;s v</source>
         <translation>原表声速</translation>
     </message>
     <message>
@@ -8689,7 +8690,7 @@ today or overdue</source>
         <translation>天气及温度</translation>
     </message>
     <message>
-        <source>With this one, the survey's pictures would be over their limit of {mb} MB.</source>
+        <source>With this one, the survey&apos;s pictures would be over their limit of {mb} MB.</source>
         <translation>加上这张后，本项目的图片将超过 {mb} MB 的上限。</translation>
     </message>
     <message>
@@ -8725,7 +8726,7 @@ today or overdue</source>
         <translation>工作表“{name}”，{place}</translation>
     </message>
     <message>
-        <source>the faces do not show whether {sign}{degrees}° is upward or downward. Choose the column's unit: plus is up, or plus is down</source>
+        <source>the faces do not show whether {sign}{degrees}° is upward or downward. Choose the column&apos;s unit: plus is up, or plus is down</source>
         <translation>无法由测试面判断 {sign}{degrees}° 是向上还是向下。请在该列的单位中选择：正号为向上，或正号为向下</translation>
     </message>
     <message>
@@ -8841,7 +8842,7 @@ today or overdue</source>
         <translation>。在第 9 页签发之前，它带有“草稿”标记。</translation>
     </message>
     <message>
-        <source>12 blows, or each turn's mean</source>
+        <source>12 blows, or each turn&apos;s mean</source>
         <translation>12 次弹击值，或各方向平均值</translation>
     </message>
     <message>
@@ -8861,7 +8862,7 @@ today or overdue</source>
         <translation>列表结束的表格行</translation>
     </message>
     <message>
-        <source>A template's fields</source>
+        <source>A template&apos;s fields</source>
         <translation>报告模板的字段</translation>
     </message>
     <message>
@@ -8869,7 +8870,7 @@ today or overdue</source>
         <translation>添加仪器(&amp;D)</translation>
     </message>
     <message>
-        <source>Add a drawing or a photograph, as PNG or JPEG, and pin each member to it. Each pin shows its member's verdict, and the report prints the picture with its pins.</source>
+        <source>Add a drawing or a photograph, as PNG or JPEG, and pin each member to it. Each pin shows its member&apos;s verdict, and the report prints the picture with its pins.</source>
         <translation>添加图纸或照片（PNG 或 JPEG），并在图上标出各构件。每个标记显示该构件的判定结果，报告中会连同标记一起打印。</translation>
     </message>
     <message>
@@ -8977,7 +8978,7 @@ today or overdue</source>
         <translation>选择标志图片</translation>
     </message>
     <message>
-        <source>Choose from the agency's list (Down)</source>
+        <source>Choose from the agency&apos;s list (Down)</source>
         <translation>从本单位的清单中选择（↓ 键）</translation>
     </message>
     <message>
@@ -9037,7 +9038,7 @@ today or overdue</source>
         <translation>钻芯法</translation>
     </message>
     <message>
-        <source>Each member's zones</source>
+        <source>Each member&apos;s zones</source>
         <translation>各构件测区数据</translation>
     </message>
     <message>
@@ -9045,7 +9046,7 @@ today or overdue</source>
         <translation>编辑清单…</translation>
     </message>
     <message>
-        <source>End of the report's body. The annexes follow.</source>
+        <source>End of the report&apos;s body. The annexes follow.</source>
         <translation>报告正文结束，以下为附录。</translation>
     </message>
     <message>
@@ -9141,7 +9142,7 @@ today or overdue</source>
         <translation>本报告无检测人、审核人、批准人签字无效。</translation>
     </message>
     <message>
-        <source>It may not be copied in part without the agency's written approval.</source>
+        <source>It may not be copied in part without the agency&apos;s written approval.</source>
         <translation>未经本单位书面批准，不得部分复制本报告。</translation>
     </message>
     <message>
@@ -9149,7 +9150,7 @@ today or overdue</source>
         <translation>高度</translation>
     </message>
     <message>
-        <source>List a template's fields</source>
+        <source>List a template&apos;s fields</source>
         <translation>查看模板字段</translation>
     </message>
     <message>
@@ -9489,7 +9490,7 @@ today or overdue</source>
         <translation>签发时的检测项目…</translation>
     </message>
     <message>
-        <source>The test, on {day}, is later than the report's date.</source>
+        <source>The test, on {day}, is later than the report&apos;s date.</source>
         <translation>检测日期 {day} 晚于报告日期。</translation>
     </message>
     <message>
@@ -9513,7 +9514,7 @@ today or overdue</source>
         <translation>本报告须完整使用，经签字后有效。</translation>
     </message>
     <message>
-        <source>This report is void without the agency's seal for testing.</source>
+        <source>This report is void without the agency&apos;s seal for testing.</source>
         <translation>本报告未加盖本单位检测专用章无效。</translation>
     </message>
     <message>
@@ -9693,7 +9694,7 @@ today or overdue</source>
         <translation>报告模板须是保存为 .docx 的 Word 文档</translation>
     </message>
     <message>
-        <source>the template's text is over {mb} MB</source>
+        <source>the template&apos;s text is over {mb} MB</source>
         <translation>报告模板的文字超过 {mb} MB</translation>
     </message>
     <message>
@@ -9781,7 +9782,7 @@ today or overdue</source>
         <translation>“{text}”循环的对象不是列表</translation>
     </message>
     <message>
-        <source>“{text}”: within a loop, only a member's zones can be looped over</source>
+        <source>“{text}”: within a loop, only a member&apos;s zones can be looped over</source>
         <translation>“{text}”：循环之内只能再循环构件的测区</translation>
     </message>
     <message>
@@ -9829,15 +9830,15 @@ today or overdue</source>
         <translation>标志</translation>
     </message>
     <message>
-        <source>A batch pools its members' zones. It has no figure if s exceeds {s[0]} MPa at a mean under 25 MPa, or {s[1]} MPa at a higher one.</source>
+        <source>A batch pools its members&apos; zones. It has no figure if s exceeds {s[0]} MPa at a mean under 25 MPa, or {s[1]} MPa at a higher one.</source>
         <translation>按批推定时合并各构件的测区。平均值低于 25 MPa 时 s 大于 {s[0]} MPa，或平均值不低于 25 MPa 时 s 大于 {s[1]} MPa，则不按批推定。</translation>
     </message>
     <message>
-        <source>A reading in brackets is dropped, or is a cause of its set's rejection. One that is struck through was corrected.</source>
+        <source>A reading in brackets is dropped, or is a cause of its set&apos;s rejection. One that is struck through was corrected.</source>
         <translation>括号内的回弹值为剔除值，或导致该组作废的值；划线的为更正前的值。</translation>
     </message>
     <message>
-        <source>All of a zone's readings</source>
+        <source>All of a zone&apos;s readings</source>
         <translation>全部回弹值</translation>
     </message>
     <message>
@@ -9849,7 +9850,7 @@ today or overdue</source>
         <translation>未满足要求</translation>
     </message>
     <message>
-        <source>Each member's own</source>
+        <source>Each member&apos;s own</source>
         <translation>按各构件的曲线</translation>
     </message>
     <message>
@@ -9877,7 +9878,7 @@ today or overdue</source>
         <translation>满足要求</translation>
     </message>
     <message>
-        <source>More of the member's name</source>
+        <source>More of the member&apos;s name</source>
         <translation>构件名称补充</translation>
     </message>
     <message>
@@ -9917,7 +9918,7 @@ today or overdue</source>
         <translation>芯样</translation>
     </message>
     <message>
-        <source>the zone's three paths differ, and a zone can have only one</source>
+        <source>the zone&apos;s three paths differ, and a zone can have only one</source>
         <translation>该测区的三个测距不同，而一个测区只能有一个测距</translation>
     </message>
     <message>
@@ -9925,7 +9926,7 @@ today or overdue</source>
         <translation>{name} 的{title}为 {f}，{verdict}{working}</translation>
     </message>
     <message>
-        <source>“{text}” is not a zone's 9 to 16 readings</source>
+        <source>“{text}” is not a zone&apos;s 9 to 16 readings</source>
         <translation>“{text}”不是一个测区的 9～16 个回弹值</translation>
     </message>
     <message>
@@ -9941,7 +9942,7 @@ today or overdue</source>
         <translation>（掺量 {dose:.2g} %）</translation>
     </message>
     <message>
-        <source>A mixer load of 2 m³ is 2000 litres. Moisture is all the water in an aggregate, as a share of its oven-dry mass. Give an absorption only if the mix's masses are for saturated surface-dry aggregate.</source>
+        <source>A mixer load of 2 m³ is 2000 litres. Moisture is all the water in an aggregate, as a share of its oven-dry mass. Give an absorption only if the mix&apos;s masses are for saturated surface-dry aggregate.</source>
         <translation>2 m³ 的一盘为 2000 升。含水率是骨料全部水分占其烘干质量的比例。仅当配合比以饱和面干骨料计量时才填写吸水率。</translation>
     </message>
     <message>
@@ -9969,7 +9970,7 @@ today or overdue</source>
         <translation>加入已试拌的配合比，得到坍落度和强度（{basis}）后随时填入。如试拌时调整了用量，请一并更正。此模型的每次设计都会利用这些结果。</translation>
     </message>
     <message>
-        <source>Admixture's water reduction</source>
+        <source>Admixture&apos;s water reduction</source>
         <translation>外加剂减水率</translation>
     </message>
     <message>
@@ -10017,7 +10018,7 @@ today or overdue</source>
         <translation>配料称量</translation>
     </message>
     <message>
-        <source>Binder's strength</source>
+        <source>Binder&apos;s strength</source>
         <translation>胶凝材料强度</translation>
     </message>
     <message>
@@ -10025,7 +10026,7 @@ today or overdue</source>
         <translation>按规程计算(&amp;B)</translation>
     </message>
     <message>
-        <source>By the JGJ 55 water table, your mixes have too little water to slump at all. Give the admixture's water reduction and the aggregate's size, or train with your slumps.</source>
+        <source>By the JGJ 55 water table, your mixes have too little water to slump at all. Give the admixture&apos;s water reduction and the aggregate&apos;s size, or train with your slumps.</source>
         <translation>按 JGJ 55 用水量表，您的配合比用水量过少，没有坍落度。请填写外加剂减水率和骨料粒径，或用含坍落度的数据训练。</translation>
     </message>
     <message>
@@ -10053,27 +10054,27 @@ today or overdue</source>
         <translation>注意</translation>
     </message>
     <message>
-        <source>Cement's 28-day strength</source>
+        <source>Cement&apos;s 28-day strength</source>
         <translation>水泥 28 天强度</translation>
     </message>
     <message>
-        <source>Cement's CO₂ (kg/t)</source>
+        <source>Cement&apos;s CO₂ (kg/t)</source>
         <translation>水泥碳排放 (kg/t)</translation>
     </message>
     <message>
-        <source>Cement's grade</source>
+        <source>Cement&apos;s grade</source>
         <translation>水泥强度等级</translation>
     </message>
     <message>
-        <source>Cement's price (per tonne)</source>
+        <source>Cement&apos;s price (per tonne)</source>
         <translation>水泥单价（每吨）</translation>
     </message>
     <message>
-        <source>Change in the cement's CO₂ (kg/m³)</source>
+        <source>Change in the cement&apos;s CO₂ (kg/m³)</source>
         <translation>水泥碳排放变化 (kg/m³)</translation>
     </message>
     <message>
-        <source>Change in the cement's cost, per m³</source>
+        <source>Change in the cement&apos;s cost, per m³</source>
         <translation>每 m³ 水泥成本变化</translation>
     </message>
     <message>
@@ -10081,7 +10082,7 @@ today or overdue</source>
         <translation>碎石</translation>
     </message>
     <message>
-        <source>EN 206's cement is</source>
+        <source>EN 206&apos;s cement is</source>
         <translation>EN 206 的水泥用量指</translation>
     </message>
     <message>
@@ -10101,11 +10102,11 @@ today or overdue</source>
         <translation>环境类别要求：{all}。</translation>
     </message>
     <message>
-        <source>Fly ash's factor γf</source>
+        <source>Fly ash&apos;s factor γf</source>
         <translation>粉煤灰影响系数 γf</translation>
     </message>
     <message>
-        <source>For at most {risk:g} % of results under the grade, the mean must be {grade:.4g} + {factor:.2f} × {sigma:.2f} = {mean:.1f} MPa. The standard's target is: {rule}. The higher counts.</source>
+        <source>For at most {risk:g} % of results under the grade, the mean must be {grade:.4g} + {factor:.2f} × {sigma:.2f} = {mean:.1f} MPa. The standard&apos;s target is: {rule}. The higher counts.</source>
         <translation>要使低于强度等级的结果不超过 {risk:g} %，平均值须达到 {grade:.4g} + {factor:.2f} × {sigma:.2f} = {mean:.1f} MPa。标准的配制强度为：{rule}。取两者中的较大值。</translation>
     </message>
     <message>
@@ -10113,7 +10114,7 @@ today or overdue</source>
         <translation>试配确定</translation>
     </message>
     <message>
-        <source>Give the admixture's water reduction and its dose, or 0 for no admixture.</source>
+        <source>Give the admixture&apos;s water reduction and its dose, or 0 for no admixture.</source>
         <translation>请填写外加剂的减水率和掺量；不掺外加剂时减水率填 0。</translation>
     </message>
     <message>
@@ -10133,7 +10134,7 @@ today or overdue</source>
         <translation>优化配合比需要台账中有强度结果和材料用量，至少包括水泥和水。</translation>
     </message>
     <message>
-        <source>It has no recent result, so today's mean is the model's: {level:.1f} MPa.</source>
+        <source>It has no recent result, so today&apos;s mean is the model&apos;s: {level:.1f} MPa.</source>
         <translation>该配合比没有近期结果，当前平均强度取模型估计值：{level:.1f} MPa。</translation>
     </message>
     <message>
@@ -10141,15 +10142,15 @@ today or overdue</source>
         <translation>其试验中没有：{all}。</translation>
     </message>
     <message>
-        <source>JGJ 55's formula holds under C60. Above that, start from trials.</source>
+        <source>JGJ 55&apos;s formula holds under C60. Above that, start from trials.</source>
         <translation>JGJ 55 的公式适用于 C60 以下。更高等级请从试配入手。</translation>
     </message>
     <message>
-        <source>JGJ 55's least binder</source>
+        <source>JGJ 55&apos;s least binder</source>
         <translation>JGJ 55 最小胶凝材料用量</translation>
     </message>
     <message>
-        <source>JGJ 55's tables hold for this aggregate from {least} to {most} mm, and not {size:g}.</source>
+        <source>JGJ 55&apos;s tables hold for this aggregate from {least} to {most} mm, and not {size:g}.</source>
         <translation>JGJ 55 的表格对这种骨料适用于 {least}～{most} mm，不适用于 {size:g} mm。</translation>
     </message>
     <message>
@@ -10217,7 +10218,7 @@ today or overdue</source>
         <translation>现用</translation>
     </message>
     <message>
-        <source>Only the calculation by JGJ 55 uses these. It takes the grade, the slump, the aggregate and the admixture from Target. The table's γf is for good fly ash of grade I or II: give a lower one for poorer ash.</source>
+        <source>Only the calculation by JGJ 55 uses these. It takes the grade, the slump, the aggregate and the admixture from Target. The table&apos;s γf is for good fly ash of grade I or II: give a lower one for poorer ash.</source>
         <translation>这些内容仅用于按 JGJ 55 计算。强度等级、坍落度、骨料和外加剂取自“目标”页。表中的 γf 适用于质量较好的 Ⅰ、Ⅱ 级粉煤灰，质量较差时请填写较低的值。</translation>
     </message>
     <message>
@@ -10249,11 +10250,11 @@ today or overdue</source>
         <translation>保存计算书…</translation>
     </message>
     <message>
-        <source>Slag's grade</source>
+        <source>Slag&apos;s grade</source>
         <translation>矿渣粉级别</translation>
     </message>
     <message>
-        <source>Slump is from the JGJ 55 water table ({stone}, {size:g} mm), with a water reduction of {reduction:g} %{at}. That is only a rough guide: type in your trials' slumps.</source>
+        <source>Slump is from the JGJ 55 water table ({stone}, {size:g} mm), with a water reduction of {reduction:g} %{at}. That is only a rough guide: type in your trials&apos; slumps.</source>
         <translation>坍落度按 JGJ 55 用水量表估算（{stone}，{size:g} mm），减水率 {reduction:g} %{at}。这只是粗略参考，请填入试配的坍落度。</translation>
     </message>
     <message>
@@ -10289,11 +10290,11 @@ today or overdue</source>
         <translation>配制强度 (MPa)</translation>
     </message>
     <message>
-        <source>That water reduction is assumed: give your admixture's own.</source>
+        <source>That water reduction is assumed: give your admixture&apos;s own.</source>
         <translation>该减水率为假定值，请填写所用外加剂的实际值。</translation>
     </message>
     <message>
-        <source>The aggregates and the water are corrected for today's moisture.</source>
+        <source>The aggregates and the water are corrected for today&apos;s moisture.</source>
         <translation>骨料和用水量已按当日含水率调整。</translation>
     </message>
     <message>
@@ -10313,15 +10314,15 @@ today or overdue</source>
         <translation>规程</translation>
     </message>
     <message>
-        <source>The book's calculation is for 28 days.</source>
+        <source>The book&apos;s calculation is for 28 days.</source>
         <translation>按规程计算仅适用于 28 天龄期。</translation>
     </message>
     <message>
-        <source>The book's calculation is for a grade by JGJ 55.</source>
+        <source>The book&apos;s calculation is for a grade by JGJ 55.</source>
         <translation>按规程计算仅适用于 JGJ 55 的强度等级。</translation>
     </message>
     <message>
-        <source>The book's mix cannot keep your limits. In the way: {limits}.</source>
+        <source>The book&apos;s mix cannot keep your limits. In the way: {limits}.</source>
         <translation>按规程计算的配合比无法满足限值。受阻于：{limits}。</translation>
     </message>
     <message>
@@ -10329,7 +10330,7 @@ today or overdue</source>
         <translation>仅水泥</translation>
     </message>
     <message>
-        <source>The estimates are the model's opinion, and no part of the calculation.</source>
+        <source>The estimates are the model&apos;s opinion, and no part of the calculation.</source>
         <translation>各估计值是模型的意见，不属于规程计算的内容。</translation>
     </message>
     <message>
@@ -10337,7 +10338,7 @@ today or overdue</source>
         <translation>公式未考虑引气，按经验折算：{mean:g} / {factor:g} = {more:.1f} MPa</translation>
     </message>
     <message>
-        <source>The ledger's evidence reaches no further. Cast trials to find the rest.</source>
+        <source>The ledger&apos;s evidence reaches no further. Cast trials to find the rest.</source>
         <translation>台账的数据只能支持到此，其余差额请通过试配确定。</translation>
     </message>
     <message>
@@ -10381,7 +10382,7 @@ today or overdue</source>
         <translation>试配坍落度平均为 {found:.0f} mm，而非 {wanted:g} mm。请修正减水率或掺量后重新试配。</translation>
     </message>
     <message>
-        <source>These are for learning: they go a step past your tests, where a better mix may lie, and some are meant to fall short. Their estimates are less sure than a design's.</source>
+        <source>These are for learning: they go a step past your tests, where a better mix may lie, and some are meant to fall short. Their estimates are less sure than a design&apos;s.</source>
         <translation>这些配合比用于探索：它们比已有试验多走一步，那里可能有更好的配合比，其中有些本就可能达不到要求。其估计值不如设计结果可靠。</translation>
     </message>
     <message>
@@ -10405,7 +10406,7 @@ today or overdue</source>
         <translation>由 {count} 组试配得 f = {slope:.2f} B/W {intercept:+.2f}。在试配范围内，水胶比不大于 {ratio:.2f} 时达到 {mean:g} MPa</translation>
     </message>
     <message>
-        <source>Today's mean is {level:.1f} MPa: the lower of its {count} latest results' ({recent:.1f}) and the model's, which counts early results too ({model:.1f}).</source>
+        <source>Today&apos;s mean is {level:.1f} MPa: the lower of its {count} latest results&apos; ({recent:.1f}) and the model&apos;s, which counts early results too ({model:.1f}).</source>
         <translation>当前平均强度为 {level:.1f} MPa，取最近 {count} 个结果的平均值（{recent:.1f}）与计入早期结果的模型估计值（{model:.1f}）中的较小者。</translation>
     </message>
     <message>
@@ -10421,7 +10422,7 @@ today or overdue</source>
         <translation>试配</translation>
     </message>
     <message>
-        <source>Type classes of EN 206, or of ACI 318 (F1 to F3, S1 to S3, W2, C2). The strictest governs. Below are EN 206's recommended values: type your nation's over them.</source>
+        <source>Type classes of EN 206, or of ACI 318 (F1 to F3, S1 to S3, W2, C2). The strictest governs. Below are EN 206&apos;s recommended values: type your nation&apos;s over them.</source>
         <translation>请填写 EN 206 或 ACI 318（F1～F3、S1～S3、W2、C2）的环境类别，以最严者为准。下表为 EN 206 的推荐值，可改填本国规定的值。</translation>
     </message>
     <message>
@@ -10497,7 +10498,7 @@ today or overdue</source>
         <translation>文件名须以 .pdf、.docx、.xlsx 或 .csv 结尾</translation>
     </message>
     <message>
-        <source>the range of the ledger's mixes</source>
+        <source>the range of the ledger&apos;s mixes</source>
         <translation>台账中配合比的范围</translation>
     </message>
     <message>
@@ -10555,6 +10556,10 @@ today or overdue</source>
     <message>
         <source>“{name}” is no exposure class. Write them like XC4 XF1, or F2 S1.</source>
         <translation>“{name}”不是环境类别。请写成 XC4 XF1 或 F2 S1 的形式。</translation>
+    </message>
+    <message>
+        <source>{age:g} days (MPa)</source>
+        <translation>{age:g} 天 (MPa)</translation>
     </message>
 </context>
 </TS>

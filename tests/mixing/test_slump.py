@@ -69,7 +69,7 @@ def test_an_admixture_that_the_table_does_not_record_is_asked_for():
 def test_the_table_credits_an_admixture_only_up_to_its_dose():
     table = WaterTable("crushed", 20, 25, 2.0, is_assumed=False)
     mixes = as_mixes(*({"cement": 400, "water": 180, "superplasticizer": kg} for kg in (4, 8, 12)))
-    assert table.slump(mixes) == pytest.approx([64.5, 190, 190], abs=0.1)
+    assert table.slump(mixes) == pytest.approx([104.6, 190, 190], abs=0.1)
 
 
 def test_low_water_goes_only_with_the_dose_that_it_was_cast_with():

@@ -34,7 +34,7 @@ def test_a_typed_trial_is_read():
 @pytest.mark.parametrize(
     ("cells", "cause"),
     [
-        ({"strength.28": "good"}, r"T1, 28-day strength \(MPa\): “good”"),
+        ({"strength.28": "good"}, r"T1, 28 days \(MPa\): “good”"),
         ({"strength.28": "3.9"}, "far weaker"),
         ({"water": ""}, "needs its cement, its water"),
         ({"coarse_aggregate": "110"}, "should fill one"),

@@ -1,13 +1,11 @@
 """A page that shows a ledger's review, and is worked out only while it is showing."""
 
 from PySide6.QtCore import Slot
-from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QLayout, QStackedLayout
 
 from concrete_desktop.messages import tr
 from concrete_desktop.production.review import Review
 from concrete_desktop.reports.document import Table
-from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.widgets.basic import STRETCH, boxed, column, label, row
 from concrete_desktop.ui.widgets.cells_view import CellsView, Marks
@@ -50,15 +48,8 @@ class ResultsView(CellsView):
 
     @Slot()
     def _colour_selection(self) -> None:
-        tint = QColor(theme.BLUE)
-        tint.setAlpha(55)
         mark = self.cells.marks.get((self.currentIndex().row(), None))
-        palette = self.palette()
-        palette.setColor(
-            QPalette.ColorRole.Highlight, QColor(mark.fill).darker(112) if mark else tint
-        )
-        palette.setColor(QPalette.ColorRole.HighlightedText, QColor(theme.now.ink))
-        self.setPalette(palette)
+        self.tint_selection(mark.fill if mark else None)
 
     def show_table(self, table: Table, marks: Marks | None = None, line: int = 0) -> None:
         self.cells.figures = table.figures

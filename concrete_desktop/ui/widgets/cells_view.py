@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from concrete_desktop.messages import tr
@@ -103,6 +103,15 @@ class CellsView(QTableView):
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setStretchLastSection(stretched)
+
+    def tint_selection(self, fill: str | None = None) -> None:
+        """So that selected figures stay easy to read, and a marked row keeps its `fill`."""
+        tint = QColor(theme.BLUE)
+        tint.setAlpha(55)
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.Highlight, QColor(fill).darker(112) if fill else tint)
+        palette.setColor(QPalette.ColorRole.HighlightedText, QColor(theme.now.ink))
+        self.setPalette(palette)
 
     def offer_saving(self, title: str) -> None:
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QTableView, QTabWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QTableView, QTabWidget, QWidget
 
 from concrete_desktop.library.remembered import MIX_DESIGN, Remembered
 from concrete_desktop.messages import tr
@@ -103,6 +103,7 @@ class DesignPage(QWidget):
         self.table.cells.figures = range(len(found.mixes))
         self.table.fill([mix.name for mix in found.mixes], lines, titles)
         self.remarks.set_lines(found.remarks)
+        self._lay_out_remarks(is_beside=len(found.mixes) == 1)
         self.banner.say(wording.TRIAL_ONLY, "warning")
         if isinstance(found, BookProposal):
             steps = enumerate(found.steps, 1)
@@ -116,15 +117,23 @@ class DesignPage(QWidget):
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectColumns)
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 3)
+        self.table.verticalHeader().setHighlightSections(False)
+        self.table.tint_selection()
         self.remarks = Notes()
         self._mix_buttons = [
             button(tr("Weigh out this mix"), lambda: self.views.setCurrentWidget(self.batch)),
             button(tr("Add it to the trials"), lambda: self._add_trials(self._chosen)),
             button(tr("Add all to the trials"), self._add_trials),
         ]
-        sides = row((self.table, 3), (self.remarks, 2))
+        self._sides = sides = row((self.table, 3), (self.remarks, 2))
         self._mixes = boxed(column((sides, 1), row(*self._mix_buttons, STRETCH)), 8)
         return self._mixes
+
+    def _lay_out_remarks(self, *, is_beside: bool) -> None:
+        """Several mixes need the whole width."""
+        directions = QBoxLayout.Direction
+        self._sides.setDirection(directions.LeftToRight if is_beside else directions.TopToBottom)
+        self._sides.setStretch(0, 2 if is_beside else 9)
 
     def _working_page(self) -> QWidget:
         self.working = Notes()
