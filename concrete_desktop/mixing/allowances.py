@@ -44,7 +44,10 @@ def specimen_factor(given: float | None, own: Specimen, wanted: Specimen, mean: 
     raise InputError(cause)
 
 
+def entrained_air(air: float, tested_air: float) -> float:
+    """All in %. The model knows nothing of air beyond what its tests left room for."""
+    return max(air - max(tested_air, _ENTRAPPED_AIR), 0)
+
+
 def air_factor(air: float, tested_air: float) -> float:
-    """Both in %. The model knows nothing of air beyond what its tests left room for."""
-    excess = max(air - max(tested_air, _ENTRAPPED_AIR), 0)
-    return round(math.pow(1 - _LOSS_A_PERCENT_OF_AIR, excess), 3)
+    return round(math.pow(1 - _LOSS_A_PERCENT_OF_AIR, entrained_air(air, tested_air)), 3)

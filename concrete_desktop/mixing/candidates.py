@@ -60,7 +60,7 @@ def judge(request: Request, ratios: Floats) -> Candidates:
     )
 
 
-def burdens(request: Request, mixes: Mixes) -> Floats:
+def plain_burdens(request: Request, mixes: Mixes) -> Floats:
     """Cost and carbon. Cement stands in for an unknown cost, and that for unknown carbon."""
     if request.lacking("price"):
         additions = derive("binder", mixes) - mixes["cement"] + derive("superplasticizer", mixes)
@@ -68,8 +68,13 @@ def burdens(request: Request, mixes: Mixes) -> Floats:
     else:
         first = total(request.materials, "price", mixes)
     second = first if request.lacking("co2") else total(request.materials, "co2", mixes)
+    return np.column_stack([first, second])
+
+
+def burdens(request: Request, mixes: Mixes) -> Floats:
+    """With what an unusual sand ratio counts against a mix."""
     off_usual = derive("sand_ratio", mixes) - request.usual_sand(derive("water_binder", mixes))
-    return np.column_stack([first, second]) * (1 + _WEIGHT_OF_SAND * off_usual**2)[:, None]
+    return plain_burdens(request, mixes) * (1 + _WEIGHT_OF_SAND * off_usual**2)[:, None]
 
 
 def assured(request: Request, prediction: Prediction) -> Floats:

@@ -1,10 +1,12 @@
 """The cheapest mix, the lowest in carbon, and the front between them."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from concrete_desktop.messages import InputError, Message, msg
 from concrete_desktop.mixing import wording
-from concrete_desktop.mixing.candidates import Candidates, mixes_of
+from concrete_desktop.mixing.candidates import Candidates, mixes_of, plain_burdens
 from concrete_desktop.mixing.obstacles import obstacle
 from concrete_desktop.mixing.request import Request
 from concrete_desktop.mixing.search import explore, front
@@ -20,7 +22,10 @@ def design(request: Request, progress: Progress = silent) -> Proposal:
     if tried.violation.all():
         activity = msg("No mix was found. Looking for the cause")
         raise InputError(obstacle(request, tried, portion(progress, 0.6, 1, activity)))
-    best = _spaced(tried.only(front(tried)))
+    best = tried.only(front(tried))
+    # The user compares them by their true cost and carbon, without what the search weighs in.
+    best = replace(best, burdens=plain_burdens(request, mixes_of(request, best.ratios)))
+    best = _spaced(best.only(front(best)))
     found = mixes_of(request, best.ratios)
     names = _names(request, len(best.ratios))
     mixes = [proposed(name, found, row, request) for row, name in enumerate(names)]

@@ -27,7 +27,7 @@ FIELDS = {
         replace(QUANTITIES["slump"], low=10, high=260),
         Quantity("size", "Largest aggregate size", units=units.LENGTH, low=4, high=150),
         Quantity("reduction", "Admixture's water reduction", units=units.PERCENT, low=0, high=45),
-        Quantity("dose", "At a dose, of the binder", units=units.PERCENT, low=0.05, high=6),
+        Quantity("dose", "At a dose, of the binder", units=units.PERCENT, low=0, high=6),
         Quantity(
             "cement_strength", "Cement's 28-day strength", units=units.STRESS, low=25, high=80
         ),

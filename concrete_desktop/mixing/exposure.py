@@ -83,7 +83,7 @@ CLASSES = {
 }
 # What a nation may change of an EN class, under keys such as "XC3.ratio".
 EDITABLE = {
-    "ratio": Quantity("ratio", "Most w/c", low=0.25, high=1),
+    "ratio": Quantity("ratio", "Most water/cement", low=0.25, high=1),
     "cement": Quantity("cement", "Least cement", units=units.MASS, low=100, high=600),
     "grade": Quantity("grade", "Least class"),
 }

@@ -17,7 +17,7 @@ from concrete_desktop.mixing.limits import Constraint, Mixes, as_mixes
 from concrete_desktop.mixing.proportions import ratio_names
 from concrete_desktop.mixing.request import Request
 from concrete_desktop.mixing.search import bounds_of, tested_ratios
-from concrete_desktop.mixing.slump import AsCast
+from concrete_desktop.mixing.slump import TOLERANCE, AsCast
 from concrete_desktop.mixing.trial_mix import Proposal, proposed
 from concrete_desktop.progress import Progress, Step, portion, silent
 from concrete_desktop.quantities.derived import derive
@@ -73,6 +73,14 @@ def next_trials(request: Request, progress: Progress = silent) -> Proposal:
         slump=request.slump.wanted,
         count=COUNT,
     )
+    wanted = request.slump.wanted
+    nearest = min((mix.slump or 0 for mix in mixes), key=lambda slump: abs(slump - wanted))
+    if abs(nearest - wanted) > TOLERANCE:
+        template = (
+            "No trial near your tests and within your limits slumps {wanted:g} mm. These slump "
+            "about {nearest:.0f} mm."
+        )
+        headline = msg(template, wanted=wanted, nearest=nearest)
     why = msg(
         "These are for learning: they go a step past your tests, where a better mix may lie, and "
         "some are meant to fall short. Their estimates are less sure than a design's."

@@ -14,6 +14,7 @@ from concrete_desktop.progress import Progress, portion
 from concrete_desktop.quantities.display import mpa
 
 _NOTICEABLE_VOLUME = 0.02
+_USUAL_MOST_AIR = 2.0  # %. Entrained air beyond it is allowed for
 
 
 def obstacle(request: Request, failed: Candidates, progress: Progress) -> Message:
@@ -63,7 +64,7 @@ def _beyond_the_model(request: Request, tried: Candidates) -> Message:
             chance=msg(" with a chance of {c:g} %", c=request.chance) if request.chance else "",
             best=mpa(math.floor(request.mean * (1 - tried.shortfall[familiar].min()) - 0.5)),
         )
-    volume = request.tested_volume + request.air / 100
+    volume = request.tested_volume + min(request.air, _USUAL_MOST_AIR) / 100
     if abs(volume - 1) > _NOTICEABLE_VOLUME:
         return msg(
             "At these densities and this air, the tested mixes fill {volume:.2f} m³, so no mix of "

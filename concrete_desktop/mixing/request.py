@@ -8,13 +8,15 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import Context, Labels
+from concrete_desktop.learners.catalogue import AUTO
 from concrete_desktop.messages import InputError, Message, listed, located, msg
-from concrete_desktop.mixing.allowances import air_factor, specimen_factor
+from concrete_desktop.mixing.allowances import air_factor, entrained_air, specimen_factor
 from concrete_desktop.mixing.entries import DEFAULTS, USUAL_SLUMP, Entries, given, needed, number
 from concrete_desktop.mixing.limits import Constraint, Limit, Mixes
 from concrete_desktop.mixing.materials import Materials, lacking, read_materials
 from concrete_desktop.mixing.proportions import SHARES, ratio_names, volume_of
 from concrete_desktop.mixing.slump import (
+    LEAST_SLUMP,
     AsCast,
     SlumpLimit,
     SlumpModel,
@@ -34,7 +36,7 @@ from concrete_desktop.quantities.derived import INGREDIENTS, SUBSTITUTES, derive
 from concrete_desktop.quantities.volume import DENSITY_PROPERTIES
 
 _STEADYING = 0.1  # as much as 20 tests that spread by 0.07 in water/binder
-_USUAL_SLUMPS = (10, 220)  # mm
+_USUAL_SLUMPS = (LEAST_SLUMP, 220)  # mm
 _ENOUGH_SLUMPS = 5  # to leave the combinations of water and dose that were cast
 
 
@@ -64,8 +66,9 @@ class Request:
         return {**masses, **{name: np.full(count, each) for name, each in self.conditions.items()}}
 
     def values(self, masses: Mixes) -> Floats:
-        """Rows by the model's inputs."""
-        known = self.with_conditions(masses)
+        """Rows by the model's inputs. It is asked about each mix without its entrained air."""
+        swelling = 1 - entrained_air(self.air, self._tested_air) / 100
+        known = self.with_conditions({n: masses[n] / swelling for n in masses if n in INGREDIENTS})
         return np.column_stack([derive(name, known) for name in self.model.input_names])
 
     def predict(self, values: Floats) -> Prediction:
@@ -95,8 +98,12 @@ class Request:
         return np.asarray(sands.mean() + slope * (ratio - ratios.mean()))
 
     @property
+    def _tested_air(self) -> float:
+        return 100 * (1 - self.tested_volume)
+
+    @property
     def air_factor(self) -> float:
-        return air_factor(self.air, 100 * (1 - self.tested_volume))
+        return air_factor(self.air, self._tested_air)
 
     @property
     def multiplier(self) -> float:
@@ -126,7 +133,11 @@ def why_unfit(model: TrainedModel) -> Message | None:
         )
     if model.domain is None:
         return msg("This model does not keep its tests. Train it again to design mixes with it.")
-    if breaches := model.breach_words():
+    breaches = model.breach_words()
+    if breaches and model.method == AUTO:
+        template = "{breaches} Train it again, and first check its largest misses for slips."
+        return msg(template, breaches=breaches)
+    if breaches:
         return msg(
             "{breaches} The automatic method is built to keep these laws.", breaches=breaches
         )

@@ -17,6 +17,7 @@ from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.derived import INGREDIENTS, derive
 
 USUAL_REDUCTION = 25.0  # %, the least of a high-performance water reducer
+LEAST_SLUMP = 10  # mm, of the water table
 TOLERANCE = 30.0  # mm, that a batch may miss by
 
 _MANY_SLUMPS = 60  # from which the trained model of slump needs no help from the table
@@ -65,6 +66,10 @@ class WaterTable:
             reduction=self.reduction,
             at=msg(" at a dose of {dose:.2g} %", dose=self.dose) if self.dose else "",
         )
+        if self.dose is None and self.reduction:
+            yield msg("Your table records no admixture. Add it to these masses as in your tests.")
+        elif self.dose is None:
+            yield msg("Your tests have no admixture, so none is counted on.")
         if self.is_assumed:
             yield msg("That water reduction is assumed: give your admixture's own.")
 
@@ -236,9 +241,14 @@ def read_water_table(entries: Entries, tested: Mixes, size: float | None = None)
     reduction = given(entries, "reduction")
     is_assumed = reduction is None and dose is not None
     reduction = USUAL_REDUCTION if is_assumed else reduction or 0.0
-    return WaterTable(
-        entries["stone"], typed_size or size or USUAL_SIZE, reduction, dose, is_assumed
-    )
+    size = typed_size or size or USUAL_SIZE
+    # Without recorded doses, only water too little for any slump shows that the tests had some.
+    if (
+        dose is None
+        and np.median(tables.slump_of(tested["water"], entries["stone"], size)) >= LEAST_SLUMP
+    ):
+        reduction = 0.0
+    return WaterTable(entries["stone"], size, reduction, dose, is_assumed)
 
 
 def slump_model(table: WaterTable, own: TrainedModel | None, trials: Sequence[Trial]) -> SlumpModel:

@@ -9934,10 +9934,6 @@ today or overdue</source>
         <translation>所填龄期为 {typed} 天，与浇筑日期 {cast} 不符</translation>
     </message>
     <message>
-        <source> Only for the line, because it breaks a limit: {all}.</source>
-        <translation> 以下配合比超出限值，仅用于绘制关系线：{all}。</translation>
-    </message>
-    <message>
         <source> at a dose of {dose:.2g} %</source>
         <translation>（掺量 {dose:.2g} %）</translation>
     </message>
@@ -9994,10 +9990,6 @@ today or overdue</source>
         <translation>计算配合比</translation>
     </message>
     <message>
-        <source>As it is, the mix does not keep: {all}.</source>
-        <translation>现用配合比不满足：{all}。</translation>
-    </message>
-    <message>
         <source>As weighed (kg/m³)</source>
         <translation>施工用量 (kg/m³)</translation>
     </message>
@@ -10044,10 +10036,6 @@ today or overdue</source>
     <message>
         <source>Calculation</source>
         <translation>计算书</translation>
-    </message>
-    <message>
-        <source>Cast three at the same water, with W/B {ratio:.2f} and 0.05 to each side (not checked against the printed standard).{more}</source>
-        <translation>用水量不变，按水胶比 {ratio:.2f} 及其增减 0.05 试配三组（未与标准正式文本核对）。{more}</translation>
     </message>
     <message>
         <source>Caution</source>
@@ -10406,8 +10394,8 @@ today or overdue</source>
         <translation>由 {count} 组试配得 f = {slope:.2f} B/W {intercept:+.2f}。在试配范围内，水胶比不大于 {ratio:.2f} 时达到 {mean:g} MPa</translation>
     </message>
     <message>
-        <source>Today&apos;s mean is {level:.1f} MPa: the lower of its {count} latest results&apos; ({recent:.1f}) and the model&apos;s, which counts early results too ({model:.1f}).</source>
-        <translation>当前平均强度为 {level:.1f} MPa，取最近 {count} 个结果的平均值（{recent:.1f}）与计入早期结果的模型估计值（{model:.1f}）中的较小者。</translation>
+        <source>Today&apos;s mean is {level:.1f} MPa: the lower of its {count} latest results&apos;, brought to today&apos;s masses ({recent:.1f}), and the model&apos;s, which counts early results too ({model:.1f}).</source>
+        <translation>当前平均强度为 {level:.1f} MPa，取最近 {count} 个结果折算到现用配合比后的平均值（{recent:.1f}）与计入早期结果的模型估计值（{model:.1f}）中的较小者。</translation>
     </message>
     <message>
         <source>Trial results</source>
@@ -10502,8 +10490,8 @@ today or overdue</source>
         <translation>台账中配合比的范围</translation>
     </message>
     <message>
-        <source>too few recent results</source>
-        <translation>近期结果太少</translation>
+        <source>too few recent results at this cement</source>
+        <translation>现用水泥用量下的近期结果太少</translation>
     </message>
     <message>
         <source>{grade} is too low for {name}, so the design is for {least}.</source>
@@ -10560,6 +10548,54 @@ today or overdue</source>
     <message>
         <source>{age:g} days (MPa)</source>
         <translation>{age:g} 天 (MPa)</translation>
+    </message>
+    <message>
+        <source>Cast three at the same water, with W/B {ratio:.2f} and 0.05 to each side (not checked against the printed standard).</source>
+        <translation>用水量不变，按水胶比 {ratio:.2f} 及其增减 0.05 试配三组（未与标准正式文本核对）。</translation>
+    </message>
+    <message>
+        <source>Left out, as too high to be believed: {all}. Check them in the ledger.</source>
+        <translation>以下结果过高，难以采信，未予计入：{all}。请在台账中核对。</translation>
+    </message>
+    <message>
+        <source>Most water/cement</source>
+        <translation>最大水灰比</translation>
+    </message>
+    <message>
+        <source>No trial near your tests and within your limits slumps {wanted:g} mm. These slump about {nearest:.0f} mm.</source>
+        <translation>在已有试验附近且满足限值的试配，坍落度都达不到 {wanted:g} mm。以下各组约为 {nearest:.0f} mm。</translation>
+    </message>
+    <message>
+        <source>The three strengths lie on no likely line. Check them, or cast again.</source>
+        <translation>三个强度不符合合理的线性关系。请检查结果，或重新试配。</translation>
+    </message>
+    <message>
+        <source>The trials differ too much in water, admixture or sand for one line. Use Design, which allows for that.</source>
+        <translation>各组试配的用水量、外加剂或砂率相差过大，无法绘制同一条关系线。请使用“设计”，它会考虑这些差别。</translation>
+    </message>
+    <message>
+        <source>Your table records no admixture. Add it to these masses as in your tests.</source>
+        <translation>这将需要 {binder:.0f} kg 胶凝材料，超过了 {most} kg 的上限。请使用减水剂、更高等级的水泥或更小的坍落度。</translation>
+    </message>
+    <message>
+        <source>Your tests have no admixture, so none is counted on.</source>
+        <translation>您的数据表未记录外加剂，请按试验时的用量另行加入。</translation>
+    </message>
+    <message>
+        <source>{mix} needs a new design, because it does not keep: {all}. {more}</source>
+        <translation>您的试验未掺外加剂，故不计减水作用。</translation>
+    </message>
+    <message>
+        <source>“{name}” is only for the line, and never for use. It does not keep: {all}.</source>
+        <translation>{breaches} 请先核对误差最大的各行有无笔误，再重新训练。</translation>
+    </message>
+    <message>
+        <source>This would take {binder:.0f} kg of binder, and over {most} is refused. Use a water reducer, a stronger cement or less slump.</source>
+        <translation>{mix} 须重新设计，因为它不满足：{all}。{more}</translation>
+    </message>
+    <message>
+        <source>{breaches} Train it again, and first check its largest misses for slips.</source>
+        <translation>“{name}”仅用于绘制关系线，不得用于生产。它不满足：{all}。</translation>
     </message>
 </context>
 </TS>

@@ -101,7 +101,7 @@ def test_the_tables_water_gives_its_slump_back(slump, stone, size):
     )
 
 
-@given(st.integers(20, 45), st.integers(40, 220), st.integers(0, 30), st.integers(0, 30))
+@given(st.integers(20, 35), st.integers(40, 220), st.integers(0, 30), st.integers(0, 30))
 def test_any_calculation_fills_a_cubic_metre_within_its_limits(grade, slump, ash, reduction):
     typed = {
         "grade": f"C{grade}",
@@ -145,6 +145,7 @@ def test_entrained_air_lowers_the_ratio():
         ({"fly_ash": "40"}, "way: Fly ash in the binder at most 30 %"),
         ({"most.binder": "300"}, "way: All binder at most 300"),
         ({"rule": "aci301"}, "for a grade by JGJ 55"),
+        ({"grade": "C50", "reduction": "0"}, "kg of binder, and over 600"),
         ({"age": "56"}, "for 28 days"),
     ],
 )
@@ -178,12 +179,34 @@ def test_the_line_fixes_the_mix_and_never_past_the_leanest_trial(starter, streng
     [
         ((28, 33, 25), 180, "too weak"),
         ((40, 38, 42), 180, "do not gain"),
+        ((33, 73, 29), 180, "no likely line"),
+        ((63, 41, 32), 180, "no likely line"),
         ((36, 41, 32), 90, "slumped 90 mm"),
     ],
 )
 def test_trials_that_fix_nothing_say_why(starter, strengths, slump, words):
     found = after_trials(starter, strengths, slump)
     assert len(found.mixes) == 3 and words in str(found.headline)
+
+
+def test_the_fixed_mix_keeps_what_was_changed_in_the_mixer(starter):
+    trials = [
+        Trial(
+            "",
+            m.masses | {"water": 186, "superplasticizer": 0.028 * m.ratios["binder"]},
+            180,
+            {28: f},
+        )
+        for m, f in zip(by_the_book(starter, EXAMPLE).mixes, (38, 43, 34), strict=True)
+    ]
+    mix = by_the_book(starter, EXAMPLE, trials).mixes[0]
+    assert (mix.masses["water"], round(mix.ratios["dose"], 1)) == (186, 2.8)
+    assert "W/B 0.42" in str(by_the_book(starter, EXAMPLE | {"grade": "C40"}, trials).headline)
+
+
+def test_a_side_trial_that_breaks_a_limit_says_so(starter):
+    remark = by_the_book(starter, EXAMPLE | {"fly_ash": ""}).remarks[0]
+    assert "“W/B + 0.05” is only for the line" in str(remark)
 
 
 def test_a_model_gives_no_opinion_of_what_it_has_never_met(lab_model):

@@ -78,7 +78,7 @@ def test_a_nation_may_change_the_values_and_count_the_additions():
         ("XC5", {}, "“XC5” is no exposure class"),
         ("二a", {}, "no exposure class"),
         ("XC2-4", {}, "“4” is no exposure class"),
-        ("XC3", {"XC3.ratio": "55"}, "XC3: Most w/c"),
+        ("XC3", {"XC3.ratio": "55"}, "XC3: Most water/cement"),
         ("XC3", {"rule": "strength", "strength": "30"}, "design for a grade"),
     ],
 )
@@ -97,6 +97,11 @@ def test_what_is_not_understood_is_refused(text, entries, cause):
 )
 def test_the_least_binder_of_jgj_55(concrete, binders):
     assert [LeastBinder(concrete).at(ratio) for ratio in (0.6, 0.55, 0.5, 0.45, 0.35)] == binders
+
+
+def test_a_frost_class_is_designed_for_from_tests_without_air(lab_model):
+    found = design(read_request(lab_model, {"grade": "C25", "exposure": "F1"}))
+    assert found.specification.air == 5 and found.request.air_factor < 0.9
 
 
 def test_a_design_keeps_its_class(lab_model):

@@ -25,7 +25,24 @@ def test_a_mix_with_strength_to_spare_gives_up_cement_a_step_at_a_time(generous)
 
 def test_an_exposure_class_stops_a_saving(generous):
     found = improve(generous, "B", {"exposure": "XS3"})
-    assert found.change == 0 and "for XS3" in " ".join(map(str, found.working))
+    assert found.change == 0 and "needs a new design" in str(found.headline())
+    assert "C35/45 for XS3" in str(found.headline())
+
+
+def test_a_second_cut_waits_for_the_results_of_the_first(generous):
+    lines = Plant(pours=400).text().replace("B,C30", "B,C25").splitlines()
+    masses = ",".join(map(str, improve(generous, "B", {}).proposed.values()))
+    lines += [f"N{n},{lines[-1].split(',')[1]},B,C25,North,{masses},,," for n in range(5)]
+    assert improve(review_of("\n".join(lines), "cube 150"), "B", {}).change == 0
+
+
+def test_a_result_too_high_to_believe_is_left_out_and_named(generous):
+    lines = Plant(pours=400).text().replace("B,C30", "B,C25").splitlines()
+    place = max(n for n, line in enumerate(lines) if ",B," in line and not line.endswith(","))
+    lines[place] = lines[place].rpartition(",")[0] + ",83.5"
+    found = improve(review_of("\n".join(lines), "cube 150"), "B", {})
+    assert found.standing.sigma == pytest.approx(improve(generous, "B", {}).standing.sigma, abs=0.1)
+    assert lines[place].partition(",")[0] in str(found.working[0])
 
 
 def test_a_smaller_risk_asks_for_a_higher_mean(generous):

@@ -3,9 +3,10 @@ import pytest
 
 from concrete_desktop.messages import InputError
 from concrete_desktop.mixing.design import design
+from concrete_desktop.mixing.entries import DEFAULTS
 from concrete_desktop.mixing.limits import as_mixes
 from concrete_desktop.mixing.request import read_request
-from concrete_desktop.mixing.slump import AsCast, WaterTable
+from concrete_desktop.mixing.slump import AsCast, WaterTable, read_water_table
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.labs import Lab
@@ -64,6 +65,11 @@ def test_an_admixture_that_the_table_does_not_record_is_asked_for():
     with pytest.raises(InputError, match="Give the admixture's water reduction"):
         first_mix(model)
     assert first_mix(model, reduction="25", slump="150")[1]["water"] in (172, 173)
+
+
+def test_no_admixture_is_credited_to_tests_that_had_none():
+    tested = as_mixes({"cement": 350, "water": 195}, {"cement": 400, "water": 205})
+    assert read_water_table(DEFAULTS | {"reduction": "25", "dose": "1.8"}, tested).reduction == 0
 
 
 def test_the_table_credits_an_admixture_only_up_to_its_dose():

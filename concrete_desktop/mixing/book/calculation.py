@@ -27,6 +27,7 @@ from concrete_desktop.quantities.derived import INGREDIENTS, derive
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
 
 HIGH_STRENGTH = 60
+_MOST_BINDER = 600  # kg/m³
 _LOWEST_RATIO = 0.25
 _LOWEST_RATIO_OF_THE_TABLES = 0.40
 _UNCHECKED = msg(" (not checked against the printed standard)")
@@ -101,6 +102,12 @@ def calculate(typed: Entries) -> Calculation:
 
     ratio = within_limits(by_strength, proportions_at(by_strength), specification, steps)
     proportions = proportions_at(ratio)
+    if (binder := water / ratio) > _MOST_BINDER:
+        cause = (
+            "This would take {binder:.0f} kg of binder, and over {most} is refused. Use a water "
+            "reducer, a stronger cement or less slump."
+        )
+        raise InputError(msg(cause, binder=binder, most=_MOST_BINDER))
     steps += [
         _binder_step(proportions, ratio),
         _sand_step(proportions, tables.sand_range(ratio, slump, entries["stone"], size)),

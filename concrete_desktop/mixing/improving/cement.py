@@ -11,6 +11,7 @@ from concrete_desktop.mixing.entries import DEFAULTS, Entries, number
 from concrete_desktop.mixing.exposure import (
     CLASSES,
     HIGHEST_GRADE_WITHOUT_LEAST_BINDER,
+    Exposure,
     LeastBinder,
     class_names,
     read_exposure,
@@ -23,11 +24,17 @@ from concrete_desktop.production.review import Review
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import Quantity
 from concrete_desktop.quantities.derived import INGREDIENTS, derive, sources
+from concrete_desktop.quantities.specimen import (
+    CYLINDER,
+    STANDARD_CUBE,
+    STANDARD_CYLINDER,
+    Specimen,
+)
 
 RISK = Quantity("risk", "Results under the grade", units=units.PERCENT, low=0.1, high=10)
 USUAL_RISK = 5.0
 
-_LEAST_FOR_A_SAVING = 10  # recent results
+_LEAST_FOR_A_SAVING = 10  # recent results, at the cement that it has now
 _MOST_SAVED = 0.07  # of the cement, in one step
 _MOST_ADDED = 0.25
 _LEAST_SAVING = 3  # kg/m³, under which batching scatter hides it
@@ -46,6 +53,7 @@ class Improvement:
     cost: float | None  # the change in the cement's, for a cubic metre
     co2: float | None
     working: list[Message]
+    broken: list[Message]  # the limits that the mix does not keep as it is
 
     @property
     def change(self) -> float:
@@ -57,6 +65,16 @@ class Improvement:
         return self.expected >= self.target
 
     def headline(self) -> Message:
+        if not self.broken:
+            return self._on_strength()
+        return msg(
+            "{mix} needs a new design, because it does not keep: {all}. {more}",
+            mix=self.mix or msg("All pours"),
+            all=listed(self.broken),
+            more=self._on_strength() if self.standing.level < self.target else "",
+        )
+
+    def _on_strength(self) -> Message:
         if self.change < 0:
             template = "{mix} can spare {kg:.0f} kg of cement a cubic metre."
         elif self.is_enough and self.change:
@@ -107,19 +125,26 @@ def improve(review: Review, mix: str, typed: Entries) -> Improvement:
     options = _with_cement(standing.inputs, changes, materials)
     expected, in_reach = _expected(model, options, standing)
     working = [standing.level_in_words(), wanted.working]
-    limits = _limits(entries, standing, standard, list(now))
-    if broken := [each.words for each in limits if each.excess(as_mixes(now))[0]]:
-        working.append(msg("As it is, the mix does not keep: {all}.", all=listed(broken)))
+    exposure = _exposure(entries, standing)
+    limits = _limits(entries, exposure, standing, standard, list(now))
+    if standing.slips:
+        template = "Left out, as too high to be believed: {all}. Check them in the ledger."
+        working.insert(0, msg(template, all=listed(standing.slips)))
+    # The usual most ratio only stops a saving: a lean mix that is already past it is not faulted.
+    broken = [e.words for e in limits if e is not _MOST_RATIO and e.excess(as_mixes(now))[0]]
+    broken += _grade_too_low(exposure, standing, review.pours.specimen)
     is_enough = expected >= wanted.mean
     if standing.level < wanted.mean:
         chosen = _least_addition(changes, is_enough, in_reach, working)
+    elif broken:
+        chosen = int(np.flatnonzero(changes == 0)[0])
     else:
         obstacles = {
             **{str(each.words): each.excess(options) > 0 for each in limits},
             tr("the range of the ledger's mixes"): ~in_reach,
             tr("a step of {share:.0%} at a time", share=_MOST_SAVED): changes == changes[0],
-            tr("too few recent results"): np.full(
-                len(changes), standing.recent_count < _LEAST_FOR_A_SAVING
+            tr("too few recent results at this cement"): np.full(
+                len(changes), standing.count_as_now < _LEAST_FOR_A_SAVING
             ),
         }
         chosen = _most_saving(changes, is_enough, obstacles, working)
@@ -142,6 +167,7 @@ def improve(review: Review, mix: str, typed: Entries) -> Improvement:
         None if cement.price is None else tonnes * cement.price,
         None if cement.co2 is None else tonnes * cement.co2,
         working,
+        broken,
     )
 
 
@@ -177,18 +203,25 @@ def _expected(
     return standing.level * factors.round(9), (_RICHER * low <= ratios) & (ratios <= high)
 
 
+def _exposure(entries: Entries, standing: Standing) -> Exposure:
+    """The classes that are typed, and any in the grade's own name."""
+    named = class_names(standing.grade.partition(" ")[2])
+    stated = [name for name in named if name.startswith("X") and name in CLASSES]
+    return read_exposure({**entries, "exposure": " ".join([entries.get("exposure", ""), *stated])})
+
+
+def _grade_too_low(exposure: Exposure, standing: Standing, specimen: Specimen) -> list[Message]:
+    is_for_cylinders = specimen.shape == CYLINDER or standing.grade.endswith("psi")
+    basis = STANDARD_CYLINDER if is_for_cylinders else STANDARD_CUBE
+    strongest = exposure.strongest(basis)
+    if strongest is None or strongest.least_strength(basis) <= standing.grade_strength:
+        return []
+    return [msg("{limit} for {source}", limit=strongest.grade, source=strongest.name)]
+
+
 def _limits(
-    entries: Entries, standing: Standing, standard: str, ingredients: list[str]
+    entries: Entries, exposure: Exposure, standing: Standing, standard: str, ingredients: list[str]
 ) -> list[Constraint]:
-    """Of the classes that are typed, and of any in the grade's own name."""
-    stated = [
-        name
-        for name in class_names(standing.grade.partition(" ")[2])
-        if name.startswith("X") and name in CLASSES
-    ]
-    exposure = read_exposure(
-        {**entries, "exposure": " ".join([entries.get("exposure", ""), *stated])}
-    )
     limits: list[Constraint] = [
         each for each in exposure.limits() if sources(each.name, ingredients)
     ]

@@ -17,6 +17,8 @@ _RECENT_DAYS = 91  # of results
 _YEAR = 365
 _LATEST_POURS = 5  # whose median masses are the mix's
 _DOUBT_OF_THE_SLOPE = 1.25
+_TOO_HIGH = 1.5  # times the mix's median. A result that is too low always counts
+_SAME_CEMENT = 0.025
 _LEAST_SIGMA = 3.0  # MPa, as EN 206 counts it
 
 
@@ -32,6 +34,8 @@ class Standing:
     recent_count: int
     sigma: float
     freedom: int
+    count_as_now: int  # of the recent results, those with about today's cement
+    slips: list[str]  # the pours whose results are too high to be believed
 
     @property
     def level(self) -> float:
@@ -42,8 +46,11 @@ class Standing:
             template = "It has no recent result, so today's mean is the model's: {level:.1f} MPa."
             return msg(template, level=self.level)
         return msg(
-            "Today's mean is {level:.1f} MPa: the lower of its {count} latest results' "
-            "({recent:.1f}) and the model's, which counts early results too ({model:.1f}).",
+            (
+                "Today's mean is {level:.1f} MPa: the lower of its {count} latest results', "
+                "brought to today's masses ({recent:.1f}), and the model's, which counts "
+                "early results too ({model:.1f})."
+            ),
             level=self.level,
             count=self.recent_count,
             recent=self.recent_mean,
@@ -110,6 +117,8 @@ def standing_of(review: Review, model: TrainedModel, mix: str) -> Standing:
     }
     by_model = float(model.estimate(np.array([list(inputs.values())]))[0])
     results = pours.final(pours.results)[members]
+    is_slip = results > _TOO_HIGH * np.nanmedian(np.append(results, by_model))
+    results = np.where(is_slip, np.nan, results)
     changes = _changes(review, mix)
     sigma, freedom = _sigma(results, np.searchsorted(changes, pours.days[members], side="right"))
     since = max([*changes, pours.latest_day - pours.grade_ages[last] - _RECENT_DAYS])
@@ -120,8 +129,19 @@ def standing_of(review: Review, model: TrainedModel, mix: str) -> Standing:
             np.mean(results[is_recent] * cautiously(by_model / model.estimate(values[is_recent])))
         )
     grade = float(pours.grade_strengths[last])
-    count = int(is_recent.sum())
-    return Standing(pours.grade_of(last), grade, inputs, by_model, mean, count, sigma, freedom)
+    cements = values[is_recent, model.input_names.index("cement")]
+    return Standing(
+        pours.grade_of(last),
+        grade,
+        inputs,
+        by_model,
+        mean,
+        int(is_recent.sum()),
+        sigma,
+        freedom,
+        int(np.sum(np.abs(cements / inputs["cement"] - 1) <= _SAME_CEMENT)),
+        [pours.name_of(pour) for pour in members[is_slip].tolist()],
+    )
 
 
 def _inputs(pours: Pours, members: Ints, model: TrainedModel) -> Floats:

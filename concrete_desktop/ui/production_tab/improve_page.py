@@ -97,7 +97,7 @@ class ImprovePage(ReviewPage):
         field = self.fields[key] = NumberField(width)
         field.setText(self.open.remembered.get(_OWN_ENTRIES, {}).get(key, ""))
         field.textChanged.connect(self.refresh)
-        field.editingFinished.connect(self._remember)
+        field.textEdited.connect(self._remember)
         return caption(tr("{words}:", words=title), field), field
 
     @Slot()
