@@ -10575,27 +10575,27 @@ today or overdue</source>
     </message>
     <message>
         <source>Your table records no admixture. Add it to these masses as in your tests.</source>
-        <translation>这将需要 {binder:.0f} kg 胶凝材料，超过了 {most} kg 的上限。请使用减水剂、更高等级的水泥或更小的坍落度。</translation>
-    </message>
-    <message>
-        <source>Your tests have no admixture, so none is counted on.</source>
         <translation>您的数据表未记录外加剂，请按试验时的用量另行加入。</translation>
     </message>
     <message>
-        <source>{mix} needs a new design, because it does not keep: {all}. {more}</source>
+        <source>Your tests have no admixture, so none is counted on.</source>
         <translation>您的试验未掺外加剂，故不计减水作用。</translation>
     </message>
     <message>
-        <source>“{name}” is only for the line, and never for use. It does not keep: {all}.</source>
-        <translation>{breaches} 请先核对误差最大的各行有无笔误，再重新训练。</translation>
-    </message>
-    <message>
-        <source>This would take {binder:.0f} kg of binder, and over {most} is refused. Use a water reducer, a stronger cement or less slump.</source>
+        <source>{mix} needs a new design, because it does not keep: {all}. {more}</source>
         <translation>{mix} 须重新设计，因为它不满足：{all}。{more}</translation>
     </message>
     <message>
-        <source>{breaches} Train it again, and first check its largest misses for slips.</source>
+        <source>“{name}” is only for the line, and never for use. It does not keep: {all}.</source>
         <translation>“{name}”仅用于绘制关系线，不得用于生产。它不满足：{all}。</translation>
+    </message>
+    <message>
+        <source>This would take {binder:.0f} kg of binder, and over {most} is refused. Use a water reducer, a stronger cement or less slump.</source>
+        <translation>这将需要 {binder:.0f} kg 胶凝材料，超过了 {most} kg 的上限。请使用减水剂、更高等级的水泥或更小的坍落度。</translation>
+    </message>
+    <message>
+        <source>{breaches} Train it again, and first check its largest misses for slips.</source>
+        <translation>{breaches} 请先核对误差最大的各行有无笔误，再重新训练。</translation>
     </message>
 </context>
 </TS>
