@@ -88,7 +88,7 @@ class Request:
     @cached_property
     def flattery(self) -> float:
         """In deviations: how much too strong a search finds its best mix, among so few tests."""
-        return 1 / len(np.unique(np.column_stack(list(self.tested_masses.values())), axis=0))
+        return 0.5 / len(np.unique(np.column_stack(list(self.tested_masses.values())), axis=0))
 
     def usual_sand(self, ratio: Floats) -> Floats:
         """At these water/binder ratios, by a line through the tests that a few hardly tilt."""

@@ -20,7 +20,8 @@ from concrete_desktop.mixing.limits import as_mixes
 from concrete_desktop.mixing.request import read_request
 from tests.labs import BATCH_SCATTER, SLUMP_SCATTER, TEST_SCATTER, Lab
 
-LABS = 16
+# Mixes tested, whether with slumps, and labs. Labs with few tests differ most, so there are more.
+CASES = ((5, True, 64), (12, True, 32), (40, True, 16), (150, True, 16), (12, False, 16))
 REQUESTS = ((33.2, 120), (38.2, 180), (43.2, 150))  # mean strength and slump
 MOST_MISS, LEAST_WORKABLE, MOST_SECONDS = 7, 85, 2
 
@@ -47,15 +48,15 @@ def one_lab(count, with_slumps, seed):
 
 def main(first_seed):
     met = True
-    for count, with_slumps in ((5, True), (12, True), (40, True), (150, True), (12, False)):
+    for count, with_slumps, lab_count in CASES:
         with Pool(2) as pool:
-            seeds = range(first_seed, first_seed + LABS)
+            seeds = range(first_seed, first_seed + lab_count)
             labs = pool.starmap(one_lab, product([count], [with_slumps], seeds))
         found = np.vstack([each for each in labs if each])
         promised, true, workable, _ = found.mean(axis=0)
         print(
             f"{count} mixes, {'with' if with_slumps else 'without'} slumps: {len(found)} of "
-            f"{LABS * len(REQUESTS)} requests met; chance shown {promised:.0f} %, true "
+            f"{lab_count * len(REQUESTS)} requests met; chance shown {promised:.0f} %, true "
             f"{true:.0f} %; "
             f"{workable:.0f} % of batches within 30 mm; at most {found[:, -1].max():.1f} s",
             flush=True,
@@ -66,4 +67,4 @@ def main(first_seed):
 
 
 if __name__ == "__main__":
-    sys.exit(not main(int(sys.argv[1]) if sys.argv[1:] else 2000))
+    sys.exit(not main(int(sys.argv[1]) if sys.argv[1:] else 3000))

@@ -106,4 +106,4 @@ def main(first_seed):
 
 
 if __name__ == "__main__":
-    sys.exit(not main(int(sys.argv[1]) if sys.argv[1:] else 2000))
+    sys.exit(not main(int(sys.argv[1]) if sys.argv[1:] else 3000))
