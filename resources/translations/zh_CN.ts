@@ -659,7 +659,7 @@
     </message>
     <message>
         <source>Batch &amp;sheet…</source>
-        <translation>试配单(&amp;S)…</translation>
+        <translation>配料单(&amp;S)…</translation>
     </message>
     <message>
         <source>Before adapting</source>
@@ -10147,7 +10147,7 @@ today or overdue</source>
     </message>
     <message>
         <source>Least cement</source>
-        <translation>水泥用量最少</translation>
+        <translation>最少水泥用量</translation>
     </message>
     <message>
         <source>Least class</source>
@@ -10239,7 +10239,7 @@ today or overdue</source>
     </message>
     <message>
         <source>Slag&apos;s grade</source>
-        <translation>矿渣粉级别</translation>
+        <translation>矿粉级别</translation>
     </message>
     <message>
         <source>Slump is from the JGJ 55 water table ({stone}, {size:g} mm), with a water reduction of {reduction:g} %{at}. That is only a rough guide: type in your trials&apos; slumps.</source>
