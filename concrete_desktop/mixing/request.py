@@ -145,15 +145,15 @@ def why_unfit(model: TrainedModel) -> Message | None:
 
 
 def ingredients_of(model: TrainedModel) -> list[str]:
-    """Not one that the model may be told of, but that none of its mixes has."""
-    columns = dict(zip(model.input_names, model.example_mixes().T, strict=True))
-    optional = model.preprocessor.fills
-    return [n for n in INGREDIENTS if n in columns and (n not in optional or columns[n].any())]
+    return list(tested_masses(model))
 
 
 def tested_masses(model: TrainedModel) -> dict[str, Floats]:
+    """Not of an ingredient that the model may be told of, but that none of its mixes has."""
     columns = dict(zip(model.input_names, model.example_mixes().T, strict=True))
-    return {name: columns[name] for name in ingredients_of(model)}
+    optional = model.preprocessor.fills
+    names = [n for n in INGREDIENTS if n in columns and (n not in optional or columns[n].any())]
+    return {name: columns[name] for name in names}
 
 
 def limit_names(ingredients: Sequence[str]) -> list[str]:

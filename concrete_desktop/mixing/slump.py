@@ -39,6 +39,7 @@ _DOUBT_OF_THE_LEVEL = 80.0
 _BENDS = 15.0  # mm, by which slump strays from straight lines within `_BEND_STEPS`
 _BEND_STEPS = 2.0
 _SCATTER = 10.0  # mm, of one test
+_SLACK = 1.0  # around what was cast, in steps of 2 kg of water or a twentieth of the usual dose
 
 
 @dataclass(frozen=True)
@@ -200,7 +201,6 @@ class AsCast:
     """Water and dose within the outline (the convex hull) of those that the lab has cast."""
 
     tested: Mixes
-    slack: float = 1.0  # in steps of 2 kg of water, or a twentieth of the usual dose
 
     @property
     def words(self) -> Message:
@@ -208,7 +208,7 @@ class AsCast:
 
     def excess(self, mixes: Mixes) -> Floats:
         beyond = (self._reaches(mixes) - self._outline).max(axis=1)
-        return np.asarray(np.maximum(beyond - self.slack, 0) / 100)
+        return np.asarray(np.maximum(beyond - _SLACK, 0) / 100)
 
     def reading(self, mixes: Mixes, row: int) -> str:
         template = "{water:.0f} kg of water at a dose of {dose:.2f} %"

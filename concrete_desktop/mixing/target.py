@@ -12,7 +12,7 @@ JGJ_55, ACI_301, STRENGTH = "jgj55", "aci301", "strength"
 RULES = {JGJ_55: "A grade, by JGJ 55", ACI_301: "A grade, by ACI 301", STRENGTH: "A mean strength"}
 GRADE_BASES = {JGJ_55: STANDARD_CUBE, ACI_301: STANDARD_CYLINDER}
 
-_UNCHECKED = msg(" (not checked against the printed standard)")
+UNCHECKED = msg(" (not checked against the printed standard)")
 _ACI_TESTS, _ACI_FACTORS = (15, 20, 25, 30), (1.16, 1.08, 1.03, 1.0)
 
 
@@ -25,14 +25,14 @@ class Target:
 def by_jgj_55(grade: float, deviation: float | None) -> Target:
     """`deviation` is the plant's own, from 30 results or more."""
     if grade >= 60:
-        return _target(1.15 * grade, msg("JGJ 55: 1.15 × {grade:g}", grade=grade), _UNCHECKED)
+        return _target(1.15 * grade, msg("JGJ 55: 1.15 × {grade:g}", grade=grade), UNCHECKED)
     remark = None
     if deviation is None:
         deviation = 4.0 if grade <= 20 else 5.0 if grade < 50 else 6.0
-        remark = msg(", with the standard's usual deviation{unchecked}", unchecked=_UNCHECKED)
+        remark = msg(", with the standard's usual deviation{unchecked}", unchecked=UNCHECKED)
     elif deviation < (least := 3.0 if grade <= 30 else 4.0):
         deviation = least
-        remark = msg(", with the standard's least deviation{unchecked}", unchecked=_UNCHECKED)
+        remark = msg(", with the standard's least deviation{unchecked}", unchecked=UNCHECKED)
     working = msg("JGJ 55: {grade:g} + 1.645 × {sigma:g}", grade=grade, sigma=deviation)
     return _target(grade + 1.645 * deviation, working, remark)
 

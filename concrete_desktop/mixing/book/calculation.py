@@ -19,18 +19,16 @@ from concrete_desktop.mixing.entries import (
 )
 from concrete_desktop.mixing.limits import as_mixes
 from concrete_desktop.mixing.materials import Materials, read_materials
-from concrete_desktop.mixing.proportions import masses_of
+from concrete_desktop.mixing.proportions import SHARES, masses_of
 from concrete_desktop.mixing.request import limit_names
 from concrete_desktop.mixing.specification import Specification, read_specification
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS, derive
-from concrete_desktop.quantities.specimen import STANDARD_CUBE
+from concrete_desktop.quantities.specimen import HIGH_STRENGTH_MPA, STANDARD_CUBE
 
-HIGH_STRENGTH = 60
 _MOST_BINDER = 600  # kg/m³
 _LOWEST_RATIO = 0.25
 _LOWEST_RATIO_OF_THE_TABLES = 0.40
-_UNCHECKED = msg(" (not checked against the printed standard)")
 
 
 @dataclass(frozen=True)
@@ -82,7 +80,7 @@ def calculate(typed: Entries) -> Calculation:
     shares = _shares(entries)
     names = _ingredients(shares)
     specification = read_specification(entries, STANDARD_CUBE, limit_names(names))
-    if (specification.strength or 0) >= HIGH_STRENGTH:
+    if (specification.strength or 0) >= HIGH_STRENGTH_MPA:
         raise InputError(msg("JGJ 55's formula holds under C60. Above that, start from trials."))
     if given(entries, "age") != 28:
         raise InputError(msg("The book's calculation is for 28 days."))
@@ -172,9 +170,7 @@ def _shares(entries: Entries) -> dict[str, float]:
 
 def _ingredients(shares: dict[str, float]) -> list[str]:
     names = {"cement", "water", "coarse_aggregate", "fine_aggregate"}
-    names |= {
-        "superplasticizer" if name == "dose" else name.removesuffix("_share") for name in shares
-    }
+    names |= {name for name, share in SHARES.items() if share in shares}
     return [name for name in INGREDIENTS if name in names]
 
 
@@ -190,7 +186,7 @@ def _binder_strength(entries: Entries, shares: dict[str, float], steps: list[Ste
             margin=margin,
             grade=grade,
             fce=cement,
-            remark=_UNCHECKED if grade == "32.5" else "",
+            remark=target.UNCHECKED if grade == "32.5" else "",
         )
     steps.append(Step(msg("Cement's 28-day strength"), working))
     ash = shares.get("fly_ash_share", 0)
@@ -275,7 +271,7 @@ def _binder_step(proportions: Proportions, ratio: float) -> Step:
 def _sand_step(proportions: Proportions, span: tuple[float, float]) -> Step:
     template = "The table gives {low:.1f} to {high:.1f} % at this slump{remark}. Taken: {sand:g} %"
     working = msg(
-        template, low=span[0], high=span[1], remark=_UNCHECKED, sand=proportions.sand_ratio
+        template, low=span[0], high=span[1], remark=target.UNCHECKED, sand=proportions.sand_ratio
     )
     return Step(msg("Sand ratio"), working)
 
