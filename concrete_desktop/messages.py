@@ -68,6 +68,11 @@ def _capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def N_(template: str) -> str:
+    """Marks a literal for extraction, as gettext's convention is. It is translated where shown."""
+    return template
+
+
 def msg(template: str, /, **values: object) -> Message:
     return Message(template, values)
 

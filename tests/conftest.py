@@ -10,7 +10,7 @@ from concrete_desktop.tables.files.disk import release_protected
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.support import FIXTURES, QUICK, dataset_of, invented_mixes, invented_whole_mixes
-from tests.translations import CHINESE, TOOL
+from tests.translations import CHINESE
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # The tests see none of the machine's fonts: the first is read on Linux, the second on Windows.
@@ -37,7 +37,7 @@ def all_words_have_a_translation(request, monkeypatch):
     show_psi(False)
     release_protected()
     if request.path.parent.name != "cli" and request.path.name != "test_jobs_and_faults.py":
-        assert not set(filter(TOOL["has_words"], said - CHINESE.keys()))
+        assert not said - CHINESE.keys() - {""}
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import ast
 import re
 from string import Formatter
 
@@ -13,7 +14,21 @@ def fields(template):
 
 
 def test_every_template_is_translated():
-    assert [each for each in TOOL["templates"]() if not CHINESE.get(each)] == []
+    assert [each.id for each in TOOL["extracted"]() if each.id and each.id not in CHINESE] == []
+
+
+def test_the_extractor_finds_every_marked_literal():
+    """Babel passes over a marker inside an f-string, or two brackets deep in another marker."""
+    sources = [path for path in TOOL["PACKAGE"].rglob("*.py") if path.parent.name != "cli"]
+    marked = {
+        node.args[0].value
+        for path in sources
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call)
+        and ast.unparse(node.func) in TOOL["MARKERS"]
+        and isinstance(node.args[0], ast.Constant)
+    }
+    assert marked - {each.id for each in TOOL["extracted"]()} == set()
 
 
 def test_translations_keep_their_values_and_their_keys():

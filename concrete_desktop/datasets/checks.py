@@ -12,7 +12,7 @@ from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.datasets.parsed_column import read_column
 from concrete_desktop.datasets.record import Doubt, Record, Status
 from concrete_desktop.datasets.repeats import repeated_rows
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities import volume
 from concrete_desktop.quantities.catalogue import (
     DERIVED,
@@ -47,7 +47,7 @@ _GIVES_AWAY = re.compile(
 )
 _IS_A_RESULT = re.compile(r"slump|flow|[坍塌]落?度|[扩擴]展度", re.I)
 VOID_MARK = re.compile(r"\b(void|invalid|rejected)\b|作[废廢]|[无無]效", re.I)
-_ANY_NUMBER = Quantity("number", "Number")
+_ANY_NUMBER = Quantity("number", N_("Number"))
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,9 @@ class Checks:
     def _unit_slips(self) -> Iterator[Message]:
         usual = float(np.median(self._volume[self.usable]))
         if abs(usual - 1) > volume.TOLERANCE:
-            cause = "most mixes fill about {v:.2f} m³. Is an ingredient unmatched, or not in kg/m³?"
+            cause = N_(
+                "most mixes fill about {v:.2f} m³. Is an ingredient unmatched, or not in kg/m³?"
+            )
             yield msg(cause, v=usual)
         strength = self._strength
         if strength is not None and self.usable.sum() >= 3 and strength[self.usable].max() < 15:
@@ -229,7 +231,9 @@ class Checks:
             np.log(_STRAY_FACTOR), _STRAY_DEVIATIONS * 1.48 * np.median(residuals[self.usable])
         )
         for row in np.flatnonzero(residuals > most).tolist():
-            cause = "{mpa:.4g} is far from that of similar tests. Is it a slip, or another unit?"
+            cause = N_(
+                "{mpa:.4g} is far from that of similar tests. Is it a slip, or another unit?"
+            )
             yield row, self.record.source_of("strength", row), msg(cause, mpa=mpa(strength[row]))
 
     def _repeats(self) -> Iterator[Doubt]:

@@ -9,7 +9,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.ledger import SetColumns
 from concrete_desktop.datasets.record import Record, Status
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.specimen import (
     HIGH_STRENGTH_MPA,
     STANDARD_CUBE,
@@ -154,7 +154,7 @@ def _unlike_the_commonest(groups: list[_Group]) -> dict[int, Message]:
 
 def _why_left_out(group: _Group, basis: Specimen) -> Message:
     if group.specimen == UNSTATED:
-        cause = "“{text}” names no specimen. Write its shape and size: cube 100"
+        cause = N_("“{text}” names no specimen. Write its shape and size: cube 100")
         return msg(cause, text=group.words)
     return msg(
         "“{text}” is not the table's specimen ({basis}), and needs a factor to the 150 mm cube",

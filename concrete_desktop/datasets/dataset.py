@@ -16,7 +16,7 @@ from concrete_desktop.datasets.questions.question import Question
 from concrete_desktop.datasets.reading import read_record
 from concrete_desktop.datasets.record import Doubt, Record, Status
 from concrete_desktop.datasets.set_rule import GBT_50081, SetRule
-from concrete_desktop.messages import InputError, Message, located, msg, tr
+from concrete_desktop.messages import N_, InputError, Message, located, msg, tr
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, QUANTITIES, Kind
 from concrete_desktop.quantities.specimen import UNSTATED, Factors, Specimen
 from concrete_desktop.tables.finding import Finding
@@ -121,13 +121,13 @@ class Dataset:
         return [*questions, *self.notes, *notes, *self._left_out(inputs), *doubts]
 
     def summary(self, inputs: list[str] | None = None) -> Message:
-        template = "{source}: {rows:,} rows, {usable:,} usable"
+        template = N_("{source}: {rows:,} rows, {usable:,} usable")
         if self.questions or self.target not in self.record.numeric:
             return msg(
                 "{source}: {rows:,} rows", source=self.table.source, rows=self.table.data_row_count
             )
         if self.record.is_ledger and self.target == "strength":
-            template = "{source}: a ledger of {rows:,} tests, {usable:,} usable"
+            template = N_("{source}: a ledger of {rows:,} tests, {usable:,} usable")
         usable = int(self.usable_rows(inputs).sum())
         return msg(template, source=self.table.source, rows=self.test_count, usable=usable)
 
@@ -142,7 +142,7 @@ class Dataset:
             count = (
                 self.record.has_status(*_MADE, Status.VOID).sum() - self.usable_rows(inputs).sum()
             )
-            words = "Rows left out: {n:,}. The first is {first}"
+            words = N_("Rows left out: {n:,}. The first is {first}")
             parts.append(msg(words, n=int(count), first=_sentence(first)))
         if doubts:
             doubtful = {finding.row for finding in doubts}
@@ -156,7 +156,7 @@ class Dataset:
             return self.questions[0].words
         if self.target not in self.record.numeric:
             title = QUANTITIES[self.target].title
-            cause = "no column is matched to {quantity}. Say which column holds it"
+            cause = N_("no column is matched to {quantity}. Say which column holds it")
             return msg(cause, quantity=title)
         if not self.inputs:
             return msg("no column is matched to an input, such as cement, age or rebound")

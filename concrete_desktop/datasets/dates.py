@@ -10,7 +10,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.mistyped_years import has_mistyped_year
 from concrete_desktop.datasets.parsed_column import ParsedColumn, distinct_cells
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.units import DAY_FIRST, MONTH_FIRST, YEAR_FIRST, Unit
@@ -68,7 +68,7 @@ def read_dates(table: Table, columns: list[Column], indices: dict[str, int]) -> 
     if cast_days := best.days.get("cast_date"):
         for row in np.flatnonzero(has_mistyped_year(cast_days.values)).tolist():
             text = cell_text(table.rows[row][indices["cast_date"]])
-            cause = "“{text}” is far from the other pours' dates. Is its year mistyped?"
+            cause = N_("“{text}” is far from the other pours' dates. Is its year mistyped?")
             cast_days.problems[row] = msg(cause, text=text)
             cast_days.values[row] = np.nan
     return best
@@ -97,7 +97,7 @@ def _in_order(table: Table, indices: dict[str, int], order: Unit) -> Dates:
     ages = tested.values - cast.values
     problems = tested.problems | cast.problems
     for row in np.flatnonzero((ages < _AGE.low) | (ages > _AGE.high)).tolist():
-        cause = "the dates give an age of {days} days, which is not possible"
+        cause = N_("the dates give an age of {days} days, which is not possible")
         problems[row] = msg(cause, days=int(ages[row]))
     sources = tested.indices.copy()
     sources[list(cast.problems)] = indices["cast_date"]
@@ -114,7 +114,7 @@ def _days(table: Table, index: int, name: str, order: Unit) -> ParsedColumn:
     for row in np.flatnonzero(np.isnan(values)).tolist():
         if row not in skipped:
             text = cell_text(cells[places[row]])[:40]
-            cause = "“{text}” is not a date" if text else "the cell is blank"
+            cause = N_("“{text}” is not a date") if text else N_("the cell is blank")
             problems[row] = msg(cause, text=text)
     values = values.astype(float)
     values[list(skipped)] = np.nan

@@ -15,7 +15,7 @@ from concrete_desktop.datasets.set_rule import SetRule
 from concrete_desktop.datasets.shares import weigh_shares
 from concrete_desktop.datasets.statuses import with_blanks_settled
 from concrete_desktop.datasets.unit_columns import with_units_in_cells
-from concrete_desktop.messages import listed, msg
+from concrete_desktop.messages import N_, listed, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.tables.finding import Finding
@@ -119,9 +119,9 @@ class _Reader:
             are_several = len({each.age for each in self._sets}) > 1
             if in_a_column and (np.abs(in_a_column.values - in_headers.values) > 0).any():
                 cause = msg(
-                    "the age column differs from the ages in the headers, which are used"
+                    N_("the age column differs from the ages in the headers, which are used")
                     if are_several
-                    else "the header says {age:g} days, but the age column differs and is used",
+                    else N_("the header says {age:g} days, but the age column differs and is used"),
                     age=in_headers.values[0],
                 )
                 self._notes.append(Finding(cause, column=in_headers.header))

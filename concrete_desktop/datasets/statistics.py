@@ -5,20 +5,21 @@ import math
 import numpy as np
 
 from concrete_desktop.arrays import Floats
+from concrete_desktop.messages import N_
 
 STATISTICS = (
-    "Count",
-    "Mean",
-    "Std. error",
-    "Std. deviation",
-    "Variance",
-    "Skewness",
-    "Minimum",
+    N_("Count"),
+    N_("Mean"),
+    N_("Std. error"),
+    N_("Std. deviation"),
+    N_("Variance"),
+    N_("Skewness"),
+    N_("Minimum"),
     "25 %",
-    "Median",
+    N_("Median"),
     "75 %",
-    "Maximum",
-    "Range",
+    N_("Maximum"),
+    N_("Range"),
 )
 
 
@@ -26,7 +27,7 @@ def describe(values: Floats) -> dict[str, float]:
     """Sample statistics as a spreadsheet gives them; NaN where there are too few values."""
     count = len(values)
     if count == 0:
-        return dict.fromkeys(STATISTICS, math.nan) | {"Count": 0}
+        return dict.fromkeys(STATISTICS, math.nan) | {N_("Count"): 0}
     mean, spread = values.mean(), np.ptp(values)
     deviation = values.std(ddof=1) if count > 1 else math.nan
     skewness = math.nan

@@ -7,7 +7,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.ledger import Results
 from concrete_desktop.datasets.record import Status
-from concrete_desktop.messages import msg
+from concrete_desktop.messages import N_, msg
 from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.table import Table
@@ -40,6 +40,8 @@ def with_blanks_settled(
         test = row * statuses.shape[1]
         text = cell_text(table.rows[row][results.strength.indices[test]])
         statuses[row, 0] = Status.FAULTY
-        problems[test] = msg("“{text}” is not a number" if text else "the cell is blank", text=text)
+        problems[test] = msg(
+            N_("“{text}” is not a number") if text else N_("the cell is blank"), text=text
+        )
     strength = replace(results.strength, problems=problems)
     return replace(results, strength=strength, statuses=statuses.ravel())

@@ -19,7 +19,7 @@ from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.inspection.survey.entries import NO, YES
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.learners.catalogue import METHODS
-from concrete_desktop.messages import InputError, Message, msg, tr
+from concrete_desktop.messages import N_, InputError, Message, msg, tr
 from concrete_desktop.models.provenance import Calibration
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import TrainedModel
@@ -33,12 +33,12 @@ from concrete_desktop.training.validation.holdouts import BY_ROW, Holdout
 
 # The simplest first. The networks are Zhu's, of five hidden units.
 FITTED = {
-    FEW_CORES: "Few-cores curve",
-    "power": "Least-squares power curve",
-    "ridge-power": "Ridge power curve",
-    "bp": "BP network",
-    "pso-mlp": "PSO-BP network",
-    "ga-mlp": "GA-BP network",
+    FEW_CORES: N_("Few-cores curve"),
+    "power": N_("Least-squares power curve"),
+    "ridge-power": N_("Ridge power curve"),
+    "bp": N_("BP network"),
+    "pso-mlp": N_("PSO-BP network"),
+    "ga-mlp": N_("GA-BP network"),
 }
 _HIDDEN = 5
 _CORES_A_PARAMETER = 2
@@ -75,7 +75,7 @@ class Candidate:
             return msg("Refused: {why}", why=self.refusal)
         if self.is_published:
             inside = self.left_out is not None and self.limits.allow(self.left_out)
-            return msg("Inside the limits" if inside else "Outside the limits")
+            return msg(N_("Inside the limits") if inside else N_("Outside the limits"))
         if self.objections:
             return msg("No verdict. {why}", why=" ".join(map(str, self.objections)))
         return msg("Accepted")
@@ -140,12 +140,12 @@ def recommended(candidates: list[Candidate], in_use: str = "") -> Candidate | No
 def _cores_of(survey: Survey) -> SurveyCores:
     rules = Rules(survey, without_curve=True)
     if rules.standard.conversion.own is None:
-        cause = "{title} works from the cores themselves, and has no curve to calibrate"
+        cause = N_("{title} works from the cores themselves, and has no curve to calibrate")
         raise InputError(msg(cause, title=rules.standard.title))
     cores = Assessment(survey, rules).cores
     least = METHODS[FEW_CORES].least_rows
     if len(cores.usable) < least:
-        cause = (
+        cause = N_(
             "Calibrating takes {least} valid cores at zones with readings, and there are {cores}"
         )
         raise InputError(msg(cause, least=least, cores=len(cores.usable)))
@@ -189,7 +189,7 @@ def _refusal(name: str, cores: SurveyCores) -> Message | None:
     least = max(_CORES_A_PARAMETER * parameters, METHODS[name].least_rows)
     if len(cores.usable) >= least:
         return None
-    cause = "its {parameters} parameters need {least} cores, and there are {cores}"
+    cause = N_("its {parameters} parameters need {least} cores, and there are {cores}")
     return msg(cause, parameters=parameters, least=least, cores=len(cores.usable))
 
 

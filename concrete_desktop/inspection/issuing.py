@@ -22,7 +22,7 @@ from concrete_desktop.inspection.survey.details import (
     InstrumentKind,
 )
 from concrete_desktop.inspection.survey.survey import IssuedReport
-from concrete_desktop.messages import Message, listed, msg
+from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.quantities.numbers import plain_name
 
 
@@ -179,11 +179,11 @@ def _of_dates(assessment: Assessment) -> Iterator[Message]:
     survey = assessment.survey
     members = [member for member in survey.members if member.has_measurements]
     if undated := [m.name for m in members if known_day(tested_on(m, survey)) is None]:
-        template = "Give the date of the test, like 2026-12-20, for: {all}."
+        template = N_("Give the date of the test, like 2026-12-20, for: {all}.")
         yield msg(template, all=some_of(undated))
     casts = {member.name: member.entry("cast_date") for member in members}
     if uncast := [name for name, text in casts.items() if not (is_vague(text) or known_day(text))]:
-        template = "Give the casting date, or else its year or “unknown”, for: {all}."
+        template = N_("Give the casting date, or else its year or “unknown”, for: {all}.")
         yield msg(template, all=some_of(uncast))
     slips = (each for each in assessment.begun if each.measured.slips.keys() & {"age", "cast_date"})
     if odd := [each.name for each in slips if each.name not in uncast]:
@@ -202,13 +202,13 @@ def _of_instruments(assessment: Assessment) -> Iterator[Message]:
         until = known_day(instrument.valid_until)
         since = known_day(instrument.calibrated)
         if not (instrument.model and instrument.serial and until):
-            cause = "{kind}: give its model, its serial number and its date of expiry."
+            cause = N_("{kind}: give its model, its serial number and its date of expiry.")
             yield msg(cause, kind=kind.title)
         elif days and until < max(days):
-            cause = "{kind}: its calibration ended on {day}, before the test."
+            cause = N_("{kind}: its calibration ended on {day}, before the test.")
             yield msg(cause, kind=kind.title, day=until)
         elif days and instrument.calibrated and (since is None or since > min(days)):
-            cause = (
+            cause = N_(
                 "{kind}: “{day}” is no date before the test. Give the calibration that held then."
             )
             yield msg(cause, kind=kind.title, day=written(instrument.calibrated))

@@ -12,7 +12,7 @@ from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABUL
 from concrete_desktop.inspection.survey.readings_file import check_columns, read_members
 from concrete_desktop.inspection.survey.record_form import STANDARD
 from concrete_desktop.inspection.survey.survey import Survey
-from concrete_desktop.messages import InputError, msg
+from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.headers.proposals import match_columns
@@ -30,7 +30,7 @@ def survey_of(table: Table, columns: list[Column]) -> tuple[Survey, list[Finding
     standard, curve = propose_standard(members, table.details.get(STANDARD, ""))
     check_columns(table, columns, standard)
     if standard is not DEFAULT_STANDARD:
-        guess = "opened under {title}, which these readings fit; check the standard"
+        guess = N_("opened under {title}, which these readings fit; check the standard")
         notes.insert(0, Finding(msg(guess, title=standard.title)))
     survey = Survey(Path(table.source).stem, standard.name, curve, members=members)
     take_details(survey, table)

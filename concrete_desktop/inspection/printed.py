@@ -11,7 +11,7 @@ from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS, ZONE_FIELDS
 from concrete_desktop.inspection.survey.survey import Member
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.numbers import possible_values
 
 # A sheet may round ties upward, or round nothing.
@@ -44,7 +44,7 @@ def differences(result: MemberResult) -> list[Message]:
             )
     for name, ours in _of_member(result).items():
         if _agrees(name, text := result.member.entry(name), [ours]) is False:
-            template = "{figure} is {theirs}, and ours is {ours}."
+            template = N_("{figure} is {theirs}, and ours is {ours}.")
             title = MEMBER_FIELDS[name].title
             lines.append(msg(template, figure=title, theirs=_printed(text), ours=ours))
     return lines
@@ -63,7 +63,7 @@ def comparison(assessment: Assessment) -> Message | None:
             count=count,
             all=some_of(odd),
         )
-    template = "The {count:,} results printed in the file agree with ours."
+    template = N_("The {count:,} results printed in the file agree with ours.")
     return msg(template, count=count) if count else None
 
 

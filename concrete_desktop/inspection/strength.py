@@ -5,7 +5,7 @@ from decimal import Decimal
 from enum import Enum, auto
 
 from concrete_desktop.inspection.arithmetic import tenths
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities import display
 from concrete_desktop.quantities.units import PSI
 
@@ -39,7 +39,7 @@ class Strength:
 
     @classmethod
     def beyond(cls, side: Range, limit: Decimal) -> "Strength":
-        text = msg("< {limit}" if side is Range.BELOW else "> {limit}", limit=limit)
+        text = msg(N_("< {limit}") if side is Range.BELOW else N_("> {limit}"), limit=limit)
         return cls(None, side, text, limit)
 
     @classmethod

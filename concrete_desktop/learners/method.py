@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.learners.settings import Setting, Settings
-from concrete_desktop.messages import InputError, Message, listed, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.models.target import STRENGTH, Target
 from concrete_desktop.models.trained import SettingValue
 from concrete_desktop.quantities.catalogue import quantity_named
@@ -42,7 +42,7 @@ class Method:
         if not missing and (found or not self.takes):
             return None
         return msg(
-            "{method} needs: {names}" if missing else "{method} needs one of: {names}",
+            N_("{method} needs: {names}") if missing else N_("{method} needs one of: {names}"),
             method=msg(self.label),
             names=listed(quantity_named(name).title for name in missing or self.takes),
         )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from concrete_desktop.messages import InputError, listed, located, msg
+from concrete_desktop.messages import N_, InputError, listed, located, msg
 from concrete_desktop.models.trained import SettingValue
 from concrete_desktop.quantities.catalogue import Quantity
 from concrete_desktop.quantities.numbers import parse_typed, tidy
@@ -62,6 +62,6 @@ def grid_values(parsed: SettingValue) -> list[float]:
     return [float(part) for part in str(parsed).split()]
 
 
-SEED = Setting("seed", "Random seed", 0, 0, 2**32 - 1)
-SEEDS = Setting("seeds", "Seeds to judge on", 3, 1, 20)
-REPEATS = Setting("repeats", "Random splits (0: automatic)", 0, 0, 100)
+SEED = Setting("seed", N_("Random seed"), 0, 0, 2**32 - 1)
+SEEDS = Setting("seeds", N_("Seeds to judge on"), 3, 1, 20)
+REPEATS = Setting("repeats", N_("Random splits (0: automatic)"), 0, 0, 100)

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from concrete_desktop.library.database import FILE_NAME, SCHEMA_VERSION, explained, refuse_newer
-from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.tables.files.disk import refuse_protected, replacing
 
 SUFFIX = ".sqlite"
@@ -56,7 +56,7 @@ class Backups:
         with explained(self.library):
             shutil.copyfile(self.library, before := self._new("before-restoring"))
         _copy(path, self.library)
-        words = "Restored from “{name}”. The library as it was before is kept as {before}"
+        words = N_("Restored from “{name}”. The library as it was before is kept as {before}")
         return msg(words, name=path.name, before=before)
 
     def prepare(self) -> Message | None:
@@ -82,7 +82,7 @@ class Backups:
                 "The backup of {when:%Y-%m-%d %H:%M} is in its place; later work is not in it.",
                 when=datetime.fromtimestamp(copy.stat().st_mtime),
             )
-        words = "Your library was damaged, and is set aside unchanged as {path}\n\n{outcome}"
+        words = N_("Your library was damaged, and is set aside unchanged as {path}\n\n{outcome}")
         return msg(words, path=aside, outcome=outcome)
 
     def _new(self, name: str) -> Path:

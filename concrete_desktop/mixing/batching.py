@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from concrete_desktop.messages import InputError, msg
+from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.mixing.entries import Entries, needed, number
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import Quantity
@@ -11,8 +11,8 @@ from concrete_desktop.quantities.catalogue import Quantity
 AGGREGATES = ("fine_aggregate", "coarse_aggregate", "recycled_aggregate")
 # Both are shares of the oven-dry mass, under keys such as "moisture.fine_aggregate".
 WETNESS = {
-    "moisture": Quantity("moisture", "Moisture", units=units.PERCENT, low=0, high=20),
-    "absorption": Quantity("absorption", "Absorption", units=units.PERCENT, low=0, high=15),
+    "moisture": Quantity("moisture", N_("Moisture"), units=units.PERCENT, low=0, high=20),
+    "absorption": Quantity("absorption", N_("Absorption"), units=units.PERCENT, low=0, high=15),
 }
 
 

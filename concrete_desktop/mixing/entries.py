@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from concrete_desktop.messages import InputError, located, msg
+from concrete_desktop.messages import N_, InputError, located, msg
 from concrete_desktop.mixing import target
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity, quantity_named
@@ -16,25 +16,27 @@ Entries = Mapping[str, str]
 FIELDS = {
     quantity.name: quantity
     for quantity in (
-        replace(QUANTITIES["strength"], label="Mean strength"),
+        replace(QUANTITIES["strength"], label=N_("Mean strength")),
         QUANTITIES["age"],
-        Quantity("deviation", "Standard deviation", units=units.STRESS, low=0.5, high=20),
-        Quantity("tests", "Tests behind the deviation", low=0, high=1e6),
-        Quantity("factor", "Specimen factor", low=0.5, high=2),
-        Quantity("chance", "Least chance", units=units.PERCENT, low=50, high=95),
-        Quantity("air", "Air", units=units.PERCENT, low=0, high=10),
-        Quantity("litres", "Batch (litres)", low=1, high=20_000),
+        Quantity("deviation", N_("Standard deviation"), units=units.STRESS, low=0.5, high=20),
+        Quantity("tests", N_("Tests behind the deviation"), low=0, high=1e6),
+        Quantity("factor", N_("Specimen factor"), low=0.5, high=2),
+        Quantity("chance", N_("Least chance"), units=units.PERCENT, low=50, high=95),
+        Quantity("air", N_("Air"), units=units.PERCENT, low=0, high=10),
+        Quantity("litres", N_("Batch (litres)"), low=1, high=20_000),
         replace(QUANTITIES["slump"], low=10, high=260),
-        Quantity("size", "Largest aggregate size", units=units.LENGTH, low=4, high=150),
-        Quantity("reduction", "Admixture's water reduction", units=units.PERCENT, low=0, high=45),
-        Quantity("dose", "At a dose, of the binder", units=units.PERCENT, low=0, high=6),
+        Quantity("size", N_("Largest aggregate size"), units=units.LENGTH, low=4, high=150),
         Quantity(
-            "cement_strength", "Cement's 28-day strength", units=units.STRESS, low=25, high=80
+            "reduction", N_("Admixture's water reduction"), units=units.PERCENT, low=0, high=45
         ),
-        Quantity("fly_ash", "Fly ash in the binder", units=units.PERCENT, low=0, high=40),
-        Quantity("slag", "Slag in the binder", units=units.PERCENT, low=0, high=50),
-        Quantity("ash_factor", "Fly ash's factor γf", low=0.4, high=1),
-        Quantity("sand_ratio", "Sand ratio", units=units.PERCENT, low=20, high=60),
+        Quantity("dose", N_("At a dose, of the binder"), units=units.PERCENT, low=0, high=6),
+        Quantity(
+            "cement_strength", N_("Cement's 28-day strength"), units=units.STRESS, low=25, high=80
+        ),
+        Quantity("fly_ash", N_("Fly ash in the binder"), units=units.PERCENT, low=0, high=40),
+        Quantity("slag", N_("Slag in the binder"), units=units.PERCENT, low=0, high=50),
+        Quantity("ash_factor", N_("Fly ash's factor γf"), low=0.4, high=1),
+        Quantity("sand_ratio", N_("Sand ratio"), units=units.PERCENT, low=20, high=60),
     )
 }
 USUAL_SLUMP = 160.0  # mm
@@ -43,18 +45,18 @@ CRUSHED, GRAVEL = "crushed", "gravel"
 PLAIN, REINFORCED, PRESTRESSED = "plain", "reinforced", "prestressed"
 # Each has its title, and its options' words.
 CHOICES = {
-    "rule": ("Design for", target.RULES),
-    "stone": ("Coarse aggregate", {CRUSHED: "Crushed stone", GRAVEL: "Gravel"}),
+    "rule": (N_("Design for"), target.RULES),
+    "stone": (N_("Coarse aggregate"), {CRUSHED: N_("Crushed stone"), GRAVEL: N_("Gravel")}),
     "concrete": (
-        "Kind of concrete",
-        {REINFORCED: "Reinforced", PLAIN: "Plain concrete", PRESTRESSED: "Prestressed"},
+        N_("Kind of concrete"),
+        {REINFORCED: N_("Reinforced"), PLAIN: N_("Plain concrete"), PRESTRESSED: N_("Prestressed")},
     ),
     "counted": (
-        "EN 206's cement is",
-        {"cement": "The cement alone", "binder": "All binder, as my national rules allow"},
+        N_("EN 206's cement is"),
+        {"cement": N_("The cement alone"), "binder": N_("All binder, as my national rules allow")},
     ),
-    "cement_grade": ("Cement's grade", {"42.5": "42.5", "32.5": "32.5", "52.5": "52.5"}),
-    "slag_grade": ("Slag's grade", {"S95": "S95", "S75": "S75"}),
+    "cement_grade": (N_("Cement's grade"), {"42.5": "42.5", "32.5": "32.5", "52.5": "52.5"}),
+    "slag_grade": (N_("Slag's grade"), {"S95": "S95", "S75": "S75"}),
 }
 DEFAULTS = {
     **{key: next(iter(options)) for key, (_, options) in CHOICES.items()},

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import InputError, Message, listed, located, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, located, msg
 from concrete_desktop.mixing.entries import PLAIN, PRESTRESSED, REINFORCED, Entries, number
 from concrete_desktop.mixing.limits import Limit, Mixes
 from concrete_desktop.quantities import units
@@ -83,9 +83,9 @@ CLASSES = {
 }
 # What a nation may change of an EN class, under keys such as "XC3.ratio".
 EDITABLE = {
-    "ratio": Quantity("ratio", "Most water/cement", low=0.25, high=1),
-    "cement": Quantity("cement", "Least cement", units=units.MASS, low=100, high=600),
-    "grade": Quantity("grade", "Least class"),
+    "ratio": Quantity("ratio", N_("Most water/cement"), low=0.25, high=1),
+    "cement": Quantity("cement", N_("Least cement"), units=units.MASS, low=100, high=600),
+    "grade": Quantity("grade", N_("Least class")),
 }
 _F3_SHARES = {"fly_ash_share": 25, "slag_share": 50, "silica_fume_share": 10, "substitution": 50}
 _AGAINST_SULFATE = {"XA2", "XA3", "S1", "S2", "S3"}
@@ -152,10 +152,12 @@ class Exposure:
         if names := [each.name for each in self.classes if any(each.air)]:
             yield msg("Air must be entrained for {all}, and measured.", all=listed(names))
         if names := [each.name for each in self.classes if each.name in _AGAINST_SULFATE]:
-            template = "Against sulfate, {all} also limits the type of cement. Choose it yourself."
+            template = N_(
+                "Against sulfate, {all} also limits the type of cement. Choose it yourself."
+            )
             yield msg(template, all=listed(names))
         if names := [each.name for each in self.classes if not each.is_checked]:
-            template = "Some values of {all} are not checked against the printed standard."
+            template = N_("Some values of {all} are not checked against the printed standard.")
             yield msg(template, all=listed(names))
 
     def _limits_of(self, each: ExposureClass) -> Iterator[Limit]:
@@ -178,7 +180,7 @@ def class_names(text: str) -> list[str]:
 def read_exposure(entries: Entries) -> Exposure:
     names = [name.replace(" ", "") for name in class_names(entries.get("exposure", ""))]
     if unknown := [name for name in names if name not in CLASSES]:
-        cause = "“{name}” is no exposure class. Write them like XC4 XF1, or F2 S1."
+        cause = N_("“{name}” is no exposure class. Write them like XC4 XF1, or F2 S1.")
         raise InputError(msg(cause, name=unknown[0][:20]))
     classes = tuple(_as_edited(CLASSES[name], entries) for name in names)
     return Exposure(classes, entries.get("counted") == "binder")

@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.mixing.entries import Entries, number
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import quantity_named
@@ -43,7 +43,7 @@ class Limit:
     @property
     def words(self) -> Message:
         quantity = quantity_named(self.name)
-        template = "{title} at most {value}" if self.is_most else "{title} at least {value}"
+        template = N_("{title} at most {value}") if self.is_most else N_("{title} at least {value}")
         words = msg(template, title=quantity.title, value=quantity.amount(self.value))
         return (
             msg("{limit} for {source}", limit=words, source=self.source) if self.source else words

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import InputError, listed, msg
+from concrete_desktop.messages import N_, InputError, listed, msg
 from concrete_desktop.mixing import wording
 from concrete_desktop.mixing.candidates import REACH, burdens, mixes_of
 from concrete_desktop.mixing.limits import Constraint, Mixes, as_mixes
@@ -64,7 +64,7 @@ def next_trials(request: Request, progress: Progress = silent) -> Proposal:
         taken.append(_best_for(case, request, taken, report))
     found = mixes_of(request, np.array(taken[-COUNT:]))
     if broken := [each.words for each in _limits(request) if each.excess(found).any()]:
-        cause = "No trial near your tests keeps your limits. In the way: {limits}."
+        cause = N_("No trial near your tests keeps your limits. In the way: {limits}.")
         raise InputError(msg(cause, limits=listed(broken)))
     mixes = [proposed(msg("Trial {n}", n=row + 1), found, row, request) for row in range(COUNT)]
     headline = msg(
@@ -76,7 +76,7 @@ def next_trials(request: Request, progress: Progress = silent) -> Proposal:
     wanted = request.slump.wanted
     nearest = min((mix.slump or 0 for mix in mixes), key=lambda slump: abs(slump - wanted))
     if abs(nearest - wanted) > TOLERANCE:
-        template = (
+        template = N_(
             "No trial near your tests and within your limits slumps {wanted:g} mm. These slump "
             "about {nearest:.0f} mm."
         )

@@ -37,29 +37,28 @@ def obstacle(request: Request, failed: Candidates, progress: Progress) -> Messag
     free = free.joined(judge(eased, failed.ratios)).joined(explore(eased, portion(progress, 1, 1)))
     found = mixes_of(request, free.ratios[free.violation == 0])
     nearest = int(np.argmin(sum(each.excess(found) for each in blocking)))
+    in_the_way = listed(
+        msg(
+            "{limit} (the nearest mix found has {value})",
+            limit=each.words,
+            value=each.reading(found, nearest),
+        )
+        for each in blocking
+    )
     return msg(
         "No mix within the model's experience reaches {mean:.1f} inside your limits. "
         "In the way: {limits}.",
         mean=mpa(request.mean),
-        limits=listed(
-            msg(
-                "{limit} (the nearest mix found has {value})",
-                limit=each.words,
-                value=each.reading(found, nearest),
-            )
-            for each in blocking
-        ),
+        limits=in_the_way,
     )
 
 
 def _beyond_the_model(request: Request, tried: Candidates) -> Message:
     if (familiar := tried.constraint_violation == 0).any():
         return msg(
-            (
-                "The target of {mean:.1f} is beyond the model's experience, whatever your "
-                "limits. The most that a mix like its tests reaches{chance} is about {best}. "
-                "Ask for less, or cast stronger mixes, as “What to cast next” proposes."
-            ),
+            "The target of {mean:.1f} is beyond the model's experience, whatever your "
+            "limits. The most that a mix like its tests reaches{chance} is about {best}. "
+            "Ask for less, or cast stronger mixes, as “What to cast next” proposes.",
             mean=mpa(request.mean),
             chance=msg(" with a chance of {c:g} %", c=request.chance) if request.chance else "",
             best=mpa(math.floor(request.mean * (1 - tried.shortfall[familiar].min()) - 0.5)),

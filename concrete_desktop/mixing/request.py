@@ -9,7 +9,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import Context, Labels
 from concrete_desktop.learners.catalogue import AUTO
-from concrete_desktop.messages import InputError, Message, listed, located, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, located, msg
 from concrete_desktop.mixing.allowances import air_factor, entrained_air, specimen_factor
 from concrete_desktop.mixing.entries import DEFAULTS, USUAL_SLUMP, Entries, given, needed, number
 from concrete_desktop.mixing.limits import Constraint, Limit, Mixes
@@ -135,7 +135,7 @@ def why_unfit(model: TrainedModel) -> Message | None:
         return msg("This model does not keep its tests. Train it again to design mixes with it.")
     breaches = model.breach_words()
     if breaches and model.method == AUTO:
-        template = "{breaches} Train it again, and first check its largest misses for slips."
+        template = N_("{breaches} Train it again, and first check its largest misses for slips.")
         return msg(template, breaches=breaches)
     if breaches:
         return msg(

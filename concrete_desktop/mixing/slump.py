@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.mixing.book import tables
 from concrete_desktop.mixing.entries import CHOICES, USUAL_SIZE, Entries, given
 from concrete_desktop.mixing.limits import Mixes, as_mixes
@@ -106,12 +106,12 @@ class SlumpModel:
 
     def remarks(self) -> Iterator[Message]:
         if self.trained:
-            template = (
+            template = N_(
                 "Slump is learned from your {count} slumps, and typically misses by {error:.0f} mm."
             )
             yield msg(template, count=self.count, error=self._trained_error)
         elif len(self.slumps):
-            template = (
+            template = N_(
                 "Slump is from your own slumps ({count}), and between them follows the JGJ 55 "
                 "water table."
             )
@@ -211,7 +211,7 @@ class AsCast:
         return np.asarray(np.maximum(beyond - _SLACK, 0) / 100)
 
     def reading(self, mixes: Mixes, row: int) -> str:
-        template = "{water:.0f} kg of water at a dose of {dose:.2f} %"
+        template = N_("{water:.0f} kg of water at a dose of {dose:.2f} %")
         return str(msg(template, water=mixes["water"][row], dose=derive("dose", mixes)[row]))
 
     @cached_property

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.mixing import target
 from concrete_desktop.mixing.entries import USUAL_SIZE, Entries, given, needed
 from concrete_desktop.mixing.exposure import (
@@ -71,7 +71,7 @@ def read_specification(
     grade = grade.upper() if grade[0] in "cl" else grade
     strongest = exposure.strongest(basis)
     if strongest and strongest.least_strength(basis) > strength:
-        template = "{grade} is too low for {name}, so the design is for {least}."
+        template = N_("{grade} is too low for {name}, so the design is for {least}.")
         changes.insert(0, msg(template, grade=grade, name=strongest.name, least=strongest.grade))
         grade = strongest.grade
         strength = strongest.least_strength(basis)

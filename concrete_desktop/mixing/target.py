@@ -4,12 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDER
 
 JGJ_55, ACI_301, STRENGTH = "jgj55", "aci301", "strength"
-RULES = {JGJ_55: "A grade, by JGJ 55", ACI_301: "A grade, by ACI 301", STRENGTH: "A mean strength"}
+RULES = {
+    JGJ_55: N_("A grade, by JGJ 55"),
+    ACI_301: N_("A grade, by ACI 301"),
+    STRENGTH: N_("A mean strength"),
+}
 GRADE_BASES = {JGJ_55: STANDARD_CUBE, ACI_301: STANDARD_CYLINDER}
 
 UNCHECKED = msg(" (not checked against the printed standard)")
@@ -49,9 +53,11 @@ def by_aci_301(grade: float, deviation: float | None, tests: int) -> Target:
         return _target(times * grade + plus, working)
     s = deviation * float(np.interp(tests, _ACI_TESTS, _ACI_FACTORS))
     working = msg(
-        "ACI 301: the larger of {f:.4g} + 1.34 × {s:.2f} and {f:.4g} + 2.33 × {s:.2f} − 3.5"
+        N_("ACI 301: the larger of {f:.4g} + 1.34 × {s:.2f} and {f:.4g} + 2.33 × {s:.2f} − 3.5")
         if grade <= 35
-        else "ACI 301: the larger of {f:.4g} + 1.34 × {s:.2f} and 0.90 × {f:.4g} + 2.33 × {s:.2f}",
+        else N_(
+            "ACI 301: the larger of {f:.4g} + 1.34 × {s:.2f} and 0.90 × {f:.4g} + 2.33 × {s:.2f}"
+        ),
         f=grade,
         s=s,
     )

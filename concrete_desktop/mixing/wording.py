@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from concrete_desktop.messages import Message, listed, msg, tr
+from concrete_desktop.messages import N_, Message, listed, msg, tr
 from concrete_desktop.mixing.request import Request
 from concrete_desktop.mixing.specification import Specification
 from concrete_desktop.mixing.trial_mix import MOST_CHANCE, Proposal, TrialMix
@@ -46,7 +46,7 @@ def on_the_model(request: Request) -> Iterator[Message]:
     if count := sum(bool(trial.strengths) for trial in request.trials):
         yield msg("The model has learned from your trials ({count}).", count=count)
     if request.specification.basis != model.basis:
-        template = "Strengths are the model's ({own}) × {factor:g}."
+        template = N_("Strengths are the model's ({own}) × {factor:g}.")
         yield msg(template, own=model.basis.title, factor=request.factor)
     for category in model.categories:
         label = request.labels.get(category.name) or msg("As usual")
@@ -57,7 +57,7 @@ def on_the_model(request: Request) -> Iterator[Message]:
     if request.chance is None:
         yield msg("No chance of success is given until you train on your own tests.")
     if request.air_factor < 1:
-        template = (
+        template = N_(
             "Strengths are cut by {loss:.0%} for air that the tests lacked, by rule of thumb."
         )
         yield msg(template, loss=1 - request.air_factor)
@@ -97,7 +97,7 @@ def figures(mix: TrialMix) -> dict[str, str]:
             span = tr("{low:,.0f} to {high:,.0f}", low=in_psi(mix.lower), high=in_psi(mix.upper))
             lines[tr("90 % interval (psi)")] = span
     if mix.chance is not None:
-        template = "{chance:.0f} % or more" if mix.chance >= MOST_CHANCE else "{chance:.0f} %"
+        template = N_("{chance:.0f} % or more") if mix.chance >= MOST_CHANCE else "{chance:.0f} %"
         lines[tr("Chance of reaching the target")] = tr(template, chance=mix.chance)
     return lines
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.derived import WATER_RATIOS
 
@@ -79,34 +79,38 @@ class Breach:
 
 WATER = Law(
     "water",
-    "10 kg more water adds strength to {share:.0f} % of its mixes (up to {worst:.1f} MPa)",
+    N_("10 kg more water adds strength to {share:.0f} % of its mixes (up to {worst:.1f} MPa)"),
     {"water": 10},
     most=0.1,
     unless_given=WATER_RATIOS,
 )
 WATER_BINDER = Law(
     "water_binder",
-    "a higher water/binder ratio adds strength to {share:.0f} % of its mixes "
-    "(up to {worst:.1f} MPa)",
+    N_(
+        "a higher water/binder ratio adds strength to {share:.0f} % of its mixes "
+        "(up to {worst:.1f} MPa)"
+    ),
     {"water_binder": 0.03},
     most=0.1,
 )
 WATER_CEMENT = Law(
     "water_cement",
-    "a higher water/cement ratio adds strength to {share:.0f} % of its mixes "
-    "(up to {worst:.1f} MPa)",
+    N_(
+        "a higher water/cement ratio adds strength to {share:.0f} % of its mixes "
+        "(up to {worst:.1f} MPa)"
+    ),
     {"water_cement": 0.03},
     most=0.1,
 )
 AGE = _AgeLaw(
     "age",
-    "{share:.0f} % of its mixes lose strength with age (up to {worst:.1f} MPa)",
+    N_("{share:.0f} % of its mixes lose strength with age (up to {worst:.1f} MPa)"),
     {"age": 0},
     least=-0.1,
 )
 CEMENT = Law(
     "cement",
-    "20 kg more cement weakens {share:.0f} % of its mixes (by up to {worst:.1f} MPa)",
+    N_("20 kg more cement weakens {share:.0f} % of its mixes (by up to {worst:.1f} MPa)"),
     {"cement": 20},
     least=-0.5,
     tolerated=0.01,
@@ -114,8 +118,10 @@ CEMENT = Law(
 )
 CONTINUITY = Law(
     "continuity",
-    "swapping 10 kg of stone for sand moves {share:.0f} % of its mixes by over 2 MPa "
-    "(up to {worst:.1f} MPa)",
+    N_(
+        "swapping 10 kg of stone for sand moves {share:.0f} % of its mixes by over 2 MPa "
+        "(up to {worst:.1f} MPa)"
+    ),
     {"coarse_aggregate": -10, "fine_aggregate": 10},
     least=-2,
     most=2,

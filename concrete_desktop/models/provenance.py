@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.models.target import Target
 from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.scoring.curve_errors import CurveErrors
@@ -26,7 +26,7 @@ class Validation:
             return msg("Unseen “{column}”", column=self.column)
         if self.held_out == "forward":
             return msg("Later pours")
-        return msg("Unseen mixes" if self.held_out == "mix" else "Random rows")
+        return msg(N_("Unseen mixes") if self.held_out == "mix" else N_("Random rows"))
 
     def as_json(self) -> dict[str, object]:
         return {"held_out": self.column or self.held_out, "groups": self.groups} | asdict(

@@ -3,7 +3,7 @@
 import numpy as np
 
 from concrete_desktop.datasets.context import date_of
-from concrete_desktop.messages import Message, listed, msg
+from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.models.predictors.mix_process.predictor import MixProcess
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.display import mpa
@@ -41,7 +41,7 @@ def level_summary(model: TrainedModel) -> Message | None:
         "and without a casting date it predicts for {date}.",
         since=date_of(drift.shift.day),
         share=100 * abs(drift.shift.share),
-        side=msg("lower than" if drift.shift.share < 0 else "higher than"),
+        side=msg(N_("lower than") if drift.shift.share < 0 else N_("higher than")),
         date=latest,
     )
 
@@ -81,12 +81,12 @@ def adaptation_summary(model: TrainedModel) -> Message | None:
     first, after = model.adaptation, model.validations[0].metrics.rmse
     remarks = []
     if first.basis != model.basis:
-        template = (
+        template = N_(
             "The error before includes any difference from the first model's specimen ({basis})."
         )
         remarks.append(msg(template, basis=first.basis.title))
     if first.may_have_seen:
-        template = (
+        template = N_(
             "The first model may have seen these mixes, so the error before is flattered, and the "
             "error after was measured without its help."
         )

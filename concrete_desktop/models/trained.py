@@ -7,7 +7,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.context import CAST_DATE, NO_CONTEXT, Context, date_of
-from concrete_desktop.messages import Message, listed, msg, tr
+from concrete_desktop.messages import N_, Message, listed, msg, tr
 from concrete_desktop.models.domain import ApplicabilityDomain
 from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.interval import Band, Interval
@@ -241,7 +241,7 @@ class TrainedModel:
         if prediction.off_volume[row]:
             reasons.append(volume.why_off(prediction.volume[row]))
         if self.drift and prediction.far_date[row]:
-            template = "it is cast long before or after the tests ({first} to {last})"
+            template = N_("it is cast long before or after the tests ({first} to {last})")
             first = date_of(self.drift.days[0])
             reasons.append(msg(template, first=first, last=date_of(self.drift.latest)))
         if prediction.outside_target[row]:
@@ -258,13 +258,13 @@ class TrainedModel:
         for name, fill in self.preprocessor.fills.items():
             if name not in INGREDIENTS:
                 quantity = quantity_named(name)
-                template = "{quantity} is unknown, and taken as {value}"
+                template = N_("{quantity} is unknown, and taken as {value}")
                 remark = msg(template, quantity=quantity.title, value=quantity.amount(fill))
                 for row in np.flatnonzero(is_wanting(name, known)).tolist():
                     remarks.setdefault(row, []).append(remark)
         for category in self.categories:
             if given := context.categories.get(category.name):
-                template = "no test had “{label}” as {quantity}, so the interval is wider"
+                template = N_("no test had “{label}” as {quantity}, so the interval is wider")
                 title = quantity_named(category.name).title
                 for row in np.flatnonzero(category.indices(given) == NEW_LABEL).tolist():
                     remark = msg(template, label=given.names[given.codes[row]], quantity=title)
@@ -278,7 +278,7 @@ class TrainedModel:
             for each in self.inputs
             if each.unknown
         ]
-        template = "Unknown, and filled with the training rows' median: {shares} of the rows."
+        template = N_("Unknown, and filled with the training rows' median: {shares} of the rows.")
         return msg(template, shares=listed(shares)) if shares else None
 
     def description(self) -> Message:
@@ -294,7 +294,7 @@ class TrainedModel:
     def breach_words(self) -> Message | None:
         if not self.breaches:
             return None
-        template = (
+        template = N_(
             "This model does not behave as concrete does: {breaches}. "
             "Do not use it to compare or design mixes."
         )

@@ -6,7 +6,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.datasets.context import date_of
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
 from concrete_desktop.production.unchecked import LEVEL_OF_CONTROL, UncheckedRule
@@ -17,7 +17,11 @@ RESULTS_TO_RATE = 30
 _TARGET_DEVIATIONS = 1.645
 _RANGE_FACTORS = {2: 1.128, 3: 1.693, 4: 2.059, 5: 2.326, 6: 2.534}  # d2, by specimens in a set
 _LEAST_SETS = 10
-_RATINGS = {3: "excellent", 4: "very good", 5: "good"}  # ACI 214R, up to this variation in %
+_RATINGS = {
+    3: N_("excellent"),
+    4: N_("very good"),
+    5: N_("good"),
+}  # ACI 214R, up to this variation in %
 
 
 @dataclass(frozen=True)
@@ -41,13 +45,16 @@ class MixControl:
         if np.isnan(self.most_sigma):
             return None
         is_within = round(self.sigma, 2) <= self.most_sigma
-        return msg("within {most:.1f}" if is_within else "OVER {most:.1f}", most=self.most_sigma)
+        return msg(
+            N_("within {most:.1f}") if is_within else N_("OVER {most:.1f}"), most=self.most_sigma
+        )
 
     def testing_rating(self) -> Message | None:
         if np.isnan(self.within_test):
             return None
         ratings = (words for most, words in _RATINGS.items() if round(self.within_test, 1) <= most)
-        return msg(next(ratings, "less than good"))
+        rating = next(ratings, N_("less than good"))
+        return msg(rating)
 
 
 def spans_of(review: Review) -> list[tuple[Message, float]]:

@@ -6,14 +6,14 @@ from enum import StrEnum
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
-from concrete_desktop.messages import Message, msg, tr
+from concrete_desktop.messages import N_, Message, msg, tr
 from concrete_desktop.production.acceptance.standard import Working
 from concrete_desktop.production.forecasting.forecasts import chance_words
 from concrete_desktop.production.grades import Grade
 from concrete_desktop.production.unchecked import UncheckedRule
 from concrete_desktop.quantities.units import Unit
 
-PERIODS = {"all": "The whole ledger", "month": "By month", "quarter": "By quarter"}
+PERIODS = {"all": N_("The whole ledger"), "month": N_("By month"), "quarter": N_("By quarter")}
 
 
 class Verdict(StrEnum):
@@ -72,7 +72,7 @@ class Lot:
 
     def standing(self) -> Message:
         if self.verdict:
-            return msg("Passes" if self.verdict is Verdict.PASSES else "Fails")
+            return msg(N_("Passes") if self.verdict is Verdict.PASSES else N_("Fails"))
         if np.isnan(self.chance):
             return msg("No verdict")
         return msg("Pending; chance of passing {chance}", chance=chance_words(self.chance))

@@ -8,7 +8,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.record import Status
-from concrete_desktop.messages import Message, listed, msg, tr
+from concrete_desktop.messages import N_, Message, listed, msg, tr
 from concrete_desktop.production.acceptance.standard import Sample, Working
 from concrete_desktop.production.control.charts import oddness
 from concrete_desktop.production.forecasting.forecasting import forecast
@@ -112,7 +112,7 @@ class _Judge:
         if not working.has_enough:
             return replace(lot, obstacle=msg("Not enough results yet: it takes three."))
         if len(strays := self._strays_that_fail(lot)):
-            words = (
+            words = N_(
                 "It would fail with a pour whose grade or date is unknown: {pours}. Mend or "
                 "exclude that row."
             )
@@ -128,13 +128,17 @@ class _Judge:
         for is_doubted, words in (
             (
                 is_void,
-                "It depends on a result that a remark calls void: {pours}. "
-                "Exclude its row, or change the remark.",
+                N_(
+                    "It depends on a result that a remark calls void: {pours}. "
+                    "Exclude its row, or change the remark."
+                ),
             ),
             (
                 is_absurd,
-                "It passes only by a result of twice the usual: {pours}. "
-                "Mend it, or exclude its row.",
+                N_(
+                    "It passes only by a result of twice the usual: {pours}. "
+                    "Mend it, or exclude its row."
+                ),
             ),
         ):
             if is_doubted.any() and (
@@ -151,7 +155,7 @@ class _Judge:
         if len(late) and not self._is_met(
             lot, np.append(lot.tested, late), np.fmax(self._results, too_late)
         ):
-            words = "It would fail with a result that was tested too late to count: {pours}."
+            words = N_("It would fail with a result that was tested too late to count: {pours}.")
             return msg(words, pours=self._named(late[np.argsort(too_late[late])], too_late))
         lapsed = lot.pours[self._pours.is_lapsed[lot.pours]]
         known = lapsed[~np.isnan(self._expected[lapsed])]
@@ -160,7 +164,7 @@ class _Judge:
             not len(known) or self._is_met(lot, members, self._expected)
         ):
             return None
-        words = (
+        words = N_(
             "Results are missing that could fail it: {pours}. Type each, or a dash if it was not "
             "tested."
         )
@@ -221,13 +225,15 @@ class _Judge:
         if self._lacks_date[lot.pours[0]]:
             return msg("These pours have no casting date, so they belong to no period.")
         if len(faulty := lot.pours[self._statuses[lot.pours] == Status.FAULTY]):
-            words = "A result cannot be read: {pours}. Mend it, or exclude its row."
+            words = N_("A result cannot be read: {pours}. Mend it, or exclude its row.")
             return msg(words, pours=self._named(faulty))
         least = self._pours.standard.least_specimens(self._pours.specimen)
         sizes = self._set_sizes(lot)
         is_short = (sizes > 0) & (sizes < least) & (self._pours.singles.shape[2] > 1)
         if is_short.any():
-            words = "A set has under {least} specimens: {pours}. Complete it, or exclude its row."
+            words = N_(
+                "A set has under {least} specimens: {pours}. Complete it, or exclude its row."
+            )
             return msg(words, least=least, pours=self._named(lot.tested[is_short]))
         if not len(lot.tested) and not lot.pending:
             return msg("There is no result at {age:g} days.", age=lot.age)
@@ -246,9 +252,9 @@ class _Judge:
     def _remarks(self, members: Ints) -> Iterator[Message]:
         pours = self._pours
         for status, words in (
-            (Status.VOID, "Void sets, which are not counted: {pours}."),
-            (Status.NOT_TESTED, "Pours with no result at the grade's age: {pours}."),
-            (Status.NOT_DATA, "Excluded, or entered twice: {pours}."),
+            (Status.VOID, N_("Void sets, which are not counted: {pours}.")),
+            (Status.NOT_TESTED, N_("Pours with no result at the grade's age: {pours}.")),
+            (Status.NOT_DATA, N_("Excluded, or entered twice: {pours}.")),
         ):
             if len(own := members[self._statuses[members] == status]):
                 yield msg(words, pours=self._named(own))

@@ -9,7 +9,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.context import day_of
 from concrete_desktop.datasets.record import Status
-from concrete_desktop.messages import Message, msg, tr
+from concrete_desktop.messages import N_, Message, msg, tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.control.alarms import Alarm, Watch, watch
 from concrete_desktop.production.control.charts import Deviations, deviations_of, oddness
@@ -109,10 +109,12 @@ class Review:
 
     def headline(self) -> Message:
         return msg(
-            "Pours awaiting their final result: {pending:,}. At risk: {risks:,}. "
-            "With no chance worked out: {unknown:,}."
+            N_(
+                "Pours awaiting their final result: {pending:,}. At risk: {risks:,}. "
+                "With no chance worked out: {unknown:,}."
+            )
             if np.isnan(self.chances).any()
-            else "Pours awaiting their final result: {pending:,}. At risk: {risks:,}.",
+            else N_("Pours awaiting their final result: {pending:,}. At risk: {risks:,}."),
             pending=len(self.chances),
             risks=sum(not each.is_tested for each in self.risks),
             unknown=int(np.isnan(self.chances).sum()),

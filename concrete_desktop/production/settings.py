@@ -2,21 +2,26 @@
 
 from dataclasses import dataclass, field
 
+from concrete_desktop.messages import N_
 from concrete_desktop.quantities.catalogue import USUAL_AGE, Quantity
 from concrete_desktop.quantities.units import AGE, STRESS
 
 SETS, SPECIMENS = "sets", "specimens"
-ROW_MEANINGS = {"": "Not stated", SETS: "Each is a set", SPECIMENS: "Each is one specimen"}
+ROW_MEANINGS = {
+    "": N_("Not stated"),
+    SETS: N_("Each is a set"),
+    SPECIMENS: N_("Each is one specimen"),
+}
 ANY_MIX = ""
 
-GRADE_AGE = Quantity("age", "Age of the grade", units=AGE, low=1, high=365)
-LEAST_SIGMA = Quantity("least_sigma", "Least σ under EN 206", units=STRESS, low=0, high=10)
+GRADE_AGE = Quantity("age", N_("Age of the grade"), units=AGE, low=1, high=365)
+LEAST_SIGMA = Quantity("least_sigma", N_("Least σ under EN 206"), units=STRESS, low=0, high=10)
 DETAILS = {
-    "producer": "Producer",
-    "project": "Project",
-    "client": "Client",
-    "laboratory": "Laboratory",
-    "curing": "Curing",
+    "producer": N_("Producer"),
+    "project": N_("Project"),
+    "client": N_("Client"),
+    "laboratory": N_("Laboratory"),
+    "curing": N_("Curing"),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 
 
 @dataclass(frozen=True)
@@ -14,25 +14,31 @@ class UncheckedRule:
 
 EN_SET = UncheckedRule(
     "production.en206.set",
-    "EN 206: a result is the mean of its specimens, and is doubted if their range is over 15 % "
-    "of it.",
+    N_(
+        "EN 206: a result is the mean of its specimens, and is doubted if their range is over 15 % "
+        "of it."
+    ),
 )
 ACI_SET = UncheckedRule(
     "production.aci318.set",
-    "ACI 318: a result is the mean of two 150 mm cylinders or of three 100 mm ones.",
+    N_("ACI 318: a result is the mean of two 150 mm cylinders or of three 100 mm ones."),
 )
 KNOWN_SIGMA = UncheckedRule(
     "production.gbt50107.sigma",
-    "GB/T 50107: a known σ comes from 45 results or more over 60 to 90 days, and is at least "
-    "2.5 MPa.",
+    N_(
+        "GB/T 50107: a known σ comes from 45 results or more over 60 to 90 days, and is at least "
+        "2.5 MPa."
+    ),
 )
 LEVEL_OF_CONTROL = UncheckedRule(
     "production.gb50164.sigma",
-    "GB 50164: from 30 results or more, a plant's σ is at most 3.0 MPa under C20, 3.5 MPa from "
-    "C20 to C40, and 4.0 MPa above.",
+    N_(
+        "GB 50164: from 30 results or more, a plant's σ is at most 3.0 MPa under C20, 3.5 MPa from "
+        "C20 to C40, and 4.0 MPa above."
+    ),
 )
 USUAL_MASK = UncheckedRule(
-    "production.cusum.mask", "The usual CUSUM mask has a limit of 8.1 σ and a slope of σ/6."
+    "production.cusum.mask", N_("The usual CUSUM mask has a limit of 8.1 σ and a slope of σ/6.")
 )
 UNCHECKED_RULES = (EN_SET, ACI_SET, KNOWN_SIGMA, LEVEL_OF_CONTROL, USUAL_MASK)
 

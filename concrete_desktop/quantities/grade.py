@@ -3,13 +3,13 @@
 import re
 from functools import lru_cache
 
-from concrete_desktop.messages import InputError, msg
+from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import Nature, Quantity
 from concrete_desktop.quantities.numbers import parse_typed, tidy
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDER, Specimen
 
-_GRADE = Quantity("grade", "Design grade", Nature.MEASURE, units.STRESS, 5, 150)
+_GRADE = Quantity("grade", N_("Design grade"), Nature.MEASURE, units.STRESS, 5, 150)
 _CLASS = re.compile(
     r"(?:L?C\s*)?(\d+)\s*/\s*(\d+)|L?C\s*(\d+(?:\.\d)?)(?:\s*[PF]\d+)*", re.IGNORECASE
 )
@@ -23,12 +23,12 @@ def grade_strength(text: str, basis: Specimen) -> float:
     try:
         strengths = _by_basis(tidy(text), basis)
     except InputError as error:
-        cause = "The grade “{text}” is not understood. Write C30, C25/30, 30 MPa or 4000 psi."
+        cause = N_("The grade “{text}” is not understood. Write C30, C25/30, 30 MPa or 4000 psi.")
         raise InputError(msg(cause, text=text[:40])) from error
     for own, strength in strengths.items():
         if own.is_like(basis):
             return strength
-    cause = (
+    cause = N_(
         "The grade {text} is for the {own}, and the strengths are for the {basis}. Write it for "
         "both, as in C25/30, or in MPa."
     )

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.quantities.catalogue import Nature, Quantity
 from concrete_desktop.quantities.units import Unit, find_unit
 
@@ -121,7 +121,7 @@ def parse_value(
     if not values or written_unit is None:
         raise InputError(msg("“{text}” is not a number", text=cell[:40]))
     if written_unit.of_binder != unit.of_binder:
-        cause = "“{text}” is not in the column's unit ({unit})"
+        cause = N_("“{text}” is not in the column's unit ({unit})")
         raise InputError(msg(cause, text=cell[:40], unit=unit.symbol))
     candidates = sorted(
         {written_unit.to_first(value) for value in values.values()}

@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from concrete_desktop.messages import InputError, Message, located, msg, tr
+from concrete_desktop.messages import N_, InputError, Message, located, msg, tr
 from concrete_desktop.quantities.catalogue import Quantity
 from concrete_desktop.quantities.numbers import parse_typed
 
-CUBE = "cube"
-CYLINDER = "cylinder"
-PRISM = "prism"
+CUBE = N_("cube")
+CYLINDER = N_("cylinder")
+PRISM = N_("prism")
 _CORE = "core"
 
 _SHAPE_WORDS = {
@@ -23,7 +23,7 @@ _SIZES_MM = (40, 450)
 _MM_IN = {"cm": 10, "厘米": 10, "公分": 10}
 _INCHES = re.compile('(?<![a-z])(in|inch|inches)(?![a-z])|["”″]|′′|英寸')
 _NOMINAL_MM_AN_INCH = 25  # a 6 in cylinder is the standards' 150 mm one
-_FACTOR = Quantity("factor", "Factor to the 150 mm cube", low=0.5, high=2)
+_FACTOR = Quantity("factor", N_("Factor to the 150 mm cube"), low=0.5, high=2)
 
 
 @dataclass(frozen=True)
@@ -87,10 +87,10 @@ USUAL_BASES = (
 )
 _BY_SPECIAL_KEY = {"unstated": UNSTATED, "core 2:1": LONG_CORE}
 _TITLES = {
-    CUBE: "{size} mm cube",
-    CYLINDER: "{size} mm cylinder",
-    PRISM: "{size} mm prism",
-    "": "{size} mm specimen",
+    CUBE: N_("{size} mm cube"),
+    CYLINDER: N_("{size} mm cylinder"),
+    PRISM: N_("{size} mm prism"),
+    "": N_("{size} mm specimen"),
 }
 
 # To the 150 mm cube, following GB/T 50081. From C60 up they are the lab's to confirm.

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from concrete_desktop.arrays import Floats
+from concrete_desktop.messages import N_
 
 T = TypeVar("T", float, Floats)
 
@@ -40,63 +41,70 @@ Units = tuple[Unit, ...]
 
 MASS: Units = (
     Unit(
-        "kg/m³",
+        N_("kg/m³"),
         1.0,
         # A file that is saved in a Chinese encoding loses the ³, and has "kg/m?".
         "kg kg/m kg/cum kg_per_m3 kg_in_a_m3_mixture kg·m-3 "
         "千克/立方米 公斤/立方米 公斤/立方公尺 千克 公斤",
     ),
-    Unit("lb/yd³", 0.45359237 / 0.764554857984, "lbs/yd3 lb/yd lb/cy lbs/cy pcy"),
+    Unit(N_("lb/yd³"), 0.45359237 / 0.764554857984, "lbs/yd3 lb/yd lb/cy lbs/cy pcy"),
 )
-OF_BINDER = Unit("% of binder", 1.0, "%binder", of_binder=True)
-FRACTION_OF_BINDER = Unit("fraction of binder", 100.0, of_binder=True)
+OF_BINDER = Unit(N_("% of binder"), 1.0, "%binder", of_binder=True)
+FRACTION_OF_BINDER = Unit(N_("fraction of binder"), 100.0, of_binder=True)
 # A bare % after fly ash may be of the binder, the cement or the mix. A dose is of the binder.
 SUBSTITUTE: Units = (*MASS, OF_BINDER, FRACTION_OF_BINDER)
 DOSE: Units = (*MASS, replace(OF_BINDER, other_spellings="% %binder"), FRACTION_OF_BINDER)
-WATER: Units = (*MASS, Unit("L/m³", 1.0, "l l/m litres liters 升"))
-DENSITY: Units = (*MASS, Unit("g/cm³", 1000.0, "t/m3 g/cm"))
-PSI = Unit("psi", 0.006894757293168)
+WATER: Units = (*MASS, Unit(N_("L/m³"), 1.0, "l l/m litres liters 升"))
+DENSITY: Units = (*MASS, Unit(N_("g/cm³"), 1000.0, "t/m3 g/cm"))
+PSI = Unit(N_("psi"), 0.006894757293168)
 STRESS: Units = (
-    Unit("MPa", 1.0, "N/mm2 N/mm megapascals MPa_megapascals 兆帕 百萬帕"),
+    Unit(N_("MPa"), 1.0, "N/mm2 N/mm megapascals MPa_megapascals 兆帕 百萬帕"),
     PSI,
-    Unit("ksi", 6.894757293168),
-    Unit("kgf/cm²", 0.0980665, "kg/cm2 kgf/cm ksc 公斤/平方公分"),
-    Unit("kPa", 0.001),
+    Unit(N_("ksi"), 6.894757293168),
+    Unit(N_("kgf/cm²"), 0.0980665, "kg/cm2 kgf/cm ksc 公斤/平方公分"),
+    Unit(N_("kPa"), 0.001),
 )
 SPEED: Units = (
-    Unit("km/s", 1.0, "km/sec mm/us mm/µs km·s-1 千米/秒"),
-    Unit("m/s", 0.001, "m/sec 米/秒 公尺/秒"),
-    Unit("ft/s", 0.0003048),
+    Unit(N_("km/s"), 1.0, "km/sec mm/us mm/µs km·s-1 千米/秒"),
+    Unit(N_("m/s"), 0.001, "m/sec 米/秒 公尺/秒"),
+    Unit(N_("ft/s"), 0.0003048),
 )
 AGE: Units = (
-    Unit("days", 1.0, "day d dias días dni tage jours 天 日"),
-    Unit("hours", 1 / 24, "hour h hr hrs 小时 小時"),
-    Unit("weeks", 7.0, "week 周 週"),
-    Unit("months", 365.25 / 12, "month 月 个月 個月"),
-    Unit("years", 365.25, "year 年"),
+    Unit(N_("days"), 1.0, "day d dias días dni tage jours 天 日"),
+    Unit(N_("hours"), 1 / 24, "hour h hr hrs 小时 小時"),
+    Unit(N_("weeks"), 7.0, "week 周 週"),
+    Unit(N_("months"), 365.25 / 12, "month 月 个月 個月"),
+    Unit(N_("years"), 365.25, "year 年"),
 )
-INCH = Unit("in", 25.4, "inch inches")
+INCH = Unit(N_("in"), 25.4, "inch inches")
 LENGTH: Units = (
-    Unit("mm", 1.0, "毫米"),
-    Unit("cm", 10.0, "厘米"),
-    Unit("m", 1000.0, "米"),
+    Unit(N_("mm"), 1.0, "毫米"),
+    Unit(N_("cm"), 10.0, "厘米"),
+    Unit(N_("m"), 1000.0, "米"),
     INCH,
 )
 FORCE: Units = (
-    Unit("kN", 1.0, "千牛"),
-    Unit("N", 0.001, "牛"),
-    Unit("lbf", 0.0044482216152605, "lb lbs"),
-    Unit("kip", 4.4482216152605, "kips"),
+    Unit(N_("kN"), 1.0, "千牛"),
+    Unit(N_("N"), 0.001, "牛"),
+    Unit(N_("lbf"), 0.0044482216152605, "lb lbs"),
+    Unit(N_("kip"), 4.4482216152605, "kips"),
 )
-PULSE_TIME: Units = (Unit("µs", 1.0, "us usec microseconds 微秒"), Unit("ms", 1000.0, "毫秒"))
-FRACTION = Unit("fraction", 100.0)
-PERCENT: Units = (Unit("%", 1.0, "percent pct"), FRACTION)
+PULSE_TIME: Units = (
+    Unit(N_("µs"), 1.0, "us usec microseconds 微秒"),
+    Unit(N_("ms"), 1000.0, "毫秒"),
+)
+FRACTION = Unit(N_("fraction"), 100.0)
+PERCENT: Units = (Unit(N_("%"), 1.0, "percent pct"), FRACTION)
 TEMPERATURE: Units = (
-    Unit("°C", 1.0, "degC oC celsius 摄氏度"),
-    Unit("°F", 5 / 9, "degF fahrenheit", offset=-160 / 9),
+    Unit(N_("°C"), 1.0, "degC oC celsius 摄氏度"),
+    Unit(N_("°F"), 5 / 9, "degF fahrenheit", offset=-160 / 9),
 )
-DAY_FIRST, MONTH_FIRST, YEAR_FIRST = Unit("day first"), Unit("month first"), Unit("year first")
-DATE: Units = (Unit("as found"), DAY_FIRST, MONTH_FIRST, YEAR_FIRST)
+DAY_FIRST, MONTH_FIRST, YEAR_FIRST = (
+    Unit(N_("day first")),
+    Unit(N_("month first")),
+    Unit(N_("year first")),
+)
+DATE: Units = (Unit(N_("as found")), DAY_FIRST, MONTH_FIRST, YEAR_FIRST)
 PLAIN: Units = (Unit(""),)
 
 ALL_SPELLINGS = frozenset(

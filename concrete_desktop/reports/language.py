@@ -1,13 +1,11 @@
-"""The language of every message, from Qt's compiled translations."""
+"""The language of every message, from gettext's compiled catalogues."""
 
-from functools import cache
+from gettext import GNUTranslations
 
-from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtCore import QLocale
 
 from concrete_desktop import bundled
 from concrete_desktop.messages import translate_with
-
-CONTEXT = "Concrete Desktop"
 
 
 def system_language() -> str:
@@ -20,8 +18,7 @@ def use_language(code: str) -> None:
     if code == bundled.ENGLISH:
         translate_with(str)
         return
-    translator = QTranslator()
-    if not translator.load(str(bundled.TRANSLATIONS / f"{code}.qm")):
-        raise FileNotFoundError(code)
-    # Cached, so that workers and long tables seldom call into Qt.
-    translate_with(cache(lambda template: translator.translate(CONTEXT, template) or template))
+    with (bundled.TRANSLATIONS / f"{code}.mo").open("rb") as file:
+        catalogue = GNUTranslations(file)
+    # To gettext, the empty text stands for the catalogue's header.
+    translate_with(lambda template: template and catalogue.gettext(template))

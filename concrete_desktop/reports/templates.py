@@ -5,7 +5,7 @@ from pathlib import Path
 
 from concrete_desktop.inspection.survey.entries import READINGS, TIMES
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.quantities.catalogue import QUANTITIES, USUAL_PROPERTIES, Nature, Quantity
 from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.tables.files.export import write_table
@@ -49,25 +49,30 @@ def _lab(*names: str) -> list[Quantity]:
 
 
 TEMPLATES = {
-    "mixes": Template("Mixes, one test a row", _lab("mix_code", *_PLAIN_MIX, *_RESULT)),
-    "ledger": Template("A ledger of sets", _lab("mix_code", *_PLAIN_MIX, "specimen"), (3, 7, 28)),
+    "mixes": Template(N_("Mixes, one test a row"), _lab("mix_code", *_PLAIN_MIX, *_RESULT)),
+    "ledger": Template(
+        N_("A ledger of sets"), _lab("mix_code", *_PLAIN_MIX, "specimen"), (3, 7, 28)
+    ),
     "production": Template(
-        "A ledger of pours",
+        N_("A ledger of pours"),
         [
             *_lab("pour", "cast_date", "mix_code", "grade"),
-            Quantity("supplier", "Cement supplier"),
+            Quantity("supplier", N_("Cement supplier")),
             *_lab("slump"),
         ],
         (7, 28),
     ),
     "recycled": Template(
-        "Recycled mixes", _lab("mix_code", *INGREDIENTS, *USUAL_PROPERTIES, *_RESULT)
+        N_("Recycled mixes"), _lab("mix_code", *INGREDIENTS, *USUAL_PROPERTIES, *_RESULT)
     ),
     "in-place": Template(
-        "Rebound, velocity and cores", _lab("member", "rebound", "velocity", "specimen", "strength")
+        N_("Rebound, velocity and cores"),
+        _lab("member", "rebound", "velocity", "specimen", "strength"),
     ),
-    "readings": Template("Site readings", [READINGS_VOCABULARY.quantities[name] for name in _ZONE]),
-    "cores": Template("Cores alone", [READINGS_VOCABULARY.quantities[name] for name in _CORE]),
+    "readings": Template(
+        N_("Site readings"), [READINGS_VOCABULARY.quantities[name] for name in _ZONE]
+    ),
+    "cores": Template(N_("Cores alone"), [READINGS_VOCABULARY.quantities[name] for name in _CORE]),
 }
 
 

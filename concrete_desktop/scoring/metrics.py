@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 
 TOLERANCE = 0.15
 
@@ -23,9 +23,9 @@ class Shown(NamedTuple):
 SHOWN_METRICS = (
     Shown("RMSE ({unit})", 2),
     Shown("MAE ({unit})", 2),
-    Shown("Mean rel. error (MAPE, %)", 1),
-    Shown("Rel. std. error (%)", 1),
-    Shown("Within ±15 % (% of rows)", 0),
+    Shown(N_("Mean rel. error (MAPE, %)"), 1),
+    Shown(N_("Rel. std. error (%)"), 1),
+    Shown(N_("Within ±15 % (% of rows)"), 0),
     Shown("R", 3),
     Shown("R²", 3),
 )

@@ -8,7 +8,7 @@ from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.datasets.mixes import mass_logs
 from concrete_desktop.learners.learner import Learner
-from concrete_desktop.messages import listed, msg
+from concrete_desktop.messages import N_, listed, msg
 from concrete_desktop.models.domain import nearest_distance
 from concrete_desktop.models.provenance import Adaptation
 from concrete_desktop.models.target import STRENGTH, Target
@@ -45,7 +45,7 @@ def check_adaptable(base: TrainedModel, target: Target, dataset: Dataset) -> Non
         and each.low < each.high
         and not sources(each.name, dataset.inputs)
     ]:
-        cause = "adapting “{name}” needs a column for: {all}"
+        cause = N_("adapting “{name}” needs a column for: {all}")
         raise dataset.error(msg(cause, name=base.name, all=listed(missing)))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.statistics import histogram
-from concrete_desktop.messages import Message, msg, tr
+from concrete_desktop.messages import N_, Message, msg, tr
 from concrete_desktop.models.target import STRENGTH, Target
 from concrete_desktop.scoring.metrics import TOLERANCE
 from concrete_desktop.training.chart import Chart, Drawn, Layer
@@ -16,9 +16,9 @@ from concrete_desktop.training.experiments.standings import ranks
 from concrete_desktop.training.validation.cross_validation import HeldOut
 
 _BAND_MPA = 10
-_MEASURED = "Measured ({unit})"
-_PREDICTED = "Predicted ({unit})"
-_ERROR = "Predicted − measured ({unit})"
+_MEASURED = N_("Measured ({unit})")
+_PREDICTED = N_("Predicted ({unit})")
+_ERROR = N_("Predicted − measured ({unit})")
 _ROW = msg("Row")
 
 
@@ -110,7 +110,7 @@ def error_by_sample(held_out: HeldOut) -> Chart:
     return Chart(
         msg("Predicted − measured, for each test"),
         _ROW,
-        _label("Error ({unit})", held_out),
+        _label(N_("Error ({unit})"), held_out),
         layers,
         _by_row(held_out),
     )
@@ -128,7 +128,7 @@ def strength_against_age(held_out: HeldOut) -> Chart:
         Layer(Drawn.LINE, distinct, mean, name)
         for mean, name in zip(means, (msg("Measured"), msg("Predicted")), strict=True)
     ]
-    title = msg("Mean strength at each age" if known.any() else "The table has no ages")
+    title = msg(N_("Mean strength at each age") if known.any() else N_("The table has no ages"))
     x_label = msg("Age (days)")
     columns = {str(x_label): distinct, tr("Rows"): counts}
     columns |= {
@@ -195,14 +195,14 @@ def error_contribution(held_out: HeldOut) -> Chart:
 
 
 ANALYSES: dict[str, Callable[[HeldOut], Chart]] = {
-    "Predicted against measured": predicted_against_measured,
-    "Error histogram": error_histogram,
-    "Error by sample": error_by_sample,
-    "Strength against age": strength_against_age,
-    "Predicted/measured ratio": ratio,
-    "Share off by over 15 %": share_off_by_band,
-    "Cumulative error": cumulative_error,
-    "Error contribution": error_contribution,
+    N_("Predicted against measured"): predicted_against_measured,
+    N_("Error histogram"): error_histogram,
+    N_("Error by sample"): error_by_sample,
+    N_("Strength against age"): strength_against_age,
+    N_("Predicted/measured ratio"): ratio,
+    N_("Share off by over 15 %"): share_off_by_band,
+    N_("Cumulative error"): cumulative_error,
+    N_("Error contribution"): error_contribution,
 }
 
 

@@ -16,7 +16,7 @@ from concrete_desktop.library.backups import Backups
 from concrete_desktop.library.database import Database
 from concrete_desktop.library.names import SURVEY_SUFFIX
 from concrete_desktop.library.survey_store import SurveyStore
-from concrete_desktop.messages import InputError, tr
+from concrete_desktop.messages import N_, InputError, tr
 from concrete_desktop.models import model_file
 from concrete_desktop.ui.help import INSPECTION_GUIDE, LAB_GUIDE, PRODUCTION_GUIDE
 from concrete_desktop.ui.jobs import JobRunner
@@ -54,12 +54,16 @@ class MainWindow(QMainWindow):
         self.workspace, self.tabs = Workspace(database, self), QTabWidget()
         self.tabs.setObjectName("main")
         self.tabs.tabBar().setObjectName("main")
-        self._data: Lazy[DataTab] = self._add("Data", tr("Data"))
-        self._training: Lazy[TrainingTab] = self._add("Training", tr("Training"))
-        self._prediction: Lazy[PredictionTab] = self._add("Prediction", tr("Prediction"))
-        self._production: Lazy[ProductionTab] = self._add("Production", tr("Production"), database)
-        self._inspection: Lazy[InspectionTab] = self._add("Inspection", tr("Inspection"), database)
-        self._models: Lazy[ModelsTab] = self._add("Models", tr("Models"))
+        self._data: Lazy[DataTab] = self._add(N_("Data"), tr("Data"))
+        self._training: Lazy[TrainingTab] = self._add(N_("Training"), tr("Training"))
+        self._prediction: Lazy[PredictionTab] = self._add(N_("Prediction"), tr("Prediction"))
+        self._production: Lazy[ProductionTab] = self._add(
+            N_("Production"), tr("Production"), database
+        )
+        self._inspection: Lazy[InspectionTab] = self._add(
+            N_("Inspection"), tr("Inspection"), database
+        )
+        self._models: Lazy[ModelsTab] = self._add(N_("Models"), tr("Models"))
         self.setCentralWidget(self.tabs)
         self.menus = Menus(self, Backups(database.path.parent))
         self._link_tabs()

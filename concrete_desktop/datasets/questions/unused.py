@@ -9,7 +9,7 @@ from concrete_desktop.datasets.questions.ingredients import (
 )
 from concrete_desktop.datasets.questions.question import Answer, Question, quoted
 from concrete_desktop.datasets.questions.units import likely_age_unit
-from concrete_desktop.messages import Message, listed, msg
+from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES
 from concrete_desktop.quantities.derived import SUBSTITUTES, WATER_RATIOS
 from concrete_desktop.quantities.units import AGE, MASS, OF_BINDER, PERCENT, WATER
@@ -59,12 +59,14 @@ def about_unused(evidence: Evidence, spoken_for: set[int]) -> Question | None:
     answers = [Answer(_in_words(evidence, each), each) for each in choices]
     answers = answers[:1] if choices[0] == choices[1] else answers
     is_one = len(indices) == 1
-    unused = msg("Leave it out" if is_one else "Leave them out")
+    unused = msg(N_("Leave it out") if is_one else N_("Leave them out"))
     answers.append(Answer(unused, [Match(index, IGNORE) for index in indices]))
     words = msg(
-        "the column {headers} is not used, and may belong to the mix. What does it hold?"
+        N_("the column {headers} is not used, and may belong to the mix. What does it hold?")
         if is_one
-        else "the columns {headers} are not used, and may belong to the mix. What do they hold?",
+        else N_(
+            "the columns {headers} are not used, and may belong to the mix. What do they hold?"
+        ),
         headers=quoted(evidence.headers(indices)),
     )
     return Question(words, answers)

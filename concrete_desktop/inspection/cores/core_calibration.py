@@ -30,7 +30,7 @@ from concrete_desktop.inspection.survey.batches import known_grade
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.entries import ORDINARY_SURFACE, SURFACE_STATES
 from concrete_desktop.inspection.survey.settings import Setting
-from concrete_desktop.messages import Message, listed, msg
+from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
 
 LEAST_CORED_MEMBERS = 3
@@ -199,23 +199,23 @@ class CoreCalibration:
 
     def _of_zones(self, zones: list[ZoneResult]) -> Iterator[Objection]:
         if unfinished := [zone for zone in zones if zone.strength is None]:
-            template = (
+            template = N_(
                 "Not counted, as there is no strength: {all}.[[ Retest, or exclude with a reason.]]"
             )
             yield Objection(msg(template, all=zone_names(unfinished)))
         if queried := [zone for zone in zones if zone.is_queried]:
-            template = (
+            template = N_(
                 "Readings [[to check, then to mend or mark as checked//that are in doubt, and "
                 "are not yet checked]]: {all}."
             )
             yield Objection(msg(template, all=zone_names(queried)))
         if off := [zone for zone in zones if _is_off_the_model(zone)]:
-            template = (
+            template = N_(
                 "Below or off the [[model's//curve's]] range[[, so take a core there]]: {all}."
             )
             yield Objection(msg(template, all=zone_names(off)))
         if beyond := [zone for zone in zones if zone.beyond_cores and not _is_off_the_model(zone)]:
-            template = (
+            template = N_(
                 "Weaker than where the cores can back a pass: {all}.[[ Take a core at the "
                 "weakest of them.]]"
             )
@@ -272,7 +272,7 @@ class CoreCalibration:
 
     def _why_unread(self, pair: Pair) -> Message:
         if pair.core.strength is None:
-            template = "The core at {place} is {use}.[[ Mend that, or mark it as not valid.]]"
+            template = N_("The core at {place} is {use}.[[ Mend that, or mark it as not valid.]]")
             return msg(template, place=pair.place, use=self.use_of(pair))
         return msg(
             "The core at {place} has no usable readings beside it.[[ Complete them or, if "

@@ -19,7 +19,7 @@ from concrete_desktop.inspection.survey.entries import (
 )
 from concrete_desktop.inspection.survey.settings import Setting, Settings, number_setting
 from concrete_desktop.inspection.survey.survey import Zone
-from concrete_desktop.messages import InputError, Message, listed, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.quantities.catalogue import Quantity
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import LONG_CORE, STANDARD_CUBE, Specimen
@@ -27,7 +27,7 @@ from concrete_desktop.quantities.specimen import LONG_CORE, STANDARD_CUBE, Speci
 # The length/diameter of each shape. The Chinese standards take a 1:1 core for the 150 mm cube.
 _SHAPES = {STANDARD_CUBE: ("1:1", 0.9, 1.1), LONG_CORE: ("2:1", 1.9, 2.1)}
 _LOAD_TOLERANCE = Decimal("0.03")  # a strength may have been worked out on the nominal diameter
-CORE_FACTOR = Quantity("core_factor", "Factor for cores of the other shape", low=0.6, high=1.5)
+CORE_FACTOR = Quantity("core_factor", N_("Factor for cores of the other shape"), low=0.6, high=1.5)
 CORE_CORRECTION = Setting(
     "core_correction",
     msg("The curve is:"),
@@ -59,7 +59,9 @@ class CoreCount:
     def __str__(self) -> str:
         if not self.least_small:
             return str(msg("{least} valid cores", least=self.least))
-        template = "{n.least} valid cores, or {n.least_small} if some are under {n.small_under} mm"
+        template = N_(
+            "{n.least} valid cores, or {n.least_small} if some are under {n.small_under} mm"
+        )
         return str(msg(template, n=self))
 
 
@@ -121,7 +123,7 @@ class CoreRule:
             if result.zone.entry("core_valid") == NO:
                 raise InputError(msg("marked as not valid"))
             if not self.diameters[0] <= result.numbers["core_diameter"] <= self.diameters[1]:
-                cause = "its diameter is outside {span[0]} to {span[1]} mm"
+                cause = N_("its diameter is outside {span[0]} to {span[1]} mm")
                 raise InputError(msg(cause, span=self.diameters))
             factor, remark = self._factor(tested, result, settings)
         except InputError as error:
@@ -138,17 +140,17 @@ class CoreRule:
         """To the standard's specimen, with the words for it."""
         basis = shape_of(slenderness(result))
         if basis is None:
-            cause = "it is {ratio:.2f} diameters long, which is neither a 1:1 nor a 2:1 core"
+            cause = N_("it is {ratio:.2f} diameters long, which is neither a 1:1 nor a 2:1 core")
             raise InputError(msg(cause, ratio=slenderness(result)))
         shape = _SHAPES[basis][0]
         if basis == settings.basis:
             return Decimal(1), msg("{shape} core", shape=shape)
         factor = self.other_shape_factor or settings.numbers.get(CORE_FACTOR.name)
         if factor is None:
-            cause = "a {shape} core needs [[your//a]] factor to the {basis}"
+            cause = N_("a {shape} core needs [[your//a]] factor to the {basis}")
             raise InputError(msg(cause, shape=shape, basis=settings.basis.title))
         if (factor > 1) != (basis == LONG_CORE) and factor != 1:
-            cause = "a 1:1 core is stronger than a 2:1 core, so {factor} cannot be the factor"
+            cause = N_("a 1:1 core is stronger than a 2:1 core, so {factor} cannot be the factor")
             raise InputError(msg(cause, factor=factor))
         return factor, msg("{shape} core × {factor}", shape=shape, factor=factor)
 
@@ -169,10 +171,12 @@ def shape_of(ratio: Decimal) -> Specimen | None:
 def increment_check(edition: str, least_cores: int) -> Check:
     return Check(
         f"{edition}/cores",
-        "Correction by cores",
-        "From {least_cores} cores or more, every zone gains the cores' mean less their zones' "
-        "mean.",
-        (coefficient("least_cores", "Least number of cores", least_cores, 3, 30),),
+        N_("Correction by cores"),
+        N_(
+            "From {least_cores} cores or more, every zone gains the cores' mean less their zones' "
+            "mean."
+        ),
+        (coefficient("least_cores", N_("Least number of cores"), least_cores, 3, 30),),
     )
 
 
@@ -190,10 +194,12 @@ def _tested_strength(result: ZoneResult) -> Decimal:
     by_load = 1000 * numbers["core_load"] / area
     possible = ZONE_FIELDS["core"]
     if not possible.low <= by_load <= possible.high:
-        cause = "its load gives {f:.1f}, which is not possible[[; check the load and the diameter]]"
+        cause = N_(
+            "its load gives {f:.1f}, which is not possible[[; check the load and the diameter]]"
+        )
         raise InputError(msg(cause, f=mpa(by_load)))
     tested = numbers.get("core", by_load)
     if abs(tested - by_load) > _LOAD_TOLERANCE * by_load:
-        cause = "its load gives {f:.1f}, and its strength is given as {given:.1f}"
+        cause = N_("its load gives {f:.1f}, and its strength is given as {given:.1f}")
         raise InputError(msg(cause, f=mpa(by_load), given=tested))
     return tested

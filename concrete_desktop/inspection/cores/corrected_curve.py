@@ -23,7 +23,7 @@ from concrete_desktop.inspection.survey.batches import batch_name, known_grade
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.entries import DIRECT, YES
 from concrete_desktop.inspection.survey.settings import Setting
-from concrete_desktop.messages import Message, listed, msg
+from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.scoring.curve_errors import CurveErrors, curve_errors
 
@@ -69,12 +69,12 @@ class CorrectedCurve(CoreCalibration):
             yield from self._of_correction
             return
         if published is None:
-            template = (
+            template = N_(
                 "The curve [[was typed in//is the agency's own]], and no cores back it.[[ {way}]]"
             )
             yield Objection(msg(template, way=self._way_out))
         elif other := [path for path in self._paths(zones) if path != DIRECT]:
-            template = (
+            template = N_(
                 "On {paths} readings, a curve that no cores back can miss by about a "
                 "quarter.[[ {way}]]"
             )
@@ -88,7 +88,7 @@ class CorrectedCurve(CoreCalibration):
         way = self.cores.conversion.for_stronger
         if way is None or grade <= self.curve.valid[1]:
             return None
-        template = "The curve ends at {top}, under the grade.[[ {way}]]"
+        template = N_("The curve ends at {top}, under the grade.[[ {way}]]")
         return msg(template, top=mpa(self.curve.valid[1]), way=way)
 
     def working(self, member: MeasuredMember) -> list[Message]:
@@ -105,7 +105,7 @@ class CorrectedCurve(CoreCalibration):
     def cores_advice(self) -> Message:
         if self.cores.rule.correction is None:
             return super().cores_advice()
-        template = "{words} A batch or grade corrects its curve with {count}."
+        template = N_("{words} A batch or grade corrects its curve with {count}.")
         return msg(template, words=super().cores_advice(), count=self._count)
 
     def statements(self) -> Iterator[Message]:
@@ -207,14 +207,14 @@ class CorrectedCurve(CoreCalibration):
             return self._way_out
         if why := age_factors.why_no_age_factor(member, self.settings.basis):
             return msg("{way} The age factors do not apply: {why}.", way=self._way_out, why=why)
-        template = "{way} If it is sound and cannot be cored, choose the age factors."
+        template = N_("{way} If it is sound and cannot be cored, choose the age factors.")
         return msg(template, way=self._way_out)
 
     @property
     def _way_out(self) -> Message:
         if self.cores.rule.correction is None:
             return msg("Calibrate with cores.")
-        template = "Correct the curve with cores from this batch or grade ({count})."
+        template = N_("Correct the curve with cores from this batch or grade ({count}).")
         return msg(template, count=self._count)
 
     @cached_property
@@ -222,10 +222,10 @@ class CorrectedCurve(CoreCalibration):
         assert self.correction is not None
         found = []
         if shortfall := self._count.shortfall([pair.core for pair in self.behind]):
-            template = "The correction takes {count}.[[ Take {more} more.]]"
+            template = N_("The correction takes {count}.[[ Take {more} more.]]")
             found.append(Objection(msg(template, count=self._count, more=shortfall)))
         if odd := [pair for pair in self.correction.odd if pair.zone.zone.entry("checked") != YES]:
-            template = (
+            template = N_(
                 "These cores lie over 25 % from what the others show.[[ Check them, then mend "
                 "them or mark their zones as checked// They are]]: {all}."
             )

@@ -8,7 +8,7 @@ from functools import cached_property
 from concrete_desktop.inspection.arithmetic import hundredths, mean, tenths
 from concrete_desktop.inspection.cores.pairs import Pair
 from concrete_desktop.inspection.strength import Span, Strength
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.display import mpa
 
 _ODD_CORE = Decimal("0.25")
@@ -37,9 +37,11 @@ class Correction:
     @property
     def working(self) -> Message:
         return msg(
-            "Mean of core/f over {n} cores: × {amount}"
+            N_("Mean of core/f over {n} cores: × {amount}")
             if self.by_factor
-            else "Mean of {n} cores less the mean of their zones: {m[0]} − {m[1]} = {amount} MPa",
+            else N_(
+                "Mean of {n} cores less the mean of their zones: {m[0]} − {m[1]} = {amount} MPa"
+            ),
             n=len(self.converted),
             m=self._means,
             amount=str(self.amount).replace("-", "−"),

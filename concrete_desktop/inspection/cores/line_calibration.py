@@ -14,7 +14,7 @@ from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.objection import Objection
 from concrete_desktop.inspection.survey.batches import batch_name
 from concrete_desktop.inspection.survey.checks import Check
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 
 
 class LineCalibration(CoreCalibration):
@@ -55,7 +55,7 @@ class LineCalibration(CoreCalibration):
 
     def _fitted(self) -> CoreLine:
         if len(self._pairs) < self._count.least:
-            cause = (
+            cause = N_(
                 "The line needs {least} valid cores at locations with readings, and there are "
                 "{n}[[. Take more cores]]"
             )

@@ -14,7 +14,7 @@ from concrete_desktop.inspection.strength import Span
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.settings import Setting, Settings
 from concrete_desktop.inspection.survey.survey import Member, Survey
-from concrete_desktop.messages import InputError, Message, listed, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.quantities.units import compact
 
@@ -116,13 +116,13 @@ class Conversion:
                 scale = hammer.scale(settings)
                 return self.own.model_curve(model, settings, scale, has_pulse=has_pulse)
         if not self.curves:
-            cause = (
+            cause = N_(
                 "{standard} gives rebound numbers. Strengths need a curve [[of your own//that "
                 "is made for the concrete]]"
             )
             raise InputError(msg(cause, standard=settings.title))
         if name != settings.survey.curve:
-            cause = "The member's curve, “{name}”, is not one of: {all}"
+            cause = N_("The member's curve, “{name}”, is not one of: {all}")
             raise InputError(msg(cause, name=name, all=listed(self.curves)))
         raise InputError(
             msg("[[Choose a curve//No curve is stated]] for {standard}", standard=settings.title)

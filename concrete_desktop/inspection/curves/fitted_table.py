@@ -11,7 +11,7 @@ from decimal import Decimal
 from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.curves.curve import Curve, Readings
 from concrete_desktop.inspection.strength import Range, Span, Strength
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, Specimen
 
@@ -54,14 +54,14 @@ class FittedTable(Curve):
     @property
     def description(self) -> Message:
         return msg(
-            ("An approximation of Appendix A of JGJ/T 23, within {error}, valid from {span}"),
+            "An approximation of Appendix A of JGJ/T 23, within {error}, valid from {span}",
             error=mpa(_ERROR),
             span=mpa(self.valid[0], self.valid[1]),
         )
 
     def formulas(self, zones: Sequence[Readings]) -> list[Message]:
         depths = sorted({zone["carbonation"] for zone in zones})
-        template = "At d = {depth} mm, f = {cubic}, with x = R − 40."
+        template = N_("At d = {depth} mm, f = {cubic}, with x = R − 40.")
         return [msg(template, depth=depth, cubic=_written(depth)) for depth in depths]
 
     def strength(self, readings: Readings) -> Strength:
@@ -75,7 +75,7 @@ class FittedTable(Curve):
             return Strength.beyond(Range.BELOW, max(value, self.valid[0]))
         if rebound > _LAST_ROW:
             return Strength.beyond(Range.ABOVE, min(value, self.valid[1]))
-        template = "From the fit to the table at R {r} and d {d}: f = {f}"
+        template = N_("From the fit to the table at R {r} and d {d}: f = {f}")
         return Strength.within(self.valid, value, msg(template, r=rebound, d=depth, f=mpa(value)))
 
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from concrete_desktop.inspection.arithmetic import decimal_of, tenths
 from concrete_desktop.inspection.curves.curve import Curve, Readings
 from concrete_desktop.inspection.strength import Span, Strength
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, Quantity
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import Specimen
@@ -21,7 +21,7 @@ class Formula(Curve):
     valid: Span
     basis: Specimen
     # For a form whose coefficients the user confirms: how it reads, and what each may be.
-    pattern: ClassVar[str]
+    statement: ClassVar[str]
     coefficients: ClassVar[tuple[Quantity, ...]]
 
     def _described(self, formula: Message) -> Message:
@@ -36,11 +36,13 @@ class Formula(Curve):
 class CombinedFormula(Formula):
     """f = a v^b R^c"""
 
-    pattern = "{a} v^{b} R^{c}"
+    statement = N_(
+        "f = {a} v^{b} R^{c}, valid from {low} to {high} MPa and from {youngest} to {oldest} days."
+    )
     coefficients = (
-        Quantity("a", "Coefficient a", low=1e-4, high=1),
-        Quantity("b", "Exponent b, of v", low=0.3, high=5),
-        Quantity("c", "Exponent c, of R", low=0.3, high=5),
+        Quantity("a", N_("Coefficient a"), low=1e-4, high=1),
+        Quantity("b", N_("Exponent b, of v"), low=0.3, high=5),
+        Quantity("c", N_("Exponent c, of R"), low=0.3, high=5),
     )
 
     @property
@@ -62,10 +64,13 @@ class CombinedFormula(Formula):
 class ReboundFormula(Formula):
     """f = a R^b 10^(c d), where d is the carbonation depth."""
 
-    pattern = "{a} R^{b}"  # no curve with a carbonation term needs confirming
+    # No curve with a carbonation term needs confirming.
+    statement = N_(
+        "f = {a} R^{b}, valid from {low} to {high} MPa and from {youngest} to {oldest} days."
+    )
     coefficients = (
-        Quantity("a", "Coefficient a", low=1e-4, high=10),
-        Quantity("b", "Exponent b, of R", low=0.3, high=5),
+        Quantity("a", N_("Coefficient a"), low=1e-4, high=10),
+        Quantity("b", N_("Exponent b, of R"), low=0.3, high=5),
     )
 
     @property

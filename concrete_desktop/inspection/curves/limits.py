@@ -5,14 +5,14 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.survey.checks import Check, coefficient
 from concrete_desktop.inspection.survey.settings import Setting, Settings
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.scoring.curve_errors import CurveErrors
 
 CORES_FOR_A_VERDICT = 8
 SCOPE = Setting(
     "scope",
     msg("Limits of:"),
-    options={"project": msg("A project's curve"), "regional": msg("A regional curve")},
+    options={N_("project"): msg("A project's curve"), N_("regional"): msg("A regional curve")},
 )
 _REBOUND_LIMITS = {"project": (Decimal(12), Decimal(14)), "regional": (Decimal(14), Decimal(17))}
 _ANY = Decimal("inf")
@@ -41,14 +41,16 @@ class Limits:
 
     def shown(self, errors: CurveErrors) -> Message:
         mean, standard = self.figures(errors)
-        template = "{standard:.1f} %" if mean is None else "{mean:.1f} % and {standard:.1f} %"
+        template = "{standard:.1f} %" if mean is None else N_("{mean:.1f} % and {standard:.1f} %")
         return msg(template, mean=mean, standard=standard)
 
     @property
     def allowed(self) -> Message:
         if not self.are_set:
             return msg("No limit")
-        return msg("{x.standard} %" if self.inverse else "{x.mean} % and {x.standard} %", x=self)
+        return msg(
+            N_("{x.standard} %") if self.inverse else N_("{x.mean} % and {x.standard} %"), x=self
+        )
 
     @property
     def formula(self) -> Message:
@@ -63,7 +65,7 @@ class Limits:
         """Why a calibration that never falls is not accepted."""
         found = []
         if cores < CORES_FOR_A_VERDICT:
-            template = (
+            template = N_(
                 "A calibration needs {least} cores to be accepted, and has {cores}.[[ Take "
                 "more, and calibrate again.]]"
             )
@@ -103,22 +105,31 @@ class ErrorLimits:
 
 
 def combined_limits(key: str, *, inverse: bool = False) -> ErrorLimits:
-    errors = (
-        "a relative standard error, √(Σ(measured/predicted − 1)²/n), of {project_standard} %, "
-        "and a regional curve {regional_standard} %."
+    statement = (
+        N_(
+            "A project's curve of rebound and velocity is allowed "
+            "a relative standard error, √(Σ(measured/predicted − 1)²/n), of {project_standard} %, "
+            "and a regional curve {regional_standard} %."
+        )
         if inverse
-        else "a mean relative error of {project_mean} % and a relative standard error of "
-        "{project_standard} %, and a regional curve {regional_mean} % and {regional_standard} %."
+        else N_(
+            "A project's curve of rebound and velocity is allowed "
+            "a mean relative error of {project_mean} % and a relative standard error of "
+            "{project_standard} %, and a regional curve {regional_mean} % and "
+            "{regional_standard} %."
+        )
     )
     check = Check(
         f"{key}/limits",
-        "Error limits of a calibration",
-        f"A project's curve of rebound and velocity is allowed {errors}",
+        N_("Error limits of a calibration"),
+        statement,
         (
-            coefficient("project_mean", "Project: mean relative error (%)", 10, 3, 25),
-            coefficient("project_standard", "Project: relative standard error (%)", 12, 3, 25),
-            coefficient("regional_mean", "Regional: mean relative error (%)", 11, 3, 25),
-            coefficient("regional_standard", "Regional: relative standard error (%)", 14, 3, 25),
+            coefficient("project_mean", N_("Project: mean relative error (%)"), 10, 3, 25),
+            coefficient("project_standard", N_("Project: relative standard error (%)"), 12, 3, 25),
+            coefficient("regional_mean", N_("Regional: mean relative error (%)"), 11, 3, 25),
+            coefficient(
+                "regional_standard", N_("Regional: relative standard error (%)"), 14, 3, 25
+            ),
         ),
     )
     return ErrorLimits(check, inverse)

@@ -12,25 +12,25 @@ from concrete_desktop.inspection.strength import Span
 from concrete_desktop.inspection.survey.entries import CORNER, LENGTHS
 from concrete_desktop.inspection.survey.settings import Setting, Settings, number_setting
 from concrete_desktop.inspection.survey.survey import Survey
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 
 TYPED, MODEL = "typed", "model"
 
-_A = Quantity("a", "Coefficient a", low=1e-9, high=100)
-_B = Quantity("b", "Exponent b", low=0, high=15)
-_C = Quantity("c", "Exponent c", low=0, high=15)
+_A = Quantity("a", N_("Coefficient a"), low=1e-9, high=100)
+_B = Quantity("b", N_("Exponent b"), low=0, high=15)
+_C = Quantity("c", N_("Exponent c"), low=0, high=15)
 # In a rebound curve, c multiplies the carbonation depth, which can only lower the strength.
-_CARBONATION_C = Quantity("c", "Exponent c", low=-0.1, high=0)
-_LOW = Quantity("low", "Lowest valid strength", Nature.MEASURE, units.STRESS, 1, 250)
-_HIGH = Quantity("high", "Highest valid strength", Nature.MEASURE, units.STRESS, 1, 250)
-_YOUNGEST = replace(QUANTITIES["age"], name="youngest", label="Least valid age")
-_OLDEST = replace(QUANTITIES["age"], name="oldest", label="Greatest valid age")
+_CARBONATION_C = Quantity("c", N_("Exponent c"), low=-0.1, high=0)
+_LOW = Quantity("low", N_("Lowest valid strength"), Nature.MEASURE, units.STRESS, 1, 250)
+_HIGH = Quantity("high", N_("Highest valid strength"), Nature.MEASURE, units.STRESS, 1, 250)
+_YOUNGEST = replace(QUANTITIES["age"], name="youngest", label=N_("Least valid age"))
+_OLDEST = replace(QUANTITIES["age"], name="oldest", label=N_("Greatest valid age"))
 MODEL_FACTOR = number_setting(
     msg("Factor for the model's specimen:"),
-    Quantity("model_factor", "Factor for the model's specimen", low=0.6, high=1.5),
+    Quantity("model_factor", N_("Factor for the model's specimen"), low=0.6, high=1.5),
 )
 _NOT_KNOWN = {"": msg("Not known to suit this concrete")}
 # The user's word that a model from elsewhere was made for this concrete, with these paths.
@@ -117,13 +117,13 @@ class OwnCurves:
     ) -> Curve:
         """`scale` is that of the survey's hammer."""
         if not suits_inspection(model):
-            cause = "“{name}” needs inputs other than rebound number and pulse velocity"
+            cause = N_("“{name}” needs inputs other than rebound number and pulse velocity")
             raise InputError(msg(cause, name=model.name))
         if "velocity" in model.input_names and not has_pulse:
-            cause = "“{name}” needs pulse velocity, which {standard} does not measure"
+            cause = N_("“{name}” needs pulse velocity, which {standard} does not measure")
             raise InputError(msg(cause, name=model.name, standard=settings.title))
         if "rebound" in model.input_names and scale_of(model) != scale:
-            cause = "“{name}” is for {scale} values, and this survey's hammer has another scale"
+            cause = N_("“{name}” is for {scale} values, and this survey's hammer has another scale")
             raise InputError(msg(cause, name=model.name, scale=scale_of(model)))
         factor = settings.numbers.get(MODEL_FACTOR.name)
         if model.basis.is_like(settings.basis) or factor is None:

@@ -13,14 +13,14 @@ from concrete_desktop.inspection.measurement.hammer import Hammer
 from concrete_desktop.inspection.strength import Span
 from concrete_desktop.inspection.survey.checks import Check, Coefficient
 from concrete_desktop.inspection.survey.settings import Settings
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.catalogue import Quantity
 
 _RANGE_QUANTITIES = (
-    Quantity("low", "Lowest valid strength (MPa)", low=1, high=150),
-    Quantity("high", "Highest valid strength (MPa)", low=1, high=150),
-    Quantity("youngest", "Least valid age (days)", low=1, high=36500),
-    Quantity("oldest", "Greatest valid age (days)", low=1, high=36500),
+    Quantity("low", N_("Lowest valid strength (MPa)"), low=1, high=150),
+    Quantity("high", N_("Highest valid strength (MPa)"), low=1, high=150),
+    Quantity("youngest", N_("Least valid age (days)"), low=1, high=36500),
+    Quantity("oldest", N_("Greatest valid age (days)"), low=1, high=36500),
 )
 
 
@@ -77,9 +77,8 @@ def curve_check(
     return Check(
         key,
         label.template,
-        f"f = {form.pattern}, valid from {{low}} to {{high}} MPa and from {{youngest}} to "
-        "{oldest} days.",
-        tuple(Coefficient(each, values[each.name]) for each in quantities),
+        form.statement,
+        tuple(Coefficient(each, values[each.name], each.title) for each in quantities),
     )
 
 

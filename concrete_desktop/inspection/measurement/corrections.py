@@ -5,27 +5,34 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.survey.checks import coefficient
+from concrete_desktop.messages import N_, msg
 
 _LOWEST, _HIGHEST = Decimal(20), Decimal(50)
 _ROWS = (20, 30, 40, 50)
 _DIRECTION_TABLE = {
-    "up 90": (-6.0, -5.0, -4.0, -3.5),
-    "up 60": (-5.0, -4.0, -3.5, -3.0),
-    "up 45": (-4.0, -3.5, -3.0, -2.5),
-    "up 30": (-3.0, -2.5, -2.0, -1.5),
-    "down 30": (2.5, 2.0, 1.5, 1.0),
-    "down 45": (3.0, 2.5, 2.0, 1.5),
-    "down 60": (3.5, 3.0, 2.5, 2.0),
-    "down 90": (4.0, 3.5, 3.0, 2.5),
+    N_("up 90"): (-6.0, -5.0, -4.0, -3.5),
+    N_("up 60"): (-5.0, -4.0, -3.5, -3.0),
+    N_("up 45"): (-4.0, -3.5, -3.0, -2.5),
+    N_("up 30"): (-3.0, -2.5, -2.0, -1.5),
+    N_("down 30"): (2.5, 2.0, 1.5, 1.0),
+    N_("down 45"): (3.0, 2.5, 2.0, 1.5),
+    N_("down 60"): (3.5, 3.0, 2.5, 2.0),
+    N_("down 90"): (4.0, 3.5, 3.0, 2.5),
 }
 COEFFICIENTS = (
     *(
-        coefficient(f"{direction} at {rebound}", f"{direction}, R {rebound}", value, -10, 10)
+        coefficient(
+            f"{direction} at {rebound}",
+            msg("{direction}, R {rebound}", direction=msg(direction), rebound=rebound),
+            value,
+            -10,
+            10,
+        )
         for direction, values in _DIRECTION_TABLE.items()
         for rebound, value in zip(_ROWS, values, strict=True)
     ),
-    coefficient("top", "R from which a top face needs nothing", 45, 20, 60),
-    coefficient("bottom", "R at which a bottom face needs nothing", 50, 20, 60),
+    coefficient("top", N_("R from which a top face needs nothing"), 45, 20, 60),
+    coefficient("bottom", N_("R at which a bottom face needs nothing"), 50, 20, 60),
 )
 Values = Mapping[str, Decimal]
 PRINTED: Values = {each.quantity.name: each.default for each in COEFFICIENTS}

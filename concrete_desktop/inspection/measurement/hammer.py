@@ -13,7 +13,7 @@ from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.entries import READINGS
 from concrete_desktop.inspection.survey.settings import Setting, Settings, number_setting
 from concrete_desktop.inspection.survey.survey import Zone
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.catalogue import Quantity
 
 USUAL_SCALE = "R"  # of the mechanical hammer of 2.207 J
@@ -24,7 +24,7 @@ SCALE = Setting(
 )
 _READINGS_A_ZONE = number_setting(
     msg("Readings a zone:"),
-    Quantity("readings", "Rebound readings a zone", low=9, high=len(READINGS)),
+    Quantity("readings", N_("Rebound readings a zone"), low=9, high=len(READINGS)),
 )
 
 

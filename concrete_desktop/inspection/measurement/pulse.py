@@ -21,7 +21,7 @@ from concrete_desktop.inspection.survey.entries import (
 )
 from concrete_desktop.inspection.survey.settings import Setting, Settings, number_setting
 from concrete_desktop.inspection.survey.survey import Member, Zone
-from concrete_desktop.messages import InputError, Message, listed, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity
 
 _POINT_TOLERANCE = Decimal("0.05")
@@ -29,9 +29,10 @@ _UNUSUALLY_FAST = Decimal("5.5")  # km/s; the fastest of 1,617 published tests i
 
 TOP_BOTTOM_FACTOR = number_setting(
     msg("Top-to-bottom factor:"),
-    Quantity("top_bottom_factor", "Top-to-bottom factor", low=0.8, high=1.2),
+    Quantity("top_bottom_factor", N_("Top-to-bottom factor"), low=0.8, high=1.2),
     msg("Multiplies v. Take it from your copy of the standard (2005: 1.034)."),
 )
+_CORNER_PATH = N_("The path is √(l1² + l2²), and v takes a further factor of {factor}.")
 
 
 @dataclass(frozen=True)
@@ -152,18 +153,18 @@ class Pulse:
         return [(factor, msg("top to bottom"))]
 
 
-def corner_check(edition: str, placing: str = "", *limits: Coefficient) -> Check:
-    """`placing` says where the transducers go, with `limits` in braces."""
+def corner_check(edition: str, statement: str = _CORNER_PATH, *limits: Coefficient) -> Check:
+    """`statement` may also say where the transducers go, with `limits` in braces."""
     return Check(
         f"{edition}/corner",
-        "Corner path",
-        f"The path is √(l1² + l2²), and v takes a further factor of {{factor}}.{placing}",
-        (coefficient("factor", "Factor on v", 1, 0.8, 1.2), *limits),
+        N_("Corner path"),
+        statement,
+        (coefficient("factor", N_("Factor on v"), 1, 0.8, 1.2), *limits),
     )
 
 
 def least_leg(millimetres: int) -> Coefficient:
-    return coefficient("least_leg", "Least distance from the edge (mm)", millimetres, 20, 1000)
+    return coefficient("least_leg", N_("Least distance from the edge (mm)"), millimetres, 20, 1000)
 
 
 def _is_top_to_bottom(zone: Zone) -> bool:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import partial
 
 from concrete_desktop.inspection.arithmetic import mean, rounded, tenths
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 
 Readings = Mapping[str, Decimal]
 
@@ -47,7 +47,7 @@ def _trimmed_mean(each_end: int, readings: Readings) -> Reduced:
     kept = {name: reading for name, reading in readings.items() if name in ranked}
     value, median = tenths(mean(kept.values())), statistics.median(kept.values())
     # Swapped or shifted digits give readings that are possible, but far from the rest.
-    template = "{name} is over 25 % from the zone's median of {median}[[; check it]]"
+    template = N_("{name} is over 25 % from the zone's median of {median}[[; check it]]")
     queries = {n: msg(template, name=n.upper(), median=median) for n in _strays(kept, median)}
     how = msg("Mean of the middle {kept} readings: {value}", kept=len(kept), value=value)
     return Reduced(value, how, readings.keys() - kept.keys(), queries)
@@ -57,7 +57,7 @@ def _median(readings: Readings) -> Reduced:
     median = statistics.median(readings.values())
     strays = _strays(readings, median)
     if 5 * len(strays) > len(readings):
-        why = "{n} of {all} readings lie over 25 % from their median of {median}"
+        why = N_("{n} of {all} readings lie over 25 % from their median of {median}")
         return Reduced(None, msg(why, n=len(strays), all=len(readings), median=median), {*strays})
     value = rounded(median, 0)
     return Reduced(value, msg("Median of {n} readings: {value}", n=len(readings), value=value))
@@ -67,10 +67,10 @@ def _mean_of_close(readings: Readings) -> Reduced:
     first = mean(readings.values())
     dropped = {name for name, reading in readings.items() if abs(reading - first) > 6}
     if len(dropped) > 2:
-        why = "{n} readings lie over 6 from their mean of {mean:.1f}"
+        why = N_("{n} readings lie over 6 from their mean of {mean:.1f}")
         return Reduced(None, msg(why, n=len(dropped), mean=first), dropped)
     kept = [reading for name, reading in readings.items() if name not in dropped]
-    how = "Mean of the {n} readings within 6 of {first:.1f}: {value}"
+    how = N_("Mean of the {n} readings within 6 of {first:.1f}: {value}")
     value = tenths(mean(kept))
     return Reduced(value, msg(how, n=len(kept), first=first, value=value), dropped)
 

@@ -10,17 +10,17 @@ from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.entries import SURFACE, speed
 from concrete_desktop.inspection.survey.settings import Setting, Settings, number_setting
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 
 Factors = list[tuple[Decimal, Message]]  # on v, each with what it is for
 
 _USUAL_RATIOS = (Decimal("0.85"), Decimal("1.25"))
 _REFERENCE_DIRECT = number_setting(
     msg("Reference member, direct:"),
-    speed("reference_direct", "Reference member's direct velocity"),
+    speed("reference_direct", N_("Reference member's direct velocity")),
 )
 _REFERENCE_SURFACE = number_setting(
-    msg("surface:"), speed("reference_surface", "Reference member's surface velocity")
+    msg("surface:"), speed("reference_surface", N_("Reference member's surface velocity"))
 )
 
 

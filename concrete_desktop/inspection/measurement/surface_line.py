@@ -6,7 +6,7 @@ from decimal import Decimal
 from concrete_desktop.inspection.arithmetic import mean, rounded, straight_line
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.survey.entries import ZONE_FIELDS, parse_list
-from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES
 
 _LEAST_SPACINGS = 3
@@ -52,12 +52,12 @@ def _fit(spacings: list[Decimal], times: list[Decimal], result: ZoneResult) -> S
     intercept, slope = straight_line(times, spacings)
     possible = QUANTITIES["velocity"]
     if not possible.low <= slope <= possible.high:
-        template = "the spacings and times give {b:.2f} km/s, which is not possible in concrete"
+        template = N_("the spacings and times give {b:.2f} km/s, which is not possible in concrete")
         raise InputError(msg(template, b=slope))
     points = list(zip(spacings, times, strict=True))
     miss, spacing = max((abs(intercept + slope * time - at) / at, at) for at, time in points)
     if miss > _OFF_LINE:
-        query = "the time at {spacing} mm lies over 5 % off the line[[; check it]]"
+        query = N_("the time at {spacing} mm lies over 5 % off the line[[; check it]]")
         result.queries["times"] = msg(query, spacing=spacing)
     slope = rounded(slope, 4)
     working = msg(

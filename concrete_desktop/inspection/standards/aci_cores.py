@@ -34,7 +34,7 @@ from concrete_desktop.inspection.verdicts.region import (
     purpose_setting,
 )
 from concrete_desktop.inspection.verdicts.verdict import Judgement, Verdict
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.quantities.specimen import LONG_CORE, Specimen
 
 _NAME = "aci-cores"
@@ -63,28 +63,34 @@ _MOISTURE = Setting(
 )
 _FACTORS = Check(
     f"{_NAME}/factors",
-    "Core factors of ACI 214.4R",
-    "A core is multiplied by F_ld, F_dia, F_mc and {damage}. F_ld = 1 − (b − 0.00043 f)(2 − l/d)², "
-    "with f in MPa and b {b_as_received} as received, {b_soaked} soaked and {b_dried} dried. F_dia "
-    "is {at_50}, 1.00 and {at_150} at 50, 100 and 150 mm. F_mc is 1.00 as received, {soaked} "
-    "soaked and {dried} dried.",
+    N_("Core factors of ACI 214.4R"),
+    N_(
+        "A core is multiplied by F_ld, F_dia, F_mc and {damage}. F_ld = 1 − (b − 0.00043 "
+        "f)(2 − l/d)², "
+        "with f in MPa and b {b_as_received} as received, {b_soaked} soaked and {b_dried} "
+        "dried. F_dia "
+        "is {at_50}, 1.00 and {at_150} at 50, 100 and 150 mm. F_mc is 1.00 as received, {soaked} "
+        "soaked and {dried} dried."
+    ),
     (
-        coefficient("damage", "Factor for drilling damage", "1.06", 1, 1.2),
-        coefficient("b_as_received", "b, as received", "0.130", 0.05, 0.3),
-        coefficient("b_soaked", "b, soaked", "0.117", 0.05, 0.3),
-        coefficient("b_dried", "b, dried", "0.144", 0.05, 0.3),
-        coefficient("at_50", "Factor at 50 mm", "1.06", 0.8, 1.2),
-        coefficient("at_150", "Factor at 150 mm", "0.98", 0.8, 1.2),
-        coefficient("soaked", "Factor for soaked cores", "1.09", 0.8, 1.2),
-        coefficient("dried", "Factor for dried cores", "0.96", 0.8, 1.2),
+        coefficient("damage", N_("Factor for drilling damage"), "1.06", 1, 1.2),
+        coefficient("b_as_received", N_("b, as received"), "0.130", 0.05, 0.3),
+        coefficient("b_soaked", N_("b, soaked"), "0.117", 0.05, 0.3),
+        coefficient("b_dried", N_("b, dried"), "0.144", 0.05, 0.3),
+        coefficient("at_50", N_("Factor at 50 mm"), "1.06", 0.8, 1.2),
+        coefficient("at_150", N_("Factor at 150 mm"), "0.98", 0.8, 1.2),
+        coefficient("soaked", N_("Factor for soaked cores"), "1.09", 0.8, 1.2),
+        coefficient("dried", N_("Factor for dried cores"), "0.96", 0.8, 1.2),
     ),
 )
 _EQUIVALENT = Check(
     f"{_NAME}/equivalent",
-    "Equivalent specified strength of ACI 562",
-    "0.9 m (1 − 1.28 √((kc V)²/n + 0.0015)), where V = s/m, and kc is {kc_2}, {kc_3}, {kc_4}, "
-    "{kc_5}, {kc_6}, {kc_8} and {kc_10} from n = 2, 3, 4, 5, 6, 8 and 10.",
-    tuple(coefficient(f"kc_{n}", f"kc, n = {n}", kc, 1, 5) for n, kc in _KC.items()),
+    N_("Equivalent specified strength of ACI 562"),
+    N_(
+        "0.9 m (1 − 1.28 √((kc V)²/n + 0.0015)), where V = s/m, and kc is {kc_2}, {kc_3}, {kc_4}, "
+        "{kc_5}, {kc_6}, {kc_8} and {kc_10} from n = 2, 3, 4, 5, 6, 8 and 10."
+    ),
+    tuple(coefficient(f"kc_{n}", msg("kc, n = {n}", n=n), kc, 1, 5) for n, kc in _KC.items()),
 )
 
 

@@ -10,7 +10,7 @@ from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.survey.entries import zone_number
 from concrete_desktop.inspection.survey.settings import Setting, Settings
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
 
 _LENGTH_FACTORS = decimal_table({1.0: "0.87", 1.25: "0.93", 1.5: "0.96", 1.75: "0.98"})
@@ -33,7 +33,7 @@ def length_factor(ratio: Decimal) -> Decimal:
 def checked_slenderness(result: ZoneResult) -> Decimal:
     ratio = hundredths(slenderness(result))
     if not _SLENDERNESS[0] <= ratio <= _SLENDERNESS[1]:
-        cause = "it is {ratio} diameters long, and must be from {span[0]} to {span[1]}"
+        cause = N_("it is {ratio} diameters long, and must be from {span[0]} to {span[1]}")
         raise InputError(msg(cause, ratio=ratio, span=_SLENDERNESS))
     return ratio
 

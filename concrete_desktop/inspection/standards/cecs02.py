@@ -11,7 +11,7 @@ from concrete_desktop.inspection.measurement.hammer import TabledHammer
 from concrete_desktop.inspection.measurement.reading_sets import ReadingRule
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.verdicts.pooled_batch import PooledBatch, five_zones_check
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 
 VALID = (Decimal("10.0"), Decimal("70.0"))
 AGES = (Decimal(7), Decimal(2000))
@@ -39,9 +39,12 @@ def national_curve(
 def hammer(edition: str, readings: ReadingRule) -> TabledHammer:
     check = Check(
         f"{edition}/corrections",
-        "Corrections for direction and face",
-        "The direction corrections are those of JGJ/T 23-2011, linear between R 20, 30, 40 and 50. "
-        "A top face adds ({top} − R)/10, and a bottom face takes off ({bottom} − R)/10.",
+        N_("Corrections for direction and face"),
+        N_(
+            "The direction corrections are those of JGJ/T 23-2011, linear between R 20, 30, "
+            "40 and 50. "
+            "A top face adds ({top} − R)/10, and a bottom face takes off ({bottom} − R)/10."
+        ),
         corrections.COEFFICIENTS,
     )
     return TabledHammer(readings, Anvil(80, 2), check)

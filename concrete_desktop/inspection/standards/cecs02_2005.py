@@ -14,22 +14,27 @@ from concrete_desktop.inspection.standards import cecs02
 from concrete_desktop.inspection.standards.standard import Practice, Standard
 from concrete_desktop.inspection.survey.checks import Check, coefficient
 from concrete_desktop.inspection.verdicts.member_rule import FractileRule
-from concrete_desktop.messages import msg
+from concrete_desktop.messages import N_, msg
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
 
 _NAME = "cecs02-2005"
 
 _CORNER = corner_check(
-    _NAME, " Each transducer is at least {least_leg} mm from the edge.", least_leg(200)
+    _NAME,
+    N_(
+        "The path is √(l1² + l2²), and v takes a further factor of {factor}. "
+        "Each transducer is at least {least_leg} mm from the edge."
+    ),
+    least_leg(200),
 )
 _SURFACE = Check(
     f"{_NAME}/surface",
-    "Surface path on a top or bottom face",
-    "A surface velocity is multiplied by {top} on a top face and by {bottom} on a bottom face.",
+    N_("Surface path on a top or bottom face"),
+    N_("A surface velocity is multiplied by {top} on a top face and by {bottom} on a bottom face."),
     (
-        coefficient("top", "Top face", 1.05, 0.8, 1.2),
-        coefficient("bottom", "Bottom face", 0.95, 0.8, 1.2),
+        coefficient("top", N_("Top face"), 1.05, 0.8, 1.2),
+        coefficient("bottom", N_("Bottom face"), 0.95, 0.8, 1.2),
     ),
 )
 _CRUSHED = cecs02.national_curve(

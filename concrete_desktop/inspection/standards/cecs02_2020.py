@@ -17,7 +17,7 @@ from concrete_desktop.inspection.standards import cecs02
 from concrete_desktop.inspection.standards.standard import Practice, Standard
 from concrete_desktop.inspection.survey.checks import Check, coefficient
 from concrete_desktop.inspection.verdicts.member_rule import FractileRule
-from concrete_desktop.messages import msg
+from concrete_desktop.messages import N_, msg
 from concrete_desktop.models.predictors.power_curve import NATIONAL_CURVE
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
@@ -27,17 +27,22 @@ _LEAST_CORES = 4
 
 _CORNER = corner_check(
     _NAME,
-    " Each transducer is at least {least_leg} mm from the edge, and one distance is at most "
-    "{ratio} times the other.",
+    N_(
+        "The path is √(l1² + l2²), and v takes a further factor of {factor}. "
+        "Each transducer is at least {least_leg} mm from the edge, and one distance is at most "
+        "{ratio} times the other."
+    ),
     least_leg(300),
-    coefficient("ratio", "Greatest ratio of the distances", 1.5, 1, 5),
+    coefficient("ratio", N_("Greatest ratio of the distances"), 1.5, 1, 5),
 )
 _SURFACE = Check(
     f"{_NAME}/surface",
-    "Surface path",
-    "A zone's velocity is the slope of spacing against time, times the ratio of direct to surface "
-    "velocity on a member measured both ways, with a further factor of {factor}.",
-    (coefficient("factor", "Factor on v", 1, 0.8, 1.2),),
+    N_("Surface path"),
+    N_(
+        "A zone's velocity is the slope of spacing against time, times the ratio of direct "
+        "to surface velocity on a member measured both ways, with a further factor of {factor}."
+    ),
+    (coefficient("factor", N_("Factor on v"), 1, 0.8, 1.2),),
 )
 
 STANDARD = Standard(

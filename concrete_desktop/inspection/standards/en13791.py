@@ -40,7 +40,7 @@ from concrete_desktop.inspection.verdicts.region import (
     usable_cores,
 )
 from concrete_desktop.inspection.verdicts.verdict import Judgement, judge_figure
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import LONG_CORE
 
@@ -59,11 +59,13 @@ _PURPOSE = purpose_setting(
 )
 _INDIRECT = Check(
     f"{_NAME}/indirect",
-    "Cores with indirect tests",
-    "The cores are regressed on the reading. s² = sc² + se², where sc is the residual "
-    "deviation and at least {least_scatter} MPa, and se is the deviation of the q estimates. "
-    "k = t(0.95, N − 1) √(1 + 1/N), where N − 1 = s⁴ / (sc⁴/(n − 2) + se⁴/(q − 1)).",
-    (coefficient("least_scatter", "Least residual deviation (MPa)", "2.0", 0.5, 10),),
+    N_("Cores with indirect tests"),
+    N_(
+        "The cores are regressed on the reading. s² = sc² + se², where sc is the residual "
+        "deviation and at least {least_scatter} MPa, and se is the deviation of the q estimates. "
+        "k = t(0.95, N − 1) √(1 + 1/N), where N − 1 = s⁴ / (sc⁴/(n − 2) + se⁴/(q − 1))."
+    ),
+    (coefficient("least_scatter", N_("Least residual deviation (MPa)"), "2.0", 0.5, 10),),
 )
 
 
@@ -114,7 +116,7 @@ def from_line(line: CoreLine, locations: Sequence[Strength], cores: Sequence[Dec
         msg("neff = {n}, so k = {k}", n=freedom, k=k),
     ]
     if any(location.value is None for location in locations):
-        template = "A location above the line's range is taken at its top, {top}."
+        template = N_("A location above the line's range is taken at its top, {top}.")
         working.append(msg(template, top=mpa(line.valid[1])))
     return replace(characteristic_strength(values, s, k, min(*values, *cores)), working=working)
 
@@ -167,7 +169,7 @@ class _CharacteristicRule(RuleOfCores):
         judgement = judge_figure(estimate.strength, grade)
         value = estimate.strength.value
         if value is not None and allowed <= value < grade:
-            template = (
+            template = N_(
                 "It is under the grade, but reaches 0.85 of it ({least}). That is enough only "
                 "where the purpose is to settle doubt about supplied concrete."
             )

@@ -24,7 +24,7 @@ from concrete_desktop.inspection.survey.entries import NO, YES
 from concrete_desktop.inspection.survey.settings import Settings
 from concrete_desktop.inspection.verdicts.member_rule import FractileRule
 from concrete_desktop.inspection.verdicts.pooled_batch import PooledBatch, five_zones_check
-from concrete_desktop.messages import msg
+from concrete_desktop.messages import N_, msg
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
 
 _NAME = "jgj23-2011"
@@ -72,8 +72,8 @@ _BEIJING = PublishedFormula(
 )
 _UNEVEN_CARBONATION = Check(
     f"{_NAME}/carbonation",
-    "Uneven carbonation",
-    "Where a member's depths span more than 2.0 mm, each zone is converted with its own depth.",
+    N_("Uneven carbonation"),
+    N_("Where a member's depths span more than 2.0 mm, each zone is converted with its own depth."),
 )
 
 STANDARD = Standard(

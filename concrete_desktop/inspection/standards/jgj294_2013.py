@@ -24,7 +24,7 @@ from concrete_desktop.inspection.standards.standard import Practice, Standard
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.verdicts.member_rule import FractileRule
 from concrete_desktop.inspection.verdicts.pooled_batch import PooledBatch, five_zones_check
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.catalogue import Quantity
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
 
@@ -40,11 +40,14 @@ _HEAVIER_HAMMER = TabledHammer(trimmed(16, 3), Anvil(83, 1), heavy_energy="5.5 J
 class _QuadraticFormula(Formula):
     """f = a + b R + c R²"""
 
-    pattern = "{a} + {b} R + {c} R²"
+    statement = N_(
+        "f = {a} + {b} R + {c} R², valid from {low} to {high} MPa "
+        "and from {youngest} to {oldest} days."
+    )
     coefficients = (
-        Quantity("a", "Coefficient a", low=-30, high=30),
-        Quantity("b", "Coefficient b", low=0, high=3),
-        Quantity("c", "Coefficient c", low=0, high=0.05),
+        Quantity("a", N_("Coefficient a"), low=-30, high=30),
+        Quantity("b", N_("Coefficient b"), low=0, high=3),
+        Quantity("c", N_("Coefficient c"), low=0, high=0.05),
     )
 
     @property

@@ -25,7 +25,7 @@ from concrete_desktop.inspection.verdicts.estimate import (
 from concrete_desktop.inspection.verdicts.pooled_batch import unlike_ages
 from concrete_desktop.inspection.verdicts.region import RuleOfCores, usable_cores
 from concrete_desktop.inspection.verdicts.verdict import Judgement, judge_figure
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
 
 _NAME = "jgj384-2016"
@@ -35,16 +35,18 @@ _SMALL_CORES_PROBABILITY = 0.90  # of the interval's lower end
 
 _MEMBER = Check(
     f"{_NAME}/member",
-    "A member's strength from cores",
-    "A member's estimate is the lowest of its valid cores.",
+    N_("A member's strength from cores"),
+    N_("A member's estimate is the lowest of its valid cores."),
 )
 _BATCH = Check(
     f"{_NAME}/batch",
-    "Cores for a batch",
-    "A batch takes {least} cores of 100 mm, or {least_small} smaller ones.",
+    N_("Cores for a batch"),
+    N_("A batch takes {least} cores of 100 mm, or {least_small} smaller ones."),
     (
-        coefficient("least", "Least number of cores", _OF_A_BATCH.least, 5, 100),
-        coefficient("least_small", "Least number of small cores", _OF_A_BATCH.least_small, 5, 100),
+        coefficient("least", N_("Least number of cores"), _OF_A_BATCH.least, 5, 100),
+        coefficient(
+            "least_small", N_("Least number of small cores"), _OF_A_BATCH.least_small, 5, 100
+        ),
     ),
 )
 

@@ -13,7 +13,7 @@ from concrete_desktop.inspection.standards.standard import Standard
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.entries import READINGS, parse_decimal
 from concrete_desktop.inspection.survey.settings import Setting, number_setting
-from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.quantities.catalogue import Quantity
 
 PREFIX = "variant_"  # of the survey's entries that define it
@@ -21,11 +21,11 @@ VARIANT_CURVE = "variant"
 NAME = Setting(f"{PREFIX}name", msg("Printed name:"))
 _COUNT = number_setting(
     msg("Readings a zone:"),
-    Quantity(f"{PREFIX}readings", "Rebound readings a zone", low=3, high=len(READINGS)),
+    Quantity(f"{PREFIX}readings", N_("Rebound readings a zone"), low=3, high=len(READINGS)),
 )
 _DROPPED = number_setting(
     msg("Dropped at each end:"),
-    Quantity(f"{PREFIX}dropped", "Readings dropped at each end", low=0, high=7),
+    Quantity(f"{PREFIX}dropped", N_("Readings dropped at each end"), low=0, high=7),
 )
 _DIRECTIONS = Setting(
     f"{PREFIX}directions",
@@ -149,12 +149,12 @@ def _check(
     if curve is not None:
         v = curve.values
         formula = curve.form(v["a"], v["b"], v["c"], (v["low"], v["high"]), base.conversion.basis)
-        template = "{curve} and from {v[youngest]} to {v[oldest]} days."
+        template = N_("{curve} and from {v[youngest]} to {v[oldest]} days.")
         curve_words = msg(template, curve=formula.description, v=v)
     return Check(
         f"{base.name}/variant/{digest[:16]}",
-        ("[[Your//The agency's]] variant of the standard"),
-        "{title} is as {base} but for this. {readings} {curve}",
+        (N_("[[Your//The agency's]] variant of the standard")),
+        N_("{title} is as {base} but for this. {readings} {curve}"),
         fixed={
             "title": title,
             "base": base.title,

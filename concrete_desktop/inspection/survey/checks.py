@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 
 from concrete_desktop.inspection.survey.entries import parse_decimal
-from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.quantities.catalogue import Quantity
 
 
@@ -20,7 +20,9 @@ class Confirmation:
 def confirmation_words(confirmation: Confirmation | None) -> Message:
     if confirmation is None:
         return msg("Not checked")
-    template = "Corrected by {by}, {on}" if confirmation.corrections else "Confirmed by {by}, {on}"
+    template = (
+        N_("Corrected by {by}, {on}") if confirmation.corrections else N_("Confirmed by {by}, {on}")
+    )
     return msg(template, by=confirmation.by, on=confirmation.on)
 
 
@@ -28,10 +30,15 @@ def confirmation_words(confirmation: Confirmation | None) -> Message:
 class Coefficient:
     quantity: Quantity
     default: Decimal
+    title: Message
 
 
-def coefficient(name: str, label: str, default: object, low: float, high: float) -> Coefficient:
-    return Coefficient(Quantity(name, label, low=low, high=high), Decimal(str(default)))
+def coefficient(
+    name: str, label: str | Message, default: object, low: float, high: float
+) -> Coefficient:
+    title = msg(label) if isinstance(label, str) else label
+    quantity = Quantity(name, title.template, low=low, high=high)
+    return Coefficient(quantity, Decimal(str(default)), title)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +63,7 @@ class Check:
                     parse_decimal(typed[name], each.quantity) if name in typed else each.default
                 )
             except InputError as error:
-                raise InputError(located(error.message, str(each.quantity.title))) from error
+                raise InputError(located(error.message, str(each.title))) from error
         return values
 
     def confirm(self, typed: Mapping[str, str], by: str) -> Confirmation:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from concrete_desktop.datasets.dates import parse_date
 from concrete_desktop.inspection.survey.survey import Member, Survey
-from concrete_desktop.messages import InputError, msg, tr
+from concrete_desktop.messages import N_, InputError, msg, tr
 from concrete_desktop.quantities.numbers import plain_name
 from concrete_desktop.quantities.units import DAY_FIRST, MONTH_FIRST, YEAR_FIRST
 
@@ -24,7 +24,7 @@ def parse_day(text: str) -> date:
     days = {day for order in ORDERS if (day := parse_date(text, order))}
     if len(days) == 1:
         return days.pop()
-    cause = "“{text}” can be read as several dates" if days else "“{text}” is not a date"
+    cause = N_("“{text}” can be read as several dates") if days else N_("“{text}” is not a date")
     raise InputError(msg("{cause}[[; write it like 2026-12-20]]", cause=msg(cause, text=text[:40])))
 
 
@@ -87,6 +87,6 @@ def age_from_dates(member: Member, survey: Survey) -> int | None:
     if test_day is None:
         return None
     if test_day <= cast_day:
-        cause = "it was cast on {cast}, which is not before its test on {tested}"
+        cause = N_("it was cast on {cast}, which is not before its test on {tested}")
         raise InputError(msg(cause, cast=cast_day, tested=test_day))
     return (test_day - cast_day).days

@@ -9,16 +9,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from concrete_desktop.inspection.survey.entries import CHOICES, parse_choice
-from concrete_desktop.messages import InputError, msg
+from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.quantities.catalogue import Nature, Quantity
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.units import Unit
 
-PLUS_IS_UP, PLUS_IS_DOWN = Unit("plus is up"), Unit("plus is down")
-SIGNS = (Unit("as found"), PLUS_IS_UP, PLUS_IS_DOWN)  # which the user chooses as a unit
+PLUS_IS_UP, PLUS_IS_DOWN = Unit(N_("plus is up")), Unit(N_("plus is down"))
+SIGNS = (Unit(N_("as found")), PLUS_IS_UP, PLUS_IS_DOWN)  # which the user chooses as a unit
 ANGLE = Quantity(
     "angle",
-    "Impact angle",
+    N_("Impact angle"),
     Nature.TEXT,
     SIGNS,
     aliases="impact_angle test_angle 角度 测试角度 弹击角度 检测角度 回弹角度 測試角度",

@@ -11,7 +11,7 @@ from concrete_desktop.inspection.survey.entries import (
     parse_choice,
 )
 from concrete_desktop.inspection.survey.survey import Member, Survey, Zone
-from concrete_desktop.messages import InputError, located, msg
+from concrete_desktop.messages import N_, InputError, located, msg
 from concrete_desktop.quantities.numbers import plain_name
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.files.text import text_sheet
@@ -107,11 +107,13 @@ def _join(old: Member, new: Member) -> None:
     taken = {zone.name for zone in old.zones}
     for zone in new.zones:
         if zone.name in taken:
-            cause = "{member} already has a zone {zone}. Nothing was added"
+            cause = N_("{member} already has a zone {zone}. Nothing was added")
             raise InputError(msg(cause, member=old.name, zone=zone.name))
     for name, text in new.entries.items():
         if not same_entry(name, old.entry(name) or text, text):
-            cause = "{member} has “{old}” for its {name} here, and “{new}” there. Nothing was added"
+            cause = N_(
+                "{member} has “{old}” for its {name} here, and “{new}” there. Nothing was added"
+            )
             raise InputError(msg(cause, member=old.name, name=name, old=old.entry(name), new=text))
     old.entries |= new.entries
     old.zones += new.zones

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from concrete_desktop.inspection.arithmetic import decimal_of, halves, mean
-from concrete_desktop.messages import InputError, listed, msg
+from concrete_desktop.messages import N_, InputError, listed, msg
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 from concrete_desktop.quantities.numbers import parse_typed, tidy
@@ -14,21 +14,21 @@ from concrete_desktop.quantities.units import Unit, compact, find_unit
 
 READINGS = tuple(f"r{number}" for number in range(1, 17))
 TIMES = ("t1", "t2", "t3")
-CORNER, DIRECT, SURFACE = "corner", "direct", "surface"
+CORNER, DIRECT, SURFACE = N_("corner"), N_("direct"), N_("surface")
 LENGTHS = {CORNER: ("l1", "l2"), DIRECT: ("path",), SURFACE: ("path",)}
 SERIES = ("spacings", "times")  # lists, along a surface
 CORE_SIZES = ("core_diameter", "core_length")
 CORE_MEASURES = ("core_load", "core", *CORE_SIZES)
 CORE_ENTRIES = (*CORE_MEASURES, "core_valid", "core_note")
 PLACES = ("building", "floor")  # which tell two members of one name apart
-ORDINARY_SURFACE = "dry"
-YES, NO = "yes", "no"
+ORDINARY_SURFACE = N_("dry")
+YES, NO = N_("yes"), N_("no")
 _YES_OR_NO = {YES: "y true 1 x 是 有效", NO: "n false 0 否 无效 無效"}
 
 # Each option, with its other spellings.
 CHOICES: dict[str, dict[str, str]] = {
     "direction": {
-        "horizontal": "0 h level 水平 水平方向",
+        N_("horizontal"): "0 h level 水平 水平方向",
         **{
             f"{way} {angle}": f"{way}ward{angle} {way}wards{angle} 向{word}{angle} {word}{angle}"
             for way, word in (("up", "上"), ("down", "下"))
@@ -40,9 +40,9 @@ CHOICES: dict[str, dict[str, str]] = {
         "向下 垂直向下 竖直向下",
     },
     "face": {
-        "side": "sideface 侧面 側面 浇筑侧面",
-        "top": "topface 顶面 表面 頂面 浇筑表面 浇筑顶面",
-        "bottom": "soffit bottomface underside 底面 浇筑底面",
+        N_("side"): "sideface 侧面 側面 浇筑侧面",
+        N_("top"): "topface 顶面 表面 頂面 浇筑表面 浇筑顶面",
+        N_("bottom"): "soffit bottomface underside 底面 浇筑底面",
     },
     "arrangement": {
         CORNER: "angle semi-direct 角测 角測",
@@ -56,10 +56,10 @@ CHOICES: dict[str, dict[str, str]] = {
     },
     "surface_state": {
         ORDINARY_SURFACE: "ordinary normal 干燥 乾燥 风干 自然干燥 正常",
-        "damp": "wet moist 潮湿 潮濕 浸水",
-        "specially formed": "rough 特种成型 粗糙",
-        "curved": "曲面",
-        "large aggregate": "大粒径骨料",
+        N_("damp"): "wet moist 潮湿 潮濕 浸水",
+        N_("specially formed"): "rough 特种成型 粗糙",
+        N_("curved"): "曲面",
+        N_("large aggregate"): "大粒径骨料",
     },
 }
 # What a new zone takes from the one before, and the values for the first.
@@ -106,20 +106,21 @@ def _by_name(*quantities: Quantity) -> dict[str, Quantity]:
 
 # fmt: off
 ZONE_FIELDS = _by_name(
-    _text("direction", "Direction",
+    _text("direction", N_("Direction"),
           "impact_direction test_direction orientation hammer_orientation "
           "弹击方向 测试方向 检测方向 方向 測試方向"),
-    _text("face", "Face",
+    _text("face", N_("Face"),
           "casting_face test_face 浇筑面 测试面 检测面 弹击面 测面 浇筑面状态 測試面"),
-    _text("arrangement", "Path type", "transmission 测试方式 测试方法 超声测试方式"),
+    _text("arrangement", N_("Path type"), "transmission 测试方式 测试方法 超声测试方式"),
     Quantity("t0", "t0", Nature.MEASURE, units.PULSE_TIME, -50, 100,
              "zero_time 声时初读数 初读数 零声时"),
     *(
         Quantity(name, name.upper(), low=10, high=100, aliases=_numbered(_REBOUND_WORDS, n))
         for n, name in enumerate(READINGS, 1)
     ),
-    Quantity("direction_correction", "Maker's correction", low=-15, high=15, aliases="角度修正值"),
-    _length("path", "l path_length 测距 测点测距 超声测距"),
+    Quantity("direction_correction", N_("Maker's correction"), low=-15, high=15,
+             aliases="角度修正值"),
+    _length(N_("path"), "l path_length 测距 测点测距 超声测距"),
     _length("l1", "测距1"),
     _length("l2", "测距2"),
     *(
@@ -127,63 +128,64 @@ ZONE_FIELDS = _by_name(
                  _numbered("time times transit_time 声时 声时值 聲時", n))
         for n, name in enumerate(TIMES, 1)
     ),
-    _text("spacings", "Spacings", "平测测距"),
-    _text("times", "Times at the spacings", "spacing_times 平测声时"),
-    Quantity("carbonation", "Carbonation", Nature.MEASURE, units.LENGTH, 0, 200,
+    _text("spacings", N_("Spacings"), "平测测距"),
+    _text("times", N_("Times at the spacings"), "spacing_times 平测声时"),
+    Quantity("carbonation", N_("Carbonation"), Nature.MEASURE, units.LENGTH, 0, 200,
              "carbonation_depth depth_of_carbonation carb dm 碳化深度 碳化深度值 碳化 碳化值 "
              "平均碳化深度 碳化深度平均值 碳化平均值"),
-    Quantity("core", "Core strength", Nature.MEASURE, units.STRESS, 1, 250,
+    Quantity("core", N_("Core strength"), Nature.MEASURE, units.STRESS, 1, 250,
              "芯样强度 芯样抗压强度 芯樣強度"),
-    Quantity("core_load", "Core's failure load", Nature.MEASURE, units.FORCE, 1, 5000,
+    Quantity("core_load", N_("Core's failure load"), Nature.MEASURE, units.FORCE, 1, 5000,
              "failure_load 破坏荷载 芯样破坏荷载 极限荷载 破壞荷載"),
-    Quantity("core_diameter", "Core diameter", Nature.MEASURE, units.LENGTH, 20, 300, "芯样直径"),
-    Quantity("core_length", "Core length", Nature.MEASURE, units.LENGTH, 20, 600,
+    Quantity("core_diameter", N_("Core diameter"), Nature.MEASURE, units.LENGTH, 20, 300,
+             "芯样直径"),
+    Quantity("core_length", N_("Core length"), Nature.MEASURE, units.LENGTH, 20, 600,
              "core_height 芯样高度 芯样长度"),
-    _text("core_valid", "Core is valid", "芯样有效"),
-    _text("core_note", "Core note", "芯样备注"),
-    _text("note", "Note", "notes remark remarks 备注 備註"),
-    _text("excluded", "Reason for excluding", "剔除原因"),
-    _text("checked", "Queries checked", "已复核"),
-    _text("printed_rebound", "The sheet's R",
+    _text("core_valid", N_("Core is valid"), "芯样有效"),
+    _text("core_note", N_("Core note"), "芯样备注"),
+    _text("note", N_("Note"), "notes remark remarks 备注 備註"),
+    _text("excluded", N_("Reason for excluding"), "剔除原因"),
+    _text("checked", N_("Queries checked"), "已复核"),
+    _text("printed_rebound", N_("The sheet's R"),
           "rm r ra mean average mean_r average_r mean_rebound median rebound_number "
           "平均值 平均 平均回弹值 回弹平均值 回弹值平均值 测区平均回弹值 "
           "回弹代表值 代表值 原表回弹值"),
-    _text("printed_velocity", "The sheet's v",
+    _text("printed_velocity", N_("The sheet's v"),
           "v va velocity pulse_velocity 声速 声速值 声速代表值 原表声速"),
-    _text("printed_strength", "The sheet's f",
+    _text("printed_strength", N_("The sheet's f"),
           "f fcu fccu fcui fccui converted_strength zone_strength "
           "换算值 强度换算值 测区强度换算值 测区换算值 换算强度 测区强度 原表换算值"),
 )
 
 MEMBER_FIELDS = _by_name(
     QUANTITIES["age"],
-    replace(QUANTITIES["cast_date"], label="Date cast",
+    replace(QUANTITIES["cast_date"], label=N_("Date cast"),
             aliases="cast_on cast casting_date date_of_casting pour_date poured placed_on "
                     "date_placed "
                     "浇筑日期 浇筑时间 成型日期 施工日期 浇捣日期 澆築日期 澆置日期"),
-    replace(QUANTITIES["test_date"], label="Date of test",
+    replace(QUANTITIES["test_date"], label=N_("Date of test"),
             aliases="date tested tested_on date_tested testing_date "
                     "检测日期 测试日期 试验日期 检测时间 测试时间 日期 檢測日期 測試日期"),
-    _text("grade", "Design grade",
+    _text("grade", N_("Design grade"),
           "strength_grade strength_class concrete_grade concrete_class design_strength class "
           "设计强度等级 强度等级 设计强度 设计等级 混凝土强度等级 混凝土设计强度等级 "
           "強度等級 設計強度"),
-    _text("batch", "Batch", "test_region 检验批 检测批"),
-    _text("small", "Small member", "小构件"),
-    _text("curve", "Member's curve", "测强曲线 构件的测强曲线"),
-    _text("pumped", "Pumped", "泵送 是否泵送 泵送方式 是否泵送混凝土 泵送混凝土"),
-    _text("surface_state", "Surface state", "表面状态"),
-    replace(speed("direct_velocity", "Member's direct velocity"), aliases="构件对测声速"),
-    _text("building", "Building", "楼号 楼栋 栋号 樓號"),
-    _text("floor", "Floor", "storey story 楼层 层号 樓層"),
-    _text("member_note", "Member note", "构件备注"),
-    _text("printed_mean", "The sheet's mean",
+    _text("batch", N_("Batch"), "test_region 检验批 检测批"),
+    _text("small", N_("Small member"), "小构件"),
+    _text("curve", N_("Member's curve"), "测强曲线 构件的测强曲线"),
+    _text("pumped", N_("Pumped"), "泵送 是否泵送 泵送方式 是否泵送混凝土 泵送混凝土"),
+    _text("surface_state", N_("Surface state"), "表面状态"),
+    replace(speed("direct_velocity", N_("Member's direct velocity")), aliases="构件对测声速"),
+    _text("building", N_("Building"), "楼号 楼栋 栋号 樓號"),
+    _text("floor", N_("Floor"), "storey story 楼层 层号 樓層"),
+    _text("member_note", N_("Member note"), "构件备注"),
+    _text("printed_mean", N_("The sheet's mean"),
           "mean_strength mfcu mfccu 强度平均值 平均强度 换算值平均值 原表平均值"),
-    _text("printed_deviation", "The sheet's standard deviation",
+    _text("printed_deviation", N_("The sheet's standard deviation"),
           "standard_deviation sd sfcu sfccu 标准差 强度标准差 均方差 原表标准差"),
-    _text("printed_lowest", "The sheet's lowest zone",
+    _text("printed_lowest", N_("The sheet's lowest zone"),
           "lowest minimum fcumin fccumin 最小值 强度最小值 最小换算值 原表最小值"),
-    _text("printed_estimate", "The sheet's estimate",
+    _text("printed_estimate", N_("The sheet's estimate"),
           "estimate estimated_strength fcue 推定值 强度推定值 推定强度 构件强度推定值 "
           "混凝土强度推定值 现龄期混凝土强度推定值 原表推定值"),
 )
@@ -193,9 +195,9 @@ MEMBER_FIELDS = _by_name(
 SURFACE_STATES = {
     ORDINARY_SURFACE: msg("Dry and ordinary"),
     "damp": msg("Damp or wet"),
-    "specially formed": msg("Specially formed"),
+    N_("specially formed"): msg("Specially formed"),
     "curved": msg("Radius under 250 mm"),
-    "large aggregate": msg("Aggregate too large"),
+    N_("large aggregate"): msg("Aggregate too large"),
 }
 
 
@@ -230,7 +232,7 @@ def depth_readings(text: str) -> list[Decimal]:
         return [parse_decimal(text, quantity)]
     readings = parse_list(text, quantity)
     if len(readings) != READINGS_A_DEPTH:
-        cause = "“{text}” is neither one depth nor the three readings of one point"
+        cause = N_("“{text}” is neither one depth nor the three readings of one point")
         raise InputError(msg(cause, text=text[:40]))
     return readings
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from concrete_desktop.inspection.survey.survey import Plan, Survey
-from concrete_desktop.messages import InputError, msg
+from concrete_desktop.messages import N_, InputError, msg
 
 MOST_PLANS = 30
 MOST_MB = 25  # of all a survey's pictures
@@ -14,7 +14,7 @@ def add_plan(survey: Survey, name: str, picture: bytes) -> None:
         raise InputError(msg("A survey holds at most {most} pictures.", most=MOST_PLANS))
     size = len(picture) + sum(len(survey.files[plan.picture]) for plan in survey.plans)
     if size > MOST_MB * 2**20:
-        cause = "With this one, the survey's pictures would be over their limit of {mb} MB."
+        cause = N_("With this one, the survey's pictures would be over their limit of {mb} MB.")
         raise InputError(msg(cause, mb=MOST_MB))
     survey.plans = [*survey.plans, Plan(name, survey.attach(picture))]
 

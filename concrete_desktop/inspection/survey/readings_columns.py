@@ -14,7 +14,7 @@ from concrete_desktop.inspection.survey.entries import (
 )
 from concrete_desktop.inspection.survey.record_form import MEMBER_LABELS, RECORD_FORM
 from concrete_desktop.inspection.survey.sheet_vocabulary import SheetVocabulary
-from concrete_desktop.messages import InputError
+from concrete_desktop.messages import N_, InputError
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.headers.columns import Column
@@ -40,7 +40,7 @@ _QUANTITIES = (
     replace(QUANTITIES["member"], aliases=f"{QUANTITIES['member'].aliases} {MEMBER_LABELS}"),
     Quantity(
         "zone",
-        "Zone",
+        N_("Zone"),
         Nature.TEXT,
         aliases="zone_no zone_number test_area test_location 测区 测区编号 测区号 测区序号 測區",
     ),
@@ -49,12 +49,15 @@ _QUANTITIES = (
     ANGLE,
     Quantity(
         MORE_NAME,
-        "More of the member's name",
+        N_("More of the member's name"),
         Nature.TEXT,
         aliases="name location 部位 检测部位 构件名称补充",
     ),
     Quantity(
-        ALL_READINGS, "All of a zone's readings", Nature.TEXT, aliases="readings 回弹值 全部回弹值"
+        ALL_READINGS,
+        N_("All of a zone's readings"),
+        Nature.TEXT,
+        aliases="readings 回弹值 全部回弹值",
     ),
     *(
         replace(ZONE_FIELDS["path"], name=name, label=f"l, t{n}", aliases="")

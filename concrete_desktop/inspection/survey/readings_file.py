@@ -30,7 +30,7 @@ from concrete_desktop.inspection.survey.readings_cells import (
 )
 from concrete_desktop.inspection.survey.readings_columns import ALL_READINGS, MORE_NAME
 from concrete_desktop.inspection.survey.survey import MAX_ZONES, Member, Zone
-from concrete_desktop.messages import InputError, listed, located, msg
+from concrete_desktop.messages import N_, InputError, listed, located, msg
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column, contested
@@ -126,7 +126,7 @@ def check_columns(
     if absent := [name for name in ("member", *required) if name not in roles]:
         cause = msg("these columns were not found: {names}", names=listed(absent))
         if unknown := [column.header for column in columns if column.quantity is None]:
-            template = "{cause}. If one of these holds it, match it or rename it: {all}"
+            template = N_("{cause}. If one of these holds it, match it or rename it: {all}")
             cause = msg(template, cause=cause, all=some_of(unknown))
         causes.append(cause)
     if len(table.rows) > MAX_ZONES:

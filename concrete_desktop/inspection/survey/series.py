@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 
 from concrete_desktop.inspection.survey.survey import Member, Survey
-from concrete_desktop.messages import InputError, msg
+from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.quantities.numbers import plain_name, tidy
 
 MOST_MEMBERS = 2000
@@ -60,11 +60,11 @@ def _between(first: str, last: str) -> list[str]:
     are_letters = (first + last).isalpha() and first.isupper() == last.isupper()
     if are_letters and first <= last:
         return [chr(code) for code in range(ord(first), ord(last) + 1)]
-    cause = "{first} to {last} is no range. Write one such as 1-6 or A-F."
+    cause = N_("{first} to {last} is no range. Write one such as 1-6 or A-F.")
     raise InputError(msg(cause, first=first, last=last))
 
 
 def _check_count(count: int) -> None:
     if count > MOST_MEMBERS:
-        cause = "That makes {count:,} members. A series can have {most:,}."
+        cause = N_("That makes {count:,} members. A series can have {most:,}.")
         raise InputError(msg(cause, count=count, most=MOST_MEMBERS))

@@ -17,7 +17,7 @@ from concrete_desktop.inspection.survey.settings import Setting, Settings
 from concrete_desktop.inspection.verdicts.estimate import Estimate
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Judgement, Verdict, compare
-from concrete_desktop.messages import InputError, Message, listed, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, msg
 
 _MOST_REASONS = 4
 
@@ -174,8 +174,8 @@ def _check_alike(batch: Batch) -> None:
         by_grade[member.grade].append(member)
         by_curve[member.calibration.choice.name].append(member)
     for groups, cause in (
-        (by_grade, ("its members differ in design grade[[; give another batch to {all}]]")),
-        (by_curve, ("its members differ in their curve[[; give another batch to {all}]]")),
+        (by_grade, (N_("its members differ in design grade[[; give another batch to {all}]]"))),
+        (by_curve, (N_("its members differ in their curve[[; give another batch to {all}]]"))),
     ):
         if len(groups) > 1:
             raise InputError(msg(cause, all=names_of(min(groups.values(), key=len))))

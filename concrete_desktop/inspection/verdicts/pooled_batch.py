@@ -12,7 +12,7 @@ from concrete_desktop.inspection.verdicts import interval, sampling
 from concrete_desktop.inspection.verdicts.batch import Batch, BatchRule, names_of
 from concrete_desktop.inspection.verdicts.estimate import Estimate, fractile, strengths_of
 from concrete_desktop.inspection.verdicts.verdict import Judgement, judge_figure
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.quantities.display import mpa
 
 _MATURE_DAYS = 180
@@ -31,7 +31,7 @@ class PooledBatch(BatchRule):
 
     def statement(self, settings: Settings) -> Message:
         if self.greatest_deviations[1] == self.greatest_deviations[2]:
-            template = (
+            template = N_(
                 "A batch pools its members' zones. It has no figure if s exceeds {s[0]} MPa at a "
                 "mean under 25 MPa, or {s[1]} MPa at a higher one."
             )
@@ -50,7 +50,7 @@ class PooledBatch(BatchRule):
             if any(strength.value is None for strength in strengths_of(member.counting))
         ]
         if off_curve:
-            cause = "a zone is off the curve in {all}[[. Judge each member alone]]"
+            cause = N_("a zone is off the curve in {all}[[. Judge each member alone]]")
             raise InputError(msg(cause, all=names_of(off_curve)))
         values = [strength.value for strength in strengths_of(batch.zones) if strength.value]
         estimate = fractile(values)
@@ -59,7 +59,7 @@ class PooledBatch(BatchRule):
         assert m is not None and s is not None
         limit = Decimal(self.greatest_deviations[(m >= 25) + (m > 50)])
         if s > limit:
-            cause = (
+            cause = N_(
                 "s is {s}, over the {limit} allowed at a mean of {m}[[. Judge each member alone]]"
             )
             raise InputError(msg(cause, s=mpa(s), limit=limit, m=m))
@@ -73,7 +73,7 @@ class PooledBatch(BatchRule):
         assert curve is not None
         judgement = judge_figure(estimate.strength, tenths(grade), curve.error)
         if weak := [member for member in batch.tested if member.has_weak_core]:
-            template = "Members with a core of their own under the grade: {all}."
+            template = N_("Members with a core of their own under the grade: {all}.")
             judgement.warnings.append(msg(template, all=names_of(weak)))
         if width := interval.too_wide(estimate):
             if interval.is_by_upper_end(settings):
@@ -101,9 +101,11 @@ class PooledBatch(BatchRule):
 def five_zones_check(edition: str) -> Check:
     return Check(
         f"{edition}/five-zones",
-        "Five zones in a large batch",
-        "In a batch of over 30 tested members, each may have 5 zones. Such a member then has no "
-        "verdict of its own.",
+        N_("Five zones in a large batch"),
+        N_(
+            "In a batch of over 30 tested members, each may have 5 zones. Such a member then "
+            "has no verdict of its own."
+        ),
     )
 
 

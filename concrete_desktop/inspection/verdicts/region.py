@@ -17,7 +17,7 @@ from concrete_desktop.inspection.verdicts.estimate import Estimate, strengths_of
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.member_rule import MemberRule
 from concrete_desktop.inspection.verdicts.verdict import Judgement, Verdict
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 
 EXISTING, ACCEPTANCE = "existing", "acceptance"
 
@@ -79,7 +79,7 @@ class RegionRule(BatchRule):
         count = self.rule.least_cores(settings)
         cores = usable_cores(batch.zones)
         if batch.estimate and (shortfall := count.shortfall(cores)):
-            template = "The region takes {count}, and has {n}.[[ Take {more} more.]]"
+            template = N_("The region takes {count}, and has {n}.[[ Take {more} more.]]")
             yield Objection(msg(template, count=count, n=len(cores), more=shortfall))
 
     def _falls_short(self, member: MemberResult, batch: Batch) -> bool:

@@ -5,13 +5,13 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.survey.entries import parse_decimal
 from concrete_desktop.inspection.survey.settings import Setting, Settings
-from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.quantities.catalogue import Quantity
 
 LEAST_MEMBERS = 10
 LARGE_BATCH = 30  # members; a batch of more is large
 _LEAST_SHARE = Decimal("0.3")
-_SIZE = Quantity("batch_size", "Members in the batch", low=1, high=1_000_000)
+_SIZE = Quantity("batch_size", N_("Members in the batch"), low=1, high=1_000_000)
 _BY_SHARE = "30%"
 
 # GB/T 50784: the largest batch of each column, and the fewest members in each category.
@@ -43,7 +43,7 @@ def fewest_by_category(size: int, category: str) -> int | None:
 def check_sample(tested: int, size_text: str, settings: Settings) -> Message:
     """The sample in words. Raises if it is too small."""
     if tested < LEAST_MEMBERS:
-        cause = "it takes {least} tested members, and there are {tested}"
+        cause = N_("it takes {least} tested members, and there are {tested}")
         raise InputError(msg(cause, least=LEAST_MEMBERS, tested=tested))
     if not size_text:
         raise InputError(msg("the number of members in the whole batch is not given"))
@@ -52,13 +52,13 @@ def check_sample(tested: int, size_text: str, settings: Settings) -> Message:
     except InputError as error:
         raise InputError(located(error.message, str(_SIZE.title))) from error
     if size < tested:
-        cause = "the whole batch is given as {size} members, and {tested} are tested"
+        cause = N_("the whole batch is given as {size} members, and {tested} are tested")
         raise InputError(msg(cause, size=size, tested=tested))
     least, rule = _fewest(size, settings.choice(SAMPLING))
     if tested < least:
-        cause = "{least} of its {size} members must be tested ({rule}), and {tested} are"
+        cause = N_("{least} of its {size} members must be tested ({rule}), and {tested} are")
         raise InputError(msg(cause, least=least, size=size, rule=rule, tested=tested))
-    template = (
+    template = N_(
         "Tested: {tested} of {size} members, where {least} are required ({rule}, and at least 10)."
     )
     return msg(template, tested=tested, size=size, least=max(least, LEAST_MEMBERS), rule=rule)

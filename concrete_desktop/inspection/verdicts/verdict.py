@@ -7,13 +7,13 @@ from enum import Enum
 
 from concrete_desktop.inspection.objection import Objection
 from concrete_desktop.inspection.strength import Range, Strength
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.display import mpa
 
 
 class Verdict(Enum):
-    REACHES = "Reaches the grade"
-    FALLS_SHORT = "Does not reach the grade"
+    REACHES = N_("Reaches the grade")
+    FALLS_SHORT = N_("Does not reach the grade")
 
 
 @dataclass(frozen=True)
@@ -48,10 +48,12 @@ def judge_figure(estimate: Strength, required: Decimal, error: Decimal = Decimal
     """`error` is that of a curve which only approximates the standard's table."""
     verdict = compare(estimate, required)
     if verdict is None:
-        template = "The estimate ({estimate}) cannot be compared with the grade.[[ Take cores.]]"
+        template = N_(
+            "The estimate ({estimate}) cannot be compared with the grade.[[ Take cores.]]"
+        )
         return Judgement(missing=[msg(template, estimate=estimate.with_unit)])
     if estimate.figure is not None and abs(estimate.figure - required) < error:
-        template = (
+        template = N_(
             "The estimate is closer to the grade than the {error} by which the fitted "
             "curve may miss the printed table.[[ Import the table from your copy of the "
             "standard.]]"

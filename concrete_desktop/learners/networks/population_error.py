@@ -3,9 +3,10 @@
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Singles
+from concrete_desktop.messages import N_
 from concrete_desktop.models.predictors.network import Layers
 
-FITNESSES = ("rmse", "mse", "absolute")
+FITNESSES = (N_("rmse"), N_("mse"), N_("absolute"))
 _BLOCK_VALUES = 64_000  # hidden outputs at a time: 256 kB, which stays in a core's cache
 _BLOCK_ROWS = 2048
 

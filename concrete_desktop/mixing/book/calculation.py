@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from concrete_desktop.messages import InputError, Message, listed, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.mixing import target
 from concrete_desktop.mixing.allowances import air_factor
 from concrete_desktop.mixing.book import tables
@@ -101,7 +101,7 @@ def calculate(typed: Entries) -> Calculation:
     ratio = within_limits(by_strength, proportions_at(by_strength), specification, steps)
     proportions = proportions_at(ratio)
     if (binder := water / ratio) > _MOST_BINDER:
-        cause = (
+        cause = N_(
             "This would take {binder:.0f} kg of binder, and over {most} is refused. Use a water "
             "reducer, a stronger cement or less slump."
         )
@@ -138,16 +138,16 @@ def within_limits(
     for hundredths in range(round(100 * ratio), round(100 * _LOWEST_RATIO) - 1, -1):
         if not broken_limits(hundredths / 100, proportions, specification):
             template = (
-                "W/B is lowered to {ratio:.2f} for: {all}"
+                N_("W/B is lowered to {ratio:.2f} for: {all}")
                 if broken
-                else "W/B {ratio:.2f} keeps every limit"
+                else N_("W/B {ratio:.2f} keeps every limit")
             )
             steps.append(
                 Step(msg("Limits"), msg(template, ratio=hundredths / 100, all=listed(broken)))
             )
             return hundredths / 100
     richest = broken_limits(_LOWEST_RATIO, proportions, specification)
-    cause = "The book's mix cannot keep your limits. In the way: {limits}."
+    cause = N_("The book's mix cannot keep your limits. In the way: {limits}.")
     raise InputError(
         msg(cause, limits=listed([e for e in broken if e in richest] or broken or richest))
     )
@@ -207,7 +207,7 @@ def _binder_strength(entries: Entries, shares: dict[str, float], steps: list[Ste
 def _ratio(stone: str, binder_strength: float, mean: float, air: float, steps: list[Step]) -> float:
     a, b = tables.COEFFICIENTS[stone]
     if (factor := air_factor(air, 0)) < 1:
-        template = (
+        template = N_(
             "The formula knows no entrained air, so by rule of thumb: {mean:g} / {factor:g} = "
             "{more:.1f} MPa"
         )
@@ -269,7 +269,9 @@ def _binder_step(proportions: Proportions, ratio: float) -> Step:
 
 
 def _sand_step(proportions: Proportions, span: tuple[float, float]) -> Step:
-    template = "The table gives {low:.1f} to {high:.1f} % at this slump{remark}. Taken: {sand:g} %"
+    template = N_(
+        "The table gives {low:.1f} to {high:.1f} % at this slump{remark}. Taken: {sand:g} %"
+    )
     working = msg(
         template, low=span[0], high=span[1], remark=target.UNCHECKED, sand=proportions.sand_ratio
     )

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import InputError, msg
+from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.mixing.book.calculation import Calculation, Proportions, Step, within_limits
 from concrete_desktop.mixing.limits import Mixes, as_mixes
 from concrete_desktop.mixing.slump import TOLERANCE
@@ -45,14 +45,14 @@ def from_the_line(
     mean = calculation.specification.target.mean
     highest = 1 / max((mean - intercept) / slope, 1e-9)
     if highest < ratios.min() - _PAST_THE_TRIALS:
-        template = (
+        template = N_(
             "The trials are too weak: the target lies beyond them, near W/B {ratio:.2f}. Cast "
             "richer ones, as “What to cast next” proposes."
         )
         raise InputError(msg(template, ratio=highest))
     slumps = [trial.slump for trial in series if trial.slump is not None]
     if slumps and abs(np.mean(slumps) - calculation.slump) > TOLERANCE:
-        template = (
+        template = N_(
             "The trials slumped {found:.0f} mm on average, and not {wanted:g}. Correct the water "
             "reduction or the dose, and cast again."
         )
@@ -76,7 +76,7 @@ def _as_cast(calculated: Proportions, cast: Mixes) -> Proportions:
     values = {name: derive(name, cast) for name in _MOST_SPREAD}
     has_new_admixture = values["dose"].any() and "dose" not in calculated.shares
     if has_new_admixture or any(np.ptp(values[n]) > most for n, most in _MOST_SPREAD.items()):
-        cause = (
+        cause = N_(
             "The trials differ too much in water, admixture or sand for one line. Use Design, "
             "which allows for that."
         )
@@ -94,7 +94,7 @@ def _line(ratios: Floats, strengths: Floats) -> tuple[float, float]:
     """Its slope and its intercept. Among three results, one slip would decide the mix."""
     slope, intercept = map(float, np.polyfit(1 / ratios, strengths, 1))
     if slope <= 0:
-        cause = "The trials do not gain strength with more binder. Check them, or cast again."
+        cause = N_("The trials do not gain strength with more binder. Check them, or cast again.")
         raise InputError(msg(cause))
     misses = np.abs(slope / ratios + intercept - strengths) / strengths
     if misses.max() > _MOST_MISS or slope * np.mean(1 / ratios) / strengths.mean() > _STEEPEST:

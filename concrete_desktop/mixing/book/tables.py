@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import InputError, msg
+from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.mixing.entries import CRUSHED, GRAVEL
 
 COEFFICIENTS = {CRUSHED: (0.53, 0.20), GRAVEL: (0.49, 0.13)}  # αa and αb
@@ -55,7 +55,7 @@ def slag_factor(share: float, grade: str) -> float:
 def check_size(stone: str, size: float) -> None:
     least, *_, most = _WATER[stone]
     if not least <= size <= most:
-        cause = (
+        cause = N_(
             "JGJ 55's tables hold for this aggregate from {least} to {most} mm, and not {size:g}."
         )
         raise InputError(msg(cause, least=least, most=most, size=size))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from concrete_desktop.messages import InputError, Message, listed, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.mixing import wording
 from concrete_desktop.mixing.allowances import specimen_factor
 from concrete_desktop.mixing.book.calculation import (
@@ -53,7 +53,9 @@ def by_the_book(
     remarks = [*specification.remarks()]
     for name, ratio in ratios:
         if broken := broken_limits(ratio, proportions, specification):
-            template = "“{name}” is only for the line, and never for use. It does not keep: {all}."
+            template = N_(
+                "“{name}” is only for the line, and never for use. It does not keep: {all}."
+            )
             remarks.insert(0, msg(template, name=name, all=listed(broken)))
     unsettled = None
     series = series_of(mixes, trials)
@@ -115,7 +117,7 @@ def _with_opinions(
     for mix in mixes:
         prediction = request.predict(request.values(as_mixes(mix.masses)))
         if reasons := model.why_outside(prediction, 0):
-            template = "The model gives no opinion of “{name}”: {why}."
+            template = N_("The model gives no opinion of “{name}”: {why}.")
             remarks.append(msg(template, name=mix.name, why=reasons[0]))
         opinion = mix if reasons else with_opinion(mix, request)
         # Without slumps of the lab's own, an estimate would only repeat the book's table.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
-from concrete_desktop.messages import InputError, Message, listed, msg, tr
+from concrete_desktop.messages import N_, InputError, Message, listed, msg, tr
 from concrete_desktop.mixing import wording
 from concrete_desktop.mixing.entries import DEFAULTS, Entries, number
 from concrete_desktop.mixing.exposure import (
@@ -31,7 +31,7 @@ from concrete_desktop.quantities.specimen import (
     Specimen,
 )
 
-RISK = Quantity("risk", "Results under the grade", units=units.PERCENT, low=0.1, high=10)
+RISK = Quantity("risk", N_("Results under the grade"), units=units.PERCENT, low=0.1, high=10)
 USUAL_RISK = 5.0
 
 _LEAST_FOR_A_SAVING = 10  # recent results, at the cement that it has now
@@ -76,15 +76,15 @@ class Improvement:
 
     def _on_strength(self) -> Message:
         if self.change < 0:
-            template = "{mix} can spare {kg:.0f} kg of cement a cubic metre."
+            template = N_("{mix} can spare {kg:.0f} kg of cement a cubic metre.")
         elif self.is_enough and self.change:
-            template = "{mix} lacks {kg:.0f} kg of cement a cubic metre."
+            template = N_("{mix} lacks {kg:.0f} kg of cement a cubic metre.")
         elif self.is_enough:
-            template = "{mix}: leave the cement as it is."
+            template = N_("{mix}: leave the cement as it is.")
         elif self.change:
-            template = "{mix} lacks more than {kg:.0f} kg of cement a cubic metre."
+            template = N_("{mix} lacks more than {kg:.0f} kg of cement a cubic metre.")
         else:
-            template = (
+            template = N_(
                 "{mix} is under its target, and the ledger cannot show how much cement it lacks."
             )
         return msg(template, mix=self.mix or msg("All pours"), kg=abs(self.change))
@@ -128,7 +128,7 @@ def improve(review: Review, mix: str, typed: Entries) -> Improvement:
     exposure = _exposure(entries, standing)
     limits = _limits(entries, exposure, standing, standard, list(now))
     if standing.slips:
-        template = "Left out, as too high to be believed: {all}. Check them in the ledger."
+        template = N_("Left out, as too high to be believed: {all}. Check them in the ledger.")
         working.insert(0, msg(template, all=listed(standing.slips)))
     # The usual most ratio only stops a saving: a lean mix that is already past it is not faulted.
     broken = [e.words for e in limits if e is not _MOST_RATIO and e.excess(as_mixes(now))[0]]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.mixing import target
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.pours import Pours
@@ -43,14 +43,14 @@ class Standing:
 
     def level_in_words(self) -> Message:
         if not self.recent_count:
-            template = "It has no recent result, so today's mean is the model's: {level:.1f} MPa."
+            template = N_(
+                "It has no recent result, so today's mean is the model's: {level:.1f} MPa."
+            )
             return msg(template, level=self.level)
         return msg(
-            (
-                "Today's mean is {level:.1f} MPa: the lower of its {count} latest results', "
-                "brought to today's masses ({recent:.1f}), and the model's, which counts "
-                "early results too ({model:.1f})."
-            ),
+            "Today's mean is {level:.1f} MPa: the lower of its {count} latest results', "
+            "brought to today's masses ({recent:.1f}), and the model's, which counts "
+            "early results too ({model:.1f}).",
             level=self.level,
             count=self.recent_count,
             recent=self.recent_mean,

@@ -4,7 +4,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import Context
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.trained import TrainedModel
@@ -21,9 +21,11 @@ def in_words(
     basis = model.basis.title
     what = msg("Estimated strength, {basis}.", basis=basis)
     if "age" in model.input_names:
-        template = "Estimated strength at {age:g} days, {basis}."
+        template = N_("Estimated strength at {age:g} days, {basis}.")
         if early:
-            template = "Estimated strength of this pour at {age:g} days, given its result; {basis}."
+            template = N_(
+                "Estimated strength of this pour at {age:g} days, given its result; {basis}."
+            )
         what = msg(template, age=values[model.input_names.index("age")], basis=basis)
     bounds = msg(
         "90 % interval: {interval:.1f}. 5 % lower bound: {lower:.1f}.",
@@ -51,7 +53,7 @@ def warnings_about(
     """The most serious first."""
     warnings = []
     if reasons := model.why_outside(prediction, 0):
-        template = "Do not rely on this figure or its interval: {reasons}."
+        template = N_("Do not rely on this figure or its interval: {reasons}.")
         warnings.append(msg(template, reasons="; ".join(map(str, reasons))))
     if early:
         warnings += _about_the_early_result(model, values, context, early)
@@ -71,15 +73,15 @@ def _about_the_early_result(
     expected = model.predict(np.where(np.arange(len(values)) == column, age, values)[None], context)
     warnings = []
     if not expected.lower[0] <= result <= expected.upper[0]:
-        template = (
+        template = N_(
             "The result is {side} what this mix gives at {age:g} days ({interval:.1f}). "
             "Check the test and the batch."
         )
-        side = msg("lower than" if result < expected.lower[0] else "higher than")
+        side = msg(N_("lower than") if result < expected.lower[0] else N_("higher than"))
         interval = mpa(expected.lower[0], expected.upper[0])
         warnings.append(msg(template, side=side, age=age, interval=interval))
     if model.inputs[column].excludes(np.array(age)):
-        template = (
+        template = N_(
             "The model has no tests at {age:g} days, so the gain from then on is other labs'."
         )
         warnings.append(msg(template, age=age))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.models.predictors.gaussian_process import GaussianProcess
 from concrete_desktop.models.predictors.growth import Growth
 from concrete_desktop.models.predictors.predictor import Predictor
@@ -49,7 +49,7 @@ class Adapted(Growth):
         return np.asarray(self.base.at(inputs, self.ages) * ratio)
 
     def describe(self, names: Sequence[str]) -> Message:
-        template = (
+        template = N_(
             "The first model's strength times a correction for mix and age (mean {ratio:.2f})"
         )
         return msg(template, ratio=np.exp(self.log_ratio))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import Message, listed, msg
+from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.models.predictors.boosted_trees import BoostedTrees
 from concrete_desktop.models.predictors.gaussian_process import GaussianProcess
 from concrete_desktop.models.predictors.growth import Growth
@@ -34,6 +34,6 @@ class Blend(Growth):
         if self.process:
             parts.append(msg("{share:.0%} Gaussian process", share=self.process_share))
         if self.trees:
-            template = "{share:.0%} boosting ({count} trees)"
+            template = N_("{share:.0%} boosting ({count} trees)")
             parts.append(msg(template, share=1 - self.process_share, count=len(self.trees.leaves)))
         return msg("{parts}", parts=listed(parts))

@@ -7,7 +7,7 @@ from typing import ClassVar
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.models.predictors.scaling import to_unit_range, with_logarithms
 
 
@@ -20,7 +20,7 @@ class Activation:
 ACTIVATIONS = {
     "tansig": Activation(np.tanh, lambda out: 1 - out**2),
     # Written with tanh, which cannot overflow.
-    "logsig": Activation(lambda net: 0.5 + 0.5 * np.tanh(net / 2), lambda out: out * (1 - out)),
+    N_("logsig"): Activation(lambda net: 0.5 + 0.5 * np.tanh(net / 2), lambda out: out * (1 - out)),
     "linear": Activation(lambda net: net, np.ones_like),
 }
 

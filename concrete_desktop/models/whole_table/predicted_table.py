@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.tables.files.export import write_columns
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.tables.finding import Finding
@@ -56,7 +56,7 @@ class PredictedTable:
         )
         if not self.unexpected:
             return counts
-        template = "{counts} Results outside their own interval: {count}; one in ten is usual."
+        template = N_("{counts} Results outside their own interval: {count}; one in ten is usual.")
         return msg(template, counts=counts, count=len(self.unexpected))
 
     def save(self, path: Path) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from concrete_desktop.datasets.context import CAST_DATE, date_of
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.models.whole_table.predicted_table import (
@@ -67,8 +67,14 @@ def unexpected_results(
     results[list(dataset.conversion.left_out)] = np.nan
     remarks = {}
     for is_off, template in (
-        (results < prediction.lower.round(2), "its result of {result:.4g} is BELOW the interval"),
-        (results > prediction.upper.round(2), "its result of {result:.4g} is above the interval"),
+        (
+            results < prediction.lower.round(2),
+            N_("its result of {result:.4g} is BELOW the interval"),
+        ),
+        (
+            results > prediction.upper.round(2),
+            N_("its result of {result:.4g} is above the interval"),
+        ),
     ):
         for test in np.flatnonzero(is_off).tolist():
             remarks[test] = msg(template, result=target.amount(results[test]))
@@ -78,11 +84,11 @@ def unexpected_results(
 def notes_on_context(model: TrainedModel, dataset: Dataset) -> list[Finding]:
     notes = []
     if model.drift and CAST_DATE not in dataset.record.quantities:
-        template = "there are no casting dates, so every row is predicted as if cast on {date}"
+        template = N_("there are no casting dates, so every row is predicted as if cast on {date}")
         notes.append(msg(template, date=date_of(model.drift.latest)))
     for category in model.categories:
         if category.name not in dataset.record.quantities:
-            template = "there is no column for {quantity}, so it is taken as usual"
+            template = N_("there is no column for {quantity}, so it is taken as usual")
             notes.append(msg(template, quantity=quantity_named(category.name).title))
     return [Finding(note) for note in notes]
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.set_rule import SetRule, means_of_sets
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.acceptance.standard import (
     GROUP,
     Criterion,
@@ -46,7 +46,7 @@ def _across_the_start(sample: Sample) -> list[Message]:
     means = [joined[start : start + GROUP].mean() for start in range(len(joined) - GROUP + 1)]
     if round(min(means, default=np.inf), 6) >= round(sample.grade, 6):
         return []
-    words = (
+    words = N_(
         "With the last results before this lot, a mean of three is under f'c. Judge both together."
     )
     return [msg(words)]

@@ -6,7 +6,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.set_rule import SetRule, means_of_sets
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.acceptance.standard import (
     GROUP,
     Criterion,
@@ -58,7 +58,7 @@ def _on_the_scatter(sample: Sample, latest: Criterion) -> list[Message]:
     assert latest.results is not None
     sigma = (float(np.ravel(latest.required)[0]) - sample.grade) / 1.48
     own = float(deviations(sample.results[:1, latest.results.start : latest.results.stop])[0])
-    words = (
+    words = N_(
         "The latest results scatter much more (s = {own:.2f}) than the σ that they are judged by."
     )
     return [msg(words, own=own)] if own > _MUCH_MORE * sigma else []

@@ -3,7 +3,7 @@
 import numpy as np
 
 from concrete_desktop.datasets.set_rule import GBT_50081
-from concrete_desktop.messages import msg
+from concrete_desktop.messages import N_, msg
 from concrete_desktop.production.acceptance.standard import (
     GROUP,
     Criterion,
@@ -30,7 +30,7 @@ def judge(sample: Sample) -> Working:
     if sample.settings.has_known_sigma:
         if sample.count >= GROUP and (known := _known_sigma(sample)):
             return _with_known_sigma(sample, *known)
-        words = (
+        words = N_(
             "The method for a known σ is not used. It needs three results, and 45 earlier ones "
             "over the 60 to 90 days before the lot."
         )
@@ -56,7 +56,7 @@ def _statistical(sample: Sample) -> list[Criterion]:
     s = np.maximum(found, _LEAST_DEVIATION)
     template = "k + {factor:.2f} s = {k:g} + {factor:.2f} × {s:.2f}"
     if found[0] < _LEAST_DEVIATION:
-        template = "k + {factor:.2f} s = {k:g} + {factor:.2f} × {s:.2f} (s is taken as 2.50)"
+        template = N_("k + {factor:.2f} s = {k:g} + {factor:.2f} × {s:.2f} (s is taken as 2.50)")
     formula = msg(template, factor=of_mean, k=k, s=s[0])
     mean = Criterion(msg("Mean"), formula, sample.results.mean(axis=1), k + of_mean * s)
     return [mean, _lowest(sample, of_lowest)]

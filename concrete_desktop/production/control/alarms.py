@@ -7,7 +7,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Ints
 from concrete_desktop.datasets.context import date_of
-from concrete_desktop.messages import Message, msg, tr
+from concrete_desktop.messages import N_, Message, msg, tr
 from concrete_desktop.production.control.coincidences import what_else_changed
 from concrete_desktop.production.control.cusum import (
     LEAST_RESULTS,
@@ -47,9 +47,9 @@ class Alarm:
 
     def headline(self) -> Message:
         return msg(
-            "{what} fell by {size:.0f} % from {began}."
+            N_("{what} fell by {size:.0f} % from {began}.")
             if self.shift < 0
-            else "{what} rose by {size:.0f} % from {began}.",
+            else N_("{what} rose by {size:.0f} % from {began}."),
             what=tr("Strength") if self.mix is None else tr("The strength of {mix}", mix=self.mix),
             size=100 * abs(self.shift),
             began=date_of(self.began),
@@ -57,7 +57,7 @@ class Alarm:
 
     def words(self) -> Message:
         if self.has_faded:
-            faded = "An alarm was raised on {raised}, but the later results do not bear it out."
+            faded = N_("An alarm was raised on {raised}, but the later results do not bear it out.")
             return msg(faded, raised=date_of(self.raised))
         nothing = tr("Nothing else in the ledger changed then.")
         return msg(

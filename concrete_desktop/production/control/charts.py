@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
-from concrete_desktop.messages import Message, listed, msg
+from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.production.control.alarms import Alarm, Watch
 from concrete_desktop.production.control.cusum import run_cusum
 from concrete_desktop.production.control.levels import fit_levels
@@ -84,9 +84,9 @@ def deviations_of(pours: Pours, alarms: list[Alarm]) -> Deviations:
 def oddness(pours: Pours, deviations: Deviations, pour: int, column: int) -> Message:
     share = deviations.from_recent[pour, column]
     return msg(
-        "its {age:g}-day result is {size:.0f} % under what its mix gives"
+        N_("its {age:g}-day result is {size:.0f} % under what its mix gives")
         if share < 0
-        else "its {age:g}-day result is {size:.0f} % over what its mix gives",
+        else N_("its {age:g}-day result is {size:.0f} % over what its mix gives"),
         age=pours.ages[column],
         size=100 * abs(share),
     )

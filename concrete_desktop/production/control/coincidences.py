@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.control.levels import fit_levels
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.quantities.catalogue import Quantity
@@ -65,7 +65,7 @@ def _new_label(pours: Pours, index: int, before: Ints, after: Ints) -> Message |
     lost = min(gains, key=gains.__getitem__)
     if gains[gained] < _LEAST_GAIN or gains[lost] >= 0:
         return None
-    words = "{column} changed from “{old}” to “{new}” then."
+    words = N_("{column} changed from “{old}” to “{new}” then.")
     return msg(words, column=table.headers[index], old=spellings[lost], new=spellings[gained])
 
 
@@ -85,5 +85,7 @@ def _step(
     least = _LEAST_STEPS.get(quantity.name, _LEAST_SHARE * np.abs(values[both]).mean())
     if abs(step) <= max(_LEAST_SCORE * error, least):
         return None
-    words = "{quantity} rose by {size} then." if step > 0 else "{quantity} fell by {size} then."
+    words = (
+        N_("{quantity} rose by {size} then.") if step > 0 else N_("{quantity} fell by {size} then.")
+    )
     return msg(words, quantity=quantity.title, size=quantity.amount(float(f"{abs(step):.2g}")))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from concrete_desktop.messages import N_
 from concrete_desktop.production.unchecked import USUAL_MASK, UncheckedRule
 
 _LEAST_SHIFT = 0.08  # that is worth an alarm, however steady the plant
@@ -42,7 +43,7 @@ def _over_the_slope(deviation: float, spread: float, sigma: float) -> float:
 
 SCHEMES = {
     "early": Scheme(
-        "Early results",
+        N_("Early results"),
         True,
         _log_likelihood_ratio,
         Limits(6.5, 10.5),
@@ -51,6 +52,6 @@ SCHEMES = {
         of_one_mix=Limits(10.5, 13),
     ),
     "mask": Scheme(
-        "The usual mask", False, _over_the_slope, Limits(8.1, math.inf), unchecked=(USUAL_MASK,)
+        N_("The usual mask"), False, _over_the_slope, Limits(8.1, math.inf), unchecked=(USUAL_MASK,)
     ),
 }

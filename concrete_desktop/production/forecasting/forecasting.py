@@ -4,7 +4,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.context import MIX_NAMES, Context, context_of
-from concrete_desktop.messages import InputError, Message, listed, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.predictors.mix_process.effects import NEW_LABEL
@@ -54,16 +54,16 @@ def forecast(
 def check_model(pours: Pours, model: TrainedModel) -> None:
     """Whether a model that was trained elsewhere can forecast these pours."""
     if not model.takes_early_results:
-        cause = (
+        cause = N_(
             "this model cannot use early results. Train one by the automatic method, or give none"
         )
         raise InputError(msg(cause))
     if len({pours.dataset.basis, model.basis} - {UNSTATED}) > 1:
-        cause = "the model is for the {model}, and the ledger's results are for the {ledger}"
+        cause = N_("the model is for the {model}, and the ledger's results are for the {ledger}")
         raise InputError(msg(cause, model=model.basis.title, ledger=pours.dataset.basis.title))
     known = {*pours.dataset.record.numeric, *model.preprocessor.fills}
     if missing := [each.quantity.title for each in model.inputs if each.name not in known]:
-        cause = "the model needs columns that were not found: {all}"
+        cause = N_("the model needs columns that were not found: {all}")
         raise pours.dataset.error(msg(cause, all=listed(missing)))
 
 

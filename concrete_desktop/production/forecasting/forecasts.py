@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask, Rows
-from concrete_desktop.messages import Message, tr
+from concrete_desktop.messages import N_, Message, tr
 
 SAFE_CHANCE = 0.95  # a grade is the strength that 95 % of results reach
 
@@ -67,7 +67,9 @@ def chance_words(chance: float, *, is_rough: bool = False) -> str:
     if is_rough:
         is_likely = chance >= SAFE_CHANCE
         is_open = not is_likely and chance > 1 - SAFE_CHANCE
-        return tr("too early to tell" if is_open else "likely" if is_likely else "unlikely")
+        return tr(
+            N_("too early to tell") if is_open else N_("likely") if is_likely else N_("unlikely")
+        )
     if chance > 0.99:
         return tr("over 99 %")
     return tr("under 1 %") if chance < 0.01 else f"{100 * chance:.0f} %"

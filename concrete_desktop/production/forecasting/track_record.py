@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.forecasting.forecasting import forecast
 from concrete_desktop.production.forecasting.learning import LEAST_POURS, learn
 from concrete_desktop.production.pours import Pours
@@ -47,9 +47,9 @@ class TrackRecord:
             ratio=mpa(score(self.measured, self.by_ratio).rmse),
             held=100 * held.mean(),
             how=msg(
-                "Each forecast used only what was known at the time."
+                N_("Each forecast used only what was known at the time.")
                 if self.is_by_date
-                else "Each forecast was made without that pour's later results."
+                else N_("Each forecast was made without that pour's later results.")
             ),
         )
 

@@ -12,7 +12,7 @@ import numpy as np
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.datasets.dates import DATES, parse_date
 from concrete_desktop.datasets.editing import widened
-from concrete_desktop.messages import InputError, msg
+from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.production.keeping.findings import cell_of
 from concrete_desktop.production.keeping.ledger import Edit, Ledger
 from concrete_desktop.production.keeping.proposals import is_a_serial_number
@@ -45,7 +45,7 @@ def pasted(ledger: Ledger, row: int, index: int, text: str) -> list[Edit]:
     """A block of cells from a spreadsheet, from this cell on."""
     lines = list(csv.reader(io.StringIO(text[: 100 * MOST_CELLS]), delimiter="\t"))
     if sum(map(len, lines)) > MOST_CELLS or len(text) > 100 * MOST_CELLS:
-        cause = "Paste at most {most:,} cells. For more, update the ledger from its file."
+        cause = N_("Paste at most {most:,} cells. For more, update the ledger from its file.")
         raise InputError(msg(cause, most=MOST_CELLS))
     if index + max(map(len, lines), default=0) > len(ledger.columns):
         raise InputError(msg("The copied cells are wider than the columns from here on."))

@@ -6,7 +6,7 @@ import numpy as np
 
 from concrete_desktop.datasets.context import CAST_DATE
 from concrete_desktop.datasets.record import Status
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.pours import NO_GRADE, NO_POUR, Pours
 from concrete_desktop.tables.finding import Finding
 
@@ -56,7 +56,9 @@ def findings_of(pours: Pours) -> list[Finding]:
 
 
 def field_cured_words(pours: Pours) -> Message:
-    words = "Rows of specimens that were not standard-cured are left out: {count:,} in the ledger."
+    words = N_(
+        "Rows of specimens that were not standard-cured are left out: {count:,} in the ledger."
+    )
     return msg(words, count=len(pours.field_cured))
 
 

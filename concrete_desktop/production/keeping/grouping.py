@@ -4,7 +4,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Ints
 from concrete_desktop.datasets.context import CAST_DATE
-from concrete_desktop.messages import InputError, located, msg
+from concrete_desktop.messages import N_, InputError, located, msg
 from concrete_desktop.production.keeping.ledger import Ledger
 from concrete_desktop.production.keeping.set_names import set_names
 from concrete_desktop.production.settings import SETS, SPECIMENS
@@ -41,7 +41,7 @@ def pour_numbers(ledger: Ledger, tests: Ints, columns: Ints) -> tuple[Ints, Ints
     has_single_specimens = "specimen_2" not in record.tests
     if has_single_specimens and answer == SPECIMENS:
         if repeats.max(initial=0) >= (most := _MOST_SPECIMENS if is_named else _MOST_UNNAMED):
-            cause = (
+            cause = N_(
                 "over {most} rows of one age have the same name, date and mix, so they are not "
                 "one set. Match the column that names each set to Pour"
             )
@@ -54,7 +54,7 @@ def pour_numbers(ledger: Ledger, tests: Ints, columns: Ints) -> tuple[Ints, Ints
         else has_ages and CAST_DATE in names and _in_threes(repeats)
     )
     if has_single_specimens and answer != SETS and may_be_specimens:
-        question = "many pours have several rows at one age. Is a row one specimen, or one set?"
+        question = N_("many pours have several rows at one age. Is a row one specimen, or one set?")
         raise RepeatedRowsError(located(msg(question), ledger.table.source))
     return pd.factorize(alike * (repeats.max(initial=0) + 1) + repeats)[0], none
 
@@ -72,5 +72,5 @@ def _in_threes(repeats: Ints) -> bool:
 
 def _check_one_set_an_age(ledger: Ledger, columns: Ints) -> None:
     if len(set(columns.tolist())) < len(columns):
-        cause = "a row has two sets of one age. Set the columns of one of them to not used"
+        cause = N_("a row has two sets of one age. Set the columns of one of them to not used")
         raise ledger.dataset.error(msg(cause))

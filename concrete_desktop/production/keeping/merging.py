@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from concrete_desktop.datasets.editing import lined_up, with_rows
-from concrete_desktop.messages import InputError, Message, listed, located, msg, tr
+from concrete_desktop.messages import N_, InputError, Message, listed, located, msg, tr
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns, in_plain_cells
 from concrete_desktop.production.keeping.matching import Matching, are_the_same
 from concrete_desktop.production.keeping.proposals import is_a_serial_number
@@ -68,9 +68,9 @@ class Update:
 
     def in_words(self, change: Change) -> Message:
         return msg(
-            "{pour}, {column}: “{old}” becomes “{new}”"
+            N_("{pour}, {column}: “{old}” becomes “{new}”")
             if change.is_proposed
-            else "{pour}, {column}: “{old}” is cleared",
+            else N_("{pour}, {column}: “{old}” is cleared"),
             pour=self._name_of(change.row),
             column=self.ledger.table.headers[change.index],
             old=cell_text(change.old),
@@ -78,7 +78,7 @@ class Update:
         )
 
     def absence(self) -> Message:
-        words = "Rows that the file no longer has: {count:,} ({pours}). They stay for now."
+        words = N_("Rows that the file no longer has: {count:,} ({pours}). They stay for now.")
         names = [self._name_of(row) for row in self.absent[:_MOST_NAMED]]
         return msg(words, count=len(self.absent), pours="; ".join(names))
 

@@ -11,7 +11,7 @@ from concrete_desktop.arrays import Ints
 from concrete_desktop.datasets.context import Labels
 from concrete_desktop.datasets.conversion import SAME_FACTOR
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.messages import InputError, Message, msg, tr
+from concrete_desktop.messages import N_, InputError, Message, msg, tr
 from concrete_desktop.production.acceptance import STANDARDS
 from concrete_desktop.production.grades import Grade, grade_in_code, grade_name, read_grade
 from concrete_desktop.production.keeping.ledger import Ledger
@@ -137,7 +137,7 @@ def _unstated_size(ledger: Ledger, specimen: Specimen) -> Message | None:
             found += map(plain_value, set(ledger.table.column(index)))
     for cube, factor in USUAL_FACTORS.items():
         if cube != STANDARD_CUBE and any(abs(each - factor) < SAME_FACTOR for each in found):
-            words = "The ledger converts by {factor:g}, as for the {cube}. State the specimen."
+            words = N_("The ledger converts by {factor:g}, as for the {cube}. State the specimen.")
             return msg(words, factor=factor, cube=cube.title)
     return None
 
@@ -149,7 +149,7 @@ def _perhaps_converted(ledger: Ledger) -> Message | None:
     given = {STANDARD_CUBE, *parse_factors(ledger.factors).ordinary}
     for cube in dataset.conversion.tested_on if is_own and dataset.basis == STANDARD_CUBE else ():
         if cube in USUAL_FACTORS and cube not in given:
-            words = (
+            words = N_(
                 "The results may be converted from the {cube} already. Give its factor: 1 if they "
                 "are, and {factor:g} if they are not."
             )
@@ -166,6 +166,6 @@ def _with_its_factor(grade: Grade, ledger: Ledger) -> Grade:
     given = {STANDARD_CUBE, *factors.ordinary, *factors.high}
     for specimen in dataset.conversion.tested_on:
         if specimen in USUAL_FACTORS and specimen not in given:
-            words = "From C60 up, give your own factor for the {specimen}."
+            words = N_("From C60 up, give your own factor for the {specimen}.")
             return replace(grade, strength=np.nan, obstacle=msg(words, specimen=specimen.title))
     return grade

@@ -9,7 +9,7 @@ from concrete_desktop.datasets.context import context_of
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.datasets.statuses import OVERDUE_DAYS
-from concrete_desktop.messages import msg
+from concrete_desktop.messages import N_, msg
 from concrete_desktop.production.keeping.findings import findings_of, without_repeats
 from concrete_desktop.production.keeping.grouping import pour_numbers
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns
@@ -46,7 +46,7 @@ def read_pours(ledger: Ledger) -> Pours:
     grades, grade_codes = grades_of(ledger, firsts, specimen)
     ages = np.union1d(nominal, [ledger.settings.age, *(grade.age for grade in grades if grade.age)])
     if len(ages) > _MOST_AGES:
-        cause = "a ledger may have {most} different ages, and this has {count:,}"
+        cause = N_("a ledger may have {most} different ages, and this has {count:,}")
         raise dataset.error(msg(cause, most=_MOST_AGES, count=len(ages)))
     columns = np.searchsorted(ages, nominal)
     shape = len(firsts), len(ages)

@@ -4,7 +4,7 @@ from datetime import date
 from pathlib import Path
 
 from concrete_desktop import __version__
-from concrete_desktop.messages import InputError, listed, located, msg, tr
+from concrete_desktop.messages import N_, InputError, listed, located, msg, tr
 from concrete_desktop.mixing import wording
 from concrete_desktop.mixing.batching import AGGREGATES, Batch
 from concrete_desktop.mixing.trial_mix import Proposal, TrialMix
@@ -23,8 +23,13 @@ from concrete_desktop.reports.writing import PDF, WORD, write_document
 from concrete_desktop.tables.files.export import write_table
 
 _TO_RECORD = (
-    *("Date of casting", "Mixed by", "Slump or flow (mm)", "Fresh density (kg/m³)"),
-    *("Water added or held back (kg)", "Age at test (days)", "Strengths (MPa)", "Checked by"),
+    *(N_("Date of casting"), N_("Mixed by"), N_("Slump or flow (mm)"), N_("Fresh density (kg/m³)")),
+    *(
+        N_("Water added or held back (kg)"),
+        N_("Age at test (days)"),
+        N_("Strengths (MPa)"),
+        N_("Checked by"),
+    ),
 )
 
 

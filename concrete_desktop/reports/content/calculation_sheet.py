@@ -1,13 +1,20 @@
 """The calculation of a mix by JGJ 55, step by step, to sign and file."""
 
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.mixing import wording
 from concrete_desktop.mixing.book.three_trials import BookProposal
 from concrete_desktop.reports.content.batch_sheet import footer
 from concrete_desktop.reports.document import Block, Document, Heading, Paragraph, form_of, table_of
 from concrete_desktop.reports.text import printable
 
-_TO_SIGN = ("Project", "Mix no.", "Calculated by", "Checked by", "Approved by", "Date")
+_TO_SIGN = (
+    N_("Project"),
+    N_("Mix no."),
+    N_("Calculated by"),
+    N_("Checked by"),
+    N_("Approved by"),
+    N_("Date"),
+)
 
 
 def calculation_sheet(proposal: BookProposal) -> Document:

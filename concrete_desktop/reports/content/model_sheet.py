@@ -10,7 +10,7 @@ import numpy as np
 
 from concrete_desktop import __version__
 from concrete_desktop.learners.catalogue import method_title
-from concrete_desktop.messages import InputError, located, msg, tr
+from concrete_desktop.messages import N_, InputError, located, msg, tr
 from concrete_desktop.models.explain.contributions import importance
 from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.summaries import (
@@ -110,11 +110,11 @@ def _errors(model: TrainedModel) -> Iterator[Block]:
         return
     yield Paragraph(coverage_summary(model))
     headers = (
-        "Predicted ({unit})",
-        "Tests",
-        "Inside (%)",
-        "Under the 5 % bound (%)",
-        "Width ({unit})",
+        N_("Predicted ({unit})"),
+        N_("Tests"),
+        N_("Inside (%)"),
+        N_("Under the 5 % bound (%)"),
+        N_("Width ({unit})"),
     )
     yield table_of(
         [(tr(header, unit=model.target.unit), 1) for header in headers],

@@ -13,7 +13,7 @@ from jinja2 import StrictUndefined, Template, TemplateSyntaxError, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
-from concrete_desktop.messages import InputError, listed, msg
+from concrete_desktop.messages import N_, InputError, listed, msg
 from concrete_desktop.reports.text import Mark
 
 # The names that a value has within it: none for text, and those of an item for a list.
@@ -40,7 +40,7 @@ class TemplateLanguage(ImmutableSandboxedEnvironment):
         try:
             tree = self.parse(source)
         except (TemplateSyntaxError, RecursionError) as error:
-            cause = "a field, a loop or a condition is mistyped or left open, near “{text}”"
+            cause = N_("a field, a loop or a condition is mistyped or left open, near “{text}”")
             raise InputError(msg(cause, text=_near(source, getattr(error, "lineno", 1)))) from error
         _Checker(source, self.names_used).check(tree, self._shape, depth=0)
         return super().from_string(tree)
@@ -68,7 +68,7 @@ class _Checker:
                 )
                 if is_printed and self._shape_of(child, scope) is not None:
                     raise self._refusal(
-                        "“{text}” is a whole list or group, and no single field", child
+                        N_("“{text}” is a whole list or group, and no single field"), child
                     )
         else:
             raise self._not_allowed(node)
@@ -76,11 +76,11 @@ class _Checker:
     def _check_loop(self, loop: nodes.For, scope: Mapping[str, Shape], depth: int) -> None:
         shape = self._shape_of(loop.iter, scope)
         if not isinstance(shape, list):
-            raise self._refusal("“{text}” loops over what is no list", loop)
+            raise self._refusal(N_("“{text}” loops over what is no list"), loop)
         is_of_an_item = isinstance(loop.iter, nodes.Getattr)
         if depth > 1 or (depth and not is_of_an_item):
             raise self._refusal(
-                "“{text}”: within a loop, only a member's zones can be looped over", loop
+                N_("“{text}”: within a loop, only a member's zones can be looped over"), loop
             )
         if loop.recursive or not isinstance(loop.target, nodes.Name):
             raise self._not_allowed(loop)
@@ -108,8 +108,10 @@ class _Checker:
 
     def _not_allowed(self, node: nodes.Node) -> InputError:
         return self._refusal(
-            "“{text}” is more than a field, a loop or a condition, which is all that a "
-            "template may hold",
+            N_(
+                "“{text}” is more than a field, a loop or a condition, which is all that a "
+                "template may hold"
+            ),
             node,
         )
 

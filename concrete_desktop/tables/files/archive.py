@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from concrete_desktop.messages import InputError, Message, located, msg
+from concrete_desktop.messages import N_, InputError, Message, located, msg
 
 _CHECKSUM = "checksum"
 _MOST_PARTS = 1000
@@ -51,7 +51,7 @@ class Format:
     def _check_sizes(self, whole: int, document: int) -> None:
         for size, limit in ((whole, self.most_mb), (document, self.most_document_mb)):
             if size > limit * 2**20:
-                cause = "the {title} is over the limit of {mb} MB unpacked"
+                cause = N_("the {title} is over the limit of {mb} MB unpacked")
                 raise InputError(msg(cause, title=self.title, mb=limit))
 
     @contextmanager
@@ -63,7 +63,7 @@ class Format:
         except InputError as error:
             raise InputError(located(error.message, source)) from error
         except _DAMAGE as error:
-            cause = "this is not a Concrete Desktop {title}, or the file is damaged"
+            cause = N_("this is not a Concrete Desktop {title}, or the file is damaged")
             raise InputError(located(msg(cause, title=self.title), source)) from error
 
     def _unpacked(self, archive: zipfile.ZipFile) -> tuple[dict[str, Any], Parts]:
@@ -83,7 +83,7 @@ class Format:
         if document["format"] != self.name:
             raise ValueError("foreign format")
         if (version := document["format_version"]) > self.version:
-            cause = (
+            cause = N_(
                 "the {title} was saved by a newer Concrete Desktop (format {version}); "
                 "update the program to open it"
             )

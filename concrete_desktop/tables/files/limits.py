@@ -1,6 +1,6 @@
 """How large a table may be."""
 
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 
 MAX_ROWS = 200_000
 MAX_COLUMNS = 200
@@ -19,7 +19,7 @@ def check_size(rows: int, columns: int, cells: int = 0) -> None:
 
 
 def over_limit(limit: int, what: Message) -> InputError:
-    cause = (
+    cause = N_(
         "the table is over the limit of {limit:,} {what}. Split it, or delete any stray far cell"
     )
     return InputError(msg(cause, limit=limit, what=what))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from concrete_desktop.messages import InputError, Message, listed, located, msg, tr
+from concrete_desktop.messages import N_, InputError, Message, listed, located, msg, tr
 from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
 from concrete_desktop.tables.files.sheets import read_sheets
 from concrete_desktop.tables.files.text import SPACE, text_sheet
@@ -24,7 +24,7 @@ from concrete_desktop.tables.layout.rows import hidden_note, stray_cell, why_not
 from concrete_desktop.tables.letters import column_letters
 from concrete_desktop.tables.table import Table
 
-_SPACED = (
+_SPACED = N_(
     "the row and the header have different numbers of cells. Where spaces part the cells, a "
     "header cannot hold one, and no cell can be blank"
 )

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from concrete_desktop.messages import InputError, Message, listed, located, msg, tr
+from concrete_desktop.messages import N_, InputError, Message, listed, located, msg, tr
 from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
 from concrete_desktop.tables.headers.record_form import RecordForm
 from concrete_desktop.tables.headers.vocabulary import Vocabulary, quantity_name, stated_unit
@@ -45,7 +45,7 @@ def record_table(
             first.details[form.subject] = Detail(form.subject, form.subject, [first.sheet.name])
         for block in each.blocks:
             if has_namesakes:  # for the user to match, as to the floor
-                block.details["Sheet"] = Detail(None, "Sheet", [block.sheet.name])
+                block.details[N_("Sheet")] = Detail(None, N_("Sheet"), [block.sheet.name])
             joining.add(block)
     notes = [note for each in read for note in each.blocks[0].sheet.notes]
     for each in read:

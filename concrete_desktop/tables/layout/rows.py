@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.units import compact
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.tables.layout.header_rows import filled, is_number
@@ -33,12 +33,12 @@ def why_not_data(row: list[Cell]) -> Message | None:
 
 
 def stray_cell(separator: str | None) -> Message:
-    cause = "the row has more cells than there are headers; look for a stray “{separator}”"
+    cause = N_("the row has more cells than there are headers; look for a stray “{separator}”")
     return msg(cause, separator=separator)
 
 
 def hidden_note(hidden: frozenset[int], row_numbers: Sequence[int]) -> list[Message]:
     if not hidden:
         return []
-    template = "{n:,} rows are hidden in the spreadsheet, from row {first} on, and are read too"
+    template = N_("{n:,} rows are hidden in the spreadsheet, from row {first} on, and are read too")
     return [msg(template, n=len(hidden), first=row_numbers[min(hidden)])]

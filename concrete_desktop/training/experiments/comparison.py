@@ -10,7 +10,7 @@ import numpy as np
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import EVALUATIONS, METHODS, choose_method
 from concrete_desktop.learners.settings import SEEDS, Settings
-from concrete_desktop.messages import InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.progress import Cancelled, Progress, Step, portion, silent
 from concrete_desktop.scoring.metrics import Metrics
 from concrete_desktop.scoring.spread import spread_of
@@ -85,12 +85,14 @@ def method_comparison(
         if evaluations and method.has_setting(EVALUATIONS.name):
             own = EVALUATIONS.parse(settings.get(EVALUATIONS.name, 0))
             settings = {**settings, EVALUATIONS.name: own or evaluations}
-            words = "Each search gets {count:,} evaluations, unless its own settings say otherwise."
+            words = N_(
+                "Each search gets {count:,} evaluations, unless its own settings say otherwise."
+            )
             notes = [msg(words, count=evaluations)]
         plan = TrainingPlan(method.name, method.complete(settings), seed, BY_ROW, hold_out=hold_out)
         runs.append(Run(msg(method.label), plan, seeds=seeds))
     if seeds > 1:
-        words = "The first error is the mean of {count} seeds, and its ± includes their spread."
+        words = N_("The first error is the mean of {count} seeds, and its ± includes their spread.")
         notes.append(msg(words, count=seeds))
     return Experiment(_COMPARISON, runs, notes)
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.learners.settings import Settings
-from concrete_desktop.messages import Message, listed, msg
+from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.quantities.catalogue import Kind, quantity_named
 from concrete_desktop.quantities.derived import sources
 from concrete_desktop.training.experiments.comparison import Experiment, Run
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.validation.holdouts import BY_ROW
 
-_ON_YEH = "The published figures are for random rows of Yeh's table, which is the mix example."
-_NOT_PUBLIC = "The paper's data are not public, so its figures are for other data than yours."
+_ON_YEH = N_("The published figures are for random rows of Yeh's table, which is the mix example.")
+_NOT_PUBLIC = N_("The paper's data are not public, so its figures are for other data than yours.")
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Preset:
         if features is not None:
             if absent := [name for name in features if not sources(name, dataset.inputs)]:
                 names = listed(quantity_named(name).title for name in absent)
-                hint = (
+                hint = N_(
                     " A blend needs that property of both the natural and the recycled aggregate."
                 )
                 more = msg(hint) if any(name.startswith("blend") for name in absent) else ""
@@ -66,9 +66,9 @@ class Preset:
 
 
 _NEEDS = {
-    "mix": "this study needs a table of mixes",
-    "recycled": "this study needs a table of mixes with recycled aggregate",
-    "in-place": "this study needs a table of rebound numbers and velocities",
+    "mix": N_("this study needs a table of mixes"),
+    "recycled": N_("this study needs a table of mixes with recycled aggregate"),
+    "in-place": N_("this study needs a table of rebound numbers and velocities"),
 }
 _RAW_AGE: Settings = {"age_scale": "linear"}
 _LUO: Settings = {
@@ -83,8 +83,11 @@ _ZHU: Settings = {"hidden": 5}
 
 PRESETS = {
     "wang": Preset(
-        "Wang: searched networks",
-        "An 8-7-1 network started at random and by SCE, MVO and BAS, and SVR; 80 % for training.",
+        N_("Wang: searched networks"),
+        N_(
+            "An 8-7-1 network started at random and by SCE, MVO and BAS, and SVR; 80 % for "
+            "training."
+        ),
         "mix",
         (824, 206),
         (
@@ -97,16 +100,16 @@ PRESETS = {
         _ON_YEH,
     ),
     "cui": Preset(
-        "Cui: grid-searched learners",
-        "A random forest, SVR and a network, each tuned by grid search; 70 % for training.",
+        N_("Cui: grid-searched learners"),
+        N_("A random forest, SVR and a network, each tuned by grid search; 70 % for training."),
         "mix",
         (70, 30),
         (("forest", {}, "R² 0.902, MAPE 13.73 %"), ("svr", _RAW_AGE, ""), ("mlp", _RAW_AGE, "")),
         _ON_YEH,
     ),
     "jin": Preset(
-        "Jin: recycled concrete",
-        "A 13-26-1 network, linear regression and two formulas at 28 days; 90 % for training.",
+        N_("Jin: recycled concrete"),
+        N_("A 13-26-1 network, linear regression and two formulas at 28 days; 90 % for training."),
         "recycled",
         (200, 22),
         (
@@ -124,8 +127,8 @@ PRESETS = {
         only_age=28,
     ),
     "luo": Preset(
-        "Luo: GA for recycled concrete",
-        "A 7-15-1 network started at random and by GA, at 28 days; 83 % for training.",
+        N_("Luo: GA for recycled concrete"),
+        N_("A 7-15-1 network started at random and by GA, at 28 days; 83 % for training."),
         "recycled",
         (50, 10),
         (("bp", _LUO, "MAPE 6.9 %"), ("ga-mlp", {**_LUO, **_LUO_GA}, "MAPE 4.9 %")),
@@ -137,18 +140,20 @@ PRESETS = {
         only_age=28,
     ),
     "zhu": Preset(
-        "Zhu: rebound and velocity",
-        "The national curve, two power curves and a 2-5-1 network started at random and by PSO "
-        "and GA; 78 % for training.",
+        N_("Zhu: rebound and velocity"),
+        N_(
+            "The national curve, two power curves and a 2-5-1 network started at random and by PSO "
+            "and GA; 78 % for training."
+        ),
         "in-place",
         (160, 46),
         (
             ("national-curve", {}, "MAPE 24.69 %"),
-            ("power", {}, "training R² about 0.88"),
-            ("ridge-power", {}, "training R² about 0.88"),
-            ("bp", _ZHU, "training R² over 0.9"),
-            ("pso-mlp", _ZHU, "the least test error"),
-            ("ga-mlp", _ZHU, "training R² over 0.9"),
+            ("power", {}, N_("training R² about 0.88")),
+            ("ridge-power", {}, N_("training R² about 0.88")),
+            ("bp", _ZHU, N_("training R² over 0.9")),
+            ("pso-mlp", _ZHU, N_("the least test error")),
+            ("ga-mlp", _ZHU, N_("training R² over 0.9")),
         ),
         _NOT_PUBLIC,
         features=("rebound", "velocity"),

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.training.experiments.comparison import Entry
 
-BEST, TIE, BEHIND, FAILED = "best", "tie", "behind", "failed"
+BEST, TIE, BEHIND, FAILED = N_("best"), N_("tie"), N_("behind"), N_("failed")
 
 
 def leaders(entries: Sequence[Entry]) -> list[Entry]:
@@ -35,9 +35,9 @@ def conclusion(entries: Sequence[Entry]) -> Message:
         return msg("No method gave a result.")
     best, (rmse, spread) = front[0].run.label, front[0].rmse()
     if len(front) == 1:
-        template = "“{best}” has the least error on unseen data: {rmse:.2f} ± {spread:.2f} MPa."
+        template = N_("“{best}” has the least error on unseen data: {rmse:.2f} ± {spread:.2f} MPa.")
     else:
-        template = (
+        template = N_(
             "{count} of the {all} tie on unseen data: their ± ranges overlap. "
             "The least error is {rmse:.2f} ± {spread:.2f} MPa, of “{best}”."
         )
@@ -60,6 +60,6 @@ def explanations(entries: Sequence[Entry]) -> list[Message]:
     why = msg(
         "Random rows often look better, because the same {group} can be among the training "
         "rows; the first figure tells what to expect of a new one.",
-        group=msg("mix" if model.kind is Kind.MIX else "member"),
+        group=msg(N_("mix") if model.kind is Kind.MIX else N_("member")),
     )
     return [tested, why] if len(model.validations) > 1 else [tested]

@@ -7,7 +7,7 @@ from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import method_with
 from concrete_desktop.learners.method import Method
 from concrete_desktop.learners.settings import Grid, grid_values
-from concrete_desktop.messages import Message, listed, msg
+from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.training.experiments.comparison import Experiment, Run
 from concrete_desktop.training.plan import TrainingPlan
@@ -74,18 +74,20 @@ SWEEPS = {
     for sweep in (
         Sweep(
             "hidden",
-            "Sweep of hidden size",
-            Grid("", "Hidden units", "1 2 3 4 5 6 7 8 9 10", 1, 50, whole=True),
+            N_("Sweep of hidden size"),
+            Grid("", N_("Hidden units"), "1 2 3 4 5 6 7 8 9 10", 1, 50, whole=True),
         ),
         Sweep(
             "population",
-            "Sweep of population",
-            Grid("", "Population", _POPULATIONS, 4, 2000, whole=True),
+            N_("Sweep of population"),
+            Grid("", N_("Population"), _POPULATIONS, 4, 2000, whole=True),
         ),
         Sweep(
-            SHARE, "Sweep of training share", Grid("", "Training share in %", "80 85 90", 30, 95)
+            SHARE,
+            N_("Sweep of training share"),
+            Grid("", N_("Training share in %"), "80 85 90", 30, 95),
         ),
-        Sweep(SUBSETS, "Sweep of inputs", None),
+        Sweep(SUBSETS, N_("Sweep of inputs"), None),
     )
 }
 
@@ -113,5 +115,7 @@ def _subset_label(names: Sequence[str], inputs: list[str]) -> Message:
     absent = [name for name in inputs if name not in names]
     if not absent:
         return msg("All inputs")
-    template, shown = ("Without {n}", absent) if len(absent) < len(names) else ("Only {n}", names)
+    template, shown = (
+        (N_("Without {n}"), absent) if len(absent) < len(names) else (N_("Only {n}"), names)
+    )
     return msg(template, n=listed(quantity_named(name).title for name in shown))

@@ -7,7 +7,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints, Mask, Rows
 from concrete_desktop.datasets.context import NO_CONTEXT, Context
 from concrete_desktop.learners.learner import Learner
-from concrete_desktop.messages import Message, listed, msg
+from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.models.domain import nearest_distance
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
 from concrete_desktop.models.predictors.mix_process.early_results import previous_results
@@ -95,7 +95,7 @@ class HeldOut:
             )
             for i in np.argsort(-np.abs(self.errors))[:3]
         )
-        template = "Largest misses in {unit}, to check for slips: {rows}"
+        template = N_("Largest misses in {unit}, to check for slips: {rows}")
         return msg(template, unit=self.target.unit, rows=listed(rows))
 
 

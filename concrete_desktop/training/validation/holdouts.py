@@ -8,7 +8,7 @@ import numpy as np
 from concrete_desktop.arrays import Ints, Mask
 from concrete_desktop.datasets.context import NO_CONTEXT, training_context
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.models.target import STRENGTH, Target
 from concrete_desktop.quantities.catalogue import USUAL_AGE, Kind
 from concrete_desktop.quantities.derived import INGREDIENTS
@@ -71,7 +71,9 @@ class Holdouts:
             return _by_column(dataset, self._usable, dataset.table.column_index(name))
         if forward := self._forward():
             return forward
-        cause = "holding out the latest pours needs casting dates, and some 25 pours over months"
+        cause = N_(
+            "holding out the latest pours needs casting dates, and some 25 pours over months"
+        )
         raise dataset.error(msg(cause))
 
     def _forward(self) -> Holdout | None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from concrete_desktop.library.kept_table import KeptTable
 from concrete_desktop.library.table_store import TableStore
-from concrete_desktop.messages import InputError, tr
+from concrete_desktop.messages import N_, InputError, tr
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import label, row, set_look
@@ -91,7 +91,7 @@ class Autosave(QWidget):
         menu.clear()
         if self._present:
             menu.addAction(
-                tr("Rename this table…" if self._key else "Keep this table…"), self._name_it
+                tr(N_("Rename this table…") if self._key else N_("Keep this table…")), self._name_it
             )
         if self._key:
             menu.addAction(tr("Delete this table…"), self._delete)
@@ -138,7 +138,7 @@ class Autosave(QWidget):
             self._say(tr("NOT SAVED. {problem}", problem=error.message), "error")
 
     def _say_kept(self) -> None:
-        words = "Kept in the library as “{name}”, with every change. Your file is not changed."
+        words = N_("Kept in the library as “{name}”, with every change. Your file is not changed.")
         self._say(tr(words, name=self._name), "muted")
 
     def _say(self, text: str, look: str) -> None:

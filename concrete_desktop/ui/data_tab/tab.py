@@ -13,7 +13,7 @@ from concrete_desktop.datasets.clean import clean_table
 from concrete_desktop.datasets.dataset import Dataset, build_dataset
 from concrete_desktop.inspection.survey.readings_columns import holds_readings
 from concrete_desktop.library.kept_table import KeptTable
-from concrete_desktop.messages import Message, tr
+from concrete_desktop.messages import N_, Message, tr
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen, parse_factors
 from concrete_desktop.reports.templates import TEMPLATES, write_template
 from concrete_desktop.tables.files.export import write_table
@@ -41,9 +41,9 @@ from concrete_desktop.ui.widgets.table_source import Opened, TableSource
 from concrete_desktop.ui.workspace import Workspace
 
 _EXAMPLES = {
-    bundled.YEH_TABLE: "Mixes: 1,030 tests by I-Cheng Yeh (1998)",
-    bundled.INVENTED_CORES: "Rebound, velocity and cores: 40 invented tests",
-    bundled.INVENTED_RECYCLED: "Recycled-aggregate mixes: 120 invented tests",
+    bundled.YEH_TABLE: N_("Mixes: 1,030 tests by I-Cheng Yeh (1998)"),
+    bundled.INVENTED_CORES: N_("Rebound, velocity and cores: 40 invented tests"),
+    bundled.INVENTED_RECYCLED: N_("Recycled-aggregate mixes: 120 invented tests"),
 }
 
 

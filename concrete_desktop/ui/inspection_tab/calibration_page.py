@@ -11,7 +11,7 @@ from concrete_desktop.inspection.calibration import (
     recommended,
 )
 from concrete_desktop.inspection.curves.limits import SCOPE
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.reports.document import table_of
 from concrete_desktop.scoring.curve_errors import CurveErrors
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
@@ -31,8 +31,13 @@ from concrete_desktop.ui.widgets.job_bar import JobBar
 from concrete_desktop.ui.workspace import Workspace
 
 _HEADERS = (
-    *("Curve", "Fit (mean rel. error, %)", "Fit (rel. std. error, %)"),
-    *("Left out (mean rel. error, %)", "Left out (rel. std. error, %)", "Allowed", "Standing"),
+    *(N_("Curve"), N_("Fit (mean rel. error, %)"), N_("Fit (rel. std. error, %)")),
+    *(
+        N_("Left out (mean rel. error, %)"),
+        N_("Left out (rel. std. error, %)"),
+        N_("Allowed"),
+        N_("Standing"),
+    ),
 )
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from concrete_desktop.inspection.survey.checks import Check, Confirmation, confirmation_words
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.reports.document import table_of
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.page import SurveyPage, refill
@@ -55,7 +55,7 @@ class ChecksPage(SurveyPage):
         rows = [
             (
                 check.title,
-                tr("Yes" if check in used else "No"),
+                tr(N_("Yes") if check in used else N_("No")),
                 confirmation_words(confirmations.get(check.key)),
             )
             for check in self._checks
@@ -63,11 +63,15 @@ class ChecksPage(SurveyPage):
         headers = tr("Rule"), tr("Used here"), tr("Against your copy")
         self._intro.setText(
             tr(
-                "These rules of {standard} were written down without the printed standard. Compare "
-                "each with your own copy, and correct any figure that differs. You do this once "
-                "for all your surveys. Until then, results that rest on a rule are indicative."
+                N_(
+                    "These rules of {standard} were written down without the printed "
+                    "standard. Compare "
+                    "each with your own copy, and correct any figure that differs. You do "
+                    "this once "
+                    "for all your surveys. Until then, results that rest on a rule are indicative."
+                )
                 if rows
-                else "{standard} has no rule that needs your check.",
+                else N_("{standard} has no rule that needs your check."),
                 standard=standard.title,
             )
         )
@@ -103,7 +107,7 @@ class ChecksPage(SurveyPage):
         self.statement.setText(str(self.open.rules.settings.statement(check)))
         self.withdraw_button.setEnabled(own is not None)
         if known is not own:
-            words = "You corrected this in another survey. Confirm it to apply that here."
+            words = N_("You corrected this in another survey. Confirm it to apply that here.")
             self.banner.say(tr(words), "warning")
         values = check.values(known.corrections if known else {})
         per_line = 2 if len(check.coefficients) > _MOST_IN_ONE_COLUMN else 1
@@ -111,7 +115,7 @@ class ChecksPage(SurveyPage):
             field = self.fields[each.quantity.name] = NumberField(72)
             field.setText(str(values[each.quantity.name]))
             line, slot = divmod(place, per_line)
-            grid.addWidget(caption(f"{each.quantity.title}:", field), line, 2 * slot)
+            grid.addWidget(caption(f"{each.title}:", field), line, 2 * slot)
             grid.addWidget(field, line, 2 * slot + 1)
 
     @Slot()

@@ -13,7 +13,7 @@ from concrete_desktop.inspection.issuing import (
 )
 from concrete_desktop.inspection.survey.survey import IssuedReport, Survey
 from concrete_desktop.library.names import SURVEY_SUFFIX
-from concrete_desktop.messages import listed, tr
+from concrete_desktop.messages import N_, listed, tr
 from concrete_desktop.progress import Progress
 from concrete_desktop.reports import issue
 from concrete_desktop.reports.report import WordTemplate
@@ -100,7 +100,7 @@ class IssuePage(SurveyPage):
         survey = self.open.survey
         lines: list[object] = list(advice(self.open.assessment))
         if others := self.open.store.issued_as(survey.entry("number"), survey.key):
-            template = "A report of this number has already been issued from: {all}."
+            template = N_("A report of this number has already been issued from: {all}.")
             lines.insert(0, tr(template, all=listed(others)))
         return lines
 
@@ -127,7 +127,7 @@ class IssuePage(SurveyPage):
         rows = [
             [
                 each.number,
-                tr("Revision {n}" if each.revision else "First issue", n=each.revision),
+                tr(N_("Revision {n}") if each.revision else N_("First issue"), n=each.revision),
                 each.date,
                 each.reason,
             ]

@@ -10,7 +10,7 @@ from concrete_desktop.inspection.survey.dates import tested_on
 from concrete_desktop.inspection.survey.editing import set_entries
 from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS
 from concrete_desktop.inspection.survey.survey import Member
-from concrete_desktop.messages import InputError, Message, tr
+from concrete_desktop.messages import N_, InputError, Message, tr
 from concrete_desktop.quantities.numbers import plain_name
 from concrete_desktop.reports.content.survey.summary import age_of
 from concrete_desktop.ui import theme
@@ -20,11 +20,11 @@ from concrete_desktop.ui.widgets.cells_view import ROOT, Index, Role, tooltip
 TYPED = ("name", "grade", "cast_date", "test_date", "age", "batch")
 COLUMNS = (*TYPED, "curve", "zones", "result")
 _HEADERS = {
-    "name": "Member",
-    "age": "Age (days)",
-    "curve": "Curve",
-    "zones": "No. of zones",
-    "result": "Conclusion",
+    "name": N_("Member"),
+    "age": N_("Age (days)"),
+    "curve": N_("Curve"),
+    "zones": N_("No. of zones"),
+    "result": N_("Conclusion"),
 }
 
 

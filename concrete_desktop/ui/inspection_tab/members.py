@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QTableView, QWidget
 from concrete_desktop.inspection.survey.entries import ORDINARY_SURFACE, SURFACE_STATES, YES
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.ui.inspection_tab.entry_fields import EntryField, captioned, member_field
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.widgets.basic import Choice, caption, label, row, set_look
@@ -14,8 +14,11 @@ from concrete_desktop.ui.widgets.cells_view import ROOT, Index, Role, tooltip
 
 _NARROWEST_CHOICE = 70
 _LIST_WIDTH = 280
-_HEADERS = ("Member", "No. of zones", "Estimate")
-_STANDINGS = {Verdict.REACHES: "{strength}, reaches", Verdict.FALLS_SHORT: "{strength}, SHORT"}
+_HEADERS = (N_("Member"), N_("No. of zones"), N_("Estimate"))
+_STANDINGS = {
+    Verdict.REACHES: N_("{strength}, reaches"),
+    Verdict.FALLS_SHORT: N_("{strength}, SHORT"),
+}
 
 
 class MemberFields(QWidget):
@@ -39,7 +42,10 @@ class MemberFields(QWidget):
         self.direct.setToolTip(tr("In km/s, for λ. Left blank, the slope of the spacings is used."))
         self.curve = Choice(letters=13)
         self.surface = Choice(SURFACE_STATES.items(), 13)
-        for choice, words in ((self.curve, "Member's curve"), (self.surface, "Surface state")):
+        for choice, words in (
+            (self.curve, N_("Member's curve")),
+            (self.surface, N_("Surface state")),
+        ):
             choice.setAccessibleName(tr(words))
             choice.setToolTip(tr(words))
             choice.setMinimumWidth(_NARROWEST_CHOICE)
@@ -190,8 +196,8 @@ class MemberList(QTableView):
 def _cells(result: MemberResult) -> list[str]:
     estimate, counted, begun = "–", result.counted, len(result.counting)
     if result.estimate is not None:
-        template = "{strength}, indicative" if result.indicative else "{strength}"
+        template = N_("{strength}, indicative") if result.indicative else "{strength}"
         template = _STANDINGS[result.verdict] if result.verdict else template
         estimate = tr(template, strength=result.estimate.strength.with_unit)
-    zones = "{begun}" if counted == begun else "{counted} of {begun}"
+    zones = "{begun}" if counted == begun else N_("{counted} of {begun}")
     return [result.name, tr(zones, counted=counted, begun=begun), estimate]

@@ -159,7 +159,7 @@ class MembersPage(SurveyPage):
     @Slot()
     def _show_selection(self) -> None:
         count = len(self.grid.selected_rows)
-        self.set_button.setText(tr(("Set for {n} s&elected"), n=count))
+        self.set_button.setText(tr("Set for {n} s&elected", n=count))
         self.set_button.setEnabled(bool(count))
         self.banner.say(self.grid.members.slip_at(self.grid.currentIndex()))
 

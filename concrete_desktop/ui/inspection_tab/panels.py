@@ -8,7 +8,7 @@ from concrete_desktop.inspection.printed import differences
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
-from concrete_desktop.messages import msg, tr
+from concrete_desktop.messages import N_, msg, tr
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.reports.content.survey.method import core_in_words
 from concrete_desktop.ui.inspection_tab.diagrams import PathDiagram
@@ -61,7 +61,9 @@ class ZonePanel(QWidget):
         self.diagram.setVisible(self._open.rules.instruments.pulse is not None)
         self.diagram.set_arrangement(zones.zone(line).entry("arrangement"))
         result, fresh = zones.result(self.row), self.row != line
-        self.readout.setText(_figures(result, "Last zone, {name}" if fresh else "Zone {name}"))
+        self.readout.setText(
+            _figures(result, N_("Last zone, {name}") if fresh else N_("Zone {name}"))
+        )
         alarms = [*result.errors.values(), *(result.queries.values() if result.is_queried else ())]
         if result.excluded:
             alarms = [msg("Excluded: {why}", why=result.excluded)]
@@ -93,16 +95,16 @@ def _zone_lines(result: ZoneResult) -> list[object]:
     if result.queries:
         lines.append(
             tr(
-                "If the readings are right, press Ctrl+R."
+                N_("If the readings are right, press Ctrl+R.")
                 if result.is_queried
-                else "Marked as checked."
+                else N_("Marked as checked.")
             )
         )
     lines += result.working
     if core := core_in_words(result):
         lines.append(core)
     if result.bounds is not None:
-        template = "Statistical estimate {estimate}; 90 % interval {b.lower} to {b.upper}"
+        template = N_("Statistical estimate {estimate}; 90 % interval {b.lower} to {b.upper}")
         lines.append(tr(template, b=result.bounds, estimate=mpa(result.bounds.estimate)))
     return lines + [note for note in [result.zone.entry("note")] if note]
 

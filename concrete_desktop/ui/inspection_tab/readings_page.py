@@ -13,7 +13,7 @@ from concrete_desktop.inspection.survey.readings_columns import (
     has_reading_headers,
 )
 from concrete_desktop.inspection.survey.readings_export import readings_table
-from concrete_desktop.messages import InputError, msg, tr
+from concrete_desktop.messages import N_, InputError, msg, tr
 from concrete_desktop.tables.files.export import tab_separated
 from concrete_desktop.tables.layout.find_table import pasted_table
 from concrete_desktop.ui.inspection_tab.core_dialog import ask_core
@@ -157,7 +157,9 @@ class ReadingsPage(QWidget):
     def _delete_zone(self) -> None:
         line, zones = self._row(), self._open.member.zones
         if line < len(zones):
-            template = "Delete zone {name} and its readings? To keep them on record, exclude it."
+            template = N_(
+                "Delete zone {name} and its readings? To keep them on record, exclude it."
+            )
             if dialogs.confirm(self, tr(template, name=zones[line].name), tr("Delete")):
                 with self._open.changing_member() as member:
                     del member.zones[line]

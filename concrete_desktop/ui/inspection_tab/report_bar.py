@@ -12,7 +12,7 @@ from concrete_desktop.inspection.issuing import present_edition
 from concrete_desktop.inspection.survey.details import MEMBER_ORDER, WEAKEST_FIRST
 from concrete_desktop.inspection.survey.settings import Setting
 from concrete_desktop.library.remembered import Remembered
-from concrete_desktop.messages import msg, tr
+from concrete_desktop.messages import N_, msg, tr
 from concrete_desktop.progress import Progress
 from concrete_desktop.reports.content.survey.template_fields import field_list
 from concrete_desktop.reports.report import (
@@ -38,7 +38,7 @@ from concrete_desktop.ui.widgets.basic import (
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.job_bar import JobBar
 
-KINDS = {PDF: "PDF report", WORD: "Word report", EXCEL: "Excel workbook"}
+KINDS = {PDF: N_("PDF report"), WORD: N_("Word report"), EXCEL: N_("Excel workbook")}
 _ORDER = Setting(
     MEMBER_ORDER,
     msg("Order of members"),

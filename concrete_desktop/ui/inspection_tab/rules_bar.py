@@ -10,7 +10,7 @@ from concrete_desktop.inspection.rules import switch_standard
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.standards.variant import variant_entries
 from concrete_desktop.inspection.survey.survey import Variant
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.models.model_file import same_model
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
@@ -94,7 +94,7 @@ class RulesBar(QWidget):
             options[""] = tr("None: rebound numbers only")
         elif not survey.curve:
             have_own = all(self._open.rules.choice_of(each).curve for each in survey.members)
-            options[""] = tr("Each member's own" if have_own else "Choose a curve…")
+            options[""] = tr(N_("Each member's own") if have_own else N_("Choose a curve…"))
         options.update((name, each.label) for name, each in conversion.curves.items())
         kept: str | int = MODEL
         if conversion.own is not None:

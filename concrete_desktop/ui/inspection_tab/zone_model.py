@@ -14,7 +14,7 @@ from concrete_desktop.inspection.survey.entries import (
     depth_cells,
 )
 from concrete_desktop.inspection.survey.survey import Zone
-from concrete_desktop.messages import Message, tr
+from concrete_desktop.messages import N_, Message, tr
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.diagrams import direction_icon
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
@@ -27,33 +27,35 @@ COLUMNS = (
 )
 
 _HEADERS = {
-    "direction_correction": "Maker's\ncorr.",
-    "l1": "l1 or l\nmm",
-    "spacings": "Spacings\nmm",
-    "times": "Their times\nµs",
-    "carbonation": "Carb.\nmm",
-    "rebound": "R\ncorr.",
+    "direction_correction": N_("Maker's\ncorr."),
+    "l1": N_("l1 or l\nmm"),
+    "spacings": N_("Spacings\nmm"),
+    "times": N_("Their times\nµs"),
+    "carbonation": N_("Carb.\nmm"),
+    "rebound": N_("R\ncorr."),
     "velocity": "v\nkm/s",
     "strength": "f\nMPa",
     "psi": "f\npsi",
 }
 _HEADER_HINTS = {
-    "direction": "The way the hammer points. Type H, U or D, or press Space.",
-    "face": "The face as it was cast. Type S, T or B, or press Space.",
-    "arrangement": "Corner (angle), direct or surface. Type C, D or S, or press Space.",
-    "direction_correction": "The hammer maker's correction for this direction, with its sign.",
-    "spacings": "Three or more, with spaces between them: 200 250 300 350.",
-    "times": "The time at each spacing, with spaces between them.",
+    "direction": N_("The way the hammer points. Type H, U or D, or press Space."),
+    "face": N_("The face as it was cast. Type S, T or B, or press Space."),
+    "arrangement": N_("Corner (angle), direct or surface. Type C, D or S, or press Space."),
+    "direction_correction": N_("The hammer maker's correction for this direction, with its sign."),
+    "spacings": N_("Three or more, with spaces between them: 200 250 300 350."),
+    "times": N_("The time at each spacing, with spaces between them."),
     "carbonation": (
-        "The carbonation depth where it was measured, or its three readings as 1.25/1.5/1.5. "
-        "0 is none; Enter skips it."
+        N_(
+            "The carbonation depth where it was measured, or its three readings as 1.25/1.5/1.5. "
+            "0 is none; Enter skips it."
+        )
     ),
-    "t0": "The instrument's zero time. Type 0 if it is already removed.",
-    "l1": "Corner: from the edge to the first transducer's centre. Direct: the path length.",
-    "l2": "Corner: from the edge to the second transducer's centre.",
-    "rebound": "The zone's rebound number, corrected for direction and face.",
-    "velocity": "The zone's pulse velocity.",
-    "strength": "The zone's converted strength.",
+    "t0": N_("The instrument's zero time. Type 0 if it is already removed."),
+    "l1": N_("Corner: from the edge to the first transducer's centre. Direct: the path length."),
+    "l2": N_("Corner: from the edge to the second transducer's centre."),
+    "rebound": N_("The zone's rebound number, corrected for direction and face."),
+    "velocity": N_("The zone's pulse velocity."),
+    "strength": N_("The zone's converted strength."),
 }
 
 
@@ -115,7 +117,7 @@ class ZoneModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation == Qt.Orientation.Vertical:
             zone = self.zone(section)
-            template = "Zone {n}, cored" if zone.has_core else "Zone {n}"
+            template = N_("Zone {n}, cored") if zone.has_core else N_("Zone {n}")
             return tr(template, n=zone.name[:12]) if role == Role.DisplayRole else None
         name = COLUMNS[section]
         if role == Role.ToolTipRole and name in _HEADER_HINTS:

@@ -15,7 +15,7 @@ from concrete_desktop.datasets.context import (
     day_of,
 )
 from concrete_desktop.datasets.dates import parse_date
-from concrete_desktop.messages import InputError, located, msg, tr
+from concrete_desktop.messages import N_, InputError, located, msg, tr
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import QUANTITIES, quantity_named
@@ -141,7 +141,9 @@ class PourForm(QWidget):
         strength = _number(self.early_strength, "strength")
         early_age = _number(self.early_age, "age")
         if early_age >= age:
-            cause = "The early result must be from a younger age than the one predicted ({age:g})."
+            cause = N_(
+                "The early result must be from a younger age than the one predicted ({age:g})."
+            )
             raise InputError(msg(cause, age=age))
         return EarlyResults(np.array([[early_age]]), np.array([[strength]]))
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import InputError, Message, listed, located, tr
+from concrete_desktop.messages import N_, InputError, Message, listed, located, tr
 from concrete_desktop.models.explain.wording import in_words, warnings_about
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.derived import INGREDIENTS
@@ -64,7 +64,9 @@ class SinglePrediction(QWidget):
             field.setText(typed.get(each.name, ""))
             field.setAccessibleName(title)
             if each.name in model.preprocessor.fills:
-                field.setPlaceholderText(tr("none" if each.name in INGREDIENTS else "unknown"))
+                field.setPlaceholderText(
+                    tr(N_("none") if each.name in INGREDIENTS else N_("unknown"))
+                )
             field.textChanged.connect(self._update)
             field.returnPressed.connect(self.focusNextChild)
             parts = (label(title[:40]), field, label(tr(each.unit)), self._ranges[line - 1])
@@ -139,6 +141,6 @@ class SinglePrediction(QWidget):
             outside = bool(each.excludes(values[index : index + 1])[0])
             set_look(field, "warning" if outside else look)
             self._ranges[index].setText(
-                tr("⚠ outside {span}" if outside else "{span}", span=each.span)
+                tr(N_("⚠ outside {span}") if outside else N_("{span}"), span=each.span)
             )
         return values, errors

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.datasets.questions.question import Question, UnansweredError
-from concrete_desktop.messages import Message, tr
+from concrete_desktop.messages import N_, Message, tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.models.whole_table.predict import predict_table
 from concrete_desktop.models.whole_table.predicted_table import (
@@ -28,7 +28,7 @@ from concrete_desktop.ui.widgets.saving import table_to_save
 from concrete_desktop.ui.widgets.table_source import TableSource
 from concrete_desktop.ui.workspace import Workspace
 
-_STATUSES: dict[Cell, str] = {OK: "In range", OUTSIDE: "Outside"}
+_STATUSES: dict[Cell, str] = {OK: N_("In range"), OUTSIDE: N_("Outside")}
 
 
 class FilePrediction(QWidget):
@@ -135,7 +135,9 @@ class _Shown:
 def _for_the_screen(predicted: PredictedTable, model: TrainedModel) -> _Shown:
     """The results come first, where no scrolling is needed to see them."""
     added = predicted.added
-    title = "Estimated strength (MPa)" if model.target.has_specimen else "Estimated slump (mm)"
+    title = (
+        N_("Estimated strength (MPa)") if model.target.has_specimen else N_("Estimated slump (mm)")
+    )
     columns = {tr(title): added["predicted"]}
     if shows_psi() and model.target.has_specimen:
         in_pounds: list[Cell] = [each and in_psi(float(each)) for each in added["predicted"]]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QToolTip
 
 from concrete_desktop.datasets.context import date_of
-from concrete_desktop.messages import msg, tr
+from concrete_desktop.messages import N_, msg, tr
 from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH, Alarm
 from concrete_desktop.production.control.charts import chart_of, point_words
 from concrete_desktop.production.control.schemes import SCHEMES
@@ -148,7 +148,9 @@ class ChartsPage(ReviewPage):
     @Slot(int)
     def _name_point(self, place: int) -> None:
         if place < 0 or self.open.review is None or self.view.chart is None:
-            hint = "Point at a result to name it. Scroll to zoom, and double-click to add a note."
+            hint = N_(
+                "Point at a result to name it. Scroll to zoom, and double-click to add a note."
+            )
             self.pointed.setText(tr(hint))
             QToolTip.hideText()
             return
@@ -217,5 +219,5 @@ class ChartsPage(ReviewPage):
 
 
 def _kind_of(alarm: Alarm) -> str:
-    words = "Open alarm, {shift:+.0f} %" if alarm.is_open else "Past alarm, {shift:+.0f} %"
+    words = N_("Open alarm, {shift:+.0f} %") if alarm.is_open else N_("Past alarm, {shift:+.0f} %")
     return f"{tr(words, shift=100 * alarm.shift)} {alarm.mix or ''}".strip()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
 from concrete_desktop.library.remembered import Remembered
-from concrete_desktop.messages import Message, tr
+from concrete_desktop.messages import N_, Message, tr
 from concrete_desktop.production.acceptance import STANDARDS
 from concrete_desktop.production.keeping.ledger import Ledger, likely_standard
 from concrete_desktop.production.keeping.opening import Reading, try_reading
@@ -50,7 +50,7 @@ class LedgerFileDialog(QDialog):
         self.rows = Choice((name, tr(words)) for name, words in ROW_MEANINGS.items())
         self._cells = CellsView()
         self.keep_button = button(
-            tr("&Keep the ledger" if is_new else "&Go on"), self._keep, "primary"
+            tr(N_("&Keep the ledger") if is_new else N_("&Go on")), self._keep, "primary"
         )
         self._form = QFormLayout()
         self._form.addRow(tr("&Standard:"), self.standard)

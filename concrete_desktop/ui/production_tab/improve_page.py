@@ -4,7 +4,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QLabel, QLineEdit
 
 from concrete_desktop.library.remembered import MIX_DESIGN
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.mixing.entries import CHOICES
 from concrete_desktop.mixing.improving.cement import RISK, USUAL_RISK, Improvement, improve
 from concrete_desktop.mixing.improving.standing import mixes_with_results
@@ -72,9 +72,9 @@ class ImprovePage(ReviewPage):
         self.working.clear()
         if not self.open.is_up_to_date or not mixes:
             words = (
-                "Learning from the ledger…"
+                N_("Learning from the ledger…")
                 if mixes
-                else "No mix has both a grade and enough results yet."
+                else N_("No mix has both a grade and enough results yet.")
             )
             self.banner.say(tr(words), "info")
             return

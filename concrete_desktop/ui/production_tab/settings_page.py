@@ -10,7 +10,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from concrete_desktop.inspection.survey.checks import Confirmation, confirmation_words
-from concrete_desktop.messages import InputError, msg, tr
+from concrete_desktop.messages import N_, InputError, msg, tr
 from concrete_desktop.production.acceptance import STANDARDS
 from concrete_desktop.production.forecasting.hardening import CEMENTS
 from concrete_desktop.production.grades import check_grade
@@ -43,7 +43,11 @@ from concrete_desktop.ui.widgets.number_field import NumberField
 from concrete_desktop.ui.widgets.specimen_panel import SpecimenPanel
 
 _MOST_MIXES = 200
-_CEMENT_WORDS = {"rapid": "Rapid hardening", "normal": "Normal hardening", "slow": "Slow hardening"}
+_CEMENT_WORDS = {
+    "rapid": N_("Rapid hardening"),
+    "normal": N_("Normal hardening"),
+    "slow": N_("Slow hardening"),
+}
 
 
 class SettingsPage(QWidget):

@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QLabel
 
 from concrete_desktop.datasets.context import date_of
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH
 from concrete_desktop.production.review import Review
 from concrete_desktop.reports.content.production.tables import due_table
@@ -61,7 +61,7 @@ class TodayPage(ReviewPage):
         self.alarm_count.setText(f"{len(alarms)}" if review.watch.has_begun else "–")
         pressing = sum(each.day <= review.today for each in review.due)
         self.due_count.setText(f"{pressing:,}" if is_dated else "–")
-        as_of = "As of {day}" if review.is_current else "As of the ledger's last day, {day}"
+        as_of = N_("As of {day}") if review.is_current else N_("As of the ledger's last day, {day}")
         self.as_of.setText(tr(as_of, day=date_of(review.today)) if is_dated else "")
         self.alarms.say("\n".join(str(alarm.words()) for alarm in alarms[:_MOST_ALARMS]))
         self._alarm_row.setVisible(bool(alarms))
@@ -98,7 +98,7 @@ def _tile(count: QLabel, words: str) -> list[QLabel]:
 def _cautions(review: Review) -> list[object]:
     cautions: list[object] = [*review.obstacles[:1]] if len(review.chances) else []
     if faults := sum(finding.left_out for finding in review.findings):
-        words = "Cells that cannot be used: {count:,}. The Ledger page lists them."
+        words = N_("Cells that cannot be used: {count:,}. The Ledger page lists them.")
         cautions.append(tr(words, count=faults))
     if len(review.pours) and not review.watch.has_begun:
         cautions.append(TOO_FEW_TO_WATCH)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import EVALUATIONS, METHODS, suitable_methods
 from concrete_desktop.learners.settings import SEED, SEEDS
-from concrete_desktop.messages import InputError, msg, tr
+from concrete_desktop.messages import N_, InputError, msg, tr
 from concrete_desktop.training.experiments.comparison import (
     EQUAL_EVALUATIONS,
     Experiment,
@@ -30,7 +30,7 @@ _TICKED_AT_FIRST = ("auto", "bas-mlp", "bp", "forest", "svr", "linear", "power")
 
 
 class ComparePage(ExperimentPage):
-    hint = "Tick methods and press Compare. All are tested on the same unseen rows."
+    hint = N_("Tick methods and press Compare. All are tested on the same unseen rows.")
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, tr("Compa&re"))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.progress import CurvePoint
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.ui import theme
@@ -33,7 +33,7 @@ class StagePlot(Plot):
     def extend(self, points: Sequence[CurvePoint]) -> None:
         append_changes(kept := self.curve_points, points)
         self._curve.setData([point.iteration for point in kept], [point.error for point in kept])
-        title = "{stage}: {first:.1f} → {last:.1f} in training"
+        title = N_("{stage}: {first:.1f} → {last:.1f} in training")
         self.retitle(tr(title, stage=tr(self.stage), first=kept[0].error, last=mpa(kept[-1].error)))
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Slot
 
 from concrete_desktop.inspection.curves.model_curve import suits_inspection
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.training.train import TrainingResult
 from concrete_desktop.ui.training_tab.job_page import JobPage
@@ -50,7 +50,7 @@ class ModelPage(JobPage):
         with self.banner.catching():
             stored = self.workspace.add_model(self._unsaved)
             self._model_id, self._unsaved = stored.id, None
-            words = "Trained in {s:.1f} s and saved in Models as “{name}”."
+            words = N_("Trained in {s:.1f} s and saved in Models as “{name}”.")
             self.status.setText(tr(words, s=self._seconds, name=stored.name))
         self._show_uses()
         return self._unsaved is None

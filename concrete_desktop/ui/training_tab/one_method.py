@@ -10,7 +10,7 @@ from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import AUTO, suitable_methods
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.library.model_store import STARTER_ID
-from concrete_desktop.messages import InputError, listed, tr
+from concrete_desktop.messages import N_, InputError, listed, tr
 from concrete_desktop.models.target import TARGETS, Target
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Step
@@ -30,7 +30,7 @@ from concrete_desktop.ui.workspace import Workspace
 
 
 class OneMethodPage(ModelPage):
-    hint = (
+    hint = N_(
         "Press Train. The model is fitted to all usable rows, tested on data that it has not "
         "seen, and saved in Models."
     )
@@ -156,7 +156,10 @@ class OneMethodPage(ModelPage):
         lines = [str(dataset.summary(names))]
         derived = [name for name in features if name not in names]
         inputs = [*names, *(context_names(dataset) if method.has_prior else ())]
-        for words, shown in (("Inputs: {all}", inputs), ("Worked out from them: {all}", derived)):
+        for words, shown in (
+            (N_("Inputs: {all}"), inputs),
+            (N_("Worked out from them: {all}"), derived),
+        ):
             if shown:
                 lines.append(tr(words, all=listed(quantity_named(name).title for name in shown)))
         self._data_words.setText("\n".join(lines))

@@ -6,7 +6,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.progress import CurvePoint
 from concrete_desktop.training.analyses import errors_side_by_side
 from concrete_desktop.training.experiments.comparison import Entry, Experiment
@@ -63,7 +63,7 @@ class Overview(QWidget):
         if self.choice.currentData() == _ERRORS and self._experiment:
             self.plot.show_chart(errors_side_by_side(self._entries, self._experiment.axis))
             return
-        x_label = tr("Time (s)" if self.choice.currentData() == _SECONDS else "Evaluations")
+        x_label = tr(N_("Time (s)") if self.choice.currentData() == _SECONDS else N_("Evaluations"))
         title = tr("Training error: the search, then Levenberg-Marquardt")
         self.plot.start(title, x_label, tr("RMSE (MPa)"))
         for run in self.points:

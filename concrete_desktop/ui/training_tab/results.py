@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.models.summaries import summaries
 from concrete_desktop.scoring.metrics import SHOWN_METRICS
 from concrete_desktop.training.analyses import analyses_for
@@ -32,7 +32,7 @@ class Results(QWidget):
         self.metrics.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.metrics.offer_saving(tr("Metrics"))
         self.left = ChartView()
-        self.right = ChartView("Error histogram", delay_ms=120)
+        self.right = ChartView(N_("Error histogram"), delay_ms=120)
         plots = row((self.left, 1), (self.right, 1))
         layout = column(self.headline, self.description, self.metrics, (plots, 1), self.residuals)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.learners.method import Method
 from concrete_desktop.learners.settings import Grid, Setting
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.ui.widgets.basic import STRETCH, Choice, button, column, row
 from concrete_desktop.ui.widgets.number_field import NumberField
 
@@ -25,9 +25,9 @@ def text_field(setting: Setting, default: object = None) -> QLineEdit:
     field = QLineEdit() if isinstance(setting, Grid) else NumberField()
     field.setText(str(setting.default if default is None else default))
     hint = (
-        "Each {low:.10g} to {high:.10g}, with spaces between"
+        N_("Each {low:.10g} to {high:.10g}, with spaces between")
         if isinstance(setting, Grid)
-        else "{low:.10g} to {high:.10g}"
+        else N_("{low:.10g} to {high:.10g}")
     )
     field.setToolTip(tr(hint, low=setting.low, high=setting.high))
     return field

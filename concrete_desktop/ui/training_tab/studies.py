@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QVBoxLayout
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import suitable_methods
 from concrete_desktop.learners.settings import REPEATS, SEED
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.training.experiments.comparison import Experiment
 from concrete_desktop.training.experiments.presets import PRESETS
@@ -19,7 +19,7 @@ from concrete_desktop.ui.workspace import Workspace
 
 
 class StudiesPage(ExperimentPage):
-    hint = "Choose a published study, or a sweep of one method, and press Run."
+    hint = N_("Choose a published study, or a sweep of one method, and press Run.")
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, tr("&Run"))

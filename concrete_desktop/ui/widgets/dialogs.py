@@ -16,7 +16,12 @@ from concrete_desktop.tables.files.sheets import TABLE_SUFFIXES
 
 
 def table_filter() -> str:
-    return f"{_filter(tr('Tables'), *TABLE_SUFFIXES)};;{tr('All files')} (*)"
+    return _or_any_file(_filter(tr("Tables"), *TABLE_SUFFIXES))
+
+
+def _or_any_file(kinds: str) -> str:
+    anything = tr("All files")
+    return f"{kinds};;{anything} (*)"
 
 
 def model_filter() -> str:
@@ -25,7 +30,7 @@ def model_filter() -> str:
 
 def readings_filter() -> str:
     kinds = _filter(tr("Readings and surveys"), *TABLE_SUFFIXES, SURVEY_SUFFIX)
-    return f"{kinds};;{tr('All files')} (*)"
+    return _or_any_file(kinds)
 
 
 def word_filter() -> str:

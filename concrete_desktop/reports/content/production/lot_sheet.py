@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from concrete_desktop.messages import InputError, Message, listed, msg, tr
+from concrete_desktop.messages import N_, InputError, Message, listed, msg, tr
 from concrete_desktop.production.forecasting.forecasts import chance_words
 from concrete_desktop.production.lot import Lot, Verdict
 from concrete_desktop.production.pours import Pours
@@ -44,13 +44,15 @@ def lot_sheets(pours: Pours, lots: list[Lot], confirmed: Collection[str]) -> Doc
 
 def conclusion(pours: Pours, lot: Lot) -> Message:
     if lot.verdict is Verdict.PASSES:
-        template = "The lot PASSES: it meets {standard} for {grade}."
+        template = N_("The lot PASSES: it meets {standard} for {grade}.")
     elif lot.verdict is Verdict.FAILS:
-        template = "The lot FAILS: it does not meet {standard} for {grade}."
+        template = N_("The lot FAILS: it does not meet {standard} for {grade}.")
     elif np.isnan(lot.chance):
-        template = "No verdict. {obstacle}"
+        template = N_("No verdict. {obstacle}")
     else:
-        template = "No verdict yet. {obstacle} By the forecasts, its chance of passing is {chance}."
+        template = N_(
+            "No verdict yet. {obstacle} By the forecasts, its chance of passing is {chance}."
+        )
     grade = lot.grade.name if lot.grade else ""
     chance = chance_words(lot.chance)
     standard = pours.standard.title

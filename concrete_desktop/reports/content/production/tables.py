@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from concrete_desktop.datasets.context import date_of
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.production.acceptance.standard import Criterion
 from concrete_desktop.production.level_of_control import MixControl
 from concrete_desktop.production.lot import Lot, Verdict
@@ -104,7 +104,7 @@ def working_table(pours: Pours, lot: Lot) -> Table:
             _criterion_name(pours, lot, each),
             *_compared(each),
             each.formula,
-            tr("met" if each.is_met[0] else "NOT MET"),
+            tr(N_("met") if each.is_met[0] else N_("NOT MET")),
         )
         for each in criteria
     ]
@@ -209,4 +209,4 @@ def _when(days: int) -> str:
         return tr("OVERDUE by {days} d", days=-days)
     if days > 1:
         return tr("in {days} days", days=days)
-    return tr("tomorrow" if days else "today")
+    return tr(N_("tomorrow") if days else N_("today"))

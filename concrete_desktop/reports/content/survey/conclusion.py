@@ -8,7 +8,7 @@ from concrete_desktop.inspection.survey.entries import YES
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
-from concrete_desktop.messages import Message, listed, msg, tr
+from concrete_desktop.messages import N_, Message, listed, msg, tr
 from concrete_desktop.reports.content.survey.summary import (
     gives_rebound_numbers,
     grade_of,
@@ -20,19 +20,25 @@ from concrete_desktop.reports.text import printable
 _MOST_WITH_FIGURES = 10  # beyond which the table gives them
 _OF_ONE = {
     Verdict.REACHES: (
-        "The estimated strength of {name} at the present age is {f}. It reaches its "
-        "design grade, {grade}."
+        N_(
+            "The estimated strength of {name} at the present age is {f}. It reaches its "
+            "design grade, {grade}."
+        )
     ),
     Verdict.FALLS_SHORT: (
-        "The estimated strength of {name} at the present age is {f}. It does not "
-        "reach its design grade, {grade}."
+        N_(
+            "The estimated strength of {name} at the present age is {f}. It does not "
+            "reach its design grade, {grade}."
+        )
     ),
-    None: "{name} has an indicative strength of {f}. No verdict is given, for the reasons in "
-    "the notes.",
+    None: N_(
+        "{name} has an indicative strength of {f}. No verdict is given, for the reasons in "
+        "the notes."
+    ),
 }
 _REQUIREMENTS = {
-    Verdict.REACHES: "It meets what {standard} requires for {grade}.",
-    Verdict.FALLS_SHORT: "It does not meet what {standard} requires for {grade}.",
+    Verdict.REACHES: N_("It meets what {standard} requires for {grade}."),
+    Verdict.FALLS_SHORT: N_("It does not meet what {standard} requires for {grade}."),
 }
 
 
@@ -96,7 +102,7 @@ def _of_batch(batch: Batch, assessment: Assessment) -> Iterator[Message]:
         for each in batch.short
     )
     if assessment.leads_with_batches:
-        template = (
+        template = N_(
             "Its members with a result under the grade, and a low estimate of their own: {all}."
         )
         yield msg(template, all=names)
@@ -119,7 +125,7 @@ def _of_members(assessment: Assessment, members: Sequence[MemberResult]) -> Iter
     if len(by_verdict[None]) < len(members):
         yield _count_reaching(len(by_verdict[Verdict.REACHES]), len(members))
     if short := by_verdict[Verdict.FALLS_SHORT]:
-        template = "Members that do not reach their design grade ({n}): {all}."
+        template = N_("Members that do not reach their design grade ({n}): {all}.")
         names = (
             map(_with_figures, short)
             if len(short) <= _MOST_WITH_FIGURES
@@ -128,7 +134,7 @@ def _of_members(assessment: Assessment, members: Sequence[MemberResult]) -> Iter
         yield msg(template, n=len(short), all=listed(names))
     pooled = [each for each in by_verdict[None] if assessment.is_judged_in_a_batch(each)]
     if pooled:
-        template = "Members that are judged only as part of their batch: {n}."
+        template = N_("Members that are judged only as part of their batch: {n}.")
         yield msg(template, n=len(pooled))
     unjudged = [each for each in by_verdict[None] if not assessment.is_judged_in_a_batch(each)]
     if not any(each.estimate for each in members):
@@ -140,7 +146,7 @@ def _of_members(assessment: Assessment, members: Sequence[MemberResult]) -> Iter
             n=len(members),
         )
     elif unjudged:
-        template = "Members with no verdict, for the reasons in the notes ({n}): {all}."
+        template = N_("Members with no verdict, for the reasons in the notes ({n}): {all}.")
         yield msg(template, n=len(unjudged), all=listed(each.name for each in unjudged))
 
 
@@ -150,15 +156,17 @@ def _count_reaching(count: int, tested: int) -> Message:
             "At the present age, all {all} members tested reach their design grade.", all=tested
         )
     if count == 1:
-        template = "At the present age, one of the {all} members tested reaches its design grade."
+        template = N_(
+            "At the present age, one of the {all} members tested reaches its design grade."
+        )
         return msg(template, all=tested)
     if count == 0:
-        template = (
+        template = N_(
             "At the present age, none of the {all} members tested is shown to reach its "
             "design grade."
         )
         return msg(template, all=tested)
-    template = "At the present age, {n} of the {all} members tested reach their design grade."
+    template = N_("At the present age, {n} of the {all} members tested reach their design grade.")
     return msg(template, n=count, all=tested)
 
 
@@ -192,7 +200,7 @@ def _of_member(member: MemberResult, assessment: Assessment) -> Iterator[object]
         if zone.excluded:
             yield msg("Zone {zone} is excluded: {why}", zone=zone.name, why=zone.excluded)
         elif zone.queries and zone.zone.entry("checked") == YES:
-            template = "Zone {zone} was queried, and the tester has checked its readings."
+            template = N_("Zone {zone} was queried, and the tester has checked its readings.")
             yield msg(template, zone=zone.name)
 
 

@@ -16,7 +16,7 @@ from concrete_desktop.inspection.survey.details import (
 )
 from concrete_desktop.inspection.survey.entries import SURFACE_STATES
 from concrete_desktop.inspection.survey.survey import revised_number
-from concrete_desktop.messages import InputError, listed, msg, tr
+from concrete_desktop.messages import N_, InputError, listed, msg, tr
 from concrete_desktop.reports.content.survey.conventions import convention_of
 from concrete_desktop.reports.content.survey.summary import gives_rebound_numbers, grade_text
 from concrete_desktop.reports.document import (
@@ -68,9 +68,9 @@ def report_fields(assessment: Assessment, edition: Edition) -> Fields:
     found: dict[str, object] = {
         **typed,
         "title": tr(
-            "Rebound Number Test Report"
+            N_("Rebound Number Test Report")
             if gives_rebound_numbers(assessment)
-            else "Concrete Strength Test Report"
+            else N_("Concrete Strength Test Report")
         ),
         "number": revised_number(typed["number"], edition.revision),
         "record_number": revised_number(record, edition.revision),

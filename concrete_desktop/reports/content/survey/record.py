@@ -106,8 +106,10 @@ def _legend(assessment: Assessment) -> str:
         "struck through was corrected."
     )
     if assessment.rules.instruments.pulse is None:
-        return f"{marks} {tr('Depths are in mm, and strengths in MPa.')}"
-    return f"{marks} {tr('Lengths are in mm, times in µs, v in km/s and strengths in MPa.')}"
+        units = tr("Depths are in mm, and strengths in MPa.")
+    else:
+        units = tr("Lengths are in mm, times in µs, v in km/s and strengths in MPa.")
+    return f"{marks} {units}"
 
 
 def _head(report: Report) -> Iterator[Block]:

@@ -15,7 +15,7 @@ from concrete_desktop.inspection.survey.entries import (
     YES,
 )
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
-from concrete_desktop.messages import listed, tr
+from concrete_desktop.messages import N_, listed, tr
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.reports.content.survey.summary import age_of, grade_text
 from concrete_desktop.reports.document import Block, Paragraph, Table, table_of
@@ -31,7 +31,7 @@ def zone_table(member: MemberResult, rules: Rules) -> Table:
     is_scaled = any(zone.velocity_factors for zone in zones)
     columns = (
         (tr("Zone"), 12),
-        (tr("Direction, face" if "face" in set_up else "Direction"), 27),
+        (tr(N_("Direction, face") if "face" in set_up else N_("Direction")), 27),
         (tr("Mean rebound"), 14),
         (tr("For direction"), 13),
         (tr("For face"), 12),
@@ -159,7 +159,7 @@ def statistics(bounded: Sequence[MemberResult]) -> Iterator[Block]:
 
 
 def _bounds(zones: Sequence[ZoneResult]) -> str:
-    template = "{zone}: {b.estimate} ({b.lower} to {b.upper})"
+    template = N_("{zone}: {b.estimate} ({b.lower} to {b.upper})")
     parts = (tr(template, zone=zone.name, b=zone.bounds) for zone in zones if zone.bounds)
     return ";   ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QLineEdit, QTabWidget, QWidget
 
-from concrete_desktop.messages import InputError, tr
+from concrete_desktop.messages import N_, InputError, tr
 from concrete_desktop.mixing import request, target
 from concrete_desktop.mixing.entries import CHOICES, DEFAULTS, FIELDS, USUAL_SIZE, Entries
 from concrete_desktop.mixing.exposure import CLASSES, EDITABLE
@@ -23,7 +23,7 @@ _FOR_RULES = {
     "tests": (target.ACI_301,),
     "strength": (target.STRENGTH,),
 }
-_PAGES = ("Target", "Exposure", "Limits", "Materials", "The book")
+_PAGES = (N_("Target"), N_("Exposure"), N_("Limits"), N_("Materials"), N_("The book"))
 _OF_THE_BOOK = ("cement", "slag", "fly_ash", "superplasticizer", "coarse_aggregate")
 
 
@@ -130,7 +130,7 @@ class DesignForm(QTabWidget):
             quantity = quantity_named(name)
             lines[str(quantity.title_with_unit)] = [
                 self._field(f"{side}.{name}", f"{quantity.title}, {tr(side)}")
-                for side in ("least", "most")
+                for side in (N_("least"), N_("most"))
             ]
         hint = tr(
             "Blank is no limit, and a most of 0 leaves an ingredient out. The first values suit "
@@ -195,9 +195,12 @@ class DesignForm(QTabWidget):
         example = "C30" if rule == target.JGJ_55 else "30 MPa"
         self.fields["grade"].setPlaceholderText(tr("such as {grade}", grade=example))
         words = tr(
-            "The specimen factor turns the model's strengths ({own}) into the grade's ({basis})."
+            N_(
+                "The specimen factor turns the model's strengths ({own}) into the grade's "
+                "({basis})."
+            )
             if shown["factor"]
-            else "Strengths are for the {basis}.",
+            else N_("Strengths are for the {basis}."),
             own=model.basis.title,
             basis=basis.title,
         )
