@@ -5,12 +5,12 @@ from hypothesis import settings
 
 from concrete_desktop import bundled, messages
 from concrete_desktop.models.model_file import load_model
-from concrete_desktop.quantities.display import show_psi
+from concrete_desktop.quantities.display import UnitSystem, use_units
 from concrete_desktop.tables.files.disk import release_protected
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.support import FIXTURES, QUICK, dataset_of, invented_mixes, invented_whole_mixes
-from tests.translations import CHINESE
+from tests.translations import CHINESE, has_words
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # The tests see none of the machine's fonts: the first is read on Linux, the second on Windows.
@@ -34,10 +34,16 @@ def all_words_have_a_translation(request, monkeypatch):
     monkeypatch.setattr(messages, "translated", lambda words: said.add(words) or translated(words))
     yield
     messages.translate_with(str)
-    show_psi(False)
+    use_units(UnitSystem.SI)
     release_protected()
     if request.path.parent.name != "cli" and request.path.name != "test_jobs_and_faults.py":
-        assert not said - CHINESE.keys() - {""}
+        untranslated = list(filter(has_words, said - CHINESE.keys()))
+        assert not untranslated
+
+
+@pytest.fixture
+def us_units():
+    use_units(UnitSystem.US)
 
 
 @pytest.fixture

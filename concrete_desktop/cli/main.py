@@ -12,6 +12,7 @@ from concrete_desktop import __version__, bundled
 from concrete_desktop.cli.output import warn
 from concrete_desktop.library.fault_log import log_path, start_fault_log
 from concrete_desktop.messages import InputError, tr
+from concrete_desktop.quantities.display import UnitSystem, use_units
 from concrete_desktop.tables.files.disk import release_protected
 
 # Each is a module of this package, which opening the window does not load.
@@ -39,6 +40,7 @@ def main(argv: list[str] | None = None) -> int:
         from concrete_desktop.reports.language import use_language  # which needs Qt
 
         use_language(arguments.language)
+    use_units(arguments.units)
     release_protected()
     thresholds = gc.get_threshold()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
@@ -82,6 +84,13 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
         module.add_arguments(command)
         command.add_argument(
             "--language", choices=bundled.LANGUAGES, help="of findings and reports"
+        )
+        command.add_argument(
+            "--units",
+            type=UnitSystem,
+            choices=list(UnitSystem),
+            default=UnitSystem.SI,
+            help="of text, tables and reports: psi puts psi beside MPa, and us is US customary",
         )
         command.set_defaults(run=module.run)
     return parser

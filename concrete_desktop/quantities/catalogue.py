@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from concrete_desktop.messages import N_, Message, msg
-from concrete_desktop.quantities import units
+from concrete_desktop.quantities import display, units
 from concrete_desktop.quantities.display import Amount
-from concrete_desktop.quantities.units import Units
+from concrete_desktop.quantities.units import T, Unit, Units
+
+_MOST_DIGITS = 10
 
 
 class Kind(StrEnum):
@@ -48,19 +50,43 @@ class Quantity:
 
     @property
     def title_with_unit(self) -> Message:
-        return (
-            msg("{title} ({unit})", title=self.title, unit=msg(self.unit))
-            if self.unit
-            else self.title
-        )
+        """With the SI unit, whatever the user has chosen."""
+        return self._title_in(self.units[0])
 
-    def amount(self, value: float, digits: int = 6) -> str:
-        return format(Amount(value, self.units[0]), f".{digits}g")
+    @property
+    def shown_unit(self) -> Unit:
+        return display.shown_unit(self.units[0])
 
-    def span(self, low: float, high: float) -> Message:
+    @property
+    def shown_title(self) -> Message:
+        """With the user's unit, over values from `figure` or `shown_values`."""
+        return self._title_in(self.shown_unit)
+
+    def figure(self, value: float, form: str = ".3r") -> str:
+        return display.figure(value, self.units[0], form)
+
+    def shown_values(self, values: T) -> T:
+        return display.shown_values(values, self.units[0])
+
+    def amount(self, value: float, digits: int = 3) -> str:
+        return format(Amount(value, self.units[0]), f".{digits}r")
+
+    def span(self, low: float, high: float, digits: int = 3) -> Message:
         if low == high:
-            return msg("only {value}", value=self.amount(low))
-        return msg("{span:.6g}", span=Amount(low, self.units[0], high))
+            return msg("only {value}", value=self.amount(low, digits))
+        return msg("{span}", span=format(Amount(low, self.units[0], high), f".{digits}r"))
+
+    def digits_apart(self, value: float, *limits: float) -> int:
+        """The fewest digits, from three, at which a value does not read as one of its limits."""
+        for digits in range(3, _MOST_DIGITS):
+            if self.amount(value, digits) not in [self.amount(each, digits) for each in limits]:
+                return digits
+        return _MOST_DIGITS
+
+    def _title_in(self, unit: Unit) -> Message:
+        if not unit.symbol:
+            return self.title
+        return msg("{title} ({unit})", title=self.title, unit=msg(unit.symbol))
 
 
 def _ingredient(name: str, label: str, high: float, family: Units = units.SUBSTITUTE) -> Quantity:

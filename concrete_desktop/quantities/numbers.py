@@ -13,7 +13,7 @@ from concrete_desktop.quantities.catalogue import Nature, Quantity
 from concrete_desktop.quantities.units import Unit, find_unit
 
 _LOOKALIKES = str.maketrans({"。": ".", "−": "-", "’": "'"})
-_NUMBER_THEN_UNIT = re.compile(r"([-+]?[\d.,' ]*\d[.,]?(?:[eE][-+]?\d+)?)\s*([^\W\d].*|%)?", re.S)
+_NUMBER_THEN_UNIT = re.compile(r"([-+]?[\d.,' ]*\d[.,]?(?:[eE][-+]?\d+)?)\s*(°?[^\W\d].*|%)?", re.S)
 _NONE_MARKS = frozenset({"-", "--", "---", "–", "—", "——", "―", "/", "\\", "无", "無"})
 _PENDING_MARKS = frozenset(
     {
@@ -99,6 +99,12 @@ def decimal_mark(texts: Iterable[str]) -> str | None:
     return marks.pop() if len(marks) == 1 else None
 
 
+def split_unit(text: str) -> tuple[str, str] | None:
+    """A number and the unit after it, if any. None unless the text starts with a number."""
+    parts = _NUMBER_THEN_UNIT.fullmatch(tidy(text))
+    return (parts[1], parts[2] or "") if parts else None
+
+
 def parse_value(
     cell: str | float, quantity: Quantity, unit: Unit | None = None, mark: str | None = None
 ) -> float:
@@ -115,9 +121,9 @@ def parse_value(
         raise InputError(msg("the cell is blank"))
     if quantity.nature is Nature.INGREDIENT and is_none_mark(text):
         return _possible(0.0, quantity)
-    parts = _NUMBER_THEN_UNIT.fullmatch(text)
-    values = possible_values(parts[1]) if parts else {}
-    written_unit = find_unit(parts[2], quantity.units) if parts and parts[2] else unit
+    number, written = split_unit(text) or ("", "")
+    values = possible_values(number)
+    written_unit = find_unit(written, quantity.units) if written else unit
     if not values or written_unit is None:
         raise InputError(msg("“{text}” is not a number", text=cell[:40]))
     if written_unit.of_binder != unit.of_binder:
@@ -135,8 +141,8 @@ def parse_value(
                 "“{text}” could mean {small:g} or {large:g}; write it without a thousands mark, "
                 "or state the decimal mark",
                 text=cell,
-                small=plausible[0],
-                large=plausible[1],
+                small=written_unit.from_first(plausible[0]),
+                large=written_unit.from_first(plausible[1]),
             )
         )
     return _possible((plausible or candidates)[0], quantity)
@@ -154,10 +160,11 @@ def half_to_even(values: Floats, places: int) -> Floats:
 
 
 def why_impossible(value: float, quantity: Quantity) -> Message:
+    digits = quantity.digits_apart(value, quantity.low, quantity.high)
     return msg(
         "{value} is not possible; expected {span}",
         value=quantity.amount(value, digits=10),
-        span=quantity.span(quantity.low, quantity.high),
+        span=quantity.span(quantity.low, quantity.high, digits),
     )
 
 

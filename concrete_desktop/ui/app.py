@@ -15,14 +15,14 @@ from concrete_desktop.library.database import Database
 from concrete_desktop.library.fault_log import start_fault_log
 from concrete_desktop.library.home import home_folder
 from concrete_desktop.messages import InputError, Message, msg
-from concrete_desktop.quantities.display import show_psi
+from concrete_desktop.quantities.display import UnitSystem, use_units
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.tables.files.disk import remove_drafts
 from concrete_desktop.ui.collector import Collector
 from concrete_desktop.ui.faults import FaultReporter
 from concrete_desktop.ui.main_window import MainWindow
 from concrete_desktop.ui.only_window import OnlyWindow
-from concrete_desktop.ui.preferences import PSI, THEME, Preferences
+from concrete_desktop.ui.preferences import THEME, Preferences
 from concrete_desktop.ui.theme import LIGHT, apply_theme
 from concrete_desktop.ui.widgets import dialogs
 
@@ -37,7 +37,7 @@ def application(preferences: Preferences | None = None) -> QApplication:
         Collector(app)
     apply_theme(app, preferences.get(THEME) if preferences else LIGHT)
     _speak(app, preferences.language if preferences else bundled.ENGLISH)
-    show_psi(bool(preferences and preferences.get(PSI)))
+    use_units(preferences.units if preferences else UnitSystem.SI)
     return app
 
 

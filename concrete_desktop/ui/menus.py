@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QMenu
 from concrete_desktop import __version__, bundled
 from concrete_desktop.library import backups
 from concrete_desktop.messages import tr
+from concrete_desktop.quantities.display import UnitSystem
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.help import INSPECTION_GUIDE, LAB_GUIDE, PRODUCTION_GUIDE, Help
-from concrete_desktop.ui.preferences import LANGUAGE, PSI, THEME
+from concrete_desktop.ui.preferences import LANGUAGE, THEME, UNITS
 from concrete_desktop.ui.widgets import dialogs
 
 if TYPE_CHECKING:
@@ -92,10 +93,15 @@ class Menus(QObject):
             menu.addAction(tabs.tabText(index), QKeySequence(f"Ctrl+{index + 1}"), show)
         menu.addSeparator()
         system = {"": tr("As the system")}
+        units = {
+            "": tr("SI (MPa, kg/m³, mm)"),
+            UnitSystem.SI_WITH_PSI.value: tr("SI, with psi beside results"),
+            UnitSystem.US.value: tr("US customary (psi, lb/yd³, in)"),
+        }
         for title, preference, options in (
             ("&Language / 语言", LANGUAGE, system | bundled.LANGUAGES),
             (tr("&Colours"), THEME, system | {theme.LIGHT: tr("Light"), theme.DARK: tr("Dark")}),
-            (tr("&Strengths"), PSI, {"": "MPa", PSI: tr("MPa and psi")}),
+            (tr("&Units"), UNITS, units),
         ):
             submenu, group = menu.addMenu(title), QActionGroup(self)
             for value, words in options.items():

@@ -5,9 +5,13 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QSettings
 
 from concrete_desktop import bundled
+from concrete_desktop.quantities.display import UnitSystem
 from concrete_desktop.reports.language import system_language
 
-LANGUAGE, THEME, PSI, FOLDER = "language", "theme", "psi", "folder"
+LANGUAGE = "language"
+THEME = "theme"
+UNITS = "psi"  # the key under which earlier releases stored their one choice
+FOLDER = "folder"
 _MOST_RECENT = 8
 
 
@@ -26,6 +30,10 @@ class Preferences:
     @property
     def language(self) -> str:
         return chosen if (chosen := self.get(LANGUAGE)) in bundled.LANGUAGES else system_language()
+
+    @property
+    def units(self) -> UnitSystem:
+        return next((each for each in UnitSystem if each == self.get(UNITS)), UnitSystem.SI)
 
     @property
     def geometry(self) -> QByteArray:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QTabBar
 from concrete_desktop import bundled
 from concrete_desktop.reports.report import write_report
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.preferences import LANGUAGE, PSI, THEME, Preferences
+from concrete_desktop.ui.preferences import LANGUAGE, THEME, Preferences
 from tests.support import pdf_pages
 from tests.ui.user import pixels_in, pixels_of
 
@@ -54,7 +54,7 @@ def test_an_empty_data_tab_can_be_carried_into_another_language(user):
 
 
 def test_psi_stands_beside_mpa(launch, home):
-    user = launch(chosen(home, psi=PSI))
+    user = launch(chosen(home, psi="psi"))
     user.press("Ctrl+3")
     user.click("Fill with typical values")
     mpa, psi = re.fullmatch(
@@ -72,7 +72,8 @@ def test_a_dark_plot_is_saved_on_white(launch, home, tmp_path):
     plot = user.window.prediction.single.why.curve
     user.qtbot.waitUntil(lambda: pixels_of(plot, theme.BLUE) > 200)
     user.pick_file(path := tmp_path / "plot.png")
-    plot.save()
+    user.answer(plot.save, "Save")
+    user.wait()
     assert pixels_in(QImage(str(path)), theme.ON_WHITE.ink) > 500 > pixels_of(plot, "white")
 
 

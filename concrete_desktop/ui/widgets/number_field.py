@@ -1,7 +1,10 @@
-"""The one field for typing a number."""
+"""The one field for typing a number, and its form for a quantity in the user's units."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
+
+from concrete_desktop.quantities.catalogue import Quantity
+from concrete_desktop.quantities.entry import edited_entry, text_of
 
 
 class NumberField(QLineEdit):
@@ -12,3 +15,20 @@ class NumberField(QLineEdit):
         self.setFixedWidth(width)
         self.setMaxLength(24)
         self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+
+
+class QuantityField(NumberField):
+    """Its text is in the user's unit. Its `entry` is what to parse and to keep."""
+
+    def __init__(self, quantity: Quantity, width: int = 90) -> None:
+        super().__init__(width)
+        self.quantity = quantity
+        self._given = ""
+
+    @property
+    def entry(self) -> str:
+        return edited_entry(self._given, self.text(), self.quantity)
+
+    def set_entry(self, entry: str) -> None:
+        self._given = entry
+        self.setText(text_of(entry, self.quantity))
