@@ -6,7 +6,8 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries the folder inside the package; a checkout has it beside the package.
 _RESOURCES = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "resources"
 
-ICON = _RESOURCES / "icons" / "app.svg"
+ICONS = _RESOURCES / "icons"
+ICON = ICONS / "app.svg"
 STARTER_MODEL = _RESOURCES / "models" / "starter.cdmodel"
 YEH_TABLE = _RESOURCES / "examples" / "yeh_concrete.csv"
 INVENTED_CORES = _RESOURCES / "examples" / "invented_cores.csv"

@@ -50,8 +50,10 @@ class JobRunner(QObject):
     failed = Signal(object)  # a Message
     cancelled = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, *, must_finish: bool = False) -> None:
+        """Closing the window does not cancel a job that `must_finish`, such as a save."""
         super().__init__(parent)
+        self._must_finish = must_finish
         self._current: _Worker | None = None
         self._workers: list[_Worker] = []
         self._is_shut_down = False
@@ -85,7 +87,8 @@ class JobRunner(QObject):
 
     def shut_down(self) -> None:
         self._is_shut_down = True
-        self.cancel()
+        if not self._must_finish:
+            self.cancel()
         for worker in self._workers:
             worker.wait()
 

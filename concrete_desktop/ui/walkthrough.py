@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QSizeF, Qt, QTimer
 from PySide6.QtGui import QImage
 
 from concrete_desktop import bundled
@@ -26,7 +26,7 @@ from concrete_desktop.reports.writing import EXCEL, PDF, WORD, write_document
 from concrete_desktop.ui.app import application
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.main_window import MainWindow
-from concrete_desktop.ui.widgets.saving import write_plot
+from concrete_desktop.ui.widgets.plot_export import write_plot
 
 
 def walk_through(folder: Path) -> Iterator[tuple[str, bool]]:
@@ -39,7 +39,8 @@ def walk_through(folder: Path) -> Iterator[tuple[str, bool]]:
         for name, worked in visit_tabs(window, ("bp", "linear")):
             yield f"{name} tab", worked and not window.grab().isNull()
         for suffix in (".png", ".svg"):
-            write_plot(window.training.compare.overview.plot, path := folder / f"plot{suffix}")
+            path = folder / f"plot{suffix}"
+            write_plot(window.training.compare.overview.plot, path, QSizeF(160, 100))
             yield f"a plot as {suffix}", not QImage(str(path)).isNull()
         for suffix, start in ((PDF, b"%PDF"), (WORD, b"PK"), (EXCEL, b"PK")):
             write_report(window.inspection.open.assessment, path := folder / f"report{suffix}")

@@ -52,6 +52,7 @@ def test_comparing_sorting_and_keeping_a_row(user, mixes_file, tmp_path):
 
     user.pick_file(path := tmp_path / "league.xlsx")
     user.click("Save table…")
+    user.wait()
     saved = read_table(path)
     assert len(saved.rows) == 3 and isinstance(saved.rows[0][2], float)
 
@@ -84,13 +85,15 @@ def test_every_analysis_draws_and_saves(user, mixes_file, tmp_path):
     user.choose(view.choice, "Predicted against measured")
     for suffix in (".png", ".svg"):
         user.pick_file(path := tmp_path / f"plot{suffix}")
-        user.click(view.save_button)
+        user.answer(view.save_button, "Save")
+        user.wait()
         assert pixels_in(QImage(str(path)), theme.BLUE) > 150
     assert "Measured (MPa)" in path.read_text() and "<image" not in path.read_text()
     user.choose(view.choice, "Error contribution")
     user.click(view.as_table)
     user.pick_file(path := tmp_path / "bands.xlsx")
     user.click(view.save_button)
+    user.wait()
     saved = read_table(path)
     assert sum(saved.column(saved.column_index("Rows"))) == 90
 

@@ -37,7 +37,6 @@ class ImprovePage(ReviewPage):
         self.banner = Banner()
         self.headline = label(look="heading", wrap=True)
         self.table = CellsView()
-        self.table.cells.figures = (0, 1)
         self.table.offer_saving(tr("Improve a mix"))
         self.working = Notes()
         first = row(
@@ -89,7 +88,10 @@ class ImprovePage(ReviewPage):
             self.headline.setText(str(self.found.headline()))
             lines = self.found.side_by_side()
             self.table.fill(
-                [tr("Now"), tr("Proposed")], [e[1:] for e in lines], [e[0] for e in lines]
+                [tr("Now"), tr("Proposed")],
+                [e[1:] for e in lines],
+                [e[0] for e in lines],
+                figures=(0, 1),
             )
             self.working.set_lines(self.found.working)
 

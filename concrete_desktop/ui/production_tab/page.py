@@ -38,20 +38,12 @@ class ReviewPage(DeferredPage):
 
 
 class ResultsView(CellsView):
-    """A table of a report, whose marked rows keep their colour when they are selected."""
+    """A table of a report."""
 
     def __init__(self) -> None:
         super().__init__(whole_rows=True)
         self.horizontalHeader().setStretchLastSection(False)
-        self._colour_selection()
-        self.selectionModel().currentRowChanged.connect(self._colour_selection)
-
-    @Slot()
-    def _colour_selection(self) -> None:
-        mark = self.cells.marks.get((self.currentIndex().row(), None))
-        self.tint_selection(mark.fill if mark else None)
 
     def show_table(self, table: Table, marks: Marks | None = None, line: int = 0) -> None:
-        self.cells.figures = table.figures
-        self.fill(table.headers, table.rows, marks=marks)
+        self.fill(table.headers, table.rows, marks=marks, figures=table.figures)
         self.selectRow(min(max(line, 0), len(table.rows) - 1))

@@ -13,6 +13,7 @@ from concrete_desktop.training.experiments.comparison import Entry, Experiment
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.training_tab.convergence import append_changes
 from concrete_desktop.ui.widgets.basic import Choice, button, column, row
+from concrete_desktop.ui.widgets.chart_drawing import draw_chart
 from concrete_desktop.ui.widgets.plot import Plot
 
 _EVALUATIONS, _SECONDS, _ERRORS = "evaluations", "seconds", "errors"
@@ -61,7 +62,7 @@ class Overview(QWidget):
     def _draw(self) -> None:
         self._curves = {}
         if self.choice.currentData() == _ERRORS and self._experiment:
-            self.plot.show_chart(errors_side_by_side(self._entries, self._experiment.axis))
+            draw_chart(self.plot, errors_side_by_side(self._entries, self._experiment.axis))
             return
         x_label = tr(N_("Time (s)") if self.choice.currentData() == _SECONDS else N_("Evaluations"))
         title = tr("Training error: the search, then Levenberg-Marquardt")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
     QComboBox,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -21,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from concrete_desktop.messages import InputError
+from concrete_desktop.ui import icons, theme
 
 _BROWSING_KEYS = (
     Qt.Key.Key_Up,
@@ -37,8 +39,17 @@ Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 
 def set_look(widget: QWidget, look: str) -> None:
     """`look` picks a rule of the style sheet."""
-    if widget.property("look") != look:
-        widget.setProperty("look", look)
+    _set_style_property(widget, "look", look)
+
+
+def set_tone(widget: QLabel, tone: str) -> None:
+    """Colours the words as an "error", a "warning" or a "pass"."""
+    _set_style_property(widget, "tone", tone)
+
+
+def _set_style_property(widget: QWidget, name: str, value: str) -> None:
+    if (widget.property(name) or "") != value:
+        widget.setProperty(name, value)
         widget.style().polish(widget)
         QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
 
@@ -64,8 +75,11 @@ def caption(text: str, field: QWidget) -> QLabel:
     return widget
 
 
-def button(text: str, action: Callable[[], object], look: str = "") -> QPushButton:
+def button(text: str, action: Callable[[], object], look: str = "", icon: str = "") -> QPushButton:
+    """`look` may be "primary", for the one next step of a page, or "link"."""
     widget = QPushButton(text)
+    if icon:
+        widget.setIcon(icons.icon(icon, "white" if look == "primary" else None))
     widget.setProperty("look", look)
     widget.setAutoDefault(True)  # so that Enter presses it
     widget.clicked.connect(lambda: action())
@@ -76,9 +90,13 @@ def menu_button(
     text: str,
     *items: tuple[str, Callable[[], object]] | tuple[str, Callable[[], object], str],
     within: QWidget | None = None,
+    icon: str = "",
 ) -> QPushButton:
     """An item is its words, its action, and perhaps a key that works while `within` shows."""
     widget = QPushButton(text)
+    widget.setProperty("look", "menu")
+    if icon:
+        widget.setIcon(icons.icon(icon))
     menu = QMenu(widget)
     for words, action, *keys in items:
         item = menu.addAction(words, action)
@@ -106,6 +124,19 @@ def boxed(layout: QLayout, margin: int = 0) -> QWidget:
     return widget
 
 
+def framed(layout: QLayout, look: str = "card", margin: int = theme.WIDE) -> QFrame:
+    frame = QFrame()
+    frame.setProperty("look", look)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    frame.setLayout(layout)
+    return frame
+
+
+def without_margins(layout: QBoxLayout) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    return layout
+
+
 def scrolling(widget: QWidget) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
@@ -116,6 +147,7 @@ def scrolling(widget: QWidget) -> QScrollArea:
 
 
 def _filled(layout: QBoxLayout, parts: Iterable[Part]) -> QBoxLayout:
+    layout.setSpacing(theme.GAP)
     for part in parts:
         item, stretch = part if isinstance(part, tuple) else (part, 0)
         if item is None:

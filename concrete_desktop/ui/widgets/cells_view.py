@@ -5,12 +5,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from concrete_desktop.messages import tr
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.ui import theme
+from concrete_desktop.ui.widgets.decimals import DecimalDelegate, is_number
 from concrete_desktop.ui.widgets.saving import save_table
 
 Index = QModelIndex | QPersistentModelIndex
@@ -18,7 +19,9 @@ Role = Qt.ItemDataRole
 ROOT = QModelIndex()
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_WIDEST_COLUMN, _PADDING = 360, 8
+_WIDEST_COLUMN = 360
+_NARROWEST_WORDS = 70  # to which a column of words gives way, before the table scrolls sideways
+_SAMPLED_ROWS = 30
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ Marks = dict[tuple[int, int | None], Mark]  # None: the whole row
 
 def tooltip(text: object) -> str:
     """Tooltips are read as markup, so the text is escaped."""
-    return f"<p>{html.escape(str(text))}</p>"
+    return f"<p>{'<br>'.join(map(html.escape, str(text).splitlines()))}</p>"
 
 
 class Cells(QAbstractTableModel):
@@ -48,16 +51,16 @@ class Cells(QAbstractTableModel):
         self.figures: Collection[int] = ()  # the columns that are aligned to the right
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return len(self.rows)
+        return 0 if parent.isValid() else len(self.rows)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return len(self.headers)
+        return 0 if parent.isValid() else len(self.headers)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         names = self.headers if orientation == Qt.Orientation.Horizontal else self.row_names
         if role == Role.TextAlignmentRole and names is self.headers and section in self.figures:
             return _RIGHT
-        if role != Role.DisplayRole or section >= len(names):
+        if role != Role.DisplayRole or not 0 <= section < len(names):
             return None
         # A unit goes under its name, so that more columns fit.
         if names is not self.headers:
@@ -70,6 +73,8 @@ class Cells(QAbstractTableModel):
         return "   " if column - 1 in self.figures and column not in self.figures else ""
 
     def data(self, index: Index, role: int = 0) -> object:
+        if not index.isValid():
+            return None
         if role == Role.DisplayRole:
             cell = self.rows[index.row()][index.column()]
             return self._gap(index.column()) + cell if isinstance(cell, str) else f"{cell:.8g}"
@@ -88,10 +93,12 @@ class CellsView(QTableView):
         super().__init__()
         self.cells = cells(self)
         self.setModel(self.cells)
+        self.setItemDelegate(DecimalDelegate(self))
+        self._widths: list[int] = []
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + theme.GAP)
         if whole_rows:
             self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
             self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -99,19 +106,10 @@ class CellsView(QTableView):
 
     def use_header(self, header: QHeaderView, *, stretched: bool) -> None:
         self.setHorizontalHeader(header)
-        header.setResizeContentsPrecision(30)
+        header.setResizeContentsPrecision(_SAMPLED_ROWS)
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setStretchLastSection(stretched)
-
-    def tint_selection(self, fill: str | None = None) -> None:
-        """So that selected figures stay easy to read, and a marked row keeps its `fill`."""
-        tint = QColor(theme.BLUE)
-        tint.setAlpha(55)
-        palette = self.palette()
-        palette.setColor(QPalette.ColorRole.Highlight, QColor(fill).darker(112) if fill else tint)
-        palette.setColor(QPalette.ColorRole.HighlightedText, QColor(theme.now.ink))
-        self.setPalette(palette)
 
     def offer_saving(self, title: str) -> None:
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -131,17 +129,60 @@ class CellsView(QTableView):
         rows: Sequence[Sequence[Cell]],
         row_names: Sequence[object] = (),
         marks: Marks | None = None,
+        figures: Collection[int] | None = None,
     ) -> None:
+        """`figures` are the columns of numbers. Without it, they are told from the first rows."""
         cells = self.cells
         cells.beginResetModel()
         cells.headers, cells.rows, cells.row_names = headers, rows, row_names
         cells.marks = marks or {}
+        cells.figures = _columns_of_numbers(rows) if figures is None else figures
         cells.endResetModel()
         self.verticalHeader().setVisible(bool(row_names))
         header = self.horizontalHeader()
-        for column in range(len(headers)):
-            wanted = max(self.sizeHintForColumn(column), header.sectionSizeHint(column))
-            header.resizeSection(column, min(wanted + _PADDING, _WIDEST_COLUMN))
+        wanted = (
+            max(self.sizeHintForColumn(column), header.sectionSizeHint(column)) + theme.GAP
+            for column in range(len(headers))
+        )
+        self._widths = [min(width, _WIDEST_COLUMN) for width in wanted]
+        self._fit_columns()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """The widest words are cut short if that makes the table fit. A tooltip has them whole."""
+        header = self.horizontalHeader()
+        room = self.viewport().width()
+        least = [
+            width
+            if column in self.cells.figures
+            else min(width, max(header.sectionSizeHint(column), _NARROWEST_WORDS))
+            for column, width in enumerate(self._widths)
+        ]
+        widths = self._widths
+        if sum(least) <= room:
+            limit = _WIDEST_COLUMN
+            while sum(widths) > room:
+                limit -= 1
+                widths = [
+                    max(min(width, limit), floor)
+                    for width, floor in zip(widths, least, strict=True)
+                ]
+        for column, width in enumerate(widths):
+            header.resizeSection(column, width)
+
+
+def _columns_of_numbers(rows: Sequence[Sequence[Cell]]) -> set[int]:
+    found = set()
+    sample = [rows[n] for n in range(min(len(rows), _SAMPLED_ROWS))]
+    for column, cells in enumerate(zip(*sample, strict=False)):
+        filled = [cell for cell in cells if cell not in ("", "–")]
+        if 2 * sum(map(is_number, filled)) > len(filled):
+            found.add(column)
+    return found
 
 
 def error_mark(reason: object) -> Mark:

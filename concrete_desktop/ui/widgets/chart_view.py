@@ -9,6 +9,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.training.chart import Chart
 from concrete_desktop.ui.widgets.basic import Choice, button, column, row
 from concrete_desktop.ui.widgets.cells_view import CellsView
+from concrete_desktop.ui.widgets.chart_drawing import draw_chart
 from concrete_desktop.ui.widgets.plot import Plot
 
 
@@ -54,7 +55,7 @@ class ChartView(QWidget):
         if self.as_table.isChecked():
             self.table.fill(list(chart.columns), chart.rows())
         else:
-            self.plot.show_chart(chart)
+            draw_chart(self.plot, chart)
 
     def _save(self) -> None:
         if self.as_table.isChecked():

@@ -1,32 +1,40 @@
 """A plot in the product's look."""
 
 import html
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import tr
-from concrete_desktop.training.chart import Chart, Drawn
+from concrete_desktop.quantities.display import figure
+from concrete_desktop.quantities.units import PLAIN
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.saving import write_plot
+from concrete_desktop.ui.widgets.cells_view import tooltip
+
+Names = Callable[[int], object]  # of a point, by its index
 
 _MOST_POINTS = 2500  # more would slow the window and show nothing new
 _MOST_IN_ONE_STROKE = 200  # Qt strokes a long, thick path very slowly
 _MOST_RANKED = 12
-_MOST_MARKED = 40  # points of a line that get a marker
+_REACH = 10  # pixels from the pointer
+_MARGINS = (theme.GAP, theme.TIGHT, theme.WIDE, theme.GAP)
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
+    is_square = False  # pyqtgraph resizes the widget while it is still being made
+
     def __init__(self) -> None:
         super().__init__(enableMenu=False)
         self.heading = ""
+        self.caption = ""  # under a saved plot: the method and its score
+        self._titles = ("", "")
+        self._named: list[tuple[Floats, Floats, Names]] = []
         self.setAntialiasing(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)  # so that a dropped file reaches the window
@@ -38,7 +46,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         item.setMouseEnabled(False, False)
         item.hideButtons()
         item.showGrid(True, True, 0.12)
-        item.layout.setContentsMargins(6, 4, 14, 6)
+        item.layout.setContentsMargins(*_MARGINS)
         item.addLegend(verticalSpacing=-6)
         for side in ("left", "bottom"):
             axis = item.getAxis(side)
@@ -47,14 +55,69 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.colour(theme.now)
 
     def save(self) -> None:
-        """A saved plot is on white, to be printed."""
-        kinds = {".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
-        if path := dialogs.file_to_save(self, tr("Save the plot"), self.heading, kinds):
-            self.colour(theme.ON_WHITE)
-            try:
-                write_plot(self, path)
-            finally:
-                self.colour(theme.now)
+        from concrete_desktop.ui.widgets.plot_export import save_plot  # which draws a Plot
+
+        save_plot(self)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if words := self.words_at(event.position().toPoint()):
+            QToolTip.showText(event.globalPosition().toPoint(), tooltip(words), self)
+        elif self._named:
+            QToolTip.hideText()
+
+    def words_at(self, place: QPoint) -> str:
+        """What the nearest point is, if one is within reach of the pointer."""
+        box = self.getPlotItem().getViewBox()
+        pointer = box.mapSceneToView(self.mapToScene(place))
+        pixel_width, pixel_height = box.viewPixelSize()
+        words = ""
+        nearest = float(_REACH)
+        for x, y, describe in self._named:
+            distances = np.hypot((x - pointer.x()) / pixel_width, (y - pointer.y()) / pixel_height)
+            if (distances <= nearest).any():
+                index = int(np.nanargmin(distances))
+                nearest = distances[index]
+                words = str(describe(index))
+        return words
+
+    def name_points(self, x: Floats, y: Floats, names: Names | None = None) -> None:
+        """The pointer shows each point's name, if it has one, and its two values."""
+
+        def describe(index: int) -> str:
+            lines = [str(names(index))] if names else []
+            for title, value in zip(self._titles, (x[index], y[index]), strict=True):
+                lines.append(
+                    tr("{label}: {value}", label=title, value=figure(value, PLAIN[0], ".3r"))
+                )
+            return "\n".join(lines)
+
+        self._named.append((np.asarray(x, float), np.asarray(y, float), describe))
+
+    def equal_axes(self, low: float, high: float) -> None:
+        """For like against like: one range and one scale on both axes."""
+        self.is_square = True
+        item = self.getPlotItem()
+        item.setRange(xRange=(low, high), yRange=(low, high))
+        self.fit_frame()
+
+    def fit_frame(self) -> None:
+        """A square plot stands in the middle of its room."""
+        item = self.getPlotItem()
+        item.layout.setContentsMargins(*_MARGINS)
+        item.layout.activate()
+        if self.is_square:
+            frame = item.getViewBox().size()
+            spare = (frame.width() - frame.height()) / 2
+            beside = max(spare, 0)
+            above = max(-spare, 0)
+            item.layout.setContentsMargins(*np.add(_MARGINS, (beside, above, beside, above)))
+            item.layout.activate()
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if self.is_square and not self.closed:
+            self.fit_frame()
 
     def colour(self, colours: theme.Colours) -> None:
         item = self.getPlotItem()
@@ -67,11 +130,16 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             axis.setPen(colours.muted)
             axis.setTextPen(colours.ink)
 
-    def start(self, title: object, x_label: object, y_label: object) -> None:
+    def start(self, title: object, x_label: object, y_label: object, caption: object = "") -> None:
         """Clear the plot and name it. pyqtgraph reads names as markup, so they are escaped."""
         item = self.getPlotItem()
         item.clear()
         item.enableAutoRange()
+        self.caption = str(caption)
+        self._titles = (str(x_label), str(y_label))
+        self._named.clear()
+        self.is_square = False
+        item.layout.setContentsMargins(*_MARGINS)
         self.retitle(title)
         item.legend.setOffset((-4, 2))
         item.setLabel("bottom", html.escape(str(x_label)), color=theme.now.ink)
@@ -81,28 +149,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         """None leaves no room for one."""
         self.heading = str(title or "")
         words = None if title is None else html.escape(self.heading)
-        self.getPlotItem().setTitle(words, color=theme.now.ink, size="10pt")
-
-    def show_chart(self, chart: Chart) -> None:
-        self.start(chart.title, chart.x_label, chart.y_label)
-        self.getPlotItem().legend.setOffset((4, 2))  # these lines rise; convergence falls
-        colours = iter(theme.SERIES)
-        for layer in chart.layers:
-            if layer.drawn is Drawn.BARS:
-                self.bars(layer.x, layer.y)
-            elif layer.drawn is Drawn.POINTS:
-                self.points(layer.x, layer.y, size=6 if layer.spread is None else 9)
-            elif layer.drawn is Drawn.LINE:
-                self.line(layer.x, layer.y, colour := next(colours), name=layer.name)
-                if len(layer.x) <= _MOST_MARKED:
-                    self.points(layer.x, layer.y, colour, 8)
-            else:
-                self.line(layer.x, layer.y, theme.GREY, dashed=layer.drawn is Drawn.DASHED_GUIDE)
-            if layer.spread is not None:
-                bars = pg.ErrorBarItem(
-                    x=layer.x, y=layer.y, height=2 * layer.spread, pen=theme.BLUE
-                )
-                self.getPlotItem().addItem(bars)
+        self.getPlotItem().setTitle(words, color=theme.now.ink, size=f"{theme.BODY}pt")
 
     def line(
         self,
@@ -122,16 +169,24 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             curve.curve.setSegmentedLineMode("on")
         return curve
 
-    def band(self, x: Floats, lower: Floats, upper: Floats) -> None:
-        fill = QColor(theme.BLUE)
+    def band(self, x: Floats, lower: Floats, upper: Floats, colour: str = theme.BLUE) -> None:
+        fill = QColor(colour)
         fill.setAlpha(50)
         edges = [self.getPlotItem().plot(x, each, pen=pg.mkPen(fill)) for each in (lower, upper)]
         self.getPlotItem().addItem(pg.FillBetweenItem(*edges, brush=fill))
 
-    def points(self, x: Floats, y: Floats, colour: str = theme.BLUE, size: int = 6) -> None:
+    def points(
+        self,
+        x: Floats,
+        y: Floats,
+        colour: str = theme.BLUE,
+        size: int = 6,
+        names: Names | None = None,
+    ) -> None:
         stride = max(-(-len(x) // _MOST_POINTS), 1)
         if stride > 1:
             self.retitle(tr("{title} (1 row in {stride})", title=self.heading, stride=stride))
+        self.name_points(x[::stride], y[::stride], names and (lambda index: names(index * stride)))
         fill = QColor(colour)
         fill.setAlpha(120 if len(x) > 100 else 255)
         self.getPlotItem().plot(

@@ -98,7 +98,6 @@ class BatchPage(QWidget):
         with self.banner.catching():
             self._batch = read_batch(mix.masses, {k: f.text() for k, f in self.fields.items()})
             weights = weights_table(proposal, mix, self._batch)
-            self.table.cells.figures = weights.figures
-            self.table.fill(weights.headers, weights.rows)
+            self.table.fill(weights.headers, weights.rows, figures=weights.figures)
             self.banner.say(on_moisture(mix, self._batch), "info")
         self.save_button.setEnabled(self._batch is not None)

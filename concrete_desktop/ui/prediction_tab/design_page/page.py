@@ -100,8 +100,9 @@ class DesignPage(QWidget):
         self.found = found
         self.headline.setText(str(found.headline))
         titles, lines = wording.side_by_side(found.mixes)
-        self.table.cells.figures = range(len(found.mixes))
-        self.table.fill([mix.name for mix in found.mixes], lines, titles)
+        self.table.fill(
+            [mix.name for mix in found.mixes], lines, titles, figures=range(len(found.mixes))
+        )
         self.remarks.set_lines(found.remarks)
         self._lay_out_remarks(is_beside=len(found.mixes) == 1)
         self.banner.say(wording.TRIAL_ONLY, "warning")
@@ -118,7 +119,6 @@ class DesignPage(QWidget):
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 3)
         self.table.verticalHeader().setHighlightSections(False)
-        self.table.tint_selection()
         self.remarks = Notes()
         self._mix_buttons = [
             button(tr("Weigh out this mix"), lambda: self.views.setCurrentWidget(self.batch)),

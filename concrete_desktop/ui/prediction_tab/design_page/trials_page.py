@@ -86,9 +86,11 @@ class TrialsPage(QWidget):
 
     def _show(self) -> None:
         self._keys = trials.keys_of(self._typed, self._ages)
-        self.table.cells.figures = range(1, len(self._keys))
         self.table.fill(
-            [trials.title_of(key) for key in self._keys], self._rows(), marks=self._marks()
+            [trials.title_of(key) for key in self._keys],
+            self._rows(),
+            marks=self._marks(),
+            figures=range(1, len(self._keys)),
         )
         for each in (self.remove_button, self.save_button):
             each.setEnabled(bool(self._typed))

@@ -1,0 +1,33 @@
+"""The one set of icons: line drawings in `resources/icons`, in the theme's colours."""
+
+from functools import cache
+
+from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication
+
+from concrete_desktop import bundled
+from concrete_desktop.ui import theme
+
+SIZE = 16
+
+
+def icon(name: str, colour: str | None = None) -> QIcon:
+    return QIcon(picture(name, colour))
+
+
+def picture(name: str, colour: str | None = None, size: int = SIZE) -> QPixmap:
+    scale = max(screen.devicePixelRatio() for screen in QApplication.screens())
+    drawn = QPixmap(QSize(size, size) * scale)
+    drawn.fill("transparent")
+    drawing = _drawing(name).replace(theme.GREY, colour or theme.now.muted)
+    with QPainter(drawn) as painter:
+        QSvgRenderer(QByteArray(drawing.encode())).render(painter)
+    drawn.setDevicePixelRatio(scale)
+    return drawn
+
+
+@cache
+def _drawing(name: str) -> str:
+    return (bundled.ICONS / f"{name}.svg").read_text(encoding="utf-8")
