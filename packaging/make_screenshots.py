@@ -8,7 +8,7 @@ from concrete_desktop.library.database import Database
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.ui.app import application
 from concrete_desktop.ui.main_window import MainWindow
-from concrete_desktop.ui.walkthrough import visit_tabs
+from concrete_desktop.ui.walkthrough.walk import visit_tabs
 
 PICTURED = {
     bundled.ENGLISH: (

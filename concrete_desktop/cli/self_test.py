@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> None:
         results = Assessment(load_survey(folder / "survey.cdsurvey")).results
         _expect("inspection", all(r.estimate and r.estimate.strength.value for r in results))
         from concrete_desktop.reports.headless import need_no_screen  # only the window needs Qt
-        from concrete_desktop.ui.walkthrough import walk_through
+        from concrete_desktop.ui.walkthrough.walk import walk_through
 
         need_no_screen()
         for part, worked in walk_through(folder):

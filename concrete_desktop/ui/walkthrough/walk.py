@@ -1,9 +1,9 @@
-"""Using each tab once on the bundled examples, for the self-test and the manual's pictures."""
+"""Every tab in turn, and then every kind of export."""
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QSizeF, Qt, QTimer
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QImage
 
 from concrete_desktop import bundled
@@ -24,8 +24,11 @@ from concrete_desktop.reports.report import (
 from concrete_desktop.reports.writers.pictures import read_picture
 from concrete_desktop.reports.writing import EXCEL, PDF, WORD, write_document
 from concrete_desktop.ui.app import application
-from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.main_window import MainWindow
+from concrete_desktop.ui.walkthrough.inspection import visit_inspection
+from concrete_desktop.ui.walkthrough.lab import visit_lab, visit_models
+from concrete_desktop.ui.walkthrough.mix_design import visit_design
+from concrete_desktop.ui.walkthrough.production import visit_production
 from concrete_desktop.ui.widgets.plot_export import write_plot
 
 
@@ -73,78 +76,8 @@ def walk_through(folder: Path) -> Iterator[tuple[str, bool]]:
 
 
 def visit_tabs(window: MainWindow, compared: Collection[str]) -> Iterator[tuple[str, bool]]:
-    workspace = window.workspace
-    workspace.example_wanted.emit()
-    _settle(window)
-    yield "data", workspace.dataset is not None and bool(workspace.dataset.usable_rows().all())
-    workspace.training_wanted.emit()
-    window.training.single.start_button.click()
-    _settle(window)
-    yield "training", len(workspace.usable_models) == 2  # with the starter
-    compare = window.training.compare
-    window.training.modes.setCurrentWidget(compare)
-    for name, tick in compare.ticks.items():
-        tick.setChecked(name in compared)
-    compare.start_button.click()
-    _settle(window)
-    yield "compare", sum(entry.result is not None for entry in compare.entries) == len(compared)
-    window.training.single.predict_button.click()
-    window.prediction.single.typical_button.click()
-    _settle(window)
-    yield "prediction", "MPa" in window.prediction.single.figure.text()
-    designing = window.prediction.design
-    window.prediction.modes.setCurrentWidget(designing)
-    designing.form.fields["grade"].setText("C30")
-    designing.form.fields["factor"].setText("1.25")
-    designing.design_button.click()
-    _settle(window)
-    yield "design", designing.found is not None
-    yield from _visit_production(window)
-    yield from _visit_inspection(window)
-    window.show_tab(window.models)
-    _settle(window)
-    yield "models", window.models.table.cells.rowCount() == 2
-
-
-def _visit_production(window: MainWindow) -> Iterator[tuple[str, bool]]:
-    tab = window.production
-    window.show_tab(tab)
-    tab.bar.open_example()
-    _settle(window)
-    yield "today", bool(tab.today.risks.outlooks) and tab.today.alarm_count.text() == "1"
-    tab.go_to(tab.lots)
-    _settle(window)
-    yield "lots", any(lot.verdict for lot in tab.lots.lots)
-    tab.go_to(tab.charts)
-    _settle(window)
-    yield "charts", tab.charts.view.chart is not None and len(tab.charts.view.chart.days) > 0
-
-
-def _visit_inspection(window: MainWindow) -> Iterator[tuple[str, bool]]:
-    tab = window.inspection
-    window.show_tab(tab)
-    tab.open_example()
-    _settle(window)
-    yield "inspection", "MPa" in tab.readings.estimate.figure.text()
-    tab.go_to(tab.cores)
-    _settle(window)
-    yield "cores", tab.cores.sites.cells.rowCount() > 0
-    tab.go_to(tab.calibration)
-    tab.calibration.compare_button.click()
-    _settle(window)
-    yield "calibration", tab.calibration.use_button.isEnabled()
-    tab.go_to(tab.results)
-    _settle(window)
-    yield "results", len(tab.results.table.members) == len(tab.open.survey.members)
-    tab.go_to(tab.issue)
-    _settle(window)
-    yield "issue", not tab.issue.page.issue_button.isEnabled()
-
-
-def _settle(window: MainWindow) -> None:
-    loop = QEventLoop()
-    busy = True
-    while busy:  # the last turn is for what a finished job draws
-        busy = any(runner.busy for runner in window.findChildren(JobRunner))
-        QTimer.singleShot(250, loop.quit)
-        loop.exec()
+    yield from visit_lab(window, compared)
+    yield from visit_design(window)
+    yield from visit_production(window)
+    yield from visit_inspection(window)
+    yield from visit_models(window)
