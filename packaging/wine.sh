@@ -61,7 +61,7 @@ installer() {
 }
 
 test() {
-    source packaging/wine_test.sh
+    source packaging/wine/test.sh
 }
 
 [ $# -gt 0 ] || set -- tools freeze installer test
