@@ -1,11 +1,21 @@
 # Not yet run: nothing in this project has run on real Windows.
-name: Windows installer
+name: Windows
 on: [push, workflow_dispatch]
 permissions:
   contents: read
 jobs:
-  build:
+  tests:
     runs-on: windows-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: astral-sh/setup-uv@v6
+      - run: uv venv --python 3.11 build/tests
+      - run: uv pip install --python build/tests -r packaging/requirements.txt -e .
+      - run: build/tests/Scripts/python.exe -m pytest
+  installer:
+    runs-on: windows-latest
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - uses: astral-sh/setup-uv@v6
