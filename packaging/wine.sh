@@ -1,9 +1,13 @@
 #!/usr/bin/env bash
 # Builds the Windows installer under Wine and tests it: sudo packaging/wine.sh [STEP ...]
-# The steps are tools, freeze, installer and test. It needs Debian, uv and micromamba.
+# The steps are tools, suite, freeze, installer, test and upgrade. It needs Debian, uv and micromamba.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 project=$PWD work=$PWD/build/wine
+python=build/wine/python
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' pyproject.toml)
+setup=dist/concrete-desktop-$version-setup.exe
+most_bytes=80000000
 mkdir -p "$work"
 if [ -z "${UNDER_XVFB:-}" ]; then
     command -v debootstrap makensis xvfb-run xauth import openbox xdotool | wc -l | grep -qx 7 ||
@@ -11,7 +15,8 @@ if [ -z "${UNDER_XVFB:-}" ]; then
     UNDER_XVFB=1 exec xvfb-run -a -s "-screen 0 1366x768x24" -f "$work/xauth" "$0" "$@"
 fi
 
-# Runs a command in a Debian 13 tree, because Qt needs Wine 10. The project is /project there.
+# Runs a command in a Debian 13 tree, because Qt needs Wine 10. The project is /project there,
+# with the tests' reference data beside it.
 in_tree() {
     unshare -m sh -ec '
         root=$1/root project=$2; shift 2
@@ -20,6 +25,10 @@ in_tree() {
         mount --rbind /dev "$root/dev"
         mount --bind /tmp/.X11-unix "$root/tmp/.X11-unix"
         mount --bind "$project" "$root/project"
+        if [ -d "$project/../shared" ]; then
+            mkdir -p "$root/shared"
+            mount --bind -o ro "$project/../shared" "$root/shared"
+        fi
         exec chroot "$root" env -i -C /project "$@"' - "$work" "$project" \
         PATH=/usr/lib/wine:/usr/bin:/bin HOME=/root LANG=C.UTF-8 DISPLAY="$DISPLAY" WINEDEBUG=-all \
         XAUTHORITY=/project/build/wine/xauth WINEPREFIX="/project/build/wine/$prefix" \
@@ -37,34 +46,70 @@ new_prefix() {
     cp "$work/python/ucrtbase.dll" "$work/$prefix/drive_c/windows/system32/"
 }
 
+# new_python FOLDER SOURCE: Windows' Python, with the packages that this source was tested with.
+new_python() {
+    rm -rf "$1"
+    micromamba create -q -y -p "$project/$1" --platform win-64 --override-channels -c conda-forge python=3.11
+    rm -rf "${1:?}/lib" "${1:?}/bin"
+    uv pip install -q --python-platform x86_64-pc-windows-msvc --python-version 3.11 --only-binary :all: \
+        --target "$1/Lib/site-packages" \
+        -r "$2/packaging/requirements.txt" -r "$2/packaging/requirements-build.txt"
+}
+
+# run_python FOLDER SOURCE ARGUMENT ...: that Python, in that source's folder and importing from it.
+run_python() {
+    local python=Z:/project/$1
+    in_tree env -C "$2" WINEPATH="$python;$python/Library/bin" PYTHONPATH=. \
+        wine64 "$python/python.exe" "${@:3}"
+}
+
+# freeze_source PYTHON SOURCE
+freeze_source() {
+    prefix=building
+    run_python "$1" "$2" -m PyInstaller --noconfirm --log-level WARN packaging/app.spec
+}
+
+# pack_source SOURCE
+pack_source() {
+    LANG=C.UTF-8 makensis -V2 "$1/packaging/installer.nsi"
+}
+
 tools() {
     [ -x "$work/root/usr/lib/wine/wine64" ] ||
         debootstrap --variant=minbase --include=wine64,wine,fonts-wqy-microhei,fonts-liberation \
             trixie "$work/root" ${DEBIAN_MIRROR:-} >"$work/debootstrap.log"
-    rm -rf "$work/python"
-    micromamba create -q -y -p "$work/python" --platform win-64 --override-channels -c conda-forge python=3.11
-    rm -rf "$work/python/lib" "$work/python/bin"
-    uv pip install -q --python-platform x86_64-pc-windows-msvc --python-version 3.11 --only-binary :all: \
-        --target "$work/python/Lib/site-packages" -r packaging/requirements.txt -r packaging/requirements-build.txt
+    new_python $python .
     new_prefix building
 }
 
-freeze() {
+suite() {
     prefix=building
-    in_tree WINEPATH='Z:\project\build\wine\python;Z:\project\build\wine\python\Library\bin' \
-        wine64 build/wine/python/python.exe -m PyInstaller --noconfirm --log-level WARN packaging/app.spec
+    run_python $python . -m pytest -q -p no:cacheprovider ${TESTS:-}
+}
+
+freeze() {
+    freeze_source $python .
 }
 
 installer() {
-    LANG=C.UTF-8 makensis -V2 packaging/installer.nsi
-    du -m dist/*.exe
+    pack_source .
+    local bytes
+    bytes=$(stat -c %s "$setup")
+    echo "$setup: $bytes bytes"
+    [ "$bytes" -lt $most_bytes ] || { echo "FAILED: it must be under $most_bytes"; exit 1; }
 }
 
 test() {
+    source packaging/wine/installing.sh
     source packaging/wine/test.sh
 }
 
-[ $# -gt 0 ] || set -- tools freeze installer test
+upgrade() {
+    source packaging/wine/installing.sh
+    source packaging/wine/upgrade.sh
+}
+
+[ $# -gt 0 ] || set -- tools suite freeze installer test upgrade
 for step; do
     echo "== $step"
     "$step"

@@ -1,45 +1,20 @@
-# The installer's test, which wine.sh reads in. Its pictures of the window go to build/wine.
-new_prefix testing
-drive=$work/testing/drive_c
-folder='混凝土 测试'
-installed=$drive/$folder
-library=$drive/users/root/AppData/Local/ConcreteDesktop/library.sqlite
+# Installs the new release, uses it, installs it again, and uninstalls it.
 shortcut="$drive/users/root/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Concrete Desktop.lnk"
-setup=$(ls -t dist/*-setup.exe | head -1)
-
-expect() {
-    "${@:2}" || { echo "FAILED: $1"; exit 1; }
-    echo "ok  $1"
-}
-
-install() {
-    in_tree wine64 "$setup" /S "$@"
-}
 
 has_association() {
     in_tree wine64 reg query 'HKCU\Software\Classes\ConcreteDesktop.Survey\shell\open\command' >/dev/null
 }
 
-# Opens a file as Explorer would, takes a picture, and closes the window.
-look_at() {
-    in_tree wine64 start /wait "$1" &
-    local opened=$!
-    timeout 120 xdotool search --sync --onlyvisible --name '^Concrete Desktop$' >/dev/null
-    sleep 10
-    import -window root "$work/$2.png"
-    "${@:3}"
-    xdotool key ctrl+q
-    wait $opened
-}
-
-refuses_while_open() {
+while_the_survey_is_open() {
+    picture survey
     touch "$installed/concrete-desktop-files/in use"
-    install || true
+    install_again || true
     expect "no upgrade under a running program" [ -e "$installed/concrete-desktop-files/in use" ]
+    expect "a second start hands its file over" in_tree wine64 start /wait 'C:\模型 1.cdmodel'
+    picture model
 }
 
-openbox >/dev/null 2>&1 &
-install "/D=C:\\${folder% *}" "${folder#* }" # in two parts, because NSIS takes no quotes there
+install_first "$setup"
 expect "installed in a Chinese path" [ -f "$installed/Concrete Desktop.exe" ]
 expect "Start menu entry" [ -f "$shortcut" ]
 expect "file association" has_association
@@ -50,17 +25,14 @@ expect "self-test" in_tree wine64 "C:\\$folder\\concrete-desktop.exe" self-test
 in_tree wine64 reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f
 cp tests/fixtures/survey_v1.cdsurvey "$drive/检测 1.cdsurvey"
 cp tests/fixtures/model_v1.cdmodel "$drive/模型 1.cdmodel"
-look_at 'C:\检测 1.cdsurvey' survey refuses_while_open
+with_window 'C:\检测 1.cdsurvey' while_the_survey_is_open
 expect "the survey is in the library" grep -q invented "$library"
-before=$(sha256sum <"$library")
-
-install
-expect "the upgrade clears old files" [ ! -e "$installed/concrete-desktop-files/in use" ]
-expect "the upgrade leaves the library" [ "$(sha256sum <"$library")" = "$before" ]
-printf '[General]\nlanguage=zh_CN\n' >"$(dirname "$library")/preferences.ini"
-look_at 'C:\模型 1.cdmodel' upgraded true
 expect "the model is in the library" grep -q "Invented mixes" "$library"
 before=$(sha256sum <"$library")
+
+install_again
+expect "installing again clears old files" [ ! -e "$installed/concrete-desktop-files/in use" ]
+expect "installing again leaves the library" [ "$(sha256sum <"$library")" = "$before" ]
 
 touch "$installed/mine.txt"
 in_tree sh -c "wine64 'C:\\$folder\\Uninstall.exe' /S; wineserver -w"
