@@ -179,12 +179,16 @@ class SurveyBar(QWidget):
         lines += filter(None, [comparison(self._open.assessment)])
         self._banner.say("\n".join(map(str, lines)), "warning")
 
+    def open_survey(self, key: str) -> None:
+        with self._banner.catching():
+            if key != self._open.survey.key and self.may_leave():
+                self._open.show(self._open.store.load(key))
+                self.listed.emit(True)
+        self.surveys.setCurrentIndex(self.surveys.findData(self._open.survey.key))
+
     @Slot()
     def _switch(self) -> None:
-        with self._banner.catching():
-            if self.may_leave():
-                self._open.show(self._open.store.load(self.surveys.currentData()))
-        self.surveys.setCurrentIndex(self.surveys.findData(self._open.survey.key))
+        self.open_survey(self.surveys.currentData())
 
     def _save_file(self) -> None:
         self._open.leaving.emit()

@@ -106,6 +106,13 @@ class InspectionTab(QWidget):
     def open_readings(self, path: Path) -> None:
         self.survey_bar.open_readings(path)
 
+    def open_survey(self, key: str) -> None:
+        """One that the library lists."""
+        self.survey_bar.open_survey(key)
+
+    def start_survey(self) -> None:
+        self.survey_bar.start_new()
+
     def open_example(self) -> None:
         self.open_readings(bundled.INVENTED_READINGS)
 
