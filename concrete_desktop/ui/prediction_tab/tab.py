@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from concrete_desktop.library.model_store import STARTER_ID
 from concrete_desktop.messages import tr
+from concrete_desktop.mixing.request import why_unfit
 from concrete_desktop.models.summaries import level_summary
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.ui.prediction_tab.design_page.page import DesignPage
@@ -44,6 +45,14 @@ class PredictionTab(QWidget):
         self.model.setCurrentIndex(self.model.findData(model_id))
         self._show_model()
         self.single.focus_first_field()
+
+    def show_design(self) -> None:
+        """With the chosen model if it can design, and else with the newest that can."""
+        models = self._workspace.usable_models
+        preferred = [self.model.currentData(), *models]
+        able = next(key for key in preferred if why_unfit(models[key]) is None)
+        self.select_model(able)
+        self.modes.setCurrentWidget(self.design)
 
     def open_file(self, path: Path) -> None:
         self.modes.setCurrentWidget(self.whole_file)
