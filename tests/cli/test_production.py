@@ -48,7 +48,8 @@ def test_forecast_at_another_age_and_with_a_model(run, tmp_path):
     assert len(csv_rows(out)) == 60
     run("forecast", text, "--out", out, "--model", "starter")
     assert all(row["predicted"] for row in csv_rows(out))
-    assert "needs columns" in run("forecast", EXAMPLE, "--out", out, "--model", "starter")
+    text = Plant(pours=60, days=90, has_masses=False).text()
+    assert "needs columns" in run("forecast", text, "--out", out, "--model", "starter")
 
 
 def test_accept(run, tmp_path):
