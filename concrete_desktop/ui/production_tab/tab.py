@@ -74,6 +74,19 @@ class ProductionTab(QWidget):
     def open_file(self, path: Path) -> None:
         self.bar.open_file(path)
 
+    def choose_file(self) -> None:
+        """For a new ledger."""
+        self.bar.choose_file(is_for_update=False)
+
+    def open_example(self) -> None:
+        self.bar.open_example()
+
+    def open_ledger(self, key: str) -> None:
+        if key != self.open.key:
+            with self.banner.catching():
+                self.open.store.mark_used(key)
+                self.open.open(key)
+
     def go_to(self, page: QWidget) -> None:
         self.banner.say()
         self.pages.setCurrentWidget(page)
