@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -16,6 +17,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # The tests see none of the machine's fonts: the first is read on Linux, the second on Windows.
 os.environ["FONTCONFIG_FILE"] = str(FIXTURES / "fonts.conf")
 os.environ["QT_QPA_FONTDIR"] = str(bundled.FONTS)
+os.environ["PYTHONIOENCODING"] = "utf-8"  # of the scripts that tests start, on Windows too
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
 settings.load_profile("seeded")
 
@@ -39,6 +41,13 @@ def all_words_have_a_translation(request, monkeypatch):
     if request.path.parent.name != "cli" and request.path.name != "test_jobs_and_faults.py":
         untranslated = list(filter(has_words, said - CHINESE.keys()))
         assert not untranslated
+
+
+@pytest.fixture(autouse=True)
+def no_worker_outlives_its_test(all_words_have_a_translation):
+    yield
+    if jobs := sys.modules.get("concrete_desktop.ui.jobs"):
+        jobs.wait_for_abandoned_work()
 
 
 @pytest.fixture

@@ -18,8 +18,10 @@ from concrete_desktop.messages import InputError, Message, msg
 from concrete_desktop.quantities.display import UnitSystem, use_units
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.tables.files.disk import remove_drafts
+from concrete_desktop.ui.closing import end_process, finish_saving
 from concrete_desktop.ui.collector import Collector
 from concrete_desktop.ui.faults import FaultReporter
+from concrete_desktop.ui.jobs import is_abandoned_work_running
 from concrete_desktop.ui.main_window import MainWindow
 from concrete_desktop.ui.only_window import OnlyWindow
 from concrete_desktop.ui.preferences import THEME, Preferences
@@ -56,10 +58,18 @@ def run_window(path: Path | None) -> int:
     # For good, so that a cancelled job cannot restore more threads under the next one.
     threadpool_limits(1)
     application(Preferences(home_folder()))
-    only, backups = OnlyWindow(home_folder()), Backups(home_folder())
+    code = _use_library(path)
+    if is_abandoned_work_running():
+        end_process(code)
+    return code
+
+
+def _use_library(path: Path | None) -> int:
+    """Through every reopening of the window, until the library is closed and backed up."""
+    only = OnlyWindow(home_folder())
+    backups = Backups(home_folder())
     try:
-        if not only.claim():
-            only.hand_over(path)
+        if not only.claim() and only.hand_over(path):
             return 0
         for folder in (home_folder(), backups.folder, only.requests):
             remove_drafts(folder)
@@ -90,15 +100,20 @@ def _show_window(
     if notice:
         dialogs.tell(window, notice)
     prepare(window)
-    # Windows logs off without closing the window first.
+
+    def save_all() -> None:
+        window.save_pending()
+        finish_saving(window)
+
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    app.commitDataRequest.connect(window.save_pending)
+    # Windows logs off without closing the window first.
+    app.commitDataRequest.connect(save_all)
     only.asked.connect(window.come_forward)
     only.listen()
     QApplication.exec()
     only.asked.disconnect(window.come_forward)
-    app.commitDataRequest.disconnect(window.save_pending)
+    app.commitDataRequest.disconnect(save_all)
     return window
 
 

@@ -1,5 +1,6 @@
 """Running a plain function in a worker thread, with progress and Cancel."""
 
+import atexit
 from collections import deque
 from collections.abc import Callable
 
@@ -19,7 +20,8 @@ class _Worker(QThread):
 
     def __init__(self, work: Work, window: RightOfWay, parent: QObject) -> None:
         super().__init__(parent)
-        self._work, self._window = work, window
+        self._work = work
+        self._window = window
         self.steps: deque[Step] = deque()
         self.stop_wanted = False
         self.result: object = None
@@ -42,6 +44,22 @@ class _Worker(QThread):
         self.steps.append(step)
 
 
+# Cancelled workers that have outlived their runners. Destroying one that runs aborts the program.
+_abandoned: list[_Worker] = []
+
+
+def is_abandoned_work_running() -> bool:
+    _abandoned[:] = [worker for worker in _abandoned if not worker.isFinished()]
+    return bool(_abandoned)
+
+
+@atexit.register
+def wait_for_abandoned_work() -> None:
+    while _abandoned:
+        _abandoned[-1].wait()
+        _abandoned.pop()
+
+
 class JobRunner(QObject):
     """Runs one job at a time. Each ends in exactly one of the three terminal signals."""
 
@@ -51,21 +69,30 @@ class JobRunner(QObject):
     cancelled = Signal()
 
     def __init__(self, parent: QObject, *, must_finish: bool = False) -> None:
-        """Closing the window does not cancel a job that `must_finish`, such as a save."""
+        """Closing the window waits for a job that `must_finish`, such as a save.
+
+        Any other job may be cut off anywhere, so it must write nothing.
+        """
         super().__init__(parent)
-        self._must_finish = must_finish
+        self.must_finish = must_finish
         self._current: _Worker | None = None
         self._workers: list[_Worker] = []
         self._is_shut_down = False
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
-        self._window, self._heart = RightOfWay(), QTimer(self, interval=BEAT_MS)
+        self._window = RightOfWay()
+        self._heart = QTimer(self, interval=BEAT_MS)
         self._heart.setTimerType(Qt.TimerType.PreciseTimer)
         self._heart.timeout.connect(self._window.beat)
 
     @property
     def busy(self) -> bool:
         return self._current is not None
+
+    @property
+    def has_workers(self) -> bool:
+        """Unlike `busy`, this counts a cancelled job that has not yet stopped."""
+        return bool(self._workers)
 
     def start(self, work: Work) -> None:
         self.cancel()
@@ -86,11 +113,21 @@ class JobRunner(QObject):
             self.cancelled.emit()
 
     def shut_down(self) -> None:
+        """Before the runner's owner is destroyed."""
         self._is_shut_down = True
-        if not self._must_finish:
+        if self.must_finish:
+            for worker in self._workers:
+                worker.wait()
+        else:
             self.cancel()
+            self._abandon_workers()
+
+    def _abandon_workers(self) -> None:
+        """One fit, or one call of LAPACK, cannot be interrupted."""
         for worker in self._workers:
-            worker.wait()
+            worker.setParent(None)
+        _abandoned.extend(self._workers)
+        self._workers.clear()
 
     @Slot()
     def _poll(self) -> None:

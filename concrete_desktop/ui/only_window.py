@@ -1,6 +1,8 @@
 """One window a library. Two would each save their copy of a survey over the other's entries."""
 
+import ctypes
 import os
+import sys
 import time
 import uuid
 from contextlib import suppress
@@ -12,6 +14,9 @@ from concrete_desktop.tables.files.disk import write_bytes
 
 _REQUEST = ".open"
 _WRITING_SECONDS = 0.5
+_ANSWER_SECONDS = 30
+_POLL_SECONDS = 0.05
+_ANY_PROCESS = -1  # ASFW_ANY
 
 
 class OnlyWindow(QObject):
@@ -31,9 +36,22 @@ class OnlyWindow(QObject):
         self._remove_nameless_lock()
         return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
 
-    def hand_over(self, path: Path | None) -> None:
+    def hand_over(self, path: Path | None) -> bool:
+        """False if the other window closed without taking it. This start then has the library."""
+        if sys.platform == "win32":
+            # Only the program that the user has just started may raise a window, or allow it.
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         request = self.requests / f"{uuid.uuid4().hex}{_REQUEST}"
         write_bytes(request, os.fsencode(path.absolute()) if path else b"")
+        for _ in range(round(_ANSWER_SECONDS / _POLL_SECONDS)):
+            # Unlike Path's own, this does not raise on a file that Windows is still deleting.
+            if not os.path.exists(request):  # noqa: PTH110
+                return True
+            if self._lock.tryLock(0):
+                request.unlink(missing_ok=True)
+                return False
+            time.sleep(_POLL_SECONDS)
+        return True  # a busy window takes it later
 
     def listen(self) -> None:
         QFileSystemWatcher([str(self.requests)], self).directoryChanged.connect(self._take)

@@ -1,24 +1,81 @@
-"""Two hundred cycles of Train and Cancel, and the memory that they leave. Linux only.
+"""How soon the program reopens or ends during a long fit, and the memory that two hundred cycles
+of Train and Cancel leave. The cycles run on Linux only.
 
-uv run python -m tests.benchmarks.cancelling
+uv run python -m tests.benchmarks.cancelling [closing|cycles]
 """
 
+import os
+import subprocess
 import sys
 import tempfile
+import time
 from itertools import cycle
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QObject, QThread
+from PySide6.QtCore import QObject, QThread, QTimer
 
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.library.database import Database
-from concrete_desktop.ui.app import application
+from concrete_desktop.ui import app
 from concrete_desktop.ui.main_window import MainWindow
 from tests.benchmarks.common import YEH
 from tests.benchmarks.responsiveness import run_for, run_until
+from tests.support import dataset_of, invented_whole_mixes
 
-WARM_UP, CYCLES, MOST_GROWTH_MB = 30, 200, 10
+WARM_UP = 30
+CYCLES = 200
+MOST_GROWTH_MB = 10
+MIXES = 10_000  # each tested at two ages
+# Before the window is closed. SVR has then chosen its settings, and is in one long fit.
+TRAINING_MS = {"svr": 15_000, "auto": 3000, "forest": 2000}
+MOST_CLOSING_SECONDS = 1
+
+
+def train_and_leave(method):
+    """The real start-up. It reopens during one training, and quits during the next."""
+    dataset = dataset_of(invented_whole_mixes(MIXES))
+    times = []
+
+    class Training(MainWindow):
+        def show_fitted(self):
+            super().show_fitted()
+            if times:
+                print(time.time() - times[0])
+            self.workspace.set_dataset(dataset)
+            self.show_tab(self.training)
+            self.training.single.settings.offer([METHODS[method]], method)
+            self.training.single.start_button.click()
+            QTimer.singleShot(TRAINING_MS[method], self.leave)
+
+        def leave(self):
+            if not self.training.single.runner.busy:
+                os._exit(1)  # the training has ended too soon, so there is nothing to measure
+            times.append(time.time())
+            if len(times) == 1:
+                self.reopen()
+            else:
+                self.close()
+                print(time.time() - times[1], times[1])
+
+    app.MainWindow = Training
+    return app.run_window(None)
+
+
+def closing(folder):
+    slowest = 0
+    for method in TRAINING_MS:
+        command = [sys.executable, "-m", __spec__.name, "train", method]
+        environment = os.environ | {"CONCRETE_DESKTOP_HOME": str(folder / method)}
+        output = subprocess.check_output(command, env=environment, timeout=900)
+        reopened, vanished, asked = map(float, output.split())
+        ended = time.time() - asked
+        print(
+            f"{method:7} reopens in {reopened:.2f} s; on quitting, the window goes in "
+            f"{vanished:.2f} s and the process in {ended:.2f} s"
+        )
+        slowest = max(slowest, reopened, ended)
+    return slowest < MOST_CLOSING_SECONDS
 
 
 def in_use(window):
@@ -27,13 +84,15 @@ def in_use(window):
     return pages / 256, len(window.findChildren(QObject))
 
 
-def main(folder):
-    application()
+def cycles(folder):
+    app.application()
     window = MainWindow(Database(folder))
     window.show()
     window.workspace.set_dataset(YEH)
     window.show_tab(window.training)
-    page, rng, figures = window.training.single, np.random.default_rng(0), []
+    page = window.training.single
+    rng = np.random.default_rng(0)
+    figures = []
     methods = cycle(("auto", "bas-mlp", "forest", "pso-mlp", "svr"))
     for count in (WARM_UP, CYCLES // 2, CYCLES // 2):
         for _ in range(count):
@@ -50,5 +109,9 @@ def main(folder):
 
 
 if __name__ == "__main__":
+    if sys.argv[1:2] == ["train"]:
+        sys.exit(train_and_leave(sys.argv[2]))
+    parts = {"closing": closing, "cycles": cycles}
     with tempfile.TemporaryDirectory() as name:
-        sys.exit(not main(Path(name)))
+        passed = [parts[part](Path(name)) for part in sys.argv[1:] or parts]
+    sys.exit(not all(passed))

@@ -57,9 +57,10 @@ class Watched(app.MainWindow):
         self.menus.back_up()
         self.workspace.models_changed.connect(lambda: QTimer.singleShot(0, self.finish))
         command = [sys.executable, "-m", "concrete_desktop", bundled.STARTER_MODEL]
-        subprocess.run(command, check=True)
+        self.second = subprocess.Popen(command)
 
     def finish(self):
+        assert self.second.wait() == 0
         print("with the second copy's file:", len(self.workspace.models))
         self.menus.restore()
 
