@@ -27,4 +27,7 @@ def start_fault_log() -> None:
     # A windowed build has no standard streams.
     sys.stdout, sys.stderr = sys.stdout or stream, sys.stderr or stream
     logging.basicConfig(stream=stream, format="%(asctime)s %(levelname)s %(message)s", force=True)
-    faulthandler.enable(stream)
+    # On Windows it also fires on exceptions that file dialogs handle by themselves, and reading
+    # the threads' stacks while they run can then crash a sound program.
+    if sys.platform != "win32":
+        faulthandler.enable(stream)
