@@ -181,7 +181,11 @@ def test_predicting_loads_neither_qt_nor_scipy_and_the_window_no_scipy(mixes_fil
 
 WITHOUT_A_NETWORK = """
 import os, sys
-sys.addaudithook(lambda event, _: event.startswith(("socket.", "urllib.")) and os._exit(99))
+def refuse(event, _):
+    # On Windows, Python reads this computer's own name to tell which system it is on.
+    if event.startswith(("socket.", "urllib.")) and event != "socket.gethostname":
+        os._exit(99)
+sys.addaudithook(refuse)
 from concrete_desktop.cli.main import main
 sys.exit(main(["self-test"]) or "PySide6.QtNetwork" in sys.modules)
 """
