@@ -23,13 +23,15 @@ def specimen_factor(given: float | None, own: Specimen, wanted: Specimen, mean: 
     to_cube = wanted == STANDARD_CUBE
     if not given and to_cube and mean < HIGH_STRENGTH_MPA and (known := Factors().to_cube(own)):
         return known
+    usual = msg("commonly about {factor}", factor=usual_specimen_factor(own, wanted))
     if not own.shape:
-        low, high, usual = 0.65, 1.5, msg("1 if your tests were on that specimen too")
+        low, high = 0.65, 1.5
+        usual = msg("1 if your tests were on that specimen too")
     elif (own.shape == CUBE) == to_cube:
-        low, high, usual = 0.85, 1.15, msg("near 1")
+        low, high = 0.85, 1.15
+        usual = msg("near 1")
     else:
         low, high = (1.0, 1.5) if to_cube else (0.65, 1.0)
-        usual = msg("commonly about {factor}", factor=CUBE_PER_CYLINDER ** (1 if to_cube else -1))
     if given and low <= given <= high:
         return given
     cause = msg(
@@ -42,6 +44,16 @@ def specimen_factor(given: float | None, own: Specimen, wanted: Specimen, mean: 
         usual=usual,
     )
     raise InputError(cause)
+
+
+def usual_specimen_factor(own: Specimen, wanted: Specimen) -> float:
+    """For a hint or an example. A design takes no such guess unasked."""
+    to_cube = wanted == STANDARD_CUBE
+    if to_cube and (known := Factors().to_cube(own)):
+        return known
+    if not own.shape or (own.shape == CUBE) == to_cube:
+        return 1.0
+    return CUBE_PER_CYLINDER if to_cube else 1 / CUBE_PER_CYLINDER
 
 
 def entrained_air(air: float, tested_air: float) -> float:

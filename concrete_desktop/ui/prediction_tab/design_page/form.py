@@ -43,9 +43,13 @@ class DesignForm(QTabWidget):
 
     def set_model(self, model: TrainedModel) -> None:
         self._model = model
+        self.entries.pop("factor", None)  # it was for another model's specimen
+        self.show_entries(self.entries)
+
+    def show_entries(self, entries: Entries) -> None:
+        self.entries = DEFAULTS | dict(entries)
         self.fields = {}
         self.choices = {}
-        self.entries.pop("factor", None)  # it was for another model's specimen
         pages = self._target(), self._exposure(), self._limits(), self._materials(), self._book()
         for area, page in zip(self._areas, pages, strict=True):
             area.setWidget(page)

@@ -12,6 +12,7 @@ from concrete_desktop.mixing import request, wording
 from concrete_desktop.mixing.book.three_trials import BookProposal, by_the_book
 from concrete_desktop.mixing.design import design
 from concrete_desktop.mixing.entries import DEFAULTS, Entries, needed
+from concrete_desktop.mixing.example import example_entries
 from concrete_desktop.mixing.next_trials import next_trials
 from concrete_desktop.mixing.trial_mix import Proposal
 from concrete_desktop.mixing.trials import Trial
@@ -46,6 +47,7 @@ class DesignPage(QWidget):
         self._remembered = remembered
         self._model: TrainedModel | None = None
         self._route: Route | None = None  # which gave, or is to give, what is shown
+        self._own_entries: Entries | None = None  # set aside while the example is showing
         self.found: Proposal | None = None
         self.form = DesignForm(remembered.get(MIX_DESIGN, {}))
         self.banner = Banner()
@@ -89,8 +91,35 @@ class DesignPage(QWidget):
             self.form.set_model(model)
             self.trials.set_model(model)
 
+    def open_example(self) -> None:
+        """Designs a usual request. Entries of the user's own are set aside, and stay remembered."""
+        if self._model is None or request.why_unfit(self._model):
+            return
+        self.remember()
+        if self._own_entries is None and self.form.entries != DEFAULTS:
+            self._own_entries = self.form.entries
+        self.form.show_entries(example_entries(self._model))
+        self._start(_by_the_model)
+
+    def carry_over(self) -> Callable[["DesignPage"], None]:
+        """The mixes are worked out again, because their words may be in other units."""
+        entries = dict(self.form.entries)
+        own_entries = self._own_entries
+        route = self._route
+
+        def resume(page: DesignPage) -> None:
+            if page._model is not None and not request.why_unfit(page._model):
+                page._own_entries = own_entries
+                page.form.show_entries(entries)
+                page._route = route
+                page._update()
+
+        return resume
+
     def remember(self) -> None:
         self.trials.table.end_entry()
+        if self._own_entries is not None:
+            return
         with self.banner.catching():
             if self.form.entries != DEFAULTS | self._remembered.get(MIX_DESIGN, {}):
                 self._remembered.set(MIX_DESIGN, self.form.entries)

@@ -1,0 +1,22 @@
+"""The entries that a new form starts with, and a usual request to try."""
+
+from concrete_desktop.mixing import target
+from concrete_desktop.mixing.allowances import usual_specimen_factor
+from concrete_desktop.mixing.entries import DEFAULTS
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.quantities.display import is_customary
+
+
+def first_entries() -> dict[str, str]:
+    return DEFAULTS | {"rule": target.ACI_301 if is_customary() else target.JGJ_55}
+
+
+def example_entries(model: TrainedModel) -> dict[str, str]:
+    """A lab's own model keeps its usual slump, since it may know no other."""
+    entries = first_entries() | {"grade": "4000 psi" if is_customary() else "C30"}
+    if model.foreign_rmse:
+        entries["slump"] = "6 in" if is_customary() else "160"
+    basis = target.GRADE_BASES[entries["rule"]]
+    if basis != model.basis:
+        entries["factor"] = f"{usual_specimen_factor(model.basis, basis):g}"
+    return entries
