@@ -5,11 +5,13 @@ from collections.abc import Collection
 
 from concrete_desktop.cli.tables import split_assignment
 from concrete_desktop.messages import InputError, listed, msg
-from concrete_desktop.mixing import request, target
+from concrete_desktop.mixing import target
 from concrete_desktop.mixing.batching import AGGREGATES, WETNESS
 from concrete_desktop.mixing.entries import CHOICES, DEFAULTS, FIELDS
 from concrete_desktop.mixing.exposure import CLASSES, EDITABLE
 from concrete_desktop.mixing.materials import PROPERTIES
+from concrete_desktop.mixing.model_scope import ingredients_of, other_inputs, why_unfit
+from concrete_desktop.mixing.proportions import limit_names
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import CATEGORY_PREFIX, EXTRA_PREFIX
 from concrete_desktop.quantities.derived import INGREDIENTS
@@ -51,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def entries_of(model: TrainedModel, arguments: argparse.Namespace) -> dict[str, str]:
-    if not arguments.book and (unfit := request.why_unfit(model)):
+    if not arguments.book and (unfit := why_unfit(model)):
         raise InputError(unfit)
     options = {key: value for key, value in vars(arguments).items() if value is not None}
     entries = {
@@ -69,15 +71,13 @@ def entries_of(model: TrainedModel, arguments: argparse.Namespace) -> dict[str, 
 
 
 def _named_entries(model: TrainedModel, arguments: argparse.Namespace) -> dict[str, str]:
-    others = {
-        each.name.removeprefix(EXTRA_PREFIX): each.name for each in request.other_inputs(model)
-    }
+    others = {each.name.removeprefix(EXTRA_PREFIX): each.name for each in other_inputs(model)}
     others |= {each.name.removeprefix(CATEGORY_PREFIX): each.name for each in model.categories}
-    ingredients = INGREDIENTS if arguments.book else request.ingredients_of(model)
+    ingredients = INGREDIENTS if arguments.book else ingredients_of(model)
     national = [f"{n}.{key}" for n, each in CLASSES.items() if each.is_european for key in EDITABLE]
     known: dict[str, Collection[str]] = {
         **dict.fromkeys(PROPERTIES, ingredients),
-        **dict.fromkeys(("least", "most"), request.limit_names(ingredients)),
+        **dict.fromkeys(("least", "most"), limit_names(ingredients)),
         **dict.fromkeys(WETNESS, AGGREGATES),
         "input": others,
         "national": national,

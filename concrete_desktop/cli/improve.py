@@ -8,7 +8,7 @@ from concrete_desktop.cli.tables import add_json_argument
 from concrete_desktop.messages import InputError, listed, located, msg, tr
 from concrete_desktop.mixing.entries import CHOICES, DEFAULTS
 from concrete_desktop.mixing.improving.cement import Improvement, improve
-from concrete_desktop.mixing.improving.standing import mixes_with_results
+from concrete_desktop.mixing.improving.status import mixes_with_results
 from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.review import review
 
@@ -59,8 +59,8 @@ def run(arguments: argparse.Namespace) -> None:
 def _json(found: Improvement) -> dict[str, object]:
     return {
         "mix": found.mix,
-        "level": found.standing.level,
-        "sigma": found.standing.sigma,
+        "level": found.status.level,
+        "sigma": found.status.sigma,
         "target": found.target,
         "cement_change": found.change,
         "is_enough": found.is_enough,

@@ -13,19 +13,19 @@ from concrete_desktop.mixing.request import Request
 from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.quantities.derived import derive
 
-REACH = NormalDist().inv_cdf(0.95)  # of the 90 % interval, in standard deviations
-_STRANGENESS = 0.05  # so that a mix marked as outside never ties with one that is not
+Z_OF_THE_INTERVAL = NormalDist().inv_cdf(0.95)  # of the 90 % interval, in standard deviations
+_PENALTY_OUTSIDE = 0.05  # so that a mix marked as outside never ties with one that is not
 # The sand ratio is for cohesion, which no model here knows, and the strength that it seems to give
 # is mostly noise. So a mix that is 2 points from the lab's usual must save 2 %.
 _WEIGHT_OF_SAND = 0.005
-_WEIGHT_OF_DOUBT = 0.02 / 20**2  # a mix whose slump is in doubt by 20 mm must save 2 %
+_WEIGHT_OF_SLUMP_VARIANCE = 0.02 / 20**2  # a mix whose slump is in doubt by 20 mm must save 2 %
 _WEIGHT_OF_ADDITIONS = 0.1  # beside cement, so that none is used for nothing
 
 
 @dataclass(frozen=True)
 class Candidates:
     ratios: Floats  # rows by `ratio_names`
-    burdens: Floats  # rows by the two things that are kept low
+    objectives: Floats  # rows by the two things that are kept low
     shortfall: Floats  # of strength, as a share of the target
     constraint_violation: Floats  # past the limits and the model's experience
 
@@ -54,13 +54,13 @@ def judge(request: Request, ratios: Floats) -> Candidates:
     slump_variance = request.slump.model.variance(mixes)
     return Candidates(
         ratios,
-        burdens(request, mixes) * (1 + _WEIGHT_OF_DOUBT * slump_variance)[:, None],
-        np.maximum(1 - assured(request, prediction) / request.mean, 0),
-        _strangeness(request, values, prediction) + excess,
+        objectives(request, mixes) * (1 + _WEIGHT_OF_SLUMP_VARIANCE * slump_variance)[:, None],
+        np.maximum(1 - assured_strength(request, prediction) / request.mean, 0),
+        _extrapolation(request, values, prediction) + excess,
     )
 
 
-def plain_burdens(request: Request, mixes: Mixes) -> Floats:
+def plain_objectives(request: Request, mixes: Mixes) -> Floats:
     """Cost and carbon. Cement stands in for an unknown cost, and that for unknown carbon."""
     if request.lacking("price"):
         additions = derive("binder", mixes) - mixes["cement"] + derive("superplasticizer", mixes)
@@ -71,22 +71,22 @@ def plain_burdens(request: Request, mixes: Mixes) -> Floats:
     return np.column_stack([first, second])
 
 
-def burdens(request: Request, mixes: Mixes) -> Floats:
+def objectives(request: Request, mixes: Mixes) -> Floats:
     """With what an unusual sand ratio counts against a mix."""
     off_usual = derive("sand_ratio", mixes) - request.usual_sand(derive("water_binder", mixes))
-    return plain_burdens(request, mixes) * (1 + _WEIGHT_OF_SAND * off_usual**2)[:, None]
+    return plain_objectives(request, mixes) * (1 + _WEIGHT_OF_SAND * off_usual**2)[:, None]
 
 
-def assured(request: Request, prediction: Prediction) -> Floats:
+def assured_strength(request: Request, prediction: Prediction) -> Floats:
     """The strength that a trial reaches with the least chance asked for, on the target's basis."""
     deviations = (
-        NormalDist().inv_cdf(request.chance / 100) + request.flattery if request.chance else 0
+        NormalDist().inv_cdf(request.chance / 100) + request.selection_bias if request.chance else 0
     )
-    margin = deviations / REACH * (prediction.estimate - prediction.lower)
+    margin = deviations / Z_OF_THE_INTERVAL * (prediction.estimate - prediction.lower)
     return request.multiplier * (prediction.estimate - margin)
 
 
-def _strangeness(request: Request, values: Floats, prediction: Prediction) -> Floats:
+def _extrapolation(request: Request, values: Floats, prediction: Prediction) -> Floats:
     """A search seeks out a model's errors, so it may stray only as far as half the tests did."""
     model = request.model
     assert model.domain is not None
@@ -96,5 +96,5 @@ def _strangeness(request: Request, values: Floats, prediction: Prediction) -> Fl
     return np.asarray(
         np.maximum(prediction.distance / model.domain.usual - 1, 0)
         + np.sum(beyond * prediction.outside_inputs, axis=1)
-        + _STRANGENESS * prediction.outside
+        + _PENALTY_OUTSIDE * prediction.outside
     )

@@ -6,7 +6,7 @@ import numpy as np
 
 from concrete_desktop.messages import InputError, Message, msg
 from concrete_desktop.mixing import wording
-from concrete_desktop.mixing.candidates import Candidates, mixes_of, plain_burdens
+from concrete_desktop.mixing.candidates import Candidates, mixes_of, plain_objectives
 from concrete_desktop.mixing.obstacles import obstacle
 from concrete_desktop.mixing.request import Request
 from concrete_desktop.mixing.search import explore, front
@@ -24,7 +24,7 @@ def design(request: Request, progress: Progress = silent) -> Proposal:
         raise InputError(obstacle(request, tried, portion(progress, 0.6, 1, activity)))
     best = tried.only(front(tried))
     # The user compares them by their true cost and carbon, without what the search weighs in.
-    best = replace(best, burdens=plain_burdens(request, mixes_of(request, best.ratios)))
+    best = replace(best, objectives=plain_objectives(request, mixes_of(request, best.ratios)))
     best = _spaced(best.only(front(best)))
     found = mixes_of(request, best.ratios)
     names = _names(request, len(best.ratios))
@@ -50,7 +50,9 @@ def _names(request: Request, count: int) -> list[Message]:
 
 def _spaced(best: Candidates) -> Candidates:
     """Both ends of the front, and mixes at even steps along it, as far as they differ."""
-    steps = np.abs(best.burdens - best.burdens[0]) / np.maximum(best.burdens.max(axis=0), 1e-9)
+    steps = np.abs(best.objectives - best.objectives[0]) / np.maximum(
+        best.objectives.max(axis=0), 1e-9
+    )
     along = steps.sum(axis=1)
     count = min(_MOST_MIXES, 1 + int(along[-1] / (2 * _NOTICEABLE)))
     wanted = np.linspace(0, along[-1], count)

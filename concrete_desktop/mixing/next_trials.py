@@ -12,7 +12,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import N_, InputError, listed, msg
 from concrete_desktop.mixing import wording
-from concrete_desktop.mixing.candidates import REACH, burdens, mixes_of
+from concrete_desktop.mixing.candidates import Z_OF_THE_INTERVAL, mixes_of, objectives
 from concrete_desktop.mixing.limits import Constraint, Mixes, as_mixes
 from concrete_desktop.mixing.proportions import ratio_names
 from concrete_desktop.mixing.request import Request
@@ -45,7 +45,7 @@ _STRIDES = {
 }
 _STRIDE_OF_A_SHARE = 15.0
 _STRIDE_OF_WATER = 12.0
-_MOST_DOUBT_OF_SLUMP = 40.0  # mm
+_MOST_SLUMP_DEVIATION = 40.0  # mm
 _DRAWS, _BROOD, _ROUNDS, _PARENTS = 8000, 1500, 8, 40
 _ALIKE = 0.6  # strides, within which two trials teach much the same
 # What counts against a mix, as a share of its cost.
@@ -117,14 +117,14 @@ def _scores(case: _Case, request: Request, ratios: Floats) -> Floats:
     """The logarithm of each mix's cost, with what counts against it in this case."""
     mixes = mixes_of(request, ratios)
     found = request.predict(request.values(mixes))
-    deviation = (found.upper - found.lower) / (2 * REACH)
+    deviation = (found.upper - found.lower) / (2 * Z_OF_THE_INTERVAL)
     strength = request.multiplier * (found.estimate + case.strength * deviation)
     slumps = request.slump.model
     doubt = np.sqrt(slumps.variance(mixes)) if slumps.count else np.inf
-    slump = slumps.estimate(mixes) + case.slump * np.minimum(doubt, _MOST_DOUBT_OF_SLUMP)
+    slump = slumps.estimate(mixes) + case.slump * np.minimum(doubt, _MOST_SLUMP_DEVIATION)
     excess = sum(each.excess(mixes) for each in _limits(request))
     return np.asarray(
-        np.log(np.maximum(burdens(request, mixes)[:, 0], 1e-9))
+        np.log(np.maximum(objectives(request, mixes)[:, 0], 1e-9))
         + _FOR_SHORTFALL * np.maximum(1 - strength / request.mean, 0)
         + _FOR_SLUMP * (slump - request.slump.wanted) ** 2
         + _FOR_EXCESS * (excess + np.sign(excess) + _far_water(request, mixes))

@@ -19,6 +19,12 @@ def ratio_names(ingredients: Collection[str]) -> list[str]:
     return [*names, "sand_ratio"]
 
 
+def limit_names(ingredients: Sequence[str]) -> list[str]:
+    water_binder, binder, *others = ratio_names(ingredients)
+    substitution = [] if set(SUBSTITUTES).isdisjoint(ingredients) else ["substitution"]
+    return [water_binder, binder, "water", *substitution, *others]
+
+
 def masses_of(ratios: Mapping[str, Floats], materials: Materials, air: float) -> dict[str, Floats]:
     """In kg/m³, rounded as they would be weighed. The aggregates fill what the paste leaves."""
     binder, sand = ratios["binder"], ratios["sand_ratio"] / 100

@@ -8,13 +8,18 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import Context, Labels
-from concrete_desktop.learners.catalogue import AUTO
-from concrete_desktop.messages import N_, InputError, Message, listed, located, msg
+from concrete_desktop.messages import InputError, listed, located, msg
 from concrete_desktop.mixing.allowances import air_factor, entrained_air, specimen_factor
 from concrete_desktop.mixing.entries import DEFAULTS, USUAL_SLUMP, Entries, given, needed, number
 from concrete_desktop.mixing.limits import Constraint, Limit, Mixes
 from concrete_desktop.mixing.materials import Materials, lacking, read_materials
-from concrete_desktop.mixing.proportions import SHARES, ratio_names, volume_of
+from concrete_desktop.mixing.model_scope import (
+    ingredients_of,
+    other_inputs,
+    tested_masses,
+    why_unfit,
+)
+from concrete_desktop.mixing.proportions import SHARES, limit_names, volume_of
 from concrete_desktop.mixing.slump import (
     LEAST_SLUMP,
     AsCast,
@@ -26,16 +31,14 @@ from concrete_desktop.mixing.slump import (
 from concrete_desktop.mixing.specification import Specification, read_specification
 from concrete_desktop.mixing.trials import Trial
 from concrete_desktop.mixing.updating import updated
-from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.prediction import Prediction
-from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Progress, silent
 from concrete_desktop.quantities.catalogue import quantity_named
-from concrete_desktop.quantities.derived import INGREDIENTS, SUBSTITUTES, derive, sources
+from concrete_desktop.quantities.derived import INGREDIENTS, derive, sources
 from concrete_desktop.quantities.volume import DENSITY_PROPERTIES
 
-_STEADYING = 0.1  # as much as 20 tests that spread by 0.07 in water/binder
+_RIDGE = 0.1  # as much as 20 tests that spread by 0.07 in water/binder
 _USUAL_SLUMPS = (LEAST_SLUMP, 220)  # mm
 _ENOUGH_SLUMPS = 5  # to leave the combinations of water and dose that were cast
 
@@ -67,8 +70,10 @@ class Request:
 
     def values(self, masses: Mixes) -> Floats:
         """Rows by the model's inputs. It is asked about each mix without its entrained air."""
-        swelling = 1 - entrained_air(self.air, self._tested_air) / 100
-        known = self.with_conditions({n: masses[n] / swelling for n in masses if n in INGREDIENTS})
+        airless_share = 1 - entrained_air(self.air, self._tested_air) / 100
+        known = self.with_conditions(
+            {n: masses[n] / airless_share for n in masses if n in INGREDIENTS}
+        )
         return np.column_stack([derive(name, known) for name in self.model.input_names])
 
     def predict(self, values: Floats) -> Prediction:
@@ -86,7 +91,7 @@ class Request:
         return float(np.median(volume_of(self.tested_masses, self.materials)))
 
     @cached_property
-    def flattery(self) -> float:
+    def selection_bias(self) -> float:
         """In deviations: how much too strong a search finds its best mix, among so few tests."""
         return 0.5 / len(np.unique(np.column_stack(list(self.tested_masses.values())), axis=0))
 
@@ -94,7 +99,7 @@ class Request:
         """At these water/binder ratios, by a line through the tests that a few hardly tilt."""
         ratios, sands = (derive(n, self.tested_masses) for n in ("water_binder", "sand_ratio"))
         gaps = ratios - ratios.mean()
-        slope = gaps @ sands / (gaps @ gaps + _STEADYING)
+        slope = gaps @ sands / (gaps @ gaps + _RIDGE)
         return np.asarray(sands.mean() + slope * (ratio - ratios.mean()))
 
     @property
@@ -121,52 +126,6 @@ class Request:
     def conditions_in_words(self) -> list[str]:
         stated = ((quantity_named(name), value) for name, value in self.conditions.items())
         return [f"{quantity.title} {quantity.amount(value)}" for quantity, value in stated]
-
-
-def why_unfit(model: TrainedModel) -> Message | None:
-    if model.target is not STRENGTH:
-        return msg("Designing a mix needs a model of strength.")
-    if not model.has_full_mix:
-        return msg(
-            "Designing a mix needs a model trained on whole mixes: cement, water, fine and coarse "
-            "aggregate, and every other ingredient of its table."
-        )
-    if model.domain is None:
-        return msg("This model does not keep its tests. Train it again to design mixes with it.")
-    breaches = model.breach_words()
-    if breaches and model.method == AUTO:
-        template = N_("{breaches} Train it again, and first check its largest misses for slips.")
-        return msg(template, breaches=breaches)
-    if breaches:
-        return msg(
-            "{breaches} The automatic method is built to keep these laws.", breaches=breaches
-        )
-    return None
-
-
-def ingredients_of(model: TrainedModel) -> list[str]:
-    return list(tested_masses(model))
-
-
-def tested_masses(model: TrainedModel) -> dict[str, Floats]:
-    """Not of an ingredient that the model may be told of, but that none of its mixes has."""
-    columns = dict(zip(model.input_names, model.example_mixes().T, strict=True))
-    optional = model.preprocessor.fills
-    names = [n for n in INGREDIENTS if n in columns and (n not in optional or columns[n].any())]
-    return {name: columns[name] for name in names}
-
-
-def limit_names(ingredients: Sequence[str]) -> list[str]:
-    water_binder, binder, *others = ratio_names(ingredients)
-    substitution = [] if set(SUBSTITUTES).isdisjoint(ingredients) else ["substitution"]
-    return [water_binder, binder, "water", *substitution, *others]
-
-
-def other_inputs(model: TrainedModel) -> list[ModelInput]:
-    """Those that the user may state, beside the age and the densities."""
-    elsewhere = ("age", *INGREDIENTS, *DENSITY_PROPERTIES.values())
-    ingredients = ingredients_of(model)
-    return [e for e in model.inputs if e.name not in elsewhere and not sources(e.name, ingredients)]
 
 
 def read_request(

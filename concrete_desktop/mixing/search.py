@@ -48,7 +48,7 @@ def explore(
 
 def front(mixes: Candidates) -> Ints:
     """The acceptable mixes that no other beats on both cost and carbon, the cheapest first."""
-    cost, co2 = mixes.burdens.T
+    cost, co2 = mixes.objectives.T
     order = np.lexsort((co2, cost))
     order = order[mixes.violation[order] == 0]
     least_before = np.minimum.accumulate(np.append(np.inf, co2[order]))[:-1]
@@ -76,9 +76,9 @@ def _parents(tried: Candidates, niche_size: Floats) -> Ints:
     niches = places @ np.sqrt(np.arange(len(niche_size)) + np.pi)  # one number for each
     rankings = [violation := tried.violation]
     if not violation.all():
-        cost, co2 = (each / max(each.mean(), 1e-9) for each in tried.burdens.T)
-        burdens = (weight * cost + (1 - weight) * co2 for weight in _COST_WEIGHTS)
-        rankings = [burden + p * violation for burden in burdens for p in _PENALTIES]
+        cost, co2 = (each / max(each.mean(), 1e-9) for each in tried.objectives.T)
+        objectives = (weight * cost + (1 - weight) * co2 for weight in _COST_WEIGHTS)
+        rankings = [objective + p * violation for objective in objectives for p in _PENALTIES]
     parents = []
     for order in map(np.argsort, rankings):
         firsts = np.sort(np.unique(niches[order[: _BROOD * 3]], return_index=True)[1])

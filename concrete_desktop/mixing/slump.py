@@ -35,9 +35,9 @@ _EFFECTS = {
     "other_binder_share": (20.0, 15.0),
     "replacement_ratio": (50.0, 20.0),
 }
-_DOUBT_OF_THE_LEVEL = 80.0
-_BENDS = 15.0  # mm, by which slump strays from straight lines within `_BEND_STEPS`
-_BEND_STEPS = 2.0
+_LEVEL_DEVIATION = 80.0
+_CURVE_DEVIATION = 15.0  # mm, by which slump strays from straight lines within `_LENGTH_SCALE`
+_LENGTH_SCALE = 2.0
 _SCATTER = 10.0  # mm, of one test
 _SLACK = 1.0  # around what was cast, in steps of 2 kg of water or a twentieth of the usual dose
 
@@ -101,7 +101,9 @@ class SlumpModel:
             return np.zeros(len(mixes["water"]))
         points = self._points(mixes)
         between = self._kernel(points, self._known)
-        prior = self._doubt_of_the_level**2 + points**2 @ self._doubts**2 + _BENDS**2
+        prior = (
+            self._level_deviation**2 + points**2 @ self._slope_deviations**2 + _CURVE_DEVIATION**2
+        )
         return np.asarray(prior - np.vecdot(between @ self._precision, between))
 
     def remarks(self) -> Iterator[Message]:
@@ -145,24 +147,24 @@ class SlumpModel:
         )
 
     @property
-    def _doubts(self) -> Floats:
-        return np.array([doubt * self._share_of_doubt for _, doubt in _EFFECTS.values()])
+    def _slope_deviations(self) -> Floats:
+        return np.array([doubt * self._prior_scale for _, doubt in _EFFECTS.values()])
 
     @property
-    def _doubt_of_the_level(self) -> float:
-        return _DOUBT_OF_THE_LEVEL * self._share_of_doubt
+    def _level_deviation(self) -> float:
+        return _LEVEL_DEVIATION * self._prior_scale
 
     @property
-    def _share_of_doubt(self) -> float:
+    def _prior_scale(self) -> float:
         return 0.3 if self.trained else 1.0
 
     def _kernel(self, points: Floats, others: Floats) -> Floats:
-        lines = (points * self._doubts**2) @ others.T
+        lines = (points * self._slope_deviations**2) @ others.T
         squares = (
             np.sum(points**2, axis=1)[:, None] + np.sum(others**2, axis=1) - 2 * points @ others.T
         )
-        bends = _BENDS**2 * np.exp(-squares / (2 * _BEND_STEPS**2))
-        return np.asarray(self._doubt_of_the_level**2 + lines + bends)
+        bends = _CURVE_DEVIATION**2 * np.exp(-squares / (2 * _LENGTH_SCALE**2))
+        return np.asarray(self._level_deviation**2 + lines + bends)
 
     @cached_property
     def _known(self) -> Floats:
@@ -193,7 +195,7 @@ class SlumpLimit:
 
     def reading(self, mixes: Mixes, row: int) -> str:
         mix = {name: values[[row]] for name, values in mixes.items()}
-        return format(SLUMP.amount(possible(self.model.estimate(mix)[0])), ".0f")
+        return format(SLUMP.amount(within_the_cone(self.model.estimate(mix)[0])), ".0f")
 
 
 @dataclass(frozen=True)
@@ -226,7 +228,7 @@ class AsCast:
         return np.asarray(points @ np.array([np.cos(angles), np.sin(angles)]))
 
 
-def possible(slump: float) -> float:
+def within_the_cone(slump: float) -> float:
     return float(np.clip(slump, SLUMP.floor, SLUMP.ceiling))
 
 

@@ -23,7 +23,7 @@ from concrete_desktop.quantities.specimen import Specimen
 class Specification:
     grade: str  # blank for a mean strength
     strength: float | None  # of the grade, in MPa
-    target: target.Target
+    target: target.TargetMean
     basis: Specimen  # of the target
     exposure: Exposure
     air: float  # %
@@ -64,7 +64,7 @@ def read_specification(
         if exposure.classes:
             raise InputError(msg("An exposure class sets a least grade, so design for a grade."))
         mean = needed(entries, "strength")
-        wanted = target.Target(mean, msg("{mean:.1f}, as asked", mean=mpa(mean).as_headline))
+        wanted = target.TargetMean(mean, msg("{mean:.1f}, as asked", mean=mpa(mean).as_headline))
         return Specification("", None, wanted, basis, exposure, air, limits, None, changes)
     grade = " ".join(entries.get("grade", "").split())
     strength = grade_strength(grade, basis)
@@ -83,7 +83,7 @@ def read_specification(
     )
 
 
-def _target(entries: Entries, grade: float) -> target.Target:
+def _target(entries: Entries, grade: float) -> target.TargetMean:
     deviation = given(entries, "deviation")
     if entries["rule"] == target.JGJ_55:
         return target.by_jgj_55(grade, deviation)

@@ -21,12 +21,12 @@ _ACI_TESTS, _ACI_FACTORS = (15, 20, 25, 30), (1.16, 1.08, 1.03, 1.0)
 
 
 @dataclass(frozen=True)
-class Target:
+class TargetMean:
     mean: float  # MPa
     working: Message
 
 
-def by_jgj_55(grade: float, deviation: float | None) -> Target:
+def by_jgj_55(grade: float, deviation: float | None) -> TargetMean:
     """`deviation` is the plant's own, from 30 results or more."""
     if grade >= 60:
         return _target(1.15 * grade, msg("JGJ 55: 1.15 × {grade:g}", grade=grade), UNCHECKED)
@@ -41,7 +41,7 @@ def by_jgj_55(grade: float, deviation: float | None) -> Target:
     return _target(grade + 1.645 * deviation, working, remark)
 
 
-def by_aci_301(grade: float, deviation: float | None, tests: int) -> Target:
+def by_aci_301(grade: float, deviation: float | None, tests: int) -> TargetMean:
     if deviation is None or tests < _ACI_TESTS[0]:
         times, plus = (1, 7.0) if grade < 21 else (1, 8.3) if grade <= 35 else (1.1, 5.0)
         working = msg(
@@ -65,15 +65,15 @@ def by_aci_301(grade: float, deviation: float | None, tests: int) -> Target:
     return _target(max(grade + 1.34 * s, single), working)
 
 
-def by_en_206(grade: float, deviation: float) -> Target:
+def by_en_206(grade: float, deviation: float) -> TargetMean:
     """The least mean with which continuous production conforms."""
     working = msg("EN 206: {grade:g} + 1.48 × {sigma:g}", grade=grade, sigma=deviation)
     return _target(grade + 1.48 * deviation, working)
 
 
-def _target(mean: float, working: Message, remark: Message | None = None) -> Target:
+def _target(mean: float, working: Message, remark: Message | None = None) -> TargetMean:
     template = "{working} = {mean:.1f}{remark}"
-    return Target(
+    return TargetMean(
         round(mean, 1),
         msg(template, working=working, mean=mpa(mean).as_headline, remark=remark or ""),
     )

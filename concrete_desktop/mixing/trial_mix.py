@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from statistics import NormalDist
 
 from concrete_desktop.messages import Message
-from concrete_desktop.mixing.candidates import REACH
+from concrete_desktop.mixing.candidates import Z_OF_THE_INTERVAL
 from concrete_desktop.mixing.limits import Mixes, as_mixes
 from concrete_desktop.mixing.materials import Materials, lacking, total
-from concrete_desktop.mixing.request import Request, limit_names
-from concrete_desktop.mixing.slump import possible
+from concrete_desktop.mixing.proportions import limit_names
+from concrete_desktop.mixing.request import Request
+from concrete_desktop.mixing.slump import within_the_cone
 from concrete_desktop.mixing.specification import Specification
 from concrete_desktop.quantities.derived import derive
 
@@ -43,7 +44,7 @@ class Proposal:
     request: Request | None  # None where no model had a say
 
 
-def weighed_out(name: Message, masses: Mapping[str, float], materials: Materials) -> TrialMix:
+def trial_mix_of(name: Message, masses: Mapping[str, float], materials: Materials) -> TrialMix:
     mix = as_mixes(masses)
     used = [each for each, mass in masses.items() if mass]
     cost, co2 = (
@@ -61,10 +62,10 @@ def with_opinion(mix: TrialMix, request: Request) -> TrialMix:
     strength, lower, upper = (
         request.multiplier * float(each[0]) for each in (found.estimate, found.lower, found.upper)
     )
-    doubted = request.mean + request.flattery * (strength - lower) / REACH
+    doubted = request.mean + request.selection_bias * (strength - lower) / Z_OF_THE_INTERVAL
     return replace(
         mix,
-        slump=possible(request.slump.model.estimate(masses)[0]),
+        slump=within_the_cone(request.slump.model.estimate(masses)[0]),
         strength=strength,
         lower=lower,
         upper=upper,
@@ -75,11 +76,11 @@ def with_opinion(mix: TrialMix, request: Request) -> TrialMix:
 def proposed(name: Message, mixes: Mixes, row: int, request: Request) -> TrialMix:
     """One of many mixes."""
     masses = {each: float(mixes[each][row]) for each in request.materials}
-    return with_opinion(weighed_out(name, masses, request.materials), request)
+    return with_opinion(trial_mix_of(name, masses, request.materials), request)
 
 
 def chance_of_reaching(target: float, strength: float, lower: float, upper: float) -> float:
     """In %, with each side of the interval taken as half of a normal distribution."""
-    deviation = (strength - lower if target < strength else upper - strength) / REACH
+    deviation = (strength - lower if target < strength else upper - strength) / Z_OF_THE_INTERVAL
     chance = 100 * NormalDist().cdf((strength - target) / max(deviation, 1e-9))
     return min(chance, MOST_CHANCE)

@@ -41,7 +41,7 @@ def test_a_result_too_high_to_believe_is_left_out_and_named(generous):
     place = max(n for n, line in enumerate(lines) if ",B," in line and not line.endswith(","))
     lines[place] = lines[place].rpartition(",")[0] + ",83.5"
     found = improve(review_of("\n".join(lines), "cube 150"), "B", {})
-    assert found.standing.sigma == pytest.approx(improve(generous, "B", {}).standing.sigma, abs=0.1)
+    assert found.status.sigma == pytest.approx(improve(generous, "B", {}).status.sigma, abs=0.1)
     assert lines[place].partition(",")[0] in str(found.working[0])
 
 

@@ -19,8 +19,7 @@ from concrete_desktop.mixing.entries import (
 )
 from concrete_desktop.mixing.limits import as_mixes
 from concrete_desktop.mixing.materials import Materials, read_materials
-from concrete_desktop.mixing.proportions import SHARES, masses_of
-from concrete_desktop.mixing.request import limit_names
+from concrete_desktop.mixing.proportions import SHARES, limit_names, masses_of
 from concrete_desktop.mixing.specification import Specification, read_specification
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS, derive
@@ -32,7 +31,7 @@ _LOWEST_RATIO_OF_THE_TABLES = 0.40
 
 
 @dataclass(frozen=True)
-class Step:
+class WorkingStep:
     title: Message
     working: Message
 
@@ -66,7 +65,7 @@ class Calculation:
     binder_strength: float  # fb
     ratio: float  # W/B
     proportions: Proportions
-    steps: list[Step]
+    steps: list[WorkingStep]
 
     @property
     def masses(self) -> dict[str, float]:
@@ -88,7 +87,7 @@ def calculate(typed: Entries) -> Calculation:
     tables.check_size(entries["stone"], size)
     slump = given(entries, "slump") or USUAL_SLUMP
     mean = specification.target.mean
-    steps = [Step(msg("Target mean strength"), specification.target.working)]
+    steps = [WorkingStep(msg("Target mean strength"), specification.target.working)]
     binder_strength = _binder_strength(entries, shares, steps)
     by_strength = _ratio(entries["stone"], binder_strength, mean, specification.air, steps)
     water = _water(entries, slump, size, steps)
@@ -115,7 +114,7 @@ def calculate(typed: Entries) -> Calculation:
         words = msg(
             "The tables of water and sand begin at W/B 0.40. Below it, only trials settle them."
         )
-        steps.append(Step(msg("Caution"), words))
+        steps.append(WorkingStep(msg("Caution"), words))
     return Calculation(specification, slump, binder_strength, ratio, proportions, steps)
 
 
@@ -131,7 +130,7 @@ def broken_limits(
 
 
 def within_limits(
-    ratio: float, proportions: Proportions, specification: Specification, steps: list[Step]
+    ratio: float, proportions: Proportions, specification: Specification, steps: list[WorkingStep]
 ) -> float:
     """The highest W/B up to `ratio` that keeps every limit."""
     broken = broken_limits(ratio, proportions, specification)
@@ -143,7 +142,9 @@ def within_limits(
                 else N_("W/B {ratio:.2f} keeps every limit")
             )
             steps.append(
-                Step(msg("Limits"), msg(template, ratio=hundredths / 100, all=listed(broken)))
+                WorkingStep(
+                    msg("Limits"), msg(template, ratio=hundredths / 100, all=listed(broken))
+                )
             )
             return hundredths / 100
     richest = broken_limits(_LOWEST_RATIO, proportions, specification)
@@ -174,7 +175,7 @@ def _ingredients(shares: dict[str, float]) -> list[str]:
     return [name for name in INGREDIENTS if name in names]
 
 
-def _binder_strength(entries: Entries, shares: dict[str, float], steps: list[Step]) -> float:
+def _binder_strength(entries: Entries, shares: dict[str, float], steps: list[WorkingStep]) -> float:
     if cement := given(entries, "cement_strength"):
         working = msg("fce = {fce:g} MPa, as measured", fce=cement)
     else:
@@ -188,7 +189,7 @@ def _binder_strength(entries: Entries, shares: dict[str, float], steps: list[Ste
             fce=cement,
             remark=target.UNCHECKED if grade == "32.5" else "",
         )
-    steps.append(Step(msg("Cement's 28-day strength"), working))
+    steps.append(WorkingStep(msg("Cement's 28-day strength"), working))
     ash = shares.get("fly_ash_share", 0)
     ash_factor = (ash and given(entries, "ash_factor")) or tables.fly_ash_factor(ash)
     slag_factor = tables.slag_factor(shares.get("slag_share", 0), entries["slag_grade"])
@@ -200,11 +201,13 @@ def _binder_strength(entries: Entries, shares: dict[str, float], steps: list[Ste
         fce=cement,
         fb=strength,
     )
-    steps.append(Step(msg("Binder's strength"), working))
+    steps.append(WorkingStep(msg("Binder's strength"), working))
     return strength
 
 
-def _ratio(stone: str, binder_strength: float, mean: float, air: float, steps: list[Step]) -> float:
+def _ratio(
+    stone: str, binder_strength: float, mean: float, air: float, steps: list[WorkingStep]
+) -> float:
     a, b = tables.COEFFICIENTS[stone]
     if (factor := air_factor(air, 0)) < 1:
         template = N_(
@@ -212,7 +215,7 @@ def _ratio(stone: str, binder_strength: float, mean: float, air: float, steps: l
             "{more:.1f} MPa"
         )
         more = round(mean / factor, 1)
-        steps.append(Step(msg("Air"), msg(template, mean=mean, factor=factor, more=more)))
+        steps.append(WorkingStep(msg("Air"), msg(template, mean=mean, factor=factor, more=more)))
         mean = more
     ratio = round(a * binder_strength / (mean + a * b * binder_strength), 2)
     if ratio < _LOWEST_RATIO:
@@ -228,11 +231,11 @@ def _ratio(stone: str, binder_strength: float, mean: float, air: float, steps: l
         mean=mean,
         ratio=ratio,
     )
-    steps.append(Step(msg("Water/binder ratio"), working))
+    steps.append(WorkingStep(msg("Water/binder ratio"), working))
     return ratio
 
 
-def _water(entries: Entries, slump: float, size: float, steps: list[Step]) -> float:
+def _water(entries: Entries, slump: float, size: float, steps: list[WorkingStep]) -> float:
     plain = tables.plain_water(slump, entries["stone"], size)
     reduction = given(entries, "reduction") or 0
     water = float(round(plain * (1 - reduction / 100)))
@@ -246,7 +249,7 @@ def _water(entries: Entries, slump: float, size: float, steps: list[Step]) -> fl
         reduction=reduction,
         water=water,
     )
-    steps.append(Step(msg("Water"), working))
+    steps.append(WorkingStep(msg("Water"), working))
     return water
 
 
@@ -254,7 +257,7 @@ def _usual_sand(ratio: float, slump: float, stone: str, size: float) -> float:
     return float(np.floor(np.mean(tables.sand_range(ratio, slump, stone, size)) + 0.5))
 
 
-def _binder_step(proportions: Proportions, ratio: float) -> Step:
+def _binder_step(proportions: Proportions, ratio: float) -> WorkingStep:
     masses = proportions.masses(ratio)
     binder = derive("binder", as_mixes(masses))[0]
     names = [name for name in masses if name != "water" and "aggregate" not in name]
@@ -265,20 +268,20 @@ def _binder_step(proportions: Proportions, ratio: float) -> Step:
         binder=binder,
         parts=_amounts(masses, names),
     )
-    return Step(msg("All binder"), working)
+    return WorkingStep(msg("All binder"), working)
 
 
-def _sand_step(proportions: Proportions, span: tuple[float, float]) -> Step:
+def _sand_step(proportions: Proportions, span: tuple[float, float]) -> WorkingStep:
     template = N_(
         "The table gives {low:.1f} to {high:.1f} % at this slump{remark}. Taken: {sand:g} %"
     )
     working = msg(
         template, low=span[0], high=span[1], remark=target.UNCHECKED, sand=proportions.sand_ratio
     )
-    return Step(msg("Sand ratio"), working)
+    return WorkingStep(msg("Sand ratio"), working)
 
 
-def _aggregate_step(proportions: Proportions, ratio: float) -> Step:
+def _aggregate_step(proportions: Proportions, ratio: float) -> WorkingStep:
     masses = proportions.masses(ratio)
     volumes = [f"{mass:g}/{proportions.materials[name].density:g}" for name, mass in masses.items()]
     working = msg(
@@ -287,7 +290,7 @@ def _aggregate_step(proportions: Proportions, ratio: float) -> Step:
         air=proportions.air,
         parts=_amounts(masses, ["fine_aggregate", "coarse_aggregate"]),
     )
-    return Step(msg("All aggregate"), working)
+    return WorkingStep(msg("All aggregate"), working)
 
 
 def _amounts(masses: dict[str, float], names: list[str]) -> str:

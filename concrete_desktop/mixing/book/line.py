@@ -8,10 +8,15 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import N_, InputError, msg
-from concrete_desktop.mixing.book.calculation import Calculation, Proportions, Step, within_limits
+from concrete_desktop.mixing.book.calculation import (
+    Calculation,
+    Proportions,
+    WorkingStep,
+    within_limits,
+)
 from concrete_desktop.mixing.limits import Mixes, as_mixes
 from concrete_desktop.mixing.slump import TOLERANCE
-from concrete_desktop.mixing.trial_mix import TrialMix, weighed_out
+from concrete_desktop.mixing.trial_mix import TrialMix, trial_mix_of
 from concrete_desktop.mixing.trials import Trial
 from concrete_desktop.quantities.derived import SUBSTITUTES, derive
 
@@ -35,7 +40,7 @@ def series_of(mixes: Sequence[TrialMix], trials: Sequence[Trial]) -> list[Trial]
 
 
 def from_the_line(
-    calculation: Calculation, series: list[Trial], factor: float, steps: list[Step]
+    calculation: Calculation, series: list[Trial], factor: float, steps: list[WorkingStep]
 ) -> TrialMix:
     """With the water, the dose and the sand ratio as they were cast. Adds its own `steps`."""
     cast = as_mixes(*(trial.masses for trial in series))
@@ -67,9 +72,9 @@ def from_the_line(
         mean=mean,
         ratio=ratio,
     )
-    steps.append(Step(msg("Line of strength against B/W"), working))
+    steps.append(WorkingStep(msg("Line of strength against B/W"), working))
     ratio = within_limits(ratio, proportions, calculation.specification, steps)
-    return weighed_out(msg("From the trials"), proportions.masses(ratio), proportions.materials)
+    return trial_mix_of(msg("From the trials"), proportions.masses(ratio), proportions.materials)
 
 
 def _as_cast(calculated: Proportions, cast: Mixes) -> Proportions:

@@ -8,7 +8,7 @@ from concrete_desktop.mixing import wording
 from concrete_desktop.mixing.allowances import specimen_factor
 from concrete_desktop.mixing.book.calculation import (
     Calculation,
-    Step,
+    WorkingStep,
     broken_limits,
     calculate,
 )
@@ -16,7 +16,7 @@ from concrete_desktop.mixing.book.line import from_the_line, series_of
 from concrete_desktop.mixing.entries import DEFAULTS, Entries, given
 from concrete_desktop.mixing.limits import as_mixes
 from concrete_desktop.mixing.request import Request, read_request, read_slump
-from concrete_desktop.mixing.trial_mix import Proposal, TrialMix, weighed_out, with_opinion
+from concrete_desktop.mixing.trial_mix import Proposal, TrialMix, trial_mix_of, with_opinion
 from concrete_desktop.mixing.trials import Trial
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Progress, silent
@@ -28,7 +28,7 @@ _SIDE_STEP = 0.05  # of W/B
 
 @dataclass(frozen=True)
 class BookProposal(Proposal):
-    steps: list[Step]
+    steps: list[WorkingStep]
 
 
 def by_the_book(
@@ -47,9 +47,9 @@ def by_the_book(
         (msg("W/B + 0.05"), calculation.ratio + _SIDE_STEP),
     ]
     mixes = [
-        weighed_out(n, proportions.masses(ratio), proportions.materials) for n, ratio in ratios
+        trial_mix_of(n, proportions.masses(ratio), proportions.materials) for n, ratio in ratios
     ]
-    steps.append(Step(msg("Trials"), _on_the_trials(calculation)))
+    steps.append(WorkingStep(msg("Trials"), _on_the_trials(calculation)))
     remarks = [*specification.remarks()]
     for name, ratio in ratios:
         if broken := broken_limits(ratio, proportions, specification):
@@ -67,7 +67,7 @@ def by_the_book(
             mixes.insert(0, from_the_line(calculation, series, factor, steps))
         except InputError as error:
             unsettled = error.message
-            steps.append(Step(msg("No mix is fixed yet"), unsettled))
+            steps.append(WorkingStep(msg("No mix is fixed yet"), unsettled))
     request = None
     try:
         request = read_request(model, entries, trials, progress)

@@ -16,7 +16,7 @@ from concrete_desktop.mixing.exposure import (
     class_names,
     read_exposure,
 )
-from concrete_desktop.mixing.improving.standing import Standing, cautiously, standing_of
+from concrete_desktop.mixing.improving.status import MixStatus, cautiously, status_of
 from concrete_desktop.mixing.limits import Constraint, Limit, as_mixes
 from concrete_desktop.mixing.materials import Materials, read_materials
 from concrete_desktop.models.trained import TrainedModel
@@ -45,7 +45,7 @@ _MOST_RATIO = Limit("water_binder", 0.6, is_most=True)
 @dataclass(frozen=True)
 class Improvement:
     mix: str
-    standing: Standing
+    status: MixStatus
     target: float  # MPa
     now: dict[str, float]  # kg/m³
     proposed: dict[str, float]
@@ -71,7 +71,7 @@ class Improvement:
             "{mix} needs a new design, because it does not keep: {all}. {more}",
             mix=self.mix or msg("All pours"),
             all=listed(self.broken),
-            more=self._on_strength() if self.standing.level < self.target else "",
+            more=self._on_strength() if self.status.level < self.target else "",
         )
 
     def _on_strength(self) -> Message:
@@ -93,7 +93,7 @@ class Improvement:
         """Each line has its title, the mix as it is, and as proposed."""
         now, proposed = (wording.amounts(_with_ratio(each)) for each in (self.now, self.proposed))
         lines = [
-            [tr("Mean strength (MPa)"), f"{self.standing.level:.1f}", f"{self.expected:.1f}"],
+            [tr("Mean strength (MPa)"), f"{self.status.level:.1f}", f"{self.expected:.1f}"],
             [tr("Target strength (MPa)"), *[f"{self.target:.1f}"] * 2],
             *([title, now[title], proposed[title]] for title in now),
         ]
@@ -116,25 +116,25 @@ def improve(review: Review, mix: str, typed: Entries) -> Improvement:
                 "Improving a mix needs a ledger with results and masses: cement and water at least."
             )
         )
-    standing = standing_of(review, model, mix)
+    status = status_of(review, model, mix)
     standard = review.pours.standard.name
-    wanted = standing.target_for(number(entries, "risk", RISK) or USUAL_RISK, standard)
-    now = {name: standing.inputs[name] for name in INGREDIENTS if name in standing.inputs}
+    wanted = status.target_for(number(entries, "risk", RISK) or USUAL_RISK, standard)
+    now = {name: status.inputs[name] for name in INGREDIENTS if name in status.inputs}
     materials = read_materials(entries, now, model.preprocessor.fills)
     changes = _changes(now["cement"])
-    options = _with_cement(standing.inputs, changes, materials)
-    expected, in_reach = _expected(model, options, standing)
-    working = [standing.level_in_words(), wanted.working]
-    exposure = _exposure(entries, standing)
-    limits = _limits(entries, exposure, standing, standard, list(now))
-    if standing.slips:
+    options = _with_cement(status.inputs, changes, materials)
+    expected, in_reach = _expected(model, options, status)
+    working = [status.level_in_words(), wanted.working]
+    exposure = _exposure(entries, status)
+    limits = _limits(entries, exposure, status, standard, list(now))
+    if status.slips:
         template = N_("Left out, as too high to be believed: {all}. Check them in the ledger.")
-        working.insert(0, msg(template, all=listed(standing.slips)))
+        working.insert(0, msg(template, all=listed(status.slips)))
     # The usual most ratio only stops a saving: a lean mix that is already past it is not faulted.
     broken = [e.words for e in limits if e is not _MOST_RATIO and e.excess(as_mixes(now))[0]]
-    broken += _grade_too_low(exposure, standing, review.pours.specimen)
+    broken += _grade_too_low(exposure, status, review.pours.specimen)
     is_enough = expected >= wanted.mean
-    if standing.level < wanted.mean:
+    if status.level < wanted.mean:
         chosen = _least_addition(changes, is_enough, in_reach, working)
     elif broken:
         chosen = int(np.flatnonzero(changes == 0)[0])
@@ -144,7 +144,7 @@ def improve(review: Review, mix: str, typed: Entries) -> Improvement:
             tr("the range of the ledger's mixes"): ~in_reach,
             tr("a step of {share:.0%} at a time", share=_MOST_SAVED): changes == changes[0],
             tr("too few recent results at this cement"): np.full(
-                len(changes), standing.count_as_now < _LEAST_FOR_A_SAVING
+                len(changes), status.count_as_now < _LEAST_FOR_A_SAVING
             ),
         }
         chosen = _most_saving(changes, is_enough, obstacles, working)
@@ -159,7 +159,7 @@ def improve(review: Review, mix: str, typed: Entries) -> Improvement:
     tonnes = float(changes[chosen]) / 1000
     return Improvement(
         mix,
-        standing,
+        status,
         wanted.mean,
         now,
         {name: float(options[name][chosen]) for name in now},
@@ -191,41 +191,41 @@ def _with_cement(
 
 
 def _expected(
-    model: TrainedModel, options: dict[str, Floats], standing: Standing
+    model: TrainedModel, options: dict[str, Floats], status: MixStatus
 ) -> tuple[Floats, Mask]:
     """Each option's mean, and whether the ledger has had such cement and water/binder ratios."""
     values = np.column_stack([options[name] for name in model.input_names])
-    factors = cautiously(model.estimate(values) / standing.by_model)
+    factors = cautiously(model.estimate(values) / status.by_model)
     tested = dict(zip(model.input_names, model.example_mixes().T, strict=True))
     ratios = derive("water_binder", options)
     # Not the very ends, which are slips or the tails of batching scatter.
     low, high = np.percentile(derive("water_binder", tested), [2, 98])
-    return standing.level * factors.round(9), (_RICHER * low <= ratios) & (ratios <= high)
+    return status.level * factors.round(9), (_RICHER * low <= ratios) & (ratios <= high)
 
 
-def _exposure(entries: Entries, standing: Standing) -> Exposure:
+def _exposure(entries: Entries, status: MixStatus) -> Exposure:
     """The classes that are typed, and any in the grade's own name."""
-    named = class_names(standing.grade.partition(" ")[2])
+    named = class_names(status.grade.partition(" ")[2])
     stated = [name for name in named if name.startswith("X") and name in CLASSES]
     return read_exposure({**entries, "exposure": " ".join([entries.get("exposure", ""), *stated])})
 
 
-def _grade_too_low(exposure: Exposure, standing: Standing, specimen: Specimen) -> list[Message]:
-    is_for_cylinders = specimen.shape == CYLINDER or standing.grade.endswith("psi")
+def _grade_too_low(exposure: Exposure, status: MixStatus, specimen: Specimen) -> list[Message]:
+    is_for_cylinders = specimen.shape == CYLINDER or status.grade.endswith("psi")
     basis = STANDARD_CYLINDER if is_for_cylinders else STANDARD_CUBE
     strongest = exposure.strongest(basis)
-    if strongest is None or strongest.least_strength(basis) <= standing.grade_strength:
+    if strongest is None or strongest.least_strength(basis) <= status.grade_strength:
         return []
     return [msg("{limit} for {source}", limit=strongest.grade, source=strongest.name)]
 
 
 def _limits(
-    entries: Entries, exposure: Exposure, standing: Standing, standard: str, ingredients: list[str]
+    entries: Entries, exposure: Exposure, status: MixStatus, standard: str, ingredients: list[str]
 ) -> list[Constraint]:
     limits: list[Constraint] = [
         each for each in exposure.limits() if sources(each.name, ingredients)
     ]
-    if standard == "gbt50107" and standing.grade_strength > HIGHEST_GRADE_WITHOUT_LEAST_BINDER:
+    if standard == "gbt50107" and status.grade_strength > HIGHEST_GRADE_WITHOUT_LEAST_BINDER:
         limits.append(LeastBinder(entries["concrete"]))
     return limits if exposure.classes else [*limits, _MOST_RATIO]
 

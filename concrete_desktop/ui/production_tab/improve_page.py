@@ -7,7 +7,7 @@ from concrete_desktop.library.remembered import MIX_DESIGN
 from concrete_desktop.messages import N_, tr
 from concrete_desktop.mixing.entries import CHOICES
 from concrete_desktop.mixing.improving.cement import RISK, USUAL_RISK, Improvement, improve
-from concrete_desktop.mixing.improving.standing import mixes_with_results
+from concrete_desktop.mixing.improving.status import mixes_with_results
 from concrete_desktop.production.review import Review
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.production_tab.page import ReviewPage

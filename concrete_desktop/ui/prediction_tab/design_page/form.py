@@ -11,6 +11,8 @@ from concrete_desktop.mixing import request, target
 from concrete_desktop.mixing.entries import CHOICES, DEFAULTS, FIELDS, USUAL_SIZE, Entries
 from concrete_desktop.mixing.exposure import CLASSES, EDITABLE
 from concrete_desktop.mixing.materials import PROPERTIES, usual_density
+from concrete_desktop.mixing.model_scope import ingredients_of, other_inputs
+from concrete_desktop.mixing.proportions import limit_names
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS
@@ -96,7 +98,7 @@ class DesignForm(QTabWidget):
         self.fields["deviation"].setPlaceholderText(tr("no record"))
         self.fields["size"].setPlaceholderText(f"{USUAL_SIZE:g}")
         self.fields["chance"].setToolTip(tr("That a trial batch reaches the target mean: 50 to 95"))
-        for each in request.other_inputs(self._model):
+        for each in other_inputs(self._model):
             title = each.quantity.title_with_unit
             field = self._field(f"input.{each.name}", title, f"{each.typical:.6g}")
             form.addRow(label(str(title)[:40]), field)
@@ -130,7 +132,7 @@ class DesignForm(QTabWidget):
 
     def _limits(self) -> QWidget:
         lines = {}
-        for name in request.limit_names(self._ingredients()):
+        for name in limit_names(self._ingredients()):
             quantity = quantity_named(name)
             lines[str(quantity.title_with_unit)] = [
                 self._field(f"{side}.{name}", f"{quantity.title}, {tr(side)}")
@@ -174,7 +176,7 @@ class DesignForm(QTabWidget):
 
     def _ingredients(self) -> list[str]:
         """With those that the book may use, so that no limit or price acts unseen."""
-        own = request.ingredients_of(self._model)
+        own = ingredients_of(self._model)
         return [name for name in INGREDIENTS if name in own or name in _OF_THE_BOOK]
 
     @Slot()

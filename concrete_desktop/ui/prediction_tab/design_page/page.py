@@ -13,6 +13,7 @@ from concrete_desktop.mixing.book.three_trials import BookProposal, by_the_book
 from concrete_desktop.mixing.design import design
 from concrete_desktop.mixing.entries import DEFAULTS, Entries, needed
 from concrete_desktop.mixing.example import example_entries
+from concrete_desktop.mixing.model_scope import why_unfit
 from concrete_desktop.mixing.next_trials import next_trials
 from concrete_desktop.mixing.trial_mix import Proposal
 from concrete_desktop.mixing.trials import Trial
@@ -81,7 +82,7 @@ class DesignPage(QWidget):
 
     def set_model(self, model: TrainedModel) -> None:
         self._model = model
-        cause = request.why_unfit(model)
+        cause = why_unfit(model)
         self._forget_request()
         hint = tr("The starter model can design, and calculates by the book.")
         self.banner.say(cause and f"{cause} {hint}", "info")
@@ -93,7 +94,7 @@ class DesignPage(QWidget):
 
     def open_example(self) -> None:
         """Designs a usual request. Entries of the user's own are set aside, and stay remembered."""
-        if self._model is None or request.why_unfit(self._model):
+        if self._model is None or why_unfit(self._model):
             return
         self.remember()
         if self._own_entries is None and self.form.entries != DEFAULTS:
@@ -108,7 +109,7 @@ class DesignPage(QWidget):
         route = self._route
 
         def resume(page: DesignPage) -> None:
-            if page._model is not None and not request.why_unfit(page._model):
+            if page._model is not None and not why_unfit(page._model):
                 page._own_entries = own_entries
                 page.form.show_entries(entries)
                 page._route = route

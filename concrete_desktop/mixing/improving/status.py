@@ -12,18 +12,18 @@ from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
 from concrete_desktop.quantities.derived import INGREDIENTS
 
-_LEAST_FREEDOM = 9  # degrees, behind a σ
+_LEAST_DEGREES_OF_FREEDOM = 9  # behind a σ
 _RECENT_DAYS = 91  # of results
 _YEAR = 365
 _LATEST_POURS = 5  # whose median masses are the mix's
-_DOUBT_OF_THE_SLOPE = 1.25
+_SAFETY_FACTOR = 1.25
 _TOO_HIGH = 1.5  # times the mix's median. A result that is too low always counts
 _SAME_CEMENT = 0.025
 _LEAST_SIGMA = 3.0  # MPa, as EN 206 counts it
 
 
 @dataclass(frozen=True)
-class Standing:
+class MixStatus:
     """Strengths are in MPa."""
 
     grade: str
@@ -33,7 +33,7 @@ class Standing:
     recent_mean: float  # since the last change, as if of today's masses. NaN without results
     recent_count: int
     sigma: float
-    freedom: int
+    degrees_of_freedom: int
     count_as_now: int  # of the recent results, those with about today's cement
     slips: list[str]  # the pours whose results are too high to be believed
 
@@ -57,12 +57,12 @@ class Standing:
             model=self.by_model,
         )
 
-    def target_for(self, risk: float, standard: str) -> target.Target:
+    def target_for(self, risk: float, standard: str) -> target.TargetMean:
         """`risk` is the % of results under the grade. A standard's own target is never undercut."""
         from scipy.special import stdtrit  # which the window opens without
 
         spread = np.sqrt(1 + 1 / max(self.recent_count, 3))  # the level is in doubt too
-        factor = float(stdtrit(self.freedom, 1 - risk / 100) * spread)
+        factor = float(stdtrit(self.degrees_of_freedom, 1 - risk / 100) * spread)
         mean = round(self.grade_strength + factor * self.sigma, 1)
         by_rule = self._by_rule(standard)
         working = msg(
@@ -76,12 +76,12 @@ class Standing:
             mean=mean,
             rule=by_rule.working,
         )
-        return target.Target(max(mean, by_rule.mean), working)
+        return target.TargetMean(max(mean, by_rule.mean), working)
 
-    def _by_rule(self, standard: str) -> target.Target:
+    def _by_rule(self, standard: str) -> target.TargetMean:
         sigma = round(self.sigma, 2)
         if standard == "aci318":
-            return target.by_aci_301(self.grade_strength, sigma, self.freedom + 1)
+            return target.by_aci_301(self.grade_strength, sigma, self.degrees_of_freedom + 1)
         if standard == "en206":
             return target.by_en_206(self.grade_strength, max(sigma, _LEAST_SIGMA))
         return target.by_jgj_55(self.grade_strength, sigma)
@@ -90,7 +90,7 @@ class Standing:
 def cautiously(factors: Floats) -> Floats:
     """Of what the model says that a change of masses does, less of a gain and more of a loss."""
     gains = factors - 1
-    return 1 + gains * np.where(gains < 0, _DOUBT_OF_THE_SLOPE, 1 / _DOUBT_OF_THE_SLOPE)
+    return 1 + gains * np.where(gains < 0, _SAFETY_FACTOR, 1 / _SAFETY_FACTOR)
 
 
 def mixes_with_results(pours: Pours) -> list[str]:
@@ -98,7 +98,7 @@ def mixes_with_results(pours: Pours) -> list[str]:
     return sorted(pours.mixes.names[code] for code in codes.tolist())
 
 
-def standing_of(review: Review, model: TrainedModel, mix: str) -> Standing:
+def status_of(review: Review, model: TrainedModel, mix: str) -> MixStatus:
     pours = review.pours
     pours.check_dated()
     order = pours.in_casting_order
@@ -120,7 +120,9 @@ def standing_of(review: Review, model: TrainedModel, mix: str) -> Standing:
     is_slip = results > _TOO_HIGH * np.nanmedian(np.append(results, by_model))
     results = np.where(is_slip, np.nan, results)
     changes = _changes(review, mix)
-    sigma, freedom = _sigma(results, np.searchsorted(changes, pours.days[members], side="right"))
+    sigma, degrees_of_freedom = _sigma(
+        results, np.searchsorted(changes, pours.days[members], side="right")
+    )
     since = max([*changes, pours.latest_day - pours.grade_ages[last] - _RECENT_DAYS])
     is_recent = is_whole & ~np.isnan(results) & (pours.days[members] >= since)
     mean = np.nan
@@ -130,7 +132,7 @@ def standing_of(review: Review, model: TrainedModel, mix: str) -> Standing:
         )
     grade = float(pours.grade_strengths[last])
     cements = values[is_recent, model.input_names.index("cement")]
-    return Standing(
+    return MixStatus(
         pours.grade_of(last),
         grade,
         inputs,
@@ -138,7 +140,7 @@ def standing_of(review: Review, model: TrainedModel, mix: str) -> Standing:
         mean,
         int(is_recent.sum()),
         sigma,
-        freedom,
+        degrees_of_freedom,
         int(np.sum(np.abs(cements / inputs["cement"] - 1) <= _SAME_CEMENT)),
         [pours.name_of(pour) for pour in members[is_slip].tolist()],
     )
@@ -179,8 +181,8 @@ def _sigma(results: Floats, periods: Ints) -> tuple[float, int]:
     """About each period's own mean, so that a known change is not taken for scatter."""
     known = ~np.isnan(results)
     groups = [results[known & (periods == period)] for period in np.unique(periods[known])]
-    freedom = sum(len(group) - 1 for group in groups)
-    if freedom < _LEAST_FREEDOM:
+    degrees_of_freedom = sum(len(group) - 1 for group in groups)
+    if degrees_of_freedom < _LEAST_DEGREES_OF_FREEDOM:
         raise InputError(msg("This mix needs ten results in the past year, to tell its scatter."))
     squares = sum(float(np.sum((group - group.mean()) ** 2)) for group in groups)
-    return float(np.sqrt(squares / freedom)), freedom
+    return float(np.sqrt(squares / degrees_of_freedom)), degrees_of_freedom
