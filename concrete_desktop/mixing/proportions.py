@@ -1,6 +1,6 @@
 """A mix as ratios, and the masses with which those ratios fill a cubic metre."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 
