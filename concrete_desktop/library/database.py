@@ -127,12 +127,6 @@ class Database:
         with explained(self.path), self._connection:
             yield self._connection
 
-    def last_ledger_use(self) -> datetime | None:
-        """Here, so that opening the window need not load all that a ledger does."""
-        with self.transaction() as connection:
-            (used,) = connection.execute("SELECT max(used) FROM ledgers").fetchone()
-            return datetime.fromisoformat(used) if used else None
-
     def close(self) -> None:
         self._connection.close()
 

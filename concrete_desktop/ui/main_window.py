@@ -1,11 +1,10 @@
-"""The main window: six tabs, and the files that are opened or dropped."""
+"""The main window: the start page, six tabs, and the files that are opened or dropped."""
 
 import pkgutil
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -15,10 +14,11 @@ from concrete_desktop import bundled
 from concrete_desktop.library.backups import Backups
 from concrete_desktop.library.database import Database
 from concrete_desktop.library.names import SURVEY_SUFFIX
-from concrete_desktop.library.survey_store import SurveyStore
+from concrete_desktop.library.recent import WorkKind, recent_work
 from concrete_desktop.messages import N_, InputError, tr
 from concrete_desktop.models import model_file
-from concrete_desktop.ui.help import INSPECTION_GUIDE, LAB_GUIDE, PRODUCTION_GUIDE
+from concrete_desktop.ui import icons, manual
+from concrete_desktop.ui.home_tab.tab import HomeTab
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.menus import Menus
 from concrete_desktop.ui.preferences import FOLDER, Preferences
@@ -34,7 +34,10 @@ if TYPE_CHECKING:
     from concrete_desktop.ui.production_tab.tab import ProductionTab
     from concrete_desktop.ui.training_tab.tab import TrainingTab
 
-_PREFERRED_SIZE, _FRAME = QSize(1366, 768), QSize(20, 60)
+Tab = TypeVar("Tab", bound=QWidget)
+
+_PREFERRED_SIZE = QSize(1366, 768)
+_FRAME = QSize(20, 60)
 _LEAST_ROOM = QSize(1200, 600)  # a smaller screen scrolls
 
 
@@ -44,16 +47,20 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Concrete Desktop")
         self.setAcceptDrops(True)
         self.resize(_PREFERRED_SIZE)
-        self._database, self.preferences = database, Preferences(database.path.parent)
+        self._database = database
+        self.preferences = Preferences(database.path.parent)
         self.language = self.preferences.language
         self.setProperty(FOLDER, self.preferences.get(FOLDER))
         # What is to happen once the window has closed.
         self.reopens = False
         self.backup_to_restore: Path | None = None
         self.resume_in: Callable[[MainWindow], None] | None = None
-        self.workspace, self.tabs = Workspace(database, self), QTabWidget()
+        self.workspace: Workspace = Workspace(database, self)
+        self.tabs = QTabWidget()
         self.tabs.setObjectName("main")
         self.tabs.tabBar().setObjectName("main")
+        self._home = Lazy(lambda: HomeTab(self, database))
+        self.tabs.addTab(self._home, icons.icon("home"), tr("Start"))
         self._data: Lazy[DataTab] = self._add(N_("Data"), tr("Data"))
         self._training: Lazy[TrainingTab] = self._add(N_("Training"), tr("Training"))
         self._prediction: Lazy[PredictionTab] = self._add(N_("Prediction"), tr("Prediction"))
@@ -69,6 +76,10 @@ class MainWindow(QMainWindow):
         self._link_tabs()
         self.workspace.remembered.protect_sources()
         self._resume()
+
+    @property
+    def home(self) -> HomeTab:
+        return self._home.page
 
     @property
     def data(self) -> "DataTab":
@@ -97,14 +108,17 @@ class MainWindow(QMainWindow):
     @property
     def guide(self) -> str:
         """For the tab that is showing."""
+        if self._prediction.built and self.prediction.design.isVisible():
+            return manual.MIX_DESIGN_GUIDE
         guides: dict[QWidget, str] = {
-            self._inspection: INSPECTION_GUIDE,
-            self._production: PRODUCTION_GUIDE,
+            self._inspection: manual.INSPECTION_GUIDE,
+            self._production: manual.PRODUCTION_GUIDE,
         }
-        return guides.get(self.tabs.currentWidget(), LAB_GUIDE)
+        return guides.get(self.tabs.currentWidget(), manual.LAB_GUIDE)
 
-    def show_tab(self, tab: QWidget) -> None:
+    def show_tab(self, tab: Tab) -> Tab:
         self.tabs.setCurrentIndex(self.index_of(tab))
+        return tab
 
     def index_of(self, tab: QWidget) -> int:
         return next(n for n in range(self.tabs.count()) if self.tabs.widget(n) is tab.parent())
@@ -124,8 +138,7 @@ class MainWindow(QMainWindow):
     def open_file(self, path: Path) -> None:
         """A table goes to Prediction or Production if that is showing, and else to Data."""
         if path.suffix.lower() == model_file.SUFFIX:
-            self.show_tab(self.models)
-            self.models.import_file(path)
+            self.show_tab(self.models).import_file(path)
         elif path.suffix.lower() == SURVEY_SUFFIX:
             self.workspace.readings_opened.emit(path)
         elif self.tabs.currentWidget() is self._prediction:
@@ -133,8 +146,7 @@ class MainWindow(QMainWindow):
         elif self.tabs.currentWidget() is self._production:
             self.production.open_file(path)
         else:
-            self.show_tab(self.data)
-            self.data.open_file(path)
+            self.show_tab(self.data).open_file(path)
 
     @Slot(object)
     def come_forward(self, path: Path | None) -> None:
@@ -209,21 +221,18 @@ class MainWindow(QMainWindow):
         """A tab's module is loaded when the tab is first shown or asked for."""
         place = f"{__package__}.{name.lower()}_tab.tab:{name}Tab"
         tab = Lazy(lambda: pkgutil.resolve_name(place)(self.workspace, *more))
-        self.tabs.addTab(tab, title)
+        self.tabs.addTab(tab, icons.icon(name.lower()), title)
         return tab
 
     def _resume(self) -> None:
-        """Whoever restarts must see their readings or their ledger, and not an empty Data tab."""
-        surveyed = SurveyStore(self._database).last_entry()
-        times: list[tuple[datetime | None, Lazy[Any]]] = [
-            (self.workspace.last_trained, self._data),
-            (surveyed[0] if surveyed else None, self._inspection),
-            (self._database.last_ledger_use(), self._production),
-        ]
-        used = {time: tab for time, tab in times if time}
-        if used and (latest := used[max(used)]) is not self._data:
-            self.show_tab(latest.page)
-            latest.page.setFocus()
+        """Whoever restarts must see their readings or their ledger at once."""
+        resumed: dict[WorkKind, Lazy[Any]] = {
+            WorkKind.SURVEY: self._inspection,
+            WorkKind.LEDGER: self._production,
+        }
+        for latest in recent_work(self._database, 1):
+            if latest.kind in resumed:
+                self.show_tab(resumed[latest.kind].page).setFocus()
 
     def _link_tabs(self) -> None:
         def link(signal: Any, tab: Lazy[Any], action: Callable[..., object]) -> None:

@@ -13,10 +13,11 @@ from concrete_desktop.library import backups
 from concrete_desktop.messages import tr
 from concrete_desktop.quantities.display import UnitSystem
 from concrete_desktop.reports.language import use_language
-from concrete_desktop.ui import theme
-from concrete_desktop.ui.help import INSPECTION_GUIDE, LAB_GUIDE, PRODUCTION_GUIDE, Help
+from concrete_desktop.ui import manual, theme
+from concrete_desktop.ui.manual import Help
 from concrete_desktop.ui.preferences import LANGUAGE, THEME, UNITS
 from concrete_desktop.ui.widgets import dialogs
+from concrete_desktop.ui.widgets.saving import save_in_background
 
 if TYPE_CHECKING:
     from concrete_desktop.ui.main_window import MainWindow
@@ -25,7 +26,8 @@ if TYPE_CHECKING:
 class Menus(QObject):
     def __init__(self, window: "MainWindow", copies: backups.Backups) -> None:
         super().__init__(window)
-        self._window, self._backups = window, copies
+        self._window = window
+        self._backups = copies
         self.help: Help | None = None
         bar = window.menuBar()
         self._fill_file(bar.addMenu(tr("&File")))
@@ -37,11 +39,7 @@ class Menus(QObject):
         kinds = {backups.SUFFIX: tr("Concrete Desktop library")}
         if path := dialogs.file_to_save(self._window, tr("Back up the library"), stem, kinds):
             self._window.save_pending()
-            self._backups.save_copy(path)
-            words = tr(
-                "Your models, ledgers, surveys and kept tables are saved in {path}", path=path
-            )
-            dialogs.tell(self._window, words)
+            save_in_background(self._window, path, partial(self._backups.save_copy, path))
 
     def restore(self) -> None:
         title, kinds = tr("Restore the library"), dialogs.library_filter()
@@ -90,7 +88,7 @@ class Menus(QObject):
         tabs = self._window.tabs
         for index in range(tabs.count()):
             show = partial(tabs.setCurrentIndex, index)
-            menu.addAction(tabs.tabText(index), QKeySequence(f"Ctrl+{index + 1}"), show)
+            menu.addAction(tabs.tabText(index), QKeySequence(f"Ctrl+{index}"), show)
         menu.addSeparator()
         system = {"": tr("As the system")}
         units = {
@@ -98,23 +96,25 @@ class Menus(QObject):
             UnitSystem.SI_WITH_PSI.value: tr("SI, with psi beside results"),
             UnitSystem.US.value: tr("US customary (psi, lb/yd³, in)"),
         }
-        for title, preference, options in (
-            ("&Language / 语言", LANGUAGE, system | bundled.LANGUAGES),
-            (tr("&Colours"), THEME, system | {theme.LIGHT: tr("Light"), theme.DARK: tr("Dark")}),
-            (tr("&Units"), UNITS, units),
-        ):
-            submenu, group = menu.addMenu(title), QActionGroup(self)
-            for value, words in options.items():
-                action = submenu.addAction(words, partial(self.choose, preference, value))
-                action.setCheckable(True)
-                action.setChecked(self._window.preferences.get(preference) == value)
-                group.addAction(action)
+        colours = system | {theme.LIGHT: tr("Light"), theme.DARK: tr("Dark")}
+        self.language_menu = menu.addMenu("&Language / 语言")
+        self._fill_choices(self.language_menu, LANGUAGE, system | bundled.LANGUAGES)
+        self._fill_choices(menu.addMenu(tr("&Colours")), THEME, colours)
+        self.units_menu = menu.addMenu(tr("&Units"))
+        self._fill_choices(self.units_menu, UNITS, units)
+
+    def _fill_choices(self, menu: QMenu, preference: str, options: dict[str, str]) -> None:
+        group = QActionGroup(self)
+        for value, words in options.items():
+            action = menu.addAction(words, partial(self.choose, preference, value))
+            action.setCheckable(True)
+            action.setChecked(self._window.preferences.get(preference) == value)
+            group.addAction(action)
 
     def _fill_help(self, menu: QMenu) -> None:
         menu.addAction(tr("&Help for this tab"), QKeySequence("F1"), self._help_for_tab)
-        menu.addAction(tr("&Lab guide"), partial(self._show_guide, LAB_GUIDE))
-        menu.addAction(tr("&Production guide"), partial(self._show_guide, PRODUCTION_GUIDE))
-        menu.addAction(tr("&Inspection guide"), partial(self._show_guide, INSPECTION_GUIDE))
+        for name, title in manual.GUIDES.items():
+            menu.addAction(tr(title), partial(self.show_guide, name))
         menu.addSeparator()
         menu.addAction(tr("&About"), self._about)
 
@@ -123,23 +123,23 @@ class Menus(QObject):
             self._window.open_file(path)
 
     def _help_for_tab(self) -> None:
-        self._show_guide(self._window.guide)
+        self.show_guide(self._window.guide)
 
-    def _show_guide(self, name: str) -> None:
+    def show_guide(self, name: str) -> None:
         self.help = self.help or Help(self._window, self._window.language)
         self.help.show_guide(name)
 
     def _about(self) -> None:
         text = tr(
-            "Concrete Desktop {version}\n\nThe starter model and the example of 1,030 mix tests "
-            "come from data © I-Cheng Yeh: “Modeling of strength of high-performance concrete "
-            "using artificial neural networks”, Cement and Concrete Research 28(12), 1998. "
-            "The other examples are invented.\n\nThe prior of the few-cores method was derived "
-            "from the tests collected by Matthews, Allaix, Wijte and Vullings, NDT&E International "
-            "158 (CC BY 4.0). The starter's error at other labs was measured on those collected by "
-            "Xie et al., Journal of Cleaner Production, 2020.\n\nIt uses Qt {qt} and PySide6 under "
-            "the LGPL 3. The installed program's “licences” folder has these and all other "
-            "third-party licences.\n\nYour library is {path}",
+            "Concrete Desktop {version}\n\nThe example of 1,030 mix tests is © I-Cheng Yeh: "
+            "“Modeling of strength of high-performance concrete using artificial neural "
+            "networks”, Cement and Concrete Research 28(12), 1998. The other examples are "
+            "invented.\n\nThe starter model is derived from the tests collected by Xie et al., "
+            "Journal of Cleaner Production, 2020, and by Phoeuk and Kwon, Advances in Civil "
+            "Engineering, 2023. The few-cores method is derived from those collected by Matthews, "
+            "Allaix, Wijte and Vullings, NDT&E International 158 (CC BY 4.0).\n\nIt uses Qt {qt} "
+            "and PySide6 under the LGPL 3. The installed program's “licences” folder has these and "
+            "all other third-party licences.\n\nYour library is {path}",
             version=__version__,
             qt=qVersion(),
             path=self._backups.library,

@@ -1,6 +1,5 @@
 """What the tabs share: the library's models and the open table."""
 
-from datetime import datetime
 from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
@@ -28,7 +27,8 @@ class Workspace(QObject):
 
     def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
-        self._store, self.tables = ModelStore(database), TableStore(database)
+        self._store = ModelStore(database)
+        self.tables = TableStore(database)
         self.remembered = Remembered(database)
         self.dataset: Dataset | None = None
 
@@ -44,10 +44,6 @@ class Workspace(QObject):
     @cached_property
     def _starter(self) -> StoredModel:
         return starter()
-
-    @property
-    def last_trained(self) -> datetime | None:
-        return self._store.last_added()
 
     @property
     def usable_models(self) -> dict[int, TrainedModel]:

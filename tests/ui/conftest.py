@@ -11,13 +11,15 @@ def launch(qtbot, home, monkeypatch):
     """Starts the program, closing it first if it is running."""
     windows = []
 
-    def start(preferences=None):
+    def start(preferences=None, *, leaves_start_page=True):
         if windows:
             windows[-1].close()
         application(preferences)
         window = MainWindow(Database(home))
         windows.append(window)
         qtbot.addWidget(window)
+        if leaves_start_page and window.tabs.currentIndex() == 0:
+            window.show_tab(window.data)
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()

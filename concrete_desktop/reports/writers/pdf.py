@@ -1,4 +1,4 @@
-"""Laying a document out on A4 pages."""
+"""Laying a document out on pages."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -25,6 +25,7 @@ from concrete_desktop.reports.document import (
     is_closing,
 )
 from concrete_desktop.reports.palette import INFO_FILL, MUTED, WATERMARK
+from concrete_desktop.reports.paper import usual_paper
 from concrete_desktop.reports.text import printable
 from concrete_desktop.reports.writers import figures
 from concrete_desktop.reports.writers.fonts import drawable
@@ -33,25 +34,31 @@ from concrete_desktop.reports.writers.pdf_text import TextLine, Typeface
 # Lengths are in tenths of a point.
 _RESOLUTION = 720
 _MM = _RESOLUTION / 25.4
-_A4 = (5950, 8420)
-_LEFT, _RIGHT, _TOP, _BOTTOM = 520, 450, 520, 640  # the margins
+_LEFT = 520
+_RIGHT = 450
+_TOP = 520
+_BOTTOM = 640
+_WIDEST_FIGURE = 4980  # an upright A4 page's text
 _HEADER_ROOM = 130
-_PADDING, _GAP = 22, 55
+_PADDING = 22
+_GAP = 55
 _ROOM_UNDER_A_HEADING = (900, 1300, 900)
-_MARGINAL_POINTS, _WATERMARK_POINTS = 7.5, 90
+_MARGINAL_POINTS = 7.5
+_WATERMARK_POINTS = 90
 
 Stroke = Callable[[QPainter], None]
 
 
 def pdf_bytes(document: Document, progress: Progress) -> bytes:
-    pages = _Pages(document)
+    paper = QPageSize(QPageSize.PageSizeId[usual_paper().name])
+    pages = _Pages(document, paper)
     for done, block in enumerate(document.blocks):
         progress(Step(0.3 * done / len(document.blocks)))
         pages.add(block, document.blocks[done + 1 : done + 2])
     content = QBuffer()
     content.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(content)
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageSize(paper)
     if document.is_landscape:
         writer.setPageOrientation(QPageLayout.Orientation.Landscape)
     writer.setPageMargins(QMarginsF())
@@ -103,12 +110,13 @@ class _SetHeading:
 class _Pages:
     """All pages are laid out before any is drawn, because each says how many there are."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, paper: QPageSize) -> None:
         self._document = document
-        self._page = _A4[::-1] if document.is_landscape else _A4
-        self._width = self._page[0] - _LEFT - _RIGHT
+        upright = paper.sizePoints() * 10
+        self._page = upright.transposed() if document.is_landscape else upright
+        self._width = self._page.width() - _LEFT - _RIGHT
         self._top = _TOP + _HEADER_ROOM * any(document.header)
-        self._bottom = self._page[1] - _BOTTOM
+        self._bottom = self._page.height() - _BOTTOM
         self._typeface = cache(lambda points, bold=False: Typeface(round(10 * points), bold=bold))
         self.strokes: list[list[Stroke]] = [[]]
         self._y: float = self._top
@@ -139,7 +147,7 @@ class _Pages:
                 return
             case _:
                 drawing = figures.Drawing(block)
-                scale = min(self._width, _A4[0] - _LEFT - _RIGHT) / figures.WIDTH
+                scale = min(self._width, _WIDEST_FIGURE) / figures.WIDTH
                 self._keep_room(drawing.height * scale + tail)
                 self.strokes[-1].append(partial(_draw_figure, drawing, self._y, scale))
                 self._y += drawing.height * scale
@@ -249,7 +257,7 @@ class _Pages:
         typeface = self._typeface(_WATERMARK_POINTS)
         line = typeface.wrap(self._document.watermark, self._width)[0]
         painter.save()
-        painter.translate(self._page[0] / 2, self._page[1] / 2)
+        painter.translate(self._page.width() / 2, self._page.height() / 2)
         painter.rotate(-35)
         painter.setOpacity(0.25)
         painter.setPen(QColor(WATERMARK))

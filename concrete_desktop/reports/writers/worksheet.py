@@ -26,14 +26,15 @@ from concrete_desktop.reports.document import (
     snapped,
 )
 from concrete_desktop.reports.palette import INFO_FILL
+from concrete_desktop.reports.paper import usual_paper
 from concrete_desktop.reports.text import Mark, Marked, printable, runs
 from concrete_desktop.reports.writers import figures
 
 _NARROW_COLUMNS = 40  # so that tables of any widths share them
-_PAGES = {
-    False: (720, 780),
-    True: (1150, 530),
-}  # pixels across and points down, if landscape or not
+_PIXELS_ACROSS = 720
+_PIXELS_ACROSS_LANDSCAPE = 1150
+_POINTS_PER_MM = 72 / 25.4
+_MARGINS_POINTS = 65  # of a page's height, once the sheet is scaled to its width
 _LETTER_PIXELS = 6.2
 _LINE_POINTS = 12.5
 _MOST_POINTS = 409  # of a row, in Excel
@@ -44,7 +45,6 @@ _MARKS: dict[Mark, dict[str, float]] = {
     Mark.RAISED: {"font_script": 1},
     Mark.STRUCK: {"font_strikeout": True},
 }
-_A4 = 9
 
 
 def worksheet_bytes(document: Document, progress: Progress) -> bytes:
@@ -67,12 +67,15 @@ class _Sheet:
         self._row = 0
         self._breaks: list[int] = []
         self._points = 0.0  # since the last page break
-        width, self._page_points = _PAGES[document.is_landscape]
+        paper = usual_paper()
+        width = _PIXELS_ACROSS_LANDSCAPE if document.is_landscape else _PIXELS_ACROSS
+        height_mm = paper.width_mm if document.is_landscape else paper.height_mm
+        self._page_points = height_mm * _POINTS_PER_MM - _MARGINS_POINTS
         self._widths = _column_widths(document)
         self._pixels = [round(width * each / sum(self._widths)) for each in self._widths]
         for column, pixels in enumerate(self._pixels):
             sheet.set_column_pixels(column, column, pixels)
-        sheet.set_paper(_A4)
+        sheet.set_paper(paper.excel_code)
         if document.is_landscape:
             sheet.set_landscape()
         sheet.fit_to_pages(1, 0)

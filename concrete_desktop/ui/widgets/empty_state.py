@@ -3,13 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QPushButton, QStackedWidget
 
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets.basic import STRETCH, boxed, column, label, row
 
 
 class PageOrHint(QStackedWidget):
     def __init__(self, page: QLayout, title: str, hint: str, *buttons: QPushButton) -> None:
         super().__init__()
-        heading, words = label(title, "title"), label(hint, "muted", wrap=True)
+        heading = label(title, "title")
+        words = label(hint, "muted", wrap=True)
         words.setFixedWidth(640)
         for each in (heading, words):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -20,7 +22,7 @@ class PageOrHint(QStackedWidget):
             row(STRETCH, *buttons, STRETCH),
             STRETCH,
         )
-        empty.setSpacing(14)
+        empty.setSpacing(theme.WIDE)
         self.addWidget(boxed(empty))
         self.addWidget(boxed(page))
 

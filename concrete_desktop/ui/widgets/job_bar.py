@@ -6,18 +6,19 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from concrete_desktop.messages import tr
 from concrete_desktop.progress import Step
 from concrete_desktop.ui.jobs import JobRunner, Work
-from concrete_desktop.ui.widgets.basic import Banner, button, label, row
+from concrete_desktop.ui.widgets.basic import Banner, button, label, row, without_margins
 
 
 class JobBar(QWidget):
-    def __init__(self, banner: Banner) -> None:
+    def __init__(self, banner: Banner, *, must_finish: bool = False) -> None:
         super().__init__()
-        self._banner, self.runner = banner, JobRunner(self)
-        self._bar, self._activity = QProgressBar(), label(look="muted")
+        self._banner = banner
+        self.runner = JobRunner(self, must_finish=must_finish)
+        self._bar = QProgressBar()
+        self._activity = label(look="muted")
         self._bar.setFixedWidth(160)
-        layout = row(self._bar, button(tr("Cancel"), self.runner.cancel), self._activity)
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        cancel = button(tr("Cancel"), self.runner.cancel)
+        self.setLayout(without_margins(row(self._bar, cancel, self._activity)))
         self.hide()
         self.runner.progressed.connect(self._advance)
         self.runner.failed.connect(banner.say)

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from concrete_desktop.ui.widgets.basic import column
+from concrete_desktop.ui.widgets.basic import column, without_margins
 
 Page = TypeVar("Page", bound=QWidget)
 
@@ -16,8 +16,7 @@ class Lazy(QWidget, Generic[Page]):
         super().__init__()
         self._build = build
         self.built: Page | None = None
-        self._layout = column()
-        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout = without_margins(column())
         self.setLayout(self._layout)
 
     @property

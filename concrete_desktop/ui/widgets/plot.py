@@ -22,6 +22,7 @@ Names = Callable[[int], object]  # of a point, by its index
 _MOST_POINTS = 2500  # more would slow the window and show nothing new
 _MOST_IN_ONE_STROKE = 200  # Qt strokes a long, thick path very slowly
 _MOST_RANKED = 12
+_AXIS_WIDTH = 64  # for five digits and a title
 _REACH = 10  # pixels from the pointer
 _MARGINS = (theme.GAP, theme.TIGHT, theme.WIDE, theme.GAP)
 
@@ -98,7 +99,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         """For like against like: one range and one scale on both axes."""
         self.is_square = True
         item = self.getPlotItem()
-        item.setRange(xRange=(low, high), yRange=(low, high))
+        item.getAxis("left").setWidth(_AXIS_WIDTH)  # or it would widen when it is first drawn
+        item.setRange(xRange=(low, high), yRange=(low, high), padding=0.03)
         self.fit_frame()
 
     def fit_frame(self) -> None:
@@ -139,6 +141,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._titles = (str(x_label), str(y_label))
         self._named.clear()
         self.is_square = False
+        item.getAxis("left").setWidth(None)
         item.layout.setContentsMargins(*_MARGINS)
         self.retitle(title)
         item.legend.setOffset((-4, 2))

@@ -1,4 +1,4 @@
-"""Saving a report in any of the three formats."""
+"""Saving a report as PDF, Word or Excel, and saying how that went."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -11,19 +11,16 @@ from concrete_desktop.progress import Progress
 from concrete_desktop.reports.document import Document
 from concrete_desktop.reports.writing import EXCEL, PDF, WORD, write_document
 from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import Banner, column
+from concrete_desktop.ui.widgets.basic import Banner, column, without_margins
 from concrete_desktop.ui.widgets.job_bar import JobBar
 
 
 class ReportSaver(QWidget):
-    """Saves a report in any of the three formats, and says how that went."""
-
     def __init__(self) -> None:
         super().__init__()
         self.banner = Banner()
-        self._job = JobBar(self.banner)
-        self.setLayout(layout := column(self._job, self.banner))
-        layout.setContentsMargins(0, 0, 0, 0)
+        self._job = JobBar(self.banner, must_finish=True)
+        self.setLayout(without_margins(column(self._job, self.banner)))
         self._job.runner.succeeded.connect(self._show_saved)
 
     def save(self, stem: str, compose: Callable[[], Document]) -> None:

@@ -1,0 +1,1 @@
+"""The start page: the jobs on offer, and recent work."""
