@@ -1,4 +1,4 @@
-"""Array types shared by every room."""
+"""Array types shared by every package."""
 
 import numpy as np
 from numpy.typing import NDArray

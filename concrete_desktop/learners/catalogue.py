@@ -229,7 +229,7 @@ _METHODS = (
         settings=(_AGE_SCALE,),
     ),
     _formula("Gholampour", N_("Gholampour's formula")),
-    _formula(N_("Xu"), N_("Xu's formula")),
+    _formula("Xu", N_("Xu's formula")),
     Method(
         "power",
         N_("Power curve"),

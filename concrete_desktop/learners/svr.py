@@ -23,12 +23,13 @@ class SupportVectorRegression(Learner):
         return self._fit(best, inputs, measured)
 
     def _fit(
-        self, shape: tuple[float, float], inputs: Floats, measured: Floats, *_: object
+        self, candidate: tuple[float, float], inputs: Floats, measured: Floats, *_: object
     ) -> SupportVectors:
         inputs = with_logarithms(inputs, self.logged)
         centre, scale = standardising(inputs)
         mean, deviation = float(measured.mean()), float(measured.std()) or 1.0
-        cost, gamma = shape[0], shape[1] / inputs.shape[1]
+        cost, total_gamma = candidate
+        gamma = total_gamma / inputs.shape[1]
         machine = SVR(C=cost, gamma=gamma, epsilon=float(self.settings["epsilon"]))
         machine.fit((inputs - centre) * scale, (measured - mean) / deviation)
         intercept = mean + deviation * float(machine.intercept_[0])

@@ -24,9 +24,9 @@ def best_candidate(
     progress: Progress,
 ) -> Candidate:
     rng = np.random.default_rng(seed)
-    inputs, strength, groups = data
+    inputs, measured, groups = data
     kept = whole_groups(groups, rng, _MOST_ROWS)
-    inputs, strength, groups = inputs[kept], strength[kept], groups[kept]
+    inputs, measured, groups = inputs[kept], measured[kept], groups[kept]
     if len(candidates) == 1 or len(np.unique(groups)) == 1:
         return candidates[0]
     splits = folds(groups, rng, _FOLDS)
@@ -36,7 +36,7 @@ def best_candidate(
         report = portion(progress, done / total, (done + 1) / total, with_curve=False)
         report(Step(0.0))
         predictor = fit(
-            candidates[index], inputs[~unseen], strength[~unseen], groups[~unseen], report
+            candidates[index], inputs[~unseen], measured[~unseen], groups[~unseen], report
         )
-        errors[index] += np.sum((predictor.predict(inputs[unseen]) - strength[unseen]) ** 2)
+        errors[index] += np.sum((predictor.predict(inputs[unseen]) - measured[unseen]) ** 2)
     return candidates[int(errors.argmin())]

@@ -50,13 +50,13 @@ def score(measured: Floats, predicted: Floats) -> Metrics:
     error = predicted - measured
     relative = error[measured > 0] / measured[measured > 0]  # a slump may be 0
     relative = relative if len(relative) else np.zeros(1)
+    relative_variance = np.sum(relative**2) / max(len(relative) - 1, 1)
     varies = np.ptp(measured) > 0
     return Metrics(
         rmse=float(np.sqrt(np.mean(error**2))),
         mae=float(np.mean(np.abs(error))),
         mape=100 * float(np.mean(np.abs(relative))),
-        relative_standard_error=100
-        * float(np.sqrt(np.sum(relative**2) / max(len(relative) - 1, 1))),
+        relative_standard_error=100 * float(np.sqrt(relative_variance)),
         within_15=100 * float(np.mean(np.abs(relative) <= TOLERANCE)),
         r=float(np.corrcoef(measured, predicted)[0, 1]) if varies and np.ptp(predicted) else 0.0,
         r2=float(1 - np.mean(error**2) / np.var(measured)) if varies else 0.0,

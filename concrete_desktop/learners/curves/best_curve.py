@@ -4,8 +4,9 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.learners.catalogue import METHODS
+from concrete_desktop.learners.curves.few_cores import objection_if_flat
 from concrete_desktop.learners.learner import Learner
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import Message
 from concrete_desktop.models.predictors.power_curve import PowerCurve
 from concrete_desktop.models.predictors.predictor import Predictor
 from concrete_desktop.models.predictors.rising_surface import RisingSurface
@@ -37,11 +38,7 @@ class BestCurve(Learner):
         return next(fit for fit, own in zip(fits, errors, strict=True) if _ties(own - best))
 
     def objection(self, predictor: Predictor) -> Message | None:
-        if isinstance(predictor, PowerCurve) and not predictor.exponents.any():
-            return msg(
-                "these tests show strength falling as the readings rise. Check them for slips"
-            )
-        return None
+        return objection_if_flat(predictor)
 
     def _learner(self, name: str) -> Learner:
         settings = {"hidden": _HIDDEN} if name == _NETWORK else {}

@@ -9,6 +9,7 @@ from concrete_desktop.learners.curves.core_prior import CENTRES, KNOWN_RANGES, P
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
+from concrete_desktop.models.predictors.power_curve import PowerCurve
 from concrete_desktop.models.predictors.predictor import Predictor
 from concrete_desktop.progress import Progress, Step
 from concrete_desktop.quantities.specimen import CUBE, CUBE_PER_CYLINDER, Specimen
@@ -25,10 +26,14 @@ class FewCores(Learner):
         return fit_few_cores(PRIORS[self.input_names], inputs, measured, self.basis)
 
     def objection(self, predictor: Predictor) -> Message | None:
-        assert isinstance(predictor, BoundedCurve)
-        if predictor.exponents.any():
-            return None
+        return objection_if_flat(predictor)
+
+
+def objection_if_flat(predictor: Predictor) -> Message | None:
+    """An exponent that would be negative is held at zero."""
+    if isinstance(predictor, PowerCurve) and not predictor.exponents.any():
         return msg("these tests show strength falling as the readings rise. Check them for slips")
+    return None
 
 
 def fit_few_cores(prior: Prior, inputs: Floats, measured: Floats, basis: Specimen) -> BoundedCurve:

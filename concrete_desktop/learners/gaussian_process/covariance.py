@@ -15,7 +15,7 @@ from scipy import sparse
 from concrete_desktop.arrays import Floats, Ints, Singles
 from concrete_desktop.learners.gaussian_process.cholesky import inverse
 from concrete_desktop.learners.gaussian_process.features import WarpFamily
-from concrete_desktop.learners.gaussian_process.random_effects import Block
+from concrete_desktop.learners.gaussian_process.random_effects import EffectBlock
 from concrete_desktop.models.predictors.distances import manhattan_distances
 from concrete_desktop.models.predictors.mix_process.encoding import Mixes, maturity
 from concrete_desktop.models.predictors.mix_process.kernel import WATER_SLOPE_DEVIATION, Variances
@@ -41,7 +41,7 @@ class Covariance:
         mixes: Mixes,
         pours: Ints,
         scales: Floats,
-        blocks: dict[str, Block],
+        blocks: dict[str, EffectBlock],
         warps: WarpFamily,
     ) -> None:
         """`scales` turn the logarithm of a factor on a row's strength into a transformed step."""

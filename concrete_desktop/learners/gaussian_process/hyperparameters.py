@@ -14,7 +14,7 @@ from concrete_desktop.learners.gaussian_process.covariance import (
     Covariance,
     Hyperparameters,
 )
-from concrete_desktop.learners.gaussian_process.random_effects import Block
+from concrete_desktop.learners.gaussian_process.random_effects import EffectBlock
 from concrete_desktop.models.predictors.mix_process.kernel import Variances
 from concrete_desktop.progress import Progress, Step
 
@@ -36,7 +36,7 @@ _MOMENTUM, _MEMORY = 0.6, 0.9
 
 
 def starting_point(
-    feature_count: int, blocks: dict[str, Block], roughness: float, pours: int
+    feature_count: int, blocks: dict[str, EffectBlock], roughness: float, pours: int
 ) -> Hyperparameters:
     """`roughness` is the deviation that the regression alone leaves."""
     deviations = vars(USUAL_VARIANCES) | {name: each.deviation for name, each in blocks.items()}

@@ -14,7 +14,7 @@ from concrete_desktop.learners.gaussian_process.hyperparameters import (
     USUAL_VARIANCES,
     fit_hyperparameters,
 )
-from concrete_desktop.learners.gaussian_process.posterior import USUAL_AGES, Observations, Process
+from concrete_desktop.learners.gaussian_process.posterior import USUAL_AGES, Observations, Posterior
 from concrete_desktop.learners.gaussian_process.prior import Prior
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.models.laws import CEMENT, CONTINUITY
@@ -56,28 +56,28 @@ class MixProcessLearner(Learner):
         firsts = np.unique(np.column_stack([pours, inputs, measured]), axis=0, return_index=True)[1]
         data = data.only(np.sort(firsts))
         data = data.only(self._at_most(data, self.sample_size))
-        process = Process(encoder, data, prior)
+        posterior = Posterior(encoder, data, prior)
         few = self._at_most(data, _MOST_FOR_HYPERPARAMETERS)
-        covariance = process.covariance(few)
+        covariance = posterior.covariance(few)
         hyperparameters = fit_hyperparameters(
             covariance,
-            process.tamed_residuals[few],
-            process.starting_point(),
+            posterior.winsorised_residuals[few],
+            posterior.starting_point(),
             int(self.settings["steps"]),
             portion(progress, 0, 0.75),
         )
         if len(few) < len(data.pours):
-            covariance = process.covariance(slice(None))
-        noise, tested_variance = process.noise(covariance, hyperparameters)
+            covariance = posterior.covariance(slice(None))
+        noise, tested_variance = posterior.noise(covariance, hyperparameters)
         for done in range(_MOST_STIFFENINGS + 1):
             progress(Step(0.8 + 0.2 * done / (_MOST_STIFFENINGS + 1)))
-            predictor = process.predictor(
+            predictor = posterior.predictor(
                 covariance, hyperparameters, noise, tested_variance, self.smoother_share
             )
             if not (broken := _broken_laws(predictor, inputs)):
                 break
             for law, excess in broken.items():
-                process.warps.stiffen(law, float(np.clip(excess, *_STIFFENING)))
+                posterior.warps.stiffen(law, float(np.clip(excess, *_STIFFENING)))
         progress(Step(1.0))
         return replace(predictor, is_sampled=len(firsts) > self.sample_size)
 

@@ -20,7 +20,7 @@ from concrete_desktop.learners.gaussian_process.hyperparameters import starting_
 from concrete_desktop.learners.gaussian_process.level_shifts import level_shifts
 from concrete_desktop.learners.gaussian_process.outliers import outlier_noise
 from concrete_desktop.learners.gaussian_process.prior import Prior, posterior_mean
-from concrete_desktop.learners.gaussian_process.random_effects import Block, RandomEffects
+from concrete_desktop.learners.gaussian_process.random_effects import EffectBlock, RandomEffects
 from concrete_desktop.models.predictors.mix_process.effects import LevelShift
 from concrete_desktop.models.predictors.mix_process.encoding import Encoder, Mixes, maturity
 from concrete_desktop.models.predictors.mix_process.kernel import WATER_SLOPE_DEVIATION
@@ -50,7 +50,7 @@ class Observations:
         )
 
 
-class Process:
+class Posterior:
     """The Gaussian process over these observations, for any hyperparameters."""
 
     def __init__(self, encoder: Encoder, data: Observations, prior: Prior) -> None:
@@ -65,14 +65,14 @@ class Process:
         self._scales = STRENGTH.sensitivity(self._design @ rough).clip(0.3, 3)
         self.effects = RandomEffects(data.context, maturity(data.mixes.ages), self._scales)
         self.warps = WarpFamily(encoder.dry, np.unique(data.mixes.dry, axis=0))
-        regression = Block(self._design @ np.linalg.cholesky(self._prior_covariance), 1.0)
+        regression = EffectBlock(self._design @ np.linalg.cholesky(self._prior_covariance), 1.0)
         unexplained = data.transformed - self._design @ rough
         # A slip of the decimal point must not pass for the scatter of all the tests.
         widest = max(_WIDEST_MEDIANS * float(np.median(np.abs(unexplained))), _REGRESSION_NOISE)
-        tamed = unexplained.clip(-widest, widest)
-        self.tamed_residuals = self.residuals - unexplained + tamed
-        self._roughness = float(np.sqrt(np.mean(tamed**2)))
-        self.effects.add_steps(self._steps(regression, self.tamed_residuals))
+        winsorised = unexplained.clip(-widest, widest)
+        self.winsorised_residuals = self.residuals - unexplained + winsorised
+        self._roughness = float(np.sqrt(np.mean(winsorised**2)))
+        self.effects.add_steps(self._steps(regression, self.winsorised_residuals))
         self._blocks = {_REGRESSION: regression} | self.effects.blocks
 
     def starting_point(self) -> Hyperparameters:
@@ -85,7 +85,7 @@ class Process:
             self._data.mixes.only(rows),
             self._data.pours[rows],
             self._scales[rows],
-            {name: Block(each.columns[rows], each.deviation) for name, each in blocks},
+            {name: EffectBlock(each.columns[rows], each.deviation) for name, each in blocks},
             self.warps,
         )
 
@@ -172,7 +172,7 @@ class Process:
             by_mix @ np.column_stack([mixes.terms, mixes.ratio, mixes.water]),
         )
 
-    def _steps(self, regression: Block, unexplained: Floats) -> list[float]:
+    def _steps(self, regression: EffectBlock, unexplained: Floats) -> list[float]:
         """The days on which the level jumps, by a rough fit that knows the categories too."""
         data = self._data
         if data.context.days is None:

@@ -30,7 +30,7 @@ _MIX_NAME = (0.25, 0.08)
 
 
 @dataclass(frozen=True)
-class Block:
+class EffectBlock:
     """Coefficients that share one unknown deviation."""
 
     columns: Floats  # rows by coefficients
@@ -46,7 +46,7 @@ class RandomEffects:
         self._labels = {name: each for name, each in self._labels.items() if each.names}
         self._counted = np.array([scales, scales * maturities])[:, :, None]
         self._steps = np.zeros(0)
-        self.blocks: dict[str, Block] = {}
+        self.blocks: dict[str, EffectBlock] = {}
         if self._knots is not None and self._days is not None:
             dated = self._days[~np.isnan(self._days)]
             self._mean_ramps = self._ramps(dated).mean(axis=0)
@@ -121,7 +121,7 @@ class RandomEffects:
         for suffix, counted, deviation in zip(
             ("", AGEING), self._counted, deviations, strict=False
         ):
-            self.blocks[name + suffix] = Block(counted * columns, deviation)
+            self.blocks[name + suffix] = EffectBlock(counted * columns, deviation)
 
     def _ramps(self, days: Floats) -> Floats:
         """(days, steps). With coefficients of deviation 1 they sum to Brownian motion."""

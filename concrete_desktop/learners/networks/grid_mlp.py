@@ -18,9 +18,15 @@ class GridMlp(Learner):
         return self._fit(best, *data, portion(progress, 0.9, 1))
 
     def _fit(
-        self, shape: tuple[float, str], inputs: Floats, measured: Floats, groups: Ints, to: Progress
+        self,
+        candidate: tuple[float, str],
+        inputs: Floats,
+        measured: Floats,
+        groups: Ints,
+        progress: Progress,
     ) -> Network:
-        settings = {**self.settings, "hidden": int(shape[0]), "hidden_activation": shape[1]}
+        hidden, activation = candidate
+        settings = {**self.settings, "hidden": int(hidden), "hidden_activation": activation}
         return BackPropagation(self.input_names, settings, self.seed).fit(
-            inputs, measured, groups, to
+            inputs, measured, groups, progress
         )

@@ -28,14 +28,16 @@ class RandomForest(Learner):
     def _grow(
         self,
         count: int,
-        shape: tuple[float, float],
+        candidate: tuple[float, float],
         inputs: Floats,
         measured: Floats,
         groups: Ints,
         progress: Progress,
     ) -> Forest:
         rng, trees = np.random.default_rng(self.seed), []
-        share, leaf_rows, rows = shape[0], int(shape[1]), inputs.astype(np.float32)
+        share = candidate[0]
+        leaf_rows = int(candidate[1])
+        rows = inputs.astype(np.float32)
         for done in range(count):
             drawn = rng.integers(len(rows), size=min(len(rows), _MOST_DRAWS))
             tree = DecisionTreeRegressor(

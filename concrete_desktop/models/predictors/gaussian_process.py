@@ -12,7 +12,7 @@ from concrete_desktop.models.predictors.distances import distances, manhattan_di
 class GaussianProcess:
     plane: Floats  # a constant, then a slope an input; by age
     inverse_length_scale: Floats  # for each input, 1 / its length scale
-    centres: Floats  # the tested mixes, times `sharpness`
+    centres: Floats  # the tested mixes, times `inverse_length_scale`
     weights: Floats  # centres by ages
     is_manhattan: bool = False  # its distance, or else Euclidean
 

@@ -7,7 +7,9 @@ from typing import ClassVar
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
+from concrete_desktop.models.predictors.mix_process.encoding import maturity
 from concrete_desktop.parallel import in_blocks
+from concrete_desktop.quantities.catalogue import USUAL_AGE
 
 NO_AGE = -1
 _ROWS_AT_ONCE = 500  # so that the work on them stays in the processor's cache
@@ -79,7 +81,8 @@ def along_curves(curves: Floats, known_ages: Floats, ages: Floats) -> Floats:
     earlier = np.take_along_axis(curves, np.floor(place).astype(int), axis=1)
     later = np.take_along_axis(curves, np.ceil(place).astype(int), axis=1)
     # Younger than the curve, concrete is surely weaker. Older, it may have gained nothing.
-    youth = np.sqrt(28 / known_ages[0]) - np.sqrt(28 / np.minimum(ages, known_ages[0]))
+    youngest = np.minimum(ages, known_ages[0])
+    youth = np.sqrt(USUAL_AGE / known_ages[0]) - np.sqrt(USUAL_AGE / youngest)
     return np.asarray((earlier + (later - earlier) * (place % 1)) * np.exp(_HARDENING * youth))
 
 
@@ -90,5 +93,5 @@ def never_falling(values: Floats, axis: int) -> Floats:
 
 
 def _maturity(ages: Floats) -> Floats:
-    """Like the logarithm, but levelling off as hardening does."""
-    return np.asarray(-((ages / 28) ** -0.25))
+    """From the origin that stored axes count from."""
+    return maturity(ages) - 1

@@ -8,6 +8,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import Message, msg
+from concrete_desktop.quantities.catalogue import USUAL_AGE
 
 
 @dataclass(frozen=True)
@@ -49,12 +50,13 @@ class RecycledFormula:
     def predict(self, inputs: Floats) -> Floats:
         strength = FORMS[self.form].strength(self.coefficients, inputs[:, 0], inputs[:, 1] / 100)
         if self.age_rate:
-            strength = strength * np.exp(self.age_rate * (1 - np.sqrt(28 / inputs[:, 2])))
+            strength = strength * np.exp(self.age_rate * (1 - np.sqrt(USUAL_AGE / inputs[:, 2])))
         return strength
 
     def describe(self, names: Sequence[str]) -> Message:
+        ageing = f" × exp({self.age_rate:.4g} (1 − √(28 / age)))" if self.age_rate else ""
         return msg(
             "f = {formula}{age}, with w = water/cement and r = the recycled share, 0 to 1",
             formula=FORMS[self.form].text.format(*self.coefficients),
-            age=f" × exp({self.age_rate:.4g} (1 − √(28 / age)))" if self.age_rate else "",
+            age=ageing,
         )
