@@ -13,7 +13,8 @@ from concrete_desktop.models.target import SLUMP, STRENGTH, Target
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, Kind
 
 AUTO = "auto"
-SEARCH_STAGE, REFINE_STAGE = N_("Search"), N_("Levenberg-Marquardt")
+SEARCH_STAGE = N_("Search")
+REFINE_STAGE = N_("Levenberg-Marquardt")
 EVALUATIONS = Setting("evaluations", N_("Evaluations (0: by iterations)"), 0, 0, 10_000_000)
 
 _AGE_SCALE = Setting("age_scale", N_("Age scale"), N_("log"), choices=("log", N_("linear")))

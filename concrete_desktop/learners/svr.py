@@ -27,7 +27,8 @@ class SupportVectorRegression(Learner):
     ) -> SupportVectors:
         inputs = with_logarithms(inputs, self.logged)
         centre, scale = standardising(inputs)
-        mean, deviation = float(measured.mean()), float(measured.std()) or 1.0
+        mean = float(measured.mean())
+        deviation = float(measured.std()) or 1.0
         cost, total_gamma = candidate
         gamma = total_gamma / inputs.shape[1]
         machine = SVR(C=cost, gamma=gamma, epsilon=float(self.settings["epsilon"]))

@@ -26,11 +26,14 @@ def best_candidate(
     rng = np.random.default_rng(seed)
     inputs, measured, groups = data
     kept = whole_groups(groups, rng, _MOST_ROWS)
-    inputs, measured, groups = inputs[kept], measured[kept], groups[kept]
+    inputs = inputs[kept]
+    measured = measured[kept]
+    groups = groups[kept]
     if len(candidates) == 1 or len(np.unique(groups)) == 1:
         return candidates[0]
     splits = folds(groups, rng, _FOLDS)
-    errors, total = np.zeros(len(candidates)), len(candidates) * len(splits)
+    errors = np.zeros(len(candidates))
+    total = len(candidates) * len(splits)
     for done, (index, split) in enumerate(np.ndindex(len(candidates), len(splits))):
         unseen = splits[split]
         report = portion(progress, done / total, (done + 1) / total, with_curve=False)

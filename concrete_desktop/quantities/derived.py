@@ -32,7 +32,8 @@ def _sum(of: Lookup, names: tuple[str, ...]) -> Floats:
 
 
 def _blend(name: str) -> Derivation:
-    natural, recycled = f"natural_{name}", f"recycled_{name}"
+    natural = f"natural_{name}"
+    recycled = f"recycled_{name}"
     return Derivation(
         (natural, recycled, "replacement_ratio"),
         lambda of: of(natural) + of("replacement_ratio") / 100 * (of(recycled) - of(natural)),

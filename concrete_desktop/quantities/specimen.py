@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from concrete_desktop.messages import N_, InputError, Message, located, msg, tr
 from concrete_desktop.quantities.catalogue import Quantity
+from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.quantities.numbers import parse_typed
 
 CUBE = N_("cube")
@@ -57,7 +58,10 @@ class Specimen:
             return msg("2:1 core")
         if not self.size:
             return msg("{shape} of unstated size", shape=msg(self.shape))
-        return msg(_TITLES[self.shape], size=f"{self.size:g}")
+        if is_customary() and self.shape == CYLINDER and self.size % _NOMINAL_MM_AN_INCH == 0:
+            return msg("{size:g} in cylinder", size=self.size / _NOMINAL_MM_AN_INCH)
+        size = f"{self.size:g}"
+        return msg(_TITLES[self.shape], size=size)
 
     def is_like(self, other: "Specimen") -> bool:
         """A standard cylinder has the shape of a 2:1 core, and counts as one."""

@@ -126,11 +126,9 @@ TEMPERATURE: Units = (
     Unit(N_("°C"), 1.0, "degC oC celsius 摄氏度", customary=_FAHRENHEIT),
     _FAHRENHEIT,
 )
-DAY_FIRST, MONTH_FIRST, YEAR_FIRST = (
-    Unit(N_("day first")),
-    Unit(N_("month first")),
-    Unit(N_("year first")),
-)
+DAY_FIRST = Unit(N_("day first"))
+MONTH_FIRST = Unit(N_("month first"))
+YEAR_FIRST = Unit(N_("year first"))
 DATE: Units = (Unit(N_("as found")), DAY_FIRST, MONTH_FIRST, YEAR_FIRST)
 PLAIN: Units = (Unit(""),)
 

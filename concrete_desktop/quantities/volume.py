@@ -6,6 +6,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.messages import Message, msg
+from concrete_desktop.quantities.display import is_customary
 
 # kg/m³ of the solid or liquid itself.
 USUAL_DENSITIES = {
@@ -48,4 +49,5 @@ def is_off(volume: Floats) -> Mask:
 
 
 def why_off(volume: float) -> Message:
-    return msg("the masses fill about {volume:.2f} m³, and should fill one", volume=volume)
+    unit = msg("yd³") if is_customary() else msg("m³")
+    return msg("the masses fill about {n:.2f} {unit}, and should fill one", n=volume, unit=unit)

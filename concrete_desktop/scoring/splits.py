@@ -9,7 +9,8 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints, Mask
 
 FOLDS = 5
-_ENOUGH_TESTED, _MOST_SPLITS = 60, 20
+_ENOUGH_TESTED = 60
+_MOST_SPLITS = 20
 # With this few groups each is held out alone, so that every fit sees nearly all the data.
 _LEAVE_ONE_OUT_UP_TO = 12
 _PERIOD_DAYS = 28

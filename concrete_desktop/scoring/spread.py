@@ -13,7 +13,9 @@ _DRAWS = 200
 def spread_of(measured: Floats, predicted: Floats, groups: Ints, seed: int) -> Metrics:
     """Each metric's standard deviation over bootstrap draws of whole groups."""
     distinct, group_of_row = np.unique(groups, return_inverse=True)
-    rng, count, draws = np.random.default_rng(seed), len(distinct), []
+    rng = np.random.default_rng(seed)
+    count = len(distinct)
+    draws = []
     for _ in range(_DRAWS):
         times = np.bincount(rng.integers(count, size=count), minlength=count)
         rows = np.repeat(np.arange(len(groups)), times[group_of_row])

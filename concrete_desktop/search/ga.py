@@ -30,7 +30,8 @@ class GeneticAlgorithm(PopulationSearch):
             everyone = np.vstack([positions, children])
             all_errors = np.concatenate([errors, objective(children)])
             survivors = all_errors.argsort(kind="stable")[: self.population]
-            positions, errors = everyone[survivors], all_errors[survivors]
+            positions = everyone[survivors]
+            errors = all_errors[survivors]
             yield Best.among(positions, errors)
 
     @staticmethod

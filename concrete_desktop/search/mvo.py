@@ -25,7 +25,8 @@ class MultiVerse(PopulationSearch):
             moved = self.travel(moved, best.position, draws[2:], iteration)
             moved_errors = objective(moved)
             better = moved_errors < errors  # a universe keeps only the moves that help it
-            universes[better], errors[better] = moved[better], moved_errors[better]
+            universes[better] = moved[better]
+            errors[better] = moved_errors[better]
             yield (best := Best.among(universes, errors, best))
 
     @staticmethod

@@ -20,7 +20,8 @@ class ParticleSwarm(PopulationSearch):
     def search(self, objective: Objective, size: int, rng: np.random.Generator) -> Iterator[Best]:
         positions = self.first_positions(size, rng)
         velocities = np.zeros_like(positions)
-        own_best, own_errors = positions.copy(), objective(positions)
+        own_best = positions.copy()
+        own_errors = objective(positions)
         yield (best := Best.among(own_best, own_errors))
         for iteration in range(1, self.iterations + 1):
             draws = rng.random((2, *positions.shape))
@@ -29,7 +30,8 @@ class ParticleSwarm(PopulationSearch):
             positions = self.within_bounds(positions + velocities)
             errors = objective(positions)
             better = errors < own_errors
-            own_best[better], own_errors[better] = positions[better], errors[better]
+            own_best[better] = positions[better]
+            own_errors[better] = errors[better]
             yield (best := Best.among(positions, errors, best))
 
     def accelerate(

@@ -51,13 +51,15 @@ class ShuffledComplexes(PopulationSearch):
         worst = simplexes[:, -1]
         centre = points[simplexes[:, :-1]].mean(axis=1)
         reflected = self.within_bounds(2 * centre - points[worst])
-        waiting, spent = np.arange(len(worst)), 0
+        waiting = np.arange(len(worst))
+        spent = 0
         for trial in (reflected, (centre + points[worst]) / 2, anywhere):
             trial_errors = objective(trial[waiting])
             spent += len(waiting)
             taken = (trial_errors < errors[worst[waiting]]) | (trial is anywhere)
             replaced = worst[waiting[taken]]
-            points[replaced], errors[replaced] = trial[waiting[taken]], trial_errors[taken]
+            points[replaced] = trial[waiting[taken]]
+            errors[replaced] = trial_errors[taken]
             if not len(waiting := waiting[~taken]):
                 break
         return spent

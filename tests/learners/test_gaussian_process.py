@@ -4,14 +4,14 @@ import pytest
 from concrete_desktop.datasets.context import Context, Labels
 from concrete_desktop.learners.gaussian_process.across_labs import ACROSS_LABS
 from concrete_desktop.learners.gaussian_process.features import fit_encoder
-from concrete_desktop.learners.gaussian_process.posterior import Observations, Process
+from concrete_desktop.learners.gaussian_process.posterior import Observations, Posterior
 from concrete_desktop.models.model_file import model_to_bytes
 from concrete_desktop.models.predictors.distances import manhattan_distances
 from concrete_desktop.models.predictors.mix_process.early_results import conditioned
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
-from tests.support import WHOLE_MIX, dataset_of, invented_law, invented_whole_mixes
+from tests.support import WHOLE_MIX, dataset_of, invented_law, invented_whole_mixes, shared_file
 
 
 def test_the_likelihoods_gradient_is_right():
@@ -21,7 +21,7 @@ def test_the_likelihoods_gradient_is_right():
     encoder = fit_encoder(WHOLE_MIX, inputs)
     transformed = STRENGTH.transform(dataset.values("strength"))
     data = Observations(encoder.encode(inputs), transformed, pours, context)
-    process = Process(encoder, data, ACROSS_LABS)
+    process = Posterior(encoder, data, ACROSS_LABS)
     covariance, start = process.covariance(slice(None)), process.starting_point()
 
     def negative_log_likelihood(hyperparameters):
@@ -87,3 +87,8 @@ def test_the_number_of_threads_changes_nothing(monkeypatch):
         monkeypatch.setattr("os.cpu_count", lambda cores=cores: cores)
         files.add(model_to_bytes(train(dataset_of(invented_whole_mixes()), TrainingPlan()).model))
     assert len(files) == 1
+
+
+def test_a_table_that_needs_much_smoothing_still_gives_a_lawful_model():
+    highway = dataset_of(shared_file("data/highway_lu_qiu.xlsx"))
+    assert train(highway, TrainingPlan()).model.breaches == ()

@@ -10,6 +10,7 @@ from concrete_desktop.quantities.catalogue import QUANTITIES
 from concrete_desktop.quantities.display import Amount, UnitSystem, mpa, use_units
 from concrete_desktop.quantities.entry import edited_entry, entry_of, text_of
 from concrete_desktop.quantities.numbers import parse_typed
+from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDER, parse_specimen
 
 SLUMP, STRENGTH = QUANTITIES["slump"], QUANTITIES["strength"]
 CONVERTED = [each for each in QUANTITIES.values() if each.units[0].customary]
@@ -92,3 +93,9 @@ def test_a_slip_is_named_in_the_users_unit(us_units):
         parse_typed(entry_of("80", SLUMP), SLUMP)
     assert str(refusal.value.message) == "80 in is not possible; expected 0 to 11.8 in"
     assert [text_of(each, SLUMP) for each in ("", "abc", "900")] == ["", "abc", "900 mm"]
+
+
+def test_a_cylinder_has_its_nominal_inches_and_reads_back(us_units):
+    assert str(STANDARD_CYLINDER.title) == "6 in cylinder"
+    assert str(STANDARD_CUBE.title) == "150 mm cube"
+    assert parse_specimen("6 in cylinder") == parse_specimen("6 英寸圆柱体") == STANDARD_CYLINDER

@@ -13,8 +13,10 @@ from concrete_desktop.models.predictors.rising_surface import RisingSurface
 from concrete_desktop.progress import Progress, portion
 from concrete_desktop.scoring.splits import folds, whole_groups
 
-_NETWORK, _HIDDEN = "bp", 5
-_ROWS_FOR_A_FREE_CURVE, _ROWS_FOR_A_NETWORK = 12, 42
+_NETWORK = "bp"
+_HIDDEN = 5
+_ROWS_FOR_A_FREE_CURVE = 12
+_ROWS_FOR_A_NETWORK = 42
 _MOST_ROWS = 2000  # to judge on
 _TIE = 2  # standard errors of the difference
 
@@ -26,7 +28,9 @@ class BestCurve(Learner):
             names = ["power", "ridge-power", *names]
         if len(measured) >= _ROWS_FOR_A_NETWORK:
             names.append(_NETWORK)
-        data, fits, errors = (inputs, measured, groups), [], []
+        data = (inputs, measured, groups)
+        fits = []
+        errors = []
         for done, name in enumerate(names):
             learner = self._learner(name)
             report = portion(progress, done / len(names), (done + 1) / len(names), with_curve=False)
@@ -49,9 +53,11 @@ class BestCurve(Learner):
     ) -> Floats:
         """Each group's sum of squared log errors, when it is left out."""
         kept = whole_groups(groups, rng := np.random.default_rng(self.seed), _MOST_ROWS)
-        inputs, measured = inputs[kept], measured[kept]
+        inputs = inputs[kept]
+        measured = measured[kept]
         groups = np.unique(groups[kept], return_inverse=True)[1]
-        residuals, splits = np.zeros(len(kept)), folds(groups, rng)
+        residuals = np.zeros(len(kept))
+        splits = folds(groups, rng)
         for done, unseen in enumerate(splits if len(splits) > 1 else ()):
             report = portion(progress, done / len(splits), (done + 1) / len(splits))
             fit = _rising_fit(learner, inputs[~unseen], measured[~unseen], groups[~unseen], report)

@@ -63,7 +63,8 @@ def best_sites(
     No two are of the same one of `members`, which has a label for each row.
     """
     labels = np.arange(len(zones)) if members is None else members
-    design, done = prior.design(zones), prior.design(cored)
+    design = prior.design(zones)
+    done = prior.design(cored)
     noise = np.exp(2 * prior.log_noise[0])
     precision = np.linalg.inv(prior.covariance) + done.T @ done / noise
     moments = design.T @ design
@@ -87,7 +88,8 @@ def _posterior(prior: Prior, design: Floats, logs: Floats) -> tuple[Floats, Floa
     noises = np.exp(2 * (prior.log_noise[0] + prior.log_noise[1] * _NOISE_STEPS))
     residuals = logs - design @ prior.mean
     precisions = np.linalg.inv(prior.covariance) + design.T @ design / noises[:, None, None]
-    covariances, pulls = np.linalg.inv(precisions), design.T @ residuals / noises[:, None]
+    covariances = np.linalg.inv(precisions)
+    pulls = design.T @ residuals / noises[:, None]
     shifts = np.einsum("kij,kj->ki", covariances, pulls)
     negative_log_likelihood = (
         _NOISE_STEPS**2

@@ -17,7 +17,8 @@ _STEEPEST = 15.0
 
 
 def _fit_curve(penalty: float, inputs: Floats, measured: Floats, *_: object) -> PowerCurve:
-    logs, log_strength = np.log(inputs), np.log(measured)
+    logs = np.log(inputs)
+    log_strength = np.log(measured)
     exponents = fit_plane(logs, log_strength, penalty)[1].clip(-_STEEPEST, _STEEPEST)
     return PowerCurve(float(np.exp(np.mean(log_strength - logs @ exponents))), exponents)
 

@@ -31,8 +31,10 @@ USUAL_VARIANCES = Variances(
 _SHARES_OF_ROUGHNESS = {"mix": 1.0, "mix_ageing": 0.5, "pour": 0.35, "test": 0.3}
 _PRIOR_DEVIATIONS = {SEGMENTS: 2.0}  # of the logarithms; 1 for the others
 _POURS_OF_PRIOR = 10  # with fewer pours than about this, the prior holds more firmly
-_FIRST_RATE, _LAST_RATE = 0.45, 0.15
-_MOMENTUM, _MEMORY = 0.6, 0.9
+_FIRST_RATE = 0.45
+_LAST_RATE = 0.15
+_MOMENTUM = 0.6
+_MEMORY = 0.9
 
 
 def starting_point(

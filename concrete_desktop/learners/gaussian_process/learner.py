@@ -31,7 +31,7 @@ from concrete_desktop.scoring.splits import whole_groups
 
 _MOST_FOR_HYPERPARAMETERS = 1400
 _STIFFENING = (1.4, 10.0)  # the least and the most, of the length scales in one round
-_MOST_STIFFENINGS = 7
+_MOST_STIFFENINGS = 20  # by when the kernel is all but flat
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,10 @@ from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.datasets.context import MIX_NAMES, Context, Labels
 from concrete_desktop.models.predictors.mix_process.effects import Category, Drift, LevelShift
 
-DRIFT, STEPS, SEASONS, WEEKS = "drift", "steps", "seasons", "weeks"
+DRIFT = "drift"
+STEPS = "steps"
+SEASONS = "seasons"
+WEEKS = "weeks"
 AGEING = " ageing"  # after a block's name, names its slope against the maturity
 
 _WEEK = 7

@@ -42,7 +42,8 @@ class LevenbergMarquardt:
             return float(np.sum((layers.outputs(candidate[None], rows)[0] - targets) ** 2))
 
         decay = _FIRST_DECAY if self.regularise else 0.0
-        damping, error = self.first_damping, squared_error(weights)
+        damping = self.first_damping
+        error = squared_error(weights)
         yield Epoch(weights, math.sqrt(error / len(rows)), 1)
         for epoch in range(1, self.epochs + 1):
             if error <= self.goal * len(rows):
@@ -56,17 +57,21 @@ class LevenbergMarquardt:
                 # A mix's rows share their error, so together they are worth about one row.
                 decay = float(np.clip(self.rows_per_group * decay, *_DECAY_LIMITS))
             cost = error + decay * weights @ weights
-            slope, passes = axes.T @ (gradient + decay * weights), 1
+            slope = axes.T @ (gradient + decay * weights)
+            passes = 1
             while True:
                 trial = weights - axes @ (slope / (eigenvalues + decay + damping))
-                trial_error, passes = squared_error(trial), passes + 1
+                trial_error = squared_error(trial)
+                passes = passes + 1
                 gain = cost - trial_error - decay * trial @ trial
                 if gain > 0:
                     break
                 damping *= 4
                 if damping > _MAX_DAMPING:
                     return
-            weights, error, damping = trial, trial_error, max(damping / 4, 1e-12)
+            weights = trial
+            error = trial_error
+            damping = max(damping / 4, 1e-12)
             yield Epoch(weights, math.sqrt(error / len(rows)), passes)
             if gain < _LEAST_GAIN * cost and epoch > _EPOCHS_AT_FIRST_DECAY:
                 return
@@ -75,7 +80,8 @@ class LevenbergMarquardt:
 def _normal_equations(
     layers: Layers, weights: Floats, rows: Floats, targets: Floats
 ) -> tuple[Floats, Floats]:
-    curvature, gradient = np.zeros((layers.size, layers.size)), np.zeros(layers.size)
+    curvature = np.zeros((layers.size, layers.size))
+    gradient = np.zeros(layers.size)
     for start in range(0, len(rows), _BLOCK_ROWS):
         block = slice(start, start + _BLOCK_ROWS)
         outputs, jacobian = layers.jacobian(weights, rows[block])

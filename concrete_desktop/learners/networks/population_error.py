@@ -15,7 +15,9 @@ class PopulationError:
     """In float32: the rows are scaled and the weights small, so only the seventh digit differs."""
 
     def __init__(self, layers: Layers, rows: Floats, targets: Floats, fitness: str) -> None:
-        self._layers, self._fitness, self._row_count = layers, fitness, len(rows)
+        self._layers = layers
+        self._fitness = fitness
+        self._row_count = len(rows)
         parts = -(-len(rows) // _BLOCK_ROWS)
         self._blocks = [
             (np.ascontiguousarray(block.T, np.float32), wanted.astype(np.float32))
@@ -51,8 +53,11 @@ class PopulationError:
 
     def _tanh_form(self, population: Floats) -> tuple[Singles, Singles, Singles]:
         """Each layer's weights. logsig(x) is (1 + tanh(x / 2)) / 2, so it folds into them."""
-        weights, split = population.astype(np.float32), -self._layers.hidden - 1
-        first, second, bias = weights[:, :split], weights[:, None, split:-1], weights[:, -1:]
+        weights = population.astype(np.float32)
+        split = -self._layers.hidden - 1
+        first = weights[:, :split]
+        second = weights[:, None, split:-1]
+        bias = weights[:, -1:]
         if self._layers.hidden_activation == "logsig":
             half = np.float32(0.5)
             return first * half, second * half, bias + second.sum(axis=2) * half

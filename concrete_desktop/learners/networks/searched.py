@@ -40,10 +40,13 @@ class SearchedNetwork(BackPropagation):
             problem.evaluations += len(population)
             return fitness(population)
 
-        optimiser, shown, error = self.optimiser(), None, 0.0
+        optimiser = self.optimiser()
+        shown = None
+        error = 0.0
         for iteration, best in enumerate(optimiser.search(counted, problem.layers.size, rng)):
             if shown is None or best.error < shown.error:
-                shown, error = best, float(rmse(best.position[None])[0])
+                shown = best
+                error = float(rmse(best.position[None])[0])
             point = problem.point(SEARCH_STAGE, iteration, error)
             progress(Step(iteration / optimiser.iterations, point=point))
             if best.error <= float(self.settings["goal"]):

@@ -9,7 +9,8 @@ from concrete_desktop.arrays import Floats
 from concrete_desktop.models.predictors.growth import NO_AGE, Axes
 from concrete_desktop.models.predictors.scaling import standardising
 
-_LOGGED, _ROOTED = ("water_binder", "water_cement"), ("dose",)
+_LOGGED = ("water_binder", "water_cement")
+_ROOTED = ("dose",)
 _MOST_AGES = 16
 _LEAST_SPREAD = 0.1  # of an input's size, so that a few like mixes do not magnify their differences
 _LEAST_AGE_SPREAD = 0.2  # of maturity, as between 7 and 28 days

@@ -35,7 +35,8 @@ def fit_trees(
     rng = np.random.default_rng(seed)
     every = np.arange(len(target))
     intercept, slopes = fit_plane(points, target, _PLANE_PENALTY)
-    fitted, columns = intercept + points @ slopes, np.ascontiguousarray(points.T)
+    fitted = intercept + points @ slopes
+    columns = np.ascontiguousarray(points.T)
     low, high = points.min(axis=0), points.max(axis=0)
     varying = np.flatnonzero(high > low) if (high > low).any() else np.arange(len(low))
     tried = rng.choice(varying, (count, levels, _TRIES))
@@ -48,7 +49,8 @@ def fit_trees(
         if tree % _TREES_A_REPORT == 0:
             progress(Step(tree / count))
         rows = every if len(every) <= _MOST_ROWS_A_TREE else rng.choice(every, _MOST_ROWS_A_TREE)
-        drawn, residuals = columns.take(rows, axis=1), np.tile(target[rows] - fitted[rows], _TRIES)
+        drawn = columns.take(rows, axis=1)
+        residuals = np.tile(target[rows] - fitted[rows], _TRIES)
         leaf = np.zeros(len(points), dtype=int)
         for level, (asked, threshold) in enumerate(zip(tried[tree], thresholds[tree], strict=True)):
             width = 2 << level

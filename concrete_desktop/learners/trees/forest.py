@@ -19,7 +19,8 @@ _MOST_DRAWS = 10_000  # rows for one tree, which bounds the model file's size
 
 class RandomForest(Learner):
     def fit(self, inputs: Floats, measured: Floats, groups: Ints, progress: Progress) -> Forest:
-        data, trees = (inputs, measured, groups), int(self.settings["trees"])
+        data = (inputs, measured, groups)
+        trees = int(self.settings["trees"])
         grid = list(product(self.grid("input_shares"), self.grid("leaf_sizes")))
         trial = partial(self._grow, min(trees, _TUNING_TREES))
         best = best_candidate(grid, trial, data, self.seed, portion(progress, 0, 0.6))
@@ -34,7 +35,8 @@ class RandomForest(Learner):
         groups: Ints,
         progress: Progress,
     ) -> Forest:
-        rng, trees = np.random.default_rng(self.seed), []
+        rng = np.random.default_rng(self.seed)
+        trees = []
         share = candidate[0]
         leaf_rows = int(candidate[1])
         rows = inputs.astype(np.float32)
@@ -53,7 +55,9 @@ class RandomForest(Learner):
 def as_forest(trees: list[Any], input_share: float, leaf_rows: int) -> Forest:
     """scikit-learn's trees as plain arrays. It grows them depth first, left child next."""
     roots = np.cumsum([0] + [tree.node_count for tree in trees[:-1]], dtype=np.int32)
-    splits, numbers, rights = [], [], []
+    splits = []
+    numbers = []
+    rights = []
     for root, tree in zip(roots, trees, strict=True):
         leaf = tree.children_left < 0
         splits.append(np.where(leaf, LEAF, tree.feature).astype(np.int16))

@@ -33,5 +33,6 @@ class BoundedCurve(PowerCurve):
         return np.asarray(np.sqrt(np.sum(design @ self.covariance * design, axis=1) + self.noise))
 
     def bounds(self, inputs: Floats) -> tuple[Floats, Floats]:
-        strength, ratio = self.predict(inputs), np.exp(self.reach * self.deviation(inputs))
+        strength = self.predict(inputs)
+        ratio = np.exp(self.reach * self.deviation(inputs))
         return strength / ratio, strength * ratio

@@ -29,6 +29,7 @@ from concrete_desktop.ui.walkthrough.inspection import visit_inspection
 from concrete_desktop.ui.walkthrough.lab import visit_lab, visit_models
 from concrete_desktop.ui.walkthrough.mix_design import visit_design
 from concrete_desktop.ui.walkthrough.production import visit_production
+from concrete_desktop.ui.walkthrough.settling import settle
 from concrete_desktop.ui.widgets.plot_export import write_plot
 
 
@@ -76,6 +77,8 @@ def walk_through(folder: Path) -> Iterator[tuple[str, bool]]:
 
 
 def visit_tabs(window: MainWindow, compared: Collection[str]) -> Iterator[tuple[str, bool]]:
+    settle(window)
+    yield "start", window.home.isVisible()
     yield from visit_lab(window, compared)
     yield from visit_design(window)
     yield from visit_production(window)
