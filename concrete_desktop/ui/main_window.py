@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from PySide6.QtCore import QMimeData, QSize, Qt, Slot
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 
@@ -18,10 +18,12 @@ from concrete_desktop.library.recent import WorkKind, recent_work
 from concrete_desktop.messages import N_, InputError, tr
 from concrete_desktop.models import model_file
 from concrete_desktop.ui import icons, manual
+from concrete_desktop.ui.closing import finish_saving
 from concrete_desktop.ui.home_tab.tab import HomeTab
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.menus import Menus
 from concrete_desktop.ui.preferences import FOLDER, Preferences
+from concrete_desktop.ui.preloading import Preloader
 from concrete_desktop.ui.widgets.basic import scrolling
 from concrete_desktop.ui.widgets.lazy import Lazy
 from concrete_desktop.ui.workspace import Workspace
@@ -38,6 +40,7 @@ Tab = TypeVar("Tab", bound=QWidget)
 
 _PREFERRED_SIZE = QSize(1366, 768)
 _FRAME = QSize(20, 60)
+_FIRST_PAINT_MS = 100
 _LEAST_ROOM = QSize(1200, 600)  # a smaller screen scrolls
 
 
@@ -59,6 +62,7 @@ class MainWindow(QMainWindow):
         self.tabs = QTabWidget()
         self.tabs.setObjectName("main")
         self.tabs.tabBar().setObjectName("main")
+        self._tab_modules: list[str] = []
         self._home = Lazy(lambda: HomeTab(self, database))
         self.tabs.addTab(self._home, icons.icon("home"), tr("Start"))
         self._data: Lazy[DataTab] = self._add(N_("Data"), tr("Data"))
@@ -73,6 +77,7 @@ class MainWindow(QMainWindow):
         self._models: Lazy[ModelsTab] = self._add(N_("Models"), tr("Models"))
         self.setCentralWidget(self.tabs)
         self.menus = Menus(self, Backups(database.path.parent))
+        self.preloader = Preloader([f"{__package__}.widgets.plot", *self._tab_modules])
         self._link_tabs()
         self.workspace.remembered.protect_sources()
         self._resume()
@@ -134,6 +139,7 @@ class MainWindow(QMainWindow):
         else:
             self.resize(room * 0.9)
             self.showMaximized()
+        QTimer.singleShot(_FIRST_PAINT_MS, self, self.preloader.start)
 
     def open_file(self, path: Path) -> None:
         """A table goes to Prediction or Production if that is showing, and else to Data."""
@@ -186,14 +192,13 @@ class MainWindow(QMainWindow):
             self.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if (self._inspection.built and not self.inspection.finish()) or (
-            self._data.built and not self.data.autosave.let_go()
-        ):
+        if not self._may_close():
             event.ignore()
             return
         if self._production.built:
             with suppress(InputError):  # every entry is saved already; this only tidies them
                 self.production.open.close()
+        self.preloader.stop()
         for runner in self.findChildren(JobRunner):
             runner.shut_down()
         if self._prediction.built:
@@ -202,6 +207,14 @@ class MainWindow(QMainWindow):
         self.preferences.set(FOLDER, self.property(FOLDER))
         self._database.close()
         event.accept()
+
+    def _may_close(self) -> bool:
+        """False if something could not be saved, and the user would rather stay."""
+        if not finish_saving(self):
+            return False
+        if self._inspection.built and not self.inspection.finish():
+            return False
+        return not self._data.built or self.data.autosave.let_go()
 
     def _carry_over(self) -> Callable[["MainWindow"], None]:
         place = self.tabs.currentIndex()
@@ -219,8 +232,9 @@ class MainWindow(QMainWindow):
 
     def _add(self, name: str, title: str, *more: object) -> Lazy[Any]:
         """A tab's module is loaded when the tab is first shown or asked for."""
-        place = f"{__package__}.{name.lower()}_tab.tab:{name}Tab"
-        tab = Lazy(lambda: pkgutil.resolve_name(place)(self.workspace, *more))
+        module = f"{__package__}.{name.lower()}_tab.tab"
+        self._tab_modules.append(module)
+        tab = Lazy(lambda: pkgutil.resolve_name(f"{module}:{name}Tab")(self.workspace, *more))
         self.tabs.addTab(tab, icons.icon(name.lower()), title)
         return tab
 

@@ -1,5 +1,6 @@
 """The window's colours, spacing and type, light or dark."""
 
+import sys
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
@@ -103,6 +104,8 @@ def apply_theme(app: QApplication, wanted: str) -> None:
     app.setPalette(_palette(now))
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), BODY))
+    if sys.platform == "win32":  # where Qt's own choice for Chinese is a Japanese font or SimSun
+        font.setFamilies(list(dict.fromkeys([font.family(), "Microsoft YaHei UI"])))
     app.setFont(font)
     app.setStyleSheet(_style_sheet(now))
     app.setWindowIcon(QIcon(str(bundled.ICON)))

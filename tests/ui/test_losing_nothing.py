@@ -136,7 +136,7 @@ def test_a_reopened_window_has_the_edited_table_and_the_trial_mixes(launch, home
     user = launch()
     resume(user.window)
     user.wait()
-    assert user.window.prediction.design.found is found
+    assert user.window.prediction.design.found.mixes == found.mixes
     assert user.window.prediction.design.table.isVisible()
     assert user.window.workspace.dataset.values("fly_ash")[0] == 33
     user.go_to(user.window.data)

@@ -88,9 +88,9 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         def describe(index: int) -> str:
             lines = [str(names(index))] if names else []
             for title, value in zip(self._titles, (x[index], y[index]), strict=True):
-                lines.append(
-                    tr("{label}: {value}", label=title, value=figure(value, PLAIN[0], ".3r"))
-                )
+                if title:
+                    text = figure(value, PLAIN[0], ".3r")
+                    lines.append(tr("{label}: {value}", label=title, value=text))
             return "\n".join(lines)
 
         self._named.append((np.asarray(x, float), np.asarray(y, float), describe))

@@ -29,7 +29,7 @@ class Stopwatch:
         application()
         self._window = MainWindow(Database(self.folder / "home"))
         self._window.show()
-        self.prepare(lambda: None)
+        self.in_window("The start page, while the tabs' modules load", self._window.preloader.start)
         yield self._window
         self._window.close()
 
@@ -48,7 +48,8 @@ class Stopwatch:
         def tick():
             now = time.perf_counter()
             runners = self._window.findChildren(JobRunner)
-            if not action_times or now - ticks[-1] > 0.02 or any(each.busy for each in runners):
+            is_busy = any(each.busy for each in runners) or self._window.preloader.is_alive()
+            if is_busy or not action_times or now - ticks[-1] > 0.02:
                 busy_until[0] = now
             ticks.append(now)
             worked.append(time.thread_time())
