@@ -12,4 +12,4 @@ CHINESE = {
 
 def has_words(template):
     """Symbols and figures, such as R1 or 25 %, read the same in every language."""
-    return bool(re.search("[a-z]{2}", re.sub("{[^}]*}", "", template)))
+    return bool(re.search("[a-z]{2}", re.sub(r"{[^}]*}|\b(psi|km/s|mm)\b", "", template)))

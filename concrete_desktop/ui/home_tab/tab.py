@@ -12,13 +12,22 @@ from concrete_desktop.library.recent import RecentWork, recent_work
 from concrete_desktop.messages import tr
 from concrete_desktop.ui import icons, theme
 from concrete_desktop.ui.home_tab.tasks import TASKS, Task, take_up
-from concrete_desktop.ui.widgets.basic import STRETCH, button, column, framed, label, row
+from concrete_desktop.ui.widgets.basic import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    label,
+    menu_button,
+    row,
+)
 from concrete_desktop.ui.widgets.cells_view import CellsView
 
 if TYPE_CHECKING:
     from concrete_desktop.ui.main_window import MainWindow
 
 _MOST_RECENT = 20
+_LEAST_COLUMN = 300
 _ICON_SIZE = 40
 
 
@@ -32,6 +41,7 @@ class HomeTab(QWidget):
         self.recent = CellsView(whole_rows=True)
         self.recent.setAccessibleName(tr("Recent work"))
         self.recent.setShowGrid(False)
+        self.recent.horizontalHeader().setMinimumSectionSize(_LEAST_COLUMN)
         self.recent.activated.connect(self._open)
         self._hint = label(look="muted")
         cards = row(*((card, 1) for card in self.cards))
@@ -66,13 +76,11 @@ class HomeTab(QWidget):
 
     def _settings(self) -> list[QWidget]:
         """Here too, because a new user may not be able to read the menus."""
-        menus = self._window.menus
-        found: list[QWidget] = []
-        for menu in (menus.language_menu, menus.units_menu):
-            chooser = button(menu.title().replace("&", ""), lambda: None, "menu")
-            chooser.setMenu(menu)
-            found.append(chooser)
-        return found
+        language = menu_button("Language / 语言")
+        language.setMenu(self._window.menus.language_menu)
+        units = menu_button(tr("Units"))
+        units.setMenu(self._window.menus.units_menu)
+        return [language, units]
 
     def _card(self, task: Task) -> QFrame:
         window = self._window

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip
 
@@ -103,10 +103,12 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         item.setRange(xRange=(low, high), yRange=(low, high), padding=0.03)
         self.fit_frame()
 
-    def fit_frame(self) -> None:
-        """A square plot stands in the middle of its room."""
+    def fit_frame(self, area: QRectF | None = None) -> None:
+        """In `area`, or else in the widget. A square plot stands in the middle of its room."""
         item = self.getPlotItem()
         item.layout.setContentsMargins(*_MARGINS)
+        item.layout.activate()
+        item.setGeometry(self.range if area is None else area)
         item.layout.activate()
         if self.is_square:
             frame = item.getViewBox().size()

@@ -89,13 +89,10 @@ def _paint(plot: Plot, device: QPaintDevice, size: QSize, scale: float) -> None:
 
 @contextmanager
 def _for_print(plot: Plot, area: QRectF) -> Iterator[None]:
-    item = plot.getPlotItem()
-    on_screen = item.geometry()
     # In export mode pyqtgraph draws each marker as a shape, and not from its cache of pixels.
     exported = [each for each in plot.scene().items() if hasattr(each, "setExportMode")]
     plot.colour(theme.ON_WHITE)
-    item.setGeometry(area)
-    plot.fit_frame()
+    plot.fit_frame(area)
     plot.scene().prepareForPaint()
     for each in exported:
         each.setExportMode(True, {"antialias": True})
@@ -105,7 +102,6 @@ def _for_print(plot: Plot, area: QRectF) -> Iterator[None]:
         for each in exported:
             each.setExportMode(False)
         plot.colour(theme.now)
-        item.setGeometry(on_screen)
         plot.fit_frame()
 
 
