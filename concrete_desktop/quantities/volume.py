@@ -48,6 +48,11 @@ def is_off(volume: Floats) -> Mask:
     return np.abs(volume - 1) > TOLERANCE
 
 
+def shown_symbol() -> Message:
+    """Of the volume that a mix's masses are for."""
+    return msg("yd³") if is_customary() else msg("m³")
+
+
 def why_off(volume: float) -> Message:
-    unit = msg("yd³") if is_customary() else msg("m³")
+    unit = shown_symbol()
     return msg("the masses fill about {n:.2f} {unit}, and should fill one", n=volume, unit=unit)

@@ -1,6 +1,6 @@
 """Warnings as a short list: one cause an item, and the most serious first."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
@@ -21,6 +21,8 @@ from concrete_desktop.ui.widgets.basic import (
     without_margins,
 )
 
+Action = Callable[[], object]
+
 _MOST_ITEMS = 100  # each is a widget
 _MOST_LINES = 9  # a longer list scrolls
 
@@ -33,6 +35,7 @@ class WarningList(QWidget):
         self._short = short
         self._is_open = False
         self._items: list[tuple[str, str]] = []
+        self._links: Mapping[str, Action] = {}
         self._rows: list[_Item] = []
         self._list = column(STRETCH)
         self._list.setSpacing(theme.TIGHT)
@@ -57,14 +60,16 @@ class WarningList(QWidget):
         errors: Iterable[object] = (),
         warnings: Iterable[object] = (),
         notes: Iterable[object] = (),
+        links: Mapping[str, Action] | None = None,
     ) -> None:
+        """`links` lead from an item, by its text, to what it is about."""
+        self._links = links or {}
         looks: dict[str, str] = {}
         for look, messages in (("error", errors), ("warning", warnings), ("info", notes)):
             for message in filter(None, messages):
                 looks.setdefault(str(message), look)
-        if list(looks.items()) != self._items:
-            self._items = list(looks.items())
-            self._show()
+        self._items = list(looks.items())
+        self._show()
 
     def _toggle(self) -> None:
         self._is_open = not self._is_open
@@ -81,7 +86,8 @@ class WarningList(QWidget):
         for place, item in enumerate(self._rows):
             item.setVisible(place < len(shown))
             if place < len(shown):
-                item.say(*shown[place])
+                text, look = shown[place]
+                item.say(text, look, self._links.get(text))
         words = tr("Show fewer") if self._is_open else tr("Show {n} more", n=hidden)
         self.more_button.setText(words)
         self.more_button.setVisible(hidden > 0)
@@ -95,12 +101,16 @@ class _Item(QFrame):
         self._sign = label()
         self._sign.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._words = selectable(label(wrap=True))
-        layout = row(self._sign, (self._words, 1))
+        self._action: Action | None = None
+        self._link = button(tr("Show"), lambda: self._action and self._action(), "link")
+        layout = row(self._sign, (self._words, 1), self._link)
         layout.setContentsMargins(theme.GAP, theme.TIGHT, theme.GAP, theme.TIGHT)
         self.setLayout(layout)
 
-    def say(self, text: str, look: str) -> None:
+    def say(self, text: str, look: str, action: Action | None) -> None:
         self._words.setText(text)
+        self._action = action
+        self._link.setVisible(action is not None)
         if self.property("look") != look:
             colours = {"error": theme.now.error_text, "warning": theme.now.warning_text}
             self._sign.setPixmap(icons.picture(look, colours.get(look, theme.now.accent)))
