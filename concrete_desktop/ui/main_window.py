@@ -116,6 +116,7 @@ class MainWindow(QMainWindow):
         if self._prediction.built and self.prediction.design.isVisible():
             return manual.MIX_DESIGN_GUIDE
         guides: dict[QWidget, str] = {
+            self._home: manual.WINDOW_GUIDE,
             self._inspection: manual.INSPECTION_GUIDE,
             self._production: manual.PRODUCTION_GUIDE,
         }

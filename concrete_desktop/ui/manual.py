@@ -16,7 +16,9 @@ LAB_GUIDE = "lab"
 PRODUCTION_GUIDE = "production"
 MIX_DESIGN_GUIDE = "mix-design"
 INSPECTION_GUIDE = "inspection"
+WINDOW_GUIDE = "window"
 GUIDES = {
+    WINDOW_GUIDE: N_("The &window"),
     LAB_GUIDE: N_("&Lab guide"),
     PRODUCTION_GUIDE: N_("&Production guide"),
     MIX_DESIGN_GUIDE: N_("&Mix design guide"),
