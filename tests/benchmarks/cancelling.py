@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
@@ -17,7 +18,10 @@ from PySide6.QtCore import QObject, QThread, QTimer
 
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.library.database import Database
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 from concrete_desktop.ui import app
+from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.main_window import MainWindow
 from tests.benchmarks.common import YEH
 from tests.benchmarks.responsiveness import run_for, run_until
@@ -27,8 +31,9 @@ WARM_UP = 30
 CYCLES = 200
 MOST_GROWTH_MB = 10
 MIXES = 10_000  # each tested at two ages
-# Before the window is closed. SVR has then chosen its settings, and is in one long fit.
-TRAINING_MS = {"svr": 15_000, "auto": 3000, "forest": 2000}
+TRAINING_MS = 1500  # before the window is closed
+# With no settings to choose between, SVR goes straight to one long fit.
+SETTINGS = {"svr": {"costs": "100", "gammas": "1"}, "auto": {}, "forest": {}}
 MOST_CLOSING_SECONDS = 1
 
 
@@ -42,14 +47,12 @@ def train_and_leave(method):
             super().show_fitted()
             if times:
                 print(time.time() - times[0])
-            self.workspace.set_dataset(dataset)
-            self.show_tab(self.training)
-            self.training.single.settings.offer([METHODS[method]], method)
-            self.training.single.start_button.click()
-            QTimer.singleShot(TRAINING_MS[method], self.leave)
+            self.runner = JobRunner(self)
+            self.runner.start(partial(train, dataset, TrainingPlan(method, SETTINGS[method])))
+            QTimer.singleShot(TRAINING_MS, self.leave)
 
         def leave(self):
-            if not self.training.single.runner.busy:
+            if not self.runner.busy:
                 os._exit(1)  # the training has ended too soon, so there is nothing to measure
             times.append(time.time())
             if len(times) == 1:
@@ -64,7 +67,7 @@ def train_and_leave(method):
 
 def closing(folder):
     slowest = 0
-    for method in TRAINING_MS:
+    for method in SETTINGS:
         command = [sys.executable, "-m", __spec__.name, "train", method]
         environment = os.environ | {"CONCRETE_DESKTOP_HOME": str(folder / method)}
         output = subprocess.check_output(command, env=environment, timeout=900)
