@@ -6,6 +6,7 @@ ROOT = Path(SPECPATH).parent
 sys.path[:0] = [SPECPATH, str(ROOT)]
 
 import bundle
+import notices
 from PyInstaller.utils.hooks import collect_submodules
 
 made = bundle.Made(ROOT / "build" / "made")
@@ -17,13 +18,17 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "resources"), "concrete_desktop/resources"),
         (str(ROOT / "docs" / "*.md"), "concrete_desktop/docs"),
-        (str(made.licences()), "licences"),
     ],
     excludes=bundle.UNUSED_MODULES,
     module_collection_mode={"docxtpl": "py"},  # its licence lets users replace it
 )
-binaries, datas = (list(filter(bundle.is_needed, each)) for each in (analysis.binaries, analysis.datas))
-archive, icon = PYZ(analysis.pure), str(made.icon())
+binaries = list(filter(bundle.is_needed, analysis.binaries))
+datas = list(filter(bundle.is_needed, analysis.datas))
+sources = [source for _, source, _ in (*analysis.pure, *analysis.scripts, *binaries, *datas)]
+notices.gather_licences(made.licences, sources)
+datas += Tree(str(made.licences), prefix="licences")
+archive = PYZ(analysis.pure)
+icon = str(made.icon())
 programs = [
     EXE(
         archive,

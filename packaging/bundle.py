@@ -3,8 +3,6 @@
 import re
 import shutil
 import sys
-from importlib import metadata
-from pathlib import Path
 
 import pefile
 from packaging.version import Version
@@ -18,20 +16,12 @@ CONTENTS = "concrete-desktop-files"
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtDBus", "ssl", "_ssl"),
     *("_hashlib", "tkinter", "pytest", "_pytest", "hypothesis", "mypy", "rich", "pygments"),
-    *("setuptools", "pyqtgraph.examples", "pyqtgraph.opengl"),
+    *("setuptools", "babel", "pyqtgraph.examples", "pyqtgraph.opengl"),
 ]
 _UNUSED_FILES = re.compile(
     r"opengl32sw|Qt6(Quick|Qml|Pdf|Network|VirtualKeyboard)|sklearn/datasets/(data|images|descr)"
     r"|plugins/(tls|networkinformation|generic|platforminputcontexts|platforms/q(direct2d|minimal))"
-    r"|imageformats/q(?!svg|ico|jpeg|tiff|webp)|PySide6/translations/(?!qtbase_zh_CN)|\.(ts|lib|pyi|pyx|pxd|tp)$"
-)
-_SHIPPED = (
-    *("PySide6-Essentials", "shiboken6", "pyqtgraph", "colorama", "numpy", "scipy", "scikit-learn"),
-    *("joblib", "cloudpickle", "narwhals", "threadpoolctl", "charset-normalizer", "platformdirs"),
-    *("python-calamine", "XlsxWriter", "python-docx", "lxml", "typing-extensions", "packaging"),
-    *("pandas", "python-dateutil", "tzdata", "cattrs", "attrs"),
-    *("docxtpl", "Jinja2", "MarkupSafe"),
-    "pyinstaller",
+    r"|imageformats/q(?!svg|ico|jpeg|tiff|webp)|PySide6/translations/(?!qtbase_zh_CN)|\.(po|lib|pyi|pyx|pxd|tp)$"
 )
 _PART_OF_WINDOWS = re.compile(
     r"(api-ms-win-.*|advapi32|authz|bcrypt(primitives)?|comctl32|comdlg32|crypt32|d2d1|d3d\d+|dwmapi"
@@ -87,6 +77,7 @@ class Made:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         self._folder = folder
+        self.licences = folder / "licences"
 
     def icon(self):
         image = QImage(256, 256, QImage.Format.Format_ARGB32)
@@ -96,29 +87,6 @@ class Made:
         if not image.save(str(path := self._folder / "app.ico")):
             sys.exit("The icon could not be written")
         return path
-
-    def licences(self):
-        folder = Path(
-            shutil.copytree(Path(__file__).parent / "licences", self._folder / "licences")
-        )
-        versions = [f"Python {sys.version.split()[0]}"]
-        found = {"Python": list(Path(sys.base_prefix).glob("LICENSE*"))}
-        for name in _SHIPPED:
-            versions.append(f"{name} {metadata.version(name)}")
-            own = (file for file in metadata.files(name) if file.parts[0].endswith(".dist-info"))
-            found[name] = [
-                f.locate() for f in own if re.search("LICEN[CS]E|COPYING|NOTICE", str(f), re.I)
-            ]
-        for name, files in found.items():
-            if name in _SHIPPED[:2]:  # whose wheels hold only Qt's commercial terms
-                continue
-            if not files:
-                sys.exit(f"No licence was found for {name}")
-            for number, file in enumerate(files, 1):
-                (folder / name).mkdir(exist_ok=True)
-                shutil.copyfile(file, folder / name / f"{number}-{file.name}")
-        (folder / "versions.txt").write_text("\n".join(versions), encoding="utf-8")
-        return folder
 
     def installer_definitions(self):
         text = f'!define VERSION "{__version__}"\n!define CONTENTS "{CONTENTS}"\n'

@@ -51,6 +51,11 @@ new_python() {
     rm -rf "$1"
     micromamba create -q -y -p "$project/$1" --platform win-64 --override-channels -c conda-forge python=3.11
     rm -rf "${1:?}/lib" "${1:?}/bin"
+    for library in bzip2 libexpat libffi liblzma libzlib ucrt vc14_runtime; do
+        unpacked=$(sed -n 's/.*"extracted_package_dir": "\(.*\)".*/\1/p' "$1/conda-meta/$library"-*.json)
+        find "$unpacked/info/licenses" -type f ! -iname '*.docx' ! -iname '*.rtf' \
+            -exec cat {} + >"$1/LICENSE_$library.txt"
+    done
     uv pip install -q --python-platform x86_64-pc-windows-msvc --python-version 3.11 --only-binary :all: \
         --target "$1/Lib/site-packages" \
         -r "$2/packaging/requirements.txt" -r "$2/packaging/requirements-build.txt"
