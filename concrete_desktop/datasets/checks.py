@@ -11,6 +11,7 @@ from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.datasets.parsed_column import read_column
 from concrete_desktop.datasets.record import Doubt, Record, Status
+from concrete_desktop.datasets.remarks import rows_called_void
 from concrete_desktop.datasets.repeats import repeated_rows
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities import volume
@@ -149,17 +150,12 @@ class Checks:
                 )
                 yield Finding(cause, column=record.headers[name])
         if "cast_date" in record.quantities and (n := record.has_status(Status.PENDING).sum()):
-            yield Finding(msg("results that are still to come: {n:,}", n=int(n)))
+            yield Finding(msg("results that are still to come: {n:,}", n=int(n)), is_routine=True)
 
     def _voided(self) -> Iterator[Doubt]:
-        for index in (n for n, column in enumerate(self.columns) if column.role == IGNORE):
-            cells = self.table.column(index)
-            marks = {
-                cell for cell in set(cells) if isinstance(cell, str) and VOID_MARK.search(cell)
-            }
-            cause = msg("this says that the test is void. Exclude it if so")
-            for row in (row for row, cell in enumerate(cells) if cell in marks):
-                yield from ((test, index, cause) for test in self.record.tests_in(row))
+        cause = msg("this says that the test is void. Exclude it if so")
+        for row, index in rows_called_void(self.table, self.columns).items():
+            yield from ((test, index, cause) for test in self.record.tests_in(row))
 
     def _realigned(self) -> Iterator[Doubt]:
         cause = msg("its cells did not line up with the headers. Check each one")

@@ -16,10 +16,10 @@ from concrete_desktop.datasets.questions.question import Question
 from concrete_desktop.datasets.reading import read_record
 from concrete_desktop.datasets.record import Doubt, Record, Status
 from concrete_desktop.datasets.set_rule import GBT_50081, SetRule
-from concrete_desktop.messages import N_, InputError, Message, located, msg, tr
+from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, QUANTITIES, Kind
 from concrete_desktop.quantities.specimen import UNSTATED, Factors, Specimen
-from concrete_desktop.tables.finding import Finding
+from concrete_desktop.tables.finding import Finding, as_sentence
 from concrete_desktop.tables.headers.columns import Column, index_of
 from concrete_desktop.tables.table import Table
 
@@ -83,13 +83,15 @@ class Dataset:
     def matrix(self, names: list[str]) -> Floats:
         return np.column_stack([self.values(name) for name in names])
 
-    def known(self, name: str) -> Floats:
-        """The readable values of the tests, whether or not their rows are usable."""
+    def is_known(self, name: str) -> Mask:
+        """The tests that have a readable value, usable or not, unless the user excluded them."""
         counts = self.record.has_status(*_MADE) & ~self._in_rows(self.table.excluded)
         if name == "strength":  # which must all be of one specimen
             counts[list(self.conversion.left_out)] = False
-        values = self.values(name)[counts]
-        return values[~np.isnan(values)]
+        return np.asarray(counts & ~np.isnan(self.values(name)))
+
+    def known(self, name: str) -> Floats:
+        return self.values(name)[self.is_known(name)]
 
     def usable_rows(self, inputs: list[str] | None = None) -> Mask:
         """The tests that can be trained on with these inputs."""
@@ -102,6 +104,11 @@ class Dataset:
         for name in self._needed(inputs):
             usable[list(self.record.problems[name])] = False
         return usable
+
+    def left_out_count(self, inputs: list[str] | None = None) -> int:
+        """Of tests, and of void sets."""
+        made = self.record.has_status(*_MADE, Status.VOID)
+        return int(made.sum() - self.usable_rows(inputs).sum())
 
     def mixes(self, among: Mask) -> Ints | None:
         return find_mixes(self.record, self.inputs, among)
@@ -139,15 +146,12 @@ class Dataset:
             f for f in self._left_out(inputs) if f.cell and f.cell[0] not in self.table.not_data
         )
         if first := next(of_tests, None):
-            count = (
-                self.record.has_status(*_MADE, Status.VOID).sum() - self.usable_rows(inputs).sum()
-            )
             words = N_("Rows left out: {n:,}. The first is {first}")
-            parts.append(msg(words, n=int(count), first=_sentence(first)))
+            parts.append(msg(words, n=self.left_out_count(inputs), first=as_sentence(first)))
         if doubts:
             doubtful = {finding.row for finding in doubts}
             parts.append(msg("Doubtful rows, which are kept: {n:,}.", n=len(doubtful)))
-        parts += [msg("Note: {note}", note=_sentence(note)) for note in [*notes, *self.notes][:2]]
+        parts += [msg("Note: {note}", note=as_sentence(note)) for note in [*notes, *self.notes][:2]]
         return msg("{parts}", parts=" ".join(map(str, parts))) if parts else None
 
     def obstacle(self) -> Message | None:
@@ -194,7 +198,9 @@ class Dataset:
         for test, index, cause in sorted(causes, key=lambda each: each[0]):
             row = test // self.record.sets_per_row
             header = None if index is None else self.table.headers[index]
-            finding = Finding(cause, self.table.row_numbers[row], header, (row, index), left_out)
+            is_routine = row in self.table.not_data or row in self.table.excluded
+            number = self.table.row_numbers[row]
+            finding = Finding(cause, number, header, (row, index), left_out, is_routine)
             found.setdefault((row, index, cause.template), finding)
         return list(found.values())
 
@@ -243,7 +249,3 @@ def build_dataset(
 
 def doubts_about(columns: list[Column]) -> list[Finding]:
     return [Finding(column.doubt, column=column.header) for column in columns if column.doubt]
-
-
-def _sentence(finding: Finding) -> str:
-    return text if (text := str(finding)).endswith(("?", "？")) else tr("{text}.", text=text)

@@ -27,11 +27,11 @@ def choose_inputs(
         if name == "strength" or quantity.nature is Nature.FRESH:
             continue
         if cause := _why_no_input(name, record, table, columns):
-            notes.append(Finding(cause, column=record.headers[name]))
+            notes.append(Finding(cause, column=record.headers[name], is_routine=True))
             continue
         inputs.append(name)
         if quantity.nature is Nature.PROPERTY and (cause := _unknown_in_part(name, record)):
-            notes.append(Finding(cause, column=record.headers[name]))
+            notes.append(Finding(cause, column=record.headers[name], is_routine=True))
     # The catalogue's order, so that the order of a file's columns cannot change a model.
     order = {name: place for place, name in enumerate(QUANTITIES)}
     return sorted(inputs, key=lambda name: (order.get(name, len(order)), name)), notes

@@ -15,6 +15,15 @@ from concrete_desktop.tables.table import Table
 OVERDUE_DAYS = 30  # before the ledger's latest result, after which nobody waits for one
 
 
+def is_given_up(has_result: Mask, due: Floats, latest: float) -> Mask:
+    """Nobody waits for a result that is long overdue, or younger than one that has come.
+
+    The matrices are pours by rising ages. `due` and `latest`, the last test's, are days.
+    """
+    has_later = np.cumsum(has_result[:, ::-1], axis=1)[:, ::-1] > 0
+    return np.asarray(has_later | (due < latest - OVERDUE_DAYS))
+
+
 def with_blanks_settled(
     results: Results, table: Table, is_dated: Mask, cast_days: Floats, ages: Floats
 ) -> Results:
@@ -23,11 +32,9 @@ def with_blanks_settled(
     is_blank = statuses == Status.PENDING
     is_written = ~is_blank & (statuses != Status.NOT_TESTED)
     has_any = is_written.any(axis=1)
-    is_before_another = np.cumsum(is_written[:, ::-1], axis=1)[:, ::-1] > 0
     due = (cast_days + np.nan_to_num(ages, nan=USUAL_AGE)).reshape(statuses.shape)
     latest = np.max(due, where=is_written & ~np.isnan(due), initial=-np.inf)
-    is_overdue = due < latest - OVERDUE_DAYS
-    is_awaited = (is_dated | has_any)[:, None] & ~is_before_another & ~is_overdue
+    is_awaited = (is_dated | has_any)[:, None] & ~is_given_up(is_written, due, latest)
     statuses[is_blank & ~is_awaited] = Status.NOT_TESTED
 
     skipped = [*table.not_data, *table.overlong]

@@ -28,7 +28,7 @@ def with_units_in_cells(table: Table, columns: list[Column]) -> tuple[Table, lis
             if quantity and words and all(find_unit(word, quantity.units) for word in words):
                 table = _joined(table, places, index)
                 cause = msg("read as each row's unit for “{title}”", title=quantity.title)
-                notes.append(Finding(cause, column=column.header))
+                notes.append(Finding(cause, column=column.header, is_routine=True))
     return table, notes
 
 

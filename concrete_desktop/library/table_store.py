@@ -1,5 +1,7 @@
 """The library's tables of tests, each with what the user said about it."""
 
+from contextlib import closing
+
 from concrete_desktop.library.database import Database, now
 from concrete_desktop.library.names import unused_name
 
@@ -21,9 +23,10 @@ class TableStore:
             return bytes(found.fetchone()[0])
 
     def save(self, key: str, name: str, content: bytes) -> str:
-        """Gives the name that it is kept under."""
-        name = unused_name(name, {taken for other, taken in self.names().items() if other != key})
-        with self._database.transaction() as connection:
+        """Gives the name that it is kept under. With a connection of its own, it suits a worker."""
+        with closing(Database(self._database.path.parent)) as own, own.transaction() as connection:
+            others = connection.execute("SELECT name FROM kept_tables WHERE key != ?", (key,))
+            name = unused_name(name, {taken for (taken,) in others})
             values = key, name, now(), content
             connection.execute("INSERT OR REPLACE INTO kept_tables VALUES (?, ?, ?, ?)", values)
         return name

@@ -6,7 +6,13 @@ from pathlib import Path
 from concrete_desktop.inspection.survey.entries import READINGS, TIMES
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.messages import N_, tr
-from concrete_desktop.quantities.catalogue import QUANTITIES, USUAL_PROPERTIES, Nature, Quantity
+from concrete_desktop.quantities.catalogue import (
+    QUANTITIES,
+    USUAL_AGE,
+    USUAL_PROPERTIES,
+    Nature,
+    Quantity,
+)
 from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.tables.files.export import write_table
 
@@ -34,14 +40,16 @@ _CORE = ("member", "grade", "age", "zone", "core_diameter", "core_length", "core
 class Template:
     title: str
     quantities: list[Quantity]
-    ages: tuple[int, ...] = ()  # of a ledger
+    ages: tuple[float, ...] = ()  # of a ledger
 
     def headers(self) -> list[str]:
         named = [
-            str(q.title if q.nature is Nature.TEXT else q.title_with_unit) for q in self.quantities
+            str(q.title if q.nature is Nature.TEXT else q.shown_title) for q in self.quantities
         ]
         sets = [(age, piece) for age in self.ages for piece in (1, 2, 3)]
-        return named + [tr("{age}d strength {n} (MPa)", age=age, n=n) for age, n in sets]
+        unit = QUANTITIES["strength"].shown_unit.symbol
+        words = N_("{age:g}d strength {n} ({unit})")
+        return named + [tr(words, age=age, n=n, unit=unit) for age, n in sets]
 
 
 def _lab(*names: str) -> list[Quantity]:
@@ -51,7 +59,7 @@ def _lab(*names: str) -> list[Quantity]:
 TEMPLATES = {
     "mixes": Template(N_("Mixes, one test a row"), _lab("mix_code", *_PLAIN_MIX, *_RESULT)),
     "ledger": Template(
-        N_("A ledger of sets"), _lab("mix_code", *_PLAIN_MIX, "specimen"), (3, 7, 28)
+        N_("A ledger of sets"), _lab("mix_code", *_PLAIN_MIX, "specimen"), (3, 7, USUAL_AGE)
     ),
     "production": Template(
         N_("A ledger of pours"),
@@ -60,7 +68,7 @@ TEMPLATES = {
             Quantity("supplier", N_("Cement supplier")),
             *_lab("slump"),
         ],
-        (7, 28),
+        (7, USUAL_AGE),
     ),
     "recycled": Template(
         N_("Recycled mixes"), _lab("mix_code", *INGREDIENTS, *USUAL_PROPERTIES, *_RESULT)

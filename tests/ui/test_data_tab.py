@@ -3,7 +3,9 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from concrete_desktop import bundled
 from concrete_desktop.messages import InputError, msg
+from concrete_desktop.tables.headers.columns import Match
 from concrete_desktop.tables.layout.find_table import read_table
+from tests.ui.matching import match
 from tests.ui.user import Key
 
 TEXT = "OPC,slag,result,age\n300,50,30,28\n320,,310,28\n340,60,35,28\n"
@@ -19,7 +21,7 @@ def usable(user):
 def opened(user, path, text=TEXT):
     path.write_text(text, encoding="utf-8")
     user.open_table(path)
-    user.choose(user.window.data.source.matches.roles[2], "Strength")
+    match(user, user.window.data.views.table, 2, "Strength")
     user.wait()
     return user.window.data
 
@@ -64,7 +66,7 @@ def test_choices_hold_for_the_same_headers_until_forgotten(launch, tmp_path):
     user.wait()
     assert read_table(clean).rows[0] == [400, 0, 28, 44]
     user.open_table(april)
-    user.click("Forget")
+    user.click("Forget my saved choices")
     user.wait()
     assert "strength" not in user.window.workspace.dataset.record.numeric
 
@@ -102,8 +104,7 @@ def test_readings_with_an_unknown_header_are_settled_in_a_preview(user, tmp_path
     user.window.inspection.open_readings(path)
     preview = user.window.findChild(QDialog)
     assert "not found: member" in preview.banner.text() and not preview.read_button.isEnabled()
-    preview.source.matches.roles[0].setCurrentIndex(1)
-    preview.source.matches.roles[0].activated.emit(1)
+    preview.source.matches.apply([Match(0, "member")])
     user.click("Read the file")
     assert len(user.window.inspection.open.survey.members) == 3
 

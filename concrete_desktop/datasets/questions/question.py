@@ -19,6 +19,11 @@ class Question:
     answers: list[Answer]  # the likely one first
     quantities: tuple[str, ...] = ()  # those that cannot be trusted until it is answered
 
+    @property
+    def columns(self) -> set[int]:
+        """The indices of those that it is about."""
+        return {match.index for answer in self.answers for match in answer.matches}
+
 
 class UnansweredError(InputError):
     """For a caller that can offer the answers."""

@@ -63,7 +63,7 @@ def _read_index(archive: zipfile.ZipFile) -> tuple[dict[str, str], bool]:
         )
     except (KeyError, ElementTree.ParseError):
         return {}, False
-    files = {link.get("Id"): PurePosixPath(link.get(N_("Target"), "")).name for link in links}
+    files = {link.get("Id"): PurePosixPath(link.get("Target", "")).name for link in links}
     names = {
         files.get(link, ""): sheet.get("name", "")
         for sheet in workbook.iterfind(".//{*}sheet")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from concrete_desktop.messages import InputError, Message, listed, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.quantities.catalogue import (
     CATEGORY_PREFIX,
     EXTRA_PREFIX,
@@ -11,6 +11,7 @@ from concrete_desktop.quantities.catalogue import (
     Quantity,
     quantity_named,
 )
+from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
 from concrete_desktop.quantities.units import MASS, Unit, compact, find_unit
 from concrete_desktop.tables.headers.lab_vocabulary import LAB_VOCABULARY, specimen_in
@@ -24,6 +25,7 @@ IGNORE = "ignore"
 OWN_MEAN = 0  # as a piece: the lab's result, for a set whose specimens are not written down
 
 _PREFIXES = {EXTRA: EXTRA_PREFIX, CATEGORY: CATEGORY_PREFIX}
+_TITLES = {EXTRA: N_("Extra input"), CATEGORY: N_("Category"), IGNORE: N_("Not used")}
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,35 @@ class Column:
     def specimen(self) -> Specimen:
         """Named in a strength's header."""
         return specimen_in(self.header)
+
+    @property
+    def is_used(self) -> bool:
+        return self.quantity is not None or self.piece == OWN_MEAN
+
+    @property
+    def title(self) -> Message:
+        """What it holds."""
+        if self.quantity is None and self.piece == OWN_MEAN:
+            return msg("Your own mean")
+        if self.quantity is None or self.role in _TITLES:
+            return msg(_TITLES[self.role])
+        if self.age:
+            return msg("{age:g}d strength", age=self.age)
+        return self.quantity.title
+
+    @property
+    def unit_symbol(self) -> str:
+        """Blank if there is no unit to tell, as for a date in the order in which it was found."""
+        if self.quantity is None or self.unit is None:
+            return ""
+        is_as_found = self.quantity.nature is Nature.TEXT and self.unit == self.quantity.units[0]
+        return "" if is_as_found else self.unit.symbol
+
+    @property
+    def title_with_unit(self) -> Message:
+        if not self.unit_symbol:
+            return self.title
+        return msg("{title} ({unit})", title=self.title, unit=msg(self.unit_symbol))
 
 
 @dataclass(frozen=True)
@@ -85,6 +116,14 @@ def reassigned(
     taken = set() if joining else {each.quantity for each in chosen.values() if each.quantity}
     kept = [Column(c.header) if c.quantity in taken and not c.chosen else c for c in columns]
     return [chosen.get(index, column) for index, column in enumerate(kept)]
+
+
+def joins_others(columns: list[Column], match: Match) -> bool:
+    """As one more of a ledger's strengths does, or a part of an ingredient that is confirmed."""
+    if match.role == "strength":
+        are_several = sum(column.role == "strength" for column in columns) > 1
+        return are_several and any(column.age or column.piece for column in columns)
+    return match.role == columns[match.index].role and match.role in INGREDIENTS
 
 
 def index_of(columns: list[Column], role: str) -> int | None:

@@ -1,17 +1,20 @@
 """Keeping the open table in the library, from its first edit or on request."""
 
 import uuid
+from functools import partial
 from pathlib import PurePath
+from threading import Lock
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from concrete_desktop.library.kept_table import KeptTable
 from concrete_desktop.library.table_store import TableStore
-from concrete_desktop.messages import N_, InputError, tr
+from concrete_desktop.messages import N_, InputError, Message, tr
+from concrete_desktop.progress import Progress, silent
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import label, row, set_look
+from concrete_desktop.ui.widgets.basic import label, menu_button, row, set_look, without_margins
 
 
 class Autosave(QWidget):
@@ -23,21 +26,28 @@ class Autosave(QWidget):
 
     def __init__(self, store: TableStore) -> None:
         super().__init__()
-        self._store, self._key, self._name = store, "", ""
+        self._store = store
+        self._key = ""
+        self._name = ""
         self._loading = "", ""
         self._present: KeptTable | None = None
         self._unsaved = False
-        self._packer, self._loader = JobRunner(self), JobRunner(self)
+        # A worker writes only while its change is the latest, so that none undoes a later one.
+        self._change = 0
+        self._writing = Lock()
+        self._saver = JobRunner(self, must_finish=True)
+        self._loader = JobRunner(self)
         self.status = label(wrap=True)
-        self.setLayout(layout := row(self.status))
-        layout.setContentsMargins(0, 0, 0, 0)
-        self._packer.succeeded.connect(self._write)
+        self.setLayout(without_margins(row(self.status)))
+        self.hide()
+        self._saver.succeeded.connect(self._show_saved)
+        self._saver.failed.connect(self._show_not_saved)
         self._loader.succeeded.connect(self._take_loaded)
         self._loader.failed.connect(self.failed)
 
     def menu_button(self) -> QPushButton:
-        opener = QPushButton(tr("&Kept tables"))
-        opener.setMenu(menu := QMenu(opener))
+        opener = menu_button(tr("&Kept tables"))
+        menu = opener.menu()
         menu.aboutToShow.connect(lambda: self._fill(menu))
         return opener
 
@@ -45,7 +55,8 @@ class Autosave(QWidget):
         self._present = present
         if self._key:
             self._unsaved = True
-            self._packer.start(present.to_bytes)
+            self._supersede()
+            self._saver.start(partial(self._write, present, self.kept_as, self._change))
         elif (name := PurePath(present.table.source).stem) in self._store.names().values():
             self._say(
                 tr("This is the file. Your edited “{name}” is under Kept tables.", name=name),
@@ -55,7 +66,8 @@ class Autosave(QWidget):
     @Slot()
     def begin_keeping(self) -> None:
         if not self._key and self._present:
-            self._key, self._name = uuid.uuid4().hex, PurePath(self._present.table.source).stem
+            self._key = uuid.uuid4().hex
+            self._name = PurePath(self._present.table.source).stem
 
     @property
     def kept_as(self) -> tuple[str, str]:
@@ -67,11 +79,22 @@ class Autosave(QWidget):
         if self._key:
             self._say_kept()
 
+    def load(self, key: str) -> None:
+        name = self._store.names().get(key)
+        if name is not None and key != self._key:
+            content = self._store.content(key)
+            self._loading = key, name
+            self._loader.start(lambda _: KeptTable.from_bytes(content, name))
+
     def flush(self) -> None:
+        """On leaving, the user waits for the one change that may still be on its way."""
         self.leaving.emit()
-        self._packer.cancel()
         if self._unsaved and self._present:
-            self._write(self._present.to_bytes())
+            self._supersede()
+            try:
+                self._show_saved(self._write(self._present, self.kept_as, self._change, silent))
+            except InputError as error:
+                self._show_not_saved(error.message)
 
     def let_go(self) -> bool:
         """False if changes could not be saved and the user would rather stay with them."""
@@ -83,8 +106,9 @@ class Autosave(QWidget):
         return True
 
     def _forget(self) -> None:
-        self._packer.cancel()
-        self._key, self._unsaved = "", False
+        self._supersede()
+        self._key = ""
+        self._unsaved = False
         self._say("", "muted")
 
     def _fill(self, menu: QMenu) -> None:
@@ -98,9 +122,7 @@ class Autosave(QWidget):
         menu.addSeparator()
         names = self._store.names()
         for key, name in names.items():
-            menu.addAction(
-                name.replace("&", "&&"), lambda key=key, name=name: self._load(key, name)
-            )
+            menu.addAction(name.replace("&", "&&"), lambda key=key: self.load(key))
         if not names:
             menu.addAction(tr("No table is kept yet")).setEnabled(False)
 
@@ -115,13 +137,10 @@ class Autosave(QWidget):
     def _delete(self) -> None:
         question = tr("Delete “{name}” from the library for good?", name=self._name)
         if dialogs.confirm(self, question, tr("Delete")):
-            self._store.delete(self._key)
+            self._supersede()
+            with self._writing:
+                self._store.delete(self._key)
             self._forget()
-
-    def _load(self, key: str, name: str) -> None:
-        if key != self._key:
-            content, self._loading = self._store.content(key), (key, name)
-            self._loader.start(lambda _: KeptTable.from_bytes(content, name))
 
     @Slot(object)
     def _take_loaded(self, kept: KeptTable) -> None:
@@ -129,13 +148,28 @@ class Autosave(QWidget):
             self.loaded.emit(kept)
             self.resume(self._loading)
 
+    def _supersede(self) -> None:
+        self._saver.cancel()
+        self._change += 1
+
+    def _write(
+        self, kept: KeptTable, kept_as: tuple[str, str], change: int, progress: Progress
+    ) -> str:
+        """Gives the name that it is kept under. It touches no widget, and runs in a worker."""
+        content = kept.to_bytes(progress)
+        key, name = kept_as
+        with self._writing:
+            return self._store.save(key, name, content) if change == self._change else name
+
     @Slot(object)
-    def _write(self, content: bytes) -> None:
-        try:
-            self._name, self._unsaved = self._store.save(self._key, self._name, content), False
-            self._say_kept()
-        except InputError as error:
-            self._say(tr("NOT SAVED. {problem}", problem=error.message), "error")
+    def _show_saved(self, name: str) -> None:
+        self._name = name
+        self._unsaved = False
+        self._say_kept()
+
+    @Slot(object)
+    def _show_not_saved(self, problem: Message) -> None:
+        self._say(tr("NOT SAVED. {problem}", problem=problem), "error")
 
     def _say_kept(self) -> None:
         words = N_("Kept in the library as “{name}”, with every change. Your file is not changed.")

@@ -1,7 +1,6 @@
 """Editing the open table, with undo. The user's file is never written to."""
 
 from collections import deque
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,20 +9,17 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.datasets import editing
+from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.messages import tr
 from concrete_desktop.tables.headers.columns import Column
-from concrete_desktop.tables.layout.find_table import pasted_table, read_table
 from concrete_desktop.tables.table import Table
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, column, menu_button, row
+from concrete_desktop.ui.widgets.basic import Banner, button, menu_button, row, without_margins
 from concrete_desktop.ui.widgets.table_editor import TableEditor
-from concrete_desktop.ui.widgets.table_source import (
-    Opened,
-    TableSource,
-    copied_cells,
-    read_and_match,
-)
+from concrete_desktop.ui.widgets.table_reader import Opened, TableReader
+from concrete_desktop.ui.widgets.table_source import TableSource
 
 _MOST_STEPS = 100
 
@@ -31,42 +27,39 @@ State = tuple[Table, list[Column]]
 
 
 class EditBar(QWidget):
-    """The buttons, and the cells under them."""
+    """The buttons. Their `table` and their `report` are for the page to place."""
 
     edited = Signal()  # just before each change
 
-    def __init__(self, source: TableSource) -> None:
+    def __init__(self, source: TableSource, remembered: Remembered) -> None:
         super().__init__()
         self._source = source
         self._past: deque[State] = deque(maxlen=_MOST_STEPS)
         self._future: list[State] = []
         self._joining: Opened | None = None
-        self.table, self.report = TableEditor(), Banner()
-        self.undo = button(tr("Undo"), partial(self._step, self._past, self._future))
-        self.redo = button(tr("Redo"), partial(self._step, self._future, self._past))
-        add, exclude = (
-            button(tr("&Add a row"), self._add_row),
-            button(tr("E&xclude or include"), self._exclude),
-        )
+        self._reader = TableReader(self, remembered)
+        self._joiner = JobRunner(self)
+        self.table = TableEditor()
+        self.report = Banner()
+        self.undo = button(tr("Undo"), partial(self._step, self._past, self._future), icon="undo")
+        self.redo = button(tr("Redo"), partial(self._step, self._future, self._past), icon="redo")
+        add = button(tr("&Add a row"), self._add_row, icon="add")
+        exclude = button(tr("E&xclude or include"), self._exclude)
         exclude.setToolTip(tr("The selected rows stay in the table, and are not trained on."))
         append = menu_button(
             tr("Appen&d"),
             (tr("Rows from a file…"), self._append_file),
-            (tr("Copied cells, with their headers"), self._append_copied),
+            (tr("Copied cells, with their headers"), self._reader.paste),
         )
         for each, keys in ((self.undo, "Ctrl+Z"), (self.redo, "Ctrl+Y")):
             each.setToolTip(keys)
             QShortcut(QKeySequence(keys), self, each.click)
-        layout = column(
-            row(add, exclude, append, STRETCH, self.undo, self.redo), self.report, (self.table, 1)
-        )
-        layout.setContentsMargins(4, 4, 4, 4)
-        self.setLayout(layout)
-        self._reader, self._joiner = JobRunner(self), JobRunner(self)
-        self._reader.succeeded.connect(self._join)
+        self.setLayout(without_margins(row(add, exclude, append, self.undo, self.redo)))
+        self._reader.reading.connect(self._show_busy)
+        self._reader.opened.connect(self._join)
+        self._reader.failed.connect(self.report.say)
         self._joiner.succeeded.connect(self._take_appended)
-        for runner in (self._reader, self._joiner):
-            runner.failed.connect(self.report.say)
+        self._joiner.failed.connect(self.report.say)
         self.table.cells.typed.connect(self._type)
         source.changed.connect(self._show)
 
@@ -94,7 +87,8 @@ class EditBar(QWidget):
         self.table.end_entry()
         if not taken:  # an entry that has just ended leaves nothing to redo
             return
-        now, own = self._present, self._source.columns
+        now = self._present
+        own = self._source.columns
         given.append((now, own))
         table, columns = taken.pop()
         self.edited.emit()
@@ -132,20 +126,16 @@ class EditBar(QWidget):
 
     def _append_file(self) -> None:
         if path := dialogs.file_to_open(self, tr("Append rows"), dialogs.table_filter()):
-            self._read(partial(read_table, path))
+            self._reader.open_file(path)
 
-    def _append_copied(self) -> None:
-        with self.report.catching():
-            self._read(partial(pasted_table, copied_cells()))
-
-    def _read(self, read: Callable[[], Table]) -> None:
+    @Slot()
+    def _show_busy(self) -> None:
         self.report.say(tr("Reading…"), "info")
-        self._reader.start(lambda _: read_and_match(read))
 
     @Slot(object)
     def _join(self, opened: Opened) -> None:
         self._joining = opened
-        tables = self._present, self._source.columns, *self._source.settled(opened)
+        tables = self._present, self._source.columns, *self._reader.settled(opened)
         self._joiner.start(lambda _: editing.appended(*tables))
 
     @Slot(object)

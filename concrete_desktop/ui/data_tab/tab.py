@@ -18,10 +18,10 @@ from concrete_desktop.quantities.specimen import UNSTATED, Specimen, parse_facto
 from concrete_desktop.reports.templates import TEMPLATES, write_template
 from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.tables.table import Table
-from concrete_desktop.training.targets import obstacle_to_training
 from concrete_desktop.ui.data_tab.autosave import Autosave
 from concrete_desktop.ui.data_tab.edit_bar import EditBar
 from concrete_desktop.ui.data_tab.overview import Overview
+from concrete_desktop.ui.data_tab.summary import Summary
 from concrete_desktop.ui.data_tab.views import DatasetViews
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.basic import (
@@ -29,15 +29,13 @@ from concrete_desktop.ui.widgets.basic import (
     Banner,
     button,
     column,
-    label,
     menu_button,
     row,
 )
 from concrete_desktop.ui.widgets.empty_state import PageOrHint
-from concrete_desktop.ui.widgets.question_panel import QuestionPanel
-from concrete_desktop.ui.widgets.saving import table_to_save
-from concrete_desktop.ui.widgets.specimen_panel import SpecimenPanel
-from concrete_desktop.ui.widgets.table_source import Opened, TableSource
+from concrete_desktop.ui.widgets.saving import save_in_background, table_to_save
+from concrete_desktop.ui.widgets.table_reader import Opened
+from concrete_desktop.ui.widgets.table_source import TableSource
 from concrete_desktop.ui.workspace import Workspace
 
 _EXAMPLES = {
@@ -51,30 +49,33 @@ class DataTab(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._runner, self._saver = JobRunner(self), JobRunner(self)
-        self.source, self.banner = TableSource(workspace.remembered), Banner()
-        self.editor, self.autosave = EditBar(self.source), Autosave(workspace.tables)
-        self.views, self.specimen = DatasetViews(workspace, self.editor), SpecimenPanel()
-        self.question = QuestionPanel()
-        self.summary = label(look="heading", wrap=True)
+        self._runner = JobRunner(self)
+        self.source = TableSource(workspace.remembered)
+        self.banner = Banner()
+        self.editor = EditBar(self.source, workspace.remembered)
+        self.autosave = Autosave(workspace.tables)
+        self.summary = Summary()
+        self.specimen = self.summary.specimen
+        self.question = self.summary.question
+        self.views = DatasetViews(workspace, self.editor, self.source)
+        self.source.serve(self.views.table, self.question)
         self.train_button = button(tr("&Next: train"), self._go_to_training, "primary")
-        self.clean_button = button(tr("&Save the clean table…"), self._save_clean)
-        self.clean_button.setToolTip(tr("The usable tests, one a row, in the program's units."))
+        self.clean_button = button(tr("&Save the clean table…"), self._save_clean, icon="save")
+        self.clean_button.setToolTip(
+            tr("The usable tests, one a row, in the units of the View menu.")
+        )
         page = column(
             row(*self._ways_to_open(""), STRETCH, self.clean_button, self.train_button),
-            row(
-                column((self.source, 1), self.specimen),
-                (column(self.summary, self.question, (self.views, 1), self.autosave), 1),
-            ),
+            self.summary,
+            (self.views, 1),
+            self.autosave,
         )
         self._pages = PageOrHint(
             page,
             tr("Start with a table of your tests"),
             tr(
-                "Open or drop a CSV or Excel file of mixes and their strengths, with one test a "
-                "row or a column for each age, or one of rebound, velocity and strength. "
-                "To predict at once with the starter model, go to the Prediction tab. "
-                "To type readings on site, go to the Inspection tab."
+                "Open or drop a CSV or Excel file of mixes and their strengths, or one of rebound, "
+                "velocity and strength. Your file is never changed."
             ),
             *self._ways_to_open("primary"),
         )
@@ -86,6 +87,7 @@ class DataTab(QWidget):
         self.source.failed.connect(self._show_failure)
         self.specimen.changed.connect(self._rebuild)
         self.question.answered.connect(self.source.matches.apply)
+        self.summary.finding_wanted.connect(self.views.go_to)
         self.editor.edited.connect(self.autosave.begin_keeping)
         self.autosave.leaving.connect(self.editor.table.end_entry)
         self.autosave.leaving.connect(self.specimen.end_entry)
@@ -93,11 +95,15 @@ class DataTab(QWidget):
         self.autosave.failed.connect(self._show_failure)
         self._runner.succeeded.connect(self._show_overview)
         self._runner.failed.connect(self._show_failure)
-        self._saver.succeeded.connect(self._show_saved)
-        self._saver.failed.connect(self._show_failure)
 
     def open_file(self, path: Path) -> None:
         self.source.open_file(path)
+
+    def choose_file(self) -> None:
+        self.source.choose_file()
+
+    def open_kept(self, key: str) -> None:
+        self.autosave.load(key)
 
     def carry_over(self) -> Callable[["DataTab"], None]:
         """What shows the open table, as it stands, in the tab that succeeds this one."""
@@ -122,8 +128,8 @@ class DataTab(QWidget):
             *((tr(words), partial(self.open_file, path)) for path, words in _EXAMPLES.items()),
         )
         return [
-            button(tr("&Open a table…"), self.source.choose_file, look),
-            button(tr("&Paste cells"), self.source.paste),
+            button(tr("&Open a table…"), self.choose_file, look, "open"),
+            button(tr("&Paste cells"), self.source.paste, icon="paste"),
             self.autosave.menu_button(),
             examples,
             menu_button(
@@ -157,17 +163,8 @@ class DataTab(QWidget):
         return lambda: build_dataset(table, columns, basis, parse_factors(typed))
 
     def _save(self, stem: str, write: Callable[[Path], None]) -> None:
-        def work(_: object) -> str:
-            write(path)
-            return tr("Saved {path}", path=path)
-
-        if chosen := table_to_save(self, stem):
-            path = chosen
-            self._saver.start(work)
-
-    @Slot(object)
-    def _show_saved(self, words: str) -> None:
-        self.banner.say(words, "info")
+        if path := table_to_save(self, stem):
+            save_in_background(self, path, partial(write, path))
 
     @Slot()
     def _show_busy(self) -> None:
@@ -179,20 +176,23 @@ class DataTab(QWidget):
 
     @Slot(object)
     def _take_table(self, opened: Opened) -> None:
-        table, before = opened.table, self.source.table
+        table = opened.table
         self.banner.say()
         if table.path is not None:
             self._workspace.file_used.emit(table.path)
         if table.path is not None and holds_readings(table):
             self._workspace.readings_opened.emit(table.path)
         elif self.autosave.let_go():
-            if not (
-                before and table.path and (before.path, before.sheet) == (table.path, table.sheet)
-            ):
+            if not self._is_open(table):
                 key = bundled.EXAMPLE_BASES.get(table.path, UNSTATED.key)
                 self.specimen.start_again(Specimen.from_key(key), {})
             self.editor.start_again()
             self.source.accept(opened)
+
+    def _is_open(self, table: Table) -> bool:
+        """As when a file is opened again after mending, and keeps its specimen."""
+        shown = self.source.table
+        return bool(shown and table.path and (shown.path, shown.sheet) == (table.path, table.sheet))
 
     @Slot(object)
     def _take_kept(self, kept: KeptTable) -> None:
@@ -214,15 +214,12 @@ class DataTab(QWidget):
 
     @Slot(object)
     def _show_overview(self, overview: Overview) -> None:
-        dataset = overview.dataset
-        self.specimen.show_dataset(dataset)
+        self.banner.say()
+        self.summary.show_overview(overview)
         self.views.show_overview(overview)
-        self.question.ask(dataset.questions)
-        self.summary.setText(str(dataset.summary()))
-        self.banner.say(overview.gist, "warning")
-        self._offer_next(obstacle_to_training(dataset) is None)
+        self._offer_next(overview.obstacle is None)
         self._pages.show_page(True)
-        self._workspace.set_dataset(dataset)
+        self._workspace.set_dataset(overview.dataset)
 
     def _offer_next(self, ready: bool) -> None:
         self.train_button.setEnabled(ready)

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QRadioButton, QWidget
 
 from concrete_desktop.datasets.questions.question import Answer, Question
 from concrete_desktop.messages import tr
+from concrete_desktop.tables.finding import as_sentence
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets.basic import button, column, label, row
 
 _MOST_ANSWERS = 5
@@ -13,19 +15,21 @@ _LONGEST = 400  # letters
 
 
 class QuestionPanel(QFrame):
+    asked = Signal(object)  # the questions that are open
     answered = Signal(object)  # the answer's matches
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setProperty("look", "card")
         self._answers: list[Answer] = []
         self.words = label(look="warning", wrap=True)
         self.choices = QButtonGroup(self)
         self._lines = [_AnswerLine(self.choices, place) for place in range(_MOST_ANSWERS)]
         self.confirm = button(tr("&Confirm"), self._confirm, "primary")
-        hint = label(tr("Or say on the left what each column holds."), "muted", wrap=True)
+        hint = label(tr("Or click a column's header to say what it holds."), "muted", wrap=True)
         layout = column(self.words, *self._lines, row(self.confirm, (hint, 1)))
-        layout.setSpacing(4)
+        layout.setSpacing(theme.TIGHT)
+        layout.setContentsMargins(theme.GAP, theme.GAP, theme.GAP, theme.GAP)
         self.setLayout(layout)
         self.hide()
 
@@ -33,10 +37,10 @@ class QuestionPanel(QFrame):
         """The first of them. Its answer may settle the others."""
         self.setVisible(bool(questions))
         self.setEnabled(True)
+        self.asked.emit(questions)
         if not questions:
             return
-        words = _shortened(str(questions[0].words))
-        self.words.setText(words[:1].upper() + words[1:])
+        self.words.setText(_shortened(as_sentence(questions[0].words, capital=True)))
         self._answers = questions[0].answers[:_MOST_ANSWERS]
         for place, line in enumerate(self._lines):
             line.setVisible(place < len(self._answers))
@@ -58,7 +62,7 @@ class _AnswerLine(QWidget):
         self._words = label(wrap=True)
         group.addButton(self._button, place)
         layout = row(self._button, (self._words, 1))
-        layout.setContentsMargins(4, 0, 0, 0)
+        layout.setContentsMargins(theme.GAP, 0, 0, 0)
         self.setLayout(layout)
         self._words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 

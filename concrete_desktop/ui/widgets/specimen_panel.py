@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.messages import tr
+from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import (
     HIGH,
+    HIGH_STRENGTH_MPA,
     STANDARD_CUBE,
     UNSTATED,
     USUAL_BASES,
@@ -16,7 +18,16 @@ from concrete_desktop.quantities.specimen import (
     Specimen,
     parse_specimen,
 )
-from concrete_desktop.ui.widgets.basic import STRETCH, Choice, caption, column, label, row
+from concrete_desktop.ui import theme
+from concrete_desktop.ui.widgets.basic import (
+    STRETCH,
+    Choice,
+    caption,
+    column,
+    label,
+    row,
+    without_margins,
+)
 from concrete_desktop.ui.widgets.number_field import NumberField
 
 _MOST_SPECIMENS = 4
@@ -29,19 +40,17 @@ class SpecimenPanel(QWidget):
         super().__init__()
         self.fields: dict[str, NumberField] = {}
         self._specimens: list[Specimen] = []
-        self.basis = Choice()
+        self.basis = Choice(letters=16)
         self.basis.setToolTip(
             tr(
                 "Cubes and cylinders give different strengths.\n"
                 "For cores, choose the specimen that their strengths were converted to."
             )
         )
-        self._heading = label(tr("Factor to the 150 mm cube"), "heading")
         self._form = QFormLayout()
-        top = row(caption(tr("Strengths are for:"), self.basis), (self.basis, 1))
-        layout = column(top, self._heading, self._form)
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        self._form.setVerticalSpacing(theme.TIGHT)
+        top = row(caption(tr("Strengths are for:"), self.basis), self.basis, STRETCH)
+        self.setLayout(without_margins(column(top, self._form)))
         self.basis.activated.connect(self.changed)
 
     @property
@@ -78,15 +87,17 @@ class SpecimenPanel(QWidget):
         self.basis.set_options(options, current.key)
 
     def _offer_factors(self, specimens: list[Specimen]) -> None:
-        self._specimens, self.fields = specimens, {}
+        self._specimens = specimens
+        self.fields = {}
         while self._form.rowCount():
             self._form.removeRow(0)
-        self._heading.setVisible(bool(specimens))
         for specimen in specimens:
             parts: list[QWidget] = [self._field(specimen.key)]
             if specimen in USUAL_FACTORS:
-                parts += [label(tr("from 60 MPa ×")), self._field(specimen.key + HIGH)]
-            self._form.addRow(f"{specimen.title} ×", row(*parts, STRETCH))
+                high = tr("from {strength:.0f} ×", strength=mpa(HIGH_STRENGTH_MPA))
+                parts += [label(high), self._field(specimen.key + HIGH)]
+            words = tr("150 mm cube = {specimen} ×", specimen=specimen.title)
+            self._form.addRow(words, row(*parts, STRETCH))
 
     def _field(self, name: str) -> NumberField:
         field = self.fields[name] = NumberField(60)

@@ -19,9 +19,13 @@ class _EditableCells(Cells):
         self._struck.setStrikeOut(True)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
         return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = 0) -> object:
+        if not index.isValid():
+            return None
         if role == Role.EditRole:
             return cell_text(self.rows[index.row()][index.column()])
         if role == Role.FontRole:
@@ -36,6 +40,8 @@ class _EditableCells(Cells):
         return f"{mark.sign} {name}" if mark and name else name
 
     def setData(self, index: Index, value: object, role: int = 0) -> bool:
+        if not index.isValid():
+            return False
         if value != self.data(index, Role.EditRole):
             self.typed.emit(index.row(), index.column(), str(value))
         return True
@@ -50,14 +56,16 @@ class TableEditor(CellsView, TypingView):
 
     def show_table(self, table: Table) -> None:
         """The cursor and an open cell stay, as far as the table keeps its shape."""
-        cells, more = self.cells, len(table.rows) - len(self.cells.rows)
+        cells = self.cells
+        more = len(table.rows) - len(cells.rows)
         cells.excluded = table.excluded
         if table.headers is not cells.headers or more not in (0, 1):
             self.fill(table.headers, table.rows, table.row_numbers)
             return
         if more:
             cells.beginInsertRows(ROOT, len(cells.rows), len(cells.rows))
-        cells.rows, cells.row_names = table.rows, table.row_numbers
+        cells.rows = table.rows
+        cells.row_names = table.row_numbers
         if more:
             cells.endInsertRows()
         self.viewport().update()

@@ -1,87 +1,96 @@
-"""Opening a table, and settling its sheet, encoding, decimal mark and column matches."""
+"""The open table, and the choice of its sheet, encoding, decimal mark and column matches."""
 
-import importlib
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Signal, Slot
-from PySide6.QtWidgets import QApplication, QCheckBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from concrete_desktop.library.remembered import Remembered
-from concrete_desktop.messages import InputError, msg, tr
+from concrete_desktop.messages import InputError, tr
 from concrete_desktop.tables.files.text import ENCODINGS
-from concrete_desktop.tables.headers.choices import Choices, choices_of, with_choices
+from concrete_desktop.tables.headers.choices import Choices, choices_of
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.headers.lab_vocabulary import LAB_VOCABULARY
-from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.headers.vocabulary import Vocabulary
-from concrete_desktop.tables.layout.find_table import pasted_table, read_table
 from concrete_desktop.tables.layout.record_sheet import ALL_SHEETS
 from concrete_desktop.tables.table import Table
-from concrete_desktop.ui.jobs import JobRunner
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import Choice, boxed, button, column, label, row
+from concrete_desktop.ui.widgets.basic import (
+    STRETCH,
+    Choice,
+    boxed,
+    button,
+    caption,
+    menu_button,
+    row,
+    without_margins,
+)
+from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.column_matches import ColumnMatches
+from concrete_desktop.ui.widgets.match_header import MatchHeader
+from concrete_desktop.ui.widgets.question_panel import QuestionPanel
+from concrete_desktop.ui.widgets.table_reader import Opened, Refine, TableReader
 
-
-@dataclass(frozen=True)
-class Opened:
-    table: Table
-    proposed: list[Column]
-    encoding: str | None = None
-
-
-def read_and_match(read: Callable[[], Table], vocabulary: Vocabulary = LAB_VOCABULARY) -> Opened:
-    return Opened(table := read(), match_columns(table, vocabulary))
-
-
-def copied_cells() -> str:
-    if len((text := QApplication.clipboard().text()).strip().splitlines()) < 2:
-        raise InputError(msg("Copy the cells with their header row first, then paste."))
-    return text
+__all__ = ["Opened", "TableSource"]
 
 
 class TableSource(QWidget):
-    """A file that cannot be read leaves the table that is open as it was."""
+    """One line, to stand under the table that is given to `serve`.
+
+    A file that cannot be read leaves the table that is open as it was.
+    """
 
     reading = Signal()
     opened = Signal(object)  # an Opened; whoever listens passes it to `accept`
     changed = Signal()
     failed = Signal(object)
 
-    def __init__(self, remembered: Remembered, vocabulary: Vocabulary = LAB_VOCABULARY) -> None:
+    def __init__(
+        self,
+        remembered: Remembered,
+        vocabulary: Vocabulary = LAB_VOCABULARY,
+        refine: Refine | None = None,
+    ) -> None:
         super().__init__()
-        self._remembered, self._vocabulary = remembered, vocabulary
+        self._remembered = remembered
+        self._vocabulary = vocabulary
         self.table: Table | None = None
         self._file: Opened | None = None  # while the table is as its file has it
-        self._runner = JobRunner(self)
-        self._loader = JobRunner(self)
-        self.matches, self.sheet = ColumnMatches(vocabulary), Choice()
-        self.encoding = Choice([("", tr("Detected")), *((name, name) for name in ENCODINGS)])
+        self._reader = TableReader(self, remembered, vocabulary, refine)
+        self.matches = ColumnMatches(vocabulary, self)
+        self.columns_button = menu_button("")
+        self.sheet = Choice(letters=8)
+        encodings = [("", tr("Detected")), *((name, name) for name in ENCODINGS)]
+        self.encoding = Choice(encodings, letters=6)
         self.encoding.setToolTip(tr("Change this if the headers look garbled."))
-        self.mark = Choice(
-            [("", tr("Detected")), (".", tr("Point (1.5)")), (",", tr("Comma (1,5)"))]
-        )
+        marks = [("", tr("Detected")), (".", tr("Point (1.5)")), (",", tr("Comma (1,5)"))]
+        self.mark = Choice(marks, letters=8)
         self.blank_is_none = QCheckBox(tr("A blank ingredient means none"))
-        words = label(tr("Read as you chose before for these headers."), "info", wrap=True)
-        self.recalled = boxed(row((words, 1), button(tr("Forget"), self._forget)))
-        self._form = QFormLayout()
-        self._form.setVerticalSpacing(3)
-        self._form.addRow(tr("Sheet:"), self.sheet)
-        self._form.addRow(tr("Text encoding:"), self.encoding)
-        self._form.addRow(tr("Decimal mark:"), self.mark)
-        if vocabulary is LAB_VOCABULARY:
-            self._form.addRow(self.blank_is_none)
-        heading = label(tr("What each column holds"), "heading")
-        layout = column(heading, self.recalled, (self.matches, 1), self._form)
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
-        self.setFixedWidth(500)
-        self._runner.succeeded.connect(self._offer)
-        self._runner.failed.connect(self.failed)
+        self.recalled = button(tr("Forget my saved choices"), self._forget, "link")
+        self.recalled.setToolTip(tr("Read as you chose before for these headers."))
+        self._sheet_box = _captioned(tr("Sheet:"), self.sheet)
+        self._encoding_box = _captioned(tr("Encoding:"), self.encoding)
+        line = row(
+            self.columns_button,
+            self._sheet_box,
+            self._encoding_box,
+            _captioned(tr("Decimal mark:"), self.mark),
+            self.blank_is_none,
+            STRETCH,
+            self.recalled,
+        )
+        line.setSpacing(theme.WIDE)
+        self.setLayout(without_margins(line))
+        if vocabulary is not LAB_VOCABULARY:
+            self.blank_is_none.hide()
+        self.columns_button.menu().aboutToShow.connect(self._list_columns)
+        self.matches.shown.connect(self._count_columns)
+        self._reader.reading.connect(self.reading)
+        self._reader.opened.connect(self.opened)
+        self._reader.failed.connect(self.failed)
         self.sheet.activated.connect(self._read_again)
         self.encoding.activated.connect(self._take_encoding)
         for signal in (self.matches.changed, self.mark.activated, self.blank_is_none.clicked):
@@ -95,31 +104,33 @@ class TableSource(QWidget):
     def file(self) -> Opened | None:
         return self._file
 
+    def serve(self, view: CellsView, question: QuestionPanel | None = None) -> None:
+        """The view's last columns are the table's. Their header shows and changes their matches."""
+        view.use_header(MatchHeader(view, self.matches), stretched=False)
+        if question is not None:
+            question.asked.connect(self.matches.show_asked)
+
     def choose_file(self) -> None:
-        if self._vocabulary is LAB_VOCABULARY:  # it loads while the user looks for the file
-            self._loader.start(lambda _: importlib.import_module("pandas"))
+        self._reader.warm_up()
         if path := dialogs.file_to_open(self, tr("Open a table"), dialogs.table_filter()):
             self.open_file(path)
 
-    def open_file(self, path: Path, sheet: str | None = None, encoding: str | None = None) -> None:
-        self._start(partial(read_table, path, sheet, encoding, self._vocabulary), encoding)
+    def open_file(self, path: Path) -> None:
+        self._reader.open_file(path)
 
     def paste(self) -> None:
-        try:
-            self._start(partial(pasted_table, copied_cells(), self._vocabulary), None)
-        except InputError as error:
-            self.failed.emit(error.message)
+        self._reader.paste()
 
     def settled(self, opened: Opened) -> tuple[Table, list[Column]]:
-        choices = self._remembered.choices(opened.table, self._vocabulary)
-        return with_choices(opened.table, opened.proposed, choices, self._vocabulary)
+        return self._reader.settled(opened)
 
     def accept(self, opened: Opened) -> None:
         table, columns = self.settled(opened)
         self.show_table(table, columns, opened)
 
     def show_table(self, table: Table, columns: list[Column], file: Opened | None = None) -> None:
-        self.table, self._file = table, file
+        self.table = table
+        self._file = file
         if file:
             options = [(name, name) for name in table.sheet_names]
             if table.blocks:
@@ -130,56 +141,48 @@ class TableSource(QWidget):
         self.mark.setCurrentIndex(self.mark.findData(table.mark or ""))
         self.blank_is_none.setChecked(table.blank_is_none)
         self.recalled.setVisible(bool(file and choices_of(table, columns, file.proposed)))
-        self._form.setRowVisible(self.sheet, bool(file and len(table.sheet_names) > 1))
-        self._form.setRowVisible(self.encoding, bool(file and table.path and table.separator))
+        self._sheet_box.setVisible(bool(file and len(table.sheet_names) > 1))
+        self._encoding_box.setVisible(bool(file and table.path and table.separator))
         self.changed.emit()
 
-    def _start(self, read: Callable[[], Table], encoding: str | None) -> None:
-        self.reading.emit()
-        self._runner.start(
-            lambda _: replace(read_and_match(read, self._vocabulary), encoding=encoding)
-        )
+    @Slot()
+    def _list_columns(self) -> None:
+        self.matches.list_columns(self.columns_button.menu())
 
-    @Slot(object)
-    def _offer(self, opened: Opened) -> None:
-        table = opened.table
-        encoding = self._remembered.choices(table, self._vocabulary).encoding
-        if encoding and table.path and table.separator and not opened.encoding:
-            self.open_file(table.path, None, encoding)
-        else:
-            self.opened.emit(opened)
+    @Slot()
+    def _count_columns(self) -> None:
+        used = sum(column.is_used for column in self.columns)
+        words = tr("Col&umns used: {used} of {all}", used=used, all=len(self.columns))
+        self.columns_button.setText(words)
 
     @Slot()
     def _take_encoding(self) -> None:
         """It is remembered for the headers as they were detected, garbled or not."""
-        if self._file and (path := self._file.table.path):
-            with suppress(InputError):
-                detected = (
-                    read_table(path, vocabulary=self._vocabulary)
-                    if self._file.encoding
-                    else self._file.table
-                )
-                earlier = self._remembered.choices(detected, self._vocabulary)
-                chosen = replace(earlier, encoding=self.encoding.currentData() or None)
-                self._remembered.keep_choices(detected, self._vocabulary, chosen)
-            self._read_again()
+        if self._file is None:
+            return
+        detected = self._file.as_detected or self._file.table
+        with suppress(InputError):  # it still holds for this file
+            earlier = self._remembered.choices(detected, self._vocabulary)
+            chosen = replace(earlier, encoding=self.encoding.currentData() or None)
+            self._remembered.keep_choices(detected, self._vocabulary, chosen)
+        self._read_again()
 
     @Slot()
     def _read_again(self) -> None:
-        if self._file and (path := self._file.table.path):
-            self.open_file(
-                path, self.sheet.currentData() or None, self.encoding.currentData() or None
-            )
+        if self._file and self._file.table.path:
+            sheet = self.sheet.currentData() or None
+            self._reader.reopen(self._file, sheet, self.encoding.currentData() or None)
 
     @Slot()
     def _take_choices(self) -> None:
         assert self.table is not None
-        mark, blank_is_none = self.mark.currentData() or None, self.blank_is_none.isChecked()
-        self.table = replace(self.table, mark=mark, blank_is_none=blank_is_none)
+        mark = self.mark.currentData() or None
+        self.table = replace(self.table, mark=mark, blank_is_none=self.blank_is_none.isChecked())
         if self._file:
             with suppress(InputError):  # they still hold for this table
                 choices = choices_of(self.table, self.columns, self._file.proposed)
                 self._remember(choices)
+                self.recalled.setVisible(bool(choices))
         self.changed.emit()
 
     def _forget(self) -> None:
@@ -194,3 +197,7 @@ class TableSource(QWidget):
         self._remembered.keep_choices(
             self.table, self._vocabulary, replace(choices, encoding=encoding)
         )
+
+
+def _captioned(words: str, choice: Choice) -> QWidget:
+    return boxed(row(caption(words, choice), choice))

@@ -1,0 +1,27 @@
+"""Rows that a word in one of their cells sets apart."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from concrete_desktop.quantities.numbers import tidy
+from concrete_desktop.tables.headers.columns import CATEGORY, IGNORE, Column
+from concrete_desktop.tables.table import Table
+
+VOID_MARK = re.compile(r"\b(void|invalid|rejected)\b|作[废廢]|[无無]效", re.I)
+
+
+def rows_saying(
+    table: Table, indices: Iterable[int], says_so: Callable[[str], object]
+) -> dict[int, int]:
+    """Each row that says so in one of these columns, with the index of the last that does."""
+    found: dict[int, int] = {}
+    for index in indices:
+        cells = table.column(index)
+        if marks := {cell for cell in set(cells) if isinstance(cell, str) and says_so(tidy(cell))}:
+            found |= {row: index for row, cell in enumerate(cells) if cell in marks}
+    return found
+
+
+def rows_called_void(table: Table, columns: list[Column]) -> dict[int, int]:
+    indices = (index for index, column in enumerate(columns) if column.role in (CATEGORY, IGNORE))
+    return rows_saying(table, indices, VOID_MARK.search)
