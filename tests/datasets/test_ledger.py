@@ -132,11 +132,14 @@ def test_a_mix_merged_down_over_its_tests_and_real_dates(tmp_path):
     st.dates(date(1990, 1, 1), date(2060, 1, 1)),
     st.integers(1, 400),
     st.sampled_from(
-        ["%Y-%m-%d", "%Y/%m/%d 09:30", "%Y年%m月%d日", "%Y%m%d", "%d-%b-%y", "%B %d, %Y"]
+        [
+            *("{0:%Y-%m-%d}", "{0:%Y/%m/%d} 09:30", "{0:%Y}年{0:%m}月{0:%d}日"),
+            *("{0:%Y%m%d}", "{0:%d-%b-%y}", "{0:%B %d, %Y}"),
+        ]
     ),
 )
 def test_dates_give_the_age(cast, age, form):
-    dates = [day.strftime(form) for day in (cast, date.fromordinal(cast.toordinal() + age))]
+    dates = [form.format(day) for day in (cast, date.fromordinal(cast.toordinal() + age))]
     rows = [["cement", "Casting date", "Test date", "strength"], [300, *dates, 30]]
     csv.writer(text := io.StringIO()).writerows(rows)
     assert read(text.getvalue()) == [[300, age, 30]]

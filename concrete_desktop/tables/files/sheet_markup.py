@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from xml.etree import ElementTree
 
-from concrete_desktop.messages import N_, Message, msg
+from concrete_desktop.messages import Message, msg
 from concrete_desktop.tables.files import limits
 from concrete_desktop.tables.letters import column_count
 

@@ -13,7 +13,6 @@ from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.messages import tr
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.table import Table
-from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import Banner, button, menu_button, row, without_margins
