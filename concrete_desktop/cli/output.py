@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import located, tr
 from concrete_desktop.progress import Progress, Step, silent
-from concrete_desktop.tables.finding import Finding
+from concrete_desktop.tables.finding import Finding, merged
 
 if TYPE_CHECKING:
     from concrete_desktop.reports.document import Table
@@ -25,15 +25,18 @@ def warn(text: object) -> None:
 def warn_findings(
     source: str, findings: Sequence[Finding], *, is_listed_by_check: bool = True
 ) -> None:
-    for finding in findings[:_MOST_FINDINGS]:
-        warn(finding.in_file(source))
-    if len(findings) > _MOST_FINDINGS:
-        words = (
-            "... and {count} more; `check` lists all."
-            if is_listed_by_check
-            else "... and {count} more."
-        )
-        warn(tr(words, count=len(findings) - _MOST_FINDINGS))
+    """Where they are many, like ones share a line, so that they do not crowd out the rest."""
+    if len(findings) <= _MOST_FINDINGS:
+        for finding in findings:
+            warn(finding.in_file(source))
+        return
+    groups = merged(findings)
+    for group in groups[:_MOST_FINDINGS]:
+        warn(located(group.in_words(), source))
+    if others := sum(len(group.findings) for group in groups[_MOST_FINDINGS:]):
+        warn(tr("... and {count} more.", count=others))
+    if is_listed_by_check:
+        warn(tr("`check` lists each one."))
 
 
 def print_table(lines: Sequence[Sequence[str]]) -> None:

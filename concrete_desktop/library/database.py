@@ -1,8 +1,9 @@
 """The library's SQLite file and its schema."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -115,7 +116,8 @@ class Database:
         self.path = folder / FILE_NAME
         with explained(self.path):
             folder.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(self.path)
+            self._connection = self._connect()
+        self._thread = threading.get_ident()
         try:
             self._migrate()
         except InputError:
@@ -124,15 +126,25 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        with explained(self.path), self._connection:
-            yield self._connection
+        """A worker gets a connection of its own, so that a long save need not stall the window."""
+        with explained(self.path):
+            if threading.get_ident() == self._thread:
+                with self._connection:
+                    yield self._connection
+            else:
+                with closing(self._connect()) as own, own:
+                    yield own
 
     def close(self) -> None:
         self._connection.close()
 
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self.path)
+        connection.execute("PRAGMA foreign_keys = ON")
+        return connection
+
     def _migrate(self) -> None:
         with self.transaction() as connection:
-            connection.execute("PRAGMA foreign_keys = ON")
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             refuse_newer(version, self.path)
             for number, script in enumerate(_MIGRATIONS[version:], version + 1):
