@@ -5,7 +5,7 @@ next is. A client's report leaves it out, or puts other words in its place: [[mo
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -84,6 +84,14 @@ def tr(template: str, /, **values: object) -> str:
 
 def listed(items: Iterable[object]) -> str:
     return tr(", ").join(str(item) for item in items)
+
+
+def some_of(names: Sequence[object], most: int, count: int | None = None) -> str:
+    """The first few, and how many more. `count` is of all, if `names` are only the first."""
+    others = (len(names) if count is None else count) - most
+    if others <= 0:
+        return listed(names)
+    return tr("{some} and {n:,} more", some=listed(names[:most]), n=others)
 
 
 def located(
