@@ -13,13 +13,12 @@ from concrete_desktop.cli.output import (
 )
 from concrete_desktop.cli.tables import add_json_argument, add_model_argument, settled
 from concrete_desktop.datasets.dataset import build_dataset
-from concrete_desktop.messages import InputError, msg, tr
+from concrete_desktop.messages import N_, InputError, msg, tr
 from concrete_desktop.mixing import trials, wording
 from concrete_desktop.mixing.batching import read_batch
 from concrete_desktop.mixing.book.three_trials import BookProposal, by_the_book
-from concrete_desktop.mixing.design import design
-from concrete_desktop.mixing.next_trials import next_trials
-from concrete_desktop.mixing.request import read_request
+from concrete_desktop.mixing.remarks import TRIAL_ONLY
+from concrete_desktop.mixing.routes import Route, by_the_model, to_learn_from
 from concrete_desktop.mixing.trial_mix import Proposal
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.models.trained import TrainedModel
@@ -56,12 +55,11 @@ def run(arguments: argparse.Namespace) -> None:
     model = load_model(arguments.model)
     entries = design_entries.entries_of(model, arguments)
     cast = _read_trials(arguments.trials, model) if arguments.trials else []
+    route: Route = by_the_model
+    if arguments.book or arguments.next:
+        route = by_the_book if arguments.book else to_learn_from
     with terminal_progress() as progress:
-        if arguments.book:
-            found: Proposal = by_the_book(model, entries, cast, progress)
-        else:
-            route = next_trials if arguments.next else design
-            found = route(read_request(model, entries, cast), progress)
+        found = route(model, entries, cast, progress)
     if not 1 <= arguments.mix <= len(found.mixes):
         raise InputError(msg("--mix must be from 1 to {count}", count=len(found.mixes)))
     mix = found.mixes[arguments.mix - 1]
@@ -87,23 +85,20 @@ def _read_trials(path: Path, model: TrainedModel) -> list[trials.Trial]:
     table = read_table(path)
     dataset = settled(build_dataset(table, match_columns(table), model.basis))
     if dataset.basis != model.basis:
-        cause = "the trials are for the {found}, and the model for the {own}"
+        cause = N_("the trials are for the {found}, and the model for the {own}")
         raise dataset.error(msg(cause, found=dataset.basis.title, own=model.basis.title))
     warn_findings(table.source, dataset.findings())
     return trials.trials_in(dataset)
 
 
 def _write_trials(found: Proposal, model: TrainedModel, path: Path) -> None:
-    typed = [trials.to_type(f"T{n}", mix.masses) for n, mix in enumerate(found.mixes, 1)]
-    keys = trials.keys_of(typed)
-    rows = [[each.get(key, "") for key in keys] for each in typed]
-    write_table(
-        path, [trials.title_of(key, model.basis) for key in keys], rows, range(1, len(keys))
-    )
+    typed = trials.with_mixes([], (mix.masses for mix in found.mixes))
+    headers, rows = trials.table_for_a_file(typed, trials.keys_of(typed), model.basis)
+    write_table(path, headers, rows, range(1, len(headers)))
 
 
 def _print(found: Proposal, as_json: bool) -> None:
-    notes = [*found.remarks, wording.TRIAL_ONLY]
+    notes = [*found.remarks, TRIAL_ONLY]
     steps = found.steps if isinstance(found, BookProposal) else []
     working = [tr("{label}: {value}", label=step.title, value=step.working) for step in steps]
     if as_json:
@@ -119,10 +114,13 @@ def _print(found: Proposal, as_json: bool) -> None:
             }
         )
         return
-    print(found.headline, *working, sep="\n")
+    first = found.mixes[0]
+    print(tr("{label}: {value}", label=found.headline, value=first.name))
+    print_table([[str(caption), text] for text, caption in wording.key_figures(found, first)])
+    print(wording.key_context(found, first), *working, "", sep="\n")
     titles, lines = wording.side_by_side(found.mixes)
     names = [str(mix.name) for mix in found.mixes]
     print_table(
         [["", *names], *([title, *line] for title, line in zip(titles, lines, strict=True))]
     )
-    print(*notes, sep="\n")
+    print("", *notes, sep="\n")

@@ -4,29 +4,31 @@ import argparse
 from collections.abc import Collection
 
 from concrete_desktop.cli.tables import split_assignment
-from concrete_desktop.messages import InputError, listed, msg
+from concrete_desktop.messages import N_, InputError, listed, msg
 from concrete_desktop.mixing import target
 from concrete_desktop.mixing.batching import AGGREGATES, WETNESS
 from concrete_desktop.mixing.entries import CHOICES, DEFAULTS, FIELDS
 from concrete_desktop.mixing.exposure import CLASSES, EDITABLE
 from concrete_desktop.mixing.materials import PROPERTIES
 from concrete_desktop.mixing.model_scope import ingredients_of, other_inputs, why_unfit
-from concrete_desktop.mixing.proportions import limit_names
+from concrete_desktop.mixing.proportions import SHARES, limit_names
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import CATEGORY_PREFIX, EXTRA_PREFIX
 from concrete_desktop.quantities.derived import INGREDIENTS
+from concrete_desktop.quantities.numbers import possible_values, split_unit
 
 _NAMED = {
     "price": "a tonne: cement=450",
     "co2": "in kg a tonne: cement=850",
     "density": "in kg/m3: cement=3100",
     "least": "a limit: binder=300",
-    "most": "a limit: water_binder=0.5. Nothing after the = lifts a default limit",
+    "most": "a limit: water_binder=0.5, or fly_ash=0 for none. Nothing after the = lifts a default",
     "input": "another input of the model: max_aggregate_size=20",
     "moisture": "today's, in %%: fine_aggregate=4.5",
     "absorption": "in %%, where the masses are saturated surface-dry: fine_aggregate=1.2",
     "national": "your nation's value for an EN class: XC3.ratio=0.6, XC3.cement or XC3.grade",
 }
+_SHARES = SHARES | {"recycled_aggregate": "replacement_ratio"}
 _OF_THE_BOOK = {
     *("cement_grade", "cement_strength", "fly_ash", "ash_factor"),
     *("slag", "slag_grade", "sand_ratio", "calculation"),
@@ -34,6 +36,10 @@ _OF_THE_BOOK = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = (
+        "A number is in SI units whatever --units says, unless it names its own: "
+        '--slump "4 in", --litres "3 yd3" or --price "cement=150 per short ton".'
+    )
     wanted = parser.add_mutually_exclusive_group(required=True)
     wanted.add_argument("--grade", help="C30, C25/30, 30 MPa or 4000 psi")
     parser.add_argument("--exposure", metavar="CLASSES", help='of EN 206 or ACI 318: "XC4 XF1"')
@@ -84,15 +90,28 @@ def _named_entries(model: TrainedModel, arguments: argparse.Namespace) -> dict[s
     }
     entries = {}
     for option, names in known.items():
-        for name, value in (
-            split_assignment(text, "NAME=VALUE") for text in vars(arguments)[option]
-        ):
+        for text in vars(arguments)[option]:
+            name, value = split_assignment(text, "NAME=VALUE")
+            if option in ("least", "most"):
+                name = _limit_named(name, value, names)
             if name not in names:
-                cause = "--{option} does not know “{name}” for this model. It knows: {all}"
+                cause = N_("--{option} does not know “{name}” for this model. It knows: {all}")
                 raise InputError(msg(cause, option=option, name=name, all=listed(names) or "–"))
             key = f"{option}.{others[name] if option == 'input' else name}"
             entries[name if option == "national" else key] = value
     return entries
+
+
+def _limit_named(name: str, value: str, known: Collection[str]) -> str:
+    """An ingredient stands for its share, where the value cannot be taken for a mass."""
+    share = _SHARES.get(name)
+    if share is None or share not in known:
+        return name
+    number, unit = split_unit(value) or (value, "")
+    if unit == "%" or not value.strip() or set(possible_values(number).values()) == {0}:
+        return share
+    cause = N_("{name} is limited by its share, in %. Write {name}={number}% or {share}={number}")
+    raise InputError(msg(cause, name=name, number=number, share=share))
 
 
 def _option(name: str) -> str:

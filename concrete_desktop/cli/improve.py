@@ -7,7 +7,8 @@ from concrete_desktop.cli.output import print_json, print_table, terminal_progre
 from concrete_desktop.cli.tables import add_json_argument
 from concrete_desktop.messages import InputError, listed, located, msg, tr
 from concrete_desktop.mixing.entries import CHOICES, DEFAULTS
-from concrete_desktop.mixing.improving.cement import Improvement, improve
+from concrete_desktop.mixing.improving.cement import improve
+from concrete_desktop.mixing.improving.improvement import Improvement
 from concrete_desktop.mixing.improving.status import mixes_with_results
 from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.review import review
@@ -21,7 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--exposure", default="", metavar="CLASSES", help='such as "XC4 XF1"')
     parser.add_argument("--concrete", choices=CHOICES["concrete"][1], default=DEFAULTS["concrete"])
-    parser.add_argument("--price", default="", metavar="N", help="of a tonne of cement")
+    parser.add_argument(
+        "--price", default="", metavar="N", help='of a tonne of cement, or "150 per short ton"'
+    )
     parser.add_argument("--co2", default="", metavar="N", help="in kg, of a tonne of cement")
     add_json_argument(parser)
 
@@ -35,7 +38,8 @@ def run(arguments: argparse.Namespace) -> None:
         reviewed = review(pours, learn(pours, progress))
     entries = {key: vars(arguments)[key] for key in ("risk", "exposure", "concrete")}
     entries |= {"price.cement": arguments.price, "co2.cement": arguments.co2}
-    found, problems = [], []
+    found = []
+    problems = []
     for mix in mixes if arguments.mix is None else [arguments.mix]:
         try:
             found.append(improve(reviewed, mix, entries))
@@ -51,9 +55,9 @@ def run(arguments: argparse.Namespace) -> None:
         print_json({"mixes": list(map(_json, found))})
         return
     for each in found:
-        print(each.headline())
+        print(each.headline(), each.key_context(), sep="\n")
         print_table([["", tr("Now"), tr("Proposed")], *each.side_by_side()])
-        print(*each.working, "", sep="\n")
+        print(*each.remarks, "", sep="\n")
 
 
 def _json(found: Improvement) -> dict[str, object]:
@@ -67,5 +71,5 @@ def _json(found: Improvement) -> dict[str, object]:
         "masses": found.proposed,
         "cost_change": found.cost,
         "co2_change": found.co2,
-        "notes": [str(found.headline()), *map(str, found.working)],
+        "notes": [str(found.headline()), *map(str, found.remarks)],
     }

@@ -1,13 +1,19 @@
 """From a cubic metre's masses to what is weighed today."""
 
+import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from concrete_desktop.messages import N_, InputError, msg
-from concrete_desktop.mixing.entries import Entries, needed, number
+from concrete_desktop.messages import N_, InputError, msg, tr
+from concrete_desktop.mixing.amounts import CUBIC_FOOT, CUBIC_METRE, CUBIC_YARD, LITRE
+from concrete_desktop.mixing.entries import DEFAULTS, FIELDS, Entries, needed, number
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import Quantity
+from concrete_desktop.quantities.display import Amount, is_customary, shown_unit, shown_values
+from concrete_desktop.quantities.numbers import split_unit
+from concrete_desktop.quantities.units import Unit, find_unit
 
+_LEAST_LOAD = 200  # litres, from which a batch is weighed in a plant
 AGGREGATES = ("fine_aggregate", "coarse_aggregate", "recycled_aggregate")
 # Both are shares of the oven-dry mass, under keys such as "moisture.fine_aggregate".
 WETNESS = {
@@ -19,9 +25,25 @@ WETNESS = {
 @dataclass(frozen=True)
 class Batch:
     litres: float
+    unit: Unit  # in which its volume is stated
     moisture: dict[str, float]  # %, of the aggregates for which it is given
     absorption: dict[str, float]  # %, of those whose masses are saturated surface-dry
     as_weighed: dict[str, float]  # kg/m³
+
+    @property
+    def volume(self) -> Amount:
+        return Amount(self.unit.from_first(self.litres), replace(self.unit, customary=None))
+
+    def figure(self, kg: float) -> str:
+        """In the user's unit. A small weight, as an admixture's is, keeps three digits."""
+        weight = shown_values(kg, units.WEIGHT[0])
+        decimals = 3 if self.litres < _LEAST_LOAD else 1
+        if weight > 0:
+            decimals = max(decimals, 2 - math.floor(math.log10(weight)))
+        return f"{weight:.{decimals}f}"
+
+    def amount(self, kg: float) -> str:
+        return f"{self.figure(kg)} {tr(shown_unit(units.WEIGHT[0]).symbol)}"
 
     @property
     def weights(self) -> dict[str, float]:
@@ -31,7 +53,23 @@ class Batch:
 def read_batch(masses: Mapping[str, float], entries: Entries) -> Batch:
     moisture, absorption = (_percentages(masses, entries, key) for key in WETNESS)
     as_weighed = corrected_for_moisture(masses, moisture, absorption)
-    return Batch(needed(entries, "litres"), moisture, absorption, as_weighed)
+    litres = needed(entries, "litres")
+    _, written = split_unit(entries["litres"]) or ("", "")
+    unit = find_unit(written, units.VOLUME) or FIELDS["litres"].shown_unit
+    return Batch(litres, unit, moisture, absorption, as_weighed)
+
+
+def uncorrected(batch: Batch) -> list[str]:
+    """The aggregates whose moisture is not given."""
+    used = [name for name in AGGREGATES if batch.as_weighed.get(name)]
+    return [name for name in used if name not in batch.moisture]
+
+
+def usual_volumes() -> dict[Unit, str]:
+    """The user's two units of volume, each with a usual batch: a trial, and a mixer load."""
+    if is_customary():
+        return {CUBIC_FOOT: "1", CUBIC_YARD: "3"}
+    return {LITRE: DEFAULTS["litres"], CUBIC_METRE: "2"}
 
 
 def corrected_for_moisture(

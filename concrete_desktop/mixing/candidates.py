@@ -1,12 +1,13 @@
 """Mixes with their strength, cost and carbon, and how far each is from being acceptable."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import NormalDist
 
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.mixing.limits import Mixes
+from concrete_desktop.mixing.limits import Mixes, total_excess
 from concrete_desktop.mixing.materials import total
 from concrete_desktop.mixing.proportions import masses_of, ratio_names
 from concrete_desktop.mixing.request import Request
@@ -25,13 +26,18 @@ _WEIGHT_OF_ADDITIONS = 0.1  # beside cement, so that none is used for nothing
 @dataclass(frozen=True)
 class Candidates:
     ratios: Floats  # rows by `ratio_names`
-    objectives: Floats  # rows by the two things that are kept low
+    objectives: Floats  # rows by the things that are kept low
     shortfall: Floats  # of strength, as a share of the target
-    constraint_violation: Floats  # past the limits and the model's experience
+    extrapolation: Floats  # past the model's experience
+    excess: Floats  # past the limits
 
     @property
     def violation(self) -> Floats:
-        return self.shortfall + self.constraint_violation
+        return self.shortfall + (self.extrapolation + self.excess)
+
+    def best(self) -> Floats:
+        """The ratios of the mix that is nearest to acceptable, and then lowest in its objective."""
+        return np.asarray(self.ratios[np.lexsort((self.objectives[:, 0], self.violation))[0]])
 
     def only(self, rows: object) -> "Candidates":
         return Candidates(*(part[rows] for part in vars(self).values()))
@@ -43,20 +49,27 @@ class Candidates:
 
 def mixes_of(request: Request, ratios: Floats) -> dict[str, Floats]:
     named = dict(zip(ratio_names(request.materials), ratios.T, strict=True))
-    return request.with_conditions(masses_of(named, request.materials, request.air))
+    return request.with_slump(masses_of(named, request.materials, request.air))
 
 
-def judge(request: Request, ratios: Floats) -> Candidates:
+def judge(
+    request: Request, ratios: Floats, objective: Callable[[Mixes], Floats] | None = None
+) -> Candidates:
+    """An `objective` takes the place of cost and carbon."""
     mixes = mixes_of(request, ratios)
     values = request.values(mixes)
     prediction = request.predict(values)
-    excess = sum(limit.excess(mixes) for limit in request.limits)
-    slump_variance = request.slump.model.variance(mixes)
+    if objective:
+        kept_low = objective(mixes)[:, None]
+    else:
+        for_doubt = 1 + _WEIGHT_OF_SLUMP_VARIANCE * mixes["slump_variance"]
+        kept_low = objectives(request, mixes) * for_doubt[:, None]
     return Candidates(
         ratios,
-        objectives(request, mixes) * (1 + _WEIGHT_OF_SLUMP_VARIANCE * slump_variance)[:, None],
+        kept_low,
         np.maximum(1 - assured_strength(request, prediction) / request.mean, 0),
-        _extrapolation(request, values, prediction) + excess,
+        _extrapolation(request, values, prediction),
+        total_excess(request.limits, mixes),
     )
 
 
@@ -90,7 +103,8 @@ def _extrapolation(request: Request, values: Floats, prediction: Prediction) -> 
     """A search seeks out a model's errors, so it may stray only as far as half the tests did."""
     model = request.model
     assert model.domain is not None
-    every, ranged = model.with_derived(values), (*model.inputs, *model.derived)
+    every = model.with_derived(values)
+    ranged = (*model.inputs, *model.derived)
     low, high = np.transpose([(each.low, each.high) for each in ranged])
     beyond = np.abs(every - every.clip(low, high)) / np.maximum(np.abs(high), 1)
     return np.asarray(

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from concrete_desktop.messages import InputError, Message, msg
-from concrete_desktop.mixing import wording
+from concrete_desktop.mixing import remarks
 from concrete_desktop.mixing.candidates import Candidates, mixes_of, plain_objectives
 from concrete_desktop.mixing.obstacles import obstacle
 from concrete_desktop.mixing.request import Request
@@ -27,16 +27,9 @@ def design(request: Request, progress: Progress = silent) -> Proposal:
     best = replace(best, objectives=plain_objectives(request, mixes_of(request, best.ratios)))
     best = _spaced(best.only(front(best)))
     found = mixes_of(request, best.ratios)
-    names = _names(request, len(best.ratios))
-    mixes = [proposed(name, found, row, request) for row, name in enumerate(names)]
-    headline = msg(
-        "{name}, slump {slump:g} mm: {cement:.0f} kg of cement and {water:.0f} kg of water",
-        name=request.specification.name,
-        slump=request.slump.wanted,
-        cement=mixes[0].masses["cement"],
-        water=mixes[0].masses["water"],
-    )
-    return wording.proposal(request, mixes, headline)
+    mixes = proposed(_names(request, len(best.ratios)), found, request)
+    headline = remarks.request_in_words(request.specification, request.slump.wanted)
+    return remarks.proposal(request, mixes, headline)
 
 
 def _names(request: Request, count: int) -> list[Message]:

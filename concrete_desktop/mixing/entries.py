@@ -7,10 +7,12 @@ from concrete_desktop.messages import N_, InputError, located, msg
 from concrete_desktop.mixing import target
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity, quantity_named
-from concrete_desktop.quantities.numbers import parse_typed
+from concrete_desktop.quantities.entry import entry_of
+from concrete_desktop.quantities.numbers import parse_typed, possible_values
 from concrete_desktop.quantities.volume import USUAL_AIR
 
 # Keys are those of `FIELDS` and `CHOICES`, "grade", "exposure", "price.cement", "most.binder"...
+# A number is in SI units unless it names its own, as "4 in" does.
 Entries = Mapping[str, str]
 
 FIELDS = {
@@ -23,7 +25,7 @@ FIELDS = {
         Quantity("factor", N_("Specimen factor"), low=0.5, high=2),
         Quantity("chance", N_("Least chance"), units=units.PERCENT, low=50, high=95),
         Quantity("air", N_("Air"), units=units.PERCENT, low=0, high=10),
-        Quantity("litres", N_("Batch (litres)"), low=1, high=20_000),
+        Quantity("litres", N_("Batch volume"), units=units.VOLUME, low=1, high=20_000),
         replace(QUANTITIES["slump"], low=10, high=260),
         Quantity("size", N_("Largest aggregate size"), units=units.LENGTH, low=4, high=150),
         Quantity(
@@ -39,6 +41,7 @@ FIELDS = {
         Quantity("sand_ratio", N_("Sand ratio"), units=units.PERCENT, low=20, high=60),
     )
 }
+EXPOSURE = Quantity("exposure", N_("Exposure classes"))
 USUAL_SLUMP = 160.0  # mm
 USUAL_SIZE = 20.0  # mm
 CRUSHED, GRAVEL = "crushed", "gravel"
@@ -73,6 +76,19 @@ DEFAULTS = {
 }
 
 
+def grade_entry(typed: str) -> str:
+    """What to keep of a grade that was typed under the user's units."""
+    return entry_of(typed, FIELDS["strength"])
+
+
+def grade_in_words(entry: str) -> str:
+    """A grade is a name, and so is never converted. A bare number gains its unit."""
+    grade = " ".join(entry.split())
+    if possible_values(grade):
+        return f"{grade} {units.STRESS[0].symbol}"
+    return grade.upper() if grade.startswith(("c", "l")) else grade
+
+
 def needed(entries: Entries, key: str) -> float:
     if (value := given(entries, key)) is None:
         raise InputError(msg("{title} is not given.", title=FIELDS[key].title))
@@ -91,4 +107,8 @@ def number(entries: Entries, key: str, quantity: Quantity, of: str = "") -> floa
         return parse_typed(text, quantity)
     except InputError as error:
         place = f"{quantity_named(of).title}, {quantity.title}" if of else str(quantity.title)
-        raise InputError(located(error.message, place)) from error
+        cause = error.message
+        if possible_values(text) and quantity.shown_unit is not quantity.units[0]:
+            template = N_("{cause} (a number without a unit is in {unit})")
+            cause = msg(template, cause=cause, unit=msg(quantity.unit))
+        raise InputError(located(cause, place)) from error

@@ -2,13 +2,19 @@
 
 from concrete_desktop.mixing import target
 from concrete_desktop.mixing.allowances import usual_specimen_factor
-from concrete_desktop.mixing.entries import DEFAULTS
+from concrete_desktop.mixing.entries import DEFAULTS, Entries
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.display import is_customary
 
 
 def first_entries() -> dict[str, str]:
     return DEFAULTS | {"rule": target.ACI_301 if is_customary() else target.JGJ_55}
+
+
+def are_alike(entries: Entries, others: Entries) -> bool:
+    """Apart from blanks, and from the specimen factor, which is never remembered."""
+    keys = (entries.keys() | others.keys()) - {"factor"}
+    return all(entries.get(key, "") == others.get(key, "") for key in keys)
 
 
 def example_entries(model: TrainedModel) -> dict[str, str]:

@@ -96,7 +96,7 @@ _LEAST_BINDER = {
     REINFORCED: (330, 320, 300, 280),
     PRESTRESSED: (330, 320, 300, 300),
 }
-HIGHEST_GRADE_WITHOUT_LEAST_BINDER = 15
+_HIGHEST_GRADE_WITHOUT_LEAST_BINDER = 15
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,12 @@ class LeastBinder:
         return np.asarray(np.maximum(1 - derive("binder", mixes) / least, 0))
 
     def reading(self, mixes: Mixes, row: int) -> str:
-        return quantity_named("binder").amount(derive("binder", mixes)[row], 3)
+        return quantity_named("binder").amount(derive("binder", mixes)[row])
+
+
+def least_binder_for(grade: float, concrete: str) -> list[LeastBinder]:
+    """JGJ 55's limit for a grade in MPa, if it has one."""
+    return [LeastBinder(concrete)] if grade > _HIGHEST_GRADE_WITHOUT_LEAST_BINDER else []
 
 
 @dataclass(frozen=True)
@@ -128,10 +133,6 @@ class Exposure:
     classes: tuple[ExposureClass, ...] = ()
     counts_binder: bool = False  # as EN 206's cement
 
-    @property
-    def names(self) -> str:
-        return listed(each.name for each in self.classes)
-
     def limits(self) -> list[Limit]:
         strictest: dict[str, Limit] = {}
         every = [limit for each in self.classes for limit in self._limits_of(each)]
@@ -139,18 +140,26 @@ class Exposure:
             strictest.setdefault(limit.name, limit)
         return list(strictest.values())
 
-    def strongest(self, basis: Specimen) -> ExposureClass | None:
-        return max(self.classes, key=lambda each: each.least_strength(basis), default=None)
+    def class_above(self, grade: float, basis: Specimen) -> ExposureClass | None:
+        """The class that asks for the most strength, if that is more than a grade in MPa."""
+        above = [each for each in self.classes if each.least_strength(basis) > grade]
+        return max(above, key=lambda each: each.least_strength(basis), default=None)
 
     def least_air(self, size: float) -> float:
         column = max(int(np.searchsorted(_SIZES, size, side="right")) - 1, 0)
         return max((each.air[column] for each in self.classes), default=0)
 
-    def remarks(self) -> Iterator[Message]:
+    def working(self) -> Iterator[Message]:
         if limits := self.limits():
             yield msg("Exposure sets: {all}.", all=listed(limit.words for limit in limits))
+
+    def warnings(self, air: float) -> Iterator[Message]:
+        """`air` is the design's, in %."""
         if names := [each.name for each in self.classes if any(each.air)]:
-            yield msg("Air must be entrained for {all}, and measured.", all=listed(names))
+            template = N_(
+                "Air must be entrained for {all}, and measured. The design has {air:g} %."
+            )
+            yield msg(template, all=listed(names), air=air)
         if names := [each.name for each in self.classes if each.name in _AGAINST_SULFATE]:
             template = N_(
                 "Against sulfate, {all} also limits the type of cement. Choose it yourself."

@@ -1,7 +1,7 @@
 """What a mix must keep within, and by how much one does not."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -12,9 +12,9 @@ from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.mixing.entries import Entries, number
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import quantity_named
-from concrete_desktop.quantities.derived import derive
+from concrete_desktop.quantities.derived import derive, sources
 
-# By name, for many mixes: their masses in kg/m³, and the conditions that they are made in.
+# By name, for many mixes: their masses in kg/m³, and perhaps their conditions and their slump.
 Mixes = Mapping[str, Floats]
 
 _WEIGHING_SLACK = 0.005  # of a value that is fixed by equal limits, which rounding seldom hits
@@ -44,7 +44,7 @@ class Limit:
     def words(self) -> Message:
         quantity = quantity_named(self.name)
         template = N_("{title} at most {value}") if self.is_most else N_("{title} at least {value}")
-        words = msg(template, title=quantity.title, value=quantity.amount(self.value))
+        words = msg(template, title=quantity.title, value=quantity.amount(self.value, 4))
         return (
             msg("{limit} for {source}", limit=words, source=self.source) if self.source else words
         )
@@ -55,7 +55,17 @@ class Limit:
         return np.asarray(np.maximum(beyond / (self.value or 100) - slack, 0))
 
     def reading(self, mixes: Mixes, row: int) -> str:
-        return quantity_named(self.name).amount(derive(self.name, mixes)[row], 3)
+        quantity = quantity_named(self.name)
+        value = derive(self.name, mixes)[row]
+        return quantity.amount(value, quantity.digits_apart(value, self.value))
+
+
+def bearing_on(ingredients: Collection[str], limits: Iterable[Limit]) -> list[Limit]:
+    return [each for each in limits if sources(each.name, ingredients)]
+
+
+def total_excess(limits: Iterable[Constraint], mixes: Mixes) -> Floats:
+    return sum((each.excess(mixes) for each in limits), np.zeros(len(mixes["water"])))
 
 
 def typed_limits(entries: Entries, name: str) -> Iterator[Limit]:

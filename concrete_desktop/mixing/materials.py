@@ -7,6 +7,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import N_
+from concrete_desktop.mixing.amounts import EMISSION, PRICE
 from concrete_desktop.mixing.entries import Entries, number
 from concrete_desktop.mixing.limits import Mixes
 from concrete_desktop.quantities import units
@@ -14,8 +15,8 @@ from concrete_desktop.quantities.catalogue import Quantity
 from concrete_desktop.quantities.volume import DENSITY_PROPERTIES, USUAL_DENSITIES
 
 PROPERTIES = {
-    "price": Quantity("price", N_("Price (per tonne)"), low=0, high=1e9),
-    "co2": Quantity("co2", N_("CO₂ (kg/t)"), low=0, high=20_000),
+    "price": Quantity("price", N_("Price"), units=PRICE, low=0, high=1e9),
+    "co2": Quantity("co2", N_("CO₂"), units=EMISSION, low=0, high=20_000),
     "density": Quantity("density", N_("Density"), units=units.DENSITY, low=500, high=6000),
 }
 

@@ -6,20 +6,22 @@ widely at first and then ever more closely. A mix like one already chosen or cas
 """
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import N_, InputError, listed, msg
-from concrete_desktop.mixing import wording
-from concrete_desktop.mixing.candidates import Z_OF_THE_INTERVAL, mixes_of, objectives
-from concrete_desktop.mixing.limits import Constraint, Mixes, as_mixes
+from concrete_desktop.messages import N_, InputError, Message, listed, msg
+from concrete_desktop.mixing import remarks
+from concrete_desktop.mixing.amounts import length
+from concrete_desktop.mixing.candidates import Z_OF_THE_INTERVAL, Candidates, mixes_of, objectives
+from concrete_desktop.mixing.limits import Constraint, Mixes, as_mixes, total_excess
 from concrete_desktop.mixing.proportions import ratio_names
 from concrete_desktop.mixing.request import Request
-from concrete_desktop.mixing.search import bounds_of, tested_ratios
+from concrete_desktop.mixing.search import FIRST_POPULATION, Space, bounds_of, evolve, tested_ratios
 from concrete_desktop.mixing.slump import TOLERANCE, AsCast
-from concrete_desktop.mixing.trial_mix import Proposal, proposed
-from concrete_desktop.progress import Progress, Step, portion, silent
+from concrete_desktop.mixing.trial_mix import Proposal, TrialMix, proposed
+from concrete_desktop.progress import Progress, portion, silent
 from concrete_desktop.quantities.derived import derive
 
 
@@ -46,13 +48,13 @@ _STRIDES = {
 _STRIDE_OF_A_SHARE = 15.0
 _STRIDE_OF_WATER = 12.0
 _MOST_SLUMP_DEVIATION = 40.0  # mm
-_DRAWS, _BROOD, _ROUNDS, _PARENTS = 8000, 1500, 8, 40
+_GENERATIONS = 12
 _ALIKE = 0.6  # strides, within which two trials teach much the same
 # What counts against a mix, as a share of its cost.
 _FOR_SHORTFALL = 2.0  # of all its strength
 _FOR_SLUMP = 0.01 / 10**2  # a square millimetre off
 _FOR_LIKENESS = 0.02
-_FOR_EXCESS = 100.0
+_FOR_FAR_WATER = 100.0
 
 
 def next_trials(request: Request, progress: Progress = silent) -> Proposal:
@@ -66,69 +68,75 @@ def next_trials(request: Request, progress: Progress = silent) -> Proposal:
     if broken := [each.words for each in _limits(request) if each.excess(found).any()]:
         cause = N_("No trial near your tests keeps your limits. In the way: {limits}.")
         raise InputError(msg(cause, limits=listed(broken)))
-    mixes = [proposed(msg("Trial {n}", n=row + 1), found, row, request) for row in range(COUNT)]
-    headline = msg(
-        "{name}, slump {slump:g} mm: cast these {count} next",
-        name=request.specification.name,
-        slump=request.slump.wanted,
-        count=COUNT,
-    )
-    wanted = request.slump.wanted
-    nearest = min((mix.slump or 0 for mix in mixes), key=lambda slump: abs(slump - wanted))
-    if abs(nearest - wanted) > TOLERANCE:
-        template = N_(
-            "No trial near your tests and within your limits slumps {wanted:g} mm. These slump "
-            "about {nearest:.0f} mm."
-        )
-        headline = msg(template, wanted=wanted, nearest=nearest)
-    why = msg(
-        "These are for learning: they go a step past your tests, where a better mix may lie, and "
-        "some are meant to fall short. Their estimates are less sure than a design's."
-    )
+    names_of_trials = [msg("Trial {n}", n=n) for n in range(1, COUNT + 1)]
     # A chance is only shown where the model has been tested.
-    return wording.proposal(request, [replace(mix, chance=None) for mix in mixes], headline, why)
+    mixes = [replace(mix, chance=None) for mix in proposed(names_of_trials, found, request)]
+    headline = msg(
+        "Cast these {count} next for {request}",
+        count=COUNT,
+        request=remarks.request_in_words(request.specification, request.slump.wanted),
+    )
+    why = msg(
+        "These are for learning. They go a step past your tests, so their estimates are less sure "
+        "than a design's, and some are meant to fall short."
+    )
+    found_trials = remarks.proposal(request, mixes, headline)
+    return replace(
+        found_trials,
+        failure=_missed_slump(mixes, request.slump.wanted),
+        warnings=[why, *found_trials.warnings],
+    )
+
+
+def _missed_slump(mixes: list[TrialMix], wanted: float) -> Message | None:
+    nearest = min((mix.slump or 0 for mix in mixes), key=lambda slump: abs(slump - wanted))
+    if abs(nearest - wanted) <= TOLERANCE:
+        return None
+    return msg(
+        "No trial near your tests and within your limits slumps {wanted:.3r}. These slump "
+        "about {nearest:.2r}.",
+        wanted=length(wanted),
+        nearest=length(nearest),
+    )
 
 
 def _best_for(case: _Case, request: Request, taken: list[Floats], progress: Progress) -> Floats:
     """The ratios of the best mix within a stride of the tests."""
     rng = np.random.default_rng(0)
     tested = tested_ratios(request)
-    strides = np.array(
-        [_STRIDES.get(n, _STRIDE_OF_A_SHARE) for n in ratio_names(request.materials)]
-    )
+    strides = _strides(request)
     least = np.maximum(tested.min(axis=0) - strides, 0)
     most = (tested.max(axis=0) + strides) * tested.any(axis=0)
-    low, high = bounds_of(request).clip(least, most)
-    ratios = rng.uniform(low, high, (_DRAWS, len(low)))
-    for done in range(_ROUNDS):
-        progress(Step(done / _ROUNDS))
-        scores = _scores(case, request, ratios)
-        for other in taken:
-            squares = np.sum(((ratios - other) / strides) ** 2, axis=1)
-            scores += _FOR_LIKENESS * np.exp(-squares / (2 * _ALIKE**2))
-        parents = ratios[np.argsort(scores)[:_PARENTS]]
-        moves = rng.normal(size=(_BROOD, len(low))) * strides * 0.4 * 0.7**done
-        brood = (parents[rng.integers(_PARENTS, size=_BROOD)] + moves).clip(low, high)
-        ratios = np.vstack([parents, brood])
-    return np.asarray(parents[0])
+    space = Space(bounds_of(request).clip(least, most), strides)
+    first = rng.uniform(space.bounds[0], space.bounds[1], (FIRST_POPULATION, len(strides)))
+    judge = partial(_judge, case, request, taken)
+    return evolve(judge, first, space, _GENERATIONS, rng, progress).best()
 
 
-def _scores(case: _Case, request: Request, ratios: Floats) -> Floats:
-    """The logarithm of each mix's cost, with what counts against it in this case."""
+def _strides(request: Request) -> Floats:
+    return np.array([_STRIDES.get(n, _STRIDE_OF_A_SHARE) for n in ratio_names(request.materials)])
+
+
+def _judge(case: _Case, request: Request, taken: list[Floats], ratios: Floats) -> Candidates:
+    """The objective is the logarithm of the cost, with what counts against a mix in this case."""
     mixes = mixes_of(request, ratios)
     found = request.predict(request.values(mixes))
     deviation = (found.upper - found.lower) / (2 * Z_OF_THE_INTERVAL)
     strength = request.multiplier * (found.estimate + case.strength * deviation)
-    slumps = request.slump.model
-    doubt = np.sqrt(slumps.variance(mixes)) if slumps.count else np.inf
-    slump = slumps.estimate(mixes) + case.slump * np.minimum(doubt, _MOST_SLUMP_DEVIATION)
-    excess = sum(each.excess(mixes) for each in _limits(request))
-    return np.asarray(
+    slump_deviation = np.sqrt(mixes["slump_variance"]) if request.slump.model.count else np.inf
+    slump = mixes["slump"] + case.slump * np.minimum(slump_deviation, _MOST_SLUMP_DEVIATION)
+    scores = (
         np.log(np.maximum(objectives(request, mixes)[:, 0], 1e-9))
         + _FOR_SHORTFALL * np.maximum(1 - strength / request.mean, 0)
         + _FOR_SLUMP * (slump - request.slump.wanted) ** 2
-        + _FOR_EXCESS * (excess + np.sign(excess) + _far_water(request, mixes))
+        + _FOR_FAR_WATER * _far_water(request, mixes)
     )
+    for other in taken:
+        squares = np.sum(((ratios - other) / _strides(request)) ** 2, axis=1)
+        scores += _FOR_LIKENESS * np.exp(-squares / (2 * _ALIKE**2))
+    # A trial may fall short and go past the tests. Only the limits rule one out.
+    none = np.zeros(len(ratios))
+    return Candidates(ratios, scores[:, None], none, none, total_excess(_limits(request), mixes))
 
 
 def _limits(request: Request) -> list[Constraint]:

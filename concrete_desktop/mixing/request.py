@@ -68,6 +68,12 @@ class Request:
         count = len(masses["water"])
         return {**masses, **{name: np.full(count, each) for name, each in self.conditions.items()}}
 
+    def with_slump(self, masses: Mixes) -> dict[str, Floats]:
+        """With the conditions too. Several things need the slump, which is slow to estimate."""
+        mixes = self.with_conditions(masses)
+        mixes["slump"], mixes["slump_variance"] = self.slump.model.distribution(mixes)
+        return mixes
+
     def values(self, masses: Mixes) -> Floats:
         """Rows by the model's inputs. It is asked about each mix without its entrained air."""
         airless_share = 1 - entrained_air(self.air, self._tested_air) / 100
@@ -97,7 +103,8 @@ class Request:
 
     def usual_sand(self, ratio: Floats) -> Floats:
         """At these water/binder ratios, by a line through the tests that a few hardly tilt."""
-        ratios, sands = (derive(n, self.tested_masses) for n in ("water_binder", "sand_ratio"))
+        ratios = derive("water_binder", self.tested_masses)
+        sands = derive("sand_ratio", self.tested_masses)
         gaps = ratios - ratios.mean()
         slope = gaps @ sands / (gaps @ gaps + _RIDGE)
         return np.asarray(sands.mean() + slope * (ratio - ratios.mean()))
@@ -173,7 +180,8 @@ def read_slump(model: TrainedModel, entries: Entries) -> float:
     if model.foreign_rmse or why_unfit(model):
         return USUAL_SLUMP
     slumps = read_slump_model(model, entries, ())
-    usual = round(float(np.median(slumps.estimate(tested_masses(model)))), -1)
+    estimates, _ = slumps.distribution(tested_masses(model))
+    usual = round(float(np.median(estimates)), -1)
     if usual < _USUAL_SLUMPS[0] and not slumps.count:
         raise InputError(
             msg(
@@ -194,13 +202,15 @@ def _conditions(model: TrainedModel, entries: Entries, materials: Materials) -> 
     conditions = {}
     for each in model.inputs:
         if each.name not in INGREDIENTS and not sources(each.name, materials):
-            value = conditions[each.name] = known.get(each.name, each.typical)
+            value = known.get(each.name, each.typical)
+            conditions[each.name] = value
             if each.excludes(np.array(value)):
+                digits = each.quantity.digits_apart(value, each.low, each.high)
                 cause = msg(
                     "{title} of {value} is outside the model's experience ({span}).",
                     title=each.quantity.title,
-                    value=each.quantity.amount(value),
-                    span=each.span,
+                    value=each.quantity.amount(value, digits),
+                    span=each.quantity.span(each.low, each.high, digits),
                 )
                 raise InputError(cause)
     return conditions

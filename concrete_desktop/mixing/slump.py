@@ -7,7 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import N_, Message, msg
+from concrete_desktop.messages import N_, Message, msg, tr
+from concrete_desktop.mixing.amounts import length, mass
 from concrete_desktop.mixing.book import tables
 from concrete_desktop.mixing.entries import CHOICES, USUAL_SIZE, Entries, given
 from concrete_desktop.mixing.limits import Mixes, as_mixes
@@ -57,22 +58,29 @@ class WaterTable:
         plain = mixes["water"] / (1 - share * self.reduction / 100)
         return tables.slump_of(plain, self.stone, self.size)
 
-    def remarks(self) -> Iterator[Message]:
-        stone = msg(CHOICES["stone"][1][self.stone])
+    def warnings(self) -> Iterator[Message]:
+        if self.dose is None and self.reduction:
+            yield msg("Your table records no admixture. Add it to these masses as in your tests.")
+        if self.is_assumed:
+            template = N_(
+                "The slump is a rough guide, from an assumed water reduction of {reduction:g} %. "
+                "Give your admixture's own."
+            )
+            yield msg(template, reduction=self.reduction)
+        else:
+            yield msg("The slump is a rough guide until you type in your trials' slumps.")
+
+    def working(self) -> Iterator[Message]:
         yield msg(
-            "Slump is from the JGJ 55 water table ({stone}, {size:g} mm), with a water reduction "
-            "of {reduction:g} %{at}. That is only a rough guide: type in your trials' slumps.",
-            stone=stone,
-            size=self.size,
+            "Slump is from the JGJ 55 water table ({stone}, {size:.3r}), with a water reduction "
+            "of {reduction:g} %{at}.",
+            stone=msg(CHOICES["stone"][1][self.stone]),
+            size=length(self.size),
             reduction=self.reduction,
             at=msg(" at a dose of {dose:.2g} %", dose=self.dose) if self.dose else "",
         )
-        if self.dose is None and self.reduction:
-            yield msg("Your table records no admixture. Add it to these masses as in your tests.")
-        elif self.dose is None:
+        if self.dose is None and not self.reduction:
             yield msg("Your tests have no admixture, so none is counted on.")
-        if self.is_assumed:
-            yield msg("That water reduction is assumed: give your admixture's own.")
 
 
 @dataclass(frozen=True)
@@ -88,30 +96,31 @@ class SlumpModel:
     def count(self) -> int:
         return len(self.slumps) + (self.trained.rows if self.trained else 0)
 
-    def estimate(self, mixes: Mixes) -> Floats:
-        """In mm. It runs on past the cone's two ends, so that a search can find its way back."""
+    def distribution(self, mixes: Mixes) -> tuple[Floats, Floats]:
+        """The estimate in mm, and its variance in mm² as far as that differs between mixes.
+
+        The estimate runs on past the cone's two ends, so that a search can find its way back.
+        """
         first = self._first_estimate(mixes)
         if not len(self.slumps):
-            return first
-        return np.asarray(first + self._kernel(self._points(mixes), self._known) @ self._weights)
-
-    def variance(self, mixes: Mixes) -> Floats:
-        """Of the estimate, in mm², as far as it differs between mixes."""
-        if not len(self.slumps):
-            return np.zeros(len(mixes["water"]))
+            return first, np.zeros(len(first))
         points = self._points(mixes)
         between = self._kernel(points, self._known)
-        prior = (
-            self._level_deviation**2 + points**2 @ self._slope_deviations**2 + _CURVE_DEVIATION**2
-        )
-        return np.asarray(prior - np.vecdot(between @ self._precision, between))
+        of_the_slopes = points**2 @ self._slope_deviations**2
+        prior = self._level_deviation**2 + of_the_slopes + _CURVE_DEVIATION**2
+        explained = np.vecdot(between @ self._precision, between)
+        return first + between @ self._weights, prior - explained
 
-    def remarks(self) -> Iterator[Message]:
+    def warnings(self) -> Iterator[Message]:
+        if not self.count:
+            yield from self.table.warnings()
+
+    def working(self) -> Iterator[Message]:
         if self.trained:
             template = N_(
-                "Slump is learned from your {count} slumps, and typically misses by {error:.0f} mm."
+                "Slump is learned from your {count} slumps, and typically misses by {error:.0f}."
             )
-            yield msg(template, count=self.count, error=self._trained_error)
+            yield msg(template, count=self.count, error=length(self._trained_error))
         elif len(self.slumps):
             template = N_(
                 "Slump is from your own slumps ({count}), and between them follows the JGJ 55 "
@@ -119,7 +128,7 @@ class SlumpModel:
             )
             yield msg(template, count=self.count)
         else:
-            yield from self.table.remarks()
+            yield from self.table.working()
 
     @property
     def _trained_error(self) -> float:
@@ -182,20 +191,21 @@ class SlumpModel:
 
 @dataclass(frozen=True)
 class SlumpLimit:
+    """Of mixes from `Request.with_slump`."""
+
     model: SlumpModel
     wanted: float  # mm
 
     @property
     def words(self) -> Message:
-        return msg("A slump of {slump:g} mm", slump=self.wanted)
+        return msg("A slump of {slump:.3r}", slump=length(self.wanted))
 
     def excess(self, mixes: Mixes) -> Floats:
-        miss = np.abs(self.model.estimate(mixes) - self.wanted)
+        miss = np.abs(mixes["slump"] - self.wanted)
         return np.asarray(np.maximum(miss - _AIM, 0) / 1000)  # 4 mm go with 1 kg of 200
 
     def reading(self, mixes: Mixes, row: int) -> str:
-        mix = {name: values[[row]] for name, values in mixes.items()}
-        return format(SLUMP.amount(within_the_cone(self.model.estimate(mix)[0])), ".0f")
+        return format(length(within_the_cone(mixes["slump"][row])), ".0f")
 
 
 @dataclass(frozen=True)
@@ -213,8 +223,8 @@ class AsCast:
         return np.asarray(np.maximum(beyond - _SLACK, 0) / 100)
 
     def reading(self, mixes: Mixes, row: int) -> str:
-        template = N_("{water:.0f} kg of water at a dose of {dose:.2f} %")
-        return str(msg(template, water=mixes["water"][row], dose=derive("dose", mixes)[row]))
+        template = N_("{water:.0f} of water at a dose of {dose:.2f} %")
+        return tr(template, water=mass(mixes["water"][row]), dose=derive("dose", mixes)[row])
 
     @cached_property
     def _outline(self) -> Floats:

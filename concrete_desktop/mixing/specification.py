@@ -5,15 +5,14 @@ from dataclasses import dataclass
 
 from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.mixing import target
-from concrete_desktop.mixing.entries import USUAL_SIZE, Entries, given, needed
+from concrete_desktop.mixing.entries import USUAL_SIZE, Entries, given, grade_in_words, needed
 from concrete_desktop.mixing.exposure import (
-    HIGHEST_GRADE_WITHOUT_LEAST_BINDER,
     Exposure,
     LeastBinder,
+    least_binder_for,
     read_exposure,
 )
-from concrete_desktop.mixing.limits import Constraint, Limit, typed_limits
-from concrete_desktop.quantities.derived import sources
+from concrete_desktop.mixing.limits import Constraint, Limit, bearing_on, typed_limits
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.grade import grade_strength
 from concrete_desktop.quantities.specimen import Specimen
@@ -28,8 +27,8 @@ class Specification:
     exposure: Exposure
     air: float  # %
     own_limits: list[Limit]
-    least_binder: LeastBinder | None
-    changes: list[Message]  # that the exposure has made to what was typed
+    least_binder: list[LeastBinder]  # none, or one
+    raising: Message | None  # says that the exposure has raised the grade
 
     @property
     def name(self) -> str:
@@ -38,13 +37,13 @@ class Specification:
 
     def limits_for(self, ingredients: Sequence[str]) -> list[Constraint]:
         """The standards' come first, so that it is the user's own that are named as in the way."""
-        every = [*self.exposure.limits(), *self.own_limits]
-        limits = [each for each in every if sources(each.name, ingredients)]
-        return [*filter(None, [self.least_binder]), *limits]
+        limits = [*self.exposure.limits(), *self.own_limits]
+        return [*self.least_binder, *bearing_on(ingredients, limits)]
 
-    def remarks(self) -> Iterator[Message]:
-        yield from self.changes
-        yield from self.exposure.remarks()
+    def warnings(self) -> Iterator[Message]:
+        if self.raising:
+            yield self.raising
+        yield from self.exposure.warnings(self.air)
 
 
 def read_specification(
@@ -54,37 +53,30 @@ def read_specification(
     rule = entries["rule"]
     basis = target.GRADE_BASES.get(rule, own)
     exposure = read_exposure(entries)
-    changes = []
-    air = needed(entries, "air")
-    if (least_air := exposure.least_air(given(entries, "size") or USUAL_SIZE)) > air:
-        air = least_air
-        changes.append(msg("The air is raised to {air:g} % for the exposure.", air=air))
+    air = max(needed(entries, "air"), exposure.least_air(given(entries, "size") or USUAL_SIZE))
     limits = [limit for name in limit_names for limit in typed_limits(entries, name)]
     if rule == target.STRENGTH:
         if exposure.classes:
             raise InputError(msg("An exposure class sets a least grade, so design for a grade."))
         mean = needed(entries, "strength")
         wanted = target.TargetMean(mean, msg("{mean:.1f}, as asked", mean=mpa(mean).as_headline))
-        return Specification("", None, wanted, basis, exposure, air, limits, None, changes)
-    grade = " ".join(entries.get("grade", "").split())
-    strength = grade_strength(grade, basis)
-    grade = grade.upper() if grade[0] in "cl" else grade
-    strongest = exposure.strongest(basis)
-    if strongest and strongest.least_strength(basis) > strength:
+        return Specification("", None, wanted, basis, exposure, air, limits, [], None)
+    strength = grade_strength(entries.get("grade", "").strip(), basis)
+    grade = grade_in_words(entries["grade"])
+    raising = None
+    if higher := exposure.class_above(strength, basis):
         template = N_("{grade} is too low for {name}, so the design is for {least}.")
-        changes.insert(0, msg(template, grade=grade, name=strongest.name, least=strongest.grade))
-        grade = strongest.grade
-        strength = strongest.least_strength(basis)
-    has_least = rule == target.JGJ_55 and strength > HIGHEST_GRADE_WITHOUT_LEAST_BINDER
-    least_binder = LeastBinder(entries["concrete"]) if has_least else None
-    wanted = _target(entries, strength)
-    return Specification(
-        grade, strength, wanted, basis, exposure, air, limits, least_binder, changes
-    )
-
-
-def _target(entries: Entries, grade: float) -> target.TargetMean:
+        raising = msg(template, grade=grade, name=higher.name, least=grade_in_words(higher.grade))
+        grade = grade_in_words(higher.grade)
+        strength = higher.least_strength(basis)
     deviation = given(entries, "deviation")
-    if entries["rule"] == target.JGJ_55:
-        return target.by_jgj_55(grade, deviation)
-    return target.by_aci_301(grade, deviation, int(needed(entries, "tests")) if deviation else 0)
+    least_binder = []
+    if rule == target.JGJ_55:
+        wanted = target.by_jgj_55(strength, deviation)
+        least_binder = least_binder_for(strength, entries["concrete"])
+    else:
+        tests = int(needed(entries, "tests")) if deviation else 0
+        wanted = target.by_aci_301(strength, deviation, tests, in_psi=target.is_in_psi(grade))
+    return Specification(
+        grade, strength, wanted, basis, exposure, air, limits, least_binder, raising
+    )

@@ -1,9 +1,11 @@
 """A mix to cast, with what is expected of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import NormalDist
+from typing import ClassVar
 
+from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import Message
 from concrete_desktop.mixing.candidates import Z_OF_THE_INTERVAL
 from concrete_desktop.mixing.limits import Mixes, as_mixes
@@ -12,6 +14,7 @@ from concrete_desktop.mixing.proportions import limit_names
 from concrete_desktop.mixing.request import Request
 from concrete_desktop.mixing.slump import within_the_cone
 from concrete_desktop.mixing.specification import Specification
+from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.quantities.derived import derive
 
 MOST_CHANCE = 95.0  # the interval, and so the evidence, ends here
@@ -40,8 +43,22 @@ class Proposal:
     materials: Materials
     mixes: list[TrialMix]
     headline: Message
-    remarks: list[Message]
+    failure: Message | None  # why these mixes are not what was asked for
+    warnings: list[Message]  # the most serious first
+    notes: list[Message]
+    working: list[Message]
     request: Request | None  # None where no model had a say
+
+    is_by_a_model: ClassVar[bool] = True
+
+    @property
+    def age(self) -> float | None:
+        """In days. None for that of the model's tests, where they do not state it."""
+        return self.request.conditions.get("age") if self.request else None
+
+    @property
+    def remarks(self) -> list[Message]:
+        return [*filter(None, [self.failure]), *self.warnings, *self.notes, *self.working]
 
 
 def trial_mix_of(name: Message, masses: Mapping[str, float], materials: Materials) -> TrialMix:
@@ -56,27 +73,34 @@ def trial_mix_of(name: Message, masses: Mapping[str, float], materials: Material
     return TrialMix(name, dict(masses), ratios, cost, co2)
 
 
-def with_opinion(mix: TrialMix, request: Request) -> TrialMix:
-    masses = request.with_conditions(as_mixes(mix.masses))
-    found = request.predict(request.values(masses))
+def with_estimates(
+    mix: TrialMix, request: Request, prediction: Prediction, slumps: Floats, row: int
+) -> TrialMix:
+    """`row` is its place among the mixes of `prediction` and `slumps`."""
     strength, lower, upper = (
-        request.multiplier * float(each[0]) for each in (found.estimate, found.lower, found.upper)
+        request.multiplier * float(each[row])
+        for each in (prediction.estimate, prediction.lower, prediction.upper)
     )
-    doubted = request.mean + request.selection_bias * (strength - lower) / Z_OF_THE_INTERVAL
+    raised_target = request.mean + request.selection_bias * (strength - lower) / Z_OF_THE_INTERVAL
     return replace(
         mix,
-        slump=within_the_cone(request.slump.model.estimate(masses)[0]),
+        slump=within_the_cone(slumps[row]),
         strength=strength,
         lower=lower,
         upper=upper,
-        chance=request.chance and chance_of_reaching(doubted, strength, lower, upper),
+        chance=request.chance and chance_of_reaching(raised_target, strength, lower, upper),
     )
 
 
-def proposed(name: Message, mixes: Mixes, row: int, request: Request) -> TrialMix:
-    """One of many mixes."""
-    masses = {each: float(mixes[each][row]) for each in request.materials}
-    return with_opinion(trial_mix_of(name, masses, request.materials), request)
+def proposed(names: Sequence[Message], mixes: Mixes, request: Request) -> list[TrialMix]:
+    """`mixes` are from `Request.with_slump`."""
+    prediction = request.predict(request.values(mixes))
+    found = []
+    for row, name in enumerate(names):
+        masses = {each: float(mixes[each][row]) for each in request.materials}
+        mix = trial_mix_of(name, masses, request.materials)
+        found.append(with_estimates(mix, request, prediction, mixes["slump"], row))
+    return found
 
 
 def chance_of_reaching(target: float, strength: float, lower: float, upper: float) -> float:

@@ -1,6 +1,7 @@
 """Trial batches with their results, as they are typed and as a lab's table holds them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from statistics import mean
 
@@ -10,11 +11,13 @@ from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.messages import InputError, located, msg, tr
 from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity, quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS
+from concrete_desktop.quantities.entry import edited_entry, text_of
 from concrete_desktop.quantities.numbers import parse_typed
 from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.quantities.volume import is_full_mix, is_off, mix_volume, why_off
 
 # A trial as it is typed. Its keys are "name", "cement", "slump", "strength.7" and the like.
+# A number is in SI units unless it names its own, as "4 in" does.
 TypedTrial = Mapping[str, str]
 
 USUAL_AGES = (3.0, 7.0, 28.0)
@@ -40,13 +43,61 @@ def keys_of(typed: Sequence[TypedTrial], ages: Sequence[float] = USUAL_AGES) -> 
 
 
 def title_of(key: str, specimen: Specimen | None = None) -> str:
-    """With a `specimen` it is a header for a file, and without one it is short."""
+    """In the user's units. With a `specimen` it is a header for a file, and without one short."""
     if age := _age_of(key):
+        unit = tr(QUANTITIES["strength"].shown_unit.symbol)
         if specimen is None:
-            return tr("{age:g} days (MPa)", age=age)
-        unit = tr("{unit}, {basis}", unit="MPa", basis=specimen.title)
+            return tr("{age:g} days ({unit})", age=age, unit=unit)
+        unit = tr("{unit}, {basis}", unit=unit, basis=specimen.title)
         return tr("{age:g}-day strength ({unit})", age=age, unit=unit)
-    return tr("Mix no.") if key == "name" else str(quantity_named(key).title_with_unit)
+    return tr("Mix no.") if key == "name" else str(quantity_named(key).shown_title)
+
+
+def text_in(typed: TypedTrial, key: str) -> str:
+    """What a cell shows, under `title_of`."""
+    entry = typed.get(key, "")
+    return entry if key == "name" else text_of(entry, _quantity_of(key))
+
+
+def retyped(typed: TypedTrial, key: str, text: str) -> dict[str, str]:
+    """With what was typed into a cell, under `title_of`."""
+    if key == "name":
+        return {**typed, key: text.strip()}
+    return {**typed, key: edited_entry(typed.get(key, ""), text, _quantity_of(key))}
+
+
+def table_for_a_file(
+    typed: Sequence[TypedTrial], keys: Sequence[str], specimen: Specimen
+) -> tuple[list[str], list[list[str]]]:
+    """The headers and the rows, with digits enough to be read again as the same values."""
+
+    def cell(trial: TypedTrial, key: str) -> str:
+        with suppress(InputError):  # a slip is saved as it was typed
+            if (value := parse_cell(key, trial.get(key, ""))) is not None:
+                return _quantity_of(key).figure(value, ".7r")
+        return text_in(trial, key)
+
+    headers = [title_of(key, specimen) for key in keys]
+    return headers, [[cell(trial, key) for key in keys] for trial in typed]
+
+
+def with_mixes(
+    typed: Sequence[TypedTrial], mixes: Iterable[Mapping[str, float]]
+) -> list[TypedTrial]:
+    """With a trial for each mix, but not for one that is already waiting for its results."""
+    every = list(typed)
+    numbers = [int(name[1:]) for each in typed if (name := each["name"])[1:].isdecimal()]
+    number = max(numbers, default=0)
+    for masses in mixes:
+        new = to_type(f"T{number + 1}", masses)
+        if all(each != new | {"name": each["name"]} for each in every):
+            every.append(new)
+            number += 1
+    return every
+
+
+def count_with_strengths(typed: Sequence[TypedTrial]) -> int:
+    return sum(any(text and _age_of(key) for key, text in each.items()) for each in typed)
 
 
 def to_type(name: str, masses: Mapping[str, float]) -> dict[str, str]:

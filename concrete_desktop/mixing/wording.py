@@ -1,97 +1,76 @@
-"""A proposal in words and tables, for the window, the command line and the batch sheet."""
+"""A mix's figures in the user's units, for the window, the commands and the sheets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 
-from concrete_desktop.messages import N_, Message, listed, msg, tr
-from concrete_desktop.mixing.request import Request
-from concrete_desktop.mixing.specification import Specification
+from concrete_desktop.messages import N_, Message, msg, tr
+from concrete_desktop.mixing.amounts import COST, mass
+from concrete_desktop.mixing.remarks import age_in_words
 from concrete_desktop.mixing.trial_mix import MOST_CHANCE, Proposal, TrialMix
-from concrete_desktop.models.summaries import level_summary
-from concrete_desktop.quantities.catalogue import quantity_named
-from concrete_desktop.quantities.display import in_psi, shows_psi
+from concrete_desktop.quantities import units
+from concrete_desktop.quantities.catalogue import Quantity, quantity_named
+from concrete_desktop.quantities.display import in_psi, is_customary, mpa, shows_psi
 
-TRIAL_ONLY = msg(
-    "These are trial mixes: batch one, and test its slump and strength, before any use."
-)
+COST_OF_A_MIX = Quantity("cost", N_("Cost"), units=COST)
+CO2_OF_A_MIX = Quantity("co2", N_("CO₂"), units=units.MASS)
+
+_SLUMP = Quantity("slump", N_("Estimated slump"), units=units.LENGTH)
+_STRENGTH = Quantity("strength", N_("Estimated strength"), units=units.STRESS)
+_INTERVAL = Quantity("interval", N_("90 % interval"), units=units.STRESS)
+_FORMS = {"water_binder": ".3f", "dose": ".2f", "superplasticizer": ".1f"}
 
 
-def proposal(
-    request: Request, mixes: list[TrialMix], headline: Message, *first: Message
-) -> Proposal:
-    """`first` are remarks that lead the usual ones."""
-    specification = request.specification
-    remarks = [
-        *first,
-        *specification.remarks(),
-        target_in_words(specification, request.conditions.get("age")),
-        *request.slump.model.remarks(),
-        *_on_ranking(request),
-        *on_the_model(request),
+def key_figures(proposal: Proposal, mix: TrialMix) -> list[tuple[str, Message]]:
+    """The few that an answer leads with, each with its caption."""
+    cement = quantity_named("cement").title
+    if substitution := mix.ratios.get("substitution"):
+        cement = msg("Cement ({share:.0f} % of binder)", share=100 - substitution)
+    lines = [
+        (f"{mass(mix.masses['cement']):.0f}", cement),
+        (f"{mass(mix.masses['water']):.0f}", quantity_named("water").title),
     ]
-    slump = request.slump.wanted
-    return Proposal(specification, slump, request.materials, mixes, headline, remarks, request)
+    ratio = f"{mix.ratios['water_binder']:.2f}", quantity_named("water_binder").title
+    if mix.strength is None or not proposal.is_by_a_model:
+        binder = f"{mass(mix.ratios['binder']):.0f}", quantity_named("binder").title
+        return [*lines, ratio, binder] if substitution else [*lines, ratio]
+    strength = f"{mpa(mix.strength):.1f}", _STRENGTH.title
+    if mix.chance is None:
+        return [*lines, ratio, strength]
+    sign = "≥ " if mix.chance >= MOST_CHANCE else ""
+    return [*lines, strength, (f"{sign}{mix.chance:.0f} %", msg("Chance of reaching the target"))]
 
 
-def target_in_words(specification: Specification, age: float | None) -> Message:
-    return msg(
-        "Target mean strength {when}, {basis}: {working}.",
-        when=msg("at {age:g} days", age=age) if age else msg("at the age of the model's tests"),
-        basis=specification.basis.title,
-        working=specification.target.working,
+def key_context(proposal: Proposal, mix: TrialMix) -> Message:
+    """What the key figures are to be held against, and how sure their strength is."""
+    target = msg(
+        "Target mean {mean:.1f} {when}, {basis}.",
+        mean=mpa(proposal.specification.target.mean).as_headline,
+        when=age_in_words(proposal.age),
+        basis=proposal.specification.basis.title,
     )
+    if mix.lower is None or not proposal.is_by_a_model:
+        return target
+    template = N_("{target} The estimate's 90 % interval is {span:.1f}.")
+    return msg(template, target=target, span=mpa(mix.lower, mix.upper))
 
 
-def on_the_model(request: Request) -> Iterator[Message]:
-    model = request.model
-    if count := sum(bool(trial.strengths) for trial in request.trials):
-        yield msg("The model has learned from your trials ({count}).", count=count)
-    if request.specification.basis != model.basis:
-        template = N_("Strengths are the model's ({own}) × {factor:g}.")
-        yield msg(template, own=model.basis.title, factor=request.factor)
-    for category in model.categories:
-        label = request.labels.get(category.name) or msg("As usual")
-        title = quantity_named(category.name).title
-        yield msg("{text}.", text=msg("{place}: {cause}", place=title, cause=label))
-    if level := level_summary(model):
-        yield level
-    if request.chance is None:
-        yield msg("No chance of success is given until you train on your own tests.")
-    if request.air_factor < 1:
-        template = N_(
-            "Strengths are cut by {loss:.0%} for air that the tests lacked, by rule of thumb."
-        )
-        yield msg(template, loss=1 - request.air_factor)
-    if request.conditions.keys() - {"age"}:
-        yield msg("Designed for: {all}.", all=listed(request.conditions_in_words()))
+def costs(mix: TrialMix) -> dict[str, str]:
+    known = ((COST_OF_A_MIX, mix.cost), (CO2_OF_A_MIX, mix.co2))
+    return {
+        str(quantity.shown_title): quantity.figure(value, ".1f")
+        for quantity, value in known
+        if value is not None
+    }
 
 
-def _on_ranking(request: Request) -> Iterator[Message]:
-    def titles(key: str) -> str:
-        return listed(quantity_named(name).title for name in request.lacking(key))
-
-    materials = request.materials.values()
-    if request.lacking("price") and any(each.price is not None for each in materials):
-        yield msg(
-            "Mixes are ranked by cement, for want of a price for: {all}.", all=titles("price")
-        )
-    elif request.lacking("price"):
-        yield msg("Mixes are ranked by cement until you give your prices.")
-    if request.lacking("co2") and any(each.co2 is not None for each in materials):
-        yield msg("CO₂ is not shown, for want of a factor for: {all}.", all=titles("co2"))
-
-
-def figures(mix: TrialMix) -> dict[str, str]:
+def estimates(mix: TrialMix) -> dict[str, str]:
     lines = {}
-    if mix.cost is not None:
-        lines[tr("Cost per m³")] = f"{mix.cost:.1f}"
-    if mix.co2 is not None:
-        lines[tr("CO₂ (kg/m³)")] = f"{mix.co2:.1f}"
     if mix.slump is not None:
-        lines[tr("Estimated slump (mm)")] = f"{5 * round(mix.slump / 5)}"
+        step = units.INCH.factor / 4 if is_customary() else 5  # as a slump is measured
+        lines[str(_SLUMP.shown_title)] = _SLUMP.figure(step * round(mix.slump / step), ".4r")
     if mix.strength is not None and mix.lower is not None and mix.upper is not None:
-        lines[tr("Estimated strength (MPa)")] = f"{mix.strength:.1f}"
-        span = tr("{low:.1f} to {high:.1f}", low=mix.lower, high=mix.upper)
-        lines[tr("90 % interval (MPa)")] = span
+        lines[str(_STRENGTH.shown_title)] = _STRENGTH.figure(mix.strength, ".1f")
+        low, high = (_INTERVAL.figure(end, ".1f") for end in (mix.lower, mix.upper))
+        lines[str(_INTERVAL.shown_title)] = tr("{low} to {high}", low=low, high=high)
         if shows_psi():
             lines[tr("Estimated strength (psi)")] = f"{in_psi(mix.strength):,.0f}"
             span = tr("{low:,.0f} to {high:,.0f}", low=in_psi(mix.lower), high=in_psi(mix.upper))
@@ -102,19 +81,45 @@ def figures(mix: TrialMix) -> dict[str, str]:
     return lines
 
 
-def amounts(named: dict[str, float]) -> dict[str, str]:
-    digits = {"water_binder": 3, "dose": 2}
+def form_of(name: str) -> str:
+    """The format of a mass or a ratio, as fine as it is weighed."""
+    return _FORMS.get(name, ".1f" if quantity_named(name).units is units.PERCENT else ".0f")
+
+
+def figure_of(name: str, value: float) -> str:
+    return quantity_named(name).figure(value, form_of(name))
+
+
+def amounts(named: Mapping[str, float]) -> dict[str, str]:
+    """Not of what the mix has none of."""
     return {
-        str(quantity_named(name).title_with_unit): f"{round(value, digits.get(name, 1)):g}"
+        str(quantity_named(name).shown_title): figure_of(name, value)
         for name, value in named.items()
+        if value
     }
 
 
-def side_by_side(mixes: Sequence[TrialMix]) -> tuple[list[str], list[list[str]]]:
+def side_by_side(
+    mixes: Sequence[TrialMix], *, with_ratios: bool = True
+) -> tuple[list[str], list[list[str]]]:
     """The titles of the lines, and the lines, with a cell for each mix."""
-    parts = [(figures(mix), amounts(mix.masses), amounts(mix.ratios)) for mix in mixes]
-    titles = list(
-        dict.fromkeys(title for part in zip(*parts, strict=True) for each in part for title in each)
-    )
-    columns = [first | masses | ratios for first, masses, ratios in parts]
-    return titles, [[column.get(title, "–") for column in columns] for title in titles]
+    lines = _merged([costs(mix) for mix in mixes])
+    lines |= amounts_side_by_side([mix.masses for mix in mixes])
+    lines |= _merged([estimates(mix) for mix in mixes])
+    if with_ratios:
+        lines |= amounts_side_by_side([mix.ratios for mix in mixes])
+    return list(lines), list(lines.values())
+
+
+def amounts_side_by_side(columns: Sequence[Mapping[str, float]]) -> dict[str, list[str]]:
+    """A line for each mass or ratio that any of the mixes has."""
+    return {
+        str(quantity_named(name).shown_title): [figure_of(name, each[name]) for each in columns]
+        for name in columns[0]
+        if any(each[name] for each in columns)
+    }
+
+
+def _merged(columns: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
+    titles = dict.fromkeys(title for column in columns for title in column)
+    return {title: [column.get(title, "–") for column in columns] for title in titles}

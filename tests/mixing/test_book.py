@@ -145,7 +145,7 @@ def test_entrained_air_lowers_the_ratio():
         ({"fly_ash": "40"}, "way: Fly ash in the binder at most 30 %"),
         ({"most.binder": "300"}, "way: All binder at most 300"),
         ({"rule": "aci301"}, "for a grade by JGJ 55"),
-        ({"grade": "C50", "reduction": "0"}, "kg of binder, and over 600"),
+        ({"grade": "C50", "reduction": "0"}, "kg/m³ of binder, and over 600"),
         ({"age": "56"}, "for 28 days"),
     ],
 )
@@ -186,7 +186,7 @@ def test_the_line_fixes_the_mix_and_never_past_the_leanest_trial(starter, streng
 )
 def test_trials_that_fix_nothing_say_why(starter, strengths, slump, words):
     found = after_trials(starter, strengths, slump)
-    assert len(found.mixes) == 3 and words in str(found.headline)
+    assert len(found.mixes) == 3 and words in str(found.failure)
 
 
 def test_the_fixed_mix_keeps_what_was_changed_in_the_mixer(starter):
@@ -201,11 +201,12 @@ def test_the_fixed_mix_keeps_what_was_changed_in_the_mixer(starter):
     ]
     mix = by_the_book(starter, EXAMPLE, trials).mixes[0]
     assert (mix.masses["water"], round(mix.ratios["dose"], 1)) == (186, 2.8)
-    assert "W/B 0.42" in str(by_the_book(starter, EXAMPLE | {"grade": "C40"}, trials).headline)
+    other = by_the_book(starter, EXAMPLE | {"grade": "C40"}, trials).mixes[0]
+    assert (str(other.name), round(other.ratios["water_binder"], 2)) == ("As calculated", 0.42)
 
 
 def test_a_side_trial_that_breaks_a_limit_says_so(starter):
-    remark = by_the_book(starter, EXAMPLE | {"fly_ash": ""}).remarks[0]
+    remark = by_the_book(starter, EXAMPLE | {"fly_ash": ""}).warnings[0]
     assert "“W/B + 0.05” is only for the line" in str(remark)
 
 

@@ -139,7 +139,7 @@ def test_a_recycled_share_can_be_fixed():
         ({"density.coarse_aggregate": "1300"}, r"tested mixes fill 1\.4\d m³"),
         ({"age": "90"}, r"Age of 90 days is outside .* \(7 to 28 days\)"),
         ({"least.binder": "400", "most.binder": "300"}, "All binder: the least is above the most"),
-        ({"price.cement": "dear"}, "Cement, Price .per tonne.: “dear” is not a number"),
+        ({"price.cement": "dear"}, "Cement, Price: “dear” is not a number"),
         ({"rule": "aci301", "grade": "4000 psi"}, "Give a specimen factor"),
         ({"rule": "aci301", "grade": "30", "factor": "1.25"}, "0.65 to 1: commonly about 0.8"),
         ({"grade": "4000 psi"}, "is for the 150 mm cylinder"),

@@ -108,4 +108,4 @@ def test_a_design_keeps_its_class(lab_model):
     found = design(read_request(lab_model, {"grade": "C20", "exposure": "XC4"}))
     masses = found.mixes[0].masses
     assert masses["cement"] >= 300 and masses["water"] / masses["cement"] <= 0.5
-    assert found.mixes[0].strength > 45.2 and "C20 is too low for XC4" in str(found.remarks[0])
+    assert found.mixes[0].strength > 45.2 and "C20 is too low for XC4" in str(found.warnings[0])

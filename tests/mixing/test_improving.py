@@ -26,7 +26,7 @@ def test_a_mix_with_strength_to_spare_gives_up_cement_a_step_at_a_time(generous)
 def test_an_exposure_class_stops_a_saving(generous):
     found = improve(generous, "B", {"exposure": "XS3"})
     assert found.change == 0 and "needs a new design" in str(found.headline())
-    assert "C35/45 for XS3" in str(found.headline())
+    assert "C35/45 for XS3" in str(found.errors()[0])
 
 
 def test_a_second_cut_waits_for_the_results_of_the_first(generous):
@@ -42,7 +42,7 @@ def test_a_result_too_high_to_believe_is_left_out_and_named(generous):
     lines[place] = lines[place].rpartition(",")[0] + ",83.5"
     found = improve(review_of("\n".join(lines), "cube 150"), "B", {})
     assert found.status.sigma == pytest.approx(improve(generous, "B", {}).status.sigma, abs=0.1)
-    assert lines[place].partition(",")[0] in str(found.working[0])
+    assert lines[place].partition(",")[0] in str(found.warnings[-1])
 
 
 def test_a_smaller_risk_asks_for_a_higher_mean(generous):

@@ -55,7 +55,7 @@ def test_eight_trials_give_the_water_that_their_slumps_call_for():
 
 def test_without_slumps_the_water_stays_as_cast_and_the_source_is_named():
     _, masses, words = first_mix(eight_trials("slump"))
-    assert masses["water"] >= 165 and "JGJ 55 water table" in words and "is assumed" in words
+    assert masses["water"] >= 165 and "JGJ 55 water table" in words and "an assumed water" in words
     with pytest.raises(InputError, match=r"way: A slump of 30 mm \(the nearest mix found has"):
         first_mix(eight_trials("slump"), slump="30")
 

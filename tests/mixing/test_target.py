@@ -34,6 +34,20 @@ def test_aci_301(grade, deviation, tests, mean):
     assert by_aci_301(grade, deviation, tests).mean == pytest.approx(mean, abs=0.051)
 
 
+@pytest.mark.parametrize(
+    ("grade", "deviation", "mean"),
+    [
+        *((2500, None, 3500), (3000, None, 4200), (5000, None, 6200), (6000, None, 7300)),
+        *((4000, 400, 4540), (4000, 600, 4900), (5000, 600, 5900), (8000, 900, 9300)),
+    ],
+)
+def test_aci_301_for_a_grade_in_psi(grade, deviation, mean):
+    psi = 0.00689475729
+    found = by_aci_301(round(grade * psi, 9), deviation and deviation * psi, 30, in_psi=True)
+    assert found.mean / psi == pytest.approx(mean)
+    assert f"= {mean:,} psi ({mean * psi:.1f} MPa)" in str(found.working)
+
+
 @given(st.floats(5, 150), st.floats(0.5, 20), st.integers(0, 100))
 def test_a_target_is_above_its_grade(grade, deviation, tests):
     assert min(by_jgj_55(grade, deviation).mean, by_aci_301(grade, deviation, tests).mean) > grade

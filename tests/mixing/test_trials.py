@@ -106,7 +106,7 @@ def test_a_trial_that_awaits_its_results_is_not_suggested_again(lab_model):
 
 def test_trials_that_cannot_reach_the_slump_say_so(starter):
     found = next_trials(read_request(starter, {"grade": "C30", "slump": "180", "most.dose": "0"}))
-    assert "No trial near your tests" in str(found.headline)
+    assert "No trial near your tests" in str(found.failure)
 
 
 def test_limits_that_no_trial_can_keep_are_named(lab_model):

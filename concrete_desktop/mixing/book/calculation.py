@@ -1,6 +1,7 @@
 """From a grade and a slump to a mix, in the steps of JGJ 55-2011."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +9,7 @@ import numpy as np
 from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.mixing import target
 from concrete_desktop.mixing.allowances import air_factor
+from concrete_desktop.mixing.amounts import length, mass
 from concrete_desktop.mixing.book import tables
 from concrete_desktop.mixing.entries import (
     CHOICES,
@@ -21,9 +23,12 @@ from concrete_desktop.mixing.limits import as_mixes
 from concrete_desktop.mixing.materials import Materials, read_materials
 from concrete_desktop.mixing.proportions import SHARES, limit_names, masses_of
 from concrete_desktop.mixing.specification import Specification, read_specification
+from concrete_desktop.mixing.wording import form_of
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS, derive
+from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import HIGH_STRENGTH_MPA, STANDARD_CUBE
+from concrete_desktop.quantities.volume import shown_symbol
 
 _MOST_BINDER = 600  # kg/m³
 _LOWEST_RATIO = 0.25
@@ -55,7 +60,7 @@ class Proportions:
             "sand_ratio": self.sand_ratio,
         }
         found = masses_of(as_mixes(ratios | self.shares), self.materials, self.air)
-        return {name: float(mass[0]) for name, mass in found.items()}
+        return {name: float(values[0]) for name, values in found.items()}
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,12 @@ class Calculation:
     ratio: float  # W/B
     proportions: Proportions
     steps: list[WorkingStep]
+
+    def warnings(self) -> Iterator[Message]:
+        if self.ratio < _LOWEST_RATIO_OF_THE_TABLES:
+            yield msg(
+                "The tables of water and sand begin at W/B 0.40. Below it, only trials settle them."
+            )
 
     @property
     def masses(self) -> dict[str, float]:
@@ -101,20 +112,15 @@ def calculate(typed: Entries) -> Calculation:
     proportions = proportions_at(ratio)
     if (binder := water / ratio) > _MOST_BINDER:
         cause = N_(
-            "This would take {binder:.0f} kg of binder, and over {most} is refused. Use a water "
+            "This would take {binder:.0f} of binder, and over {most:.0f} is refused. Use a water "
             "reducer, a stronger cement or less slump."
         )
-        raise InputError(msg(cause, binder=binder, most=_MOST_BINDER))
+        raise InputError(msg(cause, binder=mass(math.ceil(binder)), most=mass(_MOST_BINDER)))
     steps += [
         _binder_step(proportions, ratio),
         _sand_step(proportions, tables.sand_range(ratio, slump, entries["stone"], size)),
         _aggregate_step(proportions, ratio),
     ]
-    if ratio < _LOWEST_RATIO_OF_THE_TABLES:
-        words = msg(
-            "The tables of water and sand begin at W/B 0.40. Below it, only trials settle them."
-        )
-        steps.append(WorkingStep(msg("Caution"), words))
     return Calculation(specification, slump, binder_strength, ratio, proportions, steps)
 
 
@@ -177,16 +183,16 @@ def _ingredients(shares: dict[str, float]) -> list[str]:
 
 def _binder_strength(entries: Entries, shares: dict[str, float], steps: list[WorkingStep]) -> float:
     if cement := given(entries, "cement_strength"):
-        working = msg("fce = {fce:g} MPa, as measured", fce=cement)
+        working = msg("fce = {fce:.4r}, as measured", fce=mpa(cement).as_worked)
     else:
         grade = entries["cement_grade"]
         margin = tables.CEMENT_MARGINS[grade]
         cement = round(margin * float(grade), 1)
         working = msg(
-            "fce = γc × grade = {margin:.2f} × {grade} = {fce:g} MPa{remark}",
+            "fce = γc × grade = {margin:.2f} × {grade} = {fce:.1f}{remark}",
             margin=margin,
             grade=grade,
-            fce=cement,
+            fce=mpa(cement).as_worked,
             remark=target.UNCHECKED if grade == "32.5" else "",
         )
     steps.append(WorkingStep(msg("Cement's 28-day strength"), working))
@@ -195,11 +201,11 @@ def _binder_strength(entries: Entries, shares: dict[str, float], steps: list[Wor
     slag_factor = tables.slag_factor(shares.get("slag_share", 0), entries["slag_grade"])
     strength = round(ash_factor * slag_factor * cement + 1e-9, 2)
     working = msg(
-        "fb = γf × γs × fce = {f:.3g} × {s:.3g} × {fce:g} = {fb:.2f} MPa",
+        "fb = γf × γs × fce = {f:.3g} × {s:.3g} × {fce:.4g} = {fb:.2f}",
         f=ash_factor,
         s=slag_factor,
         fce=cement,
-        fb=strength,
+        fb=mpa(strength).as_worked,
     )
     steps.append(WorkingStep(msg("Binder's strength"), working))
     return strength
@@ -212,10 +218,11 @@ def _ratio(
     if (factor := air_factor(air, 0)) < 1:
         template = N_(
             "The formula knows no entrained air, so by rule of thumb: {mean:g} / {factor:g} = "
-            "{more:.1f} MPa"
+            "{more:.1f}"
         )
         more = round(mean / factor, 1)
-        steps.append(WorkingStep(msg("Air"), msg(template, mean=mean, factor=factor, more=more)))
+        working = msg(template, mean=mean, factor=factor, more=mpa(more).as_worked)
+        steps.append(WorkingStep(msg("Air"), working))
         mean = more
     ratio = round(a * binder_strength / (mean + a * b * binder_strength), 2)
     if ratio < _LOWEST_RATIO:
@@ -240,14 +247,15 @@ def _water(entries: Entries, slump: float, size: float, steps: list[WorkingStep]
     reduction = given(entries, "reduction") or 0
     water = float(round(plain * (1 - reduction / 100)))
     working = msg(
-        "{stone}, {size:g} mm, slump {slump:g} mm: the table gives {plain:.4g}. "
-        "With the water reduction, {plain:.4g} × (1 − {reduction:g} %) = {water:g} kg/m³",
+        "{stone}, {size:.3r}, slump {slump:.3r}: the table gives {tabled:.4r}. "
+        "With the water reduction, {plain:.4g} × (1 − {reduction:g} %) = {water:.0f}",
         stone=msg(CHOICES["stone"][1][entries["stone"]]),
-        size=size,
-        slump=slump,
+        size=length(size).as_worked,
+        slump=length(slump).as_worked,
+        tabled=mass(plain).as_worked,
         plain=plain,
         reduction=reduction,
-        water=water,
+        water=mass(water).as_worked,
     )
     steps.append(WorkingStep(msg("Water"), working))
     return water
@@ -262,10 +270,10 @@ def _binder_step(proportions: Proportions, ratio: float) -> WorkingStep:
     binder = derive("binder", as_mixes(masses))[0]
     names = [name for name in masses if name != "water" and "aggregate" not in name]
     working = msg(
-        "{water:g} / {ratio:.2f} = {binder:g} kg/m³. {parts}",
+        "{water:g} / {ratio:.2f} = {binder:.0f}. {parts}",
         water=proportions.water,
         ratio=ratio,
-        binder=binder,
+        binder=mass(binder).as_worked,
         parts=_amounts(masses, names),
     )
     return WorkingStep(msg("All binder"), working)
@@ -283,9 +291,10 @@ def _sand_step(proportions: Proportions, span: tuple[float, float]) -> WorkingSt
 
 def _aggregate_step(proportions: Proportions, ratio: float) -> WorkingStep:
     masses = proportions.masses(ratio)
-    volumes = [f"{mass:g}/{proportions.materials[name].density:g}" for name, mass in masses.items()]
+    volumes = [f"{kg:g}/{proportions.materials[name].density:.4g}" for name, kg in masses.items()]
     working = msg(
-        "By volume, {volumes} + {air:g} % = 1 m³. {parts}",
+        "By volume, {volumes} + {air:g} % = 1 {unit}. {parts}",
+        unit=shown_symbol(),
         volumes=" + ".join(volumes),
         air=proportions.air,
         parts=_amounts(masses, ["fine_aggregate", "coarse_aggregate"]),
@@ -294,5 +303,7 @@ def _aggregate_step(proportions: Proportions, ratio: float) -> WorkingStep:
 
 
 def _amounts(masses: dict[str, float], names: list[str]) -> str:
-    quantities = map(quantity_named, names)
-    return listed(f"{each.title} {each.amount(masses[each.name])}" for each in quantities)
+    return listed(
+        f"{quantity_named(name).title} {mass(masses[name]).as_worked:{form_of(name)}}"
+        for name in names
+    )

@@ -8,6 +8,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import N_, InputError, msg
+from concrete_desktop.mixing.amounts import length
 from concrete_desktop.mixing.book.calculation import (
     Calculation,
     Proportions,
@@ -19,6 +20,7 @@ from concrete_desktop.mixing.slump import TOLERANCE
 from concrete_desktop.mixing.trial_mix import TrialMix, trial_mix_of
 from concrete_desktop.mixing.trials import Trial
 from concrete_desktop.quantities.derived import SUBSTITUTES, derive
+from concrete_desktop.quantities.display import mpa
 
 _SAME_BINDER = 0.02  # of the cement, by which each part of it may have been weighed otherwise
 _PAST_THE_TRIALS = 0.02  # of W/B, that the line is followed
@@ -58,18 +60,20 @@ def from_the_line(
     slumps = [trial.slump for trial in series if trial.slump is not None]
     if slumps and abs(np.mean(slumps) - calculation.slump) > TOLERANCE:
         template = N_(
-            "The trials slumped {found:.0f} mm on average, and not {wanted:g}. Correct the water "
+            "The trials slumped {found:.2r} on average, and not {wanted:.3r}. Correct the water "
             "reduction or the dose, and cast again."
         )
-        raise InputError(msg(template, found=np.mean(slumps), wanted=calculation.slump))
+        raise InputError(
+            msg(template, found=length(float(np.mean(slumps))), wanted=length(calculation.slump))
+        )
     ratio = math.floor(100 * min(highest, ratios.max() + 0.005) + 1e-9) / 100
     working = msg(
         "Through {count} trials, f = {slope:.2f} B/W {intercept:+.2f}. Within the trials, it "
-        "reaches {mean:g} MPa up to W/B {ratio:.2f}",
+        "reaches {mean:.1f} up to W/B {ratio:.2f}",
         count=len(series),
         slope=slope,
         intercept=intercept,
-        mean=mean,
+        mean=mpa(mean).as_worked,
         ratio=ratio,
     )
     steps.append(WorkingStep(msg("Line of strength against B/W"), working))

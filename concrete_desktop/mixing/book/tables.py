@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import N_, InputError, msg
-from concrete_desktop.mixing.entries import CRUSHED, GRAVEL
+from concrete_desktop.messages import InputError, msg
+from concrete_desktop.mixing.entries import CRUSHED, FIELDS, GRAVEL
 
 COEFFICIENTS = {CRUSHED: (0.53, 0.20), GRAVEL: (0.49, 0.13)}  # αa and αb
 CEMENT_MARGINS = {"32.5": 1.12, "42.5": 1.16, "52.5": 1.10}  # γc
@@ -55,10 +55,13 @@ def slag_factor(share: float, grade: str) -> float:
 def check_size(stone: str, size: float) -> None:
     least, *_, most = _WATER[stone]
     if not least <= size <= most:
-        cause = N_(
-            "JGJ 55's tables hold for this aggregate from {least} to {most} mm, and not {size:g}."
+        digits = FIELDS["size"].digits_apart(size, least, most)
+        cause = msg(
+            "JGJ 55's tables hold for this aggregate from {span}, and not {size}.",
+            span=FIELDS["size"].span(least, most, digits),
+            size=FIELDS["size"].amount(size, digits),
         )
-        raise InputError(msg(cause, least=least, most=most, size=size))
+        raise InputError(cause)
 
 
 def plain_water(slump: float, stone: str, size: float) -> float:

@@ -11,6 +11,8 @@ from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
 from concrete_desktop.quantities.derived import INGREDIENTS
+from concrete_desktop.quantities.display import figure, mpa
+from concrete_desktop.quantities.units import STRESS
 
 _LEAST_DEGREES_OF_FREEDOM = 9  # behind a σ
 _RECENT_DAYS = 91  # of results
@@ -41,20 +43,22 @@ class MixStatus:
     def level(self) -> float:
         return float(np.fmin(self.by_model, self.recent_mean))
 
+    @property
+    def is_in_psi(self) -> bool:
+        return target.is_in_psi(self.grade)
+
     def level_in_words(self) -> Message:
         if not self.recent_count:
-            template = N_(
-                "It has no recent result, so today's mean is the model's: {level:.1f} MPa."
-            )
-            return msg(template, level=self.level)
+            template = N_("It has no recent result, so today's mean is the model's: {level:.1f}.")
+            return msg(template, level=mpa(self.level))
         return msg(
-            "Today's mean is {level:.1f} MPa: the lower of its {count} latest results', "
+            "Today's mean is {level:.1f}: the lower of its {count} latest results', "
             "brought to today's masses ({recent:.1f}), and the model's, which counts "
             "early results too ({model:.1f}).",
-            level=self.level,
+            level=mpa(self.level),
             count=self.recent_count,
-            recent=self.recent_mean,
-            model=self.by_model,
+            recent=mpa(self.recent_mean),
+            model=mpa(self.by_model),
         )
 
     def target_for(self, risk: float, standard: str) -> target.TargetMean:
@@ -63,17 +67,17 @@ class MixStatus:
 
         spread = np.sqrt(1 + 1 / max(self.recent_count, 3))  # the level is in doubt too
         factor = float(stdtrit(self.degrees_of_freedom, 1 - risk / 100) * spread)
-        mean = round(self.grade_strength + factor * self.sigma, 1)
+        mean = target.rounded(self.grade_strength + factor * self.sigma, in_psi=self.is_in_psi)
         by_rule = self._by_rule(standard)
         working = msg(
-            "For at most {risk:g} % of results under the grade, the mean must be {grade:.4g} + "
-            "{factor:.2f} × {sigma:.2f} = {mean:.1f} MPa. The standard's target is: {rule}. The "
+            "For at most {risk:g} % of results under the grade, the mean must be {grade} + "
+            "{factor:.2f} × {sigma} = {mean:.1f}. The standard's target is: {rule}. The "
             "higher counts.",
             risk=risk,
-            grade=self.grade_strength,
+            grade=figure(self.grade_strength, STRESS[0], ".4r"),
             factor=factor,
-            sigma=self.sigma,
-            mean=mean,
+            sigma=figure(self.sigma, STRESS[0], ".2f"),
+            mean=mpa(mean),
             rule=by_rule.working,
         )
         return target.TargetMean(max(mean, by_rule.mean), working)
@@ -81,7 +85,8 @@ class MixStatus:
     def _by_rule(self, standard: str) -> target.TargetMean:
         sigma = round(self.sigma, 2)
         if standard == "aci318":
-            return target.by_aci_301(self.grade_strength, sigma, self.degrees_of_freedom + 1)
+            tests = self.degrees_of_freedom + 1
+            return target.by_aci_301(self.grade_strength, sigma, tests, in_psi=self.is_in_psi)
         if standard == "en206":
             return target.by_en_206(self.grade_strength, max(sigma, _LEAST_SIGMA))
         return target.by_jgj_55(self.grade_strength, sigma)
@@ -158,12 +163,12 @@ def _inputs(pours: Pours, members: Ints, model: TrainedModel) -> Floats:
 
 
 def _check_grade(pours: Pours, members: Ints) -> None:
-    if np.isnan(pours.grade_strengths[members[-1]]):
-        grade = (
-            pours.grades[pours.grade_codes[members[-1]]] if pours.grade_of(members[-1]) else None
-        )
-        raise InputError((grade and grade.obstacle) or msg("The design grade is not given."))
-    if len({*pours.grade_strengths[members][~np.isnan(pours.grade_strengths[members])]}) > 1:
+    strengths = pours.grade_strengths[members]
+    if np.isnan(strengths[-1]):
+        last = members[-1]
+        obstacle = pours.grades[pours.grade_codes[last]].obstacle if pours.grade_of(last) else None
+        raise InputError(obstacle or msg("The design grade is not given."))
+    if len(np.unique(strengths[~np.isnan(strengths)])) > 1:
         raise InputError(
             msg("This mix has been poured for several grades. Give each its own mix code.")
         )

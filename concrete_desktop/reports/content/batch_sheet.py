@@ -6,9 +6,13 @@ from pathlib import Path
 from concrete_desktop import __version__
 from concrete_desktop.messages import N_, InputError, listed, located, msg, tr
 from concrete_desktop.mixing import wording
-from concrete_desktop.mixing.batching import AGGREGATES, Batch
+from concrete_desktop.mixing.amounts import ABSOLUTE_VOLUME, LITRE
+from concrete_desktop.mixing.batching import WETNESS, Batch, uncorrected
+from concrete_desktop.mixing.remarks import TRIAL_ONLY, request_in_words
 from concrete_desktop.mixing.trial_mix import Proposal, TrialMix
-from concrete_desktop.quantities.catalogue import quantity_named
+from concrete_desktop.quantities import units
+from concrete_desktop.quantities.catalogue import Quantity, quantity_named
+from concrete_desktop.quantities.display import shown_unit
 from concrete_desktop.reports.document import (
     Block,
     Document,
@@ -22,14 +26,18 @@ from concrete_desktop.reports.text import printable
 from concrete_desktop.reports.writing import PDF, WORD, write_document
 from concrete_desktop.tables.files.export import write_table
 
+_MASS = Quantity("mass", N_("Mass"), units=units.MASS)
+_AS_WEIGHED = Quantity("as_weighed", N_("As weighed"), units=units.MASS)
+_VOLUME = Quantity("volume", N_("Volume"), units=ABSOLUTE_VOLUME)
 _TO_RECORD = (
-    *(N_("Date of casting"), N_("Mixed by"), N_("Slump or flow (mm)"), N_("Fresh density (kg/m³)")),
-    *(
-        N_("Water added or held back (kg)"),
-        N_("Age at test (days)"),
-        N_("Strengths (MPa)"),
-        N_("Checked by"),
-    ),
+    Quantity("date", N_("Date of casting")),
+    Quantity("mixer", N_("Mixed by")),
+    Quantity("slump", N_("Slump or flow"), units=units.LENGTH),
+    Quantity("density", N_("Fresh density"), units=units.DENSITY),
+    Quantity("water", N_("Water added or held back"), units=units.WEIGHT),
+    Quantity("age", N_("Age at test"), units=units.AGE),
+    Quantity("strengths", N_("Strengths"), units=units.STRESS),
+    Quantity("checker", N_("Checked by")),
 )
 
 
@@ -57,51 +65,54 @@ def footer() -> str:
 
 
 def weights_table(proposal: Proposal, mix: TrialMix, batch: Batch) -> Table:
-    digits = 3 if batch.litres < 200 else 1
     volumes = {n: 1000 * mass / proposal.materials[n].density for n, mass in mix.masses.items()}
     rows = [
         [
             str(quantity_named(name).title),
-            f"{mass:g}",
+            wording.figure_of(name, mass),
             f"{batch.moisture[name]:g}" if name in batch.moisture else "",
             f"{batch.absorption[name]:g}" if name in batch.absorption else "",
-            f"{batch.as_weighed[name]:.1f}" if batch.moisture else "",
-            f"{batch.weights[name]:.{max(digits, 2 * (name == 'superplasticizer'))}f}",
-            f"{volumes[name]:.1f}",
+            _AS_WEIGHED.figure(batch.as_weighed[name], ".1f") if batch.moisture else "",
+            batch.figure(batch.weights[name]),
+            _VOLUME.figure(volumes[name], ".1f"),
         ]
         for name, mass in mix.masses.items()
         if mass
     ]
-    total = sum(mix.masses.values())
-    air = 10 * proposal.specification.air
-    rows.append([tr("Air"), "", "", "", "", "", f"{air:.1f}"])
-    weight = f"{total * batch.litres / 1000:.{digits}f}"
-    rows.append(
-        [tr("Total"), f"{total:g}", "", "", "", weight, f"{sum(volumes.values()) + air:.0f}"]
-    )
+    air = 10 * proposal.specification.air  # L/m³
+    rows.append([tr("Air"), "", "", "", "", "", _VOLUME.figure(air, ".1f")])
+    total_mass = _MASS.figure(sum(mix.masses.values()), ".0f")
+    total_weight = batch.figure(sum(batch.weights.values()))
+    total_volume = _VOLUME.figure(sum(volumes.values()) + air, ".0f")
+    rows.append([tr("Total"), total_mass, "", "", "", total_weight, total_volume])
     headers = (
-        *(tr("Mass (kg/m³)"), tr("Moisture (%)"), tr("Absorption (%)"), tr("As weighed (kg/m³)")),
-        *(tr("For {litres:g} litres (kg)", litres=batch.litres), tr("Volume (L/m³)")),
+        _MASS.shown_title,
+        *(each.shown_title for each in WETNESS.values()),
+        _AS_WEIGHED.shown_title,
+        _weights_title(batch),
+        _VOLUME.shown_title,
     )
     columns = [(tr("Material"), 1.8), *((header, 1.0) for header in headers)]
     return table_of(columns, rows, [len(rows) - 1], range(1, len(columns)))
 
 
-def on_moisture(mix: TrialMix, batch: Batch) -> str:
-    used = [name for name in AGGREGATES if mix.masses.get(name)]
-    if lacking := [quantity_named(name).title for name in used if name not in batch.moisture]:
+def _weights_title(batch: Batch) -> str:
+    unit = tr(shown_unit(units.WEIGHT[0]).symbol)
+    if batch.unit == LITRE:
+        return tr("For {litres:g} litres ({unit})", litres=batch.litres, unit=unit)
+    return tr("For {volume:.4r} ({unit})", volume=batch.volume, unit=unit)
+
+
+def on_moisture(batch: Batch) -> str:
+    if lacking := [quantity_named(name).title for name in uncorrected(batch)]:
         return tr("Not corrected for moisture: {all}.", all=listed(lacking))
     return tr("The aggregates and the water are corrected for today's moisture.")
 
 
 def _compose(proposal: Proposal, mix: TrialMix, batch: Batch) -> Document:
     specification = proposal.specification
-    title = tr(
-        "Batch sheet: {grade}, slump {slump:g} mm ({name})",
-        grade=specification.name,
-        slump=proposal.slump,
-        name=mix.name,
-    )
+    asked = request_in_words(specification, proposal.slump)
+    title = tr("Batch sheet: {request} ({name})", request=asked, name=mix.name)
     model = proposal.request and proposal.request.model
     remarks = [
         *proposal.remarks,
@@ -112,14 +123,15 @@ def _compose(proposal: Proposal, mix: TrialMix, batch: Batch) -> Document:
             all=listed(each.words for each in specification.own_limits) or tr("none"),
         ),
     ]
+    figures = wording.costs(mix) | wording.estimates(mix) | wording.amounts(mix.ratios)
     blocks: list[Block] = [
         Heading(title, 0),
-        Paragraph(wording.TRIAL_ONLY),
+        Paragraph(TRIAL_ONLY),
         weights_table(proposal, mix, batch),
-        Paragraph(on_moisture(mix, batch), is_bold=True),
-        form_of((wording.figures(mix) | wording.amounts(mix.ratios)).items()),
+        Paragraph(on_moisture(batch), is_bold=True),
+        form_of(figures.items()),
         *map(Paragraph, filter(None, remarks)),
         Heading(tr("Record of the trial")),
-        form_of((tr(words), "\n") for words in _TO_RECORD),
+        form_of((each.shown_title, "\n") for each in _TO_RECORD),
     ]
     return Document(printable(title), footer(), blocks)

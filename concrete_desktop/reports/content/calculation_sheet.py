@@ -3,6 +3,7 @@
 from concrete_desktop.messages import N_, tr
 from concrete_desktop.mixing import wording
 from concrete_desktop.mixing.book.three_trials import BookProposal
+from concrete_desktop.mixing.remarks import TRIAL_ONLY, request_in_words
 from concrete_desktop.reports.content.batch_sheet import footer
 from concrete_desktop.reports.document import Block, Document, Heading, Paragraph, form_of, table_of
 from concrete_desktop.reports.text import printable
@@ -18,11 +19,8 @@ _TO_SIGN = (
 
 
 def calculation_sheet(proposal: BookProposal) -> Document:
-    title = tr(
-        "Mix calculation by JGJ 55-2011: {grade}, slump {slump:g} mm",
-        grade=proposal.specification.name,
-        slump=proposal.slump,
-    )
+    asked = request_in_words(proposal.specification, proposal.slump)
+    title = tr("Mix calculation by JGJ 55-2011: {request}", request=asked)
     steps = [(n, step.title, step.working) for n, step in enumerate(proposal.steps, 1)]
     titles, lines = wording.side_by_side(proposal.mixes)
     columns = [("", 2.2), *((mix.name, 1.0) for mix in proposal.mixes)]
@@ -32,7 +30,7 @@ def calculation_sheet(proposal: BookProposal) -> Document:
         table_of([(tr("No."), 0.35), (tr("Step"), 1.5), (tr("Working"), 5)], steps, figures=[0]),
         Heading(tr("Trial mixes")),
         table_of(columns, rows, figures=range(1, len(columns))),
-        *map(Paragraph, [tr("The aggregates are dry."), *proposal.remarks, wording.TRIAL_ONLY]),
+        *map(Paragraph, [tr("The aggregates are dry."), *proposal.remarks, TRIAL_ONLY]),
         form_of((tr(words), "\n") for words in _TO_SIGN),
     ]
     return Document(printable(title), footer(), blocks)

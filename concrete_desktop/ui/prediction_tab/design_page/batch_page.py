@@ -1,22 +1,42 @@
 """The weights of one batch of the selected mix, at today's moisture."""
 
-from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from functools import partial
 
-from concrete_desktop.messages import tr
-from concrete_desktop.mixing.batching import AGGREGATES, WETNESS, Batch, read_batch
-from concrete_desktop.mixing.entries import DEFAULTS, FIELDS
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtWidgets import QGridLayout, QHeaderView, QLineEdit, QWidget
+
+from concrete_desktop.messages import N_, InputError, tr
+from concrete_desktop.mixing.batching import (
+    AGGREGATES,
+    WETNESS,
+    Batch,
+    read_batch,
+    uncorrected,
+    usual_volumes,
+)
+from concrete_desktop.mixing.entries import FIELDS
 from concrete_desktop.mixing.trial_mix import Proposal, TrialMix
 from concrete_desktop.quantities.catalogue import quantity_named
+from concrete_desktop.quantities.numbers import possible_values
 from concrete_desktop.reports.content.batch_sheet import (
     on_moisture,
     weights_table,
     write_batch_sheet,
 )
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, column, label, row
+from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
+from concrete_desktop.ui.widgets.basic import STRETCH, Choice, button, column, label, row
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.number_field import NumberField
+from concrete_desktop.ui.widgets.saving import save_in_background
+from concrete_desktop.ui.widgets.warning_list import WarningList
+
+_CAPTIONS = (N_("Cement"), N_("Water to add"), N_("The whole batch"))
+_HINTS = {
+    "moisture": N_("All the water in an aggregate, as a share of its oven-dry mass"),
+    "absorption": N_("Only if the mix's masses are for saturated surface-dry aggregate"),
+}
 
 
 class BatchPage(QWidget):
@@ -27,39 +47,33 @@ class BatchPage(QWidget):
         self._shown: tuple[Proposal, TrialMix] | None = None
         self._batch: Batch | None = None
         self.fields: dict[str, QLineEdit] = {}
-        self._lines: dict[str, list[QWidget]] = {}
-        self._title = label(look="heading")
+        self._columns: dict[str, list[QWidget]] = {}
+        self._volumes = {unit.symbol: usual for unit, usual in usual_volumes().items()}
+        self.answer = Answer()
+        self.unit = Choice(((symbol, tr(symbol)) for symbol in self._volumes), letters=3)
+        self.unit.setAccessibleName(tr("Unit"))
+        self.warnings = WarningList()
         self.table = CellsView()
-        self.banner = Banner()
-        grid = QGridLayout()
-        grid.addWidget(label(str(FIELDS["litres"].title)), 0, 0)
-        grid.addWidget(self._field("litres", FIELDS["litres"].title, DEFAULTS["litres"]), 0, 1)
-        for place, each in enumerate(WETNESS.values(), 1):
-            grid.addWidget(label(str(each.title_with_unit), "heading"), 1, place)
-        for line, name in enumerate(AGGREGATES, 2):
-            title = quantity_named(name).title
-            fields = [self._field(f"{k}.{name}", f"{title}, {q.title}") for k, q in WETNESS.items()]
-            self._lines[name] = [label(str(title)), *fields]
-            for place, widget in enumerate(self._lines[name]):
-                grid.addWidget(widget, line, place)
-        hint = tr(
-            "A mixer load of 2 m³ is 2000 litres. Moisture is all the water in an aggregate, as a "
-            "share of its oven-dry mass. Give an absorption only if the mix's masses are for "
-            "saturated surface-dry aggregate."
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        title = FIELDS["litres"].title
+        volume = row(label(str(title)), self._field("litres", title), self.unit)
+        self.fields["litres"].setText(self._volumes[self.unit.currentData()])
+        wetness = self._wetness_grid()
+        self.save_button = button(tr("Batch &sheet…"), self.save_sheet, icon="report")
+        layout = column(
+            row((self.answer, 1), column(STRETCH, volume, STRETCH)),
+            wetness,
+            self.warnings,
+            (self.table, 1),
+            row(self.save_button, STRETCH),
         )
-        entering = row(grid, (label(hint, "muted", wrap=True), 1))
-        entering.setSpacing(16)
-        self.save_button = button(tr("Batch &sheet…"), self.save_sheet, "primary")
-        self.setLayout(
-            column(
-                self._title, entering, (self.table, 1), self.banner, row(self.save_button, STRETCH)
-            )
-        )
+        layout.setContentsMargins(0, theme.GAP, 0, 0)
+        self.setLayout(layout)
+        self.unit.currentIndexChanged.connect(self._take_unit)
 
     def show_mix(self, proposal: Proposal, mix: TrialMix) -> None:
         self._shown = proposal, mix
-        self._title.setText(str(mix.name))
-        for name, widgets in self._lines.items():
+        for name, widgets in self._columns.items():
             for widget in widgets:
                 widget.setVisible(bool(mix.masses.get(name)))
         self._weigh()
@@ -68,6 +82,7 @@ class BatchPage(QWidget):
         if self._shown is None or self._batch is None:
             return
         proposal, mix = self._shown
+        batch = self._batch
         kinds = {
             ".pdf": tr("PDF document"),
             ".docx": tr("Word document"),
@@ -75,29 +90,76 @@ class BatchPage(QWidget):
             ".csv": tr("CSV file"),
         }
         stem = tr("Trial batch, {name}", name=mix.name).replace("/", "")
-        with self.banner.catching():
-            if path := dialogs.file_to_save(self, tr("Save the batch sheet"), stem, kinds):
-                write_batch_sheet(proposal, mix, self._batch, path)
-                self.banner.say(tr("Saved {path}", path=path), "info")
+        if path := dialogs.file_to_save(self, tr("Save the batch sheet"), stem, kinds):
+            save_in_background(self, path, partial(write_batch_sheet, proposal, mix, batch, path))
 
-    def _field(self, key: str, name: object, text: str = "") -> QLineEdit:
-        field = self.fields[key] = NumberField(84)
-        field.setText(text)
+    def _wetness_grid(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(theme.WIDE)
+        grid.setVerticalSpacing(theme.TIGHT)
+        for place, name in enumerate(AGGREGATES, 1):
+            title = quantity_named(name).title
+            fields = [self._field(f"{k}.{name}", f"{title}, {q.title}") for k, q in WETNESS.items()]
+            self._columns[name] = [label(str(title), "muted"), *fields]
+            for line, widget in enumerate(self._columns[name]):
+                grid.addWidget(widget, line, place, Qt.AlignmentFlag.AlignRight)
+        last = len(AGGREGATES) + 1
+        for line, (key, quantity) in enumerate(WETNESS.items(), 1):
+            grid.addWidget(label(str(quantity.shown_title)), line, 0)
+            grid.addWidget(label(tr(_HINTS[key]), "muted", wrap=True), line, last)
+        grid.setColumnStretch(last, 1)
+        return grid
+
+    def _field(self, key: str, name: object) -> QLineEdit:
+        field = NumberField(84)
+        self.fields[key] = field
         field.setAccessibleName(str(name))
         field.textChanged.connect(self._weigh)
         field.returnPressed.connect(self.focusNextChild)
         return field
 
     @Slot()
+    def _take_unit(self) -> None:
+        """The usual volume goes with its unit. One that was typed stays."""
+        field = self.fields["litres"]
+        if not field.isModified():
+            field.setText(self._volumes[self.unit.currentData()])
+        self._weigh()
+
+    def _entries(self) -> dict[str, str]:
+        entries = {key: field.text().strip() for key, field in self.fields.items()}
+        if possible_values(entries["litres"]):
+            entries["litres"] += f" {self.unit.currentData()}"
+        return entries
+
+    @Slot()
     def _weigh(self) -> None:
         if self._shown is None:
             return
         proposal, mix = self._shown
-        self._batch = None
-        self.table.fill([], [])
-        with self.banner.catching():
-            self._batch = read_batch(mix.masses, {k: f.text() for k, f in self.fields.items()})
-            weights = weights_table(proposal, mix, self._batch)
-            self.table.fill(weights.headers, weights.rows, figures=weights.figures)
-            self.banner.say(on_moisture(mix, self._batch), "info")
+        try:
+            self._batch = read_batch(mix.masses, self._entries())
+        except InputError as error:
+            self._batch = None
+            self._lead_with(mix.name, ["–"] * len(_CAPTIONS))
+            self.warnings.say([error.message])
+            self.table.fill([], [])
+        else:
+            self._show_batch(proposal, mix, self._batch)
         self.save_button.setEnabled(self._batch is not None)
+
+    def _show_batch(self, proposal: Proposal, mix: TrialMix, batch: Batch) -> None:
+        weights = batch.weights
+        leading = weights["cement"], weights["water"], sum(weights.values())
+        headline = tr("{name}, for {volume:.4r}", name=mix.name, volume=batch.volume)
+        self._lead_with(headline, [batch.amount(each) for each in leading])
+        if uncorrected(batch):
+            self.warnings.say(warnings=[on_moisture(batch)])
+        else:
+            self.warnings.say(notes=[on_moisture(batch)])
+        table = weights_table(proposal, mix, batch)
+        self.table.fill(table.headers, table.rows, figures=table.figures)
+
+    def _lead_with(self, headline: object, figures: list[str]) -> None:
+        captions = map(tr, _CAPTIONS)
+        self.answer.say(headline, list(map(KeyFigure, figures, captions)))

@@ -6,12 +6,15 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.library.remembered import Remembered
-from concrete_desktop.messages import InputError, tr
-from concrete_desktop.mixing import trials
-from concrete_desktop.mixing.trial_mix import TrialMix
+from concrete_desktop.messages import InputError, listed, tr
+from concrete_desktop.mixing import trials, wording
+from concrete_desktop.mixing.trial_mix import Proposal, TrialMix
 from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.quantities.derived import INGREDIENTS
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, column, label, row
+from concrete_desktop.ui.widgets.answer import Answer
+from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, column, label, row, set_look
 from concrete_desktop.ui.widgets.cells_view import Marks, error_mark
 from concrete_desktop.ui.widgets.saving import save_table
 from concrete_desktop.ui.widgets.table_editor import TableEditor
@@ -25,31 +28,26 @@ class TrialsPage(QWidget):
     def __init__(self, remembered: Remembered) -> None:
         super().__init__()
         self._remembered = remembered
-        self._typed: list[dict[str, str]] = []
+        self._typed: list[trials.TypedTrial] = []
         self._keys: list[str] = []
         self._ages = list(trials.USUAL_AGES)
         self.table = TableEditor()
         self.table.setTabKeyNavigation(True)
         self.banner = Banner()
-        self._hint = label(look="muted", wrap=True)
-        self.remove_button = button(tr("Remove"), self._remove)
-        self.save_button = button(tr("Save table…"), self._save)
+        self.answer = Answer()
+        self.outcome = label(wrap=True)
+        self.remove_button = button(tr("Remove"), self._remove, icon="delete")
+        self.save_button = button(tr("Save table…"), self._save, icon="save")
         buttons = row(self.remove_button, self.save_button, STRETCH)
-        self.setLayout(column(self._hint, (self.table, 1), self.banner, buttons))
+        layout = column(self.answer, (self.table, 1), self.outcome, self.banner, buttons)
+        layout.setContentsMargins(0, theme.GAP, 0, 0)
+        self.setLayout(layout)
         self.table.cells.typed.connect(self._take)
 
     def set_model(self, model: TrainedModel) -> None:
         self.table.end_entry()
         self._model = model
         self._typed = self._remembered.get(self._key, [])
-        self._hint.setText(
-            tr(
-                "Add the mixes that you cast, and type each slump and strength ({basis}) when you "
-                "have it. Correct the masses if you changed them. Every design with this model "
-                "learns from them.",
-                basis=model.basis.title,
-            )
-        )
         self._show()
 
     def read(self) -> list[trials.Trial]:
@@ -58,17 +56,26 @@ class TrialsPage(QWidget):
 
     def add(self, mixes: Sequence[TrialMix], conditions: dict[str, float]) -> None:
         """Not one that is already waiting for its results."""
-        numbers = [int(name[1:]) for each in self._typed if (name := each["name"])[1:].isdecimal()]
-        number = max(numbers, default=0)
         others = {name: value for name, value in conditions.items() if name != "age"}
-        for mix in mixes:
-            typed = trials.to_type(f"T{number + 1}", mix.masses | others)
-            if all(each != typed | {"name": each["name"]} for each in self._typed):
-                self._typed.append(typed)
-                number += 1
+        first_new = len(self._typed)
+        self._typed = trials.with_mixes(self._typed, (mix.masses | others for mix in mixes))
         self._keep()
         self._show()
-        self.table.setCurrentIndex(self.table.cells.index(len(self._typed) - len(mixes), 1))
+        line = min(first_new, len(self._typed) - 1)
+        self.table.setCurrentIndex(self.table.cells.index(line, self._keys.index("slump")))
+
+    def show_outcome(self, found: Proposal | None) -> None:
+        """Under the table, so that a result which is typed moves no cell."""
+        words = ""
+        if found and trials.count_with_strengths(self._typed):
+            mix = found.mixes[0]
+            figures = (f"{caption} {text}" for text, caption in wording.key_figures(found, mix))
+            words = str(
+                found.failure or tr("{label}: {value}", label=mix.name, value=listed(figures))
+            )
+        self.outcome.setText(words)
+        self.outcome.setVisible(bool(words))
+        set_look(self.outcome, "error" if found and found.failure else "info")
 
     def offer_age(self, age: float) -> None:
         """A column for the age that a design is for."""
@@ -87,16 +94,32 @@ class TrialsPage(QWidget):
     def _show(self) -> None:
         self._keys = trials.keys_of(self._typed, self._ages)
         self.table.fill(
-            [trials.title_of(key) for key in self._keys],
+            [_header(key) for key in self._keys],
             self._rows(),
             marks=self._marks(),
             figures=range(1, len(self._keys)),
         )
         for each in (self.remove_button, self.save_button):
             each.setEnabled(bool(self._typed))
+        self._show_count()
+
+    def _show_count(self) -> None:
+        headline = tr("No trials yet")
+        if self._typed:
+            done = trials.count_with_strengths(self._typed)
+            headline = tr(
+                "Trials with a strength: {done} of {all}", done=done, all=len(self._typed)
+            )
+        hint = tr(
+            "Add the mixes that you cast, and type each slump and strength ({basis}) when you "
+            "have it. Correct the masses if you changed them. Every design with this model "
+            "learns from them.",
+            basis=self._model.basis.title,
+        )
+        self.answer.say(headline, context=hint)
 
     def _rows(self) -> list[list[str]]:
-        return [[each.get(key, "") for key in self._keys] for each in self._typed]
+        return [[trials.text_in(each, key) for key in self._keys] for each in self._typed]
 
     def _marks(self) -> Marks:
         marks: Marks = {}
@@ -110,11 +133,13 @@ class TrialsPage(QWidget):
 
     @Slot(int, int, str)
     def _take(self, line: int, place: int, text: str) -> None:
-        self._typed[line][self._keys[place]] = text.strip()
+        self._typed[line] = trials.retyped(self._typed[line], self._keys[place], text)
         self._keep()
-        self.table.cells.rows = self._rows()
-        self.table.cells.marks = self._marks()
-        self.table.viewport().update()
+        cells = self.table.cells
+        cells.rows = self._rows()
+        cells.marks = self._marks()
+        cells.dataChanged.emit(cells.index(line, place), cells.index(line, place))
+        self._show_count()
         self.changed.emit()
 
     def _remove(self) -> None:
@@ -129,6 +154,11 @@ class TrialsPage(QWidget):
 
     def _save(self) -> None:
         self.table.end_entry()
-        headers = [trials.title_of(key, self._model.basis) for key in self._keys]
-        with self.banner.catching():
-            save_table(self, tr("Trials"), (headers, self._rows()))
+        table = trials.table_for_a_file(self._typed, self._keys, self._model.basis)
+        save_table(self, tr("Trials"), table)
+
+
+def _header(key: str) -> str:
+    """An ingredient's words stand one under another, so that every column fits."""
+    name, bracket, unit = trials.title_of(key).partition(" (")
+    return (name.replace(" ", "\n") if key in INGREDIENTS else name) + bracket + unit

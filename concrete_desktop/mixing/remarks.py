@@ -1,0 +1,98 @@
+"""What there is to say about the mixes for a request: warnings, notes and the working."""
+
+from collections.abc import Iterator
+
+from concrete_desktop.messages import N_, Message, listed, msg
+from concrete_desktop.mixing.amounts import length
+from concrete_desktop.mixing.request import Request
+from concrete_desktop.mixing.specification import Specification
+from concrete_desktop.mixing.trial_mix import Proposal, TrialMix
+from concrete_desktop.models.summaries import level_summary
+from concrete_desktop.quantities.catalogue import quantity_named
+
+TRIAL_ONLY = msg(
+    "These are trial mixes: batch one, and test its slump and strength, before any use."
+)
+
+
+def proposal(request: Request, mixes: list[TrialMix], headline: Message) -> Proposal:
+    specification = request.specification
+    slumps = request.slump.model
+    return Proposal(
+        specification,
+        request.slump.wanted,
+        request.materials,
+        mixes,
+        headline,
+        failure=None,
+        warnings=[*specification.warnings(), *slumps.warnings(), *_lacking(request)],
+        notes=[*_notes(request)],
+        working=[
+            target_in_words(specification, request.conditions.get("age")),
+            *specification.exposure.working(),
+            *slumps.working(),
+            *on_the_model(request),
+        ],
+        request=request,
+    )
+
+
+def request_in_words(specification: Specification, slump: float) -> Message:
+    return msg("{name}, slump {slump:.3r}", name=specification.name, slump=length(slump))
+
+
+def age_in_words(age: float | None) -> Message:
+    return msg("at {age:g} days", age=age) if age else msg("at the age of the model's tests")
+
+
+def target_in_words(specification: Specification, age: float | None) -> Message:
+    return msg(
+        "Target mean strength {when}, {basis}: {working}.",
+        when=age_in_words(age),
+        basis=specification.basis.title,
+        working=specification.target.working,
+    )
+
+
+def on_the_model(request: Request) -> Iterator[Message]:
+    model = request.model
+    if count := sum(bool(trial.strengths) for trial in request.trials):
+        yield msg("The model has learned from your trials ({count}).", count=count)
+    if request.specification.basis != model.basis:
+        template = N_("Strengths are the model's ({own}) × {factor:g}.")
+        yield msg(template, own=model.basis.title, factor=request.factor)
+    for category in model.categories:
+        label = request.labels.get(category.name) or msg("As usual")
+        title = quantity_named(category.name).title
+        yield msg("{text}.", text=msg("{place}: {cause}", place=title, cause=label))
+    if level := level_summary(model):
+        yield level
+    if request.air_factor < 1:
+        template = N_(
+            "Strengths are cut by {loss:.0%} for air that the tests lacked, by rule of thumb."
+        )
+        yield msg(template, loss=1 - request.air_factor)
+    if request.conditions.keys() - {"age"}:
+        yield msg("Designed for: {all}.", all=listed(request.conditions_in_words()))
+
+
+def _lacking(request: Request) -> Iterator[Message]:
+    """Where some prices or CO₂ factors are given, and others are not."""
+    for key, template in (
+        ("price", N_("Mixes are ranked by cement, for want of a price for: {all}.")),
+        ("co2", N_("CO₂ is not shown, for want of a factor for: {all}.")),
+    ):
+        if request.lacking(key) and _has_any(request, key):
+            titles = (quantity_named(name).title for name in request.lacking(key))
+            yield msg(template, all=listed(titles))
+
+
+def _notes(request: Request) -> Iterator[Message]:
+    if request.chance is None:
+        yield msg("No chance of success is given until you train on your own tests.")
+    if not _has_any(request, "price"):
+        yield msg("Mixes are ranked by cement until you give your prices.")
+
+
+def _has_any(request: Request, key: str) -> bool:
+    return any(vars(each)[key] is not None for each in request.materials.values())
