@@ -10,6 +10,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.datasets.parsed_column import read_column
+from concrete_desktop.datasets.questions.units import WEAK_MPA
 from concrete_desktop.datasets.record import Doubt, Record, Status
 from concrete_desktop.datasets.remarks import rows_called_void
 from concrete_desktop.datasets.repeats import repeated_rows
@@ -24,9 +25,10 @@ from concrete_desktop.quantities.catalogue import (
 )
 from concrete_desktop.quantities.derived import derive, sources
 from concrete_desktop.quantities.display import mpa
+from concrete_desktop.quantities.units import STRESS
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import EXTRA, IGNORE, Column
-from concrete_desktop.tables.headers.vocabulary import Vocabulary
+from concrete_desktop.tables.headers.vocabulary import Vocabulary, stated_unit
 from concrete_desktop.tables.table import Table
 
 # Rounding, and replacing by volume, explain this much.
@@ -41,7 +43,10 @@ _RATIOS = Vocabulary((QUANTITIES | DERIVED)[name] for name in _RATIO_TOLERANCES)
 _USUAL_WATER_BINDER = (0.12, 1.5)
 _LIGHTEST = 500.0  # kg/m³
 _ENOUGH = 12  # tests, to see a trend
-_STRAY_FACTOR, _STRAY_DEVIATIONS = 3.0, 6.0
+_FEW = 3  # tests, under which all may well be weak
+_STRAY_FACTOR = 3.0
+_STRAY_DEVIATIONS = 6.0
+_DEVIATIONS_A_MEDIAN = 1.48  # of normal residuals' absolute values
 _TELLING_CORRELATION = 0.97
 _GIVES_AWAY = re.compile(
     r"strength|grade|class|mpa|\bload|[强強]度|等[级級]|荷[载載]|[标標][号號]", re.I
@@ -110,13 +115,20 @@ class Checks:
     def _unit_slips(self) -> Iterator[Message]:
         usual = float(np.median(self._volume[self.usable]))
         if abs(usual - 1) > volume.TOLERANCE:
-            cause = N_(
-                "most mixes fill about {v:.2f} m³. Is an ingredient unmatched, or not in kg/m³?"
+            yield msg(
+                "most mixes fill about {v:.2f} {volume}. Is an ingredient unmatched, or in another "
+                "unit than its header shows?",
+                v=usual,
+                volume=volume.shown_symbol(),
             )
-            yield msg(cause, v=usual)
-        strength = self._strength
-        if strength is not None and self.usable.sum() >= 3 and strength[self.usable].max() < 15:
-            yield msg("every strength is under 15 MPa. Are they in ksi?")
+        if self._strength is None or self.usable.sum() < _FEW:
+            return
+        unit = next(column.unit for column in self.columns if column.role == "strength")
+        if self._strength[self.usable].max() < WEAK_MPA:
+            cause = N_("every strength is under {limit:.0f}. Are they in ksi?")
+            if unit != STRESS[0]:
+                cause = N_("every strength is under {limit:.0f}. Are they in another unit?")
+            yield msg(cause, limit=mpa(WEAK_MPA))
 
     def _telling_columns(self) -> Iterator[Finding]:
         for index, column in enumerate(self.columns):
@@ -172,13 +184,19 @@ class Checks:
         return bool(varies and not counts and abs(np.corrcoef(pairs)[0, 1]) > _TELLING_CORRELATION)
 
     def _numbers(self, index: int, quantity: Quantity = _ANY_NUMBER) -> Floats:
-        return read_column(self.table, index, quantity).values[self.record.rows].clip(-1e12, 1e12)
+        """Of a column that is not used. A binder with no unit of its own has the cement's."""
+        unit = stated_unit(self.columns[index].header, quantity)
+        if unit is None and quantity.name == "binder":
+            unit = next(column.unit for column in self.columns if column.role == "cement")
+        values = read_column(self.table, index, quantity, unit).values
+        return values[self.record.rows].clip(-1e12, 1e12)
 
     def _volumes(self) -> Iterator[Doubt]:
         for row in np.flatnonzero(volume.is_off(self._volume)).tolist():
             yield row, None, volume.why_off(self._volume[row])
         if sources("water_binder", self._masses):
-            ratio, (low, high) = derive("water_binder", self._masses), _USUAL_WATER_BINDER
+            ratio = derive("water_binder", self._masses)
+            low, high = _USUAL_WATER_BINDER
             for row in np.flatnonzero((ratio < low) | (ratio > high)).tolist():
                 cause = msg(
                     "water/binder is {ratio:.2f}. Is a mass in another unit?", ratio=ratio[row]
@@ -201,12 +219,9 @@ class Checks:
             if name == "water_cement":  # which many write for water/binder
                 gap = np.minimum(gap, np.abs(given - derive("water_binder", self._masses)))
             for row in np.flatnonzero(gap > _RATIO_TOLERANCES[name]).tolist():
-                stated, worked_out = (quantity.amount(each[row], 3) for each in (given, own))
-                yield (
-                    row,
-                    index,
-                    msg("{a} disagrees with the masses, which give {b}", a=stated, b=worked_out),
-                )
+                stated, worked_out = (quantity.amount(each[row]) for each in (given, own))
+                cause = msg("{a} disagrees with the masses, which give {b}", a=stated, b=worked_out)
+                yield row, index, cause
 
     def _strays(self) -> Iterator[Doubt]:
         """A slipped decimal point, against a rough law that needs no training."""
@@ -219,12 +234,14 @@ class Checks:
         if strength is None or not causes or self.usable.sum() < _ENOUGH:
             return
         terms = np.column_stack([np.ones(len(self.usable)), *np.log(causes)])
-        logs, fitted = np.log(strength), self.usable
+        logs = np.log(strength)
+        fitted = self.usable
         for _ in range(2):  # the second time without the worst, which bend the first fit
             residuals = np.abs(logs - terms @ np.linalg.lstsq(terms[fitted], logs[fitted])[0])
             fitted = self.usable & (residuals <= np.percentile(residuals[self.usable], 90))
         most = max(
-            np.log(_STRAY_FACTOR), _STRAY_DEVIATIONS * 1.48 * np.median(residuals[self.usable])
+            np.log(_STRAY_FACTOR),
+            _STRAY_DEVIATIONS * _DEVIATIONS_A_MEDIAN * np.median(residuals[self.usable]),
         )
         for row in np.flatnonzero(residuals > most).tolist():
             cause = N_(

@@ -1,8 +1,10 @@
-"""A dataset's usable tests as a plain table: one test a row, in the program's names and units."""
+"""A dataset's usable tests as a plain table: one test a row, in the program's names."""
+
+import math
 
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.datasets.dates import DATES
-from concrete_desktop.quantities.catalogue import EXTRA_PREFIX, Nature
+from concrete_desktop.quantities.catalogue import EXTRA_PREFIX, Nature, Quantity
 from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.tables.headers.columns import OWN_MEAN, Column
@@ -29,12 +31,20 @@ def clean_table(dataset: Dataset) -> tuple[list[str], list[list[Cell]]]:
             kept.append((name, [day or cell for day, cell in zip(dates, written, strict=True)]))
     fresh = [name for name, each in record.numeric.items() if each.nature is Nature.FRESH]
     for name in (*dataset.inputs, *fresh, "strength"):
-        values = dataset.values(name)[usable].round(9).tolist()
-        kept.append((name.removeprefix(EXTRA_PREFIX), [v if v == v else "" for v in values]))
+        quantity = record.quantities[name]
+        values = quantity.shown_values(dataset.values(name)[usable]).round(9).tolist()
+        kept.append((_header(quantity), ["" if math.isnan(each) else each for each in values]))
     if dataset.basis != UNSTATED:
         kept.append(("specimen", [dataset.basis.key] * len(rows)))
     headers = [header for header, _ in kept]
     return headers, [list(row) for row in zip(*(cells for _, cells in kept), strict=True)]
+
+
+def _header(quantity: Quantity) -> str:
+    """A bare name is in SI units. Any other unit is stated, so that it is read back."""
+    name = quantity.name.removeprefix(EXTRA_PREFIX)
+    unit = quantity.shown_unit
+    return name if unit is quantity.units[0] else f"{name} ({unit.symbol})"
 
 
 def _is_label(column: Column) -> bool:

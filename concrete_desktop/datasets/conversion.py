@@ -1,7 +1,7 @@
 """Bringing a table's strengths to one specimen. Cubes and cylinders are never pooled."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,7 +9,8 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.ledger import SetColumns
 from concrete_desktop.datasets.record import Record, Status
-from concrete_desktop.messages import N_, Message, msg
+from concrete_desktop.messages import N_, Message, listed, msg
+from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import (
     HIGH_STRENGTH_MPA,
     STANDARD_CUBE,
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 SAME_FACTOR = 0.012
 
 _MOST_KINDS = 6
+_HIGH = mpa(HIGH_STRENGTH_MPA)
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Conversion:
     left_out: dict[int, Message] = field(default_factory=dict)
     notes: list[Message] = field(default_factory=list)
     is_named_in_full: bool = False  # by the table, so that no shape or size is the user's word
+    titled: Specimen = UNSTATED  # if the specimen is the one in the table's title
 
 
 @dataclass(frozen=True)
@@ -50,9 +53,41 @@ class _Group:
     results: int
 
 
-def convert(record: Record, sets: list[SetColumns], stated: Specimen, given: Factors) -> Conversion:
-    """`stated` is the user's word on the table's specimen, and `given` the user's factors."""
+def convert(
+    record: Record,
+    sets: list[SetColumns],
+    stated: Specimen,
+    given: Factors,
+    in_titles: tuple[Specimen, ...] = (),
+) -> Conversion:
+    """`stated` is the user's word on the table's specimen, and `given` the user's factors.
+
+    A title speaks only where the headers and cells give no size, and the user has the last word.
+    """
     groups = _groups(record, sets, stated)
+    if not (sets and in_titles) or any(group.words or group.as_written.size for group in groups):
+        return _converted(record, sets, groups, stated, given)
+    titled = in_titles[0]
+    is_certain = len(in_titles) == 1 and all(
+        group.as_written.shape in ("", titled.shape) for group in groups
+    )
+    if is_certain and stated in (UNSTATED, titled):
+        conversion = _converted(record, sets, _groups(record, sets, titled), titled, given)
+        cause = N_("the strengths are taken to be of the {specimen}, which the title names")
+        return replace(
+            conversion, titled=titled, notes=[msg(cause, specimen=titled.title), *conversion.notes]
+        )
+    conversion = _converted(record, sets, groups, stated, given)
+    if stated in in_titles:
+        return conversion
+    cause = N_("the title speaks of the {specimens}. Check which specimen the strengths are for")
+    note = msg(cause, specimens=listed(each.title for each in in_titles))
+    return replace(conversion, notes=[note, *conversion.notes])
+
+
+def _converted(
+    record: Record, sets: list[SetColumns], groups: list[_Group], stated: Specimen, given: Factors
+) -> Conversion:
     counts = Counter[Specimen]()
     for group in groups:
         counts[group.specimen] += group.results
@@ -167,9 +202,12 @@ def _note(specimen: Specimen, count: int, high: int, given: Factors) -> Message:
     factor = given.to_cube(specimen)
     ending: object = ""
     if high and specimen in given.high:
-        ending = msg(" (× {factor:g} from 60 MPa up)", factor=given.high[specimen])
+        ending = msg(
+            " (× {factor:g} from {limit:.0f} up)", factor=given.high[specimen], limit=_HIGH
+        )
     elif high and factor == USUAL_FACTORS.get(specimen):
-        ending = msg("; {high} reach 60 MPa, where your lab must confirm the factor", high=high)
+        words = N_("; {high} reach {limit:.0f}, where your lab must confirm the factor")
+        ending = msg(words, high=high, limit=_HIGH)
     return msg(
         "results of the {specimen} ({count}) are converted to the 150 mm cube × {factor:g}{ending}",
         count=count,

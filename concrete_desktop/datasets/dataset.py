@@ -17,10 +17,10 @@ from concrete_desktop.datasets.reading import read_record
 from concrete_desktop.datasets.record import Doubt, Record, Status
 from concrete_desktop.datasets.set_rule import GBT_50081, SetRule
 from concrete_desktop.messages import N_, InputError, Message, located, msg
-from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, QUANTITIES, Kind
+from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, Kind
 from concrete_desktop.quantities.specimen import UNSTATED, Factors, Specimen
 from concrete_desktop.tables.finding import Finding, as_sentence
-from concrete_desktop.tables.headers.columns import Column, index_of
+from concrete_desktop.tables.headers.columns import Column, index_of, none_matched
 from concrete_desktop.tables.table import Table
 
 _EXCLUDED = msg("you have excluded this row")
@@ -159,9 +159,7 @@ class Dataset:
         if self.questions:
             return self.questions[0].words
         if self.target not in self.record.numeric:
-            title = QUANTITIES[self.target].title
-            cause = N_("no column is matched to {quantity}. Say which column holds it")
-            return msg(cause, quantity=title)
+            return none_matched(self.target)
         if not self.inputs:
             return msg("no column is matched to an input, such as cement, age or rebound")
         return None
@@ -235,7 +233,7 @@ def build_dataset(
 ) -> Dataset:
     record = read_record(table, columns, set_rule)
     sets = sets_of(columns) if "strength" in record.numeric else []
-    conversion = convert(record, sets, basis, factors or Factors())
+    conversion = convert(record, sets, basis, factors or Factors(), table.specimens)
     tests = record.tests.assign(tested_on=conversion.specimens)
     if sets:
         tests["strength"] *= conversion.factors

@@ -92,10 +92,12 @@ def appended(table: Table, columns: list[Column], more: Table, theirs: list[Colu
     padded = ([*row, *[""] * (len(wider) - len(row))] for row in table.unmended.values())
     known = replace(table, rows=[*table.rows, *padded])
     own = (restated(known, n, column, column) for n, column in enumerate(wider))
-    present, new = Counter(zip(*own, strict=True)), []
+    present = Counter(zip(*own, strict=True))
+    new = []
     for row in (row for n, row in enumerate(rows) if n not in more.not_data):
         present[tuple(row)] -= 1
-        new += [row] if present[tuple(row)] < 0 else []
+        if present[tuple(row)] < 0:
+            new.append(row)
     remarks = [msg("New columns: {all}.", all=listed(c.header for c in added))] if added else []
     remarks += [msg("Note: {note}.", note=note) for note in more.notes]
     report = msg(
@@ -140,7 +142,8 @@ def widened(table: Table, added: list[Column]) -> Table:
 
 def restated(table: Table, index: int, column: Column, wanted: Column) -> list[Cell]:
     """What cannot be read stays as it is written, to be found by the checks."""
-    cells, quantity = table.column(index), wanted.quantity
+    cells = table.column(index)
+    quantity = wanted.quantity
     if quantity is None or not _is_numeric(wanted):
         return [cell_text(cell) for cell in cells]
     target = wanted.unit or quantity.units[0]

@@ -140,5 +140,6 @@ def _own_mean(table: Table, columns: list[Column], own: SetColumns) -> ParsedCol
 
 
 def _on_a_set(words: Message | None, singles: Floats) -> Message:
-    strengths = listed(f"{each:.4g}" for each in singles[~np.isnan(singles)])
-    return msg("{words} ({all} MPa)", words=words, all=strengths)
+    strengths = listed(_STRENGTH.figure(each, ".4r") for each in singles[~np.isnan(singles)])
+    unit = _STRENGTH.shown_unit.symbol
+    return msg("{words} ({all} {unit})", words=words, all=strengths, unit=unit)

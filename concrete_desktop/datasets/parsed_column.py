@@ -1,17 +1,20 @@
 """One column read as numbers in the product's unit."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
-from concrete_desktop.messages import InputError, Message, msg, tr
+from concrete_desktop.messages import N_, InputError, Message, msg, tr
 from concrete_desktop.quantities.catalogue import Nature, Quantity
 from concrete_desktop.quantities.numbers import is_unknown, parse_value, plain_value, why_impossible
 from concrete_desktop.quantities.units import Unit
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.table import Table
 
+_MORE_THAN_DIGITS = re.compile(r"[^0-9.\n]|\.[0-9]{3}|\n[0-9]{16}")  # 1.040 may be a thousand
 _SEVERAL = 6
 _SAMPLE = 200
 _PINCH_KG = 0.06  # a spreadsheet stores a dose of 1.5 % as 0.015
@@ -86,12 +89,12 @@ def _parsed(
     table: Table, index: int, cells: list[Cell], quantity: Quantity, unit: Unit
 ) -> tuple[Floats, dict[int, Message]]:
     """The plain and possible numbers at once, and then the other cells one by one."""
-    numbers = unit.to_first(np.array([plain_value(cell) for cell in cells], dtype=float))
-    is_settled = np.isfinite(numbers) & (numbers >= quantity.low) & (numbers <= quantity.high)
+    plain = unit.to_first(_plain_values(cells))
+    is_settled = np.isfinite(plain) & (plain >= quantity.low) & (plain <= quantity.high)
     may_be_unknown = quantity.nature in (Nature.PROPERTY, Nature.FRESH)
     if quantity.nature is Nature.PROPERTY:
-        is_settled &= numbers != 0
-    numbers[~is_settled] = np.nan
+        is_settled &= plain != 0
+    numbers = np.where(is_settled, plain, np.nan)
     causes: dict[int, Message] = {}
     none: Cell = 0.0 if table.blank_is_none and quantity.nature is Nature.INGREDIENT else ""
     mark = None if is_settled.all() else table.mark_of_column(index)
@@ -102,8 +105,34 @@ def _parsed(
         try:
             numbers[place] = parse_value(none if cell == "" else cell, quantity, unit, mark)
         except InputError as error:
-            causes[place] = error.message
+            is_a_number = np.isfinite(plain[place])
+            causes[place] = (
+                _why_impossible(plain[place], quantity, unit) if is_a_number else error.message
+            )
     return numbers, causes
+
+
+def _plain_values(cells: list[Cell]) -> Floats:
+    """NaN for all but bare numbers. Most columns hold nothing else, and are read at once."""
+    texts = [cell for cell in cells if isinstance(cell, str)]
+    if not _MORE_THAN_DIGITS.search("\n".join(["", *texts])):
+        with suppress(ValueError):  # as on a blank
+            return np.array(list(map(float, cells)))
+    return np.array(list(map(plain_value, cells)))
+
+
+def _why_impossible(value: float, quantity: Quantity, unit: Unit) -> Message:
+    """A cell that is not in the user's unit is named in both."""
+    if unit == quantity.shown_unit or unit.of_binder:
+        return why_impossible(value, quantity)
+    digits = quantity.digits_apart(value, quantity.low, quantity.high)
+    return msg(
+        "{written:.10g} {unit} ({value}) is not possible; expected {span}",
+        written=unit.from_first(value),
+        unit=msg(unit.symbol),
+        value=quantity.amount(value, digits),
+        span=quantity.span(quantity.low, quantity.high, digits),
+    )
 
 
 def _in_another_unit(
@@ -128,9 +157,10 @@ def _in_another_unit(
                 place: msg("{cause}. Is the column in {units}?", cause=cause, units=units)
                 for place, cause in (causes | dict.fromkeys(not_zero, doubt)).items()
             }
-    is_in_kg = quantity.name == "superplasticizer" and not unit.of_binder
-    if is_in_kg and not_zero and numbers[not_zero].max() <= _PINCH_KG:
-        cause = msg("this is too little for kg/m³. Is the column a fraction of the binder?")
+    is_a_mass = quantity.name == "superplasticizer" and not unit.of_binder
+    if is_a_mass and not_zero and numbers[not_zero].max() <= _PINCH_KG:
+        words = N_("this is too little for {unit}. Is the column a fraction of the binder?")
+        cause = msg(words, unit=unit.symbol)
         return dict.fromkeys(not_zero, cause)
     return {}
 

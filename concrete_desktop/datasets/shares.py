@@ -31,5 +31,6 @@ def weigh_shares(parsed: dict[str, ParsedColumn], shares: list[str]) -> list[Fin
         problems = lacking | dict.fromkeys(wrong, cause) | share.problems
         masses[list(problems)] = np.nan
         parsed[name] = replace(share, values=masses, problems=problems)
-    note = msg("read as a share of all the binder, and converted to kg/m³")
+    unit = parsed["cement"].quantity.shown_unit.symbol
+    note = msg("read as a share of all the binder, and converted to {unit}", unit=unit)
     return [Finding(note, column=parsed[name].header) for name in shares]

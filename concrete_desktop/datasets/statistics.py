@@ -28,7 +28,8 @@ def describe(values: Floats) -> dict[str, float]:
     count = len(values)
     if count == 0:
         return dict.fromkeys(STATISTICS, math.nan) | {N_("Count"): 0}
-    mean, spread = values.mean(), np.ptp(values)
+    mean = values.mean()
+    spread = np.ptp(values)
     deviation = values.std(ddof=1) if count > 1 else math.nan
     skewness = math.nan
     if count > 2 and spread > 0:

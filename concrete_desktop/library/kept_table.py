@@ -48,6 +48,7 @@ class _About:
     basis: Specimen
     factors: dict[str, str]
     realigned: frozenset[int] = frozenset()
+    specimens: tuple[Specimen, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,7 @@ class KeptTable:
             basis=self.basis,
             factors=self.factors,
             realigned=table.realigned,
+            specimens=table.specimens,
         )
 
 
@@ -138,6 +140,7 @@ def _table(about: _About, name: str, rows: list[list[Cell]], row_numbers: list[i
         blank_is_none=about.blank_is_none,
         excluded=about.excluded,
         realigned=about.realigned,
+        specimens=about.specimens,
         unmended=dict(about.unmended),
     )
 

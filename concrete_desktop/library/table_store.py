@@ -1,7 +1,5 @@
 """The library's tables of tests, each with what the user said about it."""
 
-from contextlib import closing
-
 from concrete_desktop.library.database import Database, now
 from concrete_desktop.library.names import unused_name
 
@@ -23,8 +21,8 @@ class TableStore:
             return bytes(found.fetchone()[0])
 
     def save(self, key: str, name: str, content: bytes) -> str:
-        """Gives the name that it is kept under. With a connection of its own, it suits a worker."""
-        with closing(Database(self._database.path.parent)) as own, own.transaction() as connection:
+        """Gives the name that it is kept under."""
+        with self._database.transaction() as connection:
             others = connection.execute("SELECT name FROM kept_tables WHERE key != ?", (key,))
             name = unused_name(name, {taken for (taken,) in others})
             values = key, name, now(), content

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from concrete_desktop.messages import InputError, Message, listed, located, msg
 from concrete_desktop.quantities.numbers import decimal_mark
+from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.quantities.units import compact
 from concrete_desktop.tables.files.grid import Cell
 
@@ -28,6 +29,7 @@ class Table:
     notes: list[Message]
     separator: str | None
     hidden: frozenset[int] = frozenset()  # rows that the spreadsheet does not show
+    specimens: tuple[Specimen, ...] = ()  # that its titles name
     # Of a record sheet, whose blocks were joined into this table.
     blocks: int = 0
     origins: Sequence[Message] = ()  # where each row was
@@ -69,9 +71,8 @@ class Table:
 
     def has_decimal_commas(self, index: int) -> bool:
         is_plain = not self.mark and self.separator == "," and self._mark_of_table == "."
-        if is_plain and "," not in "".join(
-            map(str, set(self.column(index)))
-        ):  # most files, for speed
+        # Most files, for speed.
+        if is_plain and "," not in "".join(map(str, set(self.column(index)))):
             return False
         return self.mark_of_column(index) == ","
 

@@ -4,7 +4,12 @@ from concrete_desktop.datasets.questions.evidence import Evidence
 from concrete_desktop.datasets.questions.question import Question
 from concrete_desktop.datasets.questions.rivals import about_rivals
 from concrete_desktop.datasets.questions.strength import about_the_strength
-from concrete_desktop.datasets.questions.units import about_ages, about_masses, about_strengths
+from concrete_desktop.datasets.questions.units import (
+    about_ages,
+    about_masses,
+    about_other_measures,
+    about_strengths,
+)
 from concrete_desktop.datasets.questions.unused import about_unused
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.table import Table
@@ -23,6 +28,7 @@ def open_questions(table: Table, columns: list[Column]) -> list[Question]:
         about_masses(evidence),
         about_ages(evidence),
         about_strengths(evidence),
+        *about_other_measures(evidence),
     ):
         if question and asked.isdisjoint(question.quantities):
             questions.append(question)

@@ -1,16 +1,25 @@
 """What a sample of a table says of its usual mix, for judging its other columns."""
 
+from collections import Counter
 from functools import cached_property
 
 import numpy as np
 
 from concrete_desktop.quantities import volume
-from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, Nature
+from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, QUANTITIES, Nature
 from concrete_desktop.quantities.derived import INGREDIENTS, SUBSTITUTES, WATER_RATIOS
+from concrete_desktop.quantities.display import is_customary
+from concrete_desktop.quantities.units import STRESS, find_unit
 from concrete_desktop.tables.headers.columns import IGNORE, Column
 from concrete_desktop.tables.headers.parts import split_header
 from concrete_desktop.tables.headers.values import Sample, sample_of
+from concrete_desktop.tables.headers.vocabulary import stated_unit
 from concrete_desktop.tables.table import Table
+
+CUSTOMARY = {
+    *(unit.customary for each in QUANTITIES.values() for unit in each.units if unit.customary),
+    find_unit("ksi", STRESS),
+}
 
 _USUAL_WATER_KG = 175.0
 
@@ -36,6 +45,44 @@ class Evidence:
     def median(self, index: int) -> float:
         """As it is written, of the cells that are not 0."""
         return float(np.median([number for number in self.sample(index).numbers if number] or [0]))
+
+    def is_bare(self, index: int) -> bool:
+        """Whether neither its header, its cells nor the user has given its unit."""
+        column = self.columns[index]
+        if column.quantity is None or column.is_unit_chosen:
+            return False
+        in_cells = any(
+            text[-1].isalpha() and text[0].isdigit() for text in self.sample(index).texts
+        )
+        return not in_cells and stated_unit(column.header, column.quantity) is None
+
+    def leans_customary(self, besides: list[int]) -> bool:
+        """By the units of its other columns or, where those tell nothing, by the user's own.
+
+        Strengths always tell, so that choosing other units reopens no table of tests.
+        """
+        others = (each for index, each in enumerate(self.columns) if index not in besides)
+        if any(column.unit in CUSTOMARY for column in others if column.unit):
+            return True
+        return is_customary() and "strength" not in self.roles
+
+    def main_masses_as_written(self) -> dict[str, float]:
+        """The medians of those that it has, with the cement's substitutes in its binder."""
+        parts = {
+            "binder": ("cement", *SUBSTITUTES) if "cement" in self.roles else (),
+            "water": ("water",),
+            "fine_aggregate": ("fine_aggregate",),
+            "coarse_aggregate": ("coarse_aggregate", "recycled_aggregate"),
+        }
+        masses = {}
+        for name, roles in parts.items():
+            by_row: Counter[int] = Counter()
+            for index, column in enumerate(self.columns):
+                if column.role in roles and column.unit and not column.unit.of_binder:
+                    by_row.update(self.sample(index).by_row)
+            if by_row:
+                masses[name] = float(np.median(list(by_row.values())))
+        return masses
 
     def is_at_an_age(self, index: int) -> bool:
         """Whether it is a test result. The "3D" of a fibre's name is no age."""

@@ -15,6 +15,7 @@ from concrete_desktop.datasets.questions.question import (
     words_for_using,
 )
 from concrete_desktop.messages import msg
+from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.units import STRESS
 from concrete_desktop.tables.headers import meanings
 from concrete_desktop.tables.headers.columns import IGNORE, Match
@@ -76,7 +77,7 @@ def which_strength(evidence: Evidence, indices: list[int]) -> Question:
 
     def unlikeliness(choice: list[int]) -> tuple[bool, float]:
         oldest = max(evidence.columns[index].age or 0 for index in choice)
-        return _is_steady(evidence, choice[0]), -min(oldest, 28)
+        return _is_steady(evidence, choice[0]), -min(oldest, USUAL_AGE)
 
     return _choice_of_strength(evidence, sorted(choices.values(), key=unlikeliness), indices)
 

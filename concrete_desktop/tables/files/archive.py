@@ -70,10 +70,8 @@ class Format:
         whole = sum(part.file_size for part in archive.filelist)
         self._check_sizes(whole, archive.getinfo(self.document).file_size)
         kinds = {part.compress_type for part in archive.filelist}
-        if len(archive.filelist) > _MOST_PARTS or kinds - {
-            zipfile.ZIP_STORED,
-            zipfile.ZIP_DEFLATED,
-        }:
+        is_ours = kinds <= {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
+        if len(archive.filelist) > _MOST_PARTS or not is_ours:
             raise ValueError("foreign archive")
         # Asking for the stated size keeps a part that understates it from filling the memory.
         parts = {

@@ -112,7 +112,8 @@ def workbook_bytes(contents: Sequence[SheetContent], progress: Progress = silent
         bold = workbook.add_format({"bold": True})
         wrapped = workbook.add_format({"text_wrap": True, "valign": "top"})
         shown_as = cache(lambda form: workbook.add_format({"num_format": form}))
-        done, rows = 0, sum(len(content.rows) for content in contents)
+        done = 0
+        rows = sum(len(content.rows) for content in contents)
         for content in contents:
             sheet = workbook.add_worksheet(content.name)
             sheet.freeze_panes(1, 0)

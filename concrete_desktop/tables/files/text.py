@@ -30,6 +30,8 @@ _LEGACY_NAMES = {
 }
 # The comma comes last because it is also a decimal mark.
 _SEPARATORS = "\t;|,"
+_QUOTES_AND_BLANKS = '" \t\v\f\x1c\x1d\x1e\x1f'
+_LINES_OF_A_HEADER = 30  # at most, with its titles
 _MARKUP = re.compile(r"\s*(<\?xml|<!doctype|<html|<head|<meta|<table|<style|mime-version:)", re.I)
 
 
@@ -71,7 +73,15 @@ def text_sheet(text: str) -> Sheet:
         separator = SPACE
         text = "\n".join(line.strip() for line in text.splitlines())
     limits.check_size(0, 0, 0 if separator == SPACE else text.count(separator))
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    rows = _cells_of(text, separator)
+    limits.check_size(len(rows), max(map(len, rows), default=0))
+    return Sheet("", rows, separator)
+
+
+def _cells_of(text: str, separator: str) -> list[list[Cell]]:
+    """Equal cells become one object, which makes every later pass over them quicker."""
+    lines = io.StringIO(text, newline="")
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     rows: list[list[Cell]] = []
     try:
         for row in islice(reader, limits.MAX_ROWS + 1):
@@ -80,13 +90,20 @@ def text_sheet(text: str) -> Sheet:
                 "\n" in cell and cell.count(separator) > max(len(row), 8) for cell in row
             ):
                 raise csv.Error
-            # Equal cells become one object, which makes every later pass over them quicker.
             rows.append(list(map(sys.intern, map(str.strip, row))))
+            if len(rows) == _LINES_OF_A_HEADER and _is_bare(text[lines.tell() :], separator):
+                rest = islice(lines, limits.MAX_ROWS)
+                rows += [[*map(sys.intern, line.rstrip("\r\n").split(separator))] for line in rest]
     except csv.Error as error:
         cause = msg("a quotation mark is never closed")
         raise InputError(located(cause, row=len(rows) + 1)) from error
-    limits.check_size(len(rows), max(map(len, rows), default=0))
-    return Sheet("", rows, separator)
+    return rows
+
+
+def _is_bare(text: str, separator: str) -> bool:
+    """Whether no cell is quoted or padded, so that splitting, which is quicker, reads them."""
+    signs = _QUOTES_AND_BLANKS if separator == SPACE else _QUOTES_AND_BLANKS.replace(separator, "")
+    return text.isascii() and not any(sign in text for sign in signs)
 
 
 def _fit_of(separator: str, lines: list[str]) -> tuple[int, int]:

@@ -130,6 +130,15 @@ def index_of(columns: list[Column], role: str) -> int | None:
     return next((i for i, column in enumerate(columns) if column.role == role), None)
 
 
+def none_matched(role: str) -> Message:
+    cause = N_("no column is matched to {quantity}. Say which column holds it")
+    return msg(cause, quantity=quantity_named(role).title)
+
+
+def why_unmatched(columns: list[Column], role: str) -> Message | None:
+    return none_matched(role) if index_of(columns, role) is None else None
+
+
 def with_extras(columns: list[Column], names: Iterable[str]) -> list[Column]:
     """The columns, with those that a model knows by the user's own headers matched by them."""
     own = {

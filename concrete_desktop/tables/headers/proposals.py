@@ -75,7 +75,10 @@ def _by_header(table: Table, index: int, vocabulary: Vocabulary) -> Column:
         if _holds_fractions(table.column(index), quantity):
             return Column(header, quantity, FRACTION_OF_BINDER)
         if re.search("[掺摻]量", header):
-            doubt = msg("not used: it may be in kg/m³ or in %. Match it and choose its unit")
+            doubt = msg(
+                "not used: it may be in {unit} or in %. Match it and choose its unit",
+                unit=quantity.shown_unit.symbol,
+            )
             return Column(header, doubt=doubt)
     if quantity.name == "specimen" and not _tells_specimens(table, index):
         return Column(header)

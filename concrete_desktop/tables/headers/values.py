@@ -8,6 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
+from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.numbers import is_none_mark, possible_values, tidy
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.table import Table
@@ -75,4 +76,4 @@ def sample_of(table: Table, index: int) -> Sample:
 def are_test_ages(numbers: Sequence[float]) -> bool:
     """Whether they are the days on which specimens are usually tested."""
     usual = sum(number in TEST_AGES for number in numbers)
-    return 28 in numbers and usual >= _NEARLY_ALL * len(numbers)
+    return USUAL_AGE in numbers and usual >= _NEARLY_ALL * len(numbers)

@@ -5,13 +5,14 @@ from itertools import islice
 from pathlib import Path
 
 from concrete_desktop.messages import N_, InputError, Message, listed, located, msg, tr
-from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
+from concrete_desktop.tables.files.grid import Sheet, cell_text
 from concrete_desktop.tables.files.sheets import read_sheets
 from concrete_desktop.tables.files.text import SPACE, text_sheet
 from concrete_desktop.tables.headers.lab_vocabulary import LAB_VOCABULARY
 from concrete_desktop.tables.headers.vocabulary import Vocabulary
 from concrete_desktop.tables.layout.header_rows import (
     SEARCH_ROWS,
+    Row,
     filled,
     find_header,
     has_words,
@@ -21,6 +22,7 @@ from concrete_desktop.tables.layout.header_rows import (
 )
 from concrete_desktop.tables.layout.record_sheet import record_table
 from concrete_desktop.tables.layout.rows import hidden_note, stray_cell, why_not_data
+from concrete_desktop.tables.layout.titles import specimens_in_titles
 from concrete_desktop.tables.letters import column_letters
 from concrete_desktop.tables.table import Table
 
@@ -28,8 +30,6 @@ _SPACED = N_(
     "the row and the header have different numbers of cells. Where spaces part the cells, a "
     "header cannot hold one, and no cell can be blank"
 )
-
-NumberedRow = tuple[int, list[Cell]]
 
 
 def read_table(
@@ -59,45 +59,71 @@ def _table(
     if records := record_table(source, path, shown, vocabulary):
         return replace(records, sheet_names=names)
     sheet, notes = _choose_sheet(sheets, vocabulary)
-    numbered = [(number, row) for number, row in enumerate(sheet.rows, 1) if has_words(row)]
-    header, body = _split_header(numbered, vocabulary)
-    if not body:
+    table = _plain_table(source, path, sheet, vocabulary)
+    if table is None:
         raise no_rows
+    return replace(table, sheet_names=names, notes=[*sheet.notes, *notes, *table.notes])
+
+
+def _plain_table(
+    source: str, path: Path | None, sheet: Sheet, vocabulary: Vocabulary
+) -> Table | None:
+    """One header over its rows. None if there are no rows."""
+    row_numbers = [number for number, row in enumerate(sheet.rows, 1) if has_words(row)]
+    top = [sheet.rows[number - 1] for number in row_numbers[:SEARCH_ROWS]]
+    if not top:
+        return None
+    header, start, end = find_header(top, vocabulary)
+    taken = top[start:end]  # which may be repeated on every page
+    row_numbers = [number for number in row_numbers[end:] if sheet.rows[number - 1] not in taken]
+    rows = [sheet.rows[number - 1] for number in row_numbers]
+    if not rows:
+        return None
+    lengths = set(map(len, rows))
     # In delimited text, a cell past the last header means that the row's cells have shifted.
-    bounded = sheet.separator is not None and bool(header)
-    width = len(header) if bounded else max(len(row) for _, row in body)
-    overlong = {
-        index: stray_cell(sheet.separator)
-        for index, (_, row) in enumerate(body)
-        if len(row) > width and filled(row[width:])
-    }
-    if sheet.separator == SPACE and header:
-        overlong = {n: msg(_SPACED) for n, (_, row) in enumerate(body) if len(row) != width}
-    overlong |= _under_other_headers(header, body, vocabulary)
+    width = len(header) if sheet.separator is not None and header else max(lengths)
+    is_even = lengths == {width}
+    overlong = {} if is_even else _shifted_rows(rows, width, sheet.separator, bool(header))
+    overlong |= _under_other_headers(header, rows, row_numbers, vocabulary)
     header += [""] * (width - len(header))
-    _fill_merged(sheet, header, body, vocabulary)
-    padded = [row if len(row) >= width else row + [""] * (width - len(row)) for _, row in body]
-    kept = [i for i in range(width) if header[i] or any(row[i] != "" for row in padded)]
-    headers = [header[i] or tr("Column {letter}", letter=column_letters(i)) for i in kept]
-    rows = [row if len(row) == len(kept) else [row[i] for i in kept] for row in padded]
-    row_numbers = [number for number, _ in body]
-    hidden = frozenset(n for n, (number, _) in enumerate(body) if number in sheet.hidden_rows)
+    _fill_merged(sheet, header, row_numbers[0], vocabulary)
+    if not is_even:
+        rows = [[*row, *[""] * (width - len(row))][:width] for row in rows]
+    kept = [i for i in range(width) if header[i] or any(row[i] != "" for row in rows)]
+    if len(kept) < width:
+        rows = [[row[i] for i in kept] for row in rows]
+    hidden = _hidden_among(row_numbers, sheet)
     return Table(
         source=source,
         path=path,
         sheet=sheet.name,
-        sheet_names=names,
-        headers=headers,
+        sheet_names=[],
+        headers=[header[i] or tr("Column {letter}", letter=column_letters(i)) for i in kept],
         has_header=any(header),
         letters=[column_letters(i) for i in kept],
         rows=rows,
         row_numbers=row_numbers,
-        not_data={i: why for i, row in enumerate(rows) if (why := why_not_data(row))},
+        not_data={i: why for i, why in enumerate(map(why_not_data, rows)) if why},
         overlong=overlong,
-        notes=[*sheet.notes, *notes, *hidden_note(hidden, row_numbers)],
+        notes=hidden_note(hidden, row_numbers),
         separator=sheet.separator,
         hidden=hidden,
+        specimens=specimens_in_titles(top[:start]),
     )
+
+
+def _shifted_rows(
+    rows: list[Row], width: int, separator: str | None, has_header: bool
+) -> dict[int, Message]:
+    if separator == SPACE and has_header:
+        return {index: msg(_SPACED) for index, row in enumerate(rows) if len(row) != width}
+    return {index: stray_cell(separator) for index, row in enumerate(rows) if filled(row[width:])}
+
+
+def _hidden_among(row_numbers: list[int], sheet: Sheet) -> frozenset[int]:
+    if not sheet.hidden_rows:
+        return frozenset()
+    return frozenset(n for n, number in enumerate(row_numbers) if number in sheet.hidden_rows)
 
 
 def _sheet_named(source: str, sheets: list[Sheet], wanted: str) -> Sheet:
@@ -130,42 +156,34 @@ def _choose_sheet(sheets: list[Sheet], vocabulary: Vocabulary) -> tuple[Sheet, l
     return chosen, [note] if rivals else []
 
 
-def _split_header(
-    rows: list[NumberedRow], vocabulary: Vocabulary
-) -> tuple[list[str], list[NumberedRow]]:
-    if not (top := [row for _, row in rows[:SEARCH_ROWS]]):
-        return [], []
-    header, start, end = find_header(top, vocabulary)
-    taken = top[start:end]  # which may be repeated on every page
-    return header, [(number, row) for number, row in rows[end:] if row not in taken]
-
-
 def _under_other_headers(
-    header: list[str], body: list[NumberedRow], vocabulary: Vocabulary
+    header: list[str], rows: list[Row], row_numbers: list[int], vocabulary: Vocabulary
 ) -> dict[int, Message]:
     """A second block, whose columns may be in another order or unit."""
     own = list(map(vocabulary.match, header))
-    for index, (number, row) in enumerate(body if known_count(header, vocabulary) > 1 else ()):
-        if isinstance(row[0], float) or row[0].replace(".", "", 1).isdecimal():  # for speed
+    for index, row in enumerate(rows if known_count(header, vocabulary) > 1 else ()):
+        last = row[-1]
+        if isinstance(last, float) or last.replace(".", "", 1).isdecimal():  # most, for speed
             continue
         if not any(map(is_number, row)) and known_count(row, vocabulary) > 1:
             matches = (vocabulary.match(cell_text(cell)[:200]) for cell in row)
             if any(one != other for one, other in zip(matches, own, strict=False) if one):
                 cause = msg(
-                    "row {n} begins a table with other headers; copy it and append it", n=number
+                    "row {n} begins a table with other headers; copy it and append it",
+                    n=row_numbers[index],
                 )
-                return dict.fromkeys(range(index, len(body)), cause)
+                return dict.fromkeys(range(index, len(rows)), cause)
     return {}
 
 
 def _fill_merged(
-    sheet: Sheet, header: list[str], body: list[NumberedRow], vocabulary: Vocabulary
+    sheet: Sheet, header: list[str], first_number: int, vocabulary: Vocabulary
 ) -> None:
     """A mix that is merged down over its tests belongs to each. A strength is one test."""
     if "strength" not in vocabulary.quantities or not sheet.merged:
         return
     results = {n for n, text in enumerate(header) if is_strength(text, vocabulary)}
     for (first, column), (last, right) in sheet.merged:
-        if column == right < len(header) and column not in results and first + 1 >= body[0][0]:
+        if column == right < len(header) and column not in results and first + 1 >= first_number:
             for row in sheet.rows[first + 1 : last + 1]:
                 row[column] = sheet.rows[first][column]

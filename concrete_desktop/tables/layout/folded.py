@@ -56,9 +56,8 @@ def _numbers_a_half(line: Line, places: list[int]) -> bool:
 
 def _is_a_pair(first: Line, second: Line, places: list[int]) -> bool:
     """Both have their readings, and the second nothing else."""
-    if min(len(first.cells), len(second.cells)) <= places[-1] or len(filled(second.cells)) != len(
-        places
-    ):
+    is_short = min(len(first.cells), len(second.cells)) <= places[-1]
+    if is_short or len(filled(second.cells)) != len(places):
         return False
     return all(is_number(line.cells[place]) for line in (first, second) for place in places)
 

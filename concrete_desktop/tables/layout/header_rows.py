@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.numbers import possible_values
 from concrete_desktop.quantities.units import ALL_SPELLINGS, compact
 from concrete_desktop.tables.files.grid import Cell, cell_text
@@ -53,7 +54,8 @@ def find_header(top: Sequence[Row], vocabulary: Vocabulary) -> tuple[list[str], 
     )
     if known_count(header, vocabulary) < 2:
         start = next(n for n, row in enumerate(top) if len(filled(row)) > least_width)
-        header, end = joined_tiers([top[start]], vocabulary), start + 1
+        header = joined_tiers([top[start]], vocabulary)
+        end = start + 1
         if 2 * sum(map(is_number, header)) >= len(filled(header)):
             return [], start, start
     if end < len(top) and is_unit_row(top[end]):
@@ -158,10 +160,11 @@ def _is_a_remark(row: Row, below: Row) -> bool:
 
 
 def joined_tiers(tiers: Sequence[Row], vocabulary: Vocabulary) -> list[str]:
-    header, spanning = [], [""] * len(tiers)
+    header = []
+    spanning = [""] * len(tiers)
     of_a_material: dict[int, str] = {}
     numbers = set(map(cell_text, tiers[-1]))
-    has_ages = "28" in numbers and "2" not in numbers
+    has_ages = cell_text(USUAL_AGE) in numbers and "2" not in numbers
     for n in range(max(map(len, tiers))):
         own = [_text(tier, n) for tier in tiers]
         levels = [level for level, text in enumerate(own) if text]

@@ -86,9 +86,8 @@ def read_statement(row: Sequence[Cell], form: RecordForm) -> Statement:
     for detail in statement.details:
         detail.values = [value for cell in detail.values if (value := _as_meant(cell)) != ""]
     statement.words = [words for each in statement.words if (words := cell_text(_as_meant(each)))]
-    if any(
-        each.name in form.signers for each in statement.details
-    ):  # then its date is a signature's
+    is_signed = any(each.name in form.signers for each in statement.details)
+    if is_signed:  # then its date is a signature's
         statement.details = [
             each for each in statement.details if compact(each.label) not in _BARE_DATES
         ]
@@ -234,7 +233,8 @@ def _without_a_colon(text: str, form: RecordForm) -> tuple[list[Detail], str]:
     if name := quantity_name(text, form.labels):
         return [Detail(name, text)], ""
     for word in reversed(list(_WORD.finditer(text))[:_MOST_LABEL_WORDS]):
-        label, value = text[: word.end()], text[word.end() :].strip()
+        label = text[: word.end()]
+        value = text[word.end() :].strip()
         name = quantity_name(label, form.labels)
         if name and value and (name == form.subject or form.suits(name, value)):
             return [Detail(name, label, [value])], ""

@@ -22,6 +22,9 @@ def why_not_data(row: list[Cell]) -> Message | None:
     first = row[0] if row and row[0] != "" else next((cell for cell in row if cell != ""), 0.0)
     if not isinstance(first, str) or first[0].isdigit():
         return None
+    is_filled_out = len(row) > 1 and row[0] != "" and row[-1] != ""
+    if first[-1].isdigit() and is_filled_out and ":" not in first and "：" not in first:
+        return None  # a name such as P001, for speed
     if _SUMMARY_WORDS.fullmatch(compact(first)):
         return msg("“{text}” is a summary row, not a test", text=first)
     # A line for signatures has several cells, and no number.

@@ -69,6 +69,8 @@ class SpecimenPanel(QWidget):
     def show_dataset(self, dataset: Dataset) -> None:
         if dataset.conversion.is_named_in_full:  # or the choice says what was tested, and must stay
             self._offer_bases(dataset.basis)
+        elif dataset.conversion.titled != UNSTATED:
+            self._offer_bases(dataset.conversion.titled)
         others = [each for each in dataset.conversion.tested_on if each != STANDARD_CUBE]
         if others[:_MOST_SPECIMENS] != self._specimens:
             self._offer_factors(others[:_MOST_SPECIMENS])
