@@ -18,7 +18,7 @@ from concrete_desktop.cli.output import (
 from concrete_desktop.cli.tables import add_json_argument, add_table_arguments, open_table
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.calibration import FITTED, calibrate
-from concrete_desktop.inspection.curves.conversion_table import read_conversion_table
+from concrete_desktop.inspection.curves.conversion_table_file import read_conversion_table
 from concrete_desktop.inspection.curves.own_curves import TYPED, use_model
 from concrete_desktop.inspection.measurement.pulse import TOP_BOTTOM_FACTOR
 from concrete_desktop.inspection.opening import take_details

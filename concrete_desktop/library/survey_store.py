@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from dataclasses import dataclass
 from datetime import datetime
 from typing import get_type_hints
 
@@ -15,28 +14,14 @@ from concrete_desktop.tables.files.stored import from_plain
 _LISTS = ("plans", "trail", "issued")  # a column each
 
 
-@dataclass(frozen=True)
-class ListedSurvey:
-    key: str
-    name: str
-    changed: datetime
-
-
 class SurveyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def listing(self) -> list[ListedSurvey]:
-        """The last changed first. None of them is loaded."""
-        with self._database.transaction() as connection:
-            rows = connection.execute(
-                "SELECT key, name, changed FROM surveys ORDER BY changed DESC"
-            ).fetchall()
-        return [ListedSurvey(key, name, datetime.fromisoformat(time)) for key, name, time in rows]
-
     def names(self) -> dict[str, str]:
         """By key, the last changed first."""
-        return {each.key: each.name for each in self.listing()}
+        with self._database.transaction() as connection:
+            return dict(connection.execute("SELECT key, name FROM surveys ORDER BY changed DESC"))
 
     def last_entry(self) -> tuple[datetime, int] | None:
         """When the last changed survey was changed, and the position of the member written last."""

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concrete_desktop.inspection.curves.conversion_table import DEPTHS, read_conversion_table
+from concrete_desktop.inspection.curves.conversion_table import DEPTHS
+from concrete_desktop.inspection.curves.conversion_table_file import read_conversion_table
 from concrete_desktop.inspection.rules import Rules
 from concrete_desktop.messages import InputError
 from tests.inspection.builders import (

@@ -150,8 +150,8 @@ class CorrectedCurve(CoreCalibration):
                 continue
             if self.correction:
                 zone.strength = self.correction.apply(zone.converted, self.curve.valid)
-                is_missed = backed.residuals(zone) if backed else zone.core_strength is None
-                zone.beyond_cores = is_missed and self._needs_cores(zone, grade)
+                is_outside = backed.falls_outside(zone) if backed else zone.core_strength is None
+                zone.beyond_cores = is_outside and self._needs_cores(zone, grade)
             else:
                 zone.strength = self._aged(zone.converted, factor)
             zone.working += filter(None, [zone.strength.working])

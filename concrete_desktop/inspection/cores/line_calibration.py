@@ -75,7 +75,7 @@ class LineCalibration(CoreCalibration):
         if self.curve is not None:
             cored = reach.Reach.of_cores(self._pairs, self.curve.needs)
             for zone in zones:
-                zone.beyond_cores = cored.residuals(zone)
+                zone.beyond_cores = cored.falls_outside(zone)
 
     def _add_bounds(self, zones: list[ZoneResult]) -> None:
         for zone in zones:

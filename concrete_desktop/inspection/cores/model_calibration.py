@@ -97,7 +97,7 @@ class ModelCalibration(CoreCalibration):
 
     def _adjust(self, member: MeasuredMember, zones: list[ZoneResult]) -> None:
         for zone in zones:
-            zone.beyond_cores = self._reach.residuals(zone)
+            zone.beyond_cores = self._reach.falls_outside(zone)
 
     def _add_bounds(self, zones: list[ZoneResult]) -> None:
         """For want of cores here, a few-cores model from elsewhere gives its own."""

@@ -41,7 +41,7 @@ class Reach:
         lowest = {each.name: decimal_of(each.low) for each in model.inputs}
         return cls(lowest, decimal_of(model.target_range[0]) * factor)
 
-    def residuals(self, zone: ZoneResult) -> bool:
+    def falls_outside(self, zone: ZoneResult) -> bool:
         strength = zone.strength
         if strength is None or zone.core_strength is not None:
             return False

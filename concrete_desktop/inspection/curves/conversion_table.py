@@ -1,28 +1,20 @@
 """The table of strength by rebound number and carbonation depth, which the user imports."""
 
-import re
 from bisect import bisect_left
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from itertools import pairwise
-from pathlib import Path
 
-from concrete_desktop.inspection.arithmetic import decimal_of, tenths
+from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.curves.curve import Curve, Readings
 from concrete_desktop.inspection.strength import Range, Span, Strength
-from concrete_desktop.messages import InputError, Message, located, msg
-from concrete_desktop.quantities.catalogue import QUANTITIES
+from concrete_desktop.messages import Message, msg
 from concrete_desktop.quantities.display import mpa
-from concrete_desktop.quantities.numbers import is_none_mark, parse_value, possible_values, tidy
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, Specimen
-from concrete_desktop.tables.files.grid import Cell, cell_text
-from concrete_desktop.tables.layout.find_table import read_table
-from concrete_desktop.tables.table import Table
 
 DEPTHS = [step / 2 for step in range(13)]
 BELOW, ABOVE = "<", ">"
-_MOST_ROWS = 1000
 _STEEPEST = 8  # MPa for one unit of R; the printed table's steepest is about 3
 
 
@@ -73,28 +65,6 @@ class TableCurve(Curve):
         return Strength.within(self.valid, value, working)
 
 
-def read_conversion_table(path: Path) -> list[list[str]]:
-    table = read_table(path)
-    lines = [(n, row) for i, (n, row) in enumerate(zip(table.row_numbers, table.rows, strict=True))
-             if i not in table.not_data]  # fmt: skip
-    # Headed by bare numbers, the depths were taken for a row of data.
-    headers = table.headers if table.has_header else [cell_text(cell) for cell in lines.pop(0)[1]]
-    if [_depth(header) for header in headers[1:]] != DEPTHS or not 2 <= len(lines) <= _MOST_ROWS:
-        cause = msg(
-            "the table needs a column of R, then one for each depth from 0 to 6 mm in steps of "
-            "0.5, and 2 to {most:,} rows",
-            most=_MOST_ROWS,
-        )
-        raise InputError(located(cause, table.source))
-    for index, cause in table.overlong.items():
-        raise InputError(located(cause, table.source, table.row_numbers[index]))
-    rows = [_row(table, number, row, headers) for number, row in lines]
-    if fault := table_fault(rows):
-        place, column, cause = fault
-        raise InputError(located(cause, table.source, lines[place][0], headers[column]))
-    return rows
-
-
 def table_fault(rows: list[list[str]]) -> tuple[int, int, Message] | None:
     """The row and column of the first cell that is out of line with its neighbours, and why."""
     for place, (before, row) in enumerate(pairwise(rows), 1):
@@ -116,27 +86,3 @@ def table_fault(rows: list[list[str]]) -> tuple[int, int, Message] | None:
 
 def _rank(cell: str) -> Decimal:
     return Decimal({BELOW: "-inf", ABOVE: "inf"}.get(cell, cell))
-
-
-def _depth(header: str) -> float | None:
-    number = re.search(r"\d+(?:[.,]\d+)?", tidy(header))
-    return min(possible_values(number[0]).values(), default=None) if number else None
-
-
-def _row(table: Table, number: int, row: list[Cell], headers: list[str]) -> list[str]:
-    cells: list[str] = []
-    for column, cell in enumerate(row):
-        text = tidy(cell_text(cell))
-        if column and text[:1] in (BELOW, ABOVE):
-            cells.append(text[0])
-        elif column and (not text or is_none_mark(text)):
-            # The printed table has dashes where strengths are too high, then where too low.
-            cells.append(ABOVE if set(cells[1:]) <= {ABOVE} else BELOW)
-        else:
-            try:
-                value = parse_value(cell, QUANTITIES["strength" if column else "rebound"])
-            except InputError as error:
-                cause = located(error.message, table.source, number, headers[column])
-                raise InputError(cause) from error
-            cells.append(str(tenths(decimal_of(value))))
-    return cells

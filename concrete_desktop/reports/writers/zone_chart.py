@@ -47,7 +47,7 @@ def paint_chart(painter: QPainter, chart: ZoneChart) -> None:
 def paint_axis(painter: QPainter, area: QRectF, span: Span) -> None:
     painter.setPen(QColor(INK))
     for tick in _ticks(span):
-        place = QRectF(_across(area, span, tick) - 20, area.top(), 40, area.height())
+        place = QRectF(_x_of(area, span, tick) - 20, area.top(), 40, area.height())
         painter.drawText(place, _CENTRED, str(tick))
 
 
@@ -55,12 +55,10 @@ def paint_strip(painter: QPainter, area: QRectF, span: Span, member: MemberResul
     middle = area.center().y()
 
     def upright(value: float) -> QLineF:
-        return QLineF(x := _across(area, span, value), area.top(), x, area.bottom())
+        return QLineF(x := _x_of(area, span, value), area.top(), x, area.bottom())
 
     def shape(value: float, *corners: tuple[int, int]) -> None:
-        painter.drawPolygon(
-            [QPointF(_across(area, span, value) + x, middle + y) for x, y in corners]
-        )
+        painter.drawPolygon([QPointF(_x_of(area, span, value) + x, middle + y) for x, y in corners])
 
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -73,9 +71,7 @@ def paint_strip(painter: QPainter, area: QRectF, span: Span, member: MemberResul
     painter.setBrush(QColor(BLUE))
     for strength in (zone.strength for zone in member.counting if zone.strength):
         if strength.value is not None:
-            painter.drawEllipse(
-                QPointF(_across(area, span, float(strength.value)), middle), 3.3, 3.3
-            )
+            painter.drawEllipse(QPointF(_x_of(area, span, float(strength.value)), middle), 3.3, 3.3)
         elif strength.range is not Range.UNKNOWN:
             way = 1 if strength.range is Range.ABOVE else -1
             shape(float(strength.limit or span[way > 0]), (0, -5), (9 * way, 0), (0, 5))
@@ -86,7 +82,7 @@ def paint_strip(painter: QPainter, area: QRectF, span: Span, member: MemberResul
     painter.restore()
 
 
-def _across(area: QRectF, span: Span, value: float) -> float:
+def _x_of(area: QRectF, span: Span, value: float) -> float:
     share = (value - span[0]) / (span[1] - span[0])
     return area.left() + _INSET + share * (area.width() - 2 * _INSET)
 

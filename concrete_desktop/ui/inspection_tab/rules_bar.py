@@ -3,7 +3,7 @@
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
-from concrete_desktop.inspection.curves.conversion_table import read_conversion_table
+from concrete_desktop.inspection.curves.conversion_table_file import read_conversion_table
 from concrete_desktop.inspection.curves.model_curve import suits_inspection
 from concrete_desktop.inspection.curves.own_curves import MODEL, TYPED, use_model
 from concrete_desktop.inspection.rules import switch_standard
