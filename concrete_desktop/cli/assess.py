@@ -35,8 +35,9 @@ from concrete_desktop.library.home import home_folder
 from concrete_desktop.library.names import SURVEY_SUFFIX
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.survey_file import load_survey
-from concrete_desktop.messages import InputError, listed, msg, tr
+from concrete_desktop.messages import N_, InputError, listed, msg, tr
 from concrete_desktop.models.model_file import load_model
+from concrete_desktop.quantities.display import UnitSystem, is_customary, use_units
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.tables.files.disk import protect
 from concrete_desktop.tables.finding import Finding
@@ -122,6 +123,9 @@ def run(arguments: argparse.Namespace) -> None:
     warn_findings(arguments.table.name, notes)
     outputs.write(assessment)
     if arguments.json:
+        if is_customary():  # the reports follow the user's units, but JSON is always in SI
+            use_units(UnitSystem.SI)
+            assessment = Assessment(survey)
         print_json(assessment_json(assessment) | {"findings": findings_json(notes)})
     else:
         print_assessment(assessment)
@@ -173,7 +177,7 @@ def _kept_variant(name: str) -> Variant:
     with _library() as remembered:
         variants = remembered.variants() if remembered else {}
     if name not in variants:
-        cause = "The library has no variant named “{name}”. It has: {all}"
+        cause = N_("The library has no variant named “{name}”. It has: {all}")
         raise InputError(msg(cause, name=name, all=listed(variants) or "–"))
     return variants[name]
 
@@ -209,7 +213,7 @@ def _require_curve(assessment: Assessment, *, named: bool) -> None:
     if problem is None or (has_own_curves and not named):
         return
     curves = rules.standard.conversion.curves
-    hint = "{problem}. Use --model, or --curve with a,b,c or one of: {names}"
+    hint = N_("{problem}. Use --model, or --curve with a,b,c or one of: {names}")
     message = msg(hint, problem=problem, names=listed(curves) or "–")
     if named or rules.instruments.pulse is not None:
         raise InputError(message)

@@ -5,13 +5,17 @@ from decimal import Decimal
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.printed import differences
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+    VELOCITY,
+)
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.estimate import Estimate
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import tr
-from concrete_desktop.reports.content.survey.method import core_in_words, curve_lines
+from concrete_desktop.reports.content.survey.method import curve_lines
 from concrete_desktop.reports.content.survey.summary import what_is_estimated
 
 _VERDICTS = {Verdict.REACHES: "reaches", Verdict.FALLS_SHORT: "falls short", None: None}
@@ -57,7 +61,7 @@ def _number(figure: Decimal | Strength | None) -> float | None:
 def _estimate_json(estimate: Estimate | None) -> dict[str, object]:
     return {
         "estimate": estimate and _number(estimate.strength),
-        "text": estimate and str(estimate.strength.text),
+        "text": estimate and estimate.strength.text,
         "rule": estimate and str(estimate.rule),
         "mean": estimate and _number(estimate.mean),
         "deviation": estimate and _number(estimate.deviation),
@@ -82,13 +86,14 @@ def _member_json(result: MemberResult) -> dict[str, object]:
 
 
 def _zone_json(zone: ZoneResult) -> dict[str, object]:
-    strength, bounds = (None, None) if zone.excluded else (zone.strength, zone.bounds)
+    strength = None if zone.excluded else zone.strength
+    bounds = None if zone.excluded else zone.bounds
     return {
         "name": zone.name,
         "rebound": _number(zone.rebound),
         "velocity": _number(zone.velocity),
         "strength": _number(strength),
-        "text": strength and str(strength.text),
+        "text": strength and strength.text,
         "core": _number(zone.core_strength),
         "excluded": zone.excluded or None,
         "statistical": bounds and {name: float(value) for name, value in vars(bounds).items()},
@@ -125,14 +130,17 @@ def _print_member(result: MemberResult) -> None:
             )
         )
     else:
-        strength, rule = result.estimate.strength.with_unit, result.estimate.rule
+        strength = result.estimate.strength.with_unit
+        rule = result.estimate.rule
         print(tr("{member}: estimate {f} ({rule})", member=result.name, f=strength, rule=rule))
-    print(f"  {tr('Zone'):6}{'R':>6}{'v km/s':>8}  f MPa")
+    zone_header = tr("Zone")
+    print(f"  {zone_header:6}{'R':>6}{f'v {VELOCITY}':>8}  f {STRENGTH}")
     for zone in result.zones:
         strength_text = zone.strength.text if zone.strength else "-"
-        figures = f"{zone.rebound or '-':>6}{zone.velocity or '-':>8}  {strength_text}"
+        velocity = VELOCITY.figure(zone.velocity)
+        figures = f"{zone.rebound or '-':>6}{velocity or '-':>8}  {strength_text}"
         remarks = [tr("excluded: {why}", why=zone.excluded)] if zone.excluded else zone.remarks
-        remarks = [*remarks, *filter(None, [core_in_words(zone)])]
+        remarks = [*remarks, *filter(None, [zone.core_in_words])]
         print(f"  {zone.name:6}{figures}  {'; '.join(map(str, remarks))}".rstrip())
     print(f"  {result.standing}")
     for reason in (*result.missing, *result.warnings, *result.working, *differences(result)):

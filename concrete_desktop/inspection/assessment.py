@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from functools import cached_property
+from operator import is_
+from typing import TypeVar
 
 from concrete_desktop.inspection.cores.core_calibration import CoreCalibration
 from concrete_desktop.inspection.cores.corrected_curve import CorrectedCurve
@@ -16,17 +18,25 @@ from concrete_desktop.inspection.cores.survey_cores import SurveyCores
 from concrete_desktop.inspection.curves.conversion import CurveChoice
 from concrete_desktop.inspection.curves.curve import CoresAlone, Curve
 from concrete_desktop.inspection.curves.model_curve import ModelCurve
+from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS
 from concrete_desktop.inspection.measurement.member import MeasuredMember
 from concrete_desktop.inspection.objection import Objection
 from concrete_desktop.inspection.rules import Rules
-from concrete_desktop.inspection.survey.batches import batch_key
+from concrete_desktop.inspection.survey.batches import SIZE_PREFIX, batch_key
 from concrete_desktop.inspection.survey.checks import Check
+from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.inspection.survey.settings import Setting
 from concrete_desktop.inspection.survey.survey import Member, Survey
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.member_result import MemberResult, conclude_member
 from concrete_desktop.messages import msg
+from concrete_desktop.progress import Progress, Step
 from concrete_desktop.quantities.numbers import plain_name
+
+T = TypeVar("T")
+
+# The details that no result depends on.
+_DESCRIPTIONS = DETAILS.keys() - {"date", *ANVIL_CHECKS}
 
 
 class Assessment:
@@ -43,13 +53,30 @@ class Assessment:
     def after_editing(self, survey: Survey, before: Member, after: Member) -> "Assessment":
         """Of a survey that differs in one member's entries alone."""
         later = Assessment(survey, self.rules)
-        later._measured = {key: each for key, each in self._measured.items() if key != after.key}
+        later._measured = _without(self._measured, after.key)
         if self._stands_alone(before, after):
             later.cores = self.cores
             later._names = self._names
             later._calibrations = self._calibrations
-            later._results = {key: each for key, each in self._results.items() if key != after.key}
+            later._results = _without(self._results, after.key)
         return later
+
+    def after_changing(self, survey: Survey) -> "Assessment":
+        """Of any later state of the survey. It keeps the members' results if they still hold."""
+        later = Assessment(survey)
+        if _gives_the_same_member_results(self.survey, survey):
+            later.cores = self.cores
+            later._measured = self._measured
+            later._calibrations = self._calibrations
+            later._results = self._results
+        return later
+
+    def work_out(self, progress: Progress) -> None:
+        """Every member's result, which takes a while in a large survey."""
+        members = self.survey.members
+        for done, member in enumerate(members):
+            progress(Step(done / len(members)))
+            self.result(member)
 
     def concrete_of(self, member: Member) -> Concrete:
         batch = batch_key(member, self.rules.settings.basis)
@@ -237,3 +264,32 @@ class Assessment:
     @cached_property
     def _names(self) -> Counter[str]:
         return Counter(plain_name(member.name) for member in self.survey.members)
+
+
+def _without(by_key: dict[str, T], key: str) -> dict[str, T]:
+    kept = by_key.copy()  # in one step, as a worker may be adding to it
+    kept.pop(key, None)
+    return kept
+
+
+def _gives_the_same_member_results(one: Survey, other: Survey) -> bool:
+    def rules_of(survey: Survey) -> tuple[object, ...]:
+        settings = {
+            name: text
+            for name, text in survey.entries.items()
+            if name not in _DESCRIPTIONS and not name.startswith(SIZE_PREFIX)
+        }
+        return (
+            survey.standard,
+            survey.curve,
+            settings,
+            survey.confirmations,
+            survey.conversion_table,
+        )
+
+    return (
+        len(one.members) == len(other.members)
+        and all(map(is_, one.members, other.members))
+        and one.model is other.model
+        and rules_of(one) == rules_of(other)
+    )

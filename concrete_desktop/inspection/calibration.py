@@ -8,11 +8,12 @@ import numpy as np
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.cores.core_rule import CORE_CORRECTION
 from concrete_desktop.inspection.cores.corrected_curve import CorrectedCurve, errors_on_cores
+from concrete_desktop.inspection.cores.correction import Correction
 from concrete_desktop.inspection.cores.pairs import arrangements_of, as_arrays
 from concrete_desktop.inspection.cores.survey_cores import FEW_CORES, SurveyCores
 from concrete_desktop.inspection.curves.limits import ADOPTION_LIMITS, Limits
 from concrete_desktop.inspection.curves.model_curve import never_falls
-from concrete_desktop.inspection.curves.own_curves import MODEL_FACTOR, MODEL_FITS, use_model
+from concrete_desktop.inspection.curves.own_curves import MODEL, MODEL_FACTOR, MODEL_FITS, use_model
 from concrete_desktop.inspection.measurement.hammer import USUAL_SCALE
 from concrete_desktop.inspection.rules import Rules
 from concrete_desktop.inspection.survey.details import DETAILS
@@ -45,6 +46,15 @@ _CORES_A_PARAMETER = 2
 _TIE = 0.5  # % of relative standard error, within which the simpler curve is preferred
 
 
+@dataclass(frozen=True)
+class CorePrediction:
+    """A core, and what a curve that has not seen it gives at its zone. Both are in MPa."""
+
+    place: Message
+    core: float
+    predicted: float
+
+
 @dataclass(frozen=True, eq=False)
 class Candidate:
     name: str  # of a method, or of a published curve
@@ -56,10 +66,21 @@ class Candidate:
     refusal: Message | None = None
     objections: list[Message] = field(default_factory=list)  # to a verdict
     corrected: bool = False  # of a published curve: by the standard's correction
+    predictions: list[CorePrediction] = field(default_factory=list)
 
     @property
     def is_published(self) -> bool:
         return self.name not in FITTED
+
+    def is_used_by(self, assessment: Assessment) -> bool:
+        survey = assessment.survey
+        if self.is_published:
+            is_corrected = any(each.behind for each in assessment.calibrations)
+            return survey.curve == self.name and is_corrected == self.corrected
+        model = survey.model if survey.curve == MODEL else None
+        return (
+            model is not None and model.method == self.name and assessment.cores.have_fitted(model)
+        )
 
     def use(self, survey: Survey, model: TrainedModel | None) -> None:
         """`model` is its own, as the library has kept it."""
@@ -138,6 +159,7 @@ def recommended(candidates: list[Candidate], in_use: str = "") -> Candidate | No
 
 
 def _cores_of(survey: Survey) -> SurveyCores:
+    """Raises if there is nothing to calibrate on."""
     rules = Rules(survey, without_curve=True)
     if rules.standard.conversion.own is None:
         cause = N_("{title} works from the cores themselves, and has no curve to calibrate")
@@ -164,21 +186,40 @@ def _published(survey: Survey) -> Iterator[Candidate]:
             for each in assessment.calibrations
             if isinstance(each, CorrectedCurve) and each.choice.name == name
         ]
-        errors = errors_on_cores([pair for curve in curves for pair in curve.converted])
+        converted = [each for curve in curves for each in curve.converted]
+        errors = errors_on_cores(converted)
         if errors is None:
             continue
-        # It has seen none of the cores, so its two figures are one.
-        yield Candidate(name, published.label, ADOPTION_LIMITS, errors, errors)
-        rows = [
-            (pair.strength, whole.corrected(value), whole.without(index).corrected(value))
-            for whole in filter(None, (curve.correction for curve in curves))
-            for index, (pair, value) in enumerate(whole.converted)
+        predictions = [
+            CorePrediction(pair.place, float(pair.strength), float(strength.value))
+            for pair, strength in converted
+            if strength.value
         ]
-        if rows:
-            cores, *figures = np.maximum(np.array(rows, dtype=float).T, STRENGTH.floor)
-            fit, left_out = (curve_errors(cores, each) for each in figures)
-            label = msg("{curve}, corrected by the cores", curve=published.label)
-            yield Candidate(name, label, ADOPTION_LIMITS, fit, left_out, corrected=True)
+        # It has seen none of the cores, so its two figures are one.
+        plain = Candidate(
+            name, published.label, ADOPTION_LIMITS, errors, errors, predictions=predictions
+        )
+        yield plain
+        if corrections := [curve.correction for curve in curves if curve.correction]:
+            yield _corrected(plain, corrections)
+
+
+def _corrected(plain: Candidate, corrections: list[Correction]) -> Candidate:
+    rows = [
+        (pair.strength, whole.corrected(value), whole.without(index).corrected(value))
+        for whole in corrections
+        for index, (pair, value) in enumerate(whole.converted)
+    ]
+    cores, fitted, unseen = np.maximum(np.array(rows, dtype=float).T, STRENGTH.floor)
+    places = [pair.place for whole in corrections for pair in whole.pairs]
+    return replace(
+        plain,
+        label=msg("{curve}, corrected by the cores", curve=plain.label),
+        fit=curve_errors(cores, fitted),
+        left_out=curve_errors(cores, unseen),
+        corrected=True,
+        predictions=list(map(CorePrediction, places, cores, unseen)),
+    )
 
 
 def _refusal(name: str, cores: SurveyCores) -> Message | None:
@@ -212,7 +253,9 @@ def _fit(name: str, cores: SurveyCores, progress: Progress) -> Candidate:
     unseen = fitted.held_out[0]
     fit = curve_errors(task.data.measured, model.predict(task.data.values).estimate)
     left_out = curve_errors(unseen.measured, unseen.predicted)
-    blank = replace(blank, fit=fit, left_out=left_out)
+    places = [cores.usable[number - 1].place for number in unseen.row_numbers]
+    predictions = list(map(CorePrediction, places, unseen.measured, unseen.predicted))
+    blank = replace(blank, fit=fit, left_out=left_out, predictions=predictions)
     if not never_falls(model):
         return replace(blank, refusal=msg("its strength falls somewhere as a reading rises"))
     paths = arrangements_of((pair.zone for pair in cores.usable), cores.inputs)

@@ -9,7 +9,7 @@ from datetime import date
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS
 from concrete_desktop.inspection.objection import some_of
-from concrete_desktop.inspection.printed import comparison, differences
+from concrete_desktop.inspection.printed import comparison, has_differences
 from concrete_desktop.inspection.standards.standard import Practice
 from concrete_desktop.inspection.survey.agency import Instrument
 from concrete_desktop.inspection.survey.dates import is_vague, known_day, tested_on, written
@@ -88,7 +88,7 @@ def advice(assessment: Assessment) -> Iterator[Message]:
     for batch in assessment.batches_of_note:
         for reason in batch.judgement.missing[:1]:
             yield msg("{headline} {reason}", headline=batch.headline, reason=reason)
-    if any(map(differences, assessment.begun)):
+    if has_differences(assessment):
         yield from filter(None, [comparison(assessment)])
     if untested := [member.name for member in survey.members if not member.has_measurements]:
         yield msg("These members have no readings, and are left out: {all}.", all=some_of(untested))
@@ -181,8 +181,8 @@ def _of_dates(assessment: Assessment) -> Iterator[Message]:
     if undated := [m.name for m in members if known_day(tested_on(m, survey)) is None]:
         template = N_("Give the date of the test, like 2026-12-20, for: {all}.")
         yield msg(template, all=some_of(undated))
-    casts = {member.name: member.entry("cast_date") for member in members}
-    if uncast := [name for name, text in casts.items() if not (is_vague(text) or known_day(text))]:
+    casts = ((member.name, member.entry("cast_date")) for member in members)
+    if uncast := [name for name, text in casts if not (is_vague(text) or known_day(text))]:
         template = N_("Give the casting date, or else its year or “unknown”, for: {all}.")
         yield msg(template, all=some_of(uncast))
     slips = (each for each in assessment.begun if each.measured.slips.keys() & {"age", "cast_date"})

@@ -2,7 +2,12 @@
 
 from pathlib import Path
 
-from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS, turns_of
+from concrete_desktop.inspection.measurement.anvil import (
+    ANVIL_CHECKS,
+    BLOWS_A_TURN,
+    TURNS,
+    turns_of,
+)
 from concrete_desktop.inspection.standards import DEFAULT_STANDARD
 from concrete_desktop.inspection.standards.proposal import propose_standard
 from concrete_desktop.inspection.survey.dates import known_day
@@ -38,20 +43,35 @@ def survey_of(table: Table, columns: list[Column]) -> tuple[Survey, list[Finding
 
 
 def take_details(survey: Survey, table: Table) -> None:
-    """Those that the file states and the survey lacks."""
+    """Those that the file states and the survey lacks, and its anvil checks in any case."""
     dates = {member.entry("test_date") for member in survey.members}
     if len(dates) == 1 and known_day(day := dates.pop()) and not survey.entry("date"):
         survey.entries["date"] = day  # where one change then serves them all
         set_entries(survey, range(len(survey.members)), {"test_date": ""})
     for name, text in table.details.items():
-        values = [each for each in text.split("; ") if _is_a_value(name, each)]
-        if name in DETAILS and values and not survey.entry(name):
-            survey.entries[name] = "; ".join(values)
+        if name in ANVIL_CHECKS:
+            survey.entries[name] = _anvil_check(survey.entry(name), text.split("; "))
+        elif name in DETAILS and not survey.entry(name):
+            survey.entries[name] = text
 
 
-def _is_a_value(name: str, text: str) -> bool:
-    """A form may print what the anvil should read, 80 ± 2, beside the same label."""
+def _anvil_check(known: str, stated: list[str]) -> str:
+    """Every check counts, so that a sound one never hides one that the hammer failed."""
+    # A form may print what the anvil should read, 80 ± 2, beside the same label.
+    checks = list(dict.fromkeys(filter(_is_a_check, [known, *stated])))
+    if known and known not in checks:  # a slip, which already stops every verdict
+        return known
+    if len(checks) < 2:
+        return "".join(checks)
+    means = dict.fromkeys(turn.value for check in checks for turn in turns_of(check))
+    texts = [str(mean) for mean in means]
+    if len(texts) == TURNS * BLOWS_A_TURN:  # which would be taken for blows, and averaged
+        texts.append(texts[-1])
+    return "; ".join(texts)
+
+
+def _is_a_check(text: str) -> bool:
     try:
-        return name not in ANVIL_CHECKS or bool(turns_of(text))
+        return bool(text and turns_of(text))
     except InputError:
         return False

@@ -7,12 +7,18 @@ from concrete_desktop.inspection.arithmetic import decimal_of
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult, zone_names
 from concrete_desktop.inspection.objection import some_of
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+    VELOCITY,
+)
 from concrete_desktop.inspection.strength import Strength
-from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS, ZONE_FIELDS
+from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS, ZONE_FIELDS, without_unit
 from concrete_desktop.inspection.survey.survey import Member
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
-from concrete_desktop.messages import N_, Message, msg
-from concrete_desktop.quantities.numbers import possible_values
+from concrete_desktop.messages import N_, InputError, Message, msg
+from concrete_desktop.quantities import units
+from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity
+from concrete_desktop.quantities.numbers import parse_typed, possible_values
 
 # A sheet may round ties upward, or round nothing.
 _TOLERANCES = {
@@ -21,6 +27,8 @@ _TOLERANCES = {
     "printed_deviation": Decimal("0.05"),
 }
 _STRENGTH_TOLERANCE = Decimal("0.2")
+_FASTEST = 1000  # over which a bare velocity is in m/s
+_STRESS = Quantity("stress", "stress", units=units.STRESS, low=0.01, high=1000)
 
 Ours = list[Decimal | None]  # any of which the sheet's figure may be, as before or after correcting
 
@@ -38,16 +46,27 @@ def differences(result: MemberResult) -> list[Message]:
                     figure=ZONE_FIELDS[name].title,
                     zones=zone_names(odd),
                     zone=first.name,
-                    theirs=_printed(first.zone.entry(name)),
-                    ours=next(filter(None, _of_zone(first)[name])),
+                    theirs=_as_printed(name, first.zone.entry(name)),
+                    ours=_with_unit(name, next(filter(None, _of_zone(first)[name]))),
                 )
             )
     for name, ours in _of_member(result).items():
         if _agrees(name, text := result.member.entry(name), [ours]) is False:
-            template = N_("{figure} is {theirs}, and ours is {ours}.")
-            title = MEMBER_FIELDS[name].title
-            lines.append(msg(template, figure=title, theirs=_printed(text), ours=ours))
+            assert ours is not None
+            lines.append(
+                msg(
+                    "{figure} is {theirs}, and ours is {ours}.",
+                    figure=MEMBER_FIELDS[name].title,
+                    theirs=_as_printed(name, text),
+                    ours=_with_unit(name, ours),
+                )
+            )
     return lines
+
+
+def has_differences(assessment: Assessment) -> bool:
+    printed = filter(_has_printed_results, assessment.survey.members)
+    return any(differences(assessment.result(member)) for member in printed)
 
 
 def comparison(assessment: Assessment) -> Message | None:
@@ -113,18 +132,38 @@ def _agrees_in_zone(zone: ZoneResult, name: str) -> bool | None:
 
 def _agrees(name: str, text: str, ours: Ours) -> bool | None:
     """None where either has no number."""
-    theirs = _printed(text)
+    theirs = _printed(name, text)
     known = [each for each in ours if each is not None]
     if theirs is None or not known:
         return None
-    if name == "printed_velocity" and theirs > 1000:  # in m/s
-        theirs /= 1000
     return any(abs(theirs - each) <= _TOLERANCES.get(name, _STRENGTH_TOLERANCE) for each in known)
 
 
-def _printed(text: str) -> Decimal | None:
-    values = possible_values(text.removesuffix("MPa").strip()).values()
-    return decimal_of(round(min(values), 3)) if values else None
+def _printed(name: str, text: str) -> Decimal | None:
+    """In SI units."""
+    if without_unit(text)[1] and name != "printed_rebound":
+        quantity = QUANTITIES["velocity"] if name == "printed_velocity" else _STRESS
+        try:
+            return decimal_of(round(parse_typed(text, quantity), 3))
+        except InputError:
+            return None
+    values = possible_values(text).values()
+    if not values:
+        return None
+    value = decimal_of(round(min(values), 3))
+    return value / 1000 if name == "printed_velocity" and value > _FASTEST else value
+
+
+def _as_printed(name: str, text: str) -> object:
+    value = _printed(name, text)
+    return text if value is None or without_unit(text)[1] else _with_unit(name, value)
+
+
+def _with_unit(name: str, value: Decimal) -> object:
+    """The sheet's figures are mostly in SI units, so ours are given in those too."""
+    if name == "printed_rebound":
+        return value
+    return (VELOCITY if name == "printed_velocity" else STRENGTH).worked(value)
 
 
 def _value(strength: Strength | None) -> Decimal | None:

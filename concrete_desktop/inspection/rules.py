@@ -12,6 +12,7 @@ from concrete_desktop.inspection.measurement.member import Instruments
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.standards.standard import Standard
 from concrete_desktop.inspection.standards.variant import PREFIX, VARIANT_CURVE, varied
+from concrete_desktop.inspection.survey.entry_units import kept_entry
 from concrete_desktop.inspection.survey.settings import Settings
 from concrete_desktop.inspection.survey.survey import Member, Survey, Zone
 from concrete_desktop.messages import Message
@@ -53,6 +54,10 @@ class Rules:
         return self.instruments.entries(zone, self.settings) or self.standard.core_rule.entries(
             zone
         )
+
+    def entry_of(self, name: str, typed: str) -> str:
+        """What to keep of a zone's entry, with the unit that it was typed in."""
+        return self.standard.with_unit(name, kept_entry(name, typed))
 
     def member_entries(self, member: Member) -> set[str]:
         """Those that are asked for, beyond the age, grade and batch of every member."""

@@ -5,7 +5,8 @@ from decimal import Decimal
 from enum import Enum, auto
 
 from concrete_desktop.inspection.arithmetic import tenths
-from concrete_desktop.messages import N_, Message, msg
+from concrete_desktop.inspection.shown import STRENGTH, by_units
+from concrete_desktop.messages import Message, msg
 from concrete_desktop.quantities import display
 from concrete_desktop.quantities.units import PSI
 
@@ -19,11 +20,14 @@ class Range(Enum):
     UNKNOWN = auto()  # outside, on a side that cannot be told
 
 
+_SIGNS = {Range.BELOW: "< ", Range.ABOVE: "> "}
+
+
 @dataclass(frozen=True)
 class Strength:
     value: Decimal | None  # MPa; None unless within the range
     range: Range
-    text: Message
+    words: Message | None = None  # that stand for a figure
     limit: Decimal | None = None  # that it is known to lie beyond
     working: Message | None = field(default=None, compare=False)
     exceeds: Decimal | None = None  # the top of a fitted curve's range, which is not printed
@@ -31,7 +35,7 @@ class Strength:
 
     @classmethod
     def of(cls, value: Decimal, working: Message | None = None) -> "Strength":
-        return cls(value, Range.WITHIN, msg("{value}", value=value), working=working)
+        return cls(value, Range.WITHIN, working=working)
 
     @classmethod
     def of_unrounded(cls, value: Decimal) -> "Strength":
@@ -39,8 +43,7 @@ class Strength:
 
     @classmethod
     def beyond(cls, side: Range, limit: Decimal) -> "Strength":
-        text = msg(N_("< {limit}") if side is Range.BELOW else N_("> {limit}"), limit=limit)
-        return cls(None, side, text, limit)
+        return cls(None, side, limit=limit)
 
     @classmethod
     def unknown(cls, why: Message) -> "Strength":
@@ -68,24 +71,46 @@ class Strength:
         return self.limit if self.value is None else self.value
 
     @property
+    def text(self) -> str:
+        """Its figure in the user's unit, for under a header that names it. Or else its words."""
+        if self.figure is None:
+            return str(self.words)
+        if self.unrounded is not None and display.is_customary():
+            return self.in_psi
+        return self._sign + STRENGTH.figure(self.figure)
+
+    @property
     def with_unit(self) -> Message:
         if self.unrounded is not None:
             return in_both_units(self.unrounded)
-        return self.text if self.figure is None else msg("{figure} MPa", figure=self.text)
+        if self.figure is None:
+            return msg("{value}", value=self.words)
+        return msg("{sign}{value}", sign=self._sign, value=STRENGTH.amount(self.figure))
 
     @property
     def in_psi(self) -> str:
+        """Blank unless its rule works in psi, or the user wants them."""
         if self.unrounded is not None:
-            return f"{_psi(self.unrounded):,.0f}"
-        if self.figure is None or not display.shows_psi():
+            return f"{psi_of(self.unrounded):,.0f}"
+        if self.figure is None or not (display.shows_psi() or display.is_customary()):
             return ""
-        sign = {Range.BELOW: "< ", Range.ABOVE: "> "}.get(self.range, "")
-        return f"{sign}{display.in_psi(self.figure):,.0f}"
+        return f"{self._sign}{display.in_psi(self.figure):,.0f}"
+
+    @property
+    def psi_beside(self) -> str:
+        """For a column next to that of `text`, where that is in MPa."""
+        return "" if display.is_customary() else self.in_psi
+
+    @property
+    def _sign(self) -> str:
+        return _SIGNS.get(self.range, "")
 
 
 def in_both_units(mpa: Decimal) -> Message:
-    return msg("{psi:,.0f} psi ({mpa} MPa)", psi=_psi(mpa), mpa=tenths(mpa))
+    """For a rule that works in psi. A user of US customary units has no need of MPa."""
+    both = msg("{psi:,.0f} psi ({mpa} MPa)", psi=psi_of(mpa), mpa=tenths(mpa))
+    return by_units(both, f"{psi_of(mpa):,.0f} {PSI.symbol}")
 
 
-def _psi(mpa: Decimal) -> float:
+def psi_of(mpa: Decimal) -> float:
     return float(mpa) / PSI.factor

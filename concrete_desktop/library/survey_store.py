@@ -8,6 +8,7 @@ from typing import get_type_hints
 from concrete_desktop.inspection.survey.survey import Member, Survey, Zone
 from concrete_desktop.library.database import Database, now
 from concrete_desktop.library.remembered import confirmations_from_json
+from concrete_desktop.messages import InputError, msg
 from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
 from concrete_desktop.tables.files.stored import from_plain
 
@@ -44,11 +45,14 @@ class SurveyStore:
 
     def load(self, key: str) -> Survey:
         with self._database.transaction() as connection:
-            name, standard, curve, model, *parts = connection.execute(
+            found = connection.execute(
                 "SELECT name, standard, curve, model, entries, confirmations, conversion_table, "
                 "plans, trail, issued FROM surveys WHERE key = ?",
                 (key,),
             ).fetchone()
+            if found is None:
+                raise InputError(msg("The survey is no longer in the library."))
+            name, standard, curve, model, *parts = found
             rows = connection.execute(
                 "SELECT name, entries, zones, key FROM members WHERE survey = ? ORDER BY position",
                 (key,),
@@ -137,7 +141,8 @@ def _member(name: str, entries: str, zones: str, key: str) -> Member:
 
 def _write_member(connection: sqlite3.Connection, survey: Survey, position: int) -> None:
     member = survey.members[position]
-    entries, zones = json.dumps(member.entries), json.dumps(member.zones, default=vars)
+    entries = json.dumps(member.entries)
+    zones = json.dumps(member.zones, default=vars)
     connection.execute(
         "INSERT OR REPLACE INTO members (key, survey, position, name, entries, zones) "
         "VALUES (?, ?, ?, ?, ?, ?)",

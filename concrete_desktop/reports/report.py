@@ -98,7 +98,7 @@ def report_bytes(
     if suffix == EXCEL:
         return workbook_bytes(workbook(report), progress)
     if suffix != WORD or template is None:
-        return document_bytes(report.document(), suffix, progress)
+        return document_bytes(report.document, suffix, progress)
     try:
         return _on_template(report, template.content, progress)
     except InputError as error:
@@ -114,7 +114,7 @@ def _on_template(report: Report, template: bytes, progress: Progress) -> bytes:
     filling = portion(progress, 0, 0.8)
     word = filled_template(template, template_fields.SHAPE, values, parts, LOOK, filling)
     if word is None:
-        return word_bytes(report.document(), progress, letterhead=template)
+        return word_bytes(report.document, progress, letterhead=template)
     return finished(word, report.title, report.watermark)
 
 

@@ -82,7 +82,9 @@ class Layout:
         self.is_turned = rng.random() < 0.35
         self.headers = rng.choice(["numbers", "tiers", "named", "merged"])
         self.pairs = rng.choice(["beside", "spaced", "colon", "one cell", "stacked"])
-        self.dates = rng.choice(["date", "%Y.%m.%d", "%Y年%m月%d日", "%d/%m/%Y"])
+        self.dates = rng.choice(
+            ["date", "{0:%Y.%m.%d}", "{0:%Y}年{0:%m}月{0:%d}日", "{0:%d/%m/%Y}"]
+        )
         self.margin = rng.choice([0, 0, 1, 2])
         self.gap = rng.choice([0, 1, 3])
         self.date_in_title = rng.random() < 0.5
@@ -137,7 +139,7 @@ class Layout:
         return [[""] * self.margin + row for row in rows], merges
 
     def _date(self, day):
-        return day if self.dates == "date" else day.strftime(self.dates)
+        return day if self.dates == "date" else self.dates.format(day)
 
     def _details(self, member):
         zone = member.zones[0]

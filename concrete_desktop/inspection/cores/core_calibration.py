@@ -25,6 +25,10 @@ from concrete_desktop.inspection.measurement.zone_result import (
     zone_names,
 )
 from concrete_desktop.inspection.objection import Objection
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+    si_formula,
+)
 from concrete_desktop.inspection.strength import Range
 from concrete_desktop.inspection.survey.batches import known_grade
 from concrete_desktop.inspection.survey.checks import Check
@@ -136,14 +140,15 @@ class CoreCalibration:
         if (curve := self.cores.few_cores) is not None:
             source = msg(
                 "The [[few-cores ]]curve {curve}, from {n} cores and 32 published studies, gives",
-                curve=curve.describe(self.cores.inputs),
+                curve=si_formula(curve.describe(self.cores.inputs)),
                 n=len(self.cores.usable),
             )
         return msg(
-            "{source} each zone an estimate and a 90 % interval, in MPa. About 1 strength in 20 "
+            "{source} each zone an estimate and a 90 % interval, in {unit}. About 1 strength in 20 "
             "lies under the lower bound. These bounds are no part of the standard, and decide no "
             "verdict.",
             source=source,
+            unit=STRENGTH,
         )
 
     def use_of(self, pair: Pair) -> Message:

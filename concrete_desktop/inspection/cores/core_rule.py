@@ -8,6 +8,9 @@ from enum import Enum, auto
 
 from concrete_desktop.inspection.arithmetic import decimal_of, tenths
 from concrete_desktop.inspection.measurement.zone_result import Core, ZoneResult
+from concrete_desktop.inspection.shown import (
+    LENGTH,
+)
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.survey.checks import Check, coefficient
 from concrete_desktop.inspection.survey.entries import (
@@ -17,6 +20,7 @@ from concrete_desktop.inspection.survey.entries import (
     YES,
     ZONE_FIELDS,
 )
+from concrete_desktop.inspection.survey.entry_units import unit_of
 from concrete_desktop.inspection.survey.settings import Setting, Settings, number_setting
 from concrete_desktop.inspection.survey.survey import Zone
 from concrete_desktop.messages import N_, InputError, Message, listed, msg
@@ -59,10 +63,8 @@ class CoreCount:
     def __str__(self) -> str:
         if not self.least_small:
             return str(msg("{least} valid cores", least=self.least))
-        template = N_(
-            "{n.least} valid cores, or {n.least_small} if some are under {n.small_under} mm"
-        )
-        return str(msg(template, n=self))
+        template = N_("{n.least} valid cores, or {n.least_small} if some are under {small}")
+        return str(msg(template, n=self, small=LENGTH.worked(self.small_under)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,9 +101,9 @@ class CoreRule:
             names.append("core")
         return [*names, *CORE_SIZES]
 
-    def unit_words(self, name: str) -> Message:
+    def unit_words(self, name: str) -> str:
         """The units in which a bare number may be typed."""
-        return msg(ZONE_FIELDS[name].unit)
+        return unit_of(name)
 
     def with_unit(self, name: str, text: str) -> str:
         """A typed entry as it is stored."""
@@ -123,8 +125,8 @@ class CoreRule:
             if result.zone.entry("core_valid") == NO:
                 raise InputError(msg("marked as not valid"))
             if not self.diameters[0] <= result.numbers["core_diameter"] <= self.diameters[1]:
-                cause = N_("its diameter is outside {span[0]} to {span[1]} mm")
-                raise InputError(msg(cause, span=self.diameters))
+                cause = N_("its diameter is outside {span}")
+                raise InputError(msg(cause, span=LENGTH.worked(*self.diameters)))
             factor, remark = self._factor(tested, result, settings)
         except InputError as error:
             return Core(None, error.message, as_tested, diameter)
@@ -201,5 +203,5 @@ def _tested_strength(result: ZoneResult) -> Decimal:
     tested = numbers.get("core", by_load)
     if abs(tested - by_load) > _LOAD_TOLERANCE * by_load:
         cause = N_("its load gives {f:.1f}, and its strength is given as {given:.1f}")
-        raise InputError(msg(cause, f=mpa(by_load), given=tested))
+        raise InputError(msg(cause, f=mpa(by_load), given=mpa(tested)))
     return tested

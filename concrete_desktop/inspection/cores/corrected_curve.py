@@ -18,6 +18,9 @@ from concrete_desktop.inspection.curves.limits import ADOPTION_LIMITS
 from concrete_desktop.inspection.measurement.member import MeasuredMember
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.objection import Objection
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+)
 from concrete_desktop.inspection.strength import Range, Strength
 from concrete_desktop.inspection.survey.batches import batch_name, known_grade
 from concrete_desktop.inspection.survey.checks import Check
@@ -194,7 +197,9 @@ class CorrectedCurve(CoreCalibration):
         if factor is None or before is None:
             return strength
         after = tenths(before * factor)
-        working = msg("For the age: {f} × {factor} = {to}", f=before, factor=factor, to=mpa(after))
+        working = msg(
+            "For the age: {f} × {factor} = {to}", f=before, factor=factor, to=STRENGTH.worked(after)
+        )
         return strength.moved_to(after, self.curve.valid, working)
 
     def _backs_age(self, member: MeasuredMember, age: Decimal) -> bool:

@@ -7,9 +7,11 @@ from functools import cached_property
 
 from concrete_desktop.inspection.arithmetic import hundredths, mean, tenths
 from concrete_desktop.inspection.cores.pairs import Pair
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+)
 from concrete_desktop.inspection.strength import Span, Strength
-from concrete_desktop.messages import N_, Message, msg
-from concrete_desktop.quantities.display import mpa
+from concrete_desktop.messages import Message, msg
 
 _ODD_CORE = Decimal("0.25")
 
@@ -36,15 +38,14 @@ class Correction:
 
     @property
     def working(self) -> Message:
+        count = len(self.converted)
+        if self.by_factor:
+            return msg("Mean of core/f over {n} cores: × {amount}", n=count, amount=self.amount)
         return msg(
-            N_("Mean of core/f over {n} cores: × {amount}")
-            if self.by_factor
-            else N_(
-                "Mean of {n} cores less the mean of their zones: {m[0]} − {m[1]} = {amount} MPa"
-            ),
-            n=len(self.converted),
+            "Mean of {n} cores less the mean of their zones: {m[0]} − {m[1]} = {amount}",
+            n=count,
             m=self._means,
-            amount=str(self.amount).replace("-", "−"),
+            amount=str(STRENGTH.worked(self.amount)).replace("-", "−"),
         )
 
     def corrected(self, value: Decimal) -> Decimal:
@@ -56,11 +57,12 @@ class Correction:
             return strength
         after = self.corrected(before)
         sign = "×" if self.by_factor else "−" if self.amount < 0 else "+"
+        step = f"{sign} {abs(self.amount)}"
         working = msg(
             "Corrected by the cores: {f} {step} = {to}",
             f=before,
-            step=f"{sign} {abs(self.amount)}",
-            to=mpa(after),
+            step=step,
+            to=STRENGTH.worked(after),
         )
         return strength.moved_to(after, valid, working)
 

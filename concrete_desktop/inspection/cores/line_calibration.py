@@ -12,6 +12,9 @@ from concrete_desktop.inspection.curves.curve import CoresAlone
 from concrete_desktop.inspection.measurement.member import MeasuredMember
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.objection import Objection
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+)
 from concrete_desktop.inspection.survey.batches import batch_name
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.messages import N_, InputError, Message, msg
@@ -51,7 +54,9 @@ class LineCalibration(CoreCalibration):
         yield reach.STATEMENT
 
     def bounds_statement(self) -> Message:
-        return msg("One location's value is its 5 % lower prediction bound, in MPa.")
+        return msg(
+            "One location's value is its 5 % lower prediction bound, in {unit}.", unit=STRENGTH
+        )
 
     def _fitted(self) -> CoreLine:
         if len(self._pairs) < self._count.least:

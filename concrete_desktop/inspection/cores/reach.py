@@ -7,6 +7,10 @@ from decimal import Decimal
 from concrete_desktop.inspection.arithmetic import decimal_of
 from concrete_desktop.inspection.cores.pairs import Pair
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+    VELOCITY,
+)
 from concrete_desktop.inspection.strength import Range
 from concrete_desktop.messages import msg
 from concrete_desktop.models.trained import TrainedModel
@@ -17,8 +21,10 @@ _STRENGTH_MARGIN = 4  # MPa
 
 STATEMENT = msg(
     "Cores back a pass only where they have been: not at a zone whose R is over 3, or whose v is "
-    "over 0.15 km/s, under the lowest core's, or whose strength is over 4 MPa under the weakest "
-    "core's."
+    "over {velocity}, under the lowest core's, or whose strength is over {strength} under the "
+    "weakest core's.",
+    velocity=VELOCITY.worked(_READING_MARGINS["velocity"]),
+    strength=STRENGTH.worked(_STRENGTH_MARGIN),
 )
 
 

@@ -5,6 +5,9 @@ from decimal import Decimal
 from concrete_desktop.inspection.arithmetic import decimal_table, interpolated, mean, rounded
 from concrete_desktop.inspection.measurement.carbonation import DEEPEST, measured_depths
 from concrete_desktop.inspection.measurement.member import MeasuredMember
+from concrete_desktop.inspection.shown import (
+    LENGTH,
+)
 from concrete_desktop.inspection.survey.batches import known_grade
 from concrete_desktop.inspection.survey.entries import NO, ORDINARY_SURFACE, YES
 from concrete_desktop.inspection.survey.settings import Setting
@@ -53,7 +56,9 @@ def why_no_age_factor(member: MeasuredMember, basis: Specimen) -> Message | None
         return msg("they are for grades C20 to C50")
     depths = measured_depths([zone for zone in member.zones if zone.counts])
     if not depths or mean(depths) <= DEEPEST:
-        return msg("they are for concrete that is carbonated over 6 mm")
+        return msg(
+            "they are for concrete that is carbonated over {depth}", depth=LENGTH.worked(DEEPEST)
+        )
     if member.surface_state != ORDINARY_SURFACE:
         return msg("they are for a dry, ordinary surface")
     return None

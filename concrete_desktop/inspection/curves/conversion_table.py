@@ -8,9 +8,12 @@ from itertools import pairwise
 
 from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.curves.curve import Curve, Readings
+from concrete_desktop.inspection.shown import (
+    LENGTH,
+    STRENGTH,
+)
 from concrete_desktop.inspection.strength import Range, Span, Strength
 from concrete_desktop.messages import Message, msg
-from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, Specimen
 
 DEPTHS = [step / 2 for step in range(13)]
@@ -39,7 +42,7 @@ class TableCurve(Curve):
             "R, valid from {span}",
             first=self.rows[0][0],
             last=self.rows[-1][0],
-            span=mpa(self.valid[0], self.valid[1]),
+            span=STRENGTH.worked(*self.valid),
         )
 
     def strength(self, readings: Readings) -> Strength:
@@ -60,7 +63,10 @@ class TableCurve(Curve):
             share = (rebound - rebounds[lower]) / (rebounds[upper] - rebounds[lower])
             value = tenths(value + (greater - value) * share)
         working = msg(
-            "From the table at R {r} and d {d}: f = {f}", r=rebound, d=depth, f=mpa(value)
+            "From the table at R {r} and d {d}: f = {f}",
+            r=rebound,
+            d=LENGTH.worked(depth),
+            f=STRENGTH.worked(value),
         )
         return Strength.within(self.valid, value, working)
 

@@ -19,9 +19,12 @@ from concrete_desktop.inspection.arithmetic import (
 from concrete_desktop.inspection.curves.curve import Curve, Readings
 from concrete_desktop.inspection.curves.model_curve import EXTRAPOLATION_MPA, within_model
 from concrete_desktop.inspection.measurement.zone_result import Bounds
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+    si_formula,
+)
 from concrete_desktop.inspection.strength import Span, Strength
 from concrete_desktop.messages import InputError, Message, msg
-from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import Specimen
 
 _SYMBOLS = {"rebound": "R", "velocity": "v"}
@@ -46,19 +49,22 @@ class CoreLine(Curve):
 
     @property
     def description(self) -> Message:
+        line = msg("f = {line.intercept} + {line.slope} {x}", line=self, x=_SYMBOLS[self.reading])
         return msg(
-            "f = {line.intercept} + {line.slope} {x}, from {n} cores, valid from {span}",
-            line=self,
-            x=_SYMBOLS[self.reading],
+            "{line}, from {n} cores, valid from {span}",
+            line=si_formula(line),
             n=len(self.xs),
-            span=mpa(self.valid[0], self.valid[1]),
+            span=STRENGTH.worked(*self.valid),
         )
 
     def strength(self, readings: Readings) -> Strength:
         x = readings[self.reading]
         value = tenths(self.intercept + self.slope * x)
         working = msg(
-            "f = {line.intercept} + {line.slope} × {x} = {f}", line=self, x=x, f=mpa(value)
+            "f = {line.intercept} + {line.slope} × {x} = {f}",
+            line=self,
+            x=x,
+            f=STRENGTH.worked(value),
         )
         return within_model(self.valid, value, working)
 

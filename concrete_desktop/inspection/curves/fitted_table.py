@@ -10,9 +10,13 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.curves.curve import Curve, Readings
+from concrete_desktop.inspection.shown import (
+    LENGTH,
+    STRENGTH,
+    si_formula,
+)
 from concrete_desktop.inspection.strength import Range, Span, Strength
 from concrete_desktop.messages import N_, Message, msg
-from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, Specimen
 
 _FIRST_ROW = Decimal(20)
@@ -55,14 +59,17 @@ class FittedTable(Curve):
     def description(self) -> Message:
         return msg(
             "An approximation of Appendix A of JGJ/T 23, within {error}, valid from {span}",
-            error=mpa(_ERROR),
-            span=mpa(self.valid[0], self.valid[1]),
+            error=STRENGTH.worked(_ERROR),
+            span=STRENGTH.worked(*self.valid),
         )
 
     def formulas(self, zones: Sequence[Readings]) -> list[Message]:
         depths = sorted({zone["carbonation"] for zone in zones})
-        template = N_("At d = {depth} mm, f = {cubic}, with x = R − 40.")
-        return [msg(template, depth=depth, cubic=_written(depth)) for depth in depths]
+        template = N_("At d = {depth}, f = {cubic}, with x = R − 40.")
+        return [
+            msg(template, depth=LENGTH.worked(depth), cubic=si_formula(_written(depth)))
+            for depth in depths
+        ]
 
     def strength(self, readings: Readings) -> Strength:
         rebound = readings["rebound"]
@@ -76,7 +83,8 @@ class FittedTable(Curve):
         if rebound > _LAST_ROW:
             return Strength.beyond(Range.ABOVE, min(value, self.valid[1]))
         template = N_("From the fit to the table at R {r} and d {d}: f = {f}")
-        return Strength.within(self.valid, value, msg(template, r=rebound, d=depth, f=mpa(value)))
+        working = msg(template, r=rebound, d=LENGTH.worked(depth), f=STRENGTH.worked(value))
+        return Strength.within(self.valid, value, working)
 
 
 def _written(depth: Decimal) -> str:

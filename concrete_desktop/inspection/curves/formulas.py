@@ -6,10 +6,13 @@ from typing import ClassVar
 
 from concrete_desktop.inspection.arithmetic import decimal_of, tenths
 from concrete_desktop.inspection.curves.curve import Curve, Readings
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+    si_formula,
+)
 from concrete_desktop.inspection.strength import Span, Strength
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, Quantity
-from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import Specimen
 
 
@@ -25,12 +28,13 @@ class Formula(Curve):
     coefficients: ClassVar[tuple[Quantity, ...]]
 
     def _described(self, formula: Message) -> Message:
-        low, high = self.valid
-        return msg("f = {f}, valid from {span}", f=formula, span=mpa(low, high))
+        span = STRENGTH.worked(*self.valid)
+        return msg("f = {f}, valid from {span}", f=si_formula(formula), span=span)
 
     def _strength(self, formula: Message, value: float) -> Strength:
         found = tenths(decimal_of(value))
-        return Strength.within(self.valid, found, msg("f = {f} = {x}", f=formula, x=mpa(found)))
+        working = msg("f = {f} = {x}", f=formula, x=STRENGTH.worked(found))
+        return Strength.within(self.valid, found, working)
 
 
 class CombinedFormula(Formula):

@@ -8,6 +8,10 @@ import numpy as np
 
 from concrete_desktop.inspection.arithmetic import decimal_of, tenths
 from concrete_desktop.inspection.curves.curve import Curve, Readings
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+    si_formula,
+)
 from concrete_desktop.inspection.strength import Range, Span, Strength
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
@@ -40,18 +44,20 @@ class ModelCurve(Curve):
             low, high = self.model.predictor.known_range[:, -1]
         else:
             weakest, strongest = self.model.target_range
-            low, high = max(weakest - EXTRAPOLATION_MPA, 1.0), strongest + EXTRAPOLATION_MPA
+            low = max(weakest - EXTRAPOLATION_MPA, 1.0)
+            high = strongest + EXTRAPOLATION_MPA
         return self.converted(low), self.converted(high)
 
     @property
     def description(self) -> Message:
+        equation = self.model.equation()
+        name = msg("[[{name}//A fitted network]]", name=self.model.name)
         return msg(
             "{formula}{factor}, from {rows} tests, valid from {span}",
-            formula=self.model.equation()
-            or msg("[[{name}//A fitted network]]", name=self.model.name),
+            formula=si_formula(equation) if equation else name,
             factor="" if self.factor == 1 else f" × {self.factor}",
             rows=self.model.rows,
-            span=mpa(self.valid[0], self.valid[1]),
+            span=STRENGTH.worked(*self.valid),
         )
 
     @property

@@ -11,7 +11,8 @@ from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.messages import InputError, Message, msg
 
 ANVIL_CHECKS = ("anvil_before", "anvil_after")
-TURNS, BLOWS_A_TURN = 4, 3
+TURNS = 4
+BLOWS_A_TURN = 3
 
 
 @dataclass(frozen=True)

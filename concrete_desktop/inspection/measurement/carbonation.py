@@ -8,11 +8,15 @@ from decimal import Decimal
 from concrete_desktop.inspection.arithmetic import halves, mean
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.objection import Objection
+from concrete_desktop.inspection.shown import (
+    LENGTH,
+)
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.messages import msg
 
 DEEPEST = Decimal("6.0")  # a deeper one counts as this
-_EVEN_SPAN = 2
+_EVEN_SPAN = Decimal("2.0")
+_STEP = Decimal("0.5")
 
 
 @dataclass(frozen=True)
@@ -21,8 +25,11 @@ class CarbonationRule:
     least_percent: int = 0  # of a member's zones, that have a depth of their own
 
     statement = msg(
-        "Carbonation depth d is the member's mean, to 0.5 mm and at most 6 mm. If the depths "
-        "span more than 2.0 mm, each zone takes its own."
+        "Carbonation depth d is the member's mean, to {step} and at most {deepest}. If the depths "
+        "span more than {span}, each zone takes its own.",
+        step=LENGTH.worked(_STEP),
+        deepest=LENGTH.worked(DEEPEST),
+        span=LENGTH.worked(_EVEN_SPAN),
     )
 
     def measure(self, zones: list[ZoneResult]) -> None:
@@ -36,7 +43,9 @@ class CarbonationRule:
                 )
         elif max(depths) - min(depths) <= _EVEN_SPAN:
             depth = min(halves(mean(depths)), DEEPEST)
-            working = msg("Carbonation, mean of {n}: d = {depth} mm", n=len(depths), depth=depth)
+            working = msg(
+                "Carbonation, mean of {n}: d = {depth}", n=len(depths), depth=LENGTH.worked(depth)
+            )
             for zone in zones:
                 zone.readings["carbonation"] = depth
                 zone.working.append(working)
@@ -61,11 +70,18 @@ class CarbonationRule:
 
     def _use_own_depth(self, zone: ZoneResult) -> None:
         if "carbonation" not in zone.numbers:
-            zone.missing.append(msg("the depths span over 2.0 mm, so every zone needs its own"))
+            zone.missing.append(
+                msg(
+                    "the depths span over {span}, so every zone needs its own",
+                    span=LENGTH.worked(_EVEN_SPAN),
+                )
+            )
             return
         depth = min(halves(zone.numbers["carbonation"]), DEEPEST)
         zone.readings["carbonation"] = depth
-        zone.working.append(msg("Carbonation of this zone: d = {depth} mm", depth=depth))
+        zone.working.append(
+            msg("Carbonation of this zone: d = {depth}", depth=LENGTH.worked(depth))
+        )
         if self.uneven_check is not None:
             zone.rests_on.add(self.uneven_check)
 

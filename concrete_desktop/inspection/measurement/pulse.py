@@ -10,6 +10,10 @@ from concrete_desktop.inspection.arithmetic import hundredths, mean
 from concrete_desktop.inspection.measurement.surface import Factors, SurfaceRule
 from concrete_desktop.inspection.measurement.surface_line import SurfaceLine
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.shown import (
+    LENGTH,
+    VELOCITY,
+)
 from concrete_desktop.inspection.survey.checks import Check, Coefficient, coefficient
 from concrete_desktop.inspection.survey.entries import (
     CORNER,
@@ -188,17 +192,17 @@ def _time_points(result: ZoneResult, corner_limits: Mapping[str, Decimal]) -> No
     for name, point in points.items():
         if abs(point - median) > _POINT_TOLERANCE * median:
             result.queries[name] = msg(
-                "{name} gives {point:.2f} km/s, over 5 % from the zone's median of "
+                "{name} gives {point:.2f}, over 5 % from the zone's median of "
                 "{median:.2f}[[; check it]]",
                 name=name,
-                point=point,
-                median=median,
+                point=VELOCITY.amount(point),
+                median=VELOCITY.amount(median),
             )
     result.path = path
     result.uncorrected_velocity = hundredths(mean(points.values()))
     result.working += [
-        msg("Path l = {path:.1f} mm", path=path),
-        msg("Mean of l / (t − t0): {mean} km/s", mean=result.uncorrected_velocity),
+        msg("Path l = {path:.1f}", path=LENGTH.worked(path)),
+        msg("Mean of l / (t − t0): {mean}", mean=VELOCITY.worked(result.uncorrected_velocity)),
     ]
 
 
@@ -212,10 +216,11 @@ def _point_velocities(path: Decimal, result: ZoneResult) -> dict[str, Decimal]:
             result.errors[name] = msg("{name} must be longer than t0", name=name)
         elif not possible.low <= float(path / time) <= possible.high:
             result.errors[name] = msg(
-                "{name} gives {velocity:.2f} km/s, which is not possible in concrete[[; check "
-                "it, t0 and the lengths (µs and mm)]]",
+                "{name} gives {velocity:.2f}, which is not possible in concrete[[; check "
+                "it, t0 and the lengths (µs and {unit})]]",
+                unit=LENGTH,
                 name=name,
-                velocity=path / time,
+                velocity=VELOCITY.amount(path / time),
             )
         else:
             points[name] = path / time
@@ -228,7 +233,7 @@ def _apply(result: ZoneResult, measured: Decimal, factors: Factors) -> None:
     result.velocity = result.readings["velocity"] = velocity
     if factors:
         steps = " ".join(f"× {factor} ({why})" for factor, why in factors)
-        result.working.append(msg("v {steps} = {v} km/s", steps=steps, v=velocity))
+        result.working.append(msg("v {steps} = {v}", steps=steps, v=VELOCITY.worked(velocity)))
     if velocity > _UNUSUALLY_FAST:
         query = msg("v is unusually high for concrete[[; check t0 and the lengths]]")
         result.queries["velocity"] = query
@@ -242,7 +247,9 @@ def _corner_queries(
     ratio = limits.get("ratio")
     queries = {
         name: msg(
-            "{name} is under {least} mm[[; move further from the edge]]", name=name, least=least
+            "{name} is under {least}[[; move further from the edge]]",
+            name=name,
+            least=LENGTH.worked(least),
         )
         for name in LENGTHS[CORNER]
         if numbers[name] < least

@@ -45,7 +45,8 @@ def trimmed(count: int, each_end: int) -> ReadingRule:
 def _trimmed_mean(each_end: int, readings: Readings) -> Reduced:
     ranked = sorted(readings, key=readings.__getitem__)[each_end : len(readings) - each_end]
     kept = {name: reading for name, reading in readings.items() if name in ranked}
-    value, median = tenths(mean(kept.values())), statistics.median(kept.values())
+    value = tenths(mean(kept.values()))
+    median = statistics.median(kept.values())
     # Swapped or shifted digits give readings that are possible, but far from the rest.
     template = N_("{name} is over 25 % from the zone's median of {median}[[; check it]]")
     queries = {n: msg(template, name=n.upper(), median=median) for n in _strays(kept, median)}

@@ -7,6 +7,9 @@ from typing import ClassVar
 from concrete_desktop.inspection.arithmetic import rounded
 from concrete_desktop.inspection.measurement.surface_line import SurfaceLine, read_line
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.shown import (
+    si_formula,
+)
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.entries import SURFACE, speed
 from concrete_desktop.inspection.survey.settings import Setting, Settings, number_setting
@@ -114,4 +117,4 @@ def _ratio(result: ZoneResult, direct: Decimal, surface: Decimal) -> tuple[Decim
             "sources]]",
             ratio=ratio,
         )
-    return ratio, msg("λ = {over} / {under}", over=direct, under=surface)
+    return ratio, si_formula(msg("λ = {over} / {under}", over=direct, under=surface))

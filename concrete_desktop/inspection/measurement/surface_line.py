@@ -5,6 +5,11 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.arithmetic import mean, rounded, straight_line
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.shown import (
+    LENGTH,
+    VELOCITY,
+    si_formula,
+)
 from concrete_desktop.inspection.survey.entries import ZONE_FIELDS, parse_list
 from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES
@@ -52,15 +57,16 @@ def _fit(spacings: list[Decimal], times: list[Decimal], result: ZoneResult) -> S
     intercept, slope = straight_line(times, spacings)
     possible = QUANTITIES["velocity"]
     if not possible.low <= slope <= possible.high:
-        template = N_("the spacings and times give {b:.2f} km/s, which is not possible in concrete")
-        raise InputError(msg(template, b=slope))
+        template = N_("the spacings and times give {b:.2f}, which is not possible in concrete")
+        raise InputError(msg(template, b=VELOCITY.amount(slope)))
     points = list(zip(spacings, times, strict=True))
     miss, spacing = max((abs(intercept + slope * time - at) / at, at) for at, time in points)
     if miss > _OFF_LINE:
-        query = N_("the time at {spacing} mm lies over 5 % off the line[[; check it]]")
-        result.queries["times"] = msg(query, spacing=spacing)
+        query = N_("the time at {spacing:g} lies over 5 % off the line[[; check it]]")
+        result.queries["times"] = msg(query, spacing=LENGTH.amount(spacing))
     slope = rounded(slope, 4)
     working = msg(
         "Line through the spacings: l = {a:.1f} + {b} t", a=rounded(intercept, 1), b=slope
     )
-    return SurfaceLine(slope, rounded(mean([at / time for at, time in points]), 4), working)
+    mean_velocity = rounded(mean([at / time for at, time in points]), 4)
+    return SurfaceLine(slope, mean_velocity, si_formula(working))

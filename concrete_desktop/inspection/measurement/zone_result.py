@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.survey.checks import Check
+from concrete_desktop.inspection.survey.entry_units import entry_with_unit
 from concrete_desktop.inspection.survey.survey import Zone
-from concrete_desktop.messages import Message, listed, tr
+from concrete_desktop.messages import Message, listed, msg, tr
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,21 @@ class ZoneResult:
     @property
     def remarks(self) -> list[Message]:
         return [*self.errors.values(), *self.missing, *self.queries.values()]
+
+    @property
+    def core_in_words(self) -> Message | None:
+        core = self.core
+        if core is None:
+            return None
+        if core.strength is None:
+            return msg("Core not used: {why}", why=core.remark)
+        typed = entry_with_unit("core", self.zone.entry("core"))
+        return msg(
+            "Core: {tested}, {how}, taken as {f}",
+            tested=typed or (core.tested and core.tested.with_unit),
+            how=core.remark,
+            f=core.strength.with_unit,
+        )
 
 
 def cored_under(zones: Iterable[ZoneResult], grade: Decimal) -> list[ZoneResult]:

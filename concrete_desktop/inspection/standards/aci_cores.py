@@ -1,9 +1,9 @@
 """US cores: ACI 318 for doubt about new concrete; ACI 214.4R and ACI 562 for an existing one."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from math import prod
 
 from concrete_desktop.inspection.arithmetic import (
     decimal_table,
@@ -22,7 +22,7 @@ from concrete_desktop.inspection.curves.published import CORES_ALONE
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.standards.astm_c42 import UsCoreRule, checked_slenderness
 from concrete_desktop.inspection.standards.standard import Practice, Standard
-from concrete_desktop.inspection.strength import Strength, in_both_units
+from concrete_desktop.inspection.strength import Strength, in_both_units, psi_of
 from concrete_desktop.inspection.survey.checks import Check, coefficient
 from concrete_desktop.inspection.survey.settings import Setting, Settings
 from concrete_desktop.inspection.verdicts.estimate import TOO_SCATTERED, Estimate, strengths_of
@@ -162,7 +162,7 @@ class _AciCoreRule(UsCoreRule):
         factors = in_place_factors(tested, ratio, diameter, moisture, settings.values(_FACTORS))
         steps = " × ".join(map(str, factors))
         words = msg("length/diameter {ratio}: × {factor}", ratio=ratio, factor=steps)
-        return Decimal(prod(factors)), words
+        return Decimal(math.prod(factors)), words
 
 
 class _AciRule(RuleOfCores):
@@ -199,7 +199,7 @@ class _AciRule(RuleOfCores):
         m = mean(cores)
         if not _is_existing(calibration.settings):
             rule = msg("the mean of the cores (n = {n})", n=len(cores))
-            return Estimate(Strength.of_unrounded(m), rule, tenths(m))
+            return Estimate(Strength.of_unrounded(m), rule, tenths(m), unrounded_mean=m)
         if len(cores) < _LEAST_FOR_SCATTER:
             return Estimate(Strength.unknown(msg("too few cores")), msg("it takes 2 cores or more"))
         s = deviation(cores)
@@ -215,7 +215,7 @@ class _AciRule(RuleOfCores):
             kc=kc,
         )
         strength = Strength.of_unrounded(value) if tenths(value) > 0 else TOO_SCATTERED
-        return Estimate(strength, rule, tenths(m), hundredths(s))
+        return Estimate(strength, rule, tenths(m), hundredths(s), unrounded_mean=m)
 
     def judge(
         self,
@@ -229,7 +229,8 @@ class _AciRule(RuleOfCores):
         value = estimate.strength.unrounded
         if value is None:
             return super().judge(estimate, zones, grade, calibration)
-        return Judgement(Verdict.REACHES if _reaches(value, grade) else Verdict.FALLS_SHORT)
+        verdict = Verdict.REACHES if _reaches(value, grade) else Verdict.FALLS_SHORT
+        return Judgement(verdict, working=_narrow_misses((value, grade)))
 
 
 def _by_aci_318(cores: list[Decimal], specified: Decimal) -> Judgement:
@@ -242,7 +243,8 @@ def _by_aci_318(cores: list[Decimal], specified: Decimal) -> Judgement:
         lowest=in_both_units(min(cores)),
         of_each=in_both_units(_OF_EACH * specified),
     )
-    judgement = Judgement(working=[working] if len(cores) >= _SET else [])
+    misses = _narrow_misses((lowest_set, _OF_MEAN * specified), (min(cores), _OF_EACH * specified))
+    judgement = Judgement(working=[working, *misses] if len(cores) >= _SET else [])
     if not (
         _reaches(mean(cores), _OF_MEAN * specified) and _reaches(min(cores), _OF_EACH * specified)
     ):
@@ -254,6 +256,20 @@ def _by_aci_318(cores: list[Decimal], specified: Decimal) -> Judgement:
         "each doubtful area a batch of its own, with three cores.]]"
     )
     return replace(judgement, missing=[reason])
+
+
+def _narrow_misses(*pairs: tuple[Decimal, Decimal]) -> list[Message]:
+    """For each value that fails its limit, and that reads as equal to it once it is rounded."""
+    return [
+        msg(
+            "Unrounded, {value:,.2f} psi is under the {required:,.2f} psi required.",
+            value=math.floor(100 * psi_of(value)) / 100,
+            required=psi_of(required),
+        )
+        for value, required in pairs
+        if not _reaches(value, required)
+        and (round(psi_of(value)) == round(psi_of(required)) or tenths(value) == tenths(required))
+    ]
 
 
 def _cores(zones: list[ZoneResult]) -> list[Decimal]:

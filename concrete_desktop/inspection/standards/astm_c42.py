@@ -10,7 +10,8 @@ from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.survey.entries import zone_number
 from concrete_desktop.inspection.survey.settings import Setting, Settings
-from concrete_desktop.messages import N_, InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg, tr
+from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
 
 _LENGTH_FACTORS = decimal_table({1.0: "0.87", 1.25: "0.93", 1.5: "0.96", 1.75: "0.98"})
@@ -56,8 +57,9 @@ class UsCoreRule(CoreRule):
             super().optional_settings(settings) if settings.survey.entry(CORE_FACTOR.name) else []
         )
 
-    def unit_words(self, name: str) -> Message:
-        return msg("{us} or {metric}", us=_US_UNITS[name], metric=super().unit_words(name))
+    def unit_words(self, name: str) -> str:
+        shown = super().unit_words(name)
+        return shown if is_customary() else tr("{us} or {metric}", us=_US_UNITS[name], metric=shown)
 
     def with_unit(self, name: str, text: str) -> str:
         """No core is of 4,200 MPa or of 28 psi, so a bare number tells its unit."""

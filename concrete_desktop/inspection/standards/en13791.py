@@ -20,6 +20,10 @@ from concrete_desktop.inspection.curves.published import CORES_ALONE, LineThroug
 from concrete_desktop.inspection.measurement.pulse import Pulse, corner_check
 from concrete_desktop.inspection.measurement.surface import SurfaceRule
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+    si_working,
+)
 from concrete_desktop.inspection.standards import en12504
 from concrete_desktop.inspection.standards.standard import Practice, Standard
 from concrete_desktop.inspection.strength import Range, Strength
@@ -85,7 +89,9 @@ def characteristic_strength(
         lowest=lowest,
         margin=margin,
     )
-    return Estimate(Strength.of(value) if value > 0 else TOO_SCATTERED, rule, m, s)
+    return Estimate(
+        Strength.of(value) if value > 0 else TOO_SCATTERED, si_working(rule, value), m, s
+    )
 
 
 def from_cores(cores: Sequence[Decimal]) -> Estimate:
@@ -112,7 +118,7 @@ def from_line(line: CoreLine, locations: Sequence[Strength], cores: Sequence[Dec
     s = hundredths(variance.sqrt())
     k = hundredths(t_95(freedom) * (1 + 1 / (freedom + 1)).sqrt())
     working = [
-        msg("s = √(sc² + se²) = √({s_c}² + {s_e}²) = {s}", s_c=s_c, s_e=s_e, s=s),
+        msg("s = √(sc² + se²) = √({s_c}² + {s_e}²) = {s}", s_c=s_c, s_e=s_e, s=STRENGTH.worked(s)),
         msg("neff = {n}, so k = {k}", n=freedom, k=k),
     ]
     if any(location.value is None for location in locations):
@@ -161,10 +167,18 @@ class _CharacteristicRule(RuleOfCores):
         grade: Decimal,
         calibration: CoreCalibration,
     ) -> Judgement:
-        grade = tenths(grade)
+        judgement = self._by_purpose(estimate, tenths(grade), calibration.settings)
+        if grade != tenths(grade):  # as one in psi is
+            taken = msg("The grade is taken as {grade}.", grade=STRENGTH.worked(tenths(grade)))
+            judgement.working.insert(0, taken)
+        return judgement
+
+    def _by_purpose(self, estimate: Estimate, grade: Decimal, settings: Settings) -> Judgement:
         allowed = hundredths(_ALLOWANCE * grade)
-        if calibration.settings.choice(_PURPOSE) == ACCEPTANCE:
-            working = msg("Required: 0.85 × {grade} = {least}.", grade=grade, least=mpa(allowed))
+        if settings.choice(_PURPOSE) == ACCEPTANCE:
+            working = msg(
+                "Required: 0.85 × {grade} = {least}.", grade=grade, least=STRENGTH.worked(allowed)
+            )
             return replace(judge_figure(estimate.strength, allowed), working=[working])
         judgement = judge_figure(estimate.strength, grade)
         value = estimate.strength.value

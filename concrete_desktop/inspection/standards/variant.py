@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 
+from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.curves.own_curves import OwnCurves
 from concrete_desktop.inspection.curves.published import PublishedFormula
 from concrete_desktop.inspection.measurement.reading_sets import ReadingRule, trimmed
@@ -93,7 +94,7 @@ def _curve_settings(own: OwnCurves) -> dict[str, Setting]:
         each.name: replace(
             each,
             name=PREFIX + each.name,
-            caption=msg("{words}:", words=each.quantity.title_with_unit),
+            caption=msg("{words}:", words=each.quantity.shown_title),
         )
         for each in (*own.formula_settings, *own.age_settings)
         if each.quantity is not None
@@ -148,12 +149,13 @@ def _check(
     curve_words: Message | str = ""
     if curve is not None:
         v = curve.values
-        formula = curve.form(v["a"], v["b"], v["c"], (v["low"], v["high"]), base.conversion.basis)
+        valid = tenths(v["low"]), tenths(v["high"])
+        formula = curve.form(v["a"], v["b"], v["c"], valid, base.conversion.basis)
         template = N_("{curve} and from {v[youngest]} to {v[oldest]} days.")
         curve_words = msg(template, curve=formula.description, v=v)
     return Check(
         f"{base.name}/variant/{digest[:16]}",
-        (N_("[[Your//The agency's]] variant of the standard")),
+        N_("[[Your//The agency's]] variant of the standard"),
         N_("{title} is as {base} but for this. {readings} {curve}"),
         fixed={
             "title": title,

@@ -6,7 +6,8 @@ from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.catalogue import Nature, Quantity
 
 LOGO = "logo"  # the entry that names the logo among a survey's files
-MEMBER_ORDER, WEAKEST_FIRST = "member_order", "weakest"  # an entry, and its other option
+MEMBER_ORDER = "member_order"  # an entry
+WEAKEST_FIRST = "weakest"  # its other option
 
 
 def _details(*rows: tuple[str, str, str]) -> dict[str, Quantity]:

@@ -1,11 +1,13 @@
 """What can be entered for a zone or a member, and how it may be spelled."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 
 from concrete_desktop.inspection.arithmetic import decimal_of, halves, mean
+from concrete_desktop.inspection.shown import LENGTH
 from concrete_desktop.messages import N_, InputError, listed, msg
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
@@ -14,7 +16,9 @@ from concrete_desktop.quantities.units import Unit, compact, find_unit
 
 READINGS = tuple(f"r{number}" for number in range(1, 17))
 TIMES = ("t1", "t2", "t3")
-CORNER, DIRECT, SURFACE = N_("corner"), N_("direct"), N_("surface")
+CORNER = N_("corner")
+DIRECT = N_("direct")
+SURFACE = N_("surface")
 LENGTHS = {CORNER: ("l1", "l2"), DIRECT: ("path",), SURFACE: ("path",)}
 SERIES = ("spacings", "times")  # lists, along a surface
 CORE_SIZES = ("core_diameter", "core_length")
@@ -22,7 +26,8 @@ CORE_MEASURES = ("core_load", "core", *CORE_SIZES)
 CORE_ENTRIES = (*CORE_MEASURES, "core_valid", "core_note")
 PLACES = ("building", "floor")  # which tell two members of one name apart
 ORDINARY_SURFACE = N_("dry")
-YES, NO = N_("yes"), N_("no")
+YES = N_("yes")
+NO = N_("no")
 _YES_OR_NO = {YES: "y true 1 x 是 有效", NO: "n false 0 否 无效 無效"}
 
 # Each option, with its other spellings.
@@ -77,6 +82,8 @@ ANNOTATIONS = ("note", "excluded", "checked")
 PRINTED_FOR_A_ZONE = ("printed_rebound", "printed_velocity", "printed_strength")
 PRINTED_FOR_A_MEMBER = ("printed_mean", "printed_deviation", "printed_lowest", "printed_estimate")
 READINGS_A_DEPTH = 3
+_SPACE_BEFORE_UNIT = re.compile(r"(?<=[\d.])\s+(?=[^\W\d])")
+_LAST_UNIT = re.compile(r"(?<=[\d.,])\s*([^\W\d]+(?:/s)?)$")
 _REBOUND_WORDS = (
     "rebound reading readings reading_no rebound_reading rebound_readings rebound_value "
     "rebound_values rebound_numbers blow impact ri "
@@ -196,7 +203,7 @@ SURFACE_STATES = {
     ORDINARY_SURFACE: msg("Dry and ordinary"),
     "damp": msg("Damp or wet"),
     N_("specially formed"): msg("Specially formed"),
-    "curved": msg("Radius under 250 mm"),
+    "curved": msg("Radius under {least}", least=LENGTH.worked(250)),
     N_("large aggregate"): msg("Aggregate too large"),
 }
 
@@ -238,29 +245,37 @@ def depth_readings(text: str) -> list[Decimal]:
 
 
 def depth_cells(text: str) -> list[str]:
-    """Its three readings, which may be blank, and then the point's depth. A slip stays as it is."""
-    blanks = [""] * READINGS_A_DEPTH
-    try:
-        readings = depth_readings(text)
-    except InputError:
-        return [*blanks, text]
-    depth = str(zone_number("carbonation", text))
-    return [*(map(str, readings) if len(readings) > 1 else blanks), depth]
+    """Its three readings, which may be blank, and then the point's depth, each as an entry."""
+    with suppress(InputError):  # a slip stays as it is
+        if len(depth_readings(text)) > 1:
+            return [*split_list(text), str(zone_number("carbonation", text))]
+    return [*[""] * READINGS_A_DEPTH, text]
+
+
+def without_unit(text: str) -> tuple[str, str]:
+    """What stands before the unit that a text ends with, and that unit. It may be blank."""
+    text = tidy(text)
+    unit = _LAST_UNIT.search(text)
+    return (text[: unit.start()], unit[1]) if unit else (text, "")
 
 
 def typed_unit(text: str, quantity: Quantity) -> Unit | None:
-    return find_unit(tidy(text).lstrip("0123456789.,' "), quantity.units)
+    return find_unit(without_unit(text)[1], quantity.units)
 
 
-def as_typed(name: str, text: str) -> str:
-    """A zone's entry, with its unit whether or not that was typed."""
-    text = tidy(text)
-    return f"{text} {ZONE_FIELDS[name].unit}" if text[-1:].isdigit() else text
+def split_list(text: str) -> list[str]:
+    """At spaces or semicolons or, where there are none, at commas.
+
+    A unit after the last number is that of all which have none.
+    """
+    text = _SPACE_BEFORE_UNIT.sub("", tidy(text).strip(",;"))
+    parts = re.split(r",?[\s;、/]+", text)
+    if len(parts) == 1 and (text.count(",") != 1 or "." in text):
+        parts = parts[0].split(",")
+    unit = without_unit(parts[-1])[1]
+    numbers = map(without_unit, parts)
+    return [f"{number} {own or unit}".strip() for number, own in numbers]
 
 
 def parse_list(text: str, quantity: Quantity) -> list[Decimal]:
-    """Numbers parted by spaces or semicolons or, where there are none, by commas."""
-    parts = re.split(r",?[\s;、/]+", tidy(text).strip(",;"))
-    if len(parts) == 1 and (text.count(",") != 1 or "." in text):
-        parts = parts[0].split(",")
-    return [parse_decimal(part, quantity) for part in parts]
+    return [parse_decimal(part, quantity) for part in split_list(text)]

@@ -13,14 +13,18 @@ from concrete_desktop.inspection.survey.directions import ANGLE, SIGNS, Angle, S
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,
     CORE_MEASURES,
+    PRINTED_FOR_A_MEMBER,
     READINGS,
     READINGS_A_DEPTH,
     ZONE_FIELDS,
     depth_readings,
     parse_choice,
     parse_list,
+    split_list,
     typed_unit,
+    without_unit,
 )
+from concrete_desktop.inspection.survey.entry_units import convertible
 from concrete_desktop.inspection.survey.readings_columns import (
     ALL_READINGS,
     DEPTH_READINGS,
@@ -28,8 +32,9 @@ from concrete_desktop.inspection.survey.readings_columns import (
     READINGS_VOCABULARY,
 )
 from concrete_desktop.messages import InputError, Message, located, msg
-from concrete_desktop.quantities.catalogue import Nature
+from concrete_desktop.quantities.catalogue import Nature, Quantity
 from concrete_desktop.quantities.numbers import is_none_mark, parse_value, tidy
+from concrete_desktop.quantities.units import LENGTH, Unit
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import Column, index_of
 from concrete_desktop.tables.headers.vocabulary import stated_unit
@@ -42,6 +47,13 @@ _NO_CARBONATION = ("无", "無", "未碳化")  # unlike a dash, which says that 
 _NAMES_NO_PATH = ("回弹", "回彈", "钻芯", "rebound")  # under 测试方法, which may head either
 DITTO = ("同上", "〃", "ditto")
 _AT_LEAST = re.compile(r"[>≥]=?\s*(?=[6-9])")  # of a depth, which then counts as 6 mm
+_LONGEST_TYPED = 10  # characters. A longer number was converted from SI units, on export
+# The entries that are kept as text, each with the one whose units it is in.
+_TEXTS_WITH_UNITS = {
+    "grade": "core",
+    "printed_velocity": "direct_velocity",
+    **dict.fromkeys(("printed_strength", *PRINTED_FOR_A_MEMBER), "core"),
+}
 _NOT_MEASURED = ("n/a", "未测", "未測")
 
 Entries = dict[str, str]
@@ -127,41 +139,92 @@ def _entry(column: Column, cell: Cell, mark: str | None, rules: FileRules | None
         return ""
     if role in CHOICES and role != "direction":
         return parse_choice(role, text)
-    if role == "grade" and is_number(cell):
-        unit = stated_unit(column.header, ZONE_FIELDS["core"])
-        return f"{text} {unit.symbol if unit else ''}".strip()
+    if role in _TEXTS_WITH_UNITS and is_number(cell):
+        return _with_its_headers_unit(column, text)
+    if role == "spacings":
+        return _spacings(column, text)
     if column.quantity.nature is Nature.TEXT:
         return text
     if role in CORE_MEASURES:
-        return _in_its_own_unit(column, cell, mark, rules)
+        cell = _with_standards_unit(column, cell, rules)
     if role in ("carbonation", *DEPTH_READINGS) and _AT_LEAST.match(tidy(text)):
         cell = text = _AT_LEAST.sub("", tidy(text))
-    is_in_mm = column.unit == column.quantity.units[0]
-    if role == "carbonation" and is_in_mm and not is_number(cell):
-        return "/".join(map(str, depth_readings(text)))
-    return f"{parse_value(cell, column.quantity, column.unit, mark):.12g}"
+    if role == "carbonation" and not is_number(cell):
+        return _depths(column, text)
+    value = parse_value(cell, column.quantity, column.unit, mark)
+    unit = typed_unit(cell_text(cell), column.quantity) or column.unit
+    return _as_typed(value, unit, column.quantity)
 
 
-def _in_its_own_unit(column: Column, cell: Cell, mark: str | None, rules: FileRules | None) -> str:
-    """A core's figure, so that 4200 psi reads back as 4200 psi."""
+def _as_typed(value: float, unit: Unit | None, quantity: Quantity) -> str:
+    """So that 4200 psi reads back as 4200 psi. Metric units serve a core alone in this way."""
+    si_unit = quantity.units[0]
+    is_kept = unit == si_unit.customary or quantity.name in CORE_MEASURES
+    if unit is None or unit == si_unit or not is_kept:
+        return f"{value:.12g}"
+    number = f"{unit.from_first(value):.12g}"
+    in_si = f"{value:.10g}"  # without what the conversions spoiled
+    was_converted = len(number) > max(_LONGEST_TYPED, len(in_si) + 2)
+    return in_si if was_converted else f"{number} {unit.symbol}"
+
+
+def _with_its_headers_unit(column: Column, text: str) -> str:
+    quantity = convertible(_TEXTS_WITH_UNITS[column.role])
+    unit = quantity and stated_unit(column.header, quantity)
+    return f"{text} {unit.symbol}" if unit else text
+
+
+def _with_standards_unit(column: Column, cell: Cell, rules: FileRules | None) -> Cell:
+    """A core's figure, where its column names no unit."""
     quantity = column.quantity
     assert quantity is not None
-    usual = quantity.units[0]
-    is_unstated = column.unit == usual and not stated_unit(column.header, quantity)
-    if rules is not None and is_unstated:
-        with_unit = rules.with_unit(column.role, cell_text(cell))
-        cell = cell if with_unit == cell_text(cell) else with_unit
-    value = parse_value(cell, quantity, column.unit, mark)
-    unit = typed_unit(cell_text(cell), quantity) or column.unit or usual
-    number = f"{value / unit.factor:.12g}"
-    return number if unit == usual else f"{number} {unit.symbol}"
+    if rules is None or column.unit != quantity.units[0] or stated_unit(column.header, quantity):
+        return cell
+    with_unit = rules.with_unit(column.role, cell_text(cell))
+    return cell if with_unit == cell_text(cell) else with_unit
+
+
+def _spacings(column: Column, text: str) -> str:
+    quantity = ZONE_FIELDS["path"]
+    unit = stated_unit(column.header, quantity)
+    if unit is None or unit == quantity.units[0]:
+        return text
+    return _joined(_list_entries(text, unit, quantity), " ")
+
+
+def _depths(column: Column, text: str) -> str:
+    """One depth with its unit, or the three readings of a point."""
+    quantity = ZONE_FIELDS["carbonation"]
+    unit = column.unit or quantity.units[0]
+    depth_readings(text if without_unit(text)[1] else f"{text} {unit.symbol}")  # raises on a slip
+    return _joined(_list_entries(text, unit, quantity), "/")
+
+
+def _list_entries(text: str, unit: Unit, quantity: Quantity) -> list[str]:
+    return [
+        _as_typed(
+            parse_value(part, quantity, unit, "." if "." in part else None),
+            typed_unit(part, quantity) or unit,
+            quantity,
+        )
+        for part in split_list(text)
+    ]
+
+
+def _joined(entries: Sequence[str], separator: str) -> str:
+    """As one entry, which names a unit that they share only once."""
+    numbers, units = zip(*map(without_unit, entries), strict=True)
+    if len(set(units)) == 1:
+        return f"{separator.join(numbers)} {units[0]}".strip()
+    own_units = (unit or LENGTH[0].symbol for unit in units)
+    return separator.join(map("".join, zip(numbers, own_units, strict=True)))
 
 
 def _join_depth_readings(entries: Entries) -> None:
     """The three readings of a point stand in place of the sheet's own mean of them."""
     readings = [text for name in DEPTH_READINGS if (text := entries.pop(name, ""))]
     if len(readings) in (1, READINGS_A_DEPTH):
-        entries["carbonation"] = "/".join(readings)
+        entries["carbonation"] = _joined(readings, "/")
     elif readings:
         raise CellError(msg("a point takes three readings of its depth"), DEPTH_READINGS[0])
 

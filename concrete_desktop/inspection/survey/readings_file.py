@@ -28,12 +28,18 @@ from concrete_desktop.inspection.survey.readings_cells import (
     at_row,
     read_entries,
 )
-from concrete_desktop.inspection.survey.readings_columns import ALL_READINGS, MORE_NAME
+from concrete_desktop.inspection.survey.readings_columns import (
+    ALL_READINGS,
+    DEPTH_READINGS,
+    MORE_NAME,
+)
 from concrete_desktop.inspection.survey.survey import MAX_ZONES, Member, Zone
 from concrete_desktop.messages import N_, InputError, listed, located, msg
+from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column, contested
+from concrete_desktop.tables.headers.vocabulary import stated_unit
 from concrete_desktop.tables.layout.rows import CONTINUED
 from concrete_desktop.tables.table import Table
 
@@ -142,7 +148,18 @@ def _column_notes(table: Table, columns: list[Column]) -> list[Finding]:
     roles = {column.role for column in columns}
     if "t0" not in roles and not roles.isdisjoint(("t1", "times")):
         notes.append(Finding(msg("there is no t0 column, so the times are taken as corrected")))
+    if is_customary() and any(map(_is_a_depth_without_unit, columns)):
+        # Any other length in inches gives an impossible velocity or core, and so shows itself.
+        words = msg("the carbonation depths name no unit, so they are read as millimetres")
+        notes.append(Finding(words))
     return notes
+
+
+def _is_a_depth_without_unit(column: Column) -> bool:
+    quantity = column.quantity
+    if quantity is None or column.role not in ("carbonation", *DEPTH_READINGS):
+        return False
+    return column.unit == quantity.units[0] and not stated_unit(column.header, quantity)
 
 
 def _add_zone(member: Member, entries: Entries) -> None:

@@ -76,7 +76,7 @@ class Batch:
         """A good figure for the batch must never hide them."""
         if self.estimate is None or len(self.tested) < 2 or not self.short:
             return None
-        names = [f"{m.name} ({m.estimate and m.estimate.strength.text})" for m in self.short]
+        names = [f"{m.name} ({m.estimate and m.estimate.strength.with_unit})" for m in self.short]
         return msg("Members whose own estimate falls short: {all}.", all=join(names))
 
     @property
@@ -174,8 +174,8 @@ def _check_alike(batch: Batch) -> None:
         by_grade[member.grade].append(member)
         by_curve[member.calibration.choice.name].append(member)
     for groups, cause in (
-        (by_grade, (N_("its members differ in design grade[[; give another batch to {all}]]"))),
-        (by_curve, (N_("its members differ in their curve[[; give another batch to {all}]]"))),
+        (by_grade, N_("its members differ in design grade[[; give another batch to {all}]]")),
+        (by_curve, N_("its members differ in their curve[[; give another batch to {all}]]")),
     ):
         if len(groups) > 1:
             raise InputError(msg(cause, all=names_of(min(groups.values(), key=len))))

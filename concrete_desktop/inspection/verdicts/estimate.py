@@ -6,6 +6,9 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.arithmetic import deviation, hundredths, mean, tenths
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.shown import (
+    si_working,
+)
 from concrete_desktop.inspection.strength import Range, Span, Strength
 from concrete_desktop.messages import Message, msg
 
@@ -21,6 +24,13 @@ class Estimate:
     deviation: Decimal | None = None
     working: list[Message] = field(default_factory=list)
     interval: Span | None = None  # the estimation interval of a batch
+    unrounded_mean: Decimal | None = None  # under a rule that works in psi
+
+    @property
+    def mean_strength(self) -> Strength | None:
+        if self.unrounded_mean is not None:
+            return Strength.of_unrounded(self.unrounded_mean)
+        return None if self.mean is None else Strength.of(self.mean)
 
 
 def strengths_of(zones: Sequence[ZoneResult]) -> list[Strength]:
@@ -33,7 +43,9 @@ def fractile(values: Sequence[Decimal]) -> Estimate:
     s = hundredths(deviation(values))
     value = tenths(m - _FIVE_PERCENT_FRACTILE * s)
     rule = msg("m − 1.645 s = {m} − 1.645 × {s}", m=m, s=s)
-    return Estimate(Strength.of(value) if value > 0 else TOO_SCATTERED, rule, m, s)
+    return Estimate(
+        Strength.of(value) if value > 0 else TOO_SCATTERED, si_working(rule, value), m, s
+    )
 
 
 def lowest_zone(zones: Sequence[Strength], rule: Message) -> Estimate:

@@ -73,5 +73,5 @@ def too_wide(estimate: Estimate) -> Message | None:
         "The estimation interval is {width} wide, and should be at most {widest}.[[ "
         "Test more of the batch, or judge each member alone.]]",
         width=mpa(width),
-        widest=widest,
+        widest=mpa(widest),
     )

@@ -10,6 +10,9 @@ from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.cores.core_calibration import CoreCalibration
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult, cored_under, zone_names
 from concrete_desktop.inspection.objection import Objection
+from concrete_desktop.inspection.shown import (
+    by_units,
+)
 from concrete_desktop.inspection.survey.batches import known_grade
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.entries import YES
@@ -26,6 +29,7 @@ from concrete_desktop.messages import Message, msg
 
 _ZONES_FOR_STATISTICS = 10
 _FEWEST_ZONES = 5  # of a small member, or of one in a large batch
+SMALL_MEMBER = by_units(msg("4.5 m by 0.3 m"), msg("14.7 ft by 11.8 in"))  # at most
 
 
 class MemberRule(ABC):
@@ -101,7 +105,8 @@ class FractileRule(MemberRule):
                 yield Objection(msg("A small member needs 5 zones."))
         elif count < _ZONES_FOR_STATISTICS:
             reason = msg(
-                "A member needs 10 zones, or 5 if it is [[marked ]]small (at most 4.5 m by 0.3 m)."
+                "A member needs 10 zones, or 5 if it is [[marked ]]small (at most {size}).",
+                size=SMALL_MEMBER,
             )
             yield Objection(reason, only_member=count >= _FEWEST_ZONES)
         grade = known_grade(member, calibration.settings.basis)

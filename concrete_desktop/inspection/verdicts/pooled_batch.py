@@ -6,6 +6,9 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.objection import Objection
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+)
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.settings import Settings
 from concrete_desktop.inspection.verdicts import interval, sampling
@@ -16,6 +19,8 @@ from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.quantities.display import mpa
 
 _MATURE_DAYS = 180
+_LOW_MEAN = 25  # MPa
+_HIGH_MEAN = 50
 
 
 @dataclass(frozen=True)
@@ -30,17 +35,19 @@ class PooledBatch(BatchRule):
         return (self.five_zones,)
 
     def statement(self, settings: Settings) -> Message:
-        if self.greatest_deviations[1] == self.greatest_deviations[2]:
+        limits = [STRENGTH.worked(Decimal(each)) for each in self.greatest_deviations]
+        means = [STRENGTH.worked(each) for each in (_LOW_MEAN, _HIGH_MEAN)]
+        if limits[1] == limits[2]:
             template = N_(
-                "A batch pools its members' zones. It has no figure if s exceeds {s[0]} MPa at a "
-                "mean under 25 MPa, or {s[1]} MPa at a higher one."
+                "A batch pools its members' zones. It has no figure if s exceeds {s[0]} at a "
+                "mean under {m[0]}, or {s[1]} at a higher one."
             )
-            return msg(template, s=self.greatest_deviations)
-        return msg(
-            "A batch pools its members' zones. It has no figure if s exceeds {s[0]} MPa at a mean "
-            "under 25 MPa, {s[1]} up to 50, or {s[2]} above.",
-            s=self.greatest_deviations,
-        )
+        else:
+            template = N_(
+                "A batch pools its members' zones. It has no figure if s exceeds {s[0]} at a mean "
+                "under {m[0]}, {s[1]} up to {m[1]}, or {s[2]} above."
+            )
+        return msg(template, s=limits, m=means)
 
     def _estimate(self, batch: Batch, settings: Settings) -> Estimate:
         sample = sampling.check_sample(len(batch.tested), batch.size_text, settings)
@@ -57,12 +64,12 @@ class PooledBatch(BatchRule):
         m = estimate.mean
         s = estimate.deviation
         assert m is not None and s is not None
-        limit = Decimal(self.greatest_deviations[(m >= 25) + (m > 50)])
+        limit = Decimal(self.greatest_deviations[(m >= _LOW_MEAN) + (m > _HIGH_MEAN)])
         if s > limit:
             cause = N_(
                 "s is {s}, over the {limit} allowed at a mean of {m}[[. Judge each member alone]]"
             )
-            raise InputError(msg(cause, s=mpa(s), limit=limit, m=m))
+            raise InputError(msg(cause, s=mpa(s), limit=mpa(limit), m=mpa(m)))
         estimate = interval.with_interval(estimate, len(values), settings)
         return replace(estimate, working=[*estimate.working, sample])
 

@@ -1,11 +1,16 @@
 """Each member's zones on one line, against its design grade."""
 
+import math
+from dataclasses import dataclass
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
+from concrete_desktop.inspection.shown import STRENGTH
 from concrete_desktop.inspection.strength import Range
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import tr
+from concrete_desktop.reports.content.survey.summary import chart_step
 from concrete_desktop.reports.document import ZoneChart
 from concrete_desktop.reports.palette import BLUE, INK, ORANGE, RULE
 from concrete_desktop.reports.text import printable
@@ -14,12 +19,34 @@ from concrete_desktop.reports.writers.fonts import drawable, report_font
 Span = tuple[float, float]
 
 # In pixels at 96 to the inch. A page scales the painter.
-WIDTH, _NAMES, _ROW, _AXIS, _LEGEND, _INSET = 680, 150, 17, 20, 22, 14
+WIDTH = 680
+_NAMES = 150
+_ROW = 17
+_AXIS = 20
+_LEGEND = 22
+_INSET = 22
+_LEAST_TICK_GAP = 44
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
+@dataclass(frozen=True)
+class Inks:
+    """Those of paper, unless the window has others."""
+
+    ink: str = INK
+    rule: str = RULE
+    zone: str = BLUE
+    ground: str = "white"
+
+
+_ON_PAPER = Inks()
+
+
 def legend() -> str:
-    return tr("●  zone     ◀ ▶  zone off the curve     ◇  estimate     ▌ design grade     (MPa)")
+    return tr(
+        "●  zone     ◀ ▶  zone off the curve     ◇  estimate     ▌ design grade     ({unit})",
+        unit=STRENGTH,
+    )
 
 
 def chart_height(chart: ZoneChart) -> int:
@@ -44,14 +71,16 @@ def paint_chart(painter: QPainter, chart: ZoneChart) -> None:
     painter.drawText(bottom, _CENTRED, legend())
 
 
-def paint_axis(painter: QPainter, area: QRectF, span: Span) -> None:
-    painter.setPen(QColor(INK))
-    for tick in _ticks(span):
-        place = QRectF(_x_of(area, span, tick) - 20, area.top(), 40, area.height())
-        painter.drawText(place, _CENTRED, str(tick))
+def paint_axis(painter: QPainter, area: QRectF, span: Span, inks: Inks = _ON_PAPER) -> None:
+    painter.setPen(QColor(inks.ink))
+    for tick, figure in _ticks(area, span).items():
+        place = QRectF(_x_of(area, span, tick) - 25, area.top(), 50, area.height())
+        painter.drawText(place, _CENTRED, str(figure))
 
 
-def paint_strip(painter: QPainter, area: QRectF, span: Span, member: MemberResult) -> None:
+def paint_strip(
+    painter: QPainter, area: QRectF, span: Span, member: MemberResult, inks: Inks = _ON_PAPER
+) -> None:
     middle = area.center().y()
 
     def upright(value: float) -> QLineF:
@@ -62,13 +91,15 @@ def paint_strip(painter: QPainter, area: QRectF, span: Span, member: MemberResul
 
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(RULE), 0.6))
-    painter.drawLines([*map(upright, _ticks(span)), QLineF(area.bottomLeft(), area.bottomRight())])
+    painter.setPen(QPen(QColor(inks.rule), 0.6))
+    painter.drawLines(
+        [*map(upright, _ticks(area, span)), QLineF(area.bottomLeft(), area.bottomRight())]
+    )
     if member.grade is not None:
         painter.setPen(QPen(QColor(ORANGE), 3, c=Qt.PenCapStyle.FlatCap))
         painter.drawLine(upright(float(member.grade)))
-    painter.setPen(QPen(QColor("white"), 0.5))
-    painter.setBrush(QColor(BLUE))
+    painter.setPen(QPen(QColor(inks.ground), 0.5))
+    painter.setBrush(QColor(inks.zone))
     for strength in (zone.strength for zone in member.counting if zone.strength):
         if strength.value is not None:
             painter.drawEllipse(QPointF(_x_of(area, span, float(strength.value)), middle), 3.3, 3.3)
@@ -76,7 +107,7 @@ def paint_strip(painter: QPainter, area: QRectF, span: Span, member: MemberResul
             way = 1 if strength.range is Range.ABOVE else -1
             shape(float(strength.limit or span[way > 0]), (0, -5), (9 * way, 0), (0, 5))
     if member.estimate is not None and (value := member.estimate.strength.value) is not None:
-        painter.setPen(QPen(QColor(INK), 1.5))
+        painter.setPen(QPen(QColor(inks.ink), 1.5))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         shape(float(value), (0, -6), (6, 0), (0, 6), (-6, 0))
     painter.restore()
@@ -87,6 +118,10 @@ def _x_of(area: QRectF, span: Span, value: float) -> float:
     return area.left() + _INSET + share * (area.width() - 2 * _INSET)
 
 
-def _ticks(span: Span) -> range:
-    step = 5 * (1 + int(span[1] - span[0]) // 65)
-    return range(int(span[0]), int(span[1]) + 1, step)
+def _ticks(area: QRectF, span: Span) -> dict[float, int]:
+    """By its strength in MPa, each one's figure in the user's unit."""
+    first, last = (round(STRENGTH.unit.from_first(end)) for end in span)
+    room = max(int(area.width() - 2 * _INSET) // _LEAST_TICK_GAP, 1)
+    step = chart_step() * math.ceil((last - first) / chart_step() / room)
+    figures = range(-(-first // step) * step, last + 1, step)
+    return {STRENGTH.unit.to_first(float(figure)): figure for figure in figures}

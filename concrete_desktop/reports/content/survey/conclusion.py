@@ -12,7 +12,6 @@ from concrete_desktop.messages import N_, Message, listed, msg, tr
 from concrete_desktop.reports.content.survey.summary import (
     gives_rebound_numbers,
     grade_of,
-    grade_text,
 )
 from concrete_desktop.reports.content.survey.zones import by_zones
 from concrete_desktop.reports.text import printable
@@ -112,12 +111,10 @@ def _of_batch(batch: Batch, assessment: Assessment) -> Iterator[Message]:
 
 def _of_members(assessment: Assessment, members: Sequence[MemberResult]) -> Iterator[Message]:
     if assessment.leads_with_batches:
-        yield from (
-            _of_one(m.name, m, grade_text(m.member), assessment) for m in members if m.verdict
-        )
+        yield from (_of_one(m.name, m, grade_of(m), assessment) for m in members if m.verdict)
         return
     if len(members) == 1:
-        yield _of_one(members[0].name, members[0], grade_text(members[0].member), assessment)
+        yield _of_one(members[0].name, members[0], grade_of(members[0]), assessment)
         return
     by_verdict = defaultdict(list)
     for member in members:
@@ -176,7 +173,7 @@ def _with_figures(member: MemberResult) -> str:
         "{name} ({f} against {grade})",
         name=member.name,
         f=strength,
-        grade=grade_text(member.member),
+        grade=grade_of(member),
     )
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.standards.standard import Practice
 from concrete_desktop.messages import Message, for_a_client, msg
-from concrete_desktop.progress import Progress, Step
+from concrete_desktop.progress import Progress
 
 _NO_COPIES = msg("It may not be copied in part without the agency's written approval.")
 _ONLY_THESE = msg("The results hold only for the members tested, as they were on the date of test.")
@@ -77,8 +77,5 @@ def worded_for_the_client(assessment: Assessment, progress: Progress) -> Iterato
     with for_a_client(terms):
         # Results hold some finished words, which must not pass between the client and the user.
         own = Assessment(assessment.survey)
-        members = own.survey.members
-        for done, member in enumerate(members):
-            progress(Step(done / len(members)))
-            own.result(member)
+        own.work_out(progress)
         yield own

@@ -4,11 +4,15 @@ from collections.abc import Iterator
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.cores.pairs import Pair
-from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+    VELOCITY,
+)
+from concrete_desktop.inspection.standards.standard import Practice
 from concrete_desktop.inspection.survey.checks import confirmation_words
-from concrete_desktop.inspection.survey.entries import as_typed
-from concrete_desktop.inspection.survey.readings_export import in_one_unit
+from concrete_desktop.inspection.survey.entry_units import entry_with_unit, in_one_unit
 from concrete_desktop.messages import Message, listed, msg, tr
+from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.reports.document import Block, Paragraph, Table, table_of
 from concrete_desktop.reports.text import typeset
 
@@ -25,7 +29,15 @@ def method_lines(assessment: Assessment) -> list[Message]:
     ]
     if standard.batch_rule and assessment.batches_of_note:
         lines.append(standard.batch_rule.statement(rules.settings))
-    return [*lines, standard.member_rule.rounding]
+    lines.append(standard.member_rule.rounding)
+    if is_customary() and standard.practice is not Practice.AMERICAN:
+        lines.append(
+            msg(
+                "The standard's formulas, rounding and limits are in SI units, and each verdict is "
+                "reached in them. The results are then converted to US customary units."
+            )
+        )
+    return lines
 
 
 def curve_lines(assessment: Assessment) -> list[Message]:
@@ -76,13 +88,13 @@ def core_table(assessment: Assessment) -> Table:
             (tr("{title} ({unit})", title=title, unit=tr(unit.symbol)), 14)
             for (title, _), (unit, _) in zip(measures, typed, strict=True)
         ),
-        (tr("Tested (MPa)"), 11),
+        (tr("Tested ({unit})", unit=STRENGTH), 11),
         (tr("Tested (psi)"), 11),
-        (tr("Taken as (MPa)"), 12),
+        (tr("Taken as ({unit})", unit=STRENGTH), 12),
         (tr("Taken as (psi)"), 12),
         ("R", 9),
-        (tr("v (km/s)"), 10),
-        (tr("Curve (MPa)"), 12),
+        (tr("v ({unit})", unit=VELOCITY), 10),
+        (tr("Curve ({unit})", unit=STRENGTH), 12),
         (tr("Remark"), 36),
     )
     rows = (
@@ -99,20 +111,6 @@ def cores(assessment: Assessment) -> Iterator[Block]:
 
 def core_statement(assessment: Assessment) -> Message:
     return assessment.rules.standard.core_rule.statement(assessment.rules.settings)
-
-
-def core_in_words(zone: ZoneResult) -> Message | None:
-    core = zone.core
-    if core is None:
-        return None
-    if core.strength is None:
-        return msg("Core not used: {why}", why=core.remark)
-    return msg(
-        "Core: {tested}, {how}, taken as {f}",
-        tested=_tested(zone),
-        how=core.remark,
-        f=core.strength.with_unit,
-    )
 
 
 def _formula_lines(assessment: Assessment) -> list[Message]:
@@ -134,19 +132,12 @@ def _core_row(assessment: Assessment, pair: Pair, measures: list[str]) -> list[o
         pair.member.name,
         zone.name,
         *measures,
-        tested.text if tested else zone.zone.entry("core"),
-        tested and tested.in_psi,
+        tested.text if tested else entry_with_unit("core", zone.zone.entry("core")),
+        tested and tested.psi_beside,
         strength and strength.text,
-        strength and strength.in_psi,
+        strength and strength.psi_beside,
         zone.rebound,
-        zone.velocity,
+        VELOCITY.figure(zone.velocity),
         zone.converted and zone.converted.text,
         "; ".join(str(part) for part in remarks if part),
     ]
-
-
-def _tested(zone: ZoneResult) -> object:
-    """As it was typed, or else from the load."""
-    if typed := zone.zone.entry("core"):
-        return as_typed("core", typed)
-    return zone.core and zone.core.tested and zone.core.tested.with_unit

@@ -18,6 +18,7 @@ from concrete_desktop.inspection.survey.survey import Correction, Member, Zone
 from concrete_desktop.inspection.survey.trail import DELETED
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import InputError, tr
+from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.reports.content.survey import front, method, zones
 from concrete_desktop.reports.content.survey.record_columns import RecordColumns, in_words
 from concrete_desktop.reports.content.survey.report import Report, one_line, signature_table
@@ -31,7 +32,9 @@ _PARTICULARS = (
     ("method", "date", "number"),
     ("surface", "weather", "structure"),
 )
-_BLANK_MEMBERS, _BLANK_ZONES, _BLANK_CORES = 4, 10, 3
+_BLANK_MEMBERS = 4
+_BLANK_ZONES = 10
+_BLANK_CORES = 3
 _ROOM_TO_WRITE_MM = 8
 
 
@@ -105,11 +108,13 @@ def _legend(assessment: Assessment) -> str:
         "A reading in brackets is dropped, or is a cause of its set's rejection. One that is "
         "struck through was corrected."
     )
-    if assessment.rules.instruments.pulse is None:
+    if is_customary():  # each column names its unit
+        units = tr("Times are in µs.") if assessment.rules.instruments.pulse else ""
+    elif assessment.rules.instruments.pulse is None:
         units = tr("Depths are in mm, and strengths in MPa.")
     else:
         units = tr("Lengths are in mm, times in µs, v in km/s and strengths in MPa.")
-    return f"{marks} {units}"
+    return joined(" ", marks, units)
 
 
 def _head(report: Report) -> Iterator[Block]:
@@ -190,7 +195,8 @@ def _trail_line(correction: Correction) -> str:
     when = joined(", ", correction.by, correction.when)
     if correction.entry == DELETED:
         start = tr("Zone {zone} was deleted:", zone=correction.zone)
-        return joined(" ", start, struck(correction.old), f"({when})")
+        units = tr("(in SI units where none is named)") if is_customary() else ""
+        return joined(" ", start, struck(correction.old), units, f"({when})")
     title = ZONE_FIELDS[correction.entry].title
     old, new = (in_words(correction.entry, text) for text in (correction.old, correction.new))
     start = tr("Zone {zone}, {entry}:", zone=correction.zone, entry=title)

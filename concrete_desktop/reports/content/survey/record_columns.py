@@ -6,6 +6,12 @@ from typing import NamedTuple
 
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.rules import Rules
+from concrete_desktop.inspection.shown import (
+    LENGTH,
+    STRENGTH,
+    VELOCITY,
+    Measure,
+)
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,
     CORE_MEASURES,
@@ -16,12 +22,19 @@ from concrete_desktop.inspection.survey.entries import (
     ZONE_FIELDS,
     depth_cells,
 )
-from concrete_desktop.inspection.survey.readings_export import in_one_unit, with_like_places
+from concrete_desktop.inspection.survey.entry_units import (
+    convertible,
+    entry_with_unit,
+    in_one_unit,
+    shown_entry,
+)
 from concrete_desktop.inspection.survey.survey import Correction
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import tr
+from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.reports.content.survey.zones import (
     begun_zones,
+    depth_of,
     labelled,
     path_of,
     strength_cells,
@@ -30,7 +43,10 @@ from concrete_desktop.reports.document import Table
 from concrete_desktop.reports.text import joined, printable, struck
 
 _SET_UP = ("direction", "face", "arrangement", "t0")
-_READING, _FIGURE, _WORDS = 7.2, 10.5, 16  # widths
+# Widths.
+_READING = 7.2
+_FIGURE = 10.5
+_WORDS = 16
 
 
 class Column(NamedTuple):
@@ -40,7 +56,20 @@ class Column(NamedTuple):
 
 
 def in_words(name: str, text: str) -> str:
+    """An entry outside its column, and so with its unit."""
+    if convertible(name):
+        return entry_with_unit(name, text)
     return tr(text) if text and name in CHOICES else text
+
+
+def _headed(title: str, measure: Measure) -> str:
+    """A record's columns are in SI units unless they say otherwise, also when it is read again."""
+    return tr("{title} ({unit})", title=title, unit=measure) if is_customary() else title
+
+
+def _narrow() -> float:
+    """The width of a length or a velocity, which have more digits in inches and feet."""
+    return _FIGURE + 1 if is_customary() else _READING + 1
 
 
 class RecordColumns:
@@ -54,7 +83,8 @@ class RecordColumns:
         self._names = {name for order in self._orders for name in order}
         self._struck: dict[tuple[str, str], list[str]] = defaultdict(list)
         for each in trail:
-            self._struck[each.zone_key, each.entry].append(in_words(each.entry, each.old))
+            old = tr(each.old) if each.entry in CHOICES else shown_entry(each.entry, each.old)
+            self._struck[each.zone_key, each.entry].append(old)
 
     def shared_set_up(self) -> Iterator[str]:
         """What all the zones have alike stands above them."""
@@ -66,7 +96,8 @@ class RecordColumns:
         for zone in self._zones:
             if any(map(zone.zone.entry, SERIES[1:])):
                 lists = (
-                    labelled(ZONE_FIELDS[name].title, zone.zone.entry(name)) for name in SERIES
+                    labelled(ZONE_FIELDS[name].title, in_words(name, zone.zone.entry(name)))
+                    for name in SERIES
                 )
                 yield tr("Zone {name}: {words}", name=zone.name, words="; ".join(lists))
 
@@ -87,17 +118,17 @@ class RecordColumns:
     def _entered(self, name: str, width: float) -> Column:
         pairs = zip(self._zones, self._orders, strict=True)
         texts = [zone.zone.entry(name) if name in order else "" for zone, order in pairs]
-        header = str(ZONE_FIELDS[name].title)
+        header = "l" if name == "path" else str(ZONE_FIELDS[name].title)
         if name in CHOICES:
             texts = [in_words(name, text) for text in texts]
         else:
             unit, texts = in_one_unit(name, texts)
-            if name in CORE_MEASURES:
+            if name in CORE_MEASURES or (is_customary() and convertible(name)):
                 header = tr("{title} ({unit})", title=header, unit=tr(unit.symbol))
         cells = [
             self._cell(zone, name, text) for zone, text in zip(self._zones, texts, strict=True)
         ]
-        return Column("l" if name == "path" else header, width, cells)
+        return Column(header, width, cells)
 
     def _cell(self, zone: ZoneResult, name: str, text: str) -> str:
         shown = f"({text})" if name in zone.dropped else text
@@ -108,7 +139,7 @@ class RecordColumns:
         self, header: str, cells: Sequence[object], width: float = _FIGURE
     ) -> Iterator[Column]:
         """Left out where no zone has one."""
-        if any(cell is not None for cell in cells):
+        if any(cell not in (None, "") for cell in cells):
             yield Column(header, width, cells)
 
     def _of_hammer(self) -> Iterator[Column]:
@@ -132,17 +163,17 @@ class RecordColumns:
         if self._instruments.pulse is None:
             return
         zones = self._zones
-        yield from (
-            self._entered(name, _READING + 1) for name in ("l1", "l2") if name in self._names
-        )
+        yield from (self._entered(name, _narrow()) for name in ("l1", "l2") if name in self._names)
         if "l1" in self._names:
-            yield from self._worked("l", [path_of(zone) for zone in zones])
+            yield from self._worked(_headed("l", LENGTH), [path_of(zone) for zone in zones])
         elif "path" in self._names:
             yield self._entered("path", _FIGURE)
         yield from (self._entered(name, _FIGURE) for name in TIMES if name in self._names)
         if any(zone.velocity_factors for zone in zones):
-            yield Column(tr("v as measured"), _WORDS, [zone.uncorrected_velocity for zone in zones])
-        yield Column("v", _READING + 1, [zone.velocity for zone in zones])
+            measured = [VELOCITY.figure(zone.uncorrected_velocity) for zone in zones]
+            yield Column(_headed(tr("v as measured"), VELOCITY), _WORDS, measured)
+        velocities = [VELOCITY.figure(zone.velocity) for zone in zones]
+        yield Column(_headed("v", VELOCITY), _narrow(), velocities)
 
     def _of_depth(self) -> Iterator[Column]:
         if self._instruments.carbonation is None:
@@ -152,21 +183,21 @@ class RecordColumns:
             *(depth_cells(z.zone.entry("carbonation")) for z in zones), strict=True
         )
         if self._is_blank or any(map(any, readings)):
-            padded = with_like_places([text for column in readings for text in column])
+            _, padded = in_one_unit("carbonation", [text for each in readings for text in each])
             for n in range(READINGS_A_DEPTH):
-                yield Column(
-                    f"d{n + 1}", _READING + 1, padded[n * len(zones) : (n + 1) * len(zones)]
-                )
-        pairs = zip(zones, with_like_places(means), strict=True)
-        yield Column(
-            tr("Carbonation"), _WORDS + 1, [self._cell(z, "carbonation", d) for z, d in pairs]
-        )
-        yield from self._worked(tr("d as used"), [z.readings.get("carbonation") for z in zones])
+                own = padded[n * len(zones) : (n + 1) * len(zones)]
+                yield Column(_headed(f"d{n + 1}", LENGTH), _narrow(), own)
+        _, depths = in_one_unit("carbonation", means)
+        cells = [self._cell(z, "carbonation", d) for z, d in zip(zones, depths, strict=True)]
+        yield Column(_headed(tr("Carbonation"), LENGTH), _WORDS + 1, cells)
+        yield from self._worked(_headed(tr("d as used"), LENGTH), list(map(depth_of, zones)))
 
     def _of_strength(self) -> Iterator[Column]:
         yield from (self._entered(name, _WORDS) for name in CORE_MEASURES if name in self._names)
         by_curve, strengths = zip(*map(strength_cells, self._zones), strict=True)
-        yield from self._worked(tr("By the curve"), by_curve)
+        yield from self._worked(_headed(tr("By the curve"), STRENGTH), by_curve)
         yield Column(
-            tr("Zone strength"), _FIGURE + 3, [""] * len(strengths) if self._is_blank else strengths
+            _headed(tr("Zone strength"), STRENGTH),
+            _FIGURE + 3,
+            [""] * len(strengths) if self._is_blank else strengths,
         )

@@ -67,7 +67,9 @@ class Report:
     def watermark(self) -> str:
         return tr("DRAFT") if self.edition.is_draft else ""
 
+    @cached_property
     def document(self) -> Document:
+        """Composed once, as an issue writes it in two formats."""
         fields = self.fields
         header = (
             one_line(fields["laboratory"]),

@@ -2,19 +2,23 @@
 
 import math
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from concrete_desktop.inspection.assessment import Assessment
+from concrete_desktop.inspection.shown import (
+    STRENGTH,
+)
 from concrete_desktop.inspection.survey.dates import written
 from concrete_desktop.inspection.survey.details import MEMBER_ORDER, WEAKEST_FIRST
+from concrete_desktop.inspection.survey.entries import without_unit
 from concrete_desktop.inspection.survey.survey import Member
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.estimate import Estimate
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import Message, msg, tr
-from concrete_desktop.quantities.numbers import tidy
+from concrete_desktop.quantities.display import is_customary
+from concrete_desktop.quantities.numbers import possible_values, tidy
 from concrete_desktop.reports.document import Table, table_of
 
 
@@ -44,25 +48,14 @@ def what_is_estimated(assessment: Assessment) -> Message:
     if assessment.curve is None:
         return msg("There are no strengths. {problem}.", problem=assessment.calibrations[0].problem)
     words = msg(
-        "{title} in MPa, {basis}, calculated following {standard}.",
+        "{title} in {unit}, {basis}, calculated following {standard}.",
+        unit=STRENGTH,
         title=rules.standard.member_rule.title(rules.settings),
         basis=assessment.curve.basis.title,
         standard=rules.standard.title,
     )
     purpose = rules.standard.member_rule.purpose(rules.settings)
     return msg("{words} {purpose}", words=words, purpose=purpose) if purpose else words
-
-
-def tally(members: Sequence[MemberResult]) -> Message:
-    counts = Counter(member.verdict for member in members)
-    return msg(
-        "Members: {all}. Reaching the grade: {reach}. Not reaching it: {short}. "
-        "Without a verdict: {open}.",
-        all=len(members),
-        reach=counts[Verdict.REACHES],
-        short=counts[Verdict.FALLS_SHORT],
-        open=counts[None],
-    )
 
 
 def member_table(members: Sequence[MemberResult], *, is_for_a_report: bool = False) -> Table:
@@ -78,10 +71,10 @@ def member_table(members: Sequence[MemberResult], *, is_for_a_report: bool = Fal
         (tr("Date cast"), 23),
         (tr("Age (days)"), 11),
         (tr("No. of zones"), 15),
-        (tr("Mean (MPa)"), 12),
-        (tr("Std. dev. (MPa)"), 12),
-        (tr("Lowest (MPa)"), 13),
-        (tr("Estimate (MPa)"), 16),
+        (tr("Mean ({unit})", unit=STRENGTH), 12),
+        (tr("Std. dev. ({unit})", unit=STRENGTH), 12),
+        (tr("Lowest ({unit})", unit=STRENGTH), 13),
+        (tr("Estimate ({unit})", unit=STRENGTH), 16),
         (tr("Estimate (psi)"), 16),
         (tr("Conclusion"), 31),
     )
@@ -91,11 +84,11 @@ def member_table(members: Sequence[MemberResult], *, is_for_a_report: bool = Fal
             each.name,
             each.member.entry("batch"),
             each.calibration.choice.label if has_curves else None,
-            grade_text(each.member),
+            grade_of(each),
             written(each.member.entry("cast_date")) if has_dates else None,
             age_of(each),
             each.counted,
-            *_statistics(each.estimate),
+            *mean_and_deviation(each.estimate),
             each.lowest and each.lowest.text,
             *_estimates(each.estimate),
             each.standing,
@@ -113,11 +106,11 @@ def batch_table(batches: Sequence[Batch]) -> Table:
         (tr("Members in all"), 16),
         (tr("Members tested"), 16),
         (tr("No. of zones"), 15),
-        (tr("Mean (MPa)"), 12),
-        (tr("Std. dev. (MPa)"), 12),
-        (tr("Interval from (MPa)"), 14),
-        (tr("Interval to (MPa)"), 14),
-        (tr("Estimate (MPa)"), 16),
+        (tr("Mean ({unit})", unit=STRENGTH), 12),
+        (tr("Std. dev. ({unit})", unit=STRENGTH), 12),
+        (tr("Interval from ({unit})", unit=STRENGTH), 14),
+        (tr("Interval to ({unit})", unit=STRENGTH), 14),
+        (tr("Estimate ({unit})", unit=STRENGTH), 16),
         (tr("Estimate (psi)"), 16),
         (tr("Conclusion"), 31),
     )
@@ -128,8 +121,8 @@ def batch_table(batches: Sequence[Batch]) -> Table:
             each.size_text,
             len(each.tested),
             len(each.zones),
-            *_statistics(each.estimate),
-            *(each.estimate.interval if each.estimate and each.estimate.interval else [None] * 2),
+            *mean_and_deviation(each.estimate),
+            *map(STRENGTH.figure, (each.estimate and each.estimate.interval) or (None, None)),
             *_estimates(each.estimate),
             each.standing,
         ]
@@ -145,31 +138,48 @@ def age_of(member: MemberResult) -> str:
 
 
 def grade_text(member: Member) -> str:
-    """C25, however it was typed."""
-    return re.sub(r"^[cC]\s*(?=[0-9])", "C", tidy(member.entry("grade")))
+    """C25, however it was typed. A bare number is in MPa, which a user of psi must be told."""
+    text = re.sub(r"^[cC]\s*(?=[0-9])", "C", tidy(member.entry("grade")))
+    return f"{text} {STRENGTH.si_unit.symbol}" if is_customary() and possible_values(text) else text
 
 
-def grade_of(batch: Batch) -> str:
-    return grade_text((batch.tested or batch.members)[0].member)
+def grade_of(judged: MemberResult | Batch) -> str:
+    """Beside strengths in psi, with what it is in psi."""
+    result = (judged.tested or judged.members)[0] if isinstance(judged, Batch) else judged
+    text = grade_text(result.member)
+    is_in_psi = without_unit(text)[1].casefold() == STRENGTH.unit.symbol
+    if not is_customary() or result.grade is None or is_in_psi:
+        return text
+    return tr("{title} ({unit})", title=text, unit=STRENGTH.amount(result.grade))
 
 
 def chart_span(members: Sequence[MemberResult]) -> tuple[float, float]:
-    """In whole fives, around every zone, estimate and grade."""
+    """In MPa, around every zone, estimate and grade. Its ends are round in the user's unit."""
     figures = [zone.strength.figure for m in members for zone in m.counting if zone.strength]
     figures += [m.grade for m in members] + [
         m.estimate.strength.figure for m in members if m.estimate
     ]
     known = [float(figure) for figure in figures if figure is not None] or [20, 40]
-    return max(5 * math.floor((min(known) - 1) / 5), 0), 5 * math.ceil((max(known) + 1) / 5)
+    step = STRENGTH.unit.to_first(float(chart_step()))
+    return max(step * math.floor((min(known) - 1) / step), 0), step * math.ceil(
+        (max(known) + 1) / step
+    )
+
+
+def chart_step() -> int:
+    """In the user's unit."""
+    return 500 if is_customary() else 5
 
 
 def _differ(values: Iterable[str]) -> bool:
     return len(set(values)) > 1
 
 
-def _statistics(estimate: Estimate | None) -> list[object]:
-    return [estimate and estimate.mean, estimate and estimate.deviation]
+def mean_and_deviation(estimate: Estimate | None) -> tuple[str, str]:
+    if estimate is None or estimate.mean_strength is None:
+        return "", ""
+    return estimate.mean_strength.text, STRENGTH.figure(estimate.deviation)
 
 
 def _estimates(estimate: Estimate | None) -> list[object]:
-    return [estimate.strength.text, estimate.strength.in_psi] if estimate else ["–", None]
+    return [estimate.strength.text, estimate.strength.psi_beside] if estimate else ["–", None]

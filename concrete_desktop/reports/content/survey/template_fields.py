@@ -5,11 +5,18 @@ from typing import Any
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.issuing import instruments_used, signers
+from concrete_desktop.inspection.shown import (
+    LENGTH,
+    STRENGTH,
+    VELOCITY,
+    Measure,
+)
 from concrete_desktop.inspection.survey.dates import written
 from concrete_desktop.inspection.survey.details import DETAILS, INSTRUMENT_KINDS, MEMBER_ORDER
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import Message, listed, msg, tr
+from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.reports.content.survey import front, summary, zones
 from concrete_desktop.reports.content.survey.conventions import convention_of
 from concrete_desktop.reports.content.survey.report import LOOK, Report, signature_table
@@ -36,6 +43,7 @@ FIELDS: dict[str, Message] = {
     "conclusion": msg("Conclusion of the test"),
     "notes": msg("Notes"),
     "plans": msg("The names of the pictures"),
+    "strength_unit": msg("The unit of the strengths"),
 }
 # Each stands alone in its paragraph, and is replaced by that part of the program's own report.
 PARTS = {
@@ -53,9 +61,9 @@ PARTS = {
 _FIGURES = {
     "grade": msg("Design grade"),
     "count": msg("No. of zones"),
-    "mean": msg("Mean (MPa)"),
-    "deviation": msg("Std. dev. (MPa)"),
-    "estimate": msg("Estimate (MPa)"),
+    "mean": msg("Mean ({unit})", unit=STRENGTH),
+    "deviation": msg("Std. dev. ({unit})", unit=STRENGTH),
+    "estimate": msg("Estimate ({unit})", unit=STRENGTH),
     "estimate_psi": msg("Estimate (psi)"),
     "verdict": msg("Conclusion"),
 }
@@ -67,7 +75,7 @@ LISTS = {
         "curve": msg("Curve"),
         "cast_date": msg("Date cast"),
         "age": msg("Age (days)"),
-        "lowest": msg("Lowest (MPa)"),
+        "lowest": msg("Lowest ({unit})", unit=STRENGTH),
         **_FIGURES,
     },
     "batches": {
@@ -87,9 +95,9 @@ LISTS = {
     "zones": {  # of a member
         "name": msg("Zone"),
         "rebound": msg("Corrected R"),
-        "velocity": msg("v (km/s)"),
-        "carbonation": msg("Carbonation (mm)"),
-        "strength": msg("Zone strength (MPa)"),
+        "velocity": msg("v ({unit})", unit=VELOCITY),
+        "carbonation": msg("Carbonation ({unit})", unit=LENGTH),
+        "strength": msg("Zone strength ({unit})", unit=STRENGTH),
     },
 }
 _ITEMS: dict[str, dict[str, Any]] = {name: dict.fromkeys(each) for name, each in LISTS.items()}
@@ -100,6 +108,7 @@ SHAPE: dict[str, Any] = {
     "batches": [_ITEMS["batches"]],
     "instruments": [_ITEMS["instruments"]],
 }
+_UNIT_FIELD = "({{ strength_unit }})"
 _STARTER_COLUMNS = {
     "number": 8,
     "name": 28,
@@ -123,6 +132,7 @@ def template_values(report: Report) -> dict[str, object]:
         "conclusion": "\n".join(report.conclusion_lines),
         "notes": "\n".join(notes),
         "plans": printable(listed(plan.name for plan in assessment.survey.plans)),
+        "strength_unit": str(STRENGTH),
         "members": [_member(number, each) for number, each in enumerate(report.members, 1)],
         "batches": [_batch(each) for each in assessment.batches_of_note],
         "instruments": [
@@ -196,7 +206,8 @@ def _list_table(one: str, name: str, widths: dict[str, int]) -> Table:
         [f"{{{{ {one}.{key} }}}}" for key in widths],
         ["{%tr endfor %}"],
     ]
-    headers = [str(LISTS[name][key]) for key in widths]
+    # The template may later be filled in other units.
+    headers = [str(LISTS[name][key]).replace(f"({STRENGTH})", _UNIT_FIELD) for key in widths]
     return Table(list(widths.values()), headers, rows, figures=frozenset(range(len(widths))))
 
 
@@ -204,12 +215,19 @@ def _texts(**values: object) -> dict[str, object]:
     return {name: printable(value) for name, value in values.items()}
 
 
+def _marked(figure: str, measure: Measure) -> str:
+    """A template's own header may say MPa or mm, so a figure in any other unit carries it."""
+    return f"{figure} {measure}" if is_customary() and figure[-1:].isdigit() else figure
+
+
 def _figures(judged: MemberResult | Batch) -> dict[str, object]:
     estimate = judged.estimate
+    mean, deviation = summary.mean_and_deviation(estimate)
     return _texts(
-        mean=estimate and estimate.mean,
-        deviation=estimate and estimate.deviation,
-        estimate=estimate.strength.text if estimate else "–",
+        grade=summary.grade_of(judged),
+        mean=_marked(mean, STRENGTH),
+        deviation=_marked(deviation, STRENGTH),
+        estimate=_marked(estimate.strength.text, STRENGTH) if estimate else "–",
         estimate_psi=estimate and estimate.strength.in_psi,
         verdict=judged.standing,
     )
@@ -221,20 +239,19 @@ def _member(number: int, result: MemberResult) -> dict[str, object]:
         number=number,
         name=member.name,
         batch=member.entry("batch"),
-        grade=summary.grade_text(member),
         curve=result.calibration.choice.label,
         cast_date=written(member.entry("cast_date")),
         age=summary.age_of(result),
         count=result.counted,
-        lowest=result.lowest and result.lowest.text,
+        lowest=result.lowest and _marked(result.lowest.text, STRENGTH),
     )
     of_zones = [
         _texts(
             name=zone.name,
             rebound=zone.rebound,
-            velocity=zone.velocity,
-            carbonation=zone.readings.get("carbonation"),
-            strength=zones.strength_cells(zone)[-1],
+            velocity=_marked(VELOCITY.figure(zone.velocity), VELOCITY),
+            carbonation=_marked(zones.depth_of(zone), LENGTH),
+            strength=_marked(str(zones.strength_cells(zone)[-1]), STRENGTH),
         )
         for zone in zones.begun_zones(result)
     ]
@@ -242,13 +259,15 @@ def _member(number: int, result: MemberResult) -> dict[str, object]:
 
 
 def _batch(batch: Batch) -> dict[str, object]:
-    interval = batch.estimate and batch.estimate.interval
+    interval = ""
+    if batch.estimate and batch.estimate.interval:
+        low, high = map(STRENGTH.figure, batch.estimate.interval)
+        interval = _marked(tr("{low} to {high}", low=low, high=high), STRENGTH)
     own = _texts(
         name=batch.name,
-        grade=summary.grade_of(batch),
         size=batch.size_text,
         tested=len(batch.tested),
         count=len(batch.zones),
-        interval=interval and tr("{low} to {high}", low=interval[0], high=interval[1]),
+        interval=interval,
     )
     return own | _figures(batch)

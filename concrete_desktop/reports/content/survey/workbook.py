@@ -7,10 +7,16 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.issuing import signers
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.shown import (
+    LENGTH,
+    STRENGTH,
+    VELOCITY,
+)
 from concrete_desktop.inspection.survey.dates import known_day, written
 from concrete_desktop.inspection.survey.entries import CHOICES, READINGS, depth_cells
+from concrete_desktop.inspection.survey.entry_units import exported_entry, in_one_unit, unit_of
 from concrete_desktop.inspection.survey.readings_columns import DEPTH_READINGS, READINGS_VOCABULARY
-from concrete_desktop.inspection.survey.readings_export import exported_zones, in_one_unit
+from concrete_desktop.inspection.survey.readings_export import exported_zones
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import for_a_client, listed, tr
@@ -25,7 +31,9 @@ _FIGURE = re.compile(r"[-+]?[0-9]{1,3}(,[0-9]{3})+|[-+]?[0-9]{1,12}(\.[0-9]+)?")
 _ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _FACTS = ("title", "number", "revision", "laboratory", "project", "client", *front.PAIRED)
 
-Value = str | Decimal | date
+_LONGEST_SHOWN = 10
+
+Value = str | float | Decimal | date
 
 
 def workbook(report: Report) -> list[SheetContent]:
@@ -88,15 +96,24 @@ def _dated(text: str) -> Value:
 def _zone_table(members: Sequence[MemberResult]) -> Table:
     headers = (
         *(tr("Member"), tr("Zone"), tr("Dropped"), tr("Mean rebound"), tr("For direction")),
-        *(tr("For face"), tr("Corrected R"), tr("Path (mm)"), tr("Uncorrected v (km/s)")),
         *(
-            tr("v (km/s)"),
-            tr("Carbonation (mm)"),
-            tr("By the curve (MPa)"),
-            tr("Zone strength (MPa)"),
+            tr("For face"),
+            tr("Corrected R"),
+            tr("Path ({unit})", unit=LENGTH),
+            tr("Uncorrected v ({unit})", unit=VELOCITY),
         ),
-        *(tr("Zone strength (psi)"), tr("Statistical estimate (MPa)"), tr("5 % bound (MPa)")),
-        *(tr("95 % bound (MPa)"), tr("Remarks")),
+        *(
+            tr("v ({unit})", unit=VELOCITY),
+            tr("Carbonation ({unit})", unit=LENGTH),
+            tr("By the curve ({unit})", unit=STRENGTH),
+            tr("Zone strength ({unit})", unit=STRENGTH),
+        ),
+        *(
+            tr("Zone strength (psi)"),
+            tr("Statistical estimate ({unit})", unit=STRENGTH),
+            tr("5 % bound ({unit})", unit=STRENGTH),
+        ),
+        *(tr("95 % bound ({unit})", unit=STRENGTH), tr("Remarks")),
     )
     rows = (_zone_row(each, zone) for each in members for zone in zones.begun_zones(each))
     return table_of([(each, 1) for each in headers], rows, figures=range(3, len(headers) - 1))
@@ -110,11 +127,12 @@ def _zone_row(member: MemberResult, zone: ZoneResult) -> list[object]:
         zone.name,
         listed(name.upper() for name in READINGS if name in zone.dropped),
         *(zone.uncorrected_rebound, zone.for_direction, zone.for_face, zone.rebound),
-        *(zones.path_of(zone), zone.uncorrected_velocity, zone.velocity),
-        zone.readings.get("carbonation"),
+        zones.path_of(zone),
+        *map(VELOCITY.figure, (zone.uncorrected_velocity, zone.velocity)),
+        zones.depth_of(zone),
         *zones.strength_cells(zone),
-        zone.strength.in_psi if zone.strength and zone.counts else None,
-        *((bounds.estimate, bounds.lower, bounds.upper) if bounds else [None] * 3),
+        zone.strength.psi_beside if zone.strength and zone.counts else None,
+        *(zones.bounds_of(bounds) if bounds else [None] * 3),
         joined("; ", excluded, *zone.remarks),
     ]
 
@@ -142,9 +160,19 @@ def _readings_column(name: str, texts: list[str]) -> tuple[str, list[Value]]:
         return title, [text and tr(text) for text in texts]
     if name.startswith("printed_"):
         return title, list(map(_figure, texts))
+    if name == "spacings":
+        lists: list[Value] = [text and exported_entry(name, text) for text in texts]
+        return tr("{title} ({unit})", title=title, unit=unit_of(name)), lists
     if quantity.nature is Nature.TEXT:
         return title, list(map(_dated, map(written, texts)) if name.endswith("_date") else texts)
-    unit, numbers = in_one_unit("carbonation" if name in DEPTH_READINGS else name, texts)
+    entry = "carbonation" if name in DEPTH_READINGS else name
+    unit, numbers = in_one_unit(entry, texts, is_exact=True)
     if unit.symbol:
         title = tr("{title} ({unit})", title=title, unit=tr(unit.symbol))
-    return title, list(map(_figure, numbers))
+    return title, list(map(_reading, numbers))
+
+
+def _reading(text: str) -> Value:
+    """A converted one keeps its many digits, without showing them all."""
+    figure = _figure(text)
+    return float(figure) if isinstance(figure, Decimal) and len(text) > _LONGEST_SHOWN else figure

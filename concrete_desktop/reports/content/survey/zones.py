@@ -5,8 +5,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from concrete_desktop.inspection.measurement.zone_result import ZoneResult, zone_names
+from concrete_desktop.inspection.arithmetic import tenths
+from concrete_desktop.inspection.measurement.zone_result import Bounds, ZoneResult, zone_names
 from concrete_desktop.inspection.rules import Rules
+from concrete_desktop.inspection.shown import (
+    LENGTH,
+    STRENGTH,
+    VELOCITY,
+)
 from concrete_desktop.inspection.survey.dates import written
 from concrete_desktop.inspection.survey.entries import (
     MEMBER_FIELDS,
@@ -14,10 +20,11 @@ from concrete_desktop.inspection.survey.entries import (
     SURFACE_STATES,
     YES,
 )
+from concrete_desktop.inspection.survey.entry_units import entry_with_unit
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import N_, listed, tr
 from concrete_desktop.quantities.display import mpa
-from concrete_desktop.reports.content.survey.summary import age_of, grade_text
+from concrete_desktop.reports.content.survey.summary import age_of, grade_of
 from concrete_desktop.reports.document import Block, Paragraph, Table, table_of
 from concrete_desktop.reports.text import joined, printable, typeset
 
@@ -37,12 +44,12 @@ def zone_table(member: MemberResult, rules: Rules) -> Table:
         (tr("For face"), 12),
         (tr("Corrected R"), 15),
         (tr("Path type"), 13),
-        (tr("Path (mm)"), 12),
-        (tr("Uncorrected v (km/s)"), 19),
-        (tr("v (km/s)"), 12),
-        (tr("Carbonation (mm)"), 18),
-        (tr("By the curve (MPa)"), 14),
-        (tr("Zone strength (MPa)"), 16),
+        (tr("Path ({unit})", unit=LENGTH), 12),
+        (tr("Uncorrected v ({unit})", unit=VELOCITY), 19),
+        (tr("v ({unit})", unit=VELOCITY), 12),
+        (tr("Carbonation ({unit})", unit=LENGTH), 18),
+        (tr("By the curve ({unit})", unit=STRENGTH), 14),
+        (tr("Zone strength ({unit})", unit=STRENGTH), 16),
     )
     has_pulse = rules.instruments.pulse is not None
     rows = [
@@ -57,9 +64,9 @@ def zone_table(member: MemberResult, rules: Rules) -> Table:
             zone.rebound if is_corrected else None,
             tr(zone.zone.entry("arrangement")) if has_pulse else None,
             path_of(zone),
-            zone.uncorrected_velocity if is_scaled else None,
-            zone.velocity,
-            zone.readings.get("carbonation"),
+            VELOCITY.figure(zone.uncorrected_velocity) if is_scaled else None,
+            VELOCITY.figure(zone.velocity),
+            depth_of(zone),
             *strength_cells(zone),
         ]
         for zone in zones
@@ -76,8 +83,17 @@ def begun_zones(member: MemberResult) -> list[ZoneResult]:
     return [zone for zone in member.zones if zone.zone.has_measurements]
 
 
-def path_of(zone: ZoneResult) -> str | None:
-    return None if zone.path is None else f"{zone.path:.1f}"
+def path_of(zone: ZoneResult) -> str:
+    return "" if zone.path is None else LENGTH.figure(tenths(zone.path))
+
+
+def depth_of(zone: ZoneResult) -> str:
+    """The carbonation depth that it is converted with."""
+    return LENGTH.figure(zone.readings.get("carbonation"))
+
+
+def bounds_of(bounds: Bounds) -> list[str]:
+    return [STRENGTH.figure(each) for each in (bounds.estimate, bounds.lower, bounds.upper)]
 
 
 def strength_cells(zone: ZoneResult) -> list[object]:
@@ -97,7 +113,7 @@ def heading_band(member: MemberResult) -> list[str]:
     age = age_of(member)
     return [
         labelled(tr("Member"), member.name),
-        labelled(tr("Design grade"), grade_text(member.member)),
+        labelled(tr("Design grade"), grade_of(member)),
         labelled(tr("Date cast"), written(member.member.entry("cast_date"))),
         labelled(tr("Age"), tr("{n} days", n=age) if age else "–" * bool(member.counting)),
     ]
@@ -106,9 +122,10 @@ def heading_band(member: MemberResult) -> list[str]:
 def figures_band(member: MemberResult) -> list[str]:
     estimate = member.estimate
     deviation = estimate.deviation if estimate else None
+    mean = estimate.mean_strength if estimate else None
     figures = (
         (tr("No. of zones"), member.counted or None),
-        (tr("Mean"), estimate and estimate.mean and mpa(estimate.mean)),
+        (tr("Mean"), mean and mean.with_unit),
         (tr("Standard deviation"), None if deviation is None else mpa(deviation)),
         (tr("Lowest"), member.lowest and member.lowest.with_unit),
         (tr("Estimate"), estimate and estimate.strength.with_unit),
@@ -125,7 +142,9 @@ def remark_lines(member: MemberResult) -> Iterator[object]:
         yield tr("Its surface: {state}.", state=SURFACE_STATES[state])
     yield member.member.entry("member_note")
     if speed := member.member.entry("direct_velocity"):
-        yield labelled(MEMBER_FIELDS["direct_velocity"].title_with_unit, speed)
+        yield labelled(
+            MEMBER_FIELDS["direct_velocity"].title, entry_with_unit("direct_velocity", speed)
+        )
     yield from by_zones(zones, lambda zone: [zone.surface_working])
     yield from by_zones(zones, _remarks)
 
@@ -145,7 +164,9 @@ def by_zones(
 
 def _remarks(zone: ZoneResult) -> list[object]:
     excluded = zone.excluded and tr("excluded: {why}", why=zone.excluded)
-    return [zone.zone.entry("note"), *zone.remarks, excluded]
+    is_left_out = zone.core is not None and zone.core.strength is None
+    of_core = [zone.core_in_words, zone.zone.entry("core_note")] if is_left_out else []
+    return [zone.zone.entry("note"), *zone.remarks, *of_core, excluded]
 
 
 def with_bounds(members: Sequence[MemberResult]) -> list[MemberResult]:
@@ -159,8 +180,10 @@ def statistics(bounded: Sequence[MemberResult]) -> Iterator[Block]:
 
 
 def _bounds(zones: Sequence[ZoneResult]) -> str:
-    template = N_("{zone}: {b.estimate} ({b.lower} to {b.upper})")
-    parts = (tr(template, zone=zone.name, b=zone.bounds) for zone in zones if zone.bounds)
+    template = N_("{zone}: {b[0]} ({b[1]} to {b[2]})")
+    parts = (
+        tr(template, zone=zone.name, b=bounds_of(zone.bounds)) for zone in zones if zone.bounds
+    )
     return ";   ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
 
