@@ -9,7 +9,7 @@ from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.cores.core_rule import CORE_CORRECTION
 from concrete_desktop.inspection.cores.corrected_curve import CorrectedCurve, errors_on_cores
 from concrete_desktop.inspection.cores.correction import Correction
-from concrete_desktop.inspection.cores.pairs import arrangements_of, as_arrays
+from concrete_desktop.inspection.cores.pairs import CorePrediction, arrangements_of, as_arrays
 from concrete_desktop.inspection.cores.survey_cores import FEW_CORES, SurveyCores
 from concrete_desktop.inspection.curves.limits import ADOPTION_LIMITS, Limits
 from concrete_desktop.inspection.curves.model_curve import never_falls
@@ -44,15 +44,6 @@ FITTED = {
 _HIDDEN = 5
 _CORES_A_PARAMETER = 2
 _TIE = 0.5  # % of relative standard error, within which the simpler curve is preferred
-
-
-@dataclass(frozen=True)
-class CorePrediction:
-    """A core, and what a curve that has not seen it gives at its zone. Both are in MPa."""
-
-    place: Message
-    core: float
-    predicted: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +89,7 @@ class Candidate:
             inside = self.left_out is not None and self.limits.allow(self.left_out)
             return msg(N_("Inside the limits") if inside else N_("Outside the limits"))
         if self.objections:
-            return msg("No verdict. {why}", why=" ".join(map(str, self.objections)))
+            return msg("No verdict")
         return msg("Accepted")
 
 

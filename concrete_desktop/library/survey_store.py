@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from datetime import datetime
 from typing import get_type_hints
 
 from concrete_desktop.inspection.survey.survey import Member, Survey, Zone
@@ -24,14 +23,14 @@ class SurveyStore:
         with self._database.transaction() as connection:
             return dict(connection.execute("SELECT key, name FROM surveys ORDER BY changed DESC"))
 
-    def last_entry(self) -> tuple[datetime, int] | None:
-        """When the last changed survey was changed, and the position of the member written last."""
+    def last_entry(self) -> tuple[str, int] | None:
+        """The key of the last changed survey, and the position of the member written last."""
         with self._database.transaction() as connection:
             found = connection.execute(
-                "SELECT changed, position FROM surveys JOIN members ON survey = surveys.key "
+                "SELECT surveys.key, position FROM surveys JOIN members ON survey = surveys.key "
                 "ORDER BY changed DESC, members.rowid DESC LIMIT 1"
             ).fetchone()
-        return (datetime.fromisoformat(found[0]), found[1]) if found else None
+        return (found[0], found[1]) if found else None
 
     def issued_as(self, number: str, other_than: str) -> list[str]:
         """The names of the other surveys that have issued a report of this number."""

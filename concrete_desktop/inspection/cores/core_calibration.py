@@ -122,9 +122,8 @@ class CoreCalibration:
     def cores_advice(self) -> Message:
         """What more cores would give."""
         return msg(
-            "Usable cores: {n}. From 3, each zone has a statistical interval. From 8, a "
-            "calibration can back a verdict.",
-            n=len(self.cores.usable),
+            "From 3 cores, each zone has a statistical interval. From 8, a calibration can back a "
+            "verdict."
         )
 
     def statements(self) -> Iterator[Message]:
@@ -153,14 +152,14 @@ class CoreCalibration:
 
     def use_of(self, pair: Pair) -> Message:
         """A core's shape and factor, or why it is not used."""
-        why = self._why_unused(pair)
+        why = self.why_unused(pair)
         return pair.core.remark if why is None else msg("not used: {why}", why=why)
 
     @property
     def _needs(self) -> tuple[str, ...]:
         return self.curve.needs if self.curve else self.cores.inputs
 
-    def _why_unused(self, pair: Pair) -> Message | None:
+    def why_unused(self, pair: Pair) -> Message | None:
         if pair.core.strength is None:
             return pair.core.remark
         if pair.zone.excluded:

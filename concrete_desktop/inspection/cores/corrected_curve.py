@@ -136,8 +136,8 @@ class CorrectedCurve(CoreCalibration):
         name = batch_name(pair.member for pair in self.own)
         return msg("{label}: {value}", label=name, value=self.correction.working)
 
-    def _why_unused(self, pair: Pair) -> Message | None:
-        why = super()._why_unused(pair)
+    def why_unused(self, pair: Pair) -> Message | None:
+        why = super().why_unused(pair)
         if why is None and self.correction and pair not in self.behind:
             return msg("its zone is off the curve")
         return why

@@ -49,6 +49,15 @@ class Pair:
         return self.zone.readings.keys() >= {*names, "core"}
 
 
+@dataclass(frozen=True)
+class CorePrediction:
+    """A core, and what a curve gives at its zone. Both are in MPa."""
+
+    place: Message
+    core: float
+    predicted: float
+
+
 def readings_matrix(zones: Sequence[ZoneResult], names: Sequence[str]) -> Floats:
     rows = [[zone.readings[name] for name in names] for zone in zones]
     return np.array(rows, dtype=float).reshape(len(zones), len(names))

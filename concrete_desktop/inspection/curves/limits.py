@@ -1,5 +1,6 @@
 """The errors that a curve is allowed, and when a calibration is accepted."""
 
+import math
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -41,8 +42,13 @@ class Limits:
 
     def shown(self, errors: CurveErrors) -> Message:
         mean, standard = self.figures(errors)
-        template = "{standard:.1f} %" if mean is None else N_("{mean:.1f} % and {standard:.1f} %")
-        return msg(template, mean=mean, standard=standard)
+        if mean is None:
+            return msg("{value} %", value=percent(standard, self.standard))
+        return msg(
+            "{mean} % and {standard} %",
+            mean=percent(mean, self.mean),
+            standard=percent(standard, self.standard),
+        )
 
     @property
     def allowed(self) -> Message:
@@ -80,6 +86,12 @@ class Limits:
                 )
             )
         return found
+
+
+def percent(error: float, limit: Decimal) -> str:
+    """To 0.1, and never as its limit where it is over that."""
+    text = f"{error:.1f}"
+    return f"{math.ceil(100 * error) / 100:.2f}" if Decimal(text) <= limit < error else text
 
 
 # For taking on a curve that was made elsewhere.

@@ -8,6 +8,7 @@ from concrete_desktop.inspection.curves.formulas import CombinedFormula, Formula
 from concrete_desktop.inspection.curves.limits import NO_LIMITS, SCOPE, ErrorLimits, Limits
 from concrete_desktop.inspection.curves.model_curve import ModelCurve, suits_inspection
 from concrete_desktop.inspection.measurement.hammer import USUAL_SCALE
+from concrete_desktop.inspection.shown import by_units
 from concrete_desktop.inspection.strength import Span
 from concrete_desktop.inspection.survey.entries import CORNER, LENGTHS
 from concrete_desktop.inspection.survey.settings import Setting, Settings, number_setting
@@ -17,7 +18,8 @@ from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 
-TYPED, MODEL = "typed", "model"
+TYPED = "typed"
+MODEL = "model"
 
 _A = Quantity("a", N_("Coefficient a"), low=1e-9, high=100)
 _B = Quantity("b", N_("Exponent b"), low=0, high=15)
@@ -106,7 +108,10 @@ class OwnCurves:
             if quantity.name in settings.slips:
                 raise InputError(settings.slips[quantity.name])
             if quantity.name not in known:
-                raise InputError(msg("{field} is missing", field=quantity.title))
+                cause = msg("{field} is missing", field=quantity.title)
+                raise InputError(
+                    by_units(cause, msg("{cause}. The formula is in SI units", cause=cause))
+                )
         valid = tenths(known["low"]), tenths(known["high"])
         if valid[0] >= valid[1]:
             raise InputError(msg("The lowest valid strength must be under the highest"))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from concrete_desktop.inspection.survey.entries import (
     CORE_MEASURES,
@@ -12,9 +13,10 @@ from concrete_desktop.inspection.survey.entries import (
     ZONE_FIELDS,
 )
 from concrete_desktop.inspection.survey.entry_units import convertible, exported_entry
-from concrete_desktop.inspection.survey.survey import Member
+from concrete_desktop.inspection.survey.survey import Member, Survey
 from concrete_desktop.quantities.catalogue import Nature
 from concrete_desktop.quantities.display import is_customary
+from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.tables.files.grid import Cell
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
@@ -54,6 +56,11 @@ def readings_table(members: Sequence[Member], test_date: str = "") -> ReadingsTa
     cell = cache(_cell)  # a survey repeats the same few readings
     cells = [[cell(name, row.get(name, "")) for name in names] for row in rows]
     return ReadingsTable(list(map(_header, names)), cells)
+
+
+def write_readings(survey: Survey, path: Path) -> None:
+    table = readings_table(survey.members, survey.entry("date"))
+    write_table(path, table.headers, table.rows)
 
 
 def _header(name: str) -> str:

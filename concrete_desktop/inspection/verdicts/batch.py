@@ -61,6 +61,10 @@ class Batch:
         return msg("No estimate") if self.estimate is None else msg("No verdict")
 
     @property
+    def title(self) -> Message:
+        return msg("{kind} {name}: {words}", kind=self.kind, name=self.name, words=self.standing)
+
+    @property
     def headline(self) -> Message:
         if self.estimate is None:
             return msg("{kind} {name}: no figure.", kind=self.kind, name=self.name)
@@ -80,15 +84,22 @@ class Batch:
         return msg("Members whose own estimate falls short: {all}.", all=join(names))
 
     @property
+    def concerns(self) -> list[Message]:
+        """What is missing for a verdict, or stands beside it."""
+        short = filter(None, [self.short_in_words(listed)])
+        return [*short, *self.judgement.warnings, *self.judgement.missing]
+
+    @property
+    def working(self) -> list[Message]:
+        if self.estimate is None:
+            return []
+        rule = msg("From {rule}.", rule=self.estimate.rule)
+        return [rule, *self.estimate.working, *self.judgement.working]
+
+    @property
     def details(self) -> list[Message]:
         """All that follows the headline."""
-        lines = [*self.judgement.missing, *self.judgement.warnings]
-        if self.estimate is None:
-            return lines
-        if short := self.short_in_words(listed):
-            lines.append(short)
-        rule = msg("From {rule}.", rule=self.estimate.rule)
-        return [*lines, rule, *self.estimate.working, *self.judgement.working]
+        return [*self.concerns, *self.working]
 
 
 class BatchRule(ABC):

@@ -59,6 +59,12 @@ class MemberResult:
         return self._judgement.warnings
 
     @property
+    def concerns(self) -> list[Message]:
+        """All that is missing or stands beside its verdict, with signs of weak concrete first."""
+        of_weakness = [each.reason for each in self.objections if each.only_pass]
+        return sorted([*self.warnings, *self.missing], key=lambda each: each not in of_weakness)
+
+    @property
     def working(self) -> list[Message]:
         """Of its estimate and, if it has one, of its verdict."""
         of_estimate = self.estimate.working if self.estimate else []
@@ -108,6 +114,10 @@ class MemberResult:
         if any(each.only_pass for each in self.objections):
             return msg("No pass: more cores needed")
         return msg("No verdict of its own") if self.counts_only_in_its_batch else msg("No verdict")
+
+    @property
+    def title(self) -> Message:
+        return msg("{label}: {value}", label=self.name, value=self.standing)
 
     @property
     def weakness(self) -> tuple[int, Decimal]:

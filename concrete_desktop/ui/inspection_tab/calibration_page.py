@@ -1,4 +1,4 @@
-"""Comparing curves on the survey's cores, and taking one."""
+"""The curve to use, by the survey's own cores, and the others beside it."""
 
 from functools import partial
 
@@ -10,52 +10,77 @@ from concrete_desktop.inspection.calibration import (
     compare_curves,
     recommended,
 )
-from concrete_desktop.inspection.curves.limits import SCOPE
-from concrete_desktop.messages import N_, tr
+from concrete_desktop.inspection.curves.limits import SCOPE, percent
+from concrete_desktop.inspection.shown import si_formula
+from concrete_desktop.messages import N_, Message, tr
 from concrete_desktop.reports.document import table_of
 from concrete_desktop.scoring.curve_errors import CurveErrors
+from concrete_desktop.ui.inspection_tab.cores_plot import plot_cores
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
-from concrete_desktop.ui.inspection_tab.page import SurveyPage, refill
+from concrete_desktop.ui.inspection_tab.page import SurveyPage, fit_height, refill
+from concrete_desktop.ui.inspection_tab.reasons import Reasons
 from concrete_desktop.ui.inspection_tab.settings_row import SettingChoice
+from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
     Banner,
-    Notes,
+    boxed,
     button,
     caption,
     column,
+    label,
     row,
+    without_margins,
 )
 from concrete_desktop.ui.widgets.cells_view import CellsView
+from concrete_desktop.ui.widgets.fold import Fold
 from concrete_desktop.ui.widgets.job_bar import JobBar
+from concrete_desktop.ui.widgets.plot import Plot
 from concrete_desktop.ui.workspace import Workspace
 
 _HEADERS = (
-    *(N_("Curve"), N_("Fit (mean rel. error, %)"), N_("Fit (rel. std. error, %)")),
-    *(
-        N_("Left out (mean rel. error, %)"),
-        N_("Left out (rel. std. error, %)"),
-        N_("Allowed"),
-        N_("Standing"),
-    ),
+    N_("Curve"),
+    N_("Error on cores left out"),
+    N_("Error of the fit"),
+    N_("Allowed"),
+    N_("Standing"),
 )
 
 
 class CalibrationPage(SurveyPage):
+    """It compares the curves whenever it is shown with other cores."""
+
     def __init__(self, survey: OpenSurvey, workspace: Workspace) -> None:
         super().__init__(survey)
-        self._workspace, self._compared = workspace, object()
-        self.candidates: list[Candidate] = []
-        self.table, self.notes, self.banner = CellsView(whole_rows=True), Notes(), Banner()
+        self._workspace = workspace
+        self._compared: object = None
+        self.candidates: list[Candidate] = []  # those that the cores support
+        self.answer = Answer()
+        self.banner = Banner()
         self.job = JobBar(self.banner)
-        self.scope = SettingChoice(survey, SCOPE)
         self.compare_button = button(tr("Com&pare curves"), self._compare, "primary")
-        self.use_button = button(tr("&Use the selected curve"), self._use)
+        self.use_button = button(tr("&Use the selected curve"), self._use, "primary")
+        self.scope = SettingChoice(survey, SCOPE)
+        self.table = CellsView(whole_rows=True)
+        self.refused = label(look="muted", wrap=True)
+        self.refused_fold = Fold("", self.refused)
+        self.reasons = Reasons(title=tr("How the errors are worked out"))
+        self.plot = Plot()
         limits = caption(str(SCOPE.caption), self.scope)
-        top = row(self.compare_button, self.use_button, limits, self.scope, (self.job, 1), STRETCH)
-        self.setLayout(column(top, self.banner, (self.table, 3), (self.notes, 1)))
-        self.setFocusProxy(self.compare_button)
+        left = column(
+            row(self.use_button, STRETCH, limits, self.scope),
+            self.table,
+            self.refused_fold,
+            (self.reasons, 1),
+        )
+        self._comparison = boxed(row((left, 5), (self.plot, 3)))
+        waiting = row(self.compare_button, self.job, STRETCH)
+        layout = column(self.answer, self.banner, waiting, (self._comparison, 1))
+        layout.addStretch(0)
+        self.setLayout(without_margins(layout))
         self.job.runner.succeeded.connect(self._take)
+        self.job.runner.failed.connect(self._show_refusal)
+        self.job.runner.cancelled.connect(self._offer_comparing)
         self.table.selectionModel().currentRowChanged.connect(self._explain)
         self.table.activated.connect(self._use)
 
@@ -63,52 +88,104 @@ class CalibrationPage(SurveyPage):
         """A comparison goes as soon as the cores or the rules behind it change."""
         if self._compared != (basis := calibration_basis(self.open.survey)):
             self._compared = basis
-            self.job.runner.cancel()
-            self.banner.say()
-            self._take([])
+            self._compare()
+        elif self.candidates:
+            self._show_answer()
 
     def _compare(self) -> None:
         self.job.start(partial(compare_curves, self.open.survey))
+        self._clear(tr("Comparing the curves on your cores…"))
+
+    def _clear(self, headline: str, context: object = "") -> None:
+        self.candidates = []
+        self.answer.say(headline, context=context)
+        self.compare_button.hide()
+        self._comparison.hide()
+
+    @Slot(object)
+    def _show_refusal(self, reason: Message) -> None:
+        self.banner.say()
+        self._clear(tr("No curve can be calibrated yet"), tr("{text}.", text=reason))
+
+    @Slot()
+    def _offer_comparing(self) -> None:
+        self._clear(tr("The curves have not been compared"))
+        self.compare_button.show()
 
     @Slot(object)
     def _take(self, candidates: list[Candidate]) -> None:
-        self.candidates = candidates
+        self.candidates = [each for each in candidates if each.refusal is None]
+        refused = [each for each in candidates if each.refusal is not None]
         rows = [
-            (c.label, *_figures(c, c.fit), *_figures(c, c.left_out), c.limits.allowed, c.status)
-            for c in candidates
+            (c.label, _errors(c, c.left_out), _errors(c, c.fit), c.limits.allowed, c.status)
+            for c in self.candidates
         ]
         refill(self.table, table_of([(tr(header), 1) for header in _HEADERS], rows))
-        if best := recommended(candidates, self.open.survey.curve):
-            self.table.selectRow(candidates.index(best))
+        fit_height(self.table)
+        title = tr("Methods that these cores cannot support: {n}", n=len(refused))
+        self.refused_fold.button.setText(title)
+        self.refused_fold.setVisible(bool(refused))
+        lines = (tr("{label}: {value}", label=each.label, value=each.refusal) for each in refused)
+        self.refused.setText("\n".join(lines))
+        self._comparison.show()
+        if best := self._recommended:
+            self.table.selectRow(self.candidates.index(best))
+        if self.hasFocus():
             self.table.setFocus()
+        self._show_answer()
         self._explain()
 
     @property
+    def _recommended(self) -> Candidate | None:
+        return recommended(self.candidates, self.open.survey.curve)
+
+    @property
     def _selected(self) -> Candidate | None:
-        return self.candidates[self.table.currentIndex().row()] if self.candidates else None
+        line = self.table.currentIndex().row()
+        return self.candidates[line] if 0 <= line < len(self.candidates) else None
+
+    def _show_answer(self) -> None:
+        best = self._recommended
+        if best is None or best.left_out is None:
+            self.answer.say(tr("These cores support no curve"), tone="warning")
+            return
+        if best.objections:
+            template = N_("The best so far, but it gives no verdict: {curve}")
+        elif best.is_used_by(self.open.assessment):
+            template = N_("In use, as recommended: {curve}")
+        else:
+            template = N_("The curve to use: {curve}")
+        self.answer.say(
+            tr(template, curve=best.label),
+            _error_figures(best, best.left_out),
+            _equation(best),
+            "warning" if best.objections else "",
+        )
 
     @Slot()
     def _explain(self) -> None:
         chosen = self._selected
-        self.use_button.setEnabled(chosen is not None and chosen.refusal is None)
+        self.use_button.setEnabled(chosen is not None)
+        if chosen is None:
+            return
         why = tr(
             "A close fit proves nothing: a curve can pass through few cores and miss the rest. "
             "So each core is also left out and predicted from the others, and that error decides."
         )
-        if chosen is None:
-            first = tr(
-                "Enter three cores or more under Cores, then compare the curves that they give."
-            )
-            self.notes.set_lines([first, why])
-            return
-        equation = [chosen.model.description()] if chosen.model else []
-        self.notes.set_lines(
-            [f"{chosen.label}. {chosen.status}", *equation, chosen.limits.formula, why]
+        self.reasons.warnings.say(warnings=chosen.objections)
+        self.reasons.set_working([_equation(chosen), why, chosen.limits.formula])
+        score = tr(
+            "{curve}, on {n} cores. Error on cores left out: {errors}.",
+            curve=chosen.label,
+            n=len(chosen.predictions),
+            errors=_errors(chosen, chosen.left_out),
         )
+        y_title = tr("Predicted without that core")
+        plot_cores(self.plot, chosen.predictions, chosen.label, y_title, score)
 
     @Slot()
     def _use(self) -> None:
-        if (chosen := self._selected) is None or chosen.refusal is not None:
+        if (chosen := self._selected) is None:
             return
         with self.banner.catching():
             model = chosen.model and self._workspace.add_model(chosen.model).model
@@ -121,6 +198,27 @@ class CalibrationPage(SurveyPage):
             self.banner.say(words, "info")
 
 
-def _figures(candidate: Candidate, errors: CurveErrors | None) -> list[str]:
-    figures = candidate.limits.figures(errors) if errors else (None, None)
-    return ["" if figure is None else f"{figure:.1f}" for figure in figures]
+def _errors(candidate: Candidate, errors: CurveErrors | None) -> str:
+    return str(candidate.limits.shown(errors)) if errors else ""
+
+
+def _equation(candidate: Candidate) -> object:
+    return si_formula(candidate.model.description()) if candidate.model else ""
+
+
+def _error_figures(candidate: Candidate, left_out: CurveErrors) -> list[KeyFigure]:
+    limits = candidate.limits
+    mean, standard = limits.figures(left_out)
+    errors = (
+        (mean, limits.mean, tr("Mean relative error")),
+        (standard, limits.standard, tr("Relative standard error")),
+    )
+    figures = [
+        KeyFigure(
+            f"{percent(error, limit)} %",
+            tr("{title}, {limit} % allowed", title=title, limit=limit) if limits.are_set else title,
+        )
+        for error, limit, title in errors
+        if error is not None
+    ]
+    return [*figures, KeyFigure(len(candidate.predictions), tr("Cores, each left out in turn"))]

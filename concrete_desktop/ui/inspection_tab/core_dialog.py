@@ -10,6 +10,7 @@ from concrete_desktop.inspection.survey.entries import (
     ZONE_FIELDS,
     zone_number,
 )
+from concrete_desktop.inspection.survey.entry_units import shown_entry
 from concrete_desktop.inspection.survey.survey import Member, Zone
 from concrete_desktop.messages import InputError, located, msg, tr
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
@@ -31,15 +32,20 @@ class CoreDialog(QDialog):
     def __init__(self, parent: QWidget, survey: OpenSurvey, position: int, row: int) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Core"))
-        self._members, self._banner = survey.survey.members, Banner()
+        self._members = survey.survey.members
+        self._rules = survey.rules
+        self._banner = Banner()
+        self._given: dict[str, str] = {}  # the entries behind the fields
         # Cores of one job are mostly of one size.
         self._like = next(
             (pair.zone.zone for pair in reversed(survey.assessment.cores.pairs)), None
         )
         self._rule = survey.rules.standard.core_rule
-        self.member, self.zone = Choice(enumerate(m.name for m in self._members), 24), Choice()
+        self.member = Choice(enumerate(member.name for member in self._members), 24)
+        self.zone = Choice()
         self.fields: dict[str, QLineEdit] = {name: NumberField() for name in CORE_MEASURES}
-        self.valid, self.note = QCheckBox(tr("The core is valid")), QLineEdit()
+        self.valid = QCheckBox(tr("The core is valid"))
+        self.note = QLineEdit()
         self.note.setMaxLength(200)
         form = QFormLayout()
         form.addRow(tr("&Member:"), self.member)
@@ -67,14 +73,17 @@ class CoreDialog(QDialog):
         return self.member.currentIndex(), self.zone.currentIndex()
 
     def entries(self) -> dict[str, str]:
-        typed = {
-            name: self._rule.with_unit(name, field.text().strip())
-            for name, field in self.fields.items()
-        }
+        typed = {name: self._entry(name) for name in self.fields}
         return typed | {
             "core_valid": "" if self.valid.isChecked() else NO,
             "core_note": self.note.text().strip(),
         }
+
+    def _entry(self, name: str) -> str:
+        """A converted figure that is left alone keeps the entry behind it."""
+        typed = self.fields[name].text().strip()
+        given = self._given.get(name, "")
+        return given if typed == shown_entry(name, given) else self._rules.entry_of(name, typed)
 
     def _zones(self) -> list[Zone]:
         member: Member = self._members[self.member.currentIndex()]
@@ -94,7 +103,8 @@ class CoreDialog(QDialog):
             return  # the strength was typed before its zone was chosen
         sized = zone if zone.has_core or self._like is None else self._like
         for name, field in self.fields.items():
-            field.setText((sized if name in CORE_SIZES else zone).entry(name))
+            self._given[name] = (sized if name in CORE_SIZES else zone).entry(name)
+            field.setText(shown_entry(name, self._given[name]))
         self.valid.setChecked(zone.entry("core_valid") != NO)
         self.note.setText(zone.entry("core_note"))
 

@@ -30,6 +30,7 @@ from concrete_desktop.inspection.survey.details import (
     InstrumentKind,
 )
 from concrete_desktop.messages import tr
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.agency_dialog import edit_agency
 from concrete_desktop.ui.inspection_tab.diagrams import list_icon
 from concrete_desktop.ui.inspection_tab.entry_fields import SurveyField, is_history_shortcut
@@ -38,7 +39,6 @@ from concrete_desktop.ui.inspection_tab.page import SurveyPage
 from concrete_desktop.ui.inspection_tab.settings_row import SettingChoice
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
-    Banner,
     boxed,
     button,
     caption,
@@ -47,7 +47,9 @@ from concrete_desktop.ui.widgets.basic import (
     row,
     scrolling,
     set_look,
+    without_margins,
 )
+from concrete_desktop.ui.widgets.warning_list import WarningList
 
 _DATES = (
     *("order_date", "date", "report_date"),
@@ -98,7 +100,7 @@ class DetailsPage(SurveyPage):
     def __init__(self, survey: OpenSurvey) -> None:
         super().__init__(survey)
         self.fields: dict[str, SurveyField] = {}
-        self.banner = Banner()
+        self.warnings = WarningList()
         self._instrument_rows: dict[InstrumentKind, list[QWidget]] = {}
         job = self._form(tr("The job"), JOB)
         parties = self._form(tr("Parties and conditions"), [*PARTIES, *CONDITIONS])
@@ -106,27 +108,26 @@ class DetailsPage(SurveyPage):
         self.agency_button = button(tr("&Agency, people and instruments…"), self._edit_agency)
         people.addRow(self.agency_button)
         columns = row((job, 1), (parties, 1), (people, 1))
-        columns.setSpacing(24)
+        columns.setSpacing(theme.SECTION)
         instruments = self._instruments()
         self.scale = SettingChoice(survey, SCALE)
         self.scale.setMinimumContentsLength(24)
         scale = row(caption(str(SCALE.caption), self.scale), self.scale, STRETCH)
         self.notes = _NotesField()
         self.notes.setTabChangesFocus(True)
-        self.notes.setMinimumHeight(44)
+        self.notes.setMinimumHeight(3 * self.fontMetrics().height())
         notes = column(caption(f"{DETAILS['notes'].title}:", self.notes), (self.notes, 1))
         below = row((column(instruments, scale, STRETCH), 2), (notes, 1))
-        below.setSpacing(24)
-        layout = column(scrolling(boxed(column(self.banner, columns, (below, 1)), 4)))
-        layout.setContentsMargins(4, 4, 4, 4)
-        self.setLayout(layout)
+        below.setSpacing(theme.SECTION)
+        sheet = column(self.warnings, columns, (below, 1))
+        sheet.setSpacing(theme.WIDE)
+        self.setLayout(without_margins(column(scrolling(boxed(sheet, theme.TIGHT)))))
         self.setFocusProxy(self.fields["number"])
         self.notes.textChanged.connect(self._keep_notes)
 
     def refresh(self) -> None:
         survey = self.open.survey
-        faults = [*self.open.rules.hammer_faults, overruled_date(self.open.assessment)]
-        self.banner.say(" ".join(map(str, filter(None, faults))), "warning")
+        self.warnings.say(self.open.rules.hammer_faults, [overruled_date(self.open.assessment)])
         self._show_hints()
         for name in _DATES:
             is_odd = survey.entry(name) and known_day(survey.entry(name)) is None
@@ -155,7 +156,7 @@ class DetailsPage(SurveyPage):
 
     def _form(self, title: str, names: Iterable[str]) -> QFormLayout:
         form = QFormLayout()
-        form.setSpacing(4)
+        form.setSpacing(theme.TIGHT)
         form.addRow(label(title, "heading"))
         for name in names:
             field = self._field(name, partial(self._people, name) if name in PEOPLE else None)
@@ -164,7 +165,7 @@ class DetailsPage(SurveyPage):
 
     def _instruments(self) -> QLayout:
         grid = QGridLayout()
-        grid.setSpacing(4)
+        grid.setSpacing(theme.TIGHT)
         grid.addWidget(label(tr("Instrument"), "heading"), 0, 0)
         for place, header in enumerate(INSTRUMENT_HEADERS, 1):
             grid.addWidget(label(tr(header)), 0, place)

@@ -46,17 +46,19 @@ class PathDiagram(QWidget):
         self.setFixedSize(190, 170)
 
     def set_arrangement(self, arrangement: str) -> None:
-        self._arrangement = arrangement
-        self.update()
+        if arrangement != self._arrangement:
+            self._arrangement = arrangement
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QColor(theme.now.muted))
-            painter.setBrush(QColor(theme.now.rule))
-            words = {DIRECT: _draw_direct, SURFACE: _draw_surface}.get(
+            painter.setBrush(QColor(theme.now.faint))
+            draw = {DIRECT: _draw_direct, SURFACE: _draw_surface}.get(
                 self._arrangement, _draw_corner
-            )(painter)
+            )
+            words = draw(painter)
             painter.drawText(QRectF(0, 148, self.width(), 22), _CENTRED, words)
 
 

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QStyle, QTableView
 
 from concrete_desktop.inspection.survey.entries import CORE_MEASURES, TIMES
 from concrete_desktop.messages import tr
+from concrete_desktop.quantities.display import is_customary
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.zone_model import COLUMNS, ZoneModel
 
 _POINTS = (15, 14, 13, 12, 11, 10, 9.5)
@@ -30,12 +32,22 @@ _WIDEST = {
     "strength": "> 70.00",
     "psi": "00,0000",
 }
+_WIDEST_CUSTOMARY = _WIDEST | {
+    "l1": "?00.00",
+    "l2": "?00.00",
+    "carbonation": "0.00000",
+    "velocity": "?00,000",
+    "strength": "> 00,0000",
+}
+_MOST_SPARE = 30  # pixels that a column gains where there is room
 
 
 class GridSizer(QObject):
     def __init__(self, grid: QTableView, zones: ZoneModel) -> None:
         super().__init__(grid)
-        self._grid, self._zones, self._fitted = grid, zones, object()
+        self._grid = grid
+        self._zones = zones
+        self._fitted: object = None
         self.large = False  # larger than fits, so that the grid scrolls with the cursor
         for header in (grid.horizontalHeader(), grid.verticalHeader()):
             header.setHighlightSections(False)
@@ -44,28 +56,36 @@ class GridSizer(QObject):
 
     @Slot()
     def fit(self) -> None:
-        grid, used = self._grid, self._zones.used_columns()
+        grid = self._grid
+        used = self._zones.used_columns()
         bar = grid.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
-        room = grid.width() - grid.verticalHeader().sizeHint().width() - bar - 4
+        room = grid.width() - grid.verticalHeader().sizeHint().width() - bar - 2 * grid.frameWidth()
         shown = {column for column in range(len(COLUMNS)) if not grid.isColumnHidden(column)}
-        if self._fitted == (state := (used, room, self.large)) and shown == used:
+        state = (used, room, self.large)
+        if self._fitted == state and shown == used:
             return
-        self._fitted, font = state, QFont(grid.font())
+        self._fitted = state
+        font = QFont(grid.font())
         for points in (_LARGE_POINTS,) if self.large else _POINTS:
             font.setPointSizeF(points)
-            widths = {column: self._width(column, QFontMetrics(font)) for column in used}
+            metrics = QFontMetrics(font)
+            widths = {column: self._width(column, metrics) for column in used}
             if (spare := room - sum(widths.values())) >= 0:
                 break
-        self._zones.font = font
+        self._zones.set_font(font)
         grid.setFont(font)
-        grid.verticalHeader().setDefaultSectionSize(QFontMetrics(font).height() + 6)
+        grid.verticalHeader().setDefaultSectionSize(metrics.height() + theme.GAP)
+        extra = min(max(spare, 0) // len(used), _MOST_SPARE)
         for column in range(len(COLUMNS)):
             grid.setColumnHidden(column, column not in used)
             if column in used:
-                grid.setColumnWidth(column, widths[column] + min(max(spare, 0) // len(used), 30))
+                grid.setColumnWidth(column, widths[column] + extra)
 
     def _width(self, column: int, metrics: QFontMetrics) -> int:
-        words = {"horizontal": tr("horizontal"), "bottom": tr("bottom"), "surface": tr("surface")}
-        text = _WIDEST.get(COLUMNS[column], "?00").format(**words)
-        widest = metrics.horizontalAdvance(text) + _MARGIN
-        return max(widest, self._grid.horizontalHeader().fontMetrics().horizontalAdvance("R16") + 8)
+        sample = (_WIDEST_CUSTOMARY if is_customary() else _WIDEST).get(COLUMNS[column], "?00")
+        if "{" in sample:
+            sample = sample.format(
+                horizontal=tr("horizontal"), bottom=tr("bottom"), surface=tr("surface")
+            )
+        header = self._grid.horizontalHeader().fontMetrics().horizontalAdvance("R16")
+        return max(metrics.horizontalAdvance(sample) + _MARGIN, header + theme.GAP)

@@ -1,11 +1,15 @@
 """What a report still needs, issuing it, and the reports that have been issued."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import Slot
 
+from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.issuing import (
+    Edition,
     Requirement,
     advice,
     present_edition,
@@ -13,44 +17,59 @@ from concrete_desktop.inspection.issuing import (
 )
 from concrete_desktop.inspection.survey.survey import IssuedReport, Survey
 from concrete_desktop.library.names import SURVEY_SUFFIX
-from concrete_desktop.messages import N_, listed, tr
+from concrete_desktop.messages import N_, Message, listed, tr
 from concrete_desktop.progress import Progress
 from concrete_desktop.reports import issue
 from concrete_desktop.reports.report import WordTemplate
 from concrete_desktop.tables.files.disk import write_bytes
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
-from concrete_desktop.ui.inspection_tab.page import SurveyPage
+from concrete_desktop.ui.inspection_tab.page import WholeSurveyPage
 from concrete_desktop.ui.inspection_tab.report_bar import KINDS, kept_template
 from concrete_desktop.ui.widgets import dialogs
+from concrete_desktop.ui.widgets.answer import Answer
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
     Banner,
-    Notes,
     boxed,
     button,
     column,
     label,
     row,
-    set_look,
+    without_margins,
 )
 from concrete_desktop.ui.widgets.cells_view import CellsView, Marks, warning_mark
 from concrete_desktop.ui.widgets.job_bar import JobBar
+from concrete_desktop.ui.widgets.saving import save_in_background
+from concrete_desktop.ui.widgets.warning_list import WarningList
+
+_ADVICE_SHOWN = 8
 
 
-class IssuePage(SurveyPage):
-    entry_wanted = Signal(str)  # the name of the first entry that a requirement lacks
+@dataclass(frozen=True)
+class _Content:
+    requirements: list[Requirement]
+    advice: list[Message]
+    edition: Edition
 
-    def __init__(self, survey: OpenSurvey) -> None:
-        super().__init__(survey)
+
+def _prepare(assessment: Assessment) -> _Content:
+    return _Content(requirements(assessment), list(advice(assessment)), present_edition(assessment))
+
+
+class IssuePage(WholeSurveyPage[_Content]):
+    def __init__(self, survey: OpenSurvey, go_to_entry: Callable[[str], None]) -> None:
+        """`go_to_entry` takes the name of the first entry that a requirement lacks."""
+        super().__init__(survey, _prepare)
+        self._go_to_entry = go_to_entry
         self._requirements: list[Requirement] = []
-        self.headline = label(wrap=True)
-        self.headline.setObjectName("large")
+        self.answer = Answer()
         self.banner = Banner()
-        self.job = JobBar(self.banner)
-        self.issue_button = button(tr("&Issue the report…"), self._issue, "primary")
+        self.job = JobBar(self.banner, must_finish=True)
+        self.issue_button = button(tr("&Issue the report…"), self._issue, "primary", "report")
+        self.issue_button.setEnabled(False)
         self.checklist = CellsView(whole_rows=True)
         self.checklist.setAccessibleName(tr("What a report needs"))
-        self.advice = Notes()
+        self.advice = WarningList(short=_ADVICE_SHOWN)
         self.issued = CellsView(whole_rows=True)
         self.issued.setAccessibleName(tr("Issued reports"))
         saves = (
@@ -66,22 +85,22 @@ class IssuePage(SurveyPage):
         needs = column(
             label(tr("What a report needs. Enter goes there."), "heading"), self.checklist
         )
-        worth = column(label(tr("Worth a look first"), "heading"), self.advice)
-        self.setLayout(
-            column(
-                row((self.headline, 1), self.job, self.issue_button),
-                self.banner,
-                (row((needs, 2), (worth, 1)), 1),
-                (self._kept, 1),
-            )
+        self._worth = boxed(
+            column(label(tr("Worth a look first"), "heading"), self.advice, STRETCH)
         )
+        top = row((self.answer, 1), self.job, self.issue_button)
+        body = row((needs, 3), (self._worth, 2))
+        self.setLayout(without_margins(column(top, self.banner, (body, 1), (self._kept, 1))))
         self.setFocusProxy(self.checklist)
         self.checklist.activated.connect(self._go_to_requirement)
         self.job.runner.succeeded.connect(self._keep)
 
     def refresh(self) -> None:
         self.banner.say()
-        self._requirements = requirements(self.open.assessment)
+        super().refresh()
+
+    def show_content(self, content: _Content) -> None:
+        self._requirements = content.requirements
         rows = [
             [str(each.title), " ".join(map(str, each.lacks)) or tr("✓ Done")]
             for each in self._requirements
@@ -92,22 +111,22 @@ class IssuePage(SurveyPage):
         self.checklist.setWordWrap(True)
         self.checklist.resizeRowsToContents()
         self.checklist.setCurrentIndex(self.checklist.cells.index(next(iter(unmet), 0), 0))
-        self.advice.set_lines([f"• {line}" for line in self._advice()] or [tr("None.")])
-        self._show_status(len(unmet))
+        self.advice.say(warnings=[self._number_used(), *content.advice])
+        self._worth.setVisible(bool(self.advice.texts))
+        self._show_status(content.edition, len(unmet))
         self._show_issued(self.open.survey.issued)
 
-    def _advice(self) -> list[object]:
+    def _number_used(self) -> str:
         survey = self.open.survey
-        lines: list[object] = list(advice(self.open.assessment))
-        if others := self.open.store.issued_as(survey.entry("number"), survey.key):
-            template = N_("A report of this number has already been issued from: {all}.")
-            lines.insert(0, tr(template, all=listed(others)))
-        return lines
+        others = self.open.store.issued_as(survey.entry("number"), survey.key)
+        template = N_("A report of this number has already been issued from: {all}.")
+        return tr(template, all=listed(others)) if others else ""
 
-    def _show_status(self, unmet: int) -> None:
-        edition = present_edition(self.open.assessment)
+    def _show_status(self, edition: Edition, unmet: int) -> None:
+        tone = "warning"
         if not edition.is_draft:
             words = tr("Issued on {date}. Nothing has changed since.", date=edition.date)
+            tone = "pass"
         elif unmet:
             words = tr("A draft. Items still to complete: {n}.", n=unmet)
         elif edition.revision:
@@ -116,10 +135,8 @@ class IssuePage(SurveyPage):
             )
         else:
             words = tr("Ready to issue.")
-        self.headline.setText(words)
-        set_look(
-            self.headline, "warning" if edition.is_draft and (unmet or edition.revision) else "info"
-        )
+            tone = ""
+        self.answer.say(words, tone=tone)
         self.issue_button.setEnabled(edition.is_draft and not unmet)
 
     def _show_issued(self, issued: list[IssuedReport]) -> None:
@@ -138,7 +155,7 @@ class IssuePage(SurveyPage):
 
     @Slot()
     def _go_to_requirement(self) -> None:
-        self.entry_wanted.emit(self._requirements[self.checklist.currentIndex().row()].entry)
+        self._go_to_entry(self._requirements[self.checklist.currentIndex().row()].entry)
 
     def _issue(self) -> None:
         survey = self.open.survey
@@ -163,6 +180,7 @@ class IssuePage(SurveyPage):
             self.open.keep_issue(*made)
             self.open.remembered.learn_agency(self.open.survey)
             self.banner.say(tr("It is issued. Save its files with the buttons below."), "info")
+            self._show_issued(self.open.survey.issued)
             self.save_buttons[0].setFocus()
 
     def _save(self, name: str) -> None:
@@ -174,9 +192,11 @@ class IssuePage(SurveyPage):
         if name == issue.RECORD_PDF:
             stem = tr("{name} raw record", name=stem)
         if path := dialogs.file_to_save(self, tr("Save the report"), stem, {suffix: kind}):
-            with self.banner.catching():
-                write_bytes(path, issue.issued_file(survey, report, name))
-                self.banner.say(tr("Saved {path}", path=path), "info")
+            save_in_background(self, path, partial(_write_issued, survey, report, name, path))
+
+
+def _write_issued(survey: Survey, report: IssuedReport, name: str, path: Path) -> None:
+    write_bytes(path, issue.issued_file(survey, report, name))
 
 
 def _issued(

@@ -9,6 +9,7 @@ from concrete_desktop.inspection.survey.batches import design_grade
 from concrete_desktop.inspection.survey.dates import tested_on
 from concrete_desktop.inspection.survey.editing import set_entries
 from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS
+from concrete_desktop.inspection.survey.entry_units import kept_entry
 from concrete_desktop.inspection.survey.survey import Member
 from concrete_desktop.messages import N_, InputError, Message, tr
 from concrete_desktop.quantities.numbers import plain_name
@@ -19,6 +20,8 @@ from concrete_desktop.ui.widgets.cells_view import ROOT, Index, Role, tooltip
 
 TYPED = ("name", "grade", "cast_date", "test_date", "age", "batch")
 COLUMNS = (*TYPED, "curve", "zones", "result")
+_FIGURES = ("age", "zones")
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _HEADERS = {
     "name": N_("Member"),
     "age": N_("Age (days)"),
@@ -39,9 +42,8 @@ class MemberTable(QAbstractTableModel):
     def show_members(self, wanted: str) -> None:
         """Those whose names hold the `wanted` text."""
         members = self._open.survey.members
-        positions = [
-            n for n, each in enumerate(members) if plain_name(wanted) in plain_name(each.name)
-        ]
+        wanted = plain_name(wanted)
+        positions = [n for n, each in enumerate(members) if wanted in plain_name(each.name)]
         if positions != self.positions:
             self.beginResetModel()
             self.positions = positions
@@ -53,7 +55,7 @@ class MemberTable(QAbstractTableModel):
 
     def set_entries(self, rows: Iterable[int], entries: dict[str, str]) -> None:
         with self._open.changing() as survey:
-            set_entries(survey, [self.positions[row] for row in rows], entries)
+            set_entries(survey, [self.positions[row] for row in rows], kept_entries(entries))
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.positions)
@@ -62,9 +64,12 @@ class MemberTable(QAbstractTableModel):
         return 0 if parent.isValid() else len(COLUMNS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        is_vertical = orientation == Qt.Orientation.Vertical
+        if role == Role.TextAlignmentRole and not is_vertical and COLUMNS[section] in _FIGURES:
+            return _RIGHT
         if role != Role.DisplayRole:
             return None
-        if orientation == Qt.Orientation.Vertical:
+        if is_vertical:
             return str(self.positions[section] + 1) if section < len(self.positions) else None
         name = COLUMNS[section]
         return tr(_HEADERS[name]) if name in _HEADERS else str(MEMBER_FIELDS[name].title)
@@ -81,6 +86,8 @@ class MemberTable(QAbstractTableModel):
             return None
         member = members[self.positions[index.row()]]
         name = COLUMNS[index.column()]
+        if role == Role.TextAlignmentRole and name in _FIGURES:
+            return _RIGHT
         if role == Role.EditRole:
             return _typed(member, name)
         if role == Role.DisplayRole:
@@ -93,6 +100,8 @@ class MemberTable(QAbstractTableModel):
         return None
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
+        if not index.isValid():
+            return False
         name = COLUMNS[index.column()]
         text = str(value).strip()
         if text != index.data(Role.EditRole) and (text or name != "name"):
@@ -100,7 +109,7 @@ class MemberTable(QAbstractTableModel):
                 if name == "name":
                     member.name = text
                 else:
-                    member.entries[name] = text
+                    member.entries[name] = kept_entry(name, text)
         return True
 
     def slip_at(self, index: Index) -> Message | None:
@@ -129,6 +138,10 @@ class MemberTable(QAbstractTableModel):
             except InputError as error:
                 return error.message
         return self._open.assessment.measured(member).slips.get(name)
+
+
+def kept_entries(typed: dict[str, str]) -> dict[str, str]:
+    return {name: kept_entry(name, text) for name, text in typed.items()}
 
 
 def _typed(member: Member, name: str) -> str:

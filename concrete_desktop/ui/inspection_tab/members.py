@@ -1,24 +1,25 @@
 """The current member's own entries, and the list of a survey's members."""
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal, Slot
-from PySide6.QtWidgets import QCheckBox, QTableView, QWidget
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QTableView, QWidget
 
+from concrete_desktop.inspection.shown import VELOCITY
 from concrete_desktop.inspection.survey.entries import ORDINARY_SURFACE, SURFACE_STATES, YES
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
+from concrete_desktop.inspection.verdicts.member_rule import SMALL_MEMBER
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import N_, tr
-from concrete_desktop.ui.inspection_tab.entry_fields import EntryField, captioned, member_field
+from concrete_desktop.quantities.display import is_customary
+from concrete_desktop.ui import icons, theme
+from concrete_desktop.ui.inspection_tab.entry_fields import EntryField, MemberField, captioned
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
-from concrete_desktop.ui.widgets.basic import Choice, caption, label, row, set_look
+from concrete_desktop.ui.widgets.basic import Choice, caption, label, row, set_look, without_margins
 from concrete_desktop.ui.widgets.cells_view import ROOT, Index, Role, tooltip
 
 _NARROWEST_CHOICE = 70
 _LIST_WIDTH = 280
-_HEADERS = (N_("Member"), N_("No. of zones"), N_("Estimate"))
-_STANDINGS = {
-    Verdict.REACHES: N_("{strength}, reaches"),
-    Verdict.FALLS_SHORT: N_("{strength}, SHORT"),
-}
+_HEADERS = (N_("Member"), N_("Zones"), N_("Estimate"))
+_ESTIMATE_COLUMN = 2
 
 
 class MemberFields(QWidget):
@@ -29,17 +30,16 @@ class MemberFields(QWidget):
         self._open = survey
         self.name = EntryField(survey, lambda: survey.member.name, self._rename, 0)
         self.name.setMinimumWidth(120)
-        self.age, self.grade = member_field(survey, "age", 52), member_field(survey, "grade", 72)
-        self.batch, self.direct = (
-            member_field(survey, "batch", 84),
-            member_field(survey, "direct_velocity", 52),
-        )
+        self.age = MemberField(survey, "age", 52)
+        self.grade = MemberField(survey, "grade", 72)
+        self.batch = MemberField(survey, "batch", 84)
+        self.direct = MemberField(survey, "direct_velocity", 60)
         self.small = QCheckBox(tr("Small"))
-        self.grade.setPlaceholderText("C…")
+        self.grade.setPlaceholderText("… psi" if is_customary() else "C…")
         self.age.setToolTip(tr("Or give the casting date in the Member table, and it follows."))
         self.batch.setToolTip(tr("Members of one concrete. Left blank, those of one grade are."))
-        self.small.setToolTip(tr("At most 4.5 m by 0.3 m, so that 5 zones are enough."))
-        self.direct.setToolTip(tr("In km/s, for λ. Left blank, the slope of the spacings is used."))
+        self.small.setToolTip(tr("At most {size}, so that 5 zones are enough.", size=SMALL_MEMBER))
+        self.direct.setToolTip(tr("For λ. Left blank, the slope of the spacings is used."))
         self.curve = Choice(letters=13)
         self.surface = Choice(SURFACE_STATES.items(), 13)
         for choice, words in (
@@ -56,7 +56,7 @@ class MemberFields(QWidget):
             "small": self.small,
             "curve": self.curve,
             "surface_state": self.surface,
-            "direct_velocity": captioned(tr("Direct v:"), self.direct),
+            "direct_velocity": captioned(tr("Direct v:"), self.direct, str(VELOCITY)),
         }
         layout = row(
             *(caption(tr("&Member:"), self.name), (self.name, 1)),
@@ -64,8 +64,7 @@ class MemberFields(QWidget):
             *(caption(tr("&Grade:"), self.grade), self.grade),
             *(caption(tr("&Batch:"), self.batch), self.batch, *self._boxes.values()),
         )
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        self.setLayout(without_margins(layout))
         self.name.returnPressed.connect(self.focusNextChild)  # which selects the old age
         for field in (self.age, self.grade, self.batch, self.direct):
             field.returnPressed.connect(self.done)
@@ -134,37 +133,52 @@ class _MemberRows(QAbstractTableModel):
 
     def __init__(self, survey: OpenSurvey, parent: QObject) -> None:
         super().__init__(parent)
-        self._open, self._count = survey, 0
+        self._open = survey
+        self._count = 0
+        self._signs = {
+            Verdict.REACHES: icons.icon("pass", theme.now.pass_text),
+            Verdict.FALLS_SHORT: icons.icon("error", theme.now.error_text),
+            None: icons.icon("warning", theme.now.warning_text),
+        }
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return self._count
+        return 0 if parent.isValid() else self._count
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return len(_HEADERS)
+        return 0 if parent.isValid() else len(_HEADERS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         is_horizontal = orientation == Qt.Orientation.Horizontal
         return tr(_HEADERS[section]) if is_horizontal and role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> object:
-        known = index.row() < len(self._open.survey.members)
-        if role not in (Role.DisplayRole, Role.ToolTipRole) or not known:
+        members = self._open.survey.members
+        if not 0 <= index.row() < len(members):
             return None
-        member = self._open.survey.members[index.row()]
-        text = _cells(self._open.assessment.result(member))[index.column()]
-        return text if role == Role.DisplayRole else tooltip(text)
+        if role == Role.TextAlignmentRole and index.column():
+            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        if role not in (Role.DisplayRole, Role.ToolTipRole, Role.DecorationRole):
+            return None
+        result = self._open.assessment.result(members[index.row()])
+        if role == Role.DecorationRole:
+            has_sign = index.column() == _ESTIMATE_COLUMN and result.estimate is not None
+            return self._signs[result.verdict] if has_sign else None
+        return _cell(result, index.column()) if role == Role.DisplayRole else tooltip(result.title)
 
     def recount(self) -> None:
         if self._count != (count := len(self._open.survey.members)):
             self.beginResetModel()
             self._count = count
             self.endResetModel()
+        else:
+            self.dataChanged.emit(self.index(0, 0), self.index(count - 1, _ESTIMATE_COLUMN))
 
 
 class MemberList(QTableView):
     def __init__(self, survey: OpenSurvey) -> None:
         super().__init__()
-        self._open, self.rows = survey, _MemberRows(survey, self)
+        self._open = survey
+        self.rows = _MemberRows(survey, self)
         self.setModel(self.rows)
         self.setAccessibleName(tr("Members"))
         self.setTabKeyNavigation(False)
@@ -172,12 +186,13 @@ class MemberList(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + theme.GAP)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
-        header.setStretchLastSection(True)
-        header.resizeSection(0, 110)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(1, header.sectionSizeHint(1))
+        widest = self.fontMetrics().horizontalAdvance("00,000 MPa")
+        header.resizeSection(_ESTIMATE_COLUMN, widest + icons.SIZE + theme.WIDE)
         self.selectionModel().currentRowChanged.connect(self._choose)
         survey.recalculated.connect(self._show)
 
@@ -185,7 +200,6 @@ class MemberList(QTableView):
     def _show(self) -> None:
         self.rows.recount()
         self.setCurrentIndex(self.rows.index(self._open.position, 0))
-        self.viewport().update()
 
     @Slot(QModelIndex)
     def _choose(self, index: QModelIndex) -> None:
@@ -193,11 +207,16 @@ class MemberList(QTableView):
             self._open.select(index.row())
 
 
-def _cells(result: MemberResult) -> list[str]:
-    estimate, counted, begun = "–", result.counted, len(result.counting)
-    if result.estimate is not None:
-        template = N_("{strength}, indicative") if result.indicative else "{strength}"
-        template = _STANDINGS[result.verdict] if result.verdict else template
-        estimate = tr(template, strength=result.estimate.strength.with_unit)
-    zones = "{begun}" if counted == begun else N_("{counted} of {begun}")
-    return [result.name, tr(zones, counted=counted, begun=begun), estimate]
+def _cell(result: MemberResult, column: int) -> str:
+    if column == 0:
+        return result.name
+    if column == _ESTIMATE_COLUMN:
+        strength = result.estimate.strength if result.estimate else None
+        if strength is None or strength.figure is None:
+            return "–"
+        return str(strength.with_unit) if strength.unrounded is None else f"{strength.in_psi} psi"
+    counted = result.counted
+    begun = len(result.counting)
+    return (
+        str(begun) if counted == begun else tr("{counted} of {begun}", counted=counted, begun=begun)
+    )

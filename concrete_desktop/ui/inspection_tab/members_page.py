@@ -7,7 +7,14 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 from concrete_desktop.inspection.survey.editing import move_members, set_entries
 from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS
 from concrete_desktop.messages import tr
-from concrete_desktop.ui.inspection_tab.member_table import COLUMNS, TYPED, MemberTable
+from concrete_desktop.quantities.display import is_customary
+from concrete_desktop.ui import theme
+from concrete_desktop.ui.inspection_tab.member_table import (
+    COLUMNS,
+    TYPED,
+    MemberTable,
+    kept_entries,
+)
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.page import SurveyPage
 from concrete_desktop.ui.inspection_tab.series_dialog import SeriesDialog
@@ -20,11 +27,12 @@ from concrete_desktop.ui.widgets.basic import (
     column,
     label,
     row,
+    without_margins,
 )
 from concrete_desktop.ui.widgets.typing_view import TypingView
 
 _SET_TOGETHER = {"grade": "C30", "cast_date": "2026-06-01", "test_date": "2026-12-20", "batch": ""}
-_WIDTHS = (200, 105, 110, 110, 85, 100, 170, 100)
+_WIDTHS = (180, 105, 105, 105, 85, 100, 150, 100)
 
 
 class _MemberGrid(TypingView):
@@ -37,7 +45,7 @@ class _MemberGrid(TypingView):
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + theme.GAP)
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         for place, width in enumerate(_WIDTHS):
@@ -73,7 +81,9 @@ class _MemberGrid(TypingView):
         with self._open.changing() as survey:
             for index in self.selectedIndexes():
                 if (name := COLUMNS[index.column()]) in TYPED[1:]:
-                    set_entries(survey, [self.members.positions[index.row()]], {name: text})
+                    set_entries(
+                        survey, [self.members.positions[index.row()]], kept_entries({name: text})
+                    )
 
     def _paste(self, lines: list[str]) -> None:
         """One cell fills the selection. More are laid down from the cursor."""
@@ -81,20 +91,19 @@ class _MemberGrid(TypingView):
         if len(lines) == 1 and "\t" not in lines[0] and start.column():
             self._fill_selection(lines[0].strip())
         elif start.isValid():
+            positions = self.members.positions[start.row() :]
             with self._open.changing() as survey:
-                for position, line in zip(
-                    self.members.positions[start.row() :], lines, strict=False
-                ):
-                    cells = zip(
-                        TYPED[start.column() :], map(str.strip, line.split("\t")), strict=False
-                    )
-                    set_entries(survey, [position], {name: text for name, text in cells if text})
+                for position, line in zip(positions, lines, strict=False):
+                    texts = map(str.strip, line.split("\t"))
+                    cells = zip(TYPED[start.column() :], texts, strict=False)
+                    typed = {name: text for name, text in cells if text}
+                    set_entries(survey, [position], kept_entries(typed))
 
 
 class MembersPage(SurveyPage):
     def __init__(self, survey: OpenSurvey) -> None:
         super().__init__(survey)
-        self.headline = label(look="heading")
+        self.headline = label(look="heading", wrap=True)
         self.filter = QLineEdit()
         self.filter.setMaximumWidth(160)
         self.grid = _MemberGrid(survey)
@@ -115,9 +124,8 @@ class MembersPage(SurveyPage):
         )
         together = row()
         for name, field in self.fields.items():
-            field.setPlaceholderText(
-                _SET_TOGETHER[name] and tr("like {date}", date=_SET_TOGETHER[name])
-            )
+            example = "4000 psi" if name == "grade" and is_customary() else _SET_TOGETHER[name]
+            field.setPlaceholderText(example and tr("like {date}", date=example))
             field.returnPressed.connect(self._set_selected)
             together.addWidget(caption(f"{MEMBER_FIELDS[name].title}:", field))
             together.addWidget(field, 1)
@@ -127,7 +135,8 @@ class MembersPage(SurveyPage):
             "Select members, fill in what they share, and set it. Or type into a cell; "
             "Delete clears cells. Grey values follow from the dates and from Details."
         )
-        self.setLayout(column(top, (self.grid, 1), self.banner, label(hint, "muted"), together))
+        below = (self.banner, label(hint, "muted", wrap=True), together)
+        self.setLayout(without_margins(column(top, (self.grid, 1), *below)))
         self.setFocusProxy(self.grid)
         self.filter.textChanged.connect(self._find)
         self.grid.selectionModel().selectionChanged.connect(self._show_selection)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.rules import Rules
 from concrete_desktop.inspection.standards import DEFAULT_STANDARD
+from concrete_desktop.inspection.survey.entry_units import shown_entry
 from concrete_desktop.inspection.survey.history import History, first_difference
 from concrete_desktop.inspection.survey.survey import Member, Survey
 from concrete_desktop.inspection.survey.trail import leave_trail
@@ -37,8 +38,12 @@ class OpenSurvey(QObject):
 
     def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
-        self.store, self.remembered = SurveyStore(database), Remembered(database)
-        self.assessment, self.position, self.history = Assessment(blank_survey("")), 0, History()
+        self.database = database
+        self.store = SurveyStore(database)
+        self.remembered = Remembered(database)
+        self.assessment = Assessment(blank_survey(""))
+        self.position = 0
+        self.history = History()
         self._stored = self.survey
 
     @property
@@ -61,11 +66,18 @@ class OpenSurvey(QObject):
     def unsaved(self) -> bool:
         return self._stored is not self.survey
 
-    def show(self, stored: Survey) -> None:
-        self.leaving.emit()
+    def load(self, key: str, position: int = 0) -> None:
+        stored = self.store.load(key)
         self.remembered.add_confirmations(stored)
-        self.assessment, self.history, self._stored = Assessment(stored), History(), stored
-        self._go_to(0)
+        self.show(Assessment(stored), position)
+
+    def show(self, stored: Assessment, position: int = 0) -> None:
+        """Of a survey as the library has it."""
+        self.leaving.emit()
+        self.assessment = stored
+        self.history = History()
+        self._stored = stored.survey
+        self._go_to(position)
         self.saved.emit(None)
 
     def select(self, position: int) -> None:
@@ -76,7 +88,8 @@ class OpenSurvey(QObject):
     def changing(self, typing: object = None) -> Iterator[Survey]:
         """A copy to change. It replaces the survey unless the block raises."""
         self.leaving.emit()
-        before, after = self.survey, self.survey.copy()
+        before = self.survey
+        after = before.copy()
         yield after
         leave_trail(before, after)
         self.history.record(before, typing)
@@ -87,7 +100,8 @@ class OpenSurvey(QObject):
         self, typing: object = None, position: int | None = None
     ) -> Iterator[Member]:
         position = self.position if position is None else position
-        before, after = self.survey, self.survey.copy()
+        before = self.survey
+        after = before.copy()
         member = before.members[position]
         after.members[position] = member.copy()
         yield after.members[position]
@@ -97,12 +111,14 @@ class OpenSurvey(QObject):
         self.save()
         self.recalculated.emit()
 
-    def set_entry(self, row: int, name: str, text: str) -> None:
+    def set_entry(self, row: int, name: str, typed: str) -> None:
+        """A converted figure that is left as it is shown keeps the entry behind it."""
         zones = self.member.zones
-        text = self.rules.standard.with_unit(name, text)
-        if (zones[row] if row < len(zones) else self.member.next_zone()).entry(name) != text:
+        old = (zones[row] if row < len(zones) else self.member.next_zone()).entry(name)
+        entry = self.rules.entry_of(name, typed)
+        if entry != old and typed != shown_entry(name, old):
             with self.changing_member() as member:
-                member.zone_at(row).enter(name, text)
+                member.zone_at(row).enter(name, entry)
 
     def set_survey_entry(self, name: str, text: str) -> None:
         with self.changing(typing=name) as survey:
@@ -141,7 +157,7 @@ class OpenSurvey(QObject):
 
     def _replace(self, survey: Survey) -> None:
         position, cell = first_difference(self.survey, survey)
-        self.assessment = Assessment(survey)
+        self.assessment = self.assessment.after_changing(survey)
         if position is None:
             self.recalculated.emit()
         else:

@@ -1,124 +1,131 @@
-"""The current zone in large type, its working, and the member's estimate."""
+"""Under the grid: the current zone's figures, and the member's estimate."""
 
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLayout
 
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.printed import differences
+from concrete_desktop.inspection.shown import STRENGTH, VELOCITY
 from concrete_desktop.inspection.strength import Strength
-from concrete_desktop.inspection.verdicts.member_result import MemberResult
-from concrete_desktop.inspection.verdicts.verdict import Verdict
-from concrete_desktop.messages import N_, msg, tr
-from concrete_desktop.quantities.display import mpa
-from concrete_desktop.reports.content.survey.method import core_in_words
+from concrete_desktop.messages import N_, tr
+from concrete_desktop.quantities.display import is_customary
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.diagrams import PathDiagram
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
+from concrete_desktop.ui.inspection_tab.reasons import VERDICT_TONES, Reasons
 from concrete_desktop.ui.inspection_tab.zone_grid import ZoneGrid
-from concrete_desktop.ui.widgets.basic import STRETCH, Notes, column, label, row, set_look
+from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
+from concrete_desktop.ui.widgets.basic import STRETCH, column, label, row, set_look
 
-VERDICT_LOOKS = {Verdict.REACHES: "info", Verdict.FALLS_SHORT: "error", None: "warning"}
-
-
-def member_lines(result: MemberResult) -> list[object]:
-    """The rule and working of its estimate, then what a verdict still lacks."""
-    lines: list[object] = [f"⚠ {warning}" for warning in (*result.warnings, *differences(result))]
-    if (estimate := result.estimate) is not None:
-        lead = (
-            tr("Estimated by") if estimate.strength.figure is not None else estimate.strength.text
-        )
-        lines += [f"{lead}: {estimate.rule}", *result.working]
-    if result.missing:
-        lines += [tr("Still missing for a verdict:"), *(f"• {reason}" for reason in result.missing)]
-    return lines
+_LONGEST_NAME = 24
 
 
-class ZonePanel(QWidget):
+class _Card(QFrame):
+    def _fill(self, layout: QLayout) -> None:
+        layout.setContentsMargins(theme.GAP, theme.TIGHT, theme.GAP, theme.TIGHT)
+        layout.setSpacing(theme.TIGHT)
+        self.setLayout(layout)
+        set_look(self, "card")
+
+
+class ZonePanel(_Card):
     def __init__(self, survey: OpenSurvey, grid: ZoneGrid) -> None:
         super().__init__()
-        self._open, self._grid = survey, grid
-        self.notes, self.diagram = Notes(), PathDiagram()
-        # These two stand in a line of their own, above the panel.
-        self.readout, self.alarm = label(), label()
-        for each in (self.readout, self.alarm):
-            each.setObjectName("large")
-        self.alarm.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        layout = row(self.diagram, (self.notes, 1))
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        self._open = survey
+        self._grid = grid
+        self.heading = label(look="heading")
+        self.answer = Answer()
+        self.reasons = Reasons()
+        self.diagram = PathDiagram()
+        words = column(self.heading, self.answer, (self.reasons, 1))
+        words.setSpacing(theme.TIGHT)
+        self._fill(row(column(self.diagram, STRETCH), (words, 1)))
         grid.selectionModel().currentRowChanged.connect(self._show)
         survey.recalculated.connect(self._show)
 
     @property
     def row(self) -> int:
         """On a fresh row, the zone just finished is the one that may need repeating."""
-        zones, line = self._grid.zones, max(self._grid.currentIndex().row(), 0)
-        begun = zones.zone(line).has_measurements or zones.result(line).remarks
-        return line if begun or line < len(self._open.member.zones) - 1 else max(line - 1, 0)
+        zones = self._grid.zones
+        line = self._cursor_row
+        is_begun = zones.zone(line).has_measurements or zones.result(line).remarks
+        return line if is_begun or line < len(self._open.member.zones) - 1 else max(line - 1, 0)
+
+    @property
+    def _cursor_row(self) -> int:
+        return min(max(self._grid.currentIndex().row(), 0), self._grid.zones.rowCount() - 1)
 
     @Slot()
     def _show(self) -> None:
-        zones, line = self._grid.zones, max(self._grid.currentIndex().row(), 0)
+        zones = self._grid.zones
         self.diagram.setVisible(self._open.rules.instruments.pulse is not None)
-        self.diagram.set_arrangement(zones.zone(line).entry("arrangement"))
-        result, fresh = zones.result(self.row), self.row != line
-        self.readout.setText(
-            _figures(result, N_("Last zone, {name}") if fresh else N_("Zone {name}"))
-        )
-        alarms = [*result.errors.values(), *(result.queries.values() if result.is_queried else ())]
+        self.diagram.set_arrangement(zones.zone(self._cursor_row).entry("arrangement"))
+        result = zones.result(self.row)
+        title = N_("Zone {name}") if self.row == self._cursor_row else N_("Last zone, {name}")
+        self.heading.setText(tr(title, name=result.name[:_LONGEST_NAME]))
+        self.answer.say(figures=self._figures(result))
+        self._show_remarks(result)
+        self.reasons.set_working([*result.working, result.core_in_words, _bounds(result)])
+
+    def _figures(self, result: ZoneResult) -> list[KeyFigure]:
+        inputs = self._open.rules.instruments.inputs
+        figures = []
+        if "rebound" in inputs:
+            figures.append(KeyFigure(result.rebound or "–", "R"))
+        if "velocity" in inputs:
+            figures.append(KeyFigure(VELOCITY.figure(result.velocity) or "–", f"v ({VELOCITY})"))
+        strength = result.strength
+        if strength is None or strength.figure is None:
+            return [*figures, KeyFigure("–", f"f ({STRENGTH})")]
+        beside = strength.psi_beside and f", {strength.psi_beside} psi"
+        return [*figures, KeyFigure(strength.text, f"f ({STRENGTH}){beside}")]
+
+    def _show_remarks(self, result: ZoneResult) -> None:
+        warnings: list[object] = [result.strength and result.strength.words]
+        notes: list[object] = [*result.missing, result.zone.entry("note")]
+        if result.is_queried:
+            warnings += result.queries.values()
+            notes.insert(0, tr("If the readings are right, press Ctrl+R."))
+        elif result.queries:
+            notes += (f"{query}. " + tr("Marked as checked.") for query in result.queries.values())
+        if result.core is not None and result.core.strength is None:
+            warnings.append(result.core_in_words)
         if result.excluded:
-            alarms = [msg("Excluded: {why}", why=result.excluded)]
-        self.alarm.setText(str(alarms[0]) if alarms else "")
-        set_look(self.alarm, "" if not alarms else "error" if result.errors else "warning")
-        hint = tr(
+            warnings.insert(0, tr("Excluded: {why}", why=result.excluded))
+        if not result.zone.has_measurements:
+            notes = [self._hint()]
+        self.reasons.warnings.say(result.errors.values(), warnings, notes)
+
+    def _hint(self) -> str:
+        if not self._open.rules.instruments.inputs:
+            return tr(
+                "Type each core's load or its strength as tested, then its diameter and its length."
+            )
+        return tr(
             "Check the set-up in the first cells: Space shows the options, Enter keeps one. "
             "Then type along the row."
         )
-        if not self._open.rules.instruments.inputs:
-            hint = tr(
-                "Type each core's load or its strength as tested, then its diameter and its length."
-            )
-        self.notes.set_lines(_zone_lines(result) or [hint])
 
 
-def _figures(result: ZoneResult, title: str) -> str:
-    parts = [
-        tr(title, name=result.name),
-        result.rebound and f"R {result.rebound}",
-        result.velocity and f"v {result.velocity}",
-        result.strength and f"f {result.strength.with_unit}",
-    ]
-    return "    ".join(str(part) for part in parts if part)
+def _bounds(result: ZoneResult) -> str:
+    bounds = result.bounds
+    if bounds is None:
+        return ""
+    return tr(
+        "Statistical estimate {estimate}; 90 % interval {span}",
+        estimate=STRENGTH.amount(bounds.estimate),
+        span=STRENGTH.amount(bounds.lower, bounds.upper),
+    )
 
 
-def _zone_lines(result: ZoneResult) -> list[object]:
-    lines: list[object] = [f"⚠ {remark}" for remark in result.remarks]
-    if result.queries:
-        lines.append(
-            tr(
-                N_("If the readings are right, press Ctrl+R.")
-                if result.is_queried
-                else N_("Marked as checked.")
-            )
-        )
-    lines += result.working
-    if core := core_in_words(result):
-        lines.append(core)
-    if result.bounds is not None:
-        template = N_("Statistical estimate {estimate}; 90 % interval {b.lower} to {b.upper}")
-        lines.append(tr(template, b=result.bounds, estimate=mpa(result.bounds.estimate)))
-    return lines + [note for note in [result.zone.entry("note")] if note]
-
-
-class EstimatePanel(QWidget):
+class EstimatePanel(_Card):
     def __init__(self, survey: OpenSurvey) -> None:
         super().__init__()
         self._open = survey
-        self.figure, self.notes, self.flag = label(look="figure"), Notes(), label()
-        self.meaning = label(wrap=True)
-        layout = column(row(self.figure, STRETCH, self.flag), self.meaning, (self.notes, 1))
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
-        self.setLayout(layout)
+        self.figure = label(look="figure")
+        self.flag = label()
+        self.meaning = label(look="muted", wrap=True)
+        self.reasons = Reasons(short=1)
+        self._fill(column(row(self.figure, STRETCH, self.flag), self.meaning, (self.reasons, 1)))
         survey.recalculated.connect(self._show)
 
     @Slot()
@@ -129,20 +136,21 @@ class EstimatePanel(QWidget):
         if result.estimate is None:
             self.figure.setText("–")
             self.meaning.setText(tr("No zone of this member has a strength yet."))
-            self.notes.set_lines([result.calibration.problem or ""])
+            self.reasons.warnings.say(warnings=[result.calibration.problem])
+            self.reasons.set_working([])
             return
         is_with_others = assessment.leads_with_batches and result.counts_only_in_its_batch
         region = assessment.batch_of(result.member) if is_with_others else None
         if region is None:
             self._show_figure(result.estimate.strength, tr("Member"))
-            self.notes.set_lines(member_lines(result))
+            self.reasons.show_member(result)
         else:
             strength = region.estimate.strength if region.estimate else None
-            self._show_figure(strength, f"{region.kind} {region.name[:24]}")
-            self.notes.set_lines(region.details)
+            self._show_figure(strength, f"{region.kind} {region.name[:_LONGEST_NAME]}")
+            self.reasons.show_batch(region)
         judged = region or result
         self.flag.setText(str(judged.standing))
-        set_look(self.flag, VERDICT_LOOKS[judged.verdict])
+        set_look(self.flag, VERDICT_TONES[judged.verdict])
 
     def _show_figure(self, strength: Strength | None, subject: str) -> None:
         rules = self._open.rules
@@ -151,18 +159,17 @@ class EstimatePanel(QWidget):
         if strength is None or strength.figure is None:
             figure = tr("No figure")
             other_unit = ""
-        elif strength.unrounded is None:
+        elif strength.unrounded is None or is_customary():
             figure = str(strength.with_unit)
-            other_unit = strength.in_psi and f"{strength.in_psi} psi. "
+            other_unit = strength.psi_beside and f"{strength.psi_beside} psi. "
         else:
             figure = f"{strength.in_psi} psi"
             other_unit = f"{strength.text} MPa. "
         self.figure.setText(figure)
         meaning = tr(
-            "{subject}: {title}, {basis}, following {standard}",
+            "{subject}: {title}, {basis}",
             subject=subject,
             title=rules.standard.member_rule.title(rules.settings),
             basis=curve.basis.title,
-            standard=rules.standard.title,
         )
         self.meaning.setText(other_unit + meaning)

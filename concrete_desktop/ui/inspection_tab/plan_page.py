@@ -5,31 +5,52 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Slot
+from PySide6.QtGui import QImage
 
+from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.survey.plans import add_plan, change_plan, pinned
 from concrete_desktop.inspection.survey.survey import Plan
+from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import listed, tr
 from concrete_desktop.progress import Progress
 from concrete_desktop.reports.content.survey.report import pins_of
 from concrete_desktop.reports.content.survey.summary import in_order
 from concrete_desktop.reports.writers.pictures import image_of, read_picture
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
-from concrete_desktop.ui.inspection_tab.page import SurveyPage
+from concrete_desktop.ui.inspection_tab.page import WholeSurveyPage
 from concrete_desktop.ui.inspection_tab.plan_view import PlanView
+from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import Banner, Choice, button, caption, column, label, row
+from concrete_desktop.ui.widgets.basic import (
+    Banner,
+    Choice,
+    button,
+    caption,
+    column,
+    label,
+    row,
+    without_margins,
+)
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.empty_state import PageOrHint
 from concrete_desktop.ui.widgets.job_bar import JobBar
 
 
-class PlanPage(SurveyPage):
+def _in_a_reports_order(assessment: Assessment) -> list[MemberResult]:
+    """With the members that have no readings last."""
+    untested = (each for each in assessment.results if not each.member.has_measurements)
+    return [*in_order(assessment), *untested]
+
+
+class PlanPage(WholeSurveyPage[list[MemberResult]]):
     def __init__(self, survey: OpenSurvey) -> None:
-        super().__init__(survey)
+        super().__init__(survey, _in_a_reports_order)
+        self._results: list[MemberResult] = []
+        self._decoder = JobRunner(self)
         self._picture = ""  # the one that the view has
         self.banner = Banner()
         self.job = JobBar(self.banner)
-        self.headline = label(look="heading")
+        self.headline = label(look="title")
         self.plans = Choice(letters=20)
         self.members = CellsView(whole_rows=True)
         self.members.setAccessibleName(tr("Members"))
@@ -52,13 +73,14 @@ class PlanPage(SurveyPage):
             column(top, (row(self.members, (self.view, 1)), 1), label(keys, "muted", wrap=True)),
             tr("Show where the members are"),
             tr(
-                "Add a drawing or a photograph, as PNG or JPEG, and pin each member to it. "
-                "Each pin "
-                "shows its member's verdict, and the report prints the picture with its pins."
+                "Add a drawing or a photograph, as PNG or JPEG, and pin each member to it. Each "
+                "pin shows its member's verdict, and the report prints the picture with its pins."
             ),
             self._first_button,
         )
-        self.setLayout(column(self.banner, self.job, (self._pages, 1)))
+        self.setLayout(without_margins(column(self.banner, self.job, (self._pages, 1))))
+        self._decoder.succeeded.connect(self.view.show_picture)
+        self._decoder.failed.connect(self.banner.say)
         self.job.runner.succeeded.connect(self._add)
         self.plans.activated.connect(self._show_plan)
         self.members.selectionModel().currentRowChanged.connect(self._show_pins)
@@ -82,14 +104,20 @@ class PlanPage(SurveyPage):
         )
         if survey.plans:
             self._show_plan()
+            super().refresh()
+
+    def show_content(self, results: list[MemberResult]) -> None:
+        self._results = results
+        self._show_pins()
 
     @Slot()
     def _show_plan(self) -> None:
         survey = self.open.survey
         if self._picture != self.plan.picture:
-            with self.banner.catching():
-                self.view.show_picture(image_of(survey.files[self.plan.picture]))
-                self._picture = self.plan.picture
+            self._picture = self.plan.picture
+            content = survey.files[self._picture]
+            self.view.show_picture(QImage())
+            self._decoder.start(lambda _: image_of(content))
         rows = [
             [member.name, listed(plan.name for plan in survey.plans if member.key in plan.pins)]
             for member in survey.members
@@ -103,11 +131,8 @@ class PlanPage(SurveyPage):
 
     @Slot()
     def _show_pins(self) -> None:
-        assessment = self.open.assessment
-        if assessment.survey.plans:
-            untested = (each for each in assessment.results if not each.member.has_measurements)
-            members = [*in_order(assessment), *untested]
-            self.view.show_pins(pins_of(self.plan, members), self._member)
+        if self.open.survey.plans:
+            self.view.show_pins(pins_of(self.plan, self._results), self._member)
 
     @property
     def _member(self) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt, Signal, Slot
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -23,8 +23,10 @@ from concrete_desktop.ui import theme
 Key = Qt.Key
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 _ZOOM_KEYS = {Key.Key_Plus: 1, Key.Key_Equal: 1, Key.Key_Minus: -1}
-_STEP_PIXELS, _FINE_STEP_PIXELS = 20, 2
-_ZOOM_STEP, _MOST_ZOOM = 1.4, 8
+_STEP_PIXELS = 20
+_FINE_STEP_PIXELS = 2
+_ZOOM_STEP = 1.4
+_MOST_ZOOM = 8
 _LEGEND_HEIGHT = 24
 _REACH = 2 * pins.RADIUS
 
@@ -50,6 +52,7 @@ class PlanView(QWidget):
         self._crosshair = QPointF(0.5, 0.5)
         self._anchor = QPointF(0.5, 0.5)  # the point of the picture that a zoom leaves in place
 
+    @Slot(object)
     def show_picture(self, image: QImage) -> None:
         self._image = self._shown = image
         self._zoom = 1.0
@@ -95,7 +98,8 @@ class PlanView(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         area = self.area()
-        if event.button() != Qt.MouseButton.LeftButton or not area.contains(event.position()):
+        is_on_picture = not self._image.isNull() and area.contains(event.position())
+        if event.button() != Qt.MouseButton.LeftButton or not is_on_picture:
             return
         self._crosshair = self._share_of(event.position())
         distances = {
@@ -116,7 +120,8 @@ class PlanView(QWidget):
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        key, self._dragged = self._dragged, ""
+        key = self._dragged
+        self._dragged = ""
         if pin := self._pins.get(key):
             self.moved.emit(key, pin.x, pin.y)
 

@@ -2,41 +2,52 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
-from concrete_desktop.inspection.survey.editing import paste_cells
 from concrete_desktop.inspection.survey.entries import YES
-from concrete_desktop.inspection.survey.readings_columns import (
-    READINGS_VOCABULARY,
-    has_reading_headers,
-)
-from concrete_desktop.inspection.survey.readings_export import readings_table
-from concrete_desktop.messages import N_, InputError, msg, tr
-from concrete_desktop.tables.files.export import tab_separated
-from concrete_desktop.tables.layout.find_table import pasted_table
+from concrete_desktop.messages import N_, tr
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.core_dialog import ask_core
 from concrete_desktop.ui.inspection_tab.members import MemberFields, MemberList
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.panels import EstimatePanel, ZonePanel
 from concrete_desktop.ui.inspection_tab.zone_grid import ZoneGrid
 from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import Banner, boxed, button, column, menu_button, row
+from concrete_desktop.ui.widgets.basic import (
+    Banner,
+    boxed,
+    button,
+    column,
+    menu_button,
+    row,
+    without_margins,
+)
+
+# Of text, in the panels under the grid.
+_PANEL_LINES = 11
+_PANEL_LINES_WITH_WORKING = 16
 
 
 class ReadingsPage(QWidget):
-    table_pasted = Signal(object)
+    table_pasted = Signal(str)  # cells that begin with their headers
 
     def __init__(self, survey: OpenSurvey, banner: Banner) -> None:
         super().__init__()
-        self._open, self._banner = survey, banner
-        self.member_fields, self.grid = MemberFields(survey), ZoneGrid(survey)
-        self.members, self.estimate = MemberList(survey), EstimatePanel(survey)
+        self._open = survey
+        self._banner = banner
+        self.member_fields = MemberFields(survey)
+        self.grid = ZoneGrid(survey)
+        self.members = MemberList(survey)
         self.zone_panel = ZonePanel(survey, self.grid)
+        self.estimate = EstimatePanel(survey)
+        self._folds = (self.zone_panel.reasons.fold, self.estimate.reasons.fold)
         self.member_menu = menu_button(
             tr("Memb&er"),
             (tr("New member with this set-up"), self._duplicate, "Ctrl+D"),
+            (tr("Previous member"), partial(self._step_member, -1), "Ctrl+Up"),
+            (tr("Next member"), partial(self._step_member, 1), "Ctrl+Down"),
             (tr("Note…"), self._note_member),
             (tr("Copy its readings"), self._copy, "Ctrl+C"),
             (tr("Paste readings"), self._paste, "Ctrl+V"),
@@ -50,29 +61,33 @@ class ReadingsPage(QWidget):
             (tr("Mark its queries as checked"), self._mark_checked, "Ctrl+R"),
             (tr("Note…"), self._note_zone, "Ctrl+T"),
             (tr("Delete zone…"), self._delete_zone),
+            (tr("Show or hide the working"), self._toggle_working, "Ctrl+I"),
             (tr("Larger type"), self.grid.toggle_large_type, "Ctrl+L"),
             within=self,
         )
-        new_member = button(tr("New member (Ctrl+M)"), self._add_member)
-        bottom = boxed(row((self.members, 26), (self.zone_panel, 38), (self.estimate, 36)))
-        bottom.setFixedHeight(170)
-        layout = column(
-            row((self.member_fields, 1), new_member, self.member_menu, self.zone_menu),
-            (self.grid, 1),
-            row(self.zone_panel.readout, (self.zone_panel.alarm, 1)),
-            bottom,
-        )
-        layout.setContentsMargins(4, 4, 4, 4)
-        layout.setSpacing(4)
-        self.setLayout(layout)
+        new_member = button(tr("New member (Ctrl+M)"), self._add_member, icon="add")
+        self._panels = boxed(row((self.members, 22), (self.zone_panel, 43), (self.estimate, 35)))
+        line = row((self.member_fields, 1), new_member, self.member_menu, self.zone_menu)
+        self.setLayout(without_margins(column(line, (self.grid, 1), self._panels)))
         self.setFocusProxy(self.grid)
         self.member_fields.done.connect(self.grid.setFocus)
-        for sequence, action in (
-            ("Ctrl+M", self._add_member),
-            ("Ctrl+Up", partial(self._step_member, -1)),
-            ("Ctrl+Down", partial(self._step_member, 1)),
-        ):
-            QShortcut(QKeySequence(sequence), self.grid, action)
+        QShortcut(QKeySequence("Ctrl+M"), self.grid, self._add_member)
+        for fold in self._folds:
+            fold.toggled.connect(self._fit_panels)
+        self._fit_panels()
+
+    @Slot()
+    def _fit_panels(self) -> None:
+        """Their height does not follow their words, or the grid would jump as one types."""
+        shows_working = any(fold.is_open for fold in self._folds)
+        lines = _PANEL_LINES_WITH_WORKING if shows_working else _PANEL_LINES
+        least = self.zone_panel.diagram.height() + theme.WIDE
+        self._panels.setFixedHeight(max(lines * self.fontMetrics().lineSpacing(), least))
+
+    def _toggle_working(self) -> None:
+        is_open = any(fold.is_open for fold in self._folds)
+        for fold in self._folds:
+            fold.set_open(not is_open)
 
     def _add_member(self, *, alike: bool = False) -> None:
         with self._open.changing() as survey:
@@ -95,24 +110,16 @@ class ReadingsPage(QWidget):
                 member.entries["member_note"] = note
 
     def _copy(self) -> None:
-        table = readings_table([self._open.member])
-        QApplication.clipboard().setText(tab_separated([table.headers, *table.rows]))
+        # The readers and writers of tables would delay a resumed survey.
+        from concrete_desktop.ui.inspection_tab.clipboard import copy_readings
+
+        copy_readings(self._open.member)
 
     def _paste(self) -> None:
-        self.grid.end_entry()
-        text, index = QApplication.clipboard().text(), self.grid.currentIndex()
+        from concrete_desktop.ui.inspection_tab.clipboard import paste_readings
+
         with self._banner.catching():
-            if has_reading_headers(text):
-                self.table_pasted.emit(pasted_table(text, READINGS_VOCABULARY))
-            elif not index.isValid() or (name := self.grid.zones.field(index)) is None:
-                raise InputError(msg("Put the cursor in the first cell to paste into."))
-            elif text.strip():
-                with self._open.changing_member() as member:
-                    rules = self._open.rules
-                    paste_cells(
-                        member, index.row(), name, text, rules.entry_order, rules.standard.with_unit
-                    )
-                self.grid.go_to_next_blank()
+            paste_readings(self._open, self.grid, self.table_pasted.emit)
 
     def _delete_member(self) -> None:
         question = tr("Delete “{name}” and its readings?", name=self._open.member.name)
@@ -132,30 +139,33 @@ class ReadingsPage(QWidget):
         ask_core(self, self._open, self._open.position, self._row())
 
     def _exclude(self) -> None:
-        zone = self.grid.zones.zone(line := self._row())
+        line = self._row()
+        zone = self.grid.zones.zone(line)
         words = tr(
             "Why is zone {name} excluded? Its readings are kept, and the report gives the reason.\n"
             "With no reason, the zone counts.",
             name=zone.name,
         )
-        if (
-            reason := dialogs.ask_text(self, tr("Exclude"), words, zone.entry("excluded"))
-        ) is not None:
+        reason = dialogs.ask_text(self, tr("Exclude"), words, zone.entry("excluded"))
+        if reason is not None:
             self._open.set_entry(line, "excluded", reason)
 
     def _mark_checked(self) -> None:
-        zone = self.grid.zones.zone(line := self._row())
+        line = self._row()
+        zone = self.grid.zones.zone(line)
         if zone.has_measurements:
             self._open.set_entry(line, "checked", "" if zone.entry("checked") == YES else YES)
 
     def _note_zone(self) -> None:
-        zone = self.grid.zones.zone(line := self._row())
+        line = self._row()
+        zone = self.grid.zones.zone(line)
         words = tr("Note on zone {name}, such as where it is:", name=zone.name)
         if (note := dialogs.ask_text(self, tr("Note"), words, zone.entry("note"))) is not None:
             self._open.set_entry(line, "note", note)
 
     def _delete_zone(self) -> None:
-        line, zones = self._row(), self._open.member.zones
+        line = self._row()
+        zones = self._open.member.zones
         if line < len(zones):
             template = N_(
                 "Delete zone {name} and its readings? To keep them on record, exclude it."

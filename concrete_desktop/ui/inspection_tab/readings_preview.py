@@ -1,6 +1,8 @@
 """What was understood of a file of readings, for the user to check and settle."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QDialog, QWidget
@@ -13,15 +15,18 @@ from concrete_desktop.inspection.survey.entries import CHOICES, MEMBER_FIELDS, Z
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.survey import Member, Survey
 from concrete_desktop.library.remembered import Remembered
-from concrete_desktop.messages import listed, tr
+from concrete_desktop.messages import InputError, Message, listed, tr
+from concrete_desktop.progress import Progress
 from concrete_desktop.reports import document
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.table import Table
 from concrete_desktop.ui.jobs import JobRunner
-from concrete_desktop.ui.widgets.basic import Banner, button, column, label, row
+from concrete_desktop.ui.widgets.answer import Answer
+from concrete_desktop.ui.widgets.basic import STRETCH, button, column, label, row
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.table_source import TableSource
+from concrete_desktop.ui.widgets.warning_list import WarningList
 
 Read = Callable[[Table, list[Column]], tuple[Survey, list[Finding]]]
 Use = Callable[[Table, Survey, list[Finding]], None]
@@ -30,44 +35,65 @@ _OF_A_MEMBER = ("grade", "cast_date", "test_date", "batch", "pumped")
 _OF_ITS_ZONES = ("direction", "face", "arrangement")
 
 
+@dataclass(frozen=True)
+class _Understood:
+    survey: Survey
+    notes: list[Finding]
+    zones: int
+    members: document.Table
+    comparison: Message | None
+
+
 class ReadingsPreview(QDialog):
-    """`read` raises on what cannot be read, and `use` takes what it gives."""
+    """`read` runs in a worker and raises on what cannot be read. `use` takes what it gives."""
 
     def __init__(self, parent: QWidget, remembered: Remembered, read: Read, use: Use) -> None:
         super().__init__(parent)
         self._remembered = remembered
         self._read = read
         self._use = use
-        self._found: tuple[Survey, list[Finding]] | None = None
+        self._understood: _Understood | None = None
+        self._runner = JobRunner(self)
         self.setWindowTitle(tr("Settle how to read the file"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(parent.window().size() * 0.9)
         self.source = TableSource(remembered, READINGS_VOCABULARY)
-        self.banner = Banner()
-        self.headline = label(look="heading", wrap=True)
-        self.details = label(wrap=True)
+        self.answer = Answer()
+        self.remarks = WarningList()
         self.members = CellsView(whole_rows=True)
         self._cells = CellsView()
+        self.source.serve(self._cells)
         self.read_button = button(tr("&Read the file"), self.take, "primary")
-        buttons = row((self.banner, 1), self.read_button, button(tr("Cancel"), self.reject))
-        cells_heading = label(tr("The file as one table"), "heading")
-        understood = column(
-            self.headline, self.details, (self.members, 2), cells_heading, (self._cells, 3)
-        )
-        self.setLayout(column((row(self.source, (understood, 1)), 1), buttons))
         self.read_button.setDefault(True)
-        self.read_button.setFocus()
+        self.setLayout(
+            column(
+                self.answer,
+                self.remarks,
+                (self.members, 2),
+                label(
+                    tr("The file as one table. Click a header to change what it holds."), "heading"
+                ),
+                (self._cells, 3),
+                self.source,
+                row(STRETCH, self.read_button, button(tr("Cancel"), self.reject)),
+            )
+        )
         self.source.opened.connect(self.source.accept)
-        self.source.changed.connect(self._show)
-        self.source.failed.connect(self.banner.say)
+        self.source.changed.connect(self._show_table)
+        self.source.failed.connect(self._show_error)
+        self._runner.succeeded.connect(self._show_understood)
+        self._runner.failed.connect(self._show_refusal)
 
     def take(self) -> None:
         table = self.source.table
-        assert table is not None and self._found is not None
-        with self.banner.catching():
-            self._use(table, *self._found)
+        assert table is not None and self._understood is not None
+        try:
+            self._use(table, self._understood.survey, self._understood.notes)
             if table.blocks:
                 self._remembered.keep_layout(table, READINGS_VOCABULARY)
+        except InputError as error:
+            self._show_error(error.message)
+        else:
             self.accept()
 
     def done(self, result: int) -> None:
@@ -76,47 +102,65 @@ class ReadingsPreview(QDialog):
         super().done(result)
 
     @Slot()
-    def _show(self) -> None:
+    def _show_table(self) -> None:
         table = self.source.table
         assert table is not None
         self._cells.fill(table.headers, table.rows, table.row_numbers)
-        self._found = None
-        with self.banner.catching():
-            self._found = self._read(table, self.source.columns)
-            self.banner.say(
-                " ".join(map(str, table.notes))
-                or tr("It can be read. Check any column that is not used."),
-                "info",
-            )
-        self.read_button.setEnabled(self._found is not None)
-        self.members.setVisible(self._found is not None)
-        self.details.setVisible(self._found is not None)
-        if self._found is None:
-            self.headline.setText(tr("It cannot be read yet. The reason is at the bottom."))
-        else:
-            self._show_understood(table, Assessment(self._found[0]))
+        self.read_button.setEnabled(False)
+        if self._understood is None:
+            self.answer.say(tr("Reading the file…"))
+        self._runner.start(partial(_understand, self._read, table, list(self.source.columns)))
 
-    def _show_understood(self, table: Table, assessment: Assessment) -> None:
-        members = assessment.survey.members
-        zones = sum(zone.has_measurements for member in members for zone in member.zones)
+    @Slot(object)
+    def _show_understood(self, understood: _Understood) -> None:
+        table = self.source.table
+        assert table is not None
+        is_first = self._understood is None
+        self._understood = understood
+        members = len(understood.survey.members)
         counts = tr(
-            "Members found: {members:,}. Zones: {zones:,}.", members=len(members), zones=zones
+            "Members found: {members:,}. Zones: {zones:,}.", members=members, zones=understood.zones
         )
-        self.headline.setText(f"{counts}  {comparison(assessment) or ''}")
         stated = (
-            (DETAILS[n].title, text[:60]) for n, text in table.details.items() if n in DETAILS
+            tr("{label}: {value}", label=DETAILS[name].title, value=text[:60])
+            for name, text in table.details.items()
+            if name in DETAILS
         )
-        self.details.setText(
-            "    ".join(tr("{label}: {value}", label=name, value=text) for name, text in stated)
-        )
-        headers = [
-            *(tr("Member"), tr("No. of zones"), tr("Age (days)")),
-            *(MEMBER_FIELDS[name].title for name in _OF_A_MEMBER),
-            *(ZONE_FIELDS[name].title for name in _OF_ITS_ZONES),
-        ]
-        rows = (_cells(member, assessment) for member in members)
-        shown = document.table_of([(header, 1) for header in headers], rows)
-        self.members.fill(shown.headers, shown.rows)
+        self.answer.say(counts, context="  ·  ".join(stated))
+        warnings = [note.in_file(table.source) for note in understood.notes]
+        self.remarks.say(warnings=warnings, notes=[understood.comparison])
+        self.members.fill(understood.members.headers, understood.members.rows)
+        self.members.show()
+        self.read_button.setEnabled(True)
+        if is_first:
+            self.read_button.setFocus()
+
+    @Slot(object)
+    def _show_refusal(self, reason: Message) -> None:
+        self._understood = None
+        self.answer.say(tr("It cannot be read yet"), tone="error")
+        self.members.hide()
+        self._show_error(reason)
+
+    @Slot(object)
+    def _show_error(self, reason: Message) -> None:
+        self.remarks.say(errors=[reason])
+
+
+def _understand(read: Read, table: Table, columns: list[Column], _: Progress) -> _Understood:
+    survey, notes = read(table, columns)
+    assessment = Assessment(survey)
+    zones = sum(zone.has_measurements for member in survey.members for zone in member.zones)
+    headers = [
+        tr("Member"),
+        tr("No. of zones"),
+        tr("Age (days)"),
+        *(MEMBER_FIELDS[name].title for name in _OF_A_MEMBER),
+        *(ZONE_FIELDS[name].title for name in _OF_ITS_ZONES),
+    ]
+    rows = (_cells(member, assessment) for member in survey.members)
+    members = document.table_of([(header, 1) for header in headers], rows)
+    return _Understood(survey, notes, zones, members, comparison(assessment))
 
 
 def _cells(member: Member, assessment: Assessment) -> list[object]:

@@ -1,6 +1,7 @@
 """Saving the report, the raw record and the workbook, and choosing the agency's template."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -34,6 +35,7 @@ from concrete_desktop.ui.widgets.basic import (
     label,
     menu_button,
     row,
+    without_margins,
 )
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.job_bar import JobBar
@@ -48,6 +50,12 @@ _ORDER = Setting(
 Write = Callable[[Assessment, Path, Progress], None]
 
 
+@dataclass(frozen=True)
+class _Saved:
+    path: Path
+    is_draft: bool
+
+
 def kept_template(remembered: Remembered) -> WordTemplate | None:
     kept = remembered.report_template()
     return WordTemplate(*kept) if kept else None
@@ -60,8 +68,10 @@ class ReportBar(QWidget):
         self._banner = banner
         self._trial: WordTemplate | None = None  # kept once it has given a report
         self._is_a_report = False
-        self.job = JobBar(banner)
-        self.pdf_button = button(tr("&PDF report…"), partial(self._save_report, PDF), "primary")
+        self.job = JobBar(banner, must_finish=True)
+        self.pdf_button = button(
+            tr("&PDF report…"), partial(self._save_report, PDF), "primary", "report"
+        )
         word = menu_button(
             tr("&Word"),
             (tr("On plain pages…"), partial(self._save_report, WORD)),
@@ -80,9 +90,8 @@ class ReportBar(QWidget):
         self.order.setAccessibleName(str(_ORDER.caption))
         self.order.setToolTip(str(_ORDER.caption))
         excel = button(tr("E&xcel…"), partial(self._save_report, EXCEL))
-        layout = row(self.pdf_button, word, excel, record, self.order, self.job)
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        line = row(self.pdf_button, word, excel, record, self.order, self.job, STRETCH)
+        self.setLayout(without_margins(line))
         self.job.runner.succeeded.connect(self._show_saved)
 
     def _save(self, title: str, stem: str, suffixes: list[str], write: Write) -> bool:
@@ -90,7 +99,7 @@ class ReportBar(QWidget):
         self._trial = None
         self._is_a_report = False
         if path := dialogs.file_to_save(self, title, stem, kinds):
-            self.job.start(partial(_written, write, Assessment(self._open.survey), path))
+            self.job.start(partial(_written, write, self._open.assessment, path))
         return path is not None
 
     @property
@@ -148,9 +157,9 @@ class ReportBar(QWidget):
         dialog.open()
 
     @Slot(object)
-    def _show_saved(self, path: Path) -> None:
-        words = tr("Saved {path}", path=path)
-        is_draft = self._is_a_report and present_edition(self._open.assessment).is_draft
+    def _show_saved(self, saved: _Saved) -> None:
+        words = tr("Saved {path}", path=saved.path)
+        is_draft = self._is_a_report and saved.is_draft
         if is_draft:
             words += tr(". It is marked as a draft until you issue it, on page 9.")
         with self._banner.catching():
@@ -159,6 +168,6 @@ class ReportBar(QWidget):
             self._banner.say(words, "warning" if is_draft else "info")
 
 
-def _written(write: Write, assessment: Assessment, path: Path, progress: Progress) -> Path:
+def _written(write: Write, assessment: Assessment, path: Path, progress: Progress) -> _Saved:
     write(assessment, path, progress)
-    return path
+    return _Saved(path, present_edition(assessment).is_draft)

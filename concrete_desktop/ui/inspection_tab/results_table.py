@@ -1,16 +1,25 @@
 """The members in a table, each with its zones drawn against its grade."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyleOptionViewItem
 
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
-from concrete_desktop.reports.content.survey.summary import chart_span, member_table
+from concrete_desktop.reports.content.survey.summary import chart_span
+from concrete_desktop.reports.document import Table
 from concrete_desktop.reports.writers import zone_chart
+from concrete_desktop.ui import theme
+from concrete_desktop.ui.inspection_tab.page import fit_height
 from concrete_desktop.ui.widgets.cells_view import CellsView, Index, Mark, error_mark
+from concrete_desktop.ui.widgets.decimals import DecimalDelegate
 
-_LEAST_CHART_WIDTH = 260
+_LEAST_CHART_WIDTH = 220
+
+
+def _inks() -> zone_chart.Inks:
+    colours = theme.now
+    return zone_chart.Inks(colours.ink, colours.rule, colours.accent, colours.paper)
 
 
 class _Axis(QHeaderView):
@@ -23,11 +32,10 @@ class _Axis(QHeaderView):
         super().paintSection(painter, area, section)
         painter.restore()
         if section == self.count() - 1:
-            painter.fillRect(area, Qt.GlobalColor.white)  # as the strips under it are
-            zone_chart.paint_axis(painter, QRectF(area), self._table.span)
+            zone_chart.paint_axis(painter, QRectF(area), self._table.span, _inks())
 
 
-class _Strips(QStyledItemDelegate):
+class _Strips(DecimalDelegate):
     def __init__(self, table: "ResultsTable") -> None:
         super().__init__(table)
         self._table = table
@@ -38,8 +46,8 @@ class _Strips(QStyledItemDelegate):
             super().paint(painter, option, index)
         else:
             area = QRectF(table.visualRect(index))
-            painter.fillRect(area, Qt.GlobalColor.white)  # the selection would hide the marks
-            zone_chart.paint_strip(painter, area, table.span, table.members[index.row()])
+            painter.fillRect(area, QColor(theme.now.paper))  # a row's fill would hide the marks
+            zone_chart.paint_strip(painter, area, table.span, table.members[index.row()], _inks())
 
 
 class ResultsTable(CellsView):
@@ -50,17 +58,25 @@ class ResultsTable(CellsView):
         self.span = chart_span([])
         self.setItemDelegate(_Strips(self))
 
-    def show_members(self, members: list[MemberResult]) -> None:
+    def show_members(
+        self, members: list[MemberResult], table: Table, span: zone_chart.Span
+    ) -> None:
         """The cursor stays with its member."""
         before = self.selected
-        self.members, self.span, table = members, chart_span(members), member_table(members)
+        self.members = members
+        self.span = span
         marks: dict[tuple[int, int | None], Mark] = {
             (row, None): error_mark(member.standing)
             for row, member in enumerate(members)
             if member.verdict is Verdict.FALLS_SHORT
         }
-        self.fill([*table.headers, ""], [[*cells, ""] for cells in table.rows], marks=marks)
-        self.horizontalHeader().resizeSection(len(table.headers), _LEAST_CHART_WIDTH)
+        # A blank header holds the chart's room, so that long names give way to it.
+        room = "\N{FIGURE SPACE}" * (
+            _LEAST_CHART_WIDTH // self.fontMetrics().horizontalAdvance("0")
+        )
+        rows = [[*cells, ""] for cells in table.rows]
+        self.fill([*table.headers, room], rows, marks=marks, figures=table.figures)
+        fit_height(self)
         keys = [member.member.key for member in members]
         self.selectRow(keys.index(before.member.key) if before and before.member.key in keys else 0)
 

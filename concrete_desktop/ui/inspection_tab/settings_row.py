@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.inspection.survey.settings import Setting
 from concrete_desktop.messages import tr
+from concrete_desktop.quantities.entry import text_of
 from concrete_desktop.ui.inspection_tab.entry_fields import SurveyField, captioned
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
-from concrete_desktop.ui.widgets.basic import STRETCH, Choice, row
+from concrete_desktop.ui.widgets.basic import STRETCH, Choice, row, without_margins
 
 _NUMBER_WIDTH = 68
 _MOST_LETTERS = 36
@@ -23,7 +24,9 @@ class SettingChoice(Choice):
         self._open = survey
         self._setting = setting
         self.activated.connect(self._keep)
+        self.setMinimumWidth(2 * _NUMBER_WIDTH)
         survey.recalculated.connect(self.follow)
+        self.follow()
 
     @Slot()
     def follow(self) -> None:
@@ -43,8 +46,7 @@ class SettingsRow(QWidget):
         self._follows = follows
         self._shown: dict[str, tuple[Setting, QWidget]] = {}
         self.fields: dict[str, SurveyField | SettingChoice] = {}
-        self._layout = row(STRETCH)
-        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout = without_margins(row(STRETCH))
         self.setLayout(self._layout)
         self.hide()
 
@@ -70,13 +72,13 @@ class SettingsRow(QWidget):
 
     def _box(self, setting: Setting) -> QWidget:
         field: SurveyField | SettingChoice
-        if setting.options:
+        quantity = setting.quantity
+        if quantity is None:
             field = SettingChoice(self._open, setting)
         else:
-            field = SurveyField(self._open, setting.name, _NUMBER_WIDTH)
-            field.setPlaceholderText(setting.usual)
-        field.follow()
+            field = SurveyField(self._open, setting.name, _NUMBER_WIDTH, quantity)
+            field.setPlaceholderText(text_of(setting.usual, quantity))
         field.setToolTip(str(setting.hint or ""))
         self.fields[setting.name] = field
-        unit = setting.quantity.unit if setting.quantity else ""
-        return captioned(str(setting.caption), field, tr(unit))
+        unit = tr(quantity.shown_unit.symbol) if quantity else ""
+        return captioned(str(setting.caption), field, unit)

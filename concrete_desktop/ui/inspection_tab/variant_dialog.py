@@ -3,11 +3,14 @@
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
+from concrete_desktop.inspection.shown import si_formula
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.standards.variant import NAME, can_vary, variant_settings, varied
 from concrete_desktop.inspection.survey.survey import Survey, Variant
 from concrete_desktop.messages import tr
+from concrete_desktop.quantities.entry import text_of
 from concrete_desktop.ui.widgets.basic import Banner, Choice, column, label
+from concrete_desktop.ui.widgets.number_field import QuantityField
 
 
 class VariantDialog(QDialog):
@@ -39,10 +42,7 @@ class VariantDialog(QDialog):
 
     @property
     def variant(self) -> Variant:
-        texts = {
-            name: field.currentData() if isinstance(field, Choice) else field.text().strip()
-            for name, field in self.fields.items()
-        }
+        texts = {name: _entry_in(field) for name, field in self.fields.items()}
         return Variant(
             self.base.currentData(), {name: text for name, text in texts.items() if text}
         )
@@ -62,18 +62,27 @@ class VariantDialog(QDialog):
             if setting.options:
                 field = Choice(letters=30)
                 field.set_options(setting.options.items(), entries.get(setting.name))
+            elif setting.quantity is not None:
+                field = QuantityField(setting.quantity)
+                field.set_entry(entries.get(setting.name, ""))
+                field.setPlaceholderText(text_of(setting.usual, setting.quantity))
             else:
                 field = QLineEdit(entries.get(setting.name, ""))
-                field.setPlaceholderText(setting.usual)
             self.fields[setting.name] = field
             self._form.addRow(str(setting.caption), field)
             self.setTabOrder(previous, field)
             previous = field
         own = standard.conversion.own
-        self._formula.setText(str(own.typed_label) if own else "")
+        self._formula.setText(str(si_formula(own.typed_label)) if own else "")
 
     @Slot()
     def _check(self) -> None:
         with self._banner.catching():
             varied(STANDARDS[self.variant.standard], self.variant.entries)
             self.accept()
+
+
+def _entry_in(field: QLineEdit | Choice) -> str:
+    if isinstance(field, Choice):
+        return str(field.currentData())
+    return field.entry if isinstance(field, QuantityField) else field.text().strip()

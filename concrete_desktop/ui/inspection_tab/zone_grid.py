@@ -3,11 +3,18 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal, Slot
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
-    QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
     QWidget,
@@ -16,37 +23,55 @@ from PySide6.QtWidgets import (
 from concrete_desktop.inspection.survey.entries import CHOICES, FIRST_SET_UP, READINGS, SERIES
 from concrete_desktop.messages import tr
 from concrete_desktop.quantities.numbers import tidy
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.diagrams import direction_icon
 from concrete_desktop.ui.inspection_tab.grid_sizer import GridSizer
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.zone_model import COLUMNS, ZoneModel
 from concrete_desktop.ui.widgets.cells_view import Index
+from concrete_desktop.ui.widgets.decimals import DecimalDelegate
 from concrete_desktop.ui.widgets.typing_view import TypingView
 
 Key = Qt.Key
 _NEXT_KEYS = (Key.Key_Return, Key.Key_Enter, Key.Key_Tab, Key.Key_Space)
 _ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
-_LONGEST_ENTRY = 20  # but for a list of numbers
+_LONGEST_ENTRY = 20
+_LONGEST_LIST = 200
+_FRAME_WIDTH = 2
 
 
-class _EntryDelegate(QStyledItemDelegate):
-    """Hands the keys that end an entry back to the grid."""
+class _EntryDelegate(DecimalDelegate):
+    """Frames the current cell, and hands the keys that end an entry back to the grid."""
 
     ending_key = Signal(object)
     reading_complete = Signal()
 
+    def __init__(self, grid: QTableView) -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        if index == self._grid.currentIndex():
+            colour = theme.now.accent if self._grid.hasFocus() else theme.now.muted
+            painter.save()
+            painter.setPen(QPen(QColor(colour), _FRAME_WIDTH, j=Qt.PenJoinStyle.MiterJoin))
+            painter.drawRect(self._grid.visualRect(index).adjusted(1, 1, -1, -1))
+            painter.restore()
+
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = QLineEdit(parent)
         editor.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        editor.setMaxLength(200 if COLUMNS[index.column()] in SERIES else _LONGEST_ENTRY)
+        editor.setMaxLength(_LONGEST_LIST if COLUMNS[index.column()] in SERIES else _LONGEST_ENTRY)
         if COLUMNS[index.column()] in READINGS:
             editor.textEdited.connect(self._check_reading)
         return editor
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
-        if pressed and isinstance(event, QKeyEvent) and isinstance(editor, QLineEdit):
-            key, place = event.key(), editor.cursorPosition()
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and isinstance(editor, QLineEdit):
+            key = event.key()
+            place = editor.cursorPosition()
             within_text = (key == Key.Key_Left and place > 0) or (
                 key == Key.Key_Right and place < len(editor.text())
             )
@@ -110,8 +135,10 @@ class ZoneGrid(TypingView):
         return False  # Tab moves between cells; Escape and the Alt keys leave the grid
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, index = event.key(), self.currentIndex()
-        moved_by_itself, self._moved_by_itself = self._moved_by_itself, False
+        key = event.key()
+        index = self.currentIndex()
+        moved_by_itself = self._moved_by_itself
+        self._moved_by_itself = False
         name = self.zones.field(index) if index.isValid() else None
         if key in (Key.Key_Space, Key.Key_F2) and name in CHOICES:
             self._offer_options(index)
@@ -159,7 +186,8 @@ class ZoneGrid(TypingView):
         self._moved_by_itself = True
 
     def _step(self, way: int) -> None:
-        row, column = self.currentIndex().row(), self.currentIndex().column()
+        row = self.currentIndex().row()
+        column = self.currentIndex().column()
         stops = [stop for stop in self.zones.stops(row) if (stop - column) * way > 0]
         if way > 0 and COLUMNS[column] not in SERIES:  # one zone's spacings serve the member
             wanted = self._wanted(row)

@@ -1,9 +1,13 @@
 """One member's zones as rows, with a row for the next zone under them."""
 
+from dataclasses import dataclass, field
+from itertools import product
+
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Slot
 from PySide6.QtGui import QColor, QFont
 
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
+from concrete_desktop.inspection.shown import LENGTH, STRENGTH, VELOCITY
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,
     CORE_MEASURES,
@@ -13,8 +17,9 @@ from concrete_desktop.inspection.survey.entries import (
     ZONE_FIELDS,
     depth_cells,
 )
+from concrete_desktop.inspection.survey.entry_units import shown_entry, unit_of
 from concrete_desktop.inspection.survey.survey import Zone
-from concrete_desktop.messages import N_, Message, tr
+from concrete_desktop.messages import N_, msg, tr
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.diagrams import direction_icon
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
@@ -27,28 +32,35 @@ COLUMNS = (
 )
 
 _HEADERS = {
-    "direction_correction": N_("Maker's\ncorr."),
-    "l1": N_("l1 or l\nmm"),
-    "spacings": N_("Spacings\nmm"),
-    "times": N_("Their times\nµs"),
-    "carbonation": N_("Carb.\nmm"),
-    "rebound": N_("R\ncorr."),
-    "velocity": "v\nkm/s",
-    "strength": "f\nMPa",
-    "psi": "f\npsi",
+    "direction_correction": msg("Maker's\ncorr."),
+    "l1": msg("l1 or l\n{unit}", unit=LENGTH),
+    "spacings": msg("Spacings\n{unit}", unit=LENGTH),
+    "times": msg("Their times\nµs"),
+    "carbonation": msg("Carb.\n{unit}", unit=LENGTH),
+    "rebound": msg("R\ncorr."),
 }
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ALIGNMENTS = [_CENTRED if name in (*CHOICES, *READINGS, *SERIES) else _RIGHT for name in COLUMNS]
+_SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_TYPED = _SHOWN | Qt.ItemFlag.ItemIsEditable
+# Looking a role up takes longer than answering for it.
+_DISPLAY = Role.DisplayRole.value
+_FONT = Role.FontRole.value
+_ALIGNMENT = Role.TextAlignmentRole.value
+_FOREGROUND = Role.ForegroundRole.value
+_BACKGROUND = Role.BackgroundRole.value
+_DECORATION = Role.DecorationRole.value
 _HEADER_HINTS = {
     "direction": N_("The way the hammer points. Type H, U or D, or press Space."),
     "face": N_("The face as it was cast. Type S, T or B, or press Space."),
     "arrangement": N_("Corner (angle), direct or surface. Type C, D or S, or press Space."),
     "direction_correction": N_("The hammer maker's correction for this direction, with its sign."),
-    "spacings": N_("Three or more, with spaces between them: 200 250 300 350."),
+    "spacings": N_("Three or more, with spaces between them."),
     "times": N_("The time at each spacing, with spaces between them."),
-    "carbonation": (
-        N_(
-            "The carbonation depth where it was measured, or its three readings as 1.25/1.5/1.5. "
-            "0 is none; Enter skips it."
-        )
+    "carbonation": N_(
+        "The carbonation depth where it was measured, or its three readings with / between them. "
+        "0 is none; Enter skips it."
     ),
     "t0": N_("The instrument's zero time. Type 0 if it is already removed."),
     "l1": N_("Corner: from the edge to the first transducer's centre. Direct: the path length."),
@@ -59,37 +71,123 @@ _HEADER_HINTS = {
 }
 
 
+@dataclass(frozen=True)
+class _Cell:
+    text: str
+    fill: str | None
+    is_muted: bool
+    is_struck: bool
+    remark: str
+
+
+@dataclass
+class _Row:
+    zone: Zone
+    result: ZoneResult
+    order: list[str]  # of the entries that the zone takes
+    cells: dict[int, _Cell] = field(default_factory=dict)  # those that have been shown
+
+    def entry_name(self, column: int) -> str | None:
+        name = COLUMNS[column]
+        name = "path" if name == "l1" and "path" in self.order else name
+        return name if name in self.order else None
+
+    def cell(self, column: int) -> _Cell:
+        if column not in self.cells:
+            self.cells[column] = self._make_cell(column)
+        return self.cells[column]
+
+    def _make_cell(self, column: int) -> _Cell:
+        result = self.result
+        name = self.entry_name(column) or COLUMNS[column]
+        is_dropped = name in result.dropped
+        return _Cell(
+            self._text(name),
+            self._fill(name),
+            is_muted=is_dropped or not result.counts,
+            is_struck=is_dropped or bool(result.excluded and name in RESULTS),
+            remark=str(self._remark(name) or ""),
+        )
+
+    def _text(self, name: str) -> str:
+        result = self.result
+        if name == "strength" and (strength := result.strength):
+            return tr("outside") if strength.figure is None else strength.text
+        if name == "strength":
+            return "–" if self.zone.has_measurements else ""
+        if name == "psi":
+            return result.strength.psi_beside if result.strength else ""
+        entry = self.zone.entry(name)
+        if name == "rebound":
+            text = str(result.rebound or "")
+        elif name == "velocity":
+            text = VELOCITY.figure(result.velocity)
+        elif name not in self.order:
+            return ""
+        elif name in CHOICES:
+            text = tr(entry)
+        else:
+            text = shown_entry(name, depth_cells(entry)[-1] if name == "carbonation" else entry)
+        # The mark comes first, where a narrow cell cannot cut it off.
+        is_queried = name in result.queries and result.is_queried
+        return ("!" if name in result.errors else "?" if is_queried else "") + text
+
+    def _fill(self, name: str) -> str | None:
+        result = self.result
+        if result.excluded:
+            return theme.now.left_out_fill
+        if name in result.errors:
+            return theme.now.error_fill
+        if self._remark(name) and (name not in result.queries or result.is_queried):
+            return theme.now.warning_fill
+        if name in RESULTS:
+            return theme.now.info_fill
+        return None if name in self.order else theme.now.left_out_fill
+
+    def _remark(self, name: str) -> object:
+        strength = self.result.strength
+        if name == "strength" and strength is not None and strength.value is None:
+            return strength.with_unit
+        return self.result.errors.get(name) or self.result.queries.get(name)
+
+
 class ZoneModel(QAbstractTableModel):
     def __init__(self, survey: OpenSurvey, parent: QObject) -> None:
         super().__init__(parent)
         self._survey = survey
-        self._take(self._current_rows())
-        self.font = QFont()
+        self._rows = self._current_rows()
+        self.set_font(QFont())
         survey.member_switched.connect(self._reset)
         survey.recalculated.connect(self._refresh)
 
+    def set_font(self, font: QFont) -> None:
+        self._fonts: dict[tuple[bool, bool], QFont] = {}
+        for is_bold, is_struck in product((False, True), repeat=2):
+            own = self._fonts[is_bold, is_struck] = QFont(font)
+            own.setBold(is_bold)
+            own.setStrikeOut(is_struck)
+
     def zone(self, row: int) -> Zone:
-        return self._rows[row][0]
+        return self._rows[row].zone
 
     def result(self, row: int) -> ZoneResult:
-        return self._rows[row][1]
+        return self._rows[row].result
 
     def field(self, index: Index) -> str | None:
         """The entry that a cell holds, if it holds one."""
-        name, order = COLUMNS[index.column()], self._orders[index.row()]
-        name = "path" if name == "l1" and "path" in order else name
-        return name if name in order else None
+        return self._rows[index.row()].entry_name(index.column())
 
     def column_of(self, name: str) -> int:
         return COLUMNS.index("l1" if name == "path" else name)
 
     def stops(self, row: int) -> list[int]:
         """The columns of the zone's entries."""
-        return [self.column_of(name) for name in self._orders[row]]
+        return [self.column_of(name) for name in self._rows[row].order]
 
     def is_optional(self, index: Index) -> bool:
         """Whether the cell is blank, and another zone of the member has given what it is for."""
-        zone, result = self._rows[index.row()]
+        zone = self.zone(index.row())
+        result = self.result(index.row())
         if (name := self.field(index)) in SERIES:
             return not zone.entry("times") and result.velocity is not None
         if name == "core_load":
@@ -97,137 +195,107 @@ class ZoneModel(QAbstractTableModel):
         return name == "carbonation" and not zone.entry(name) and name in result.readings
 
     def used_columns(self) -> set[int]:
-        results = [*self._survey.rules.instruments.inputs, "strength"]
-        if any(result.strength and result.strength.unrounded for _, result in self._rows):
-            results.append("psi")
-        stops = (self.stops(row) for row in range(len(self._rows)))
-        return {*map(self.column_of, results), *(column for each in stops for column in each)}
+        names = {*self._survey.rules.instruments.inputs, "strength"}
+        strengths = (row.result.strength for row in self._rows)
+        if any(each and each.unrounded and each.psi_beside for each in strengths):
+            names.add("psi")
+        return set(map(self.column_of, names.union(*(row.order for row in self._rows))))
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return len(self._rows)
+        return 0 if parent.isValid() else len(self._rows)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return len(COLUMNS)
+        return 0 if parent.isValid() else len(COLUMNS)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-        typed = index.isValid() and self.field(index) not in (None, *CHOICES)
-        return flags | Qt.ItemFlag.ItemIsEditable if typed else flags
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        return _SHOWN if self.field(index) in (None, *CHOICES) else _TYPED
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation == Qt.Orientation.Vertical:
+            if role != Role.DisplayRole or not 0 <= section < len(self._rows):
+                return None
             zone = self.zone(section)
-            template = N_("Zone {n}, cored") if zone.has_core else N_("Zone {n}")
-            return tr(template, n=zone.name[:12]) if role == Role.DisplayRole else None
+            return tr(N_("Zone {n}, cored") if zone.has_core else N_("Zone {n}"), n=zone.name[:12])
         name = COLUMNS[section]
         if role == Role.ToolTipRole and name in _HEADER_HINTS:
             return tr(_HEADER_HINTS[name])
-        if role != Role.DisplayRole:
-            return None
-        if name in _HEADERS:
-            return tr(_HEADERS[name])
-        if name in CORE_MEASURES:
-            units = self._survey.rules.standard.core_rule.unit_words(name)
-            return f"{ZONE_FIELDS[name].title}\n{units}"
-        return f"{ZONE_FIELDS[name].title}\n{ZONE_FIELDS[name].unit}".strip()
+        if role == Role.TextAlignmentRole:
+            return _ALIGNMENTS[section]
+        return self._header(name) if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> object:
-        zone, result = self._rows[index.row()]
-        name = self.field(index) or COLUMNS[index.column()]
+        if not index.isValid():
+            return None
+        row = self._rows[index.row()]
+        column = index.column()
+        cell = row.cell(column)
+        if role == _DISPLAY:
+            return cell.text
+        if role == _FONT:
+            return self._fonts[COLUMNS[column] in RESULTS, cell.is_struck]
+        if role == _ALIGNMENT:
+            return _ALIGNMENTS[column]
+        if role == _FOREGROUND:
+            return QColor(theme.now.muted) if cell.is_muted else None
+        if role == _BACKGROUND:
+            return QColor(cell.fill) if cell.fill else None
+        if role == _DECORATION:
+            direction = row.zone.entry("direction") if COLUMNS[column] == "direction" else ""
+            return direction_icon(direction) if direction else None
         if role == Role.EditRole:
-            return zone.entry(name)
-        if role == Role.DisplayRole:
-            return self._text(index, name)
-        if role == Role.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignCenter
-        if role == Role.DecorationRole and name == "direction" and zone.entry(name):
-            return direction_icon(zone.entry(name))
-        if role == Role.ForegroundRole and (name in result.dropped or not result.counts):
-            return QColor(theme.now.muted)
-        if role == Role.FontRole:
-            font = QFont(self.font)
-            font.setStrikeOut(name in result.dropped or bool(result.excluded and name in RESULTS))
-            font.setBold(name in RESULTS)
-            return font
-        if role == Role.BackgroundRole:
-            return self._fill(index, name)
-        if role == Role.ToolTipRole and (remark := _remark(result, name)):
-            return tooltip(remark)
-        return None
+            name = row.entry_name(column) or COLUMNS[column]
+            return shown_entry(name, row.zone.entry(name))
+        return tooltip(cell.remark) if cell.remark and role == Role.ToolTipRole else None
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
-        if name := self.field(index):
+        name = self.field(index) if index.isValid() else None
+        if name is not None:
             self._survey.set_entry(index.row(), name, str(value).strip())
         return name is not None
 
-    def _text(self, index: Index, name: str) -> str:
-        zone, result = self._rows[index.row()]
-        if name == "strength" and (strength := result.strength):
-            return tr("outside") if strength.figure is None else str(strength.text)
-        if name == "strength" and zone.has_measurements:
-            return "–"
-        if name == "psi":
-            return result.strength.in_psi if result.strength else ""
-        if name == "carbonation" and name in result.numbers:
-            return depth_cells(zone.entry(name))[-1]
+    def _header(self, name: str) -> str:
+        if name in _HEADERS:
+            return str(_HEADERS[name])
         if name in RESULTS:
-            text = str(getattr(result, name) or "")
-        elif self.field(index) is None:
-            return ""
-        else:
-            text = tr(zone.entry(name)) if name in CHOICES else zone.entry(name)
-        # The mark comes first, where a narrow cell cannot cut it off.
-        queried = name in result.queries and result.is_queried
-        return ("!" if name in result.errors else "?" if queried else "") + text
+            return {"velocity": f"v\n{VELOCITY}", "strength": f"f\n{STRENGTH}", "psi": "f\npsi"}[
+                name
+            ]
+        is_of_a_core = name in CORE_MEASURES
+        units = self._survey.rules.standard.core_rule.unit_words if is_of_a_core else unit_of
+        return f"{ZONE_FIELDS[name].title}\n{units(name)}".strip()
 
-    def _fill(self, index: Index, name: str) -> QColor | None:
-        result = self.result(index.row())
-        if result.excluded:
-            return QColor(theme.now.rule)
-        if name in result.errors:
-            return QColor(theme.now.error_fill)
-        if _remark(result, name) and (name not in result.queries or result.is_queried):
-            return QColor(theme.now.warning_fill)
-        if name in RESULTS:
-            return QColor(theme.now.info_fill)
-        return QColor(theme.now.rule) if self.field(index) is None else None
-
-    def _current_rows(self) -> list[tuple[Zone, ZoneResult]]:
+    def _current_rows(self) -> list[_Row]:
         member = self._survey.member
-        rows = list(zip(member.zones, self._survey.result.zones, strict=True))
-        if not rows or member.zones[-1].has_measurements:
-            zone = member.next_zone()
-            rows.append((zone, ZoneResult(zone)))
-        return rows
-
-    def _take(self, rows: list[tuple[Zone, ZoneResult]]) -> None:
-        self._rows = rows
-        self._orders = [self._survey.rules.entry_order(zone) for zone, _ in rows]
+        results = list(self._survey.result.zones)
+        if not results or member.zones[-1].has_measurements:
+            results.append(ZoneResult(member.next_zone()))
+        order_of = self._survey.rules.entry_order
+        return [_Row(result.zone, result, order_of(result.zone)) for result in results]
 
     @Slot()
     def _reset(self) -> None:
         self.beginResetModel()
-        self._take(self._current_rows())
+        self._rows = self._current_rows()
         self.endResetModel()
 
     @Slot()
     def _refresh(self) -> None:
-        """Unlike a reset, this leaves the cursor where it is."""
-        rows, before = self._current_rows(), len(self._rows)
-        if len(rows) > before:
-            self.beginInsertRows(ROOT, before, len(rows) - 1)
-            self._take(rows)
+        """Unlike a reset, this leaves the cursor where it is, and redraws only what changed."""
+        old = self._rows
+        new = self._current_rows()
+        if len(new) > len(old):
+            self.beginInsertRows(ROOT, len(old), len(new) - 1)
+            self._rows = [*old, *new[len(old) :]]
             self.endInsertRows()
-        elif len(rows) < before:
-            self.beginRemoveRows(ROOT, len(rows), before - 1)
-            self._take(rows)
+        elif len(new) < len(old):
+            self.beginRemoveRows(ROOT, len(new), len(old) - 1)
+            self._rows = old[: len(new)]
             self.endRemoveRows()
-        self._take(rows)
-        self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, len(COLUMNS) - 1))
-        self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, len(rows) - 1)
-
-
-def _remark(result: ZoneResult, name: str) -> Message | None:
-    if name == "strength" and result.strength is not None and result.strength.value is None:
-        return result.strength.text
-    return result.errors.get(name) or result.queries.get(name)
+        self._rows = new
+        for row, (before, after) in enumerate(zip(old, new, strict=False)):
+            if any(after.cell(column) != cell for column, cell in before.cells.items()):
+                self.dataChanged.emit(self.index(row, 0), self.index(row, len(COLUMNS) - 1))
+            if (before.zone.name, before.zone.has_core) != (after.zone.name, after.zone.has_core):
+                self.headerDataChanged.emit(Qt.Orientation.Vertical, row, row)

@@ -1,18 +1,22 @@
 """Choosing the standard and the curve, and giving whatever they ask for."""
 
-from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QWidget
 
-from concrete_desktop.inspection.curves.conversion_table_file import read_conversion_table
 from concrete_desktop.inspection.curves.model_curve import suits_inspection
 from concrete_desktop.inspection.curves.own_curves import MODEL, TYPED, use_model
 from concrete_desktop.inspection.rules import switch_standard
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.standards.variant import variant_entries
+from concrete_desktop.inspection.survey.settings import Setting
 from concrete_desktop.inspection.survey.survey import Variant
-from concrete_desktop.messages import N_, tr
+from concrete_desktop.learners.catalogue import method_title
+from concrete_desktop.messages import N_, Message, tr
 from concrete_desktop.models.model_file import same_model
 from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.ui import icons, theme
+from concrete_desktop.ui.inspection_tab.elided_button import ElidedButton
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.settings_row import SettingsRow
 from concrete_desktop.ui.inspection_tab.variant_dialog import VariantDialog
@@ -26,6 +30,7 @@ from concrete_desktop.ui.widgets.basic import (
     label,
     row,
     set_look,
+    set_tone,
 )
 from concrete_desktop.ui.workspace import Workspace
 
@@ -33,7 +38,17 @@ DEFINE_VARIANT = "define"
 FORGET_VARIANT = "forget"
 
 
-class RulesBar(QWidget):
+_MOST_LETTERS = 44
+
+
+class RulesPanel(QFrame):
+    """Its `button` always shows the standard and the curve, and opens it.
+
+    It opens by itself when it has something new to ask, and leaves the cursor where it is.
+    """
+
+    closed = Signal()
+
     def __init__(self, survey: OpenSurvey, workspace: Workspace, banner: Banner) -> None:
         super().__init__()
         self._open = survey
@@ -41,26 +56,64 @@ class RulesBar(QWidget):
         self._banner = banner
         self._offered: object = None
         self._variants: list[Variant] = []
+        self._asked_in = ""  # the key of the survey
+        self._asked: set[str] = set()
+        self._needs_attention: bool | None = None
+        self.button = ElidedButton(_MOST_LETTERS)
+        self.button.setCheckable(True)
+        self.button.setAccessibleName(tr("Standard and curve"))
         self.standard = Choice(letters=17)
         self.curve = Choice(letters=28)
-        self.formula = label(wrap=True)
+        self.formula = label(look="muted", wrap=True)
         self.import_table = button(tr("Import the table…"), self._import_table)
         self.settings = SettingsRow(survey, self.import_table)
         top = row(
-            caption(tr("S&tandard:"), self.standard),
+            caption(tr("Standard:"), self.standard),
             self.standard,
-            caption(tr("&Curve:"), self.curve),
+            caption(tr("Curve:"), self.curve),
             self.curve,
             self.import_table,
             (self.formula, 1),
+            button(tr("Close (Esc)"), self._close, "link"),
         )
         layout = column(top, self.settings)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setContentsMargins(*[theme.GAP] * 4)
         self.setLayout(layout)
+        set_look(self, "card")
+        self.hide()
+        self.button.toggled.connect(self._set_open)
+        self.button.clicked.connect(self._take_focus)
         self.standard.activated.connect(self._choose_standard)
         self.curve.activated.connect(self._choose_curve)
         survey.recalculated.connect(self._show_rules)
-        workspace.models_changed.connect(self._offer_curves)
+        workspace.models_changed.connect(self._offer_again)
+
+    def open_at(self, field: QWidget) -> None:
+        self.button.setChecked(True)
+        field.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        else:
+            super().keyPressEvent(event)
+
+    def _close(self) -> None:
+        self.button.setChecked(False)
+        self.closed.emit()
+
+    @Slot(bool)
+    def _set_open(self, is_open: bool) -> None:
+        self.setVisible(is_open)
+        if is_open:
+            self._show_choices()
+
+    @Slot(bool)
+    def _take_focus(self, is_open: bool) -> None:
+        if is_open:
+            self.standard.setFocus()
+        else:
+            self.closed.emit()
 
     def use_model(self, model: TrainedModel) -> None:
         with self._open.changing() as survey:
@@ -84,7 +137,6 @@ class RulesBar(QWidget):
             options[FORGET_VARIANT] = tr("Forget this variant")
         self.standard.set_options(options.items(), chosen)
 
-    @Slot()
     def _offer_curves(self) -> None:
         """A curve's key is its name; a library model's is its id."""
         survey = self._open.survey
@@ -109,11 +161,18 @@ class RulesBar(QWidget):
         self.curve.set_options(options.items(), kept if survey.curve == MODEL else survey.curve)
 
     @Slot()
-    def _show_rules(self) -> None:
+    def _offer_again(self) -> None:
+        self._offered = None
+        if self.button.isChecked():
+            self._show_choices()
+
+    def _show_choices(self) -> None:
+        """Only while it is open, as listing the curves loads the library's models."""
         survey = self._open.survey
-        state = (survey.key, survey.standard, survey.curve, id(survey.model))
-        if self._offered != (state, variant := variant_entries(survey.entries)):
-            self._offered = (state, variant)
+        variant = variant_entries(survey.entries)
+        state = (survey.key, survey.standard, survey.curve, id(survey.model), variant)
+        if self._offered != state:
+            self._offered = state
             self._offer_standards()
             self._offer_curves()
         wanted = self._open.assessment.wanted_settings(self._open.member)
@@ -121,10 +180,56 @@ class RulesBar(QWidget):
         calibration = self._open.result.calibration
         published = calibration.choice.published
         self.import_table.setVisible(published is not None and published.takes_table)
-        slips = self._open.rules.settings.slips
-        slip = next((slips[each.name] for each in wanted if each.name in slips), None)
-        self.formula.setText(str(slip or calibration.description or calibration.problem))
-        set_look(self.formula, "warning" if slip or not calibration.curve else "muted")
+        problem = self._problem(wanted)
+        self.formula.setText(str(problem or calibration.description or calibration.problem))
+        set_tone(self.formula, "warning" if problem or not calibration.curve else "")
+
+    @Slot()
+    def _show_rules(self) -> None:
+        wanted = self._open.assessment.wanted_settings(self._open.member)
+        problem = self._problem(wanted)
+        self._show_summary(wanted, needs_attention=problem is not None)
+        asked = {setting.name for setting in wanted} | ({"curve"} if problem else set())
+        if self._asked_in != self._open.survey.key:
+            self._asked_in = self._open.survey.key
+            # What a survey already has an answer to is not asked again.
+            self._asked = {name for name in asked if self._open.survey.entry(name)}
+            self.button.setChecked(False)
+        if asked - self._asked:
+            self._asked |= asked
+            self.button.setChecked(True)
+        if self.button.isChecked():
+            self._show_choices()
+
+    def _problem(self, wanted: list[Setting]) -> Message | None:
+        """One that this panel can mend."""
+        rules = self._open.rules
+        slips = (rules.settings.slips.get(setting.name) for setting in wanted)
+        has_curves = bool(rules.standard.conversion.curves or self._open.survey.curve)
+        of_curve = self._open.result.calibration.choice.problem if has_curves else None
+        return next(filter(None, slips), of_curve)
+
+    def _show_summary(self, wanted: list[Setting], *, needs_attention: bool) -> None:
+        rules = self._open.rules
+        calibration = self._open.result.calibration
+        parts: list[object] = [rules.standard.title]
+        if calibration.choice.name == MODEL and self._open.survey.model is not None:
+            parts.append(method_title(self._open.survey.model.method))
+        elif calibration.choice.name:
+            parts.append(calibration.choice.label)
+        elif needs_attention:
+            parts.append(tr("Choose a curve…"))
+        chosen = [each.options[rules.settings.choice(each)] for each in wanted if each.options]
+        lines = [
+            *filter(None, [calibration.description]),
+            *chosen,
+            tr("Change them (Alt+T, Alt+C)"),
+        ]
+        self.button.say(" · ".join(map(str, parts)), "\n".join(map(str, lines)))
+        if needs_attention != self._needs_attention:
+            self._needs_attention = needs_attention
+            warning = icons.icon("warning", theme.now.warning_text)
+            self.button.setIcon(warning if needs_attention else icons.icon("settings"))
 
     @Slot()
     def _choose_standard(self) -> None:
@@ -169,6 +274,9 @@ class RulesBar(QWidget):
             self._open.select(self._open.position)
 
     def _import_table(self) -> None:
+        # The readers of files would delay a resumed survey.
+        from concrete_desktop.inspection.curves.conversion_table_file import read_conversion_table
+
         if path := dialogs.file_to_open(self, tr("Import the table"), dialogs.table_filter()):
             with self._banner.catching(), self._open.changing() as survey:
                 survey.conversion_table = read_conversion_table(path)

@@ -1,0 +1,185 @@
+"""Opening a file of readings as a new survey, or adding one to the open survey, in workers."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Slot
+
+from concrete_desktop.inspection.assessment import Assessment
+from concrete_desktop.inspection.opening import survey_of, take_details
+from concrete_desktop.inspection.printed import comparison, has_differences
+from concrete_desktop.inspection.rules import standard_of
+from concrete_desktop.inspection.survey.editing import add_members
+from concrete_desktop.inspection.survey.readings_columns import (
+    READINGS_VOCABULARY,
+    has_unmatched_numbers,
+)
+from concrete_desktop.inspection.survey.readings_file import read_members
+from concrete_desktop.inspection.survey.survey import Survey
+from concrete_desktop.library.database import Database
+from concrete_desktop.library.names import SURVEY_SUFFIX
+from concrete_desktop.library.survey_file import load_survey
+from concrete_desktop.library.survey_store import SurveyStore
+from concrete_desktop.messages import InputError, Message
+from concrete_desktop.progress import Progress
+from concrete_desktop.tables.finding import Finding
+from concrete_desktop.tables.headers.choices import with_choices
+from concrete_desktop.tables.headers.columns import Column
+from concrete_desktop.tables.layout.find_table import pasted_table, read_table
+from concrete_desktop.tables.table import Table
+from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
+from concrete_desktop.ui.inspection_tab.readings_preview import Read, ReadingsPreview, Use
+from concrete_desktop.ui.inspection_tab.survey_menu import SurveyMenu
+from concrete_desktop.ui.jobs import JobRunner
+from concrete_desktop.ui.widgets.basic import Banner
+from concrete_desktop.ui.widgets.job_bar import JobBar
+from concrete_desktop.ui.widgets.table_source import Opened, read_and_match
+from concrete_desktop.ui.widgets.warning_list import WarningList
+
+Step = Callable[[], None]  # what a worker hands back, for the window to do next
+
+
+@dataclass(frozen=True)
+class _Remarks:
+    """On a file that has been read."""
+
+    warnings: list[Message]
+    notes: list[Message]
+
+
+class ReadingsImport(QObject):
+    def __init__(
+        self, survey: OpenSurvey, menu: SurveyMenu, job: JobBar, banner: Banner, said: WarningList
+    ) -> None:
+        super().__init__(menu)
+        self._open = survey
+        self._menu = menu
+        self._job = job
+        self._banner = banner
+        self._said = said
+        self._saver = JobRunner(self, must_finish=True)
+        self._saver.failed.connect(banner.say)
+        for runner in (job.runner, self._saver):
+            runner.succeeded.connect(self._go_on)
+
+    def open_file(self, path: Path) -> None:
+        if path.suffix.lower() == SURVEY_SUFFIX:
+            self._start(lambda: partial(self._keep_passed_on, load_survey(path)))
+        else:
+            self._read(_reader_of(path), survey_of, self._start_from)
+
+    def add_file(self, path: Path) -> None:
+        self._add(_reader_of(path))
+
+    def add_pasted(self, text: str) -> None:
+        self._add(partial(pasted_table, text, READINGS_VOCABULARY))
+
+    def _add(self, reader: Callable[[], Table]) -> None:
+        self._read(reader, partial(_addition, self._open.survey), self._extend)
+
+    def _start(self, work: Callable[[], Step]) -> None:
+        self._said.say()
+        self._job.start(lambda _: work())
+
+    @Slot(object)
+    def _go_on(self, step: Step) -> None:
+        with self._banner.catching():
+            step()
+
+    def _read(self, reader: Callable[[], Table], read: Read, use: Use) -> None:
+        self._start(
+            lambda: partial(self._settle, read_and_match(reader, READINGS_VOCABULARY), read, use)
+        )
+
+    def _settle(self, opened: Opened, read: Read, use: Use) -> None:
+        """Shows the table first if it leaves a doubt, or if earlier choices apply to it.
+
+        A record sheet is shown until the user has once agreed with how its layout is read.
+        """
+        remembered = self._open.remembered
+        choices = remembered.choices(opened.table, READINGS_VOCABULARY)
+        is_known = remembered.knows_layout(opened.table, READINGS_VOCABULARY)
+        preview = partial(self._preview, opened, read, use)
+
+        def work() -> Step:
+            table, columns = with_choices(
+                opened.table, opened.proposed, choices, READINGS_VOCABULARY
+            )
+            is_plain = (
+                is_known if table.blocks else not (choices or has_unmatched_numbers(table, columns))
+            )
+            if not is_plain or table.notes or choices.encoding:
+                return preview
+            try:
+                return partial(use, opened.table, *read(table, columns))
+            except InputError:
+                return preview  # which gives the reason, and the means to mend it
+
+        self._start(work)
+
+    def _preview(self, opened: Opened, read: Read, use: Use) -> None:
+        preview = ReadingsPreview(self._menu, self._open.remembered, read, use)
+        preview.source.accept(opened)
+        preview.open()
+
+    def _keep_passed_on(self, survey: Survey) -> None:
+        self._open.remembered.add_confirmations(survey)
+        self._keep(survey, [])
+
+    def _start_from(self, table: Table, survey: Survey, notes: list[Finding]) -> None:
+        self._menu.equip(survey)
+        self._open.remembered.add_source(survey, table.path)
+        self._keep(survey, [note.in_file(table.source) for note in notes])
+
+    def _keep(self, survey: Survey, notes: list[Message]) -> None:
+        self._menu.name_apart(survey)
+        folder = self._open.database.path.parent
+
+        def work(_: Progress) -> Step:
+            with closing(Database(folder)) as database:  # a connection serves one thread
+                SurveyStore(database).save(survey)
+            assessment = Assessment(survey)
+            assessment.result(survey.members[0])
+            return partial(self._show, assessment, _remarks(assessment, notes))
+
+        self._saver.start(work)
+
+    def _show(self, assessment: Assessment, remarks: _Remarks) -> None:
+        if self._menu.may_leave():
+            self._menu.show_stored(assessment)
+            self._say(remarks)
+
+    def _extend(self, table: Table, addition: Survey, notes: list[Finding]) -> None:
+        if addition.key != self._open.survey.key:  # the user has gone on to another survey
+            return
+        with self._open.changing() as survey:
+            add_members(survey, addition.members)
+            take_details(survey, table)
+        self._open.remembered.add_source(survey, table.path)
+        assessment = self._open.assessment
+        lines = [note.in_file(table.source) for note in notes]
+        self._start(lambda: partial(self._say, _remarks(assessment, lines)))
+
+    def _say(self, remarks: _Remarks) -> None:
+        self._said.say(warnings=remarks.warnings, notes=remarks.notes)
+
+
+def _reader_of(path: Path) -> Callable[[], Table]:
+    return partial(read_table, path, vocabulary=READINGS_VOCABULARY)
+
+
+def _addition(survey: Survey, table: Table, columns: list[Column]) -> tuple[Survey, list[Finding]]:
+    """The survey with the table's members alone."""
+    addition = survey.copy()
+    addition.members, notes = read_members(table, columns, standard_of(survey))
+    return addition, notes
+
+
+def _remarks(assessment: Assessment, notes: list[Message]) -> _Remarks:
+    compared = list(filter(None, [comparison(assessment)]))
+    if has_differences(assessment):
+        return _Remarks([*compared, *notes], [])
+    return _Remarks(notes, compared)
