@@ -50,7 +50,8 @@ def take_details(survey: Survey, table: Table) -> None:
         set_entries(survey, range(len(survey.members)), {"test_date": ""})
     for name, text in table.details.items():
         if name in ANVIL_CHECKS:
-            survey.entries[name] = _anvil_check(survey.entry(name), text.split("; "))
+            if check := _anvil_check(survey.entry(name), text.split("; ")):
+                survey.entries[name] = check
         elif name in DETAILS and not survey.entry(name):
             survey.entries[name] = text
 

@@ -5,11 +5,15 @@ from contextlib import closing
 import pytest
 
 from concrete_desktop import bundled
+from concrete_desktop.cli.assess_output import assessment_json
 from concrete_desktop.cli.main import main
+from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.survey.survey import Variant
 from concrete_desktop.library.database import Database
 from concrete_desktop.library.remembered import Remembered
+from concrete_desktop.library.survey_file import save_survey
 from tests.field_cases import each_case
+from tests.inspection.builders import make_survey, rebound_member
 from tests.support import pdf_pages, python, shared_file
 
 SIXTEEN = ",".join(f"r{number}" for number in range(1, 17))
@@ -92,5 +96,15 @@ def test_bare_numbers_of_us_cores_are_in_psi_and_inches(assess, tmp_path):
 
 def test_output_to_a_file_is_utf_8_whatever_the_code_page(bare):
     command = ("-m", "concrete_desktop", "assess", bare, *PUMPED, *SET_UP)
-    run = python(*command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, encoding="utf-8")
+    run = python(*command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert "柱: estimate 31.5 MPa" in run.stdout
+
+
+def test_json_stays_in_si_units(tmp_path, capsys):
+    survey = make_survey([rebound_member(40)], "jgj23-2011", "pumped")
+    save_survey(survey, path := tmp_path / "job.cdsurvey")
+    expected = json.loads(json.dumps(assessment_json(Assessment(survey))))
+    main(["assess", str(path), "--units", "us", "--json"])
+    assert json.loads(capsys.readouterr().out)["members"] == expected["members"]
+    main(["assess", str(path), "--units", "us"])
+    assert "M: estimate 5,920 psi" in capsys.readouterr().out

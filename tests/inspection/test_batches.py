@@ -105,9 +105,18 @@ def test_members_on_different_curves_are_not_pooled():
     ("standard", "limits"),
     [
         ("jgj23-2011", "4.50 MPa at a mean under 25 MPa, or 5.50 MPa at a higher one"),
-        ("cecs02-2020", "4.50 MPa at a mean under 25 MPa, 5.50 up to 50, or 6.50 above"),
-        ("cecs02-2005", "4.50 MPa at a mean under 25 MPa, 5.50 up to 50, or 6.50 above"),
-        ("jgj294-2013", "4.50 MPa at a mean under 25 MPa, 5.50 up to 50, or 6.50 above"),
+        (
+            "cecs02-2020",
+            "4.50 MPa at a mean under 25 MPa, 5.50 MPa up to 50 MPa, or 6.50 MPa above",
+        ),
+        (
+            "cecs02-2005",
+            "4.50 MPa at a mean under 25 MPa, 5.50 MPa up to 50 MPa, or 6.50 MPa above",
+        ),
+        (
+            "jgj294-2013",
+            "4.50 MPa at a mean under 25 MPa, 5.50 MPa up to 50 MPa, or 6.50 MPa above",
+        ),
     ],
 )
 def test_each_standard_states_its_limits_on_scatter(standard, limits):

@@ -169,7 +169,7 @@ def test_no_entry_raises_anything_but_a_plain_message(standard, curve):
         assert len(assessment_json(assessment)["members"]) == len(survey.members)
         with reporting(assessment, silent) as report:
             assert workbook_bytes(workbook(report)).startswith(b"PK")
-            documents = report.document(), raw_record(report), blank_record(report)
+            documents = report.document, raw_record(report), blank_record(report)
             tables = [each for one in documents for each in one.blocks if isinstance(each, Table)]
             assert all(len(row.texts) == len(row.slots) for each in tables for row in each.body())
             assert template_values(report)["members"]

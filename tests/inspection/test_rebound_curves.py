@@ -135,7 +135,7 @@ def test_old_concrete_takes_its_factor_only_when_the_tester_says_that_it_cannot_
 @pytest.mark.parametrize(
     ("entries", "why"),
     [
-        ({"depth": 6}, "carbonated over 6 mm"),
+        ({"depth": 6}, "carbonated over 6.0 mm"),
         ({"grade": "C15"}, "C20 to C50"),
         ({"grade": "C55"}, "C20 to C50"),
         ({"age": "30001"}, "30,000 days"),

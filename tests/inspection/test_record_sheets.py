@@ -408,4 +408,4 @@ def test_printed_results_are_compared_with_ours(read):
     assert compared(35, ">60", "#DIV/0!")[0].startswith("The 3 results")
     summary, lines = compared(35.4, 31.5, 33)
     assert summary.startswith("4 of the 7") and "it is 35.4, and ours is 35.0" in lines
-    assert "estimate is 33, and ours is 31.5" in lines
+    assert "estimate is 33 MPa, and ours is 31.5 MPa" in lines

@@ -144,7 +144,7 @@ def test_a_cores_basis_follows_from_its_shape(entries, factor, strength):
 def test_a_good_batch_names_its_weak_member():
     batch = batch_of([38] * 11 + [30])
     assert batch.verdict is Verdict.REACHES
-    assert "falls short: M11 (23.2)" in " ".join(map(str, batch.details))
+    assert "falls short: M11 (23.2 MPa)" in " ".join(map(str, batch.details))
 
 
 @pytest.mark.parametrize(
@@ -153,8 +153,8 @@ def test_a_good_batch_names_its_weak_member():
         (batch_of([38] * 9), "takes 10 tested members"),
         (batch_of([38] * 10, "34"), "30 %"),
         (batch_of([38] * 10, ""), "not given"),
-        (batch_of([30, 44] * 5), "over the 5.50 allowed"),
-        (batch_of([20, 32] * 5), "over the 4.50 allowed"),
+        (batch_of([30, 44] * 5), "over the 5.50 MPa allowed"),
+        (batch_of([20, 32] * 5), "over the 4.50 MPa allowed"),
         (batch_of([38] * 10 + [12]), "off the curve"),
     ],
 )

@@ -132,15 +132,15 @@ def test_the_report_the_record_and_the_workbook_give_the_same_figures(tmp_path, 
     in_word = {name: word_tables(tmp_path / f"{name}.docx") for name in ("report", "record")}
     in_pdfs = {name: text_of(tmp_path / f"{name}.pdf") for name in in_word}
     for member, result in zip(members, assessment.results, strict=True):
-        assert member[tr("Estimate (MPa)")] == float(result.estimate.strength.value)
+        assert member[tr("Estimate ({unit})", unit="MPa")] == float(result.estimate.strength.value)
         own = [zone for zone in zones if zone[tr("Member")] == member[tr("Member")]]
         rebounds = [f"{zone[tr('Mean rebound')]:.1f}" for zone in own]
-        strengths = [f"{zone[tr('Zone strength (MPa)')]:.1f}" for zone in own]
+        strengths = [f"{zone[tr('Zone strength ({unit})', unit='MPa')]:.1f}" for zone in own]
         figures = [
-            f"{member[tr(name)]:.{places}f}"
+            f"{member[tr(name, unit='MPa')]:.{places}f}"
             for name, places in (
-                *(("Mean (MPa)", 1), ("Std. dev. (MPa)", 2)),
-                *(("Lowest (MPa)", 1), ("Estimate (MPa)", 1)),
+                *(("Mean ({unit})", 1), ("Std. dev. ({unit})", 2)),
+                *(("Lowest ({unit})", 1), ("Estimate ({unit})", 1)),
             )
         ]
         heading = tr("{label}: {value}", label=tr("Member"), value=result.name)

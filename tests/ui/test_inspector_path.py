@@ -12,14 +12,17 @@ from concrete_desktop.library.survey_store import SurveyStore
 from concrete_desktop.messages import InputError, msg
 from concrete_desktop.ui.inspection_tab.zone_model import COLUMNS
 from tests.support import csv_rows, shared_file
+from tests.ui.inspector import (
+    RESULTS,
+    ZONE,
+    begin,
+    cells,
+    choose_curve,
+    choose_standard,
+    from_survey_menu,
+    new_survey,
+)
 from tests.ui.user import Key
-
-RESULTS = ("rebound", "velocity", "strength")
-ZONE = "32" * 10 + "300\n400\n127\n127\n127\n"  # R 32.0, v 4.00
-
-
-def cells(tab, row, names=RESULTS):
-    return [tab.readings.grid.zones.index(row, COLUMNS.index(name)).data() for name in names]
 
 
 def listed_members(tab):
@@ -39,17 +42,6 @@ def stored_zones(home):
         return store.load(*store.names()).members[0].zones
 
 
-def new_survey(user):
-    user.press("Ctrl+5", "Alt+N")
-    user.qtbot.waitUntil(user.window.inspection.readings.grid.isVisible)
-
-
-def begin(user, set_up="\n\n\n2\n"):
-    new_survey(user)
-    user.type(f"C1\n60\n{set_up}")
-    return user.window.inspection
-
-
 def shown_results(user):
     tab, found = user.window.inspection, []
     user.press(*["Ctrl+Up"] * 9)
@@ -65,7 +57,6 @@ def test_the_corner_survey_typed_in_gives_its_expected_file_and_is_there_after_a
     path = shared_file("data/made_up/corner_survey.csv")
     user = launch()
     new_survey(user)
-    tab = user.window.inspection
     for number, (name, rows) in enumerate(groupby(csv_rows(path), lambda row: row["member"])):
         rows = list(rows)
         if number:
@@ -78,7 +69,7 @@ def test_the_corner_survey_typed_in_gives_its_expected_file_and_is_there_after_a
         for row in rows:
             user.type("".join(row[reading] for reading in READINGS[:10]))
             user.type("".join(f"{row[entry]}\n" for entry in ("l1", "l2", "t1", "t2", "t3")))
-    user.choose(tab.rules_bar.curve, "Typed: f = a v^b R^c")
+    choose_curve(user, "Typed: f = a v^b R^c")
     user.type("\t0.0286\t1,999\t1.155")
     expected = [
         (
@@ -92,8 +83,9 @@ def test_the_corner_survey_typed_in_gives_its_expected_file_and_is_there_after_a
     ]
     assert shown_results(user) == expected
     user = launch()
-    user.press("Ctrl+5")
-    assert user.window.inspection.rules_bar.settings.fields["b"].text() == "1,999"
+    user.press("Alt+C")
+    assert user.window.inspection.rules.settings.fields["b"].text() == "1,999"
+    user.press(Key.Key_Escape)
     assert shown_results(user) == expected
 
 
@@ -119,7 +111,7 @@ def test_a_slip_is_kept_marked_and_mended(user):
     tab = begin(user)
     user.type(ZONE.replace("127\n", "12,7\n", 1))
     assert cells(tab, 0, ["t1", "strength"]) == ["!12,7", "–"]
-    assert "t1 gives 46.73 km/s" in tab.readings.zone_panel.notes.toPlainText()
+    assert "t1 gives 46.73 km/s" in tab.readings.zone_panel.reasons.warnings.text()
     user.press(Key.Key_Up, *[Key.Key_Right] * 12)
     user.type("127\n")
     assert cells(tab, 0, ["t1", "strength"]) == ["127", "25.0"]
@@ -145,16 +137,16 @@ def test_digits_from_a_chinese_input_method(user):
 
 def test_a_direct_path_under_the_2005_edition(user):
     tab = begin(user, set_up="")
-    user.choose(tab.rules_bar.standard, "CECS 02:2005")
+    choose_standard(user, "CECS 02:2005")
     tab.readings.grid.setFocus()
     user.press(Key.Key_Return, Key.Key_Return, Key.Key_Space, Key.Key_Down, Key.Key_Return)
     user.wake()
     user.type("\n0\n" + "32" * 16 + "420\n100\n100\n100\n")
     assert cells(tab, 0, ["arrangement", *RESULTS]) == ["direct", "32.0", "4.20", "–"]
-    assert "Choose a curve" in tab.rules_bar.formula.text()
-    user.choose(tab.rules_bar.curve, "National curve, gravel")
+    assert "Choose a curve" in tab.rules.formula.text()
+    choose_curve(user, "National curve, gravel")
     assert tab.readings.estimate.figure.text() == "20.3 MPa"
-    assert user.window.minimumSizeHint().width() <= 1366
+    assert user.window.minimumSizeHint().width() <= 1200
     assert not tab.readings.grid.horizontalScrollBar().isVisible()
 
 
@@ -171,7 +163,8 @@ def test_a_model_from_the_lab_serves_the_survey_even_after_it_is_deleted(launch)
     user.answer("Delete…", "Delete")
     tab = launch().window.inspection
     assert tab.readings.estimate.figure.text() == figure
-    assert tab.rules_bar.curve.currentText().startswith("This survey's copy")
+    tab.rules.button.click()
+    assert tab.rules.curve.currentText().startswith("This survey's copy")
 
 
 def test_deleting_asks_first(user, home):
@@ -184,7 +177,7 @@ def test_deleting_asks_first(user, home):
     assert [zone.entry("r1") for zone in stored_zones(home)] == ["36"]
     user.answer(("Member", "Delete member…"), "Delete")
     assert not any(zone.has_measurements for zone in stored_zones(home))
-    user.answer(("Files and more", "Delete the survey…"), "Delete")
+    user.answer(lambda: from_survey_menu(user, "Delete the survey…"), "Delete")
     assert tab.start_button.isVisible()
 
 
@@ -196,11 +189,11 @@ def test_a_failed_save_is_shown_and_made_good_by_the_next(user, home):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(SurveyStore, "save", refuse)
         user.type("31")
-        assert "NOT SAVED. disk full" in tab.survey_bar.saving.text()
+        assert "NOT SAVED. disk full" in tab.unsaved.text()
         user.press("Ctrl+M")
     user.type("C2")
     assert stored_zones(home)[0].entry("r1") == "31"
-    assert "NOT SAVED" not in tab.survey_bar.saving.text()
+    assert "NOT SAVED" not in tab.unsaved.text()
 
 
 def test_escape_leaves_the_grid_and_a_half_typed_cell_as_it_was(user):

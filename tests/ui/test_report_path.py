@@ -16,6 +16,10 @@ from concrete_desktop.ui.inspection_tab.series_dialog import SeriesDialog
 from tests.inspection.record_sheets import Layout
 from tests.reports.jobs import drawing, rebound_job
 from tests.reports.reading import text_of
+from tests.ui.inspector import (
+    open_readings,
+    turn_to,
+)
 from tests.ui.user import Key, pixels_of
 
 
@@ -28,9 +32,7 @@ def tab(user):
 @pytest.fixture
 def job(user, tab, tmp_path):
     save_survey(rebound_job(6), path := tmp_path / "job.cdsurvey")
-    user.pick_file(path)
-    user.click("Open readings…")
-    return tab
+    return open_readings(user, path)
 
 
 def dialog_of(user, kind):
@@ -42,24 +44,24 @@ def dialog_of(user, kind):
 
 def test_a_record_sheet_is_shown_once_and_its_layout_is_then_remembered(user, tab, tmp_path):
     layout = Layout(3)
-    user.pick_file(layout.write(tmp_path))
-    user.click("Open readings…")
+    open_readings(user, path := layout.write(tmp_path))
     preview = dialog_of(user, ReadingsPreview)
-    assert f"Members found: {len(layout.members)}." in preview.headline.text()
+    assert f"Members found: {len(layout.members)}." in preview.answer.headline.text()
     assert [row[0] for row in preview.members.cells.rows] == [m.name for m in layout.members]
-    assert "Project: Invented works" in preview.details.text()
+    assert "Project: Invented works" in preview.answer.context.text()
     user.press(Key.Key_Return)
     user.wake()
+    user.wait()
     first = tab.open.survey.key
-    user.click("Open readings…")
+    open_readings(user, path)
     assert QApplication.activeModalWidget() is None and tab.open.survey.key != first
-    assert "printed in the file" in tab.banner.text()
+    assert "printed in the file" in tab.file_remarks.text()
 
 
 def test_a_series_and_entries_set_on_many_members_at_once(user, tab):
     user.click("New survey")
     user.press("Alt+7")
-    page = tab.members.page
+    page = tab.members
     QAbstractItemModelTester(
         page.grid.members, QAbstractItemModelTester.FailureReportingMode.Fatal, page
     )
@@ -91,13 +93,14 @@ def test_members_are_pinned_by_mouse_and_by_keyboard(user, job, tmp_path, launch
     user.pick_file(path)
     user.click("Add a picture…")
     user.wait()
-    view = job.plan.page.view
+    view = job.plan.view
     area = view.area()
     spot = QPoint(round(area.left() + area.width() / 4), round(area.top() + area.height() / 4))
     QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=spot)
     user.press(*[Key.Key_Right] * 3, Key.Key_Return, Key.Key_PageDown, Key.Key_PageDown)
     in_the_legend = pixels_of(view, palette.RED)
     user.press(*[Key.Key_Down] * 3, Key.Key_Return)
+    user.wait()
     assert pixels_of(view, palette.RED) > 1.5 * in_the_legend
     QTest.mousePress(view, Qt.MouseButton.LeftButton, pos=spot)
     QTest.mouseMove(view, spot + QPoint(0, round(area.height() / 2)))
@@ -117,7 +120,7 @@ def test_a_file_that_is_no_picture_is_refused(user, job, tmp_path):
     user.pick_file(path)
     user.click("Add a picture…")
     user.wait()
-    assert "not a picture" in job.plan.page.banner.text() and not job.open.survey.plans
+    assert "not a picture" in job.plan.banner.text() and not job.open.survey.plans
 
 
 def test_the_agency_is_entered_once(user, tab):
@@ -136,7 +139,7 @@ def test_the_agency_is_entered_once(user, tab):
     user.click(tab.details.fields["tester"])
     user.press(Key.Key_Down, Key.Key_Down, Key.Key_Return)
     user.wake()
-    user.click("New survey")
+    user.press("Alt+N")
     names = ("laboratory", "tester", "hammer_serial", "hammer_valid_until")
     found = [tab.open.survey.entry(name) for name in names]
     assert found == ["Invented agency", "Tester 2", "007", "2027-03-01"]
@@ -151,28 +154,28 @@ def test_a_draft_is_issued_and_a_corrected_reading_makes_a_revision(user, job, t
 
     user.press("Alt+1")
     user.fill(job.details.fields["anvil_after"], "")
-    user.press("Alt+6")
+    turn_to(user, 6)
     assert "DRAFT" in text_of(saved("PDF report…", "draft.pdf"))
-    user.press("Alt+9")
-    page = job.issue.page
+    turn_to(user, 9)
+    page = job.issue
     assert not page.issue_button.isEnabled()
     user.press(Key.Key_Return)
     assert job.details.fields["anvil_before"].hasFocus()
     user.fill(job.details.fields["anvil_after"], "80")
-    user.press("Alt+9")
+    turn_to(user, 9)
     user.answer("Issue the report…", "Issue")
     user.wait()
     first = saved("PDF report…", "first.pdf").read_bytes()
     assert "DRAFT" not in text_of(tmp_path / "first.pdf")
     user.press("Ctrl+Z")
-    assert page.headline.text().startswith("Issued on")
+    assert page.answer.headline.text().startswith("Issued on")
 
     user.press("Alt+2")
     grid = job.readings.grid
     grid.setCurrentIndex(grid.zones.index(0, grid.zones.column_of("r3")))
     user.type("45")
-    user.press("Alt+9")
-    assert "revision 1" in page.headline.text()
+    turn_to(user, 9)
+    assert "revision 1" in page.answer.headline.text()
     user.answer("Issue the report…", "OK", "A slip")
     user.wait()
     assert "→ 45 (Tester 1, 20" in text_of(saved("Raw record…", "record.pdf"))
@@ -192,7 +195,7 @@ def test_a_template_that_works_is_kept_and_one_that_does_not_is_named(
         user.click(("Word", "On another template or a letterhead…"))
         user.wait()
 
-    user.press("Alt+6")
+    turn_to(user, 6)
     fill("For {{ client }}")
     fill("For {{ cilent }}")
     assert "no field “cilent”" in job.results.banner.text()

@@ -9,7 +9,17 @@ from concrete_desktop.inspection.survey.entries import READINGS
 from concrete_desktop.library.database import Database
 from concrete_desktop.library.survey_store import SurveyStore
 from tests.support import pdf_pages
-from tests.ui.test_inspector_path import ZONE, begin, cells, new_survey
+from tests.ui.inspector import (
+    ZONE,
+    begin,
+    cells,
+    choose_curve,
+    choose_standard,
+    from_survey_menu,
+    new_survey,
+    open_readings,
+    turn_to,
+)
 from tests.ui.user import Key
 
 # Types its argument into a new survey, says so, and waits with the window open.
@@ -26,7 +36,7 @@ window = MainWindow(Database(home_folder()))
 window.show()
 QTest.qWaitForWindowActive(window)
 user = User(window, None, None)
-user.press("Ctrl+5")
+window.show_tab(window.inspection)
 user.click("New survey")
 user.type(sys.argv[1])
 print("typed", flush=True)
@@ -53,22 +63,22 @@ def test_from_an_empty_survey_through_cores_and_calibration_to_a_pdf(user, tmp_p
             user.type("C2\n\n\n\n\n\n")
         user.type("".join(f"{r}" * 10 + "300\n400\n" + f"{t}\n" * 3 for r, t in zones))
     assert tab.open.result.verdict is None
-    user.press("Alt+3")
+    turn_to(user, 3)
     for count in range(8):
         name, zone = tab.cores.sites.cells.rows[0][:2]
         strength = true_strength(*members[name][int(zone) - 1])
         user.answer("Enter its core…", "OK", f"{strength:.1f}" + ("" if count else "\t100\t100"))
-    user.press("Alt+4")
-    user.click("Compare curves")
-    user.wait()
+        user.wait()
+    turn_to(user, 4)
     user.click("Use the selected curve")
-    user.press("Alt+5")
+    turn_to(user, 5)
     user.fill(tab.checks.by, "The tester")
     for _ in tab.open.result.checks:
         user.click("Confirm")
+        user.wait()
     user.press("Alt+1")
     user.type("R-17\nAn invented client")
-    user.press("Alt+6")
+    turn_to(user, 6)
     user.pick_file(path := tmp_path / "report.pdf")
     user.click("PDF report…")
     user.wait()
@@ -121,30 +131,31 @@ def test_excluding_a_zone_takes_a_reason_and_keeps_its_readings(user):
 
 def test_a_rejected_set_shows_as_its_last_reading_is_typed(user):
     tab = begin(user, set_up="")
-    user.choose(tab.rules_bar.standard, "ASTM C805")
+    choose_standard(user, "ASTM C805")
     tab.readings.grid.setFocus()
     user.press(Key.Key_Return)
     user.type("40413942403841302950")
-    assert "The set is rejected" in tab.readings.zone_panel.alarm.text()
+    assert "The set is rejected" in tab.readings.zone_panel.reasons.warnings.texts[0]
 
 
 def test_a_survey_passed_on_as_a_file_gives_the_same_figures(user, tmp_path):
     tab = begin(user)
     user.type(ZONE)
     user.pick_file(tmp_path / "site.cdsurvey")
-    user.click(("Files and more", "Save the survey as one file…"))
-    user.click("Open readings…")
+    from_survey_menu(user, "Save the survey as one file…")
+    user.wait()
+    open_readings(user, tmp_path / "site.cdsurvey")
     assert len(tab.open.store.names()) == 2 and tab.open.survey.name.endswith("(2)")
     assert tab.readings.estimate.figure.text() == "25.0 MPa"
 
 
 def test_a_rule_is_confirmed_once_for_all_surveys(user):
     tab = begin(user)
-    user.press("Alt+5")
+    turn_to(user, 5)
     user.click("Confirm")
     assert "name of the person" in tab.checks.banner.text()
     user.fill(tab.checks.by, "The tester\n")
-    user.click("New survey")
+    user.press("Alt+N")
     assert [each.by for each in tab.open.survey.confirmations.values()] == ["The tester"]
 
 
@@ -155,8 +166,8 @@ def test_the_empty_window_fits_a_site_laptop(user):
 
 def test_cores_alone_are_typed_straight_into_the_grid(user):
     tab = begin(user, set_up="")
-    user.choose(tab.rules_bar.standard, "EN 13791:2019")
-    user.choose(tab.rules_bar.curve, "Cores alone")
+    choose_standard(user, "EN 13791:2019")
+    choose_curve(user, "Cores alone")
     user.press("Alt+2")
     user.type("38.0\n100\n200\n")
     assert cells(tab, 0, ["core", "core_diameter", "core_length"]) == ["38.0", "100", "200"]
@@ -164,7 +175,7 @@ def test_cores_alone_are_typed_straight_into_the_grid(user):
 
 def test_each_zone_stops_at_its_carbonation_depth_and_enter_skips_it(user):
     tab = begin(user, set_up="")
-    user.choose(tab.rules_bar.standard, "JGJ/T 23-2011")
+    choose_standard(user, "JGJ/T 23-2011")
     user.press("Alt+2")
     user.type("".join("35" * 16 + depth + "\n" for depth in ("2.0", "3.5", "", "1.5")))
     assert [zone.entry("carbonation") for zone in tab.open.member.zones] == [

@@ -112,7 +112,10 @@ def in_one_unit(
             value = parse_typed(entry, quantity)
         except InputError:
             return shown_entry(name, entry)
-        if is_exact or (typed_unit(entry, quantity) or quantity.units[0]) == unit:
+        is_as_typed = (typed_unit(entry, quantity) or quantity.units[0]) == unit
+        if is_as_typed and _NUMBER.fullmatch(number := without_unit(entry)[0]):
+            return number
+        if is_exact or is_as_typed:
             return f"{unit.from_first(value):.12g}"
         return quantity.figure(value, ".4r") if is_customary() else f"{unit.from_first(value):.6g}"
 

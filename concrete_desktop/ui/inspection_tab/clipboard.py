@@ -19,13 +19,13 @@ def copy_readings(member: Member) -> None:
     QApplication.clipboard().setText(tab_separated([table.headers, *table.rows]))
 
 
-def paste_readings(survey: OpenSurvey, grid: ZoneGrid, add_table: Callable[[str], None]) -> None:
+def paste_readings(survey: OpenSurvey, grid: ZoneGrid, add_table: Callable[[], None]) -> None:
     """Bare cells are in the user's units, as typed ones are. A table's headers give its own."""
     grid.end_entry()
     text = QApplication.clipboard().text()
     index = grid.currentIndex()
     if has_reading_headers(text):
-        add_table(text)
+        add_table()
     elif not index.isValid() or (name := grid.zones.field(index)) is None:
         raise InputError(msg("Put the cursor in the first cell to paste into."))
     elif text.strip():

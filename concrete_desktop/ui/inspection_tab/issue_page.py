@@ -102,7 +102,7 @@ class IssuePage(WholeSurveyPage[_Content]):
     def show_content(self, content: _Content) -> None:
         self._requirements = content.requirements
         rows = [
-            [str(each.title), " ".join(map(str, each.lacks)) or tr("✓ Done")]
+            [str(each.title), "\n".join(map(str, each.lacks)) or tr("✓ Done")]
             for each in self._requirements
         ]
         unmet = [line for line, each in enumerate(self._requirements) if each.lacks]

@@ -16,7 +16,8 @@ from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.widgets.basic import Choice, caption, label, row, set_look, without_margins
 from concrete_desktop.ui.widgets.cells_view import ROOT, Index, Role, tooltip
 
-_NARROWEST_CHOICE = 70
+_NARROWEST_NAME = 70
+_NARROWEST_CHOICE = 50
 _LIST_WIDTH = 280
 _HEADERS = (N_("Member"), N_("Zones"), N_("Estimate"))
 _ESTIMATE_COLUMN = 2
@@ -29,10 +30,10 @@ class MemberFields(QWidget):
         super().__init__()
         self._open = survey
         self.name = EntryField(survey, lambda: survey.member.name, self._rename, 0)
-        self.name.setMinimumWidth(120)
-        self.age = MemberField(survey, "age", 52)
+        self.name.setMinimumWidth(_NARROWEST_NAME)
+        self.age = MemberField(survey, "age", 48)
         self.grade = MemberField(survey, "grade", 72)
-        self.batch = MemberField(survey, "batch", 84)
+        self.batch = MemberField(survey, "batch", 68)
         self.direct = MemberField(survey, "direct_velocity", 60)
         self.small = QCheckBox(tr("Small"))
         self.grade.setPlaceholderText("… psi" if is_customary() else "C…")

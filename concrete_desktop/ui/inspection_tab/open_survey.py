@@ -38,7 +38,6 @@ class OpenSurvey(QObject):
 
     def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
-        self.database = database
         self.store = SurveyStore(database)
         self.remembered = Remembered(database)
         self.assessment = Assessment(blank_survey(""))

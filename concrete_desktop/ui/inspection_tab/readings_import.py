@@ -1,7 +1,6 @@
 """Opening a file of readings as a new survey, or adding one to the open survey, in workers."""
 
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -19,16 +18,13 @@ from concrete_desktop.inspection.survey.readings_columns import (
 )
 from concrete_desktop.inspection.survey.readings_file import read_members
 from concrete_desktop.inspection.survey.survey import Survey
-from concrete_desktop.library.database import Database
 from concrete_desktop.library.names import SURVEY_SUFFIX
 from concrete_desktop.library.survey_file import load_survey
-from concrete_desktop.library.survey_store import SurveyStore
-from concrete_desktop.messages import InputError, Message
+from concrete_desktop.messages import InputError, Message, located, tr
 from concrete_desktop.progress import Progress
-from concrete_desktop.tables.finding import Finding
+from concrete_desktop.tables.finding import Finding, merged
 from concrete_desktop.tables.headers.choices import with_choices
 from concrete_desktop.tables.headers.columns import Column
-from concrete_desktop.tables.layout.find_table import pasted_table, read_table
 from concrete_desktop.tables.table import Table
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.readings_preview import Read, ReadingsPreview, Use
@@ -36,7 +32,7 @@ from concrete_desktop.ui.inspection_tab.survey_menu import SurveyMenu
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.basic import Banner
 from concrete_desktop.ui.widgets.job_bar import JobBar
-from concrete_desktop.ui.widgets.table_source import Opened, read_and_match
+from concrete_desktop.ui.widgets.table_reader import Opened, TableReader
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
 Step = Callable[[], None]  # what a worker hands back, for the window to do next
@@ -60,6 +56,13 @@ class ReadingsImport(QObject):
         self._job = job
         self._banner = banner
         self._said = said
+        self._reader = TableReader(self, survey.remembered, READINGS_VOCABULARY)
+        self._reader.reading.connect(self._show_reading)
+        self._reader.opened.connect(self._settle)
+        self._reader.failed.connect(banner.say)
+        # What is to become of the table that is being read.
+        self._read: Read = survey_of
+        self._use: Use = self._start_from
         self._saver = JobRunner(self, must_finish=True)
         self._saver.failed.connect(banner.say)
         for runner in (job.runner, self._saver):
@@ -67,18 +70,29 @@ class ReadingsImport(QObject):
 
     def open_file(self, path: Path) -> None:
         if path.suffix.lower() == SURVEY_SUFFIX:
+            self._reader.cancel()
             self._start(lambda: partial(self._keep_passed_on, load_survey(path)))
         else:
-            self._read(_reader_of(path), survey_of, self._start_from)
+            self._read = survey_of
+            self._use = self._start_from
+            self._reader.open_file(path)
 
     def add_file(self, path: Path) -> None:
-        self._add(_reader_of(path))
+        self._expect_addition()
+        self._reader.open_file(path)
 
-    def add_pasted(self, text: str) -> None:
-        self._add(partial(pasted_table, text, READINGS_VOCABULARY))
+    def add_pasted(self) -> None:
+        self._expect_addition()
+        self._reader.paste()
 
-    def _add(self, reader: Callable[[], Table]) -> None:
-        self._read(reader, partial(_addition, self._open.survey), self._extend)
+    def _expect_addition(self) -> None:
+        self._read = partial(_addition, self._open.survey)
+        self._use = self._extend
+
+    @Slot()
+    def _show_reading(self) -> None:
+        self._job.runner.cancel()
+        self._banner.say(tr("Reading the file…"), "info")
 
     def _start(self, work: Callable[[], Step]) -> None:
         self._said.say()
@@ -89,16 +103,14 @@ class ReadingsImport(QObject):
         with self._banner.catching():
             step()
 
-    def _read(self, reader: Callable[[], Table], read: Read, use: Use) -> None:
-        self._start(
-            lambda: partial(self._settle, read_and_match(reader, READINGS_VOCABULARY), read, use)
-        )
-
-    def _settle(self, opened: Opened, read: Read, use: Use) -> None:
+    @Slot(object)
+    def _settle(self, opened: Opened) -> None:
         """Shows the table first if it leaves a doubt, or if earlier choices apply to it.
 
         A record sheet is shown until the user has once agreed with how its layout is read.
         """
+        read = self._read
+        use = self._use
         remembered = self._open.remembered
         choices = remembered.choices(opened.table, READINGS_VOCABULARY)
         is_known = remembered.knows_layout(opened.table, READINGS_VOCABULARY)
@@ -132,15 +144,14 @@ class ReadingsImport(QObject):
     def _start_from(self, table: Table, survey: Survey, notes: list[Finding]) -> None:
         self._menu.equip(survey)
         self._open.remembered.add_source(survey, table.path)
-        self._keep(survey, [note.in_file(table.source) for note in notes])
+        self._keep(survey, _in_words(notes, table))
 
     def _keep(self, survey: Survey, notes: list[Message]) -> None:
         self._menu.name_apart(survey)
-        folder = self._open.database.path.parent
+        store = self._open.store
 
         def work(_: Progress) -> Step:
-            with closing(Database(folder)) as database:  # a connection serves one thread
-                SurveyStore(database).save(survey)
+            store.save(survey)
             assessment = Assessment(survey)
             assessment.result(survey.members[0])
             return partial(self._show, assessment, _remarks(assessment, notes))
@@ -160,15 +171,15 @@ class ReadingsImport(QObject):
             take_details(survey, table)
         self._open.remembered.add_source(survey, table.path)
         assessment = self._open.assessment
-        lines = [note.in_file(table.source) for note in notes]
+        lines = _in_words(notes, table)
         self._start(lambda: partial(self._say, _remarks(assessment, lines)))
 
     def _say(self, remarks: _Remarks) -> None:
         self._said.say(warnings=remarks.warnings, notes=remarks.notes)
 
 
-def _reader_of(path: Path) -> Callable[[], Table]:
-    return partial(read_table, path, vocabulary=READINGS_VOCABULARY)
+def _in_words(notes: list[Finding], table: Table) -> list[Message]:
+    return [located(each.in_words(), table.source) for each in merged(notes)]
 
 
 def _addition(survey: Survey, table: Table, columns: list[Column]) -> tuple[Survey, list[Finding]]:

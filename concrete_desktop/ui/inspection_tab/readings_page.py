@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Signal, Slot
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.inspection.survey.entries import YES
@@ -31,7 +30,7 @@ _PANEL_LINES_WITH_WORKING = 16
 
 
 class ReadingsPage(QWidget):
-    table_pasted = Signal(str)  # cells that begin with their headers
+    table_pasted = Signal()  # the clipboard's cells begin with their headers
 
     def __init__(self, survey: OpenSurvey, banner: Banner) -> None:
         super().__init__()
@@ -45,6 +44,7 @@ class ReadingsPage(QWidget):
         self._folds = (self.zone_panel.reasons.fold, self.estimate.reasons.fold)
         self.member_menu = menu_button(
             tr("Memb&er"),
+            (tr("New member"), self._add_member, "Ctrl+M"),
             (tr("New member with this set-up"), self._duplicate, "Ctrl+D"),
             (tr("Previous member"), partial(self._step_member, -1), "Ctrl+Up"),
             (tr("Next member"), partial(self._step_member, 1), "Ctrl+Down"),
@@ -65,13 +65,13 @@ class ReadingsPage(QWidget):
             (tr("Larger type"), self.grid.toggle_large_type, "Ctrl+L"),
             within=self,
         )
-        new_member = button(tr("New member (Ctrl+M)"), self._add_member, icon="add")
-        self._panels = boxed(row((self.members, 22), (self.zone_panel, 43), (self.estimate, 35)))
+        new_member = button(tr("New member"), self._add_member)
+        new_member.setToolTip("Ctrl+M")
+        self._panels = boxed(row((self.members, 22), (self.zone_panel, 40), (self.estimate, 38)))
         line = row((self.member_fields, 1), new_member, self.member_menu, self.zone_menu)
         self.setLayout(without_margins(column(line, (self.grid, 1), self._panels)))
         self.setFocusProxy(self.grid)
         self.member_fields.done.connect(self.grid.setFocus)
-        QShortcut(QKeySequence("Ctrl+M"), self.grid, self._add_member)
         for fold in self._folds:
             fold.toggled.connect(self._fit_panels)
         self._fit_panels()

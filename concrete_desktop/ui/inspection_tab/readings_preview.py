@@ -18,7 +18,7 @@ from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.messages import InputError, Message, listed, tr
 from concrete_desktop.progress import Progress
 from concrete_desktop.reports import document
-from concrete_desktop.tables.finding import Finding
+from concrete_desktop.tables.finding import Finding, merged
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.table import Table
 from concrete_desktop.ui.jobs import JobRunner
@@ -127,8 +127,7 @@ class ReadingsPreview(QDialog):
             if name in DETAILS
         )
         self.answer.say(counts, context="  ·  ".join(stated))
-        warnings = [note.in_file(table.source) for note in understood.notes]
-        self.remarks.say(warnings=warnings, notes=[understood.comparison])
+        self.remarks.say(warnings=merged(understood.notes), notes=[understood.comparison])
         self.members.fill(understood.members.headers, understood.members.rows)
         self.members.show()
         self.read_button.setEnabled(True)

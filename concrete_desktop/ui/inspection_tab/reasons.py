@@ -50,7 +50,10 @@ class Reasons(QWidget):
         self.set_working([rule, *result.working])
 
     def show_batch(self, batch: Batch, said: Iterable[object] = ()) -> None:
-        self.warnings.say(warnings=_unsaid(batch.concerns, said))
+        if batch.is_of_note:
+            self.warnings.say(warnings=_unsaid(batch.concerns, said))
+        else:  # nobody expects a figure of it
+            self.warnings.say(notes=batch.judgement.missing[:1])
         self.set_working(batch.working)
 
     def clear(self) -> None:

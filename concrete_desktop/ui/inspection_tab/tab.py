@@ -16,13 +16,12 @@ from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS
 from concrete_desktop.library.database import Database
 from concrete_desktop.messages import tr
-from concrete_desktop.progress import Progress, Step
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.readings_page import ReadingsPage
 from concrete_desktop.ui.inspection_tab.rules_panel import RulesPanel
 from concrete_desktop.ui.inspection_tab.survey_menu import SurveyMenu
-from concrete_desktop.ui.jobs import JobRunner
+from concrete_desktop.ui.preloading import Preloader
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, column, row
 from concrete_desktop.ui.widgets.empty_state import PageOrHint
@@ -97,8 +96,8 @@ class InspectionTab(QWidget):
         self.setLayout(layout)
         self._link()
         self.survey_menu.show_latest()
-        self._loader = JobRunner(self)
-        QTimer.singleShot(_FIRST_PAINT_MS, self, self._load_modules)
+        self._preloader = Preloader(self._later_modules)
+        QTimer.singleShot(_FIRST_PAINT_MS, self, self._preloader.start)
 
     @property
     def details(self) -> "DetailsPage":
@@ -215,9 +214,6 @@ class InspectionTab(QWidget):
         ):
             QShortcut(QKeySequence(keys), self.steps, action)
 
-    def _load_modules(self) -> None:
-        self._loader.start(partial(_load, self._later_modules))
-
     @cached_property
     def _import(self) -> "ReadingsImport":
         made: ReadingsImport = importlib.import_module(_IMPORT_MODULE).ReadingsImport(
@@ -235,9 +231,9 @@ class InspectionTab(QWidget):
         if path := dialogs.file_to_open(self, tr("Add readings"), dialogs.table_filter()):
             self._import.add_file(path)
 
-    @Slot(str)
-    def _add_pasted(self, text: str) -> None:
-        self._import.add_pasted(text)
+    @Slot()
+    def _add_pasted(self) -> None:
+        self._import.add_pasted()
 
     @Slot(int)
     def _turn_to(self, place: int) -> None:
@@ -283,9 +279,3 @@ def _history_button(icon: str, words: str, keys: str, action: Callable[[], None]
     made.setAccessibleName(words)
     made.setToolTip(f"{words} ({keys})")
     return made
-
-
-def _load(modules: list[str], progress: Progress) -> None:
-    for done, module in enumerate(modules):
-        progress(Step(done / len(modules)))
-        importlib.import_module(module)
