@@ -192,7 +192,6 @@ QLabel[look="heading"] {{ font-weight: bold; }}
 QLabel[look="title"] {{ font-size: {TITLE}pt; font-weight: bold; }}
 QLabel[look="figure"] {{ font-size: {FIGURE}pt; font-weight: bold; }}
 QLabel[look="muted"] {{ color: {c.muted}; }}
-QLabel#large {{ font-size: {TITLE}pt; font-weight: bold; padding: 2px {GAP}px; }}
 {_notice("error", c.error_text, c.error_fill)}
 {_notice("warning", c.warning_text, c.warning_fill)}
 {_notice("info", c.ink, c.info_fill)}

@@ -13,6 +13,7 @@ from concrete_desktop.tables.files.disk import release_protected
 from concrete_desktop.ui.only_window import OnlyWindow
 from concrete_desktop.ui.widgets import dialogs
 from tests.support import invented_mixes, invented_whole_mixes, python
+from tests.ui.inspector import from_survey_menu
 
 # The real start-up, which is closed while a cell is being typed.
 QUIT_WHILE_TYPING = """
@@ -137,7 +138,7 @@ def test_a_reopened_window_has_the_edited_table_and_the_trial_mixes(launch, home
     resume(user.window)
     user.wait()
     assert user.window.prediction.design.found.mixes == found.mixes
-    assert user.window.prediction.design.table.isVisible()
+    assert user.window.prediction.design.mixes.table.isVisible()
     assert user.window.workspace.dataset.values("fly_ash")[0] == 33
     user.go_to(user.window.data)
     begin_typing(user, "44")
@@ -151,12 +152,17 @@ def test_exported_readings_never_replace_the_file_that_they_came_from(launch, tm
     user = launch()
     user.window.open_file(path)
     user.wait()
+    user.wait()
     if restarts:
         release_protected()
         user = launch()
     user.pick_file(path)
-    user.click(("Files and more", "Export readings…"))
-    assert "another name" in user.window.inspection.banner.text()
+    told = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(dialogs, "tell", lambda _, words: told.append(str(words)))
+        from_survey_menu(user, "Export readings…")
+        user.wait()
+    assert "another name" in told[0]
     assert path.read_bytes() == bundled.INVENTED_READINGS.read_bytes()
 
 

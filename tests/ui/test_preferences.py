@@ -36,6 +36,7 @@ def test_a_whole_window_and_its_report_in_chinese(launch, home, tmp_path):
     window.open_file(bundled.INVENTED_RECYCLED)
     user.wait()
     window.inspection.open_example()
+    user.wait()
     assert window.training and window.prediction and window.models
     shown = [
         each.text() for kind in (QLabel, QAbstractButton) for each in window.findChildren(kind)
@@ -62,6 +63,7 @@ def test_psi_stands_beside_mpa(launch, home):
     ).groups()
     assert float(psi.replace(",", "")) == pytest.approx(float(mpa) * 145.04, abs=13)
     user.window.inspection.open_example()
+    user.wait()
     assert "psi" in user.window.inspection.readings.estimate.meaning.text()
 
 

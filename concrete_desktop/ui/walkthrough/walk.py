@@ -27,7 +27,7 @@ from concrete_desktop.ui.app import application
 from concrete_desktop.ui.main_window import MainWindow
 from concrete_desktop.ui.walkthrough.inspection import visit_inspection
 from concrete_desktop.ui.walkthrough.lab import visit_lab, visit_models
-from concrete_desktop.ui.walkthrough.mix_design import visit_design
+from concrete_desktop.ui.walkthrough.mix_design import visit_design, visit_improving
 from concrete_desktop.ui.walkthrough.production import visit_production
 from concrete_desktop.ui.walkthrough.settling import settle
 from concrete_desktop.ui.widgets.plot_export import write_plot
@@ -82,5 +82,6 @@ def visit_tabs(window: MainWindow, compared: Collection[str]) -> Iterator[tuple[
     yield from visit_lab(window, compared)
     yield from visit_design(window)
     yield from visit_production(window)
+    yield from visit_improving(window)
     yield from visit_inspection(window)
     yield from visit_models(window)
