@@ -1,9 +1,9 @@
 """Something that the user should know about a table, and like findings as one item."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
-from concrete_desktop.messages import N_, Message, listed, located, msg, tr
+from concrete_desktop.messages import N_, Message, located, msg, some_of, tr
 
 _FEW = 5  # rows or columns that an item names
 
@@ -47,15 +47,15 @@ class LikeFindings:
         columns = list(dict.fromkeys(f"“{each.column}”" for each in self.findings if each.column))
         others = self.rows[1:]
         if not others and len(columns) > 1:
-            place = msg("columns {headers}", headers=_some_of(columns, most))
+            place = msg("columns {headers}", headers=some_of(columns, most))
             cause = msg("{place}: {cause}", place=place, cause=first.message)
             return located(cause, row=first.row)
         if not others:
             return first.in_file("")
         template = N_("Likewise row {rows}") if len(others) == 1 else N_("Likewise rows {rows}")
-        places = msg(template, rows=_some_of(others, most))
+        places = msg(template, rows=some_of(others, most))
         if len(columns) > 1:
-            headers = _some_of(columns, most)
+            headers = some_of(columns, most)
             places = msg("{rows}, in columns {headers}", rows=places, headers=headers)
         return msg("{first} {others}", first=as_sentence(first), others=places)
 
@@ -86,9 +86,3 @@ def _cause_of(message: Message) -> Hashable:
 def _rank(like: LikeFindings) -> tuple[bool, bool, bool]:
     first = like.first
     return first.is_routine, not first.left_out, first.row is not None
-
-
-def _some_of(names: Sequence[object], most: int) -> str:
-    if len(names) <= most:
-        return listed(names)
-    return tr("{some} and {n:,} more", some=listed(names[:most]), n=len(names) - most)

@@ -139,3 +139,19 @@ def test_a_blank_table_is_read_back_in_the_units_that_it_shows(us_units, name, l
     assert [each.unit for each in in_units] == [each.quantity.shown_unit for each in in_units]
     with_units = {each for each in headers if each.endswith(("psi)", "(in)", "³)", "lbf)", "/s)"))}
     assert {each.header for each in in_units} == with_units != set()
+
+
+@pytest.mark.parametrize(
+    ("header", "piece", "key"),
+    [
+        ("28-day strength (psi, 6 in cylinder)", None, "cylinder 150"),
+        ("28 天强度（psi, 6 英寸圆柱体）", None, "cylinder 150"),
+        ("28 天强度（psi, 4 in 圆柱体）", None, "cylinder 100"),
+        ("28d strength 2 (psi, 4 in cylinder)", 2, "cylinder 100"),
+        ("28d cube 2 in psi", 2, "cube"),
+    ],
+)
+def test_a_size_in_inches_is_no_specimens_number(header, piece, key):
+    column = dataset_of(f"cement\t{header}\n240\t4570").columns[1]
+    assert (column.unit.symbol, column.age, column.piece) == ("psi", 28, piece)
+    assert column.specimen.key == key

@@ -1,12 +1,17 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from concrete_desktop import bundled
 from concrete_desktop.messages import InputError, msg
 from concrete_desktop.tables.headers.columns import Match
 from concrete_desktop.tables.layout.find_table import read_table
-from tests.ui.matching import match
-from tests.ui.user import Key
+from concrete_desktop.ui import theme
+from tests.ui.looking import in_si_units, scrolling_sideways, words_showing
+from tests.ui.matching import match, pick
+from tests.ui.user import Key, pixels_of
 
 TEXT = "OPC,slag,result,age\n300,50,30,28\n320,,310,28\n340,60,35,28\n"
 
@@ -122,3 +127,134 @@ def test_a_stated_specimens_factor_still_holds_after_an_edit(user, tmp_path, hea
     user.wait()
     dataset = user.window.workspace.dataset
     assert (dataset.basis.key, dataset.values("strength")[0]) == ("cube 150", 36)
+
+
+def test_the_tab_leads_with_its_figures_and_the_strengths_are_in_sight(user):
+    user.window.resize(1366, 700)
+    user.open_table(bundled.YEH_TABLE)
+    data = user.window.data
+    assert data.summary.answer.figures["Usable tests"] == "1,030"
+    assert sum("repeats row" in text for text in data.summary.warnings.texts) == 1
+    assert data.views.table.width() > 0.95 * data.width()
+    assert scrolling_sideways(user.window) == []
+
+
+def test_like_findings_are_one_item_that_leads_to_each_cell_in_turn(user, tmp_path):
+    text = "cement,slag,strength\n300,,30\n310,50,31\n320,,32\n330,60,lost\n"
+    (path := tmp_path / "t.csv").write_text(text)
+    user.open_table(path)
+    summary = user.window.data.summary
+    assert summary.answer.figures["Tests left out"] == "3"
+    assert any(each.endswith("Likewise row 4.") for each in summary.warnings.texts)
+    item = next(n for n, each in enumerate(summary.warnings.texts) if "blank" in each)
+    links = [each for each in summary.findChildren(QPushButton) if each.text() == "Show"]
+    places = []
+    for _ in range(3):
+        user.click(links[item])
+        cell = user.window.data.views.table.currentIndex()
+        places.append((cell.row(), cell.column()))
+    assert places == [(0, 1), (2, 1), (0, 1)]
+
+
+def test_a_column_is_matched_from_the_keyboard(user, tmp_path):
+    data = opened(user, tmp_path / "t.csv", "OPC,slag,result,age\n300,50,30,2\n")
+    table = data.views.table
+    table.setCurrentIndex(table.cells.index(0, 3))
+    table.setFocus()
+    user.press("Alt+Down")
+    pick(table.horizontalHeader().menu, "weeks")
+    user.wake()
+    user.wait()
+    assert user.window.workspace.dataset.values("age")[0] == 14
+    menu = data.source.columns_button.menu()
+    menu.popup(user.window.pos())
+    assert menu.actions()[3].text() == "age: Age (weeks)"
+    menu.setActiveAction(menu.actions()[1])
+    pick(QApplication.activePopupWidget(), "Not used")
+    user.wait()
+    assert user.window.workspace.dataset.inputs == ["cement", "age"]
+    assert data.source.columns_button.text() == "Col&umns used: 3 of 4"
+
+
+def test_the_header_tells_a_doubtful_column_until_it_is_settled(user, tmp_path):
+    (path := tmp_path / "t.csv").write_text("cement,strength\n240,4570\n250,4800\n")
+    user.open_table(path)
+    table = user.window.data.views.table
+    assert pixels_of(table.horizontalHeader(), theme.now.warning_text) > 0
+    match(user, table, 1, "psi")
+    user.wait()
+    assert pixels_of(table.horizontalHeader(), theme.now.warning_text) == 0
+    assert usable(user) == pytest.approx([31.509, 33.095], abs=0.001)
+
+
+def test_dragging_a_columns_edge_opens_no_menu(user, tmp_path):
+    header = opened(user, tmp_path / "t.csv").views.table.horizontalHeader()
+    width = header.sectionSize(0)
+    left = Qt.MouseButton.LeftButton
+    QTest.mousePress(header.viewport(), left, pos=QPoint(width - 1, 9))
+    QTest.mouseMove(header.viewport(), QPoint(width + 29, 9))
+    QTest.mouseRelease(header.viewport(), left, pos=QPoint(width + 29, 9))
+    assert header.sectionSize(0) == width + 30 and not header.menu.isVisible()
+
+
+def test_statistics_and_plots_are_in_us_units_and_the_table_in_its_own(user, us_units, tmp_path):
+    text = "cement,Temperature (°C),Strength (MPa)\n300,10,30\n320,20,40\n340,30,50\n"
+    (path := tmp_path / "t.csv").write_text(text, encoding="utf-8")
+    user.open_table(path)
+    views = user.window.data.views
+    assert views.table.cells.rows[0] == ["300", "10", "30"]
+    cells = views.statistics.cells
+    rows = dict(zip(map(str, cells.row_names), cells.rows, strict=True))
+    mean, deviation = (cells.headers.index(each) for each in ("Mean", "Std. deviation"))
+    temperature = rows["Concrete temperature (°F)"]
+    assert (temperature[mean], temperature[deviation]) == ("68", "18")
+    assert (rows["Strength (psi)"][mean], rows["Cement (lb/yd³)"][mean]) == ("5802", "539.4")
+    for page in (1, 2):
+        views.setCurrentIndex(page)
+        assert in_si_units(words_showing(user.window)) == []
+    (points,) = views.plots.page.scatter.getPlotItem().listDataItems()
+    assert points.getData()[1] == pytest.approx([4351.1, 5801.5, 7251.9], abs=0.1)
+
+
+def test_a_composed_first_digit_reaches_the_cell(user, tmp_path):
+    """As from an input method that shows what it composes before it commits it."""
+    table = opened(user, tmp_path / "t.csv").views.table
+    table.setCurrentIndex(table.cells.index(0, 2))
+    table.setFocus()
+    QApplication.sendEvent(table, QInputMethodEvent("4", []))
+    committed = QInputMethodEvent()
+    committed.setCommitString("4")
+    QApplication.sendEvent(QApplication.focusWidget(), committed)
+    user.type("5\n")
+    assert usable(user)[0] == 45
+
+
+def test_the_models_pass_qts_tester_through_their_edits(user, tmp_path, qtmodeltester):
+    views = opened(user, tmp_path / "March.csv").views
+    cells = views.table.cells
+    for model in (views.statistics.cells, views.findings.cells, cells):
+        qtmodeltester.check(model)
+    changed = []
+    cells.dataChanged.connect(lambda *_: changed.append(True))
+    cells.setData(cells.index(1, 2), "31")
+    user.click("Add a row")
+    user.click("Exclude or include")
+    user.press("Ctrl+Z", "Ctrl+Z")
+    (more := tmp_path / "April.csv").write_text("OPC,slag,age,fly ash\n400,0,28,50\n410,0,7,50\n")
+    user.pick_file(more)
+    user.click(("Append", "Rows from a file…"))
+    user.wait()
+    qtmodeltester.check(cells)
+    assert changed and (cells.rowCount(), cells.columnCount()) == (5, 5)
+
+
+def test_quick_edits_leave_the_last_one_in_the_library(user, tmp_path):
+    data = opened(user, tmp_path / "March.csv")
+    cells = data.views.table.cells
+    for strength in range(31, 41):
+        cells.setData(cells.index(0, 2), str(strength))
+    user.wait()
+    (key,) = user.window.workspace.tables.names()
+    user.open_table(bundled.INVENTED_CORES)
+    data.open_kept(key)
+    assert usable(user)[0] == 40

@@ -9,7 +9,13 @@ from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.specimen import CUBE, CYLINDER, UNSTATED, Specimen, parse_specimen
 from concrete_desktop.quantities.units import AGE, PERCENT, STRESS, compact, find_unit
 from concrete_desktop.tables.headers.meanings import meaning_of, names_no_mass
-from concrete_desktop.tables.headers.parts import HeaderParts, Words, split_header, without_age
+from concrete_desktop.tables.headers.parts import (
+    BRACKETS,
+    HeaderParts,
+    Words,
+    split_header,
+    without_age,
+)
 from concrete_desktop.tables.headers.terms import FILLERS
 from concrete_desktop.tables.headers.vocabulary import HeaderMatch, Vocabulary
 
@@ -23,6 +29,7 @@ _OTHER_MEASURES = {
     *("cc", "gal", "bag", "bags", "sack", "sacks", "part", "parts", "克", "吨", "噸", "袋", "份"),
 }
 _GRAIN_SIZE = re.compile(r"([\d.]+ ?[-~] ?)?([1-3]\d(\.5)?|40) ?mm( ?\(kg.*\))?", re.IGNORECASE)
+_IN_A_UNIT = re.compile(r"\bin (?=mpa|[pk]si|n/mm)", re.IGNORECASE)  # which is no inch
 _SHAPE_SYMBOLS = {"fcu": CUBE, "fcy": CYLINDER}
 _RATIO_SYMBOLS = {"wc": "water_cement", "wcm": "water_binder", "wb": "water_binder"}
 
@@ -66,7 +73,12 @@ class LabVocabulary(Vocabulary):
 
 def specimen_in(header: str) -> Specimen:
     """What a strength's header says of its specimen."""
-    specimen = parse_specimen(without_age(header))
+    words = _IN_A_UNIT.sub(" ", without_age(header))
+    # A remark stands apart from any number before it, as in "Strength 2 (6 in cylinder)".
+    for remarked in map(parse_specimen, BRACKETS.findall(tidy(words))):
+        if remarked.shape and remarked.size and parse_specimen(words).shape == remarked.shape:
+            return remarked
+    specimen = parse_specimen(words)
     if specimen.shape:
         return specimen
     shapes = [shape for symbol, shape in _SHAPE_SYMBOLS.items() if symbol in compact(header)]

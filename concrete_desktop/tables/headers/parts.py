@@ -17,7 +17,11 @@ _AGE = re.compile(
     re.IGNORECASE,
 )
 # A range of grain sizes, or a specimen's sides.
-_SIZES = re.compile(r"\d[\d.]*(?:\s*[-~x×*]\s*\d[\d.]*)+\s*(?:mm|cm|in\b)?|\d{2,3}\s*mm", re.I)
+_SIZES = re.compile(
+    r"\d[\d.]*(?:\s*[-~x×*]\s*\d[\d.]*)+\s*(?:mm|cm|in\b|英寸)?|\d{2,3}\s*mm"
+    r"|(?<![\d.])\d\s*(?:in(?:ch)?\.?|英寸)\s*(?=cyl|cube|[圆圓]柱|立方)",
+    re.IGNORECASE,
+)
 _TOKENS = re.compile(r"[a-z]+|\d+(?:\.\d+)?|%|[^\W\da-z_]+")
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _NUMERALS = {"i": "1", "ii": "2", "iii": "3", "一": "1", "二": "2", "三": "3"}

@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -47,7 +48,7 @@ class EditBar(QWidget):
         exclude.setToolTip(tr("The selected rows stay in the table, and are not trained on."))
         append = menu_button(
             tr("Appen&d"),
-            (tr("Rows from a file…"), self._append_file),
+            (tr("Rows from a file…"), self._choose_file),
             (tr("Copied cells, with their headers"), self._reader.paste),
         )
         for each, keys in ((self.undo, "Ctrl+Z"), (self.redo, "Ctrl+Y")):
@@ -69,6 +70,9 @@ class EditBar(QWidget):
         self._joiner.cancel()
         self.report.say()
         self.table.fill([], [])
+
+    def append_file(self, path: Path) -> None:
+        self._reader.open_file(path)
 
     @property
     def _present(self) -> Table:
@@ -123,9 +127,9 @@ class EditBar(QWidget):
         else:
             self.report.say(tr("Select a cell in each of the rows first."), "info")
 
-    def _append_file(self) -> None:
+    def _choose_file(self) -> None:
         if path := dialogs.file_to_open(self, tr("Append rows"), dialogs.table_filter()):
-            self._reader.open_file(path)
+            self.append_file(path)
 
     @Slot()
     def _show_busy(self) -> None:

@@ -39,6 +39,11 @@ class _EditableCells(Cells):
         mark = orientation == Qt.Orientation.Vertical and self.marks.get((section, None))
         return f"{mark.sign} {name}" if mark and name else name
 
+    def announce_changes(self) -> None:
+        if self.rows:
+            last = self.index(len(self.rows) - 1, len(self.headers) - 1)
+            self.dataChanged.emit(self.index(0, 0), last)
+
     def setData(self, index: Index, value: object, role: int = 0) -> bool:
         if not index.isValid():
             return False
@@ -68,7 +73,7 @@ class TableEditor(CellsView, TypingView):
         cells.row_names = table.row_numbers
         if more:
             cells.endInsertRows()
-        self.viewport().update()
+        cells.announce_changes()
 
     def show_marks(self, marks: Marks) -> None:
         self.cells.marks = marks
