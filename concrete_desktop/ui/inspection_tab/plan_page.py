@@ -68,7 +68,7 @@ class PlanPage(WholeSurveyPage[list[MemberResult]]):
             "Click to pin the selected member, or drag a pin. Arrows move the cross, Enter pins, "
             "Delete unpins, Page Up and Down choose the member, + and − zoom."
         )
-        self._first_button = button(tr("&Add a picture…"), self._choose_picture, "primary")
+        self.first_button = button(tr("&Add a picture…"), self._choose_picture, "primary")
         self._pages = PageOrHint(
             column(top, (row(self.members, (self.view, 1)), 1), label(keys, "muted", wrap=True)),
             tr("Show where the members are"),
@@ -76,7 +76,7 @@ class PlanPage(WholeSurveyPage[list[MemberResult]]):
                 "Add a drawing or a photograph, as PNG or JPEG, and pin each member to it. Each "
                 "pin shows its member's verdict, and the report prints the picture with its pins."
             ),
-            self._first_button,
+            self.first_button,
         )
         self.setLayout(without_margins(column(self.banner, self.job, (self._pages, 1))))
         self._decoder.succeeded.connect(self.view.show_picture)
@@ -98,7 +98,7 @@ class PlanPage(WholeSurveyPage[list[MemberResult]]):
     def refresh(self) -> None:
         survey = self.open.survey
         self._pages.show_page(bool(survey.plans))
-        self.setFocusProxy(self.view if survey.plans else self._first_button)
+        self.setFocusProxy(self.view if survey.plans else self.first_button)
         self.plans.set_options(
             enumerate(plan.name for plan in survey.plans), self.plans.currentData()
         )

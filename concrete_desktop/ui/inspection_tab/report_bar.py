@@ -72,7 +72,7 @@ class ReportBar(QWidget):
         self.pdf_button = button(
             tr("&PDF report…"), partial(self._save_report, PDF), "primary", "report"
         )
-        word = menu_button(
+        self.word_button = menu_button(
             tr("&Word"),
             (tr("On plain pages…"), partial(self._save_report, WORD)),
             (tr("On your template…"), self._save_on_template),
@@ -81,7 +81,7 @@ class ReportBar(QWidget):
             (tr("List a template's fields"), self._list_fields),
             (tr("Forget your template"), self._forget_template),
         )
-        record = menu_button(
+        self.record_button = menu_button(
             tr("&Raw record"),
             (tr("With the readings…"), self._save_record),
             (tr("Blank, for the site…"), self._save_blank_record),
@@ -89,8 +89,9 @@ class ReportBar(QWidget):
         self.order = SettingChoice(survey, _ORDER)
         self.order.setAccessibleName(str(_ORDER.caption))
         self.order.setToolTip(str(_ORDER.caption))
-        excel = button(tr("E&xcel…"), partial(self._save_report, EXCEL))
-        line = row(self.pdf_button, word, excel, record, self.order, self.job, STRETCH)
+        self.excel_button = button(tr("E&xcel…"), partial(self._save_report, EXCEL))
+        buttons = (self.pdf_button, self.word_button, self.excel_button, self.record_button)
+        line = row(*buttons, self.order, self.job, STRETCH)
         self.setLayout(without_margins(line))
         self.job.runner.succeeded.connect(self._show_saved)
 
