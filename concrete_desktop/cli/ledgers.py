@@ -10,7 +10,7 @@ from concrete_desktop.cli.tables import add_dataset_arguments, open_table, split
 from concrete_desktop.datasets.questions.asking import open_questions
 from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.production.acceptance import STANDARDS
+from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.forecasting.hardening import CEMENTS
 from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.grades import check_grade
@@ -37,7 +37,7 @@ def add_ledger_arguments(parser: argparse.ArgumentParser, *, needs_rule: bool = 
     add_dataset_arguments(parser, "LEDGER")
     parser.add_argument(
         "--rule",
-        choices=STANDARDS,
+        choices=ACCEPTANCE_STANDARDS,
         required=needs_rule,
         help="the standard" if needs_rule else "the standard (default: by the grades' form)",
     )

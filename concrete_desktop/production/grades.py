@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from concrete_desktop.messages import InputError, Message, listed, msg
 from concrete_desktop.production.acceptance.gbt50107 import GBT_50107
-from concrete_desktop.production.acceptance.standard import Standard
+from concrete_desktop.production.acceptance.standard import AcceptanceStandard
 from concrete_desktop.quantities.grade import grade_strength
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.specimen import (
@@ -69,7 +69,7 @@ def grade_in_code(mix_code: str) -> str:
     return name if _USUAL_CLASS.fullmatch(name) else ""
 
 
-def read_grade(name: str, specimen: Specimen, standard: Standard) -> Grade:
+def read_grade(name: str, specimen: Specimen, standard: AcceptanceStandard) -> Grade:
     """`name` is from `grade_name`, and `specimen` is as much as the ledger says of its own."""
     text = (
         name.partition(" ")[0].replace("CF", "C")
@@ -104,7 +104,7 @@ def check_grade(text: str) -> None:
         raise InputError(grade.obstacle)
 
 
-def _wrong_specimen(specimen: Specimen, standard: Standard) -> Message | None:
+def _wrong_specimen(specimen: Specimen, standard: AcceptanceStandard) -> Message | None:
     if specimen == UNSTATED or any(specimen.completed_by(s) == s for s in standard.specimens):
         return None
     return msg(

@@ -12,8 +12,8 @@ from concrete_desktop.datasets.context import Labels, date_of
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import Message, msg, tr
-from concrete_desktop.production.acceptance import STANDARDS
-from concrete_desktop.production.acceptance.standard import Standard
+from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
+from concrete_desktop.production.acceptance.standard import AcceptanceStandard
 from concrete_desktop.production.grades import Grade
 from concrete_desktop.production.settings import Settings
 from concrete_desktop.quantities.display import in_psi
@@ -56,8 +56,8 @@ class Pours:
         return len(self.days)
 
     @property
-    def standard(self) -> Standard:
-        return STANDARDS[self.settings.standard]
+    def standard(self) -> AcceptanceStandard:
+        return ACCEPTANCE_STANDARDS[self.settings.standard]
 
     @cached_property
     def unit(self) -> Unit:

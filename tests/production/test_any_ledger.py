@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from concrete_desktop.messages import InputError
-from concrete_desktop.production.acceptance import STANDARDS
+from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.control.charts import chart_of
 from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.keeping.merging import update_from
@@ -49,7 +49,10 @@ def spoiled_ledger(rng):
 def work_through(seed):
     rng = np.random.default_rng(seed)
     text = spoiled_ledger(rng)
-    settings = {"standard": str(rng.choice(list(STANDARDS))), "age": rng.choice([7, 28, 28, 56.0])}
+    settings = {
+        "standard": str(rng.choice(list(ACCEPTANCE_STANDARDS))),
+        "age": rng.choice([7, 28, 28, 56.0]),
+    }
     try:
         ledger = ledger_of(text, scheme=rng.choice(["early", "mask"]), **settings)
         pours = read_pours(ledger)

@@ -7,9 +7,9 @@ from concrete_desktop.datasets.set_rule import SetRule, means_of_sets
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.acceptance.standard import (
     GROUP,
+    AcceptanceStandard,
     Criterion,
     Sample,
-    Standard,
     Working,
     lowest_mean_of_three,
     lowest_result,
@@ -56,7 +56,7 @@ def _results_of_sets(singles: Floats, unit: Unit) -> tuple[Floats, Mask]:
     return means_of_sets(singles, unit), np.zeros(len(singles), dtype=bool)
 
 
-ACI_318 = Standard(
+ACI_318 = AcceptanceStandard(
     "aci318",
     "ACI 318",
     (STANDARD_CYLINDER, _SMALL_CYLINDER),

@@ -9,9 +9,9 @@ from concrete_desktop.datasets.set_rule import SetRule, means_of_sets
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.acceptance.standard import (
     GROUP,
+    AcceptanceStandard,
     Criterion,
     Sample,
-    Standard,
     Working,
     deviations,
     lowest_mean_of_three,
@@ -103,7 +103,7 @@ def _results_of_sets(singles: Floats, unit: Unit) -> tuple[Floats, Mask]:
     return means, ranges > _WIDEST_RANGE * means + 1e-9
 
 
-EN_206 = Standard(
+EN_206 = AcceptanceStandard(
     "en206",
     "EN 206",
     (STANDARD_CUBE, STANDARD_CYLINDER),

@@ -6,9 +6,9 @@ from concrete_desktop.datasets.set_rule import GBT_50081
 from concrete_desktop.messages import N_, msg
 from concrete_desktop.production.acceptance.standard import (
     GROUP,
+    AcceptanceStandard,
     Criterion,
     Sample,
-    Standard,
     Working,
     deviations,
     lowest_mean_of_three,
@@ -91,7 +91,7 @@ def _lowest(sample: Sample, factor: float) -> Criterion:
     return lowest_result(sample, formula, factor * sample.grade)
 
 
-GBT_50107 = Standard(
+GBT_50107 = AcceptanceStandard(
     "gbt50107",
     "GB/T 50107-2010",
     (STANDARD_CUBE,),

@@ -69,7 +69,7 @@ class Working:
 
 
 @dataclass(frozen=True)
-class Standard:
+class AcceptanceStandard:
     name: str
     title: str
     specimens: tuple[Specimen, ...]  # that its grades are for

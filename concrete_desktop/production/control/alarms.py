@@ -11,7 +11,7 @@ from concrete_desktop.messages import N_, Message, msg, tr
 from concrete_desktop.production.control.coincidences import what_else_changed
 from concrete_desktop.production.control.cusum import (
     LEAST_RESULTS,
-    Series,
+    DatedResults,
     Signal,
     Trace,
     run_cusum,
@@ -73,7 +73,7 @@ class Alarm:
 class Watch:
     """The sum that is drawn, and the alarms of all the sums."""
 
-    series: Series
+    series: DatedResults
     trace: Trace
     alarms: list[Alarm]
 
@@ -100,18 +100,18 @@ def watched_column(pours: Pours) -> int:
     return pours.late if early is None else early
 
 
-def series_of(pours: Pours, column: int) -> Series:
+def series_of(pours: Pours, column: int) -> DatedResults:
     order = pours.in_casting_order
     own = order[pours.has_result[order, column] & ~np.isnan(pours.days[order])]
     known_on = np.maximum.accumulate(pours.days[own] + np.ceil(pours.tested_at[own, column]))
-    return Series(
+    return DatedResults(
         own, pours.days[own], known_on, pours.mixes.codes[own], pours.results[own, column]
     )
 
 
 def _further_sums(
-    pours: Pours, series: Series, watched: int
-) -> Iterator[tuple[Series, int, Limits, str | None]]:
+    pours: Pours, series: DatedResults, watched: int
+) -> Iterator[tuple[DatedResults, int, Limits, str | None]]:
     """A younger age shows a change sooner. Some show only late, or only in one mix."""
     scheme = SCHEMES[pours.settings.scheme]
     if limits := scheme.at_other_ages:
@@ -128,7 +128,7 @@ def _further_sums(
 
 
 def _alarms(
-    pours: Pours, series: Series, trace: Trace, column: int, mix: str | None
+    pours: Pours, series: DatedResults, trace: Trace, column: int, mix: str | None
 ) -> list[Alarm]:
     alarms: list[Alarm] = []
     baselines = pours.settings.baselines
@@ -144,7 +144,9 @@ def _alarms(
     return alarms
 
 
-def _change(series: Series, signal: Signal, first: float, until: float) -> tuple[float, float]:
+def _change(
+    series: DatedResults, signal: Signal, first: float, until: float
+) -> tuple[float, float]:
     """The likeliest first day and the size, by the results that have come since the signal too."""
     days = series.days
     values = np.log(series.strengths)

@@ -29,7 +29,7 @@ class Deviations:
 
 
 @dataclass(frozen=True)
-class Chart:
+class ControlChartData:
     """A point for each pour, as a strength for one mix and in % of each mix's level for all."""
 
     title: Message
@@ -46,7 +46,7 @@ class Chart:
     sums: Floats  # results by fall and rise, in % of their limits
     alarms: list[Alarm]
 
-    def between(self, first_day: float, last_day: float) -> "Chart":
+    def between(self, first_day: float, last_day: float) -> "ControlChartData":
         points = (first_day <= self.days) & (self.days <= last_day)
         sums = (first_day <= self.sum_days) & (self.sum_days <= last_day)
         names = "pours", "days", "values", "is_early", "levels", "running_means", "ranges"
@@ -92,7 +92,9 @@ def oddness(pours: Pours, deviations: Deviations, pour: int, column: int) -> Mes
     )
 
 
-def chart_of(pours: Pours, watch: Watch, deviations: Deviations, mix: int | None) -> Chart:
+def chart_of(
+    pours: Pours, watch: Watch, deviations: Deviations, mix: int | None
+) -> ControlChartData:
     """`mix` is an index of the mixes' names, or None for all together."""
     shares = (pours.results / deviations.levels)[:, : pours.late + 1]
     columns = pours.late - (~np.isnan(shares))[:, ::-1].argmax(axis=1)
@@ -114,7 +116,7 @@ def chart_of(pours: Pours, watch: Watch, deviations: Deviations, mix: int | None
     levels = levels / pours.unit.factor if is_absolute else np.full(len(shown), 100.0)
     values = shares[shown] * levels
     absolute = msg("{age:g}-day strength ({unit})", age=pours.settings.age, unit=pours.unit_words)
-    return Chart(
+    return ControlChartData(
         title=msg("{mix}", mix=name) if name else msg("All mixes together"),
         unit=absolute if is_absolute else msg("% of its mix's level"),
         pours=shown,
@@ -131,7 +133,7 @@ def chart_of(pours: Pours, watch: Watch, deviations: Deviations, mix: int | None
     )
 
 
-def point_words(pours: Pours, chart: Chart, place: int) -> Message:
+def point_words(pours: Pours, chart: ControlChartData, place: int) -> Message:
     pour = int(chart.pours[place])
     results = (
         msg("{age:g} d: {result}", age=pours.tested_at[pour, column], result=pours.figure(result))
@@ -148,3 +150,6 @@ def _running_means(values: Floats) -> Floats:
     means = np.full(len(values), np.nan)
     means[_IN_A_RUNNING_MEAN - 1 :] = sums[_IN_A_RUNNING_MEAN:] - sums[:-_IN_A_RUNNING_MEAN]
     return np.asarray(means / _IN_A_RUNNING_MEAN)
+
+
+Chart = ControlChartData  # until reports/document.py has the new name

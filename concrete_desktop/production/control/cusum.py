@@ -26,7 +26,7 @@ _LEAST_SHARED = 0.022  # by the pours of one day
 
 
 @dataclass(frozen=True)
-class Series:
+class DatedResults:
     """The results of one age, in the order of casting."""
 
     pours: Ints
@@ -35,8 +35,8 @@ class Series:
     mixes: Ints
     strengths: Floats
 
-    def only(self, places: Ints) -> "Series":
-        return Series(*(each[places] for each in vars(self).values()))
+    def only(self, places: Ints) -> "DatedResults":
+        return DatedResults(*(each[places] for each in vars(self).values()))
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Trace:
 
 
 def run_cusum(
-    series: Series, scheme: Scheme, limits: Limits, baselines: tuple[float, ...]
+    series: DatedResults, scheme: Scheme, limits: Limits, baselines: tuple[float, ...]
 ) -> Trace:
     values = np.log(series.strengths)
     if not scheme.is_early and len(values):  # in MPa, over the first results' mean

@@ -10,7 +10,7 @@ from concrete_desktop.datasets.dataset import Dataset, build_dataset
 from concrete_desktop.datasets.dates import DATES, parse_date, read_dates
 from concrete_desktop.datasets.editing import restated, with_cell, with_exclusion, with_rows
 from concrete_desktop.messages import InputError, located, msg
-from concrete_desktop.production.acceptance import STANDARDS
+from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.grades import grade_name
 from concrete_desktop.production.settings import Settings
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS
@@ -49,7 +49,7 @@ class Ledger:
 
     @cached_property
     def dataset(self) -> Dataset:
-        standard = STANDARDS[self.settings.standard]
+        standard = ACCEPTANCE_STANDARDS[self.settings.standard]
         factors = parse_factors(self.factors)
         if standard.converts_cubes:
             factors = replace(factors, ordinary={**USUAL_FACTORS, **factors.ordinary})

@@ -12,7 +12,7 @@ from concrete_desktop.datasets.context import Labels
 from concrete_desktop.datasets.conversion import SAME_FACTOR
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.messages import N_, InputError, Message, msg, tr
-from concrete_desktop.production.acceptance import STANDARDS
+from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.grades import Grade, grade_in_code, grade_name, read_grade
 from concrete_desktop.production.keeping.ledger import Ledger
 from concrete_desktop.production.pours import NO_GRADE, Pours
@@ -53,7 +53,7 @@ def grades_of(ledger: Ledger, tests: Ints, specimen: Specimen) -> tuple[list[Gra
     rows = dataset.record.rows[tests].tolist()
     names = [name or standing_in[code] for code, name in map(pairs.__getitem__, rows)]
     names = _with_design_ages(ledger, rows, names)
-    standard = STANDARDS[ledger.settings.standard]
+    standard = ACCEPTANCE_STANDARDS[ledger.settings.standard]
     grades = [read_grade(name, specimen, standard) for name in set(names) - {""}]
     grades = [_with_its_factor(grade, ledger) for grade in grades]
     if doubt := _unstated_size(ledger, specimen) or _perhaps_converted(ledger):

@@ -24,7 +24,7 @@ from concrete_desktop.tables.table import Table
 
 
 @dataclass(frozen=True)
-class Reading:
+class Preview:
     ledger: Ledger
     words: Message | None = None
     pours: Pours | None = None  # None until all is settled
@@ -32,9 +32,9 @@ class Reading:
     asks_about_rows: bool = False
 
 
-def try_reading(ledger: Ledger) -> Reading:
+def preview_of(ledger: Ledger) -> Preview:
     if questions := open_questions(ledger.table, ledger.columns):
-        return Reading(ledger, questions=questions)
+        return Preview(ledger, questions=questions)
     check_columns(ledger.table, ledger.columns)
     for grade in filter(None, ledger.settings.grades.values()):
         check_grade(grade)
@@ -42,8 +42,8 @@ def try_reading(ledger: Ledger) -> Reading:
     try:
         pours = read_pours(ledger)
     except RepeatedRowsError as error:
-        return Reading(ledger, error.message, asks_about_rows=True)
-    return Reading(ledger, _summary(pours), pours)
+        return Preview(ledger, error.message, asks_about_rows=True)
+    return Preview(ledger, _summary(pours), pours)
 
 
 def as_in(ledger: Ledger, columns: list[Column]) -> list[Column]:

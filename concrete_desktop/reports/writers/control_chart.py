@@ -16,7 +16,7 @@ from concrete_desktop.reports.text import printable
 from concrete_desktop.reports.writers.fonts import report_font
 
 if TYPE_CHECKING:
-    from concrete_desktop.production.control.charts import Chart
+    from concrete_desktop.production.control.charts import ControlChartData
 
 HEIGHT = 330
 
@@ -49,7 +49,7 @@ class _Panel:
         return QLineF(self.at(day, self.values[0]), self.at(day, self.values[1]))
 
 
-def paint_chart(painter: QPainter, chart: "Chart", width: int) -> None:
+def paint_chart(painter: QPainter, chart: "ControlChartData", width: int) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setFont(report_font(10))
     days = chart.days[0] - 2, chart.days[-1] + 2
@@ -92,7 +92,7 @@ def _frame(painter: QPainter, panel: _Panel, title: str) -> None:
     painter.drawRect(panel.area)
 
 
-def _results(painter: QPainter, panel: _Panel, chart: "Chart") -> None:
+def _results(painter: QPainter, panel: _Panel, chart: "ControlChartData") -> None:
     _line(painter, panel.points(chart.days, chart.levels), MUTED)
     stride = len(chart.days) // _MOST_POINTS + 1
     painter.setPen(QPen(QColor(BLUE), 0.8))

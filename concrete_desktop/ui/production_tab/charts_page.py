@@ -16,7 +16,7 @@ from concrete_desktop.production.months import typed_day
 from concrete_desktop.production.review import Review
 from concrete_desktop.production.settings import Note, Settings
 from concrete_desktop.production.unchecked import cautions
-from concrete_desktop.ui.production_tab.chart_view import ChartView
+from concrete_desktop.ui.production_tab.control_chart_view import ControlChartView
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage
 from concrete_desktop.ui.widgets import dialogs
@@ -54,7 +54,7 @@ class ChartsPage(ReviewPage):
         self.scheme = Choice([(name, tr(each.label)) for name, each in SCHEMES.items()], letters=14)
         self.headline = Banner()
         self.banner = Banner()
-        self.view = ChartView()
+        self.view = ControlChartView()
         self.pointed = label(look="muted")
         self.events = ResultsView()
         self.events.horizontalHeader().setStretchLastSection(True)

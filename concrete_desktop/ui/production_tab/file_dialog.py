@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.messages import N_, Message, tr
-from concrete_desktop.production.acceptance import STANDARDS
+from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.keeping.ledger import Ledger, likely_standard
-from concrete_desktop.production.keeping.opening import Reading, try_reading
+from concrete_desktop.production.keeping.opening import Preview, preview_of
 from concrete_desktop.production.settings import ANY_MIX, ROW_MEANINGS
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.basic import Banner, Choice, boxed, button, column, row
@@ -39,13 +39,13 @@ class LedgerFileDialog(QDialog):
         self._start = start
         self._is_new = is_new
         self._is_standard_chosen = not is_new
-        self._reading: Reading | None = None
+        self._preview: Preview | None = None
         self._runner = JobRunner(self)
         self.source = TableSource(remembered)
         self.question = QuestionPanel()
         self.banner = Banner()
         self.specimen = SpecimenPanel()
-        self.standard = Choice((name, each.title) for name, each in STANDARDS.items())
+        self.standard = Choice((name, each.title) for name, each in ACCEPTANCE_STANDARDS.items())
         self.grade = QLineEdit(maxLength=40)
         self.rows = Choice((name, tr(words)) for name, words in ROW_MEANINGS.items())
         self._cells = CellsView()
@@ -114,18 +114,18 @@ class LedgerFileDialog(QDialog):
         if self._cells.cells.rows is not table.rows:
             self._cells.fill(table.headers, table.rows, table.row_numbers)
         self.keep_button.setEnabled(False)
-        self._runner.start(lambda _: try_reading(ledger))
+        self._runner.start(lambda _: preview_of(ledger))
 
     @Slot(object)
-    def _show(self, reading: Reading) -> None:
-        self._reading = reading
-        self.question.ask(reading.questions)
-        self.banner.say(reading.words, "info" if reading.pours is not None else "warning")
-        if reading.asks_about_rows:
+    def _show(self, preview: Preview) -> None:
+        self._preview = preview
+        self.question.ask(preview.questions)
+        self.banner.say(preview.words, "info" if preview.pours is not None else "warning")
+        if preview.asks_about_rows:
             self._form.setRowVisible(self.rows, True)
-        if reading.pours is not None:
-            self.specimen.show_dataset(reading.pours.dataset)
-            if not reading.pours.grades and len(reading.pours.mixes.names) <= 1:
+        if preview.pours is not None:
+            self.specimen.show_dataset(preview.pours.dataset)
+            if not preview.pours.grades and len(preview.pours.mixes.names) <= 1:
                 self._form.setRowVisible(self.grade, True)
             self.keep_button.setEnabled(True)
             self.keep_button.setDefault(True)
@@ -137,7 +137,7 @@ class LedgerFileDialog(QDialog):
 
     def _keep(self) -> None:
         self.specimen.end_entry()
-        if self._reading is not None and self.keep_button.isEnabled():
-            ledger = self._reading.ledger
+        if self._preview is not None and self.keep_button.isEnabled():
+            ledger = self._preview.ledger
             self.accept()
             self.settled.emit(ledger)

@@ -13,7 +13,7 @@ from concrete_desktop.messages import InputError, tr
 from concrete_desktop.production.keeping.editing import with_column
 from concrete_desktop.production.keeping.ledger import Ledger, as_a_table
 from concrete_desktop.production.keeping.merging import Change, Update, update_from
-from concrete_desktop.production.keeping.opening import as_in, blank_ledger, try_reading
+from concrete_desktop.production.keeping.opening import as_in, blank_ledger, preview_of
 from concrete_desktop.production.keeping.proposals import for_a_ledger
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
 from concrete_desktop.reports.templates import TEMPLATES, write_template
@@ -241,7 +241,7 @@ class LedgerBar(QWidget):
 def _update_unaided(ledger: Ledger, theirs: Ledger) -> Update | Ledger:
     """`theirs`, if something about it has to be settled first."""
     try:
-        reading = try_reading(theirs)
+        reading = preview_of(theirs)
     except InputError:
         return theirs
     if reading.pours is None or (

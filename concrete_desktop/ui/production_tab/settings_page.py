@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from concrete_desktop.inspection.survey.checks import Confirmation, confirmation_words
 from concrete_desktop.messages import N_, InputError, msg, tr
-from concrete_desktop.production.acceptance import STANDARDS
+from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.forecasting.hardening import CEMENTS
 from concrete_desktop.production.grades import check_grade
 from concrete_desktop.production.keeping.naming import codes_without_a_grade
@@ -55,7 +55,7 @@ class SettingsPage(QWidget):
         super().__init__()
         self.open = ledger
         self.banner = Banner()
-        self.standard = Choice((name, each.title) for name, each in STANDARDS.items())
+        self.standard = Choice((name, each.title) for name, each in ACCEPTANCE_STANDARDS.items())
         self.cement = Choice((name, tr(_CEMENT_WORDS[name])) for name in CEMENTS)
         self.rows = Choice((name, tr(words)) for name, words in ROW_MEANINGS.items())
         self.known_sigma = QCheckBox(tr("Use the method for a known σ (GB/T 50107)"))

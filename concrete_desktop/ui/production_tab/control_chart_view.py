@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import tr
-from concrete_desktop.production.control.charts import Chart
+from concrete_desktop.production.control.charts import ControlChartData
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets.basic import column
 from concrete_desktop.ui.widgets.plot import Plot
@@ -32,13 +32,13 @@ class _DateAxis(pg.AxisItem):  # type: ignore[misc]
         return [str(date_of(value)) for value in values]
 
 
-class ChartView(QWidget):
+class ControlChartView(QWidget):
     pointed_at = Signal(int)  # a place in the chart, or -1
     day_chosen = Signal(float)
 
     def __init__(self) -> None:
         super().__init__()
-        self.chart: Chart | None = None
+        self.chart: ControlChartData | None = None
         self.results, self.ranges, self.sums = self._plots = Plot(), Plot(), Plot()
         self._curves: list[pg.PlotDataItem] = []
         self._drawn = np.zeros(0, dtype=np.int64)
@@ -65,7 +65,7 @@ class ChartView(QWidget):
         first, last = self.results.getPlotItem().viewRange()[0]
         return first, last
 
-    def show_chart(self, chart: Chart, notes: list[float], *, keeps_span: bool) -> None:
+    def show_chart(self, chart: ControlChartData, notes: list[float], *, keeps_span: bool) -> None:
         span = self.span if keeps_span and self.chart and len(self.chart.days) else None
         self.chart = chart
         self.results.start(chart.title, "", chart.unit)
@@ -101,7 +101,7 @@ class ChartView(QWidget):
         first, last = self.span
         self.show_span(last - factor * (last - first), last)
 
-    def _mark(self, chart: Chart, notes: list[float]) -> None:
+    def _mark(self, chart: ControlChartData, notes: list[float]) -> None:
         dashed = pg.mkPen(theme.ORANGE, width=self.devicePixelRatioF(), style=Qt.PenStyle.DashLine)
         self.sums.getPlotItem().addItem(pg.InfiniteLine(100, angle=0, pen=dashed))
         self.sums.getPlotItem().setYRange(0, _HIGHEST_SUM)
