@@ -2,6 +2,7 @@
 
 import argparse
 import math
+from collections.abc import Collection
 
 from concrete_desktop.cli import ledgers
 from concrete_desktop.cli.output import findings_json, print_json, print_report_table
@@ -16,6 +17,7 @@ from concrete_desktop.production.review import review
 from concrete_desktop.reports.content.production.lot_sheet import conclusion, lot_sheets, remarks
 from concrete_desktop.reports.content.production.tables import (
     lots_table,
+    method_words,
     period_words,
     working_table,
 )
@@ -51,19 +53,23 @@ def run(arguments: argparse.Namespace) -> None:
     lots = judge_lots(review(pours, ledgers.model_for(pours)), selection)
     confirmed = ledgers.confirmed_rules(arguments)
     if not arguments.json:
-        print_report_table(lots_table(lots))
-        for lot in lots:
-            print(f"\n{lot.name}  {period_words(lot)}\n{conclusion(pours, lot)}")
-            if lot.working:
-                print(lot.working.method)
-                print_report_table(working_table(pours, lot))
-            for remark in remarks(lot, confirmed):
-                print(remark)
+        _print(pours, lots, confirmed)
     if arguments.report:
         ledgers.save_report(lot_sheets(pours, lots, confirmed), arguments)
     if arguments.json:
         found = [_json(pours, lot, list(map(str, remarks(lot, confirmed)))) for lot in lots]
         print_json({"lots": found, "unit": "MPa", "findings": findings_json(pours.findings)})
+
+
+def _print(pours: Pours, lots: list[Lot], confirmed: Collection[str]) -> None:
+    print_report_table(lots_table(pours, lots))
+    for lot in lots:
+        print(f"\n{lot.name}  {period_words(lot)}\n{conclusion(pours, lot)}")
+        if lot.working:
+            print(method_words(pours, lot))
+            print_report_table(working_table(pours, lot))
+        for remark in remarks(lot, confirmed):
+            print(remark)
 
 
 def _json(pours: Pours, lot: Lot, notes: list[str]) -> dict[str, object]:
@@ -87,6 +93,6 @@ def _json(pours: Pours, lot: Lot, notes: list[str]) -> dict[str, object]:
         "chance": None if math.isnan(lot.chance) else lot.chance,
         "conclusion": str(conclusion(pours, lot)),
         "method": str(lot.working.method) if lot.working else None,
-        "working": working_table(pours, lot).rows,
+        "working": working_table(pours, lot, lot.unit).rows,
         "remarks": notes,
     }

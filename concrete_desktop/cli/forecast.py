@@ -8,7 +8,7 @@ from concrete_desktop.cli.output import print_report_table, terminal_progress, w
 from concrete_desktop.cli.tables import model_path
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import load_model
-from concrete_desktop.production.forecasting.forecast_table import save_forecasts
+from concrete_desktop.production.forecast_file import save_forecasts
 from concrete_desktop.production.forecasting.forecasting import check_model
 from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.forecasting.track_record import NO_TRACK_RECORD, track_record
@@ -41,12 +41,12 @@ def run(arguments: argparse.Namespace) -> None:
         check_model(pours, model)
         if caution := model.caution():
             warn(caution)
-    count = save_forecasts(pours, model, arguments.out)
     found = review(pours, model)
-    for obstacle in found.obstacles:
-        warn(obstacle)
+    count = save_forecasts(found, arguments.out)
+    for why in found.why_chances_are_unknown():
+        warn(why)
     print(found.headline())
     print_report_table(outlook_table(pours, found.risks[:_MOST_SHOWN]))
     if arguments.track_record:
-        print(record.summary() if record else NO_TRACK_RECORD)
+        print(record.summary(pours.unit) if record else NO_TRACK_RECORD)
     print(tr("Saved {count:,} pours to {path}", count=count, path=arguments.out))

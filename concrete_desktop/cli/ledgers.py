@@ -8,7 +8,7 @@ from concrete_desktop.cli.output import terminal_progress, warn_findings
 from concrete_desktop.cli.questions import refusal
 from concrete_desktop.cli.tables import add_dataset_arguments, open_table, split_assignment
 from concrete_desktop.datasets.questions.asking import open_questions
-from concrete_desktop.messages import InputError, msg, tr
+from concrete_desktop.messages import N_, InputError, msg, tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.forecasting.hardening import CEMENTS
@@ -28,6 +28,7 @@ from concrete_desktop.production.settings import (
     Settings,
 )
 from concrete_desktop.production.unchecked import UNCHECKED_RULES
+from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.numbers import parse_typed
 from concrete_desktop.reports.document import Document
 from concrete_desktop.reports.writing import write_document
@@ -41,7 +42,9 @@ def add_ledger_arguments(parser: argparse.ArgumentParser, *, needs_rule: bool = 
         required=needs_rule,
         help="the standard" if needs_rule else "the standard (default: by the grades' form)",
     )
-    parser.add_argument("--age", default="28", help="of the grades, in days (default: 28)")
+    parser.add_argument(
+        "--age", default=f"{USUAL_AGE:g}", help="of the grades, in days (default: %(default)s)"
+    )
     parser.add_argument(
         "--grade",
         action="append",
@@ -110,14 +113,13 @@ def save_report(document: Document, arguments: argparse.Namespace) -> None:
 
 
 def _settings(arguments: argparse.Namespace, standard: str) -> Settings:
-    grades = {
-        code.strip(): grade for code, _, grade in (t.rpartition("=") for t in arguments.grade)
-    }
+    assignments = (text.rpartition("=") for text in arguments.grade)
+    grades = {code.strip(): grade for code, _, grade in assignments}
     for grade in grades.values():
         check_grade(grade)
     details = dict(split_assignment(text, "NAME=TEXT") for text in arguments.detail)
     if unknown := details.keys() - DETAILS.keys():
-        cause = "“{name}” is no detail. Use one of: {all}"
+        cause = N_("“{name}” is no detail. Use one of: {all}")
         raise InputError(msg(cause, name=min(unknown), all=", ".join(DETAILS)))
     return Settings(
         standard=standard,

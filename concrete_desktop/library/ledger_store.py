@@ -29,9 +29,7 @@ class StoredLedger:
         kept = KeptTable.from_bytes(self.content, self.name)
         settings = from_plain(json.loads(self.settings), Settings)
         ledger = Ledger(kept.table, kept.columns, kept.basis, kept.factors, settings)
-        for edit in self.edits:
-            ledger = ledger.edited(edit)
-        return ledger
+        return ledger.edited(*self.edits)
 
 
 def packed(ledger: Ledger) -> bytes:

@@ -42,7 +42,7 @@ class Lot:
     pours: Ints  # in the order of casting
     tested: Ints  # those with a result
     results: Floats  # theirs, in `unit`
-    unit: Unit
+    unit: Unit  # in which it is judged
     first_day: float  # NaN without dates
     last_day: float
     pending: int
@@ -50,6 +50,7 @@ class Lot:
     verdict: Verdict | None = None
     chance: float = np.nan  # of passing
     obstacle: Message | None = None
+    is_awaiting_results: bool = False  # and nothing else stands in the way of its verdict
     remarks: list[Message] = field(default_factory=list)
     unchecked: list[UncheckedRule] = field(default_factory=list)
 

@@ -1,6 +1,5 @@
 """A ledger's lots, each with its verdict or, while results are pending, its chance of passing."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -8,21 +7,18 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.record import Status
-from concrete_desktop.messages import N_, Message, listed, msg, tr
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.acceptance.standard import Sample, Working
-from concrete_desktop.production.control.charts import oddness
 from concrete_desktop.production.forecasting.forecasting import forecast
-from concrete_desktop.production.keeping.findings import field_cured_words
 from concrete_desktop.production.lot import Lot, Selection, Verdict
+from concrete_desktop.production.lot_remarks import late_names, names_of, remarks_on
 from concrete_desktop.production.pours import NO_GRADE, Pours
 from concrete_desktop.production.review import Review
-from concrete_desktop.quantities.specimen import UNSTATED
-from concrete_desktop.quantities.units import PSI, STRESS, Unit
+from concrete_desktop.production.strength_units import in_unit, unit_to_judge_in
 
 _MONTHS = {"month": 1, "quarter": 3}
 _DRAWS = (200, 2000)
 _DRAWN_RESULTS = 400_000
-_MOST_NAMED = 6
 _ABSURD = 2.0  # times the lot's median
 _MOST_STRAYS = 0.1  # of the pours. More are no slips, but concrete that has no grade
 
@@ -33,9 +29,8 @@ def judge_lots(review: Review, selection: Selection, *, latest_first: bool = Fal
     judge = _Judge(review, selection)
     order = pours.in_casting_order
     order = order[_is_selected(pours, selection)[order]]
-    keys = np.column_stack(
-        [judge.periods[order] * (-1 if latest_first else 1), judge.groups[order]]
-    )
+    periods = judge.periods[order] * (-1 if latest_first else 1)
+    keys = np.column_stack([periods, judge.groups[order]])
     numbers = np.unique(keys, axis=0, return_inverse=True)[1]
     sorted_pours = order[np.argsort(numbers, kind="stable")]
     parts = np.split(sorted_pours, np.cumsum(np.bincount(numbers))[:-1]) if len(order) else []
@@ -57,27 +52,41 @@ class _Judge:
         self._results = pours.final(pours.results)
         self._singles = pours.final(pours.singles)
         self._places = np.argsort(pours.in_casting_order)
-        self._called_void = pours.in_rows(list(pours.called_void))
-        self.is_left_out = self._statuses == Status.NOT_DATA
-        grades = np.where(pours.grade_codes == NO_GRADE, len(pours.grades), pours.grade_codes)
-        self.groups = grades * len(pours.mixes.names) + selection.is_by_mix * pours.mixes.codes
         self._lacks_date = np.isnan(pours.days) & selection.needs_dates
-        months = np.nan_to_num(pours.days).astype("datetime64[D]").astype("datetime64[M]")
-        length = _MONTHS.get(selection.period)
-        periods = months.astype(np.int64) // length if length else np.zeros_like(grades)
-        self.periods = np.where(self._lacks_date, np.iinfo(np.int64).max, periods)
         slips = np.array([*(grade.may_be_a_slip for grade in pours.grades), True])
         self._lacks_grade = slips[pours.grade_codes]
+        self.is_left_out = self._statuses == Status.NOT_DATA
+
+    @cached_property
+    def groups(self) -> Ints:
+        """A number for each pour's grade, or for its grade and its mix."""
+        pours = self._pours
+        grades = np.where(pours.grade_codes == NO_GRADE, len(pours.grades), pours.grade_codes)
+        mixes = self._selection.is_by_mix * pours.mixes.codes
+        return np.asarray(grades * len(pours.mixes.names) + mixes)
+
+    @cached_property
+    def periods(self) -> Ints:
+        """A number for each pour's period. Those that lack a date have the last."""
+        days = np.nan_to_num(self._pours.days).astype("datetime64[D]")
+        months = days.astype("datetime64[M]").astype(np.int64)
+        length = _MONTHS.get(self._selection.period)
+        periods = months // length if length else np.zeros_like(months)
+        return np.where(self._lacks_date, np.iinfo(np.int64).max, periods)
+
+    @cached_property
+    def _strays(self) -> Ints:
+        """Tested pours that a slip in their grade or date may keep from their lot."""
         is_stray = (self._lacks_date | self._lacks_grade) & ~np.isnan(self._results)
-        is_slip = is_stray.sum() <= max(_MOST_STRAYS * len(pours), 2) and selection.pours is None
-        self._strays = np.flatnonzero(is_stray & is_slip & _is_selected(pours, selection))
+        are_few = is_stray.sum() <= max(_MOST_STRAYS * len(self._pours), 2)
+        are_slips = are_few and self._selection.pours is None
+        return np.flatnonzero(is_stray & are_slips & _is_selected(self._pours, self._selection))
 
     def lot(self, members: Ints) -> Lot:
         pours = self._pours
         code = pours.grade_codes[members[0]]
         grade = None if code == NO_GRADE else pours.grades[code]
-        unit = PSI if grade and grade.is_in_psi and pours.standard.works_in_psi else STRESS[0]
-        unit = unit if grade else pours.unit
+        unit = unit_to_judge_in(pours.standard, grade)
         tested = members[self._statuses[members] == Status.RESULT]
         pending = members[self._statuses[members] == Status.PENDING]
         days = pours.days[members[~self.is_left_out[members]]]
@@ -87,12 +96,12 @@ class _Judge:
             float(pours.grade_ages[members[0]]),
             members,
             tested,
-            self._in_unit(self._results[tested], unit),
+            in_unit(self._results[tested], unit),
             unit,
             np.fmin.reduce(days),
             np.fmax.reduce(days),
             len(pending),
-            remarks=list(self._remarks(members)),
+            remarks=list(remarks_on(self._review, members)),
         )
         if obstacle := self._obstacle(lot):
             return replace(lot, obstacle=obstacle)
@@ -103,8 +112,8 @@ class _Judge:
         unchecked = list(working.unchecked)
         if (rule := self._pours.standard.unchecked_set_rule) and self._set_sizes(lot).max() > 1:
             unchecked.append(rule)
-        lot = replace(lot, working=working, remarks=working.remarks + lot.remarks)
-        lot = replace(lot, unchecked=unchecked)
+        remarks = working.remarks + lot.remarks
+        lot = replace(lot, working=working, remarks=remarks, unchecked=unchecked)
         if obstacle := self._resting_on_a_doubt(lot, passes=bool(working.is_met[0])):
             return replace(lot, obstacle=obstacle)
         if not working.is_met[0]:
@@ -123,7 +132,7 @@ class _Judge:
 
     def _resting_on_a_doubt(self, lot: Lot, *, passes: bool) -> Message | None:
         """A verdict that would be another without a void result, or without an absurd one."""
-        is_void = np.isin(lot.tested, self._called_void)
+        is_void = self._pours.is_called_void[lot.tested]
         is_absurd = passes & (lot.results >= _ABSURD * np.median(lot.results))
         for is_doubted, words in (
             (
@@ -156,7 +165,7 @@ class _Judge:
             lot, np.append(lot.tested, late), np.fmax(self._results, too_late)
         ):
             words = N_("It would fail with a result that was tested too late to count: {pours}.")
-            return msg(words, pours=self._named(late[np.argsort(too_late[late])], too_late))
+            return msg(words, pours=late_names(self._pours, late[np.argsort(too_late[late])]))
         lapsed = lot.pours[self._pours.is_lapsed[lot.pours]]
         known = lapsed[~np.isnan(self._expected[lapsed])]
         members = np.append(lot.tested, known)
@@ -183,22 +192,23 @@ class _Judge:
     def _is_met(self, lot: Lot, members: Ints, results: Floats) -> bool:
         """If the lot were of these pours."""
         members = members[np.argsort(self._places[members])]
-        versions = self._in_unit(results[members], lot.unit)[None]
+        versions = in_unit(results[members], lot.unit)[None]
         return bool(self._working(lot, members, versions).is_met[0])
 
     def _with_outlook(self, lot: Lot, pending: Ints) -> Lot:
         waiting = msg("Results still to come: {count:,}.", count=len(pending))
+        lot = replace(lot, obstacle=waiting, is_awaiting_results=True)
         every = self._review.forecasts
         forecasts = every.only(np.searchsorted(every.pours, pending))
         if forecasts.is_rough.any():
-            return replace(lot, obstacle=waiting)
+            return lot
         members = lot.pours[np.isin(self._statuses[lot.pours], (Status.RESULT, Status.PENDING))]
         count = int(np.clip(_DRAWN_RESULTS // len(members), *_DRAWS))
         versions = np.tile(self._results[members], (count, 1))
         versions[:, np.isnan(versions[0])] = forecasts.draws(count, np.random.default_rng(0))
-        working = self._working(lot, members, self._in_unit(versions, lot.unit))
+        working = self._working(lot, members, in_unit(versions, lot.unit))
         chance = float(working.is_met.mean()) if working.has_enough else np.nan
-        return replace(lot, chance=chance, obstacle=waiting)
+        return replace(lot, chance=chance)
 
     def _working(self, lot: Lot, members: Ints, versions: Floats) -> Working:
         pours = self._pours
@@ -211,7 +221,7 @@ class _Judge:
             pours.days[members],
             round(lot.unit.from_first(lot.grade.strength), 6),
             lot.unit,
-            self._in_unit(self._results[before], lot.unit),
+            in_unit(self._results[before], lot.unit),
             pours.days[before],
             pours.settings,
         )
@@ -249,53 +259,8 @@ class _Judge:
         fails = [not self._is_met(lot, np.append(lot.tested, each), self._results) for each in weak]
         return np.compress(fails, weak)
 
-    def _remarks(self, members: Ints) -> Iterator[Message]:
-        pours = self._pours
-        for status, words in (
-            (Status.VOID, N_("Void sets, which are not counted: {pours}.")),
-            (Status.NOT_TESTED, N_("Pours with no result at the grade's age: {pours}.")),
-            (Status.NOT_DATA, N_("Excluded, or entered twice: {pours}.")),
-        ):
-            if len(own := members[self._statuses[members] == status]):
-                yield msg(words, pours=self._named(own))
-        tested = members[self._statuses[members] == Status.RESULT]
-        rule = pours.standard.set_rule
-        if rule.doubt and pours.singles.shape[2] > 1:
-            is_doubted = rule.results(self._singles[tested], STRESS[0])[1]
-            if is_doubted.any():
-                yield msg("{pours}: {why}.", pours=self._named(tested[is_doubted]), why=rule.doubt)
-        deviations = self._review.deviations
-        column = int(pours.final_columns[members[0]])
-        for pour in tested[deviations.is_odd[tested, column]][:_MOST_NAMED].tolist():
-            why = oddness(pours, deviations, pour, column)
-            yield msg("{pours}: {why}.", pours=pours.name_of(pour), why=why)
-        if len(late := members[~np.isnan(pours.results_too_late[members])]):
-            named = self._named(late, pours.results_too_late)
-            yield msg("Tested too late, and so not counted: {pours}.", pours=named)
-        if len(void := tested[np.isin(tested, self._called_void)]):
-            yield msg("Counted, although a remark calls it void: {pours}.", pours=self._named(void))
-        if pours.field_cured:
-            yield field_cured_words(pours)
-        if pours.specimen == UNSTATED:
-            yield msg(
-                "The specimen is not stated, and is taken to be the one that the grade is for."
-            )
-
     def _set_sizes(self, lot: Lot) -> Ints:
         return np.asarray((~np.isnan(self._singles[lot.tested])).sum(axis=1))
 
-    def _named(self, members: Ints, results: Floats | None = None) -> str:
-        pours = self._pours
-
-        def named(pour: int) -> str:
-            if results is None:
-                return pours.name_of(pour)
-            return f"{pours.name_of(pour)} ({pours.figure(results[pour])} {pours.unit.symbol})"
-
-        names = listed(map(named, members[:_MOST_NAMED].tolist()))
-        more = len(members) - _MOST_NAMED
-        return tr("{names} and {more:,} more", names=names, more=more) if more > 0 else names
-
-    @staticmethod
-    def _in_unit(strengths: Floats, unit: Unit) -> Floats:
-        return np.round(strengths / unit.factor, 6)
+    def _named(self, members: Ints) -> str:
+        return names_of(self._pours, members)

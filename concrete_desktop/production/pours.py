@@ -16,9 +16,9 @@ from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.acceptance.standard import AcceptanceStandard
 from concrete_desktop.production.grades import Grade
 from concrete_desktop.production.settings import Settings
-from concrete_desktop.quantities.display import in_psi
+from concrete_desktop.production.strength_units import figure, unit_to_show
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
-from concrete_desktop.quantities.units import PSI, STRESS, Unit
+from concrete_desktop.quantities.units import Unit
 from concrete_desktop.tables.finding import Finding
 
 T = TypeVar("T", bound=np.generic)
@@ -59,11 +59,10 @@ class Pours:
     def standard(self) -> AcceptanceStandard:
         return ACCEPTANCE_STANDARDS[self.settings.standard]
 
-    @cached_property
+    @property
     def unit(self) -> Unit:
         """In which strengths are shown."""
-        units = {column.unit for column in self.dataset.columns if column.role == "strength"}
-        return PSI if units == {PSI} else STRESS[0]
+        return unit_to_show(self.dataset.columns)
 
     @property
     def specimen_words(self) -> Message:
@@ -72,6 +71,15 @@ class Pours:
     @property
     def unit_words(self) -> str:
         return tr("{unit}, {basis}", unit=self.unit.symbol, basis=self.specimen_words)
+
+    @property
+    def rule_words(self) -> Message:
+        return msg(
+            "Judged by {standard} at {age:g} days ({specimen})",
+            standard=self.standard.title,
+            age=self.settings.age,
+            specimen=self.specimen_words,
+        )
 
     @cached_property
     def late(self) -> int:
@@ -120,6 +128,11 @@ class Pours:
         return np.where(is_later.any(axis=1) & ~self.final(self.has_result), found, np.nan)
 
     @cached_property
+    def is_called_void(self) -> Mask:
+        """By a remark in one of its rows."""
+        return np.isin(np.arange(len(self)), self.in_rows(list(self.called_void)))
+
+    @cached_property
     def is_dated(self) -> bool:
         return bool(len(self) and np.mean(~np.isnan(self.days)) >= 0.5)
 
@@ -144,6 +157,16 @@ class Pours:
     def awaited(self) -> Ints:
         """The pours whose result is blank, whether or not it is still to come."""
         return np.flatnonzero(self.has_status(Status.PENDING) | self.is_lapsed)
+
+    def summary(self) -> Message:
+        if not self.is_dated:
+            return msg("Pours: {count:,}.", count=len(self))
+        return msg(
+            "Pours: {count:,}, cast from {first} to {last}.",
+            count=len(self),
+            first=date_of(np.nanmin(self.days)),
+            last=date_of(np.nanmax(self.days)),
+        )
 
     def check_dated(self) -> None:
         if not self.is_dated:
@@ -174,9 +197,7 @@ class Pours:
 
     def figure(self, strength: float, more_digits: int = 0) -> str:
         """In `unit`, and blank for NaN."""
-        if np.isnan(strength):
-            return ""
-        return f"{in_psi(strength):.0f}" if self.unit == PSI else f"{strength:.{1 + more_digits}f}"
+        return figure(strength, self.unit, more_digits)
 
     def without(self, hidden: Mask) -> "Pours":
         """As if the results in this matrix were still to come."""

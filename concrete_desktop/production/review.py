@@ -13,17 +13,15 @@ from concrete_desktop.messages import N_, Message, msg, tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.control.alarms import Alarm, Watch, watch
 from concrete_desktop.production.control.charts import Deviations, deviations_of, oddness
+from concrete_desktop.production.due import DAYS_AHEAD, Due, due_specimens
 from concrete_desktop.production.forecasting.forecasting import forecast
 from concrete_desktop.production.forecasting.forecasts import SAFE_CHANCE, Forecasts, chance_words
 from concrete_desktop.production.keeping.findings import at_cell, cell_of
 from concrete_desktop.production.pours import Pours
-from concrete_desktop.tables.finding import Finding
+from concrete_desktop.tables.finding import Finding, LikeFindings, merged
 
 _STALE_DAYS = 60  # after which a ledger is shown as on its own latest date
-_DAYS_AHEAD = 3
 _RECENT_DAYS = 14
-_RECENT_POURS = 50
-_FIRST_AGE = 3
 
 
 @dataclass(frozen=True)
@@ -42,13 +40,6 @@ class Outlook:
         if self.is_tested:
             return tr("not reached")
         return chance_words(self.chance, is_rough=self.is_rough)
-
-
-@dataclass(frozen=True)
-class Due:
-    pour: int
-    age: float
-    day: float
 
 
 @dataclass(frozen=True)
@@ -97,15 +88,18 @@ class Review:
 
         return sorted(risks, key=order)
 
-    @property
-    def obstacles(self) -> list[Message]:
-        """Why pending pours have no chance of reaching a grade worked out."""
+    def why_chances_are_unknown(self) -> list[Message]:
+        """Of the pending pours that have none worked out."""
         pours = self.pours
+        if not self.unknown_chance_count:
+            return []
         if not pours.grades:
             return [msg("No grade is given, so no chance of reaching one can be shown.")]
         codes = set(pours.grade_codes[self.forecasts.pours].tolist())
         found = (grade.obstacle for code, grade in enumerate(pours.grades) if code in codes)
-        return list({str(each): each for each in found if each}.values())
+        words = N_("Pours with no chance worked out, for want of a grade or of results: {count:,}.")
+        obstacles = list({str(each): each for each in found if each}.values())
+        return obstacles or [msg(words, count=self.unknown_chance_count)]
 
     def headline(self) -> Message:
         return msg(
@@ -113,11 +107,11 @@ class Review:
                 "Pours awaiting their final result: {pending:,}. At risk: {risks:,}. "
                 "With no chance worked out: {unknown:,}."
             )
-            if np.isnan(self.chances).any()
+            if self.unknown_chance_count
             else N_("Pours awaiting their final result: {pending:,}. At risk: {risks:,}."),
             pending=len(self.chances),
-            risks=sum(not each.is_tested for each in self.risks),
-            unknown=int(np.isnan(self.chances).sum()),
+            risks=self.pending_risk_count,
+            unknown=self.unknown_chance_count,
         )
 
     def under_their_grade(self, among: Mask) -> list[Outlook]:
@@ -132,15 +126,7 @@ class Review:
 
     @cached_property
     def due(self) -> list[Due]:
-        """Overdue, today's and the next few days', the earliest first."""
-        pours = self.pours
-        days = pours.days[:, None] + pours.ages
-        is_due = (pours.statuses == Status.PENDING) & (days <= self.today + _DAYS_AHEAD)
-        columns = np.arange(len(pours.ages))
-        is_routine = np.array([self._is_routine(column) for column in columns.tolist()])
-        is_due &= is_routine | (columns == pours.final_columns[:, None])
-        found = [Due(p, pours.ages[c], days[p, c]) for p, c in np.argwhere(is_due).tolist()]
-        return sorted(found, key=lambda each: each.day)
+        return due_specimens(self.pours, self.today)
 
     @cached_property
     def odd_results(self) -> list[Finding]:
@@ -156,31 +142,25 @@ class Review:
         every = self._too_early() + self.odd_results + self.pours.findings
         return sorted(every, key=lambda finding: not finding.left_out)
 
+    @cached_property
+    def like_findings(self) -> list[LikeFindings]:
+        return merged(self.findings)
+
+    @cached_property
+    def fault_count(self) -> int:
+        return sum(finding.left_out for finding in self.findings)
+
+    @property
+    def pending_risk_count(self) -> int:
+        return sum(not each.is_tested for each in self.risks)
+
+    @property
+    def unknown_chance_count(self) -> int:
+        return int(np.isnan(self.chances).sum())
+
     def prepare(self) -> None:
         """Works out what is otherwise worked out when it is first asked for."""
-        _ = self.risks, self.due, self.findings
-
-    def curve(self, pour: int) -> tuple[Floats, Forecasts]:
-        """Ages from its latest result on, and its strength at each."""
-        own = self.pours.tested_at[pour, self.pours.has_result[pour]]
-        last = self.pours.grade_ages[pour]
-        first = own.max() if len(own) else min(_FIRST_AGE, last)
-        ages = np.geomspace(first, last, 16) if first < last else np.zeros(0)
-        found = forecast(self.pours, self.model, np.full(len(ages), pour), ages)
-        if len(own) and len(ages):  # that specimen's strength is known
-            latest = self.pours.results[pour, self.pours.has_result[pour]][-1]
-            found.estimate[0] = found.lower[0] = found.upper[0] = latest
-        return ages, found
-
-    def usual_curve(self, pour: int) -> tuple[Floats, Floats]:
-        """Ages, and what a pour of its mix and date gives at each. NaN if that is unknown."""
-        pours = self.pours
-        last = pours.grade_ages[pour]
-        ages = np.geomspace(
-            min(pours.ages[0], _FIRST_AGE if len(pours.ages) == 1 else last), last, 16
-        )
-        without_its_own = pours.without((np.arange(len(pours)) == pour)[:, None])
-        return ages, forecast(without_its_own, self.model, np.full(len(ages), pour), ages).estimate
+        _ = self.risks, self.due, self.like_findings, self.fault_count
 
     @cached_property
     def _is_low(self) -> Mask:
@@ -189,22 +169,11 @@ class Review:
     def _too_early(self) -> list[Finding]:
         """Most often an early result that was typed under a later age."""
         pours = self.pours
-        is_ahead = pours.has_result & (
-            pours.days[:, None] + pours.tested_at > self.today + _DAYS_AHEAD
-        )
+        tested_on = pours.days[:, None] + pours.tested_at
+        is_ahead = pours.has_result & (tested_on > self.today + DAYS_AHEAD)
         cause = msg("the pour is not yet that old. Is the result under the wrong age?")
         cells = np.argwhere(is_ahead).tolist()
         return [at_cell(pours, cell_of(pours, pour, column), cause) for pour, column in cells]
-
-    def _is_routine(self, column: int) -> bool:
-        """Some ages are tested only now and then."""
-        pours = self.pours
-        could_have = pours.days + pours.ages[column] <= pours.latest_test
-        could_have &= pours.final_columns != column
-        latest = pours.in_casting_order[could_have[pours.in_casting_order]][-_RECENT_POURS:]
-        tested = int(pours.has_result[latest, column].sum())
-        is_planned = pours.dataset.record.sets_per_row > 1 and column < pours.late
-        return 2 * tested >= len(latest) and (tested > 1 or is_planned)
 
 
 def review(pours: Pours, model: TrainedModel | None, today: date | None = None) -> Review:

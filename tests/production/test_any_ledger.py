@@ -9,6 +9,7 @@ from concrete_desktop.messages import InputError
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.control.charts import chart_of
 from concrete_desktop.production.forecasting.learning import learn
+from concrete_desktop.production.forecasting.strength_curve import strength_curve
 from concrete_desktop.production.keeping.merging import update_from
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.level_of_control import level_of_control, spans_of
@@ -19,7 +20,7 @@ from concrete_desktop.production.review import review
 from concrete_desktop.reports.content.production import tables
 from concrete_desktop.reports.content.production.lot_sheet import lot_sheets
 from concrete_desktop.reports.content.production.monthly import monthly_report
-from tests.ledgers import Plant, ledger_of, table_of
+from tests.ledgers import Plant, ledger_of
 
 SLIPS = ("", "", "-", "pending", "x", "0", "3.5", "249", "2030-01-01", "C99", "=1")
 
@@ -58,7 +59,7 @@ def work_through(seed):
         pours = read_pours(ledger)
     except InputError:
         return
-    assert update_from(ledger, *table_of(text)).is_empty
+    assert update_from(ledger, ledger_of(text)).is_empty
     found = review(pours, learn(pours))
     forecasts = found.forecasts.only(~np.isnan(found.forecasts.estimate))
     assert (forecasts.lower <= forecasts.estimate).all()
@@ -66,11 +67,12 @@ def work_through(seed):
     found.prepare()
     tables.due_table(found)
     tables.outlook_table(pours, found.outlooks)
-    tables.control_table(pours, level_of_control(pours, spans_of(found)[0][1]))
+    mixes = level_of_control(pours, spans_of(found)[0][1])
+    tables.control_table(pours, mixes)
+    assert all(mix.histogram(pours.unit)[1].sum() == len(mix.results) for mix in mixes)
     for outlook in found.risks[:2]:
-        found.curve(outlook.pour)
-        found.usual_curve(outlook.pour)
-    for mix in [None, *range(len(pours.mixes.names))][:3]:
+        strength_curve(pours, found.model, outlook.pour)
+    for mix in [None, *pours.mixes.names][:3]:
         chart_of(pours, found.watch, found.deviations, mix)
     lots = judge_lots(found, Selection(rng.choice(list(PERIODS)), rng.random() < 0.5))
     assert not any(lot.verdict and lot.pending for lot in lots)

@@ -5,6 +5,7 @@ from concrete_desktop.production.level_of_control import level_of_control, most_
 from concrete_desktop.production.lot import Selection
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review
+from concrete_desktop.production.strength_units import MPA
 from tests.ledgers import Plant, pours_of, results_text, review_of
 
 GOOD = results_text("C30", [38] * 8)
@@ -121,7 +122,7 @@ def test_level_of_control():
     assert (mix.mean, mix.sigma) == pytest.approx((38, 2.0342), abs=1e-4)
     assert mix.margin == pytest.approx(38 - 30 - 1.645 * 2.0342, abs=1e-3)
     assert mix.within_test == pytest.approx(100 * 2 / 1.693 / 38)
-    assert (str(mix.sigma_rating()), str(mix.testing_rating())) == ("within 3.5", "very good")
+    assert (str(mix.sigma_rating(MPA)), str(mix.testing_rating())) == ("within 3.5", "very good")
     assert [most_sigma(grade) for grade in (15, 20, 40, 45)] == [3.0, 3.5, 3.5, 4.0]
 
 
@@ -130,7 +131,7 @@ def test_level_of_control():
 )
 def test_few_results_give_no_sigma(count, has_sigma, is_rated):
     (mix,) = level_of_control(pours_of(results_text("C30", 36 + np.arange(count) % 5)), -np.inf)
-    assert (not np.isnan(mix.sigma), bool(mix.sigma_rating())) == (has_sigma, is_rated)
+    assert (not np.isnan(mix.sigma), bool(mix.sigma_rating(MPA))) == (has_sigma, is_rated)
 
 
 WEAK = "Pour,Casting date,Grade,28d,{}\nA,2025-01-20,C30,33,\n"

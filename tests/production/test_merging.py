@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import numpy as np
@@ -14,7 +15,7 @@ from concrete_desktop.production.keeping.editing import (
 )
 from concrete_desktop.production.keeping.ledger import Edit, as_a_table
 from concrete_desktop.production.keeping.merging import update_from
-from concrete_desktop.production.keeping.opening import as_in
+from concrete_desktop.production.keeping.opening import as_in, unaided_update
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.tables.files.export import write_table
 from tests.ledgers import Plant, ledger_of, table_of
@@ -30,7 +31,7 @@ def text_of(*rows, header=HEADER):
 
 def updated(*rows, header=HEADER, ledger=None):
     return update_from(
-        ledger or ledger_of(text_of(*ROWS)), *table_of(text_of(*rows, header=header))
+        ledger or ledger_of(text_of(*ROWS)), ledger_of(text_of(*rows, header=header))
     )
 
 
@@ -115,18 +116,18 @@ def test_updating_from_a_later_copy_gives_that_copy(seed, has_names, is_shuffled
     if is_shuffled:
         np.random.default_rng(seed).shuffle(rows)
     first, later = ("\n".join(map(",".join, [header, *each])) for each in (earlier, rows))
-    update = update_from(ledger_of(first), *table_of(later))
+    update = update_from(ledger_of(first), ledger_of(later))
     assert (update.added, update.changes) == (10, [])
     assert sorted(update.ledger.table.rows) == sorted(ledger_of(later).table.rows)
-    assert update_from(update.ledger, *table_of(later)).is_empty
+    assert update_from(update.ledger, ledger_of(later)).is_empty
 
 
 def test_the_plants_later_files():
     ledger = ledger_of(shared_file("data/made_up/plant_ledger.xlsx"))
-    update = update_from(ledger, *table_of(shared_file("data/made_up/plant_ledger.later.csv")))
+    update = update_from(ledger, ledger_of(shared_file("data/made_up/plant_ledger.later.csv")))
     assert counts(update) == (0, 26, 0)
-    more = table_of(shared_file("data/made_up/plant_next_month.xlsx"))
-    assert counts(update_from(update.ledger, *more)) == (60, 0, 0)
+    more = ledger_of(shared_file("data/made_up/plant_next_month.xlsx"))
+    assert counts(update_from(update.ledger, more)) == (60, 0, 0)
 
 
 def test_a_new_pour_takes_the_next_number():
@@ -175,9 +176,8 @@ def test_a_ledger_keeps_its_order_of_day_and_month():
     ledger = ledger_of(text_of("A,20/03/2025,C30,25,36"))
     assert typed(ledger, 1, 1, "02/04/2025").text == "2025-04-02"
     table, columns = table_of(text_of("B,02/04/2025,C30,26,", header="Pour,Date cast,Grade,7d,28d"))
-    assert (
-        update_from(ledger, table, as_in(ledger, columns)).ledger.table.rows[1][1] == "2025-04-02"
-    )
+    update = unaided_update(ledger, replace(ledger, table=table, columns=as_in(ledger, columns)))
+    assert update.ledger.table.rows[1][1] == "2025-04-02"
 
 
 def test_a_saved_table_keeps_its_exclusions(tmp_path):

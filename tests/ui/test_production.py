@@ -35,6 +35,7 @@ user.type(sys.argv[1])
 print("typed", flush=True)
 app.exec()
 """
+RISKS, ALARMS, DUE = "At risk or under their grade", "Open alarms", "Sets to test today or overdue"
 FIRST = date.today() - timedelta(31)
 SHORT = results_text("C30", [38, 37, 36, ""], first=FIRST)
 
@@ -75,7 +76,7 @@ def stored_rows(home):
 
 def test_from_a_ledger_through_todays_result_to_a_lots_pdf(user, tmp_path):
     tab = open_ledger(user, tmp_path / "plant.csv", SHORT)
-    assert tab.today.due_count.text() == "1"
+    assert tab.today.answer.figures[DUE] == "1"
     tab.today.due.setFocus()
     user.press(Key.Key_Return)
     user.type("27,5\n")
@@ -83,7 +84,7 @@ def test_from_a_ledger_through_todays_result_to_a_lots_pdf(user, tmp_path):
     user.wait()
     user.choose(tab.lots.period, "The whole ledger")
     user.wait()
-    assert "FAILS" in tab.lots.conclusion.text()
+    assert "FAILS" in tab.lots.card.answer.headline.text()
     user.pick_file(pdf := tmp_path / "lot.pdf")
     user.click("Save this lot's sheet…")
     user.wait()
@@ -114,37 +115,46 @@ def test_closing_keeps_the_cell_being_typed_and_the_next_start_shows_today(launc
 def test_today_leads_to_the_pours_curve_and_to_the_chart(user):
     tab = open_example(user)
     today = tab.today
-    assert (today.risk_count.text(), today.alarm_count.text()) == ("2", "1")
-    assert "Works B" in today.alarms.text() and "under 1 %" in today.risks.curve.words.text()
-    assert pixels_of(today.risks.curve.plot, theme.BLUE) > 200
+    assert (today.answer.figures[RISKS], today.answer.figures[ALARMS]) == ("2", "1")
+    card = today.risks.card
+    assert "Works B" in today.warnings.text()
+    assert card.answer.figures["Chance of reaching C35"] == "under 1 %"
+    assert pixels_of(card.plot, theme.BLUE) > 200
     today.risks.setFocus()
     user.press(Key.Key_Down)
-    assert today.risks.curve.plot.heading == "P359"
+    user.wait()
+    assert card.plot.heading == "P359"
     user.click("Show the chart")
+    user.wait()
     view = tab.charts.view
     assert pixels_of(view.results, theme.BLUE) > 1000
     lowest = view.chart.values.argmin()
     point = QPointF(view.chart.days[lowest], view.chart.values[lowest])
-    view.results.scene().sigMouseMoved.emit(view.results.getViewBox().mapViewToScene(point))
-    assert tab.charts.pointed.text().startswith("P369, 2026-06-19")
+    place = view.results.mapFromScene(view.results.getViewBox().mapViewToScene(point))
+    assert view.results.words_at(place).startswith("P369, 2026-06-19")
+    assert "CUSUM of the 7-day results. Scheme: Early results." in view.results.caption
+    user.click(view.range_fold.button)
     first, last = view.span
     user.click("Zoom in")
-    assert view.sums.viewRange()[0] == pytest.approx([(first + last) / 2, last])
+    for plot in (view.sums, view.ranges.built):
+        assert plot.viewRange()[0] == pytest.approx([(first + last) / 2, last])
 
 
 def test_notes_baselines_and_closed_alarms_are_kept(launch):
     user = launch()
     open_example(user)
     user.press("Alt+5")
+    user.wait()
     user.answer("Add a note…", "OK", "<b>New silo")
     user.wait()
     user.click("Close the alarm")
     user.wait()
     user = launch()
     tab = settle(user)
-    assert tab.today.alarm_count.text() == "0"
+    assert tab.today.answer.figures[ALARMS] == "0"
     assert [note.words for note in tab.open.ledger.settings.notes] == ["<b>New silo"]
     user.press("Alt+5")
+    user.wait()
     user.answer("New baseline…", "OK")
     user.wait()
     assert tab.charts.view.chart.values[-30:].mean() == pytest.approx(100, abs=3)
@@ -163,6 +173,8 @@ def test_a_changed_figure_is_shown_before_it_is_taken(user, tmp_path):
     assert settle(user).open.ledger.table.column(3) == [39, 37, 36, 35, ""]
     user.press("Alt+2", "Ctrl+Z")
     assert tab.open.ledger.table.column(3) == [38, 37, 36, ""]
+    user.press("Ctrl+Y")
+    assert tab.open.ledger.table.column(3) == [39, 37, 36, 35, ""]
 
 
 def test_an_empty_ledger_is_typed_into_and_a_slip_is_named(user, home):
@@ -203,14 +215,17 @@ def test_settings_reach_the_lots_and_selected_rows_make_one(user, tmp_path):
     user.press("Alt+2", Key.Key_Up, "Shift+Up", "Shift+Up")
     user.click("Judge as a lot")
     user.wait()
-    assert tab.lots.conclusion.text() == "The lot PASSES: it meets EN 206 for 30 MPa."
+    assert tab.lots.card.answer.headline.text() == "The lot PASSES: it meets EN 206 for 30 MPa."
 
 
 def test_the_forecasts_page_and_the_monthly_report(user, tmp_path):
     tab = open_example(user)
     user.press("Alt+3")
     user.wait()
-    assert "The usual ratio rule" in tab.forecasts.record.text()
+    assert "The usual ratio rule" in tab.forecasts.record_words.text()
+    user.click("Track record")
+    plot = tab.forecasts.record_plot.built
+    assert plot.is_square and "RMSE" in plot.caption
     user.press("Alt+6")
     assert tab.mixes.span.currentText() == "Since the change of 2026-05-18"
     user.pick_file(pdf := tmp_path / "month.pdf")
@@ -228,17 +243,17 @@ def test_the_guides_entries_leave_the_example_in_its_own_month(user):
     user.type("2026-06-30\tM30\n")
     user.press("Alt+1")
     user.wait()
-    assert (tab.today.risk_count.text(), tab.today.due_count.text()) == ("2", "3")
+    assert (tab.today.answer.figures[RISKS], tab.today.answer.figures[DUE]) == ("2", "3")
     assert tab.open.review.outlooks[-1].chance > 0.5
 
 
 def test_a_rule_is_confirmed_by_name(user, tmp_path):
     tab = open_ledger(user, tmp_path / "plant.csv", SHORT)
     user.press("Alt+7")
-    rule, tick = next(iter(tab.settings.ticks.items()))
+    rule, tick = next(iter(tab.settings.rules.ticks.items()))
     user.click(tick)
     assert not tick.isChecked() and "name" in tab.settings.banner.text()
-    user.fill(tab.settings.checker, "Tester")
+    user.fill(tab.settings.rules.checker, "Tester")
     user.click(tick)
     assert tab.open.confirmed == {rule.key}
 

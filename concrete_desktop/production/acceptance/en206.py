@@ -19,6 +19,7 @@ from concrete_desktop.production.acceptance.standard import (
     separate_groups,
 )
 from concrete_desktop.production.unchecked import EN_SET
+from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDER
 from concrete_desktop.quantities.units import Unit
 
@@ -27,6 +28,7 @@ _RESULTS_FOR_SIGMA = 35
 _YEAR = 365
 _LEAST_IN_A_MEAN = 15
 _MOST_IN_A_MEAN = 35  # a mean of a whole year would hide a weak quarter
+_SIGMAS = 1.48  # that a mean must be over fck
 _MUCH_MORE = 1.37  # the upper 97.5 % point of s / σ, for 15 results
 _WIDEST_RANGE = 0.15  # of the mean
 
@@ -56,12 +58,12 @@ def judge(sample: Sample) -> Working:
 def _on_the_scatter(sample: Sample, latest: Criterion) -> list[Message]:
     """The next period takes its σ from these results too, but this one's rests on the earlier."""
     assert latest.results is not None
-    sigma = (float(np.ravel(latest.required)[0]) - sample.grade) / 1.48
+    sigma = (latest.first_figures[1] - sample.grade) / _SIGMAS
     own = float(deviations(sample.results[:1, latest.results.start : latest.results.stop])[0])
     words = N_(
         "The latest results scatter much more (s = {own:.2f}) than the σ that they are judged by."
     )
-    return [msg(words, own=own)] if own > _MUCH_MORE * sigma else []
+    return [msg(words, own=mpa(own).as_worked)] if own > _MUCH_MORE * sigma else []
 
 
 def _initial_count(sample: Sample) -> int:
@@ -89,7 +91,7 @@ def _continuous(sample: Sample, results: range) -> Criterion:
     )
     means = sample.results[:, results.start : results.stop].mean(axis=1)
     name = msg("Mean of {count}", count=len(results))
-    return Criterion(name, formula, means, sample.grade + 1.48 * sigma, results)
+    return Criterion(name, formula, means, sample.grade + _SIGMAS * sigma, results)
 
 
 def _all_days(sample: Sample) -> Floats:
@@ -111,4 +113,5 @@ EN_206 = AcceptanceStandard(
     lambda _: 1,
     judge,
     unchecked_set_rule=EN_SET,
+    own_settings=("least_sigma",),
 )

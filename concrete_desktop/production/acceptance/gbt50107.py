@@ -98,5 +98,6 @@ GBT_50107 = AcceptanceStandard(
     GBT_50081,
     lambda _: 3,
     judge,
+    own_settings=("has_known_sigma",),
     converts_cubes=True,
 )

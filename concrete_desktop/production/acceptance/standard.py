@@ -51,6 +51,11 @@ class Criterion:
     results: range | None = None  # which give `found`, where not all do
 
     @property
+    def first_figures(self) -> tuple[float, float]:
+        """What is found and what is required of the first version."""
+        return float(self.found[0]), float(np.ravel(self.required)[0])
+
+    @property
     def is_met(self) -> Mask:
         return np.asarray(self.found >= self.required - _ROUNDING_ERROR)
 
@@ -77,6 +82,7 @@ class AcceptanceStandard:
     least_specimens: Callable[[Specimen], int]  # in a set
     judge: Callable[[Sample], Working]
     unchecked_set_rule: UncheckedRule | None = None
+    own_settings: tuple[str, ...] = ()  # of `Settings`, which no other standard heeds
     converts_cubes: bool = False  # of other sizes, by the usual factors
     works_in_psi: bool = False  # where the grade is in psi
 

@@ -19,6 +19,7 @@ from concrete_desktop.production.control.cusum import (
 from concrete_desktop.production.control.levels import fit_levels
 from concrete_desktop.production.control.schemes import SCHEMES, Limits
 from concrete_desktop.production.pours import Pours
+from concrete_desktop.production.settings import Note, Settings
 
 TOO_FEW_TO_WATCH = msg("There are not enough dated results yet to tell a change.")
 
@@ -59,10 +60,12 @@ class Alarm:
         if self.has_faded:
             faded = N_("An alarm was raised on {raised}, but the later results do not bear it out.")
             return msg(faded, raised=date_of(self.raised))
+        return msg("{first} {others}", first=self.headline(), others=self.details())
+
+    def details(self) -> Message:
         nothing = tr("Nothing else in the ledger changed then.")
         return msg(
-            "{headline} {others} The {age:g}-day results first showed it on {raised}.",
-            headline=self.headline(),
+            "{others} The {age:g}-day results first showed it on {raised}.",
             others=" ".join(map(str, self.coincidences)) or nothing,
             age=self.age,
             raised=date_of(self.raised),
@@ -93,6 +96,13 @@ def watch(pours: Pours) -> Watch:
         alarms = _joined(alarms, _alarms(pours, own, own_trace, own_column, name))
     alarms.sort(key=lambda alarm: alarm.raised)
     return Watch(series, trace, [_completed(pours, alarm, alarm is alarms[-1]) for alarm in alarms])
+
+
+def with_baseline(settings: Settings, day: float, alarms: list[Alarm]) -> Settings:
+    """The sums begin again on that day, so an alarm that it answers lives on as a note."""
+    answered = (alarm for alarm in alarms if alarm.began - 1 <= day <= alarm.raised)
+    notes = (*settings.notes, *(Note(alarm.began, str(alarm.words())) for alarm in answered))
+    return replace(settings, baselines=tuple(sorted({*settings.baselines, day})), notes=notes)
 
 
 def watched_column(pours: Pours) -> int:

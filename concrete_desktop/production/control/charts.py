@@ -1,16 +1,18 @@
 """Each result against its own mix's level, for the charts and for finding odd results."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.messages import N_, Message, listed, msg
-from concrete_desktop.production.control.alarms import Alarm, Watch
-from concrete_desktop.production.control.cusum import run_cusum
+from concrete_desktop.production.control.alarms import Alarm, Watch, watched_column
+from concrete_desktop.production.control.cusum import DatedResults, Trace, run_cusum
 from concrete_desktop.production.control.levels import fit_levels
 from concrete_desktop.production.control.schemes import SCHEMES
 from concrete_desktop.production.pours import Pours
+from concrete_desktop.production.strength_units import result_figure
 
 _LEAST_OF_A_MIX = 3
 _LEAST_TO_BE_ODD = (5, 15)  # results of its mix, and of all
@@ -32,8 +34,12 @@ class Deviations:
 class ControlChartData:
     """A point for each pour, as a strength for one mix and in % of each mix's level for all."""
 
+    HIGHEST_SUM: ClassVar[int] = 150  # that a chart shows
+
     title: Message
-    unit: Message
+    axis_title: Message
+    range_title: Message
+    method: Message  # of the sums
     pours: Ints
     days: Floats
     values: Floats
@@ -93,38 +99,41 @@ def oddness(pours: Pours, deviations: Deviations, pour: int, column: int) -> Mes
 
 
 def chart_of(
-    pours: Pours, watch: Watch, deviations: Deviations, mix: int | None
+    pours: Pours, watch: Watch, deviations: Deviations, name: str | None
 ) -> ControlChartData:
-    """`mix` is an index of the mixes' names, or None for all together."""
-    shares = (pours.results / deviations.levels)[:, : pours.late + 1]
-    columns = pours.late - (~np.isnan(shares))[:, ::-1].argmax(axis=1)
-    shares = shares[np.arange(len(pours)), columns]
+    """Of the mix with this name, or for None of all together. A ledger's only mix stands alone."""
+    if len(pours.mixes.names) == 1:
+        name = pours.mixes.names[0]
+    shares, columns = _latest_shares(pours, deviations)
     is_shown = ~np.isnan(shares) & ~np.isnan(pours.days)
     series = watch.series
     trace = watch.trace
-    name = None if mix is None else pours.mixes.names[mix]
-    if mix is not None:
+    if name is not None:
+        mix = pours.mixes.names.index(name)
         is_shown &= pours.mixes.codes == mix
-        series = series.only(np.flatnonzero(series.mixes == mix))
-        scheme = SCHEMES[pours.settings.scheme]
-        is_alone = len(series.pours) == len(watch.series.pours)
-        limits = scheme.limits if is_alone else scheme.of_one_mix or scheme.limits
-        trace = run_cusum(series, scheme, limits, pours.settings.baselines)
+        series, trace = _sum_of_one_mix(pours, watch, mix)
     shown = pours.in_casting_order[is_shown[pours.in_casting_order]]
     levels = deviations.levels[shown, pours.late]
-    is_absolute = mix is not None and len(shown) > 0 and not np.isnan(levels).any()
+    is_absolute = name is not None and len(shown) > 0 and not np.isnan(levels).any()
     levels = levels / pours.unit.factor if is_absolute else np.full(len(shown), 100.0)
     values = shares[shown] * levels
     absolute = msg("{age:g}-day strength ({unit})", age=pours.settings.age, unit=pours.unit_words)
+    has_grade = is_absolute and pours.final_columns[shown[0]] == pours.late
     return ControlChartData(
         title=msg("{mix}", mix=name) if name else msg("All mixes together"),
-        unit=absolute if is_absolute else msg("% of its mix's level"),
+        axis_title=absolute if is_absolute else msg("% of its mix's level"),
+        range_title=msg("Range ({unit})", unit=pours.unit.symbol if is_absolute else "%"),
+        method=msg(
+            "CUSUM of the {age:g}-day results. Scheme: {scheme}.",
+            age=pours.ages[watched_column(pours)],
+            scheme=msg(SCHEMES[pours.settings.scheme].label),
+        ),
         pours=shown,
         days=pours.days[shown],
         values=values,
         is_early=columns[shown] != pours.late,
         levels=levels,
-        grade=pours.unit.from_first(pours.grade_strengths[shown[0]]) if is_absolute else np.nan,
+        grade=pours.unit.from_first(pours.grade_strengths[shown[0]]) if has_grade else np.nan,
         running_means=_running_means(values),
         ranges=np.abs(np.diff(values, prepend=np.nan)),
         sum_days=series.days,
@@ -133,16 +142,31 @@ def chart_of(
     )
 
 
-def point_words(pours: Pours, chart: ControlChartData, place: int) -> Message:
-    pour = int(chart.pours[place])
+def point_words(pours: Pours, pour: int) -> Message:
     results = (
-        msg("{age:g} d: {result}", age=pours.tested_at[pour, column], result=pours.figure(result))
-        for column, result in enumerate(pours.results[pour].tolist())
+        msg("{age:g} d: {result}", age=age, result=result_figure(result, pours.unit))
+        for age, result in zip(pours.tested_at[pour], pours.results[pour], strict=True)
         if not np.isnan(result)
     )
     names = filter(None, (pours.name_of(pour), pours.date_of(pour), pours.mix_of(pour)))
     template = "{pour}. {results} ({unit})"
     return msg(template, pour=listed(names), results=listed(results), unit=pours.unit.symbol)
+
+
+def _latest_shares(pours: Pours, deviations: Deviations) -> tuple[Floats, Ints]:
+    """Each pour's last result up to the grade's age, over its mix's level; and its column."""
+    shares = (pours.results / deviations.levels)[:, : pours.late + 1]
+    columns = pours.late - (~np.isnan(shares))[:, ::-1].argmax(axis=1)
+    return shares[np.arange(len(pours)), columns], columns
+
+
+def _sum_of_one_mix(pours: Pours, watch: Watch, mix: int) -> tuple[DatedResults, Trace]:
+    series = watch.series.only(np.flatnonzero(watch.series.mixes == mix))
+    if len(series.pours) == len(watch.series.pours):
+        return series, watch.trace
+    scheme = SCHEMES[pours.settings.scheme]
+    limits = scheme.of_one_mix or scheme.limits
+    return series, run_cusum(series, scheme, limits, pours.settings.baselines)
 
 
 def _running_means(values: Floats) -> Floats:

@@ -9,7 +9,9 @@ from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.control.levels import fit_levels
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.quantities.catalogue import Quantity
+from concrete_desktop.quantities.display import Amount
 from concrete_desktop.quantities.numbers import plain_name
+from concrete_desktop.quantities.units import Unit
 from concrete_desktop.tables.headers.columns import CATEGORY, IGNORE
 
 _DAYS = 14  # to each side
@@ -36,7 +38,9 @@ def what_else_changed(pours: Pours, day: float, mix: str | None) -> list[Message
     for name, quantity in dataset.record.numeric.items():
         if name not in ("age", "strength"):
             values = dataset.values(name)[pours.first_tests]
-            found.append(_step(pours, quantity, values, before, after))
+            if step := _step(pours, name, values, before, after):
+                column = dataset.columns[dataset.record.source_of(name, 0)]
+                found.append(_step_words(quantity, step, column.unit))
     return list(filter(None, found))
 
 
@@ -69,9 +73,7 @@ def _new_label(pours: Pours, index: int, before: Ints, after: Ints) -> Message |
     return msg(words, column=table.headers[index], old=spellings[lost], new=spellings[gained])
 
 
-def _step(
-    pours: Pours, quantity: Quantity, values: Floats, before: Ints, after: Ints
-) -> Message | None:
+def _step(pours: Pours, name: str, values: Floats, before: Ints, after: Ints) -> float | None:
     """Within each mix, so that a change in which mixes are sold does not count."""
     before = before[~np.isnan(values[before])]
     after = after[~np.isnan(values[after])]
@@ -82,10 +84,19 @@ def _step(
     levels = fit_levels(values[both], pours.mixes.codes[both], periods)
     step = float(levels.of_periods[1])
     error = levels.residuals.std() * np.sqrt(1 / len(before) + 1 / len(after))
-    least = _LEAST_STEPS.get(quantity.name, _LEAST_SHARE * np.abs(values[both]).mean())
-    if abs(step) <= max(_LEAST_SCORE * error, least):
-        return None
-    words = (
-        N_("{quantity} rose by {size} then.") if step > 0 else N_("{quantity} fell by {size} then.")
+    least = _LEAST_STEPS.get(name, _LEAST_SHARE * np.abs(values[both]).mean())
+    return step if abs(step) > max(_LEAST_SCORE * error, least) else None
+
+
+def _step_words(quantity: Quantity, step: float, written_in: Unit | None) -> Message:
+    """In US units if the user has chosen them or the column is in them, as strengths are."""
+    customary = quantity.units[0].customary
+    unit = customary if customary and written_in == customary else quantity.shown_unit
+    size = float(f"{abs(step) / unit.factor:.2g}")  # a difference of temperatures has no offset
+    return msg(
+        N_("{quantity} rose by {size:.2r} then.")
+        if step > 0
+        else N_("{quantity} fell by {size:.2r} then."),
+        quantity=quantity.title,
+        size=Amount(size, unit),
     )
-    return msg(words, quantity=quantity.title, size=quantity.amount(float(f"{abs(step):.2g}")))

@@ -97,7 +97,7 @@ def _own_results(pours: Pours, wanted: Ints, ages: Floats) -> EarlyResults:
 
 
 def _inputs(pours: Pours, model: TrainedModel, wanted: Ints, ages: Floats) -> Floats:
-    """A mass that a pour lacks is that of its mix's latest batches."""
+    """A mass that a pour lacks is that of its mix's latest pours."""
     record = pours.dataset.record
     codes = pours.mixes.codes
     order = pours.in_casting_order

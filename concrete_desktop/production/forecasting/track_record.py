@@ -10,8 +10,9 @@ from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.forecasting.forecasting import forecast
 from concrete_desktop.production.forecasting.learning import LEAST_POURS, learn
 from concrete_desktop.production.pours import Pours
+from concrete_desktop.production.strength_units import amount
 from concrete_desktop.progress import Progress, portion, silent
-from concrete_desktop.quantities.display import mpa
+from concrete_desktop.quantities.units import Unit
 from concrete_desktop.scoring.metrics import score
 
 NO_TRACK_RECORD = msg("There are not enough pours yet with both an early and a final result.")
@@ -35,17 +36,29 @@ class TrackRecord:
     upper: Floats
     by_ratio: Floats
 
-    def summary(self) -> Message:
-        held = (self.lower <= self.measured) & (self.measured <= self.upper)
+    @property
+    def rmse(self) -> float:
+        return score(self.measured, self.estimate).rmse
+
+    @property
+    def rmse_by_ratio(self) -> float:
+        return score(self.measured, self.by_ratio).rmse
+
+    @property
+    def coverage(self) -> float:
+        """The % of the results that lay within their interval."""
+        return float(100 * np.mean((self.lower <= self.measured) & (self.measured <= self.upper)))
+
+    def summary(self, unit: Unit) -> Message:
         return msg(
             "Forecast from their {age:g}-day results, {count:,} past pours were missed by "
-            "{ours:.1f} (RMSE). The usual ratio rule missed them by {ratio:.1f}. The 90 % interval "
+            "{ours} (RMSE). The usual ratio rule missed them by {ratio}. The 90 % interval "
             "held {held:.0f} % of them. {how}",
             age=self.early_age,
             count=len(self.pours),
-            ours=mpa(score(self.measured, self.estimate).rmse),
-            ratio=mpa(score(self.measured, self.by_ratio).rmse),
-            held=100 * held.mean(),
+            ours=amount(self.rmse, unit),
+            ratio=amount(self.rmse_by_ratio, unit),
+            held=self.coverage,
             how=msg(
                 N_("Each forecast used only what was known at the time.")
                 if self.is_by_date

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from concrete_desktop.arrays import Ints, Mask
 from concrete_desktop.datasets.context import CAST_DATE
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import N_, Message, msg
@@ -14,44 +15,22 @@ NEAR_DAYS = 45  # within which no name is given to two pours
 
 _MOST_FALL = 0.15  # from one age to a later one
 
+_Place = tuple[int, int | None]  # a row and a column, or None for the whole row
+_Causes = dict[_Place, Message]
+
 
 def findings_of(pours: Pours) -> list[Finding]:
     """Faults first. What concerns the whole table comes last."""
-    dataset = pours.dataset
-    record = dataset.record
     tests = np.flatnonzero(pours.pour_of_test != NO_POUR)
-    statuses = np.full(len(record), Status.NOT_DATA)
+    statuses = np.full(len(pours.dataset.record), Status.NOT_DATA)
     statuses[tests] = pours.statuses[pours.pour_of_test[tests], pours.column_of_test[tests]]
-    is_counted = statuses != Status.NOT_DATA
-    faults = {(row, None): cause for row, cause in dataset.table.overlong.items()}
-    found: dict[tuple[int, int | None], Message] = {}
-    for name, problems in record.problems.items():
-        for test, cause in problems.items():
-            row, index = cell = int(record.rows[test]), record.source_of(name, test)
-            is_needed = name == CAST_DATE and pours.is_dated
-            is_needed |= name == "age" and statuses[test] == Status.FAULTY
-            is_wrong = name != "strength" or statuses[test] in (Status.FAULTY, Status.VOID)
-            if (
-                is_counted[test]
-                and is_wrong
-                and (is_needed or dataset.table.rows[row][index] != "")
-            ):
-                found[cell] = cause
-    for test, cause in dataset.conversion.left_out.items():
-        if statuses[test] == Status.FAULTY:
-            named_in = "specimen" if "specimen" in record.quantities else "strength"
-            found[int(record.rows[test]), record.source_of(named_in, test)] = cause
-    found |= faults | _grade_faults(pours)
-    doubts = {(int(record.rows[t]), index): why for t, index, why in record.doubts if is_counted[t]}
-    doubts |= _falling_results(pours)
-    void = msg("this says that the test is void. Exclude it if so")
-    counted_rows = set(record.rows[is_counted].tolist()) if pours.called_void else set()
-    doubts |= {cell: void for cell in pours.called_void.items() if cell[0] in counted_rows}
+    faults = _unusable_cells(pours, statuses) | _grade_faults(pours)
+    doubts = _doubtful_cells(pours, statuses != Status.NOT_DATA)
     return [
-        *(at_cell(pours, cell, cause, is_fault=True) for cell, cause in _by_row(found)),
+        *(at_cell(pours, cell, cause, is_fault=True) for cell, cause in _by_row(faults)),
         *(at_cell(pours, cell, cause) for cell, cause in _by_row(doubts)),
-        *(note for note in dataset.notes if note.column is None),
-        *([Finding(field_cured_words(pours))] if pours.field_cured else []),
+        *(note for note in pours.dataset.notes if note.column is None),
+        *([Finding(field_cured_words(pours), is_routine=True)] if pours.field_cured else []),
     ]
 
 
@@ -84,9 +63,7 @@ def without_repeats(pours: Pours) -> Pours:
     return replace(pours, results=results, statuses=statuses, findings=findings)
 
 
-def at_cell(
-    pours: Pours, cell: tuple[int, int | None], cause: Message, *, is_fault: bool = False
-) -> Finding:
+def at_cell(pours: Pours, cell: _Place, cause: Message, *, is_fault: bool = False) -> Finding:
     row, index = cell
     table = pours.dataset.table
     header = None if index is None else table.headers[index]
@@ -104,7 +81,43 @@ def cell_of(pours: Pours, pour: int, column: int) -> tuple[int, int]:
     return int(record.rows[test]), record.source_of("strength", test)
 
 
-def _grade_faults(pours: Pours) -> dict[tuple[int, int | None], Message]:
+def _unusable_cells(pours: Pours, statuses: Ints) -> _Causes:
+    """`statuses` are those of the dataset's tests."""
+    dataset = pours.dataset
+    record = dataset.record
+    found: _Causes = {}
+    for name, problems in record.problems.items():
+        for test, cause in problems.items():
+            row = int(record.rows[test])
+            index = record.source_of(name, test)
+            is_needed = name == CAST_DATE and pours.is_dated
+            is_needed |= name == "age" and statuses[test] == Status.FAULTY
+            is_wrong = name != "strength" or statuses[test] in (Status.FAULTY, Status.VOID)
+            matters = is_needed or dataset.table.rows[row][index] != ""
+            if statuses[test] != Status.NOT_DATA and is_wrong and matters:
+                found[row, index] = cause
+    named_in = "specimen" if "specimen" in record.quantities else "strength"
+    for test, cause in dataset.conversion.left_out.items():
+        if statuses[test] == Status.FAULTY:
+            found[int(record.rows[test]), record.source_of(named_in, test)] = cause
+    return found | {(row, None): cause for row, cause in dataset.table.overlong.items()}
+
+
+def _doubtful_cells(pours: Pours, is_counted: Mask) -> _Causes:
+    """`is_counted` is for each of the dataset's tests."""
+    record = pours.dataset.record
+    found: _Causes = {
+        (int(record.rows[test]), index): cause
+        for test, index, cause in record.doubts
+        if is_counted[test]
+    }
+    found |= _falling_results(pours)
+    void = msg("this says that the test is void. Exclude it if so")
+    counted_rows = set(record.rows[is_counted].tolist()) if pours.called_void else set()
+    return found | {cell: void for cell in pours.called_void.items() if cell[0] in counted_rows}
+
+
+def _grade_faults(pours: Pours) -> _Causes:
     index = pours.dataset.index_of("grade")
     is_counted = ~pours.has_status(Status.NOT_DATA)
     causes = {
@@ -120,14 +133,12 @@ def _grade_faults(pours: Pours) -> dict[tuple[int, int | None], Message]:
     }
 
 
-def _falling_results(pours: Pours) -> dict[tuple[int, int | None], Message]:
+def _falling_results(pours: Pours) -> _Causes:
     highest = np.fmax.accumulate(pours.results, axis=1)
     cause = msg("this is well under the pour's own earlier result. Is it a slip?")
     cells = np.argwhere(pours.results < (1 - _MOST_FALL) * highest).tolist()
     return {cell_of(pours, pour, column): cause for pour, column in cells}
 
 
-def _by_row(
-    causes: dict[tuple[int, int | None], Message],
-) -> list[tuple[tuple[int, int | None], Message]]:
+def _by_row(causes: _Causes) -> list[tuple[_Place, Message]]:
     return sorted(causes.items(), key=lambda pair: pair[0][0])

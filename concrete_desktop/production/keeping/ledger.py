@@ -55,23 +55,27 @@ class Ledger:
             factors = replace(factors, ordinary={**USUAL_FACTORS, **factors.ordinary})
         return build_dataset(self.table, self._aged(), self.basis, factors, standard.set_rule)
 
-    def edited(self, edit: Edit) -> "Ledger":
+    def edited(self, *edits: Edit) -> "Ledger":
         table = self.table
-        if edit.index is None:
-            return replace(self, table=with_exclusion(table, [edit.row]))
-        if edit.row == len(table.rows):
-            table = with_rows(table, [[""] * len(table.headers)])
-        column = self.columns[edit.index]
-        return replace(self, table=with_cell(table, edit.row, edit.index, edit.text, column))
+        for edit in edits:
+            if edit.index is None:
+                table = with_exclusion(table, [edit.row])
+                continue
+            if edit.row == len(table.rows):
+                table = with_rows(table, [[""] * len(table.headers)])
+            table = with_cell(table, edit.row, edit.index, edit.text, self.columns[edit.index])
+        return replace(self, table=table)
 
-    def inverse(self, edit: Edit) -> Edit:
-        """What takes the edit back, once it is made."""
+    def inverse(self, edits: list[Edit]) -> list[Edit]:
+        """What takes them back, once they are made."""
+        return [self._inverse(edit) for edit in reversed(edits)]
+
+    def _inverse(self, edit: Edit) -> Edit:
         if edit.index is None:
             return edit
         is_new = edit.row >= len(self.table.rows)
-        return replace(
-            edit, text="" if is_new else cell_text(self.table.rows[edit.row][edit.index])
-        )
+        text = "" if is_new else cell_text(self.table.rows[edit.row][edit.index])
+        return replace(edit, text=text)
 
     def _aged(self) -> list[Column]:
         """Where nothing tells the results' age, it is the grade's."""

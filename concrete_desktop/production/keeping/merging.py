@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from concrete_desktop.datasets.editing import lined_up, with_rows
 from concrete_desktop.messages import N_, InputError, Message, listed, located, msg, tr
-from concrete_desktop.production.keeping.ledger import Ledger, check_columns, in_plain_cells
-from concrete_desktop.production.keeping.matching import Matching, are_the_same
+from concrete_desktop.production.keeping.ledger import Ledger, check_columns
+from concrete_desktop.production.keeping.matching import Matching, Row, are_the_same
 from concrete_desktop.production.keeping.proposals import is_a_serial_number
 from concrete_desktop.quantities.numbers import is_pending_mark
 from concrete_desktop.quantities.specimen import UNSTATED
@@ -53,16 +53,16 @@ class Update:
     def is_empty(self) -> bool:
         return not (self.added or self.filled or self.changes or self.absent)
 
+    @property
+    def may_be_of_another_plant(self) -> bool:
+        return not self.known and len(self.before.table.rows) > 1
+
     def summary(self) -> Message:
         new = [column.header for column in self.ledger.columns[len(self.before.columns) :]]
         return msg(
-            "From “{source}”. New rows: {added:,}. Rows that are here already: {known:,}, with "
-            "{filled:,} cells newly filled and {changed:,} changed. {columns}",
+            "From “{source}”. Rows that are here already: {known:,}. {columns}",
             source=self.source,
-            added=self.added,
             known=self.known,
-            filled=self.filled,
-            changed=len(self.changes),
             columns=msg("New columns: {all}.", all=listed(new)) if new else "",
         )
 
@@ -89,13 +89,12 @@ class Update:
         return listed(filter(None, names)) or tr("row {row}", row=table.row_numbers[row])
 
 
-def update_from(ledger: Ledger, more: Table, theirs: list[Column]) -> Update:
-    """No row is ever removed."""
-    check_columns(more, theirs)
-    theirs = [_fitting(column, ledger, more) for column in theirs]
-    table, columns, new = lined_up(
-        ledger.table, ledger.columns, in_plain_cells(more, theirs), theirs
-    )
+def update_from(ledger: Ledger, newer: Ledger) -> Update:
+    """The cells of both are as `in_plain_cells` gives them. No row is ever removed."""
+    more = newer.table
+    check_columns(more, newer.columns)
+    theirs = [_fitting(column, ledger, more) for column in newer.columns]
+    table, columns, new = lined_up(ledger.table, ledger.columns, more, theirs)
     new = [row for n, row in enumerate(new) if n not in more.not_data and any(map(cell_text, row))]
     as_they_came = [
         [*table.unmended.get(n, row), *row[len(table.unmended.get(n, row)) :]]
@@ -103,18 +102,35 @@ def update_from(ledger: Ledger, more: Table, theirs: list[Column]) -> Update:
     ]
     matching = Matching(columns, table.rows, as_they_came, new)
     partners = matching.partners()
+    rows, changes, filled = _compared(columns, table.rows, as_they_came, new, partners)
+    added = [row for place, row in enumerate(new) if place not in partners]
+    table = with_rows(replace(table, rows=rows), added)
+    merged = replace(ledger, table=table, columns=columns)
+    others = {*partners.values(), *table.not_data, *table.excluded, *table.unmended}
+    absent = [n for n in range(len(rows)) if n not in others] if matching.is_cumulative() else []
+    return Update(more.source, ledger, merged, changes, len(added), filled, len(partners), absent)
+
+
+def _compared(
+    columns: list[Column],
+    rows: list[Row],
+    as_they_came: list[Row],
+    new: list[Row],
+    partners: dict[int, int],
+) -> tuple[list[Row], list[Change], int]:
+    """The rows with their blanks filled, the cells that differ, and the number filled."""
     compared = [index for index, column in enumerate(columns) if not is_a_serial_number(column)]
     results = (index for index, column in enumerate(columns) if column.role == "strength")
     tested = {index for index in results if any(row[index] != "" for row in new)}
-    rows = list(table.rows)
+    rows = list(rows)
     changes = []
     filled = 0
-    for theirs_at, row in partners.items():
-        if new[theirs_at] == rows[row]:
+    for place, row in partners.items():
+        if new[place] == rows[row]:
             continue
         rows[row] = own = list(rows[row])
         for index in compared:
-            cell = new[theirs_at][index]
+            cell = new[place][index]
             came = as_they_came[row][index]
             is_cleared = cell == "" and index in tested and isinstance(came, float)
             if is_cleared and own[index] == came:
@@ -128,13 +144,8 @@ def update_from(ledger: Ledger, more: Table, theirs: list[Column]) -> Update:
                 filled += 1
             else:
                 changes.append(Change(row, index, own[index], cell))
-    added = [row for place, row in enumerate(new) if place not in partners]
-    table = with_rows(replace(table, rows=rows), added)
-    merged = replace(ledger, table=table, columns=columns)
     changes.sort(key=lambda change: (change.row, change.index))
-    others = {*partners.values(), *table.not_data, *table.excluded, *table.unmended}
-    absent = [n for n in range(len(rows)) if n not in others] if matching.is_cumulative() else []
-    return Update(more.source, ledger, merged, changes, len(added), filled, len(partners), absent)
+    return rows, changes, filled
 
 
 def _fitting(column: Column, ledger: Ledger, more: Table) -> Column:

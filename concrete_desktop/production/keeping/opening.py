@@ -2,34 +2,68 @@
 
 from dataclasses import dataclass, field, replace
 
-import numpy as np
-
-from concrete_desktop.datasets.context import date_of
 from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.datasets.questions.asking import open_questions
 from concrete_desktop.datasets.questions.question import Question
 from concrete_desktop.datasets.record import Status
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.production.grades import check_grade
 from concrete_desktop.production.keeping.findings import field_cured_words
 from concrete_desktop.production.keeping.grouping import RepeatedRowsError
-from concrete_desktop.production.keeping.ledger import Ledger, check_columns, in_plain_cells
+from concrete_desktop.production.keeping.ledger import (
+    Ledger,
+    check_columns,
+    in_plain_cells,
+    likely_standard,
+)
+from concrete_desktop.production.keeping.merging import Update, update_from
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.pours import Pours
+from concrete_desktop.production.settings import Settings
+from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.quantities.units import DATE
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.letters import column_letters
 from concrete_desktop.tables.table import Table
 
+_UNDATED = msg("There are no casting dates, so nothing can be due and no change can be dated.")
+
 
 @dataclass(frozen=True)
 class Preview:
-    ledger: Ledger
-    words: Message | None = None
+    ledger: Ledger  # in plain cells, once there are no questions
     pours: Pours | None = None  # None until all is settled
     questions: list[Question] = field(default_factory=list)
-    asks_about_rows: bool = False
+    question_about_rows: Message | None = None
+
+    def counts(self) -> Message:
+        assert self.pours is not None
+        return msg(
+            "With a result at {age:g} days: {tested:,}. Awaiting it: {pending:,}.",
+            age=self.pours.settings.age,
+            tested=int(self.pours.has_status(Status.RESULT).sum()),
+            pending=int(self.pours.has_status(Status.PENDING).sum()),
+        )
+
+    def warnings(self) -> list[Message]:
+        if self.pours is None:
+            return [self.question_about_rows] if self.question_about_rows else []
+        found = [grade.obstacle for grade in self.pours.grades if grade.obstacle][:1]
+        if faults := sum(finding.left_out for finding in self.pours.findings):
+            words = N_("Cells that cannot be used: {count:,}. The Ledger page lists them.")
+            found.append(msg(words, count=faults))
+        if not self.pours.is_dated:
+            found.append(_UNDATED)
+        return found
+
+    def notes(self) -> list[Message]:
+        if self.pours is None:
+            return []
+        dataset = self.pours.dataset
+        notes = (*dataset.table.notes, *dataset.conversion.notes)
+        found = [msg("Note: {note}.", note=note) for note in notes]
+        return found + ([field_cured_words(self.pours)] if self.pours.field_cured else [])
 
 
 def preview_of(ledger: Ledger) -> Preview:
@@ -42,8 +76,20 @@ def preview_of(ledger: Ledger) -> Preview:
     try:
         pours = read_pours(ledger)
     except RepeatedRowsError as error:
-        return Preview(ledger, error.message, asks_about_rows=True)
-    return Preview(ledger, _summary(pours), pours)
+        return Preview(ledger, question_about_rows=error.message)
+    return Preview(ledger, pours)
+
+
+def unaided_update(ledger: Ledger, newer: Ledger) -> Update | None:
+    """None if the user has something to settle about the newer file first."""
+    try:
+        preview = preview_of(newer)
+    except InputError:
+        return None
+    is_laid_out_anew = newer.table.notes and newer.table.headers != ledger.table.headers
+    if preview.pours is None or is_laid_out_anew:
+        return None
+    return update_from(ledger, preview.ledger)
 
 
 def as_in(ledger: Ledger, columns: list[Column]) -> list[Column]:
@@ -76,32 +122,6 @@ def blank_ledger(name: str, headers: list[str]) -> Ledger:
         notes=[],
         separator=None,
     )
-    return Ledger(replace(table, rows=[[""] * len(headers)]), match_columns(table))
-
-
-def _notes(pours: Pours) -> list[Message]:
-    dataset = pours.dataset
-    notes = [
-        msg("Note: {note}.", note=n) for n in (*dataset.table.notes, *dataset.conversion.notes)
-    ]
-    notes += [field_cured_words(pours)] if pours.field_cured else []
-    return notes + [grade.obstacle for grade in pours.grades if grade.obstacle][:1]
-
-
-def _summary(pours: Pours) -> Message:
-    dates: object = msg(
-        "There are no casting dates, so nothing can be due and no change can be dated."
-    )
-    if pours.is_dated:
-        first, last = date_of(np.nanmin(pours.days)), date_of(np.nanmax(pours.days))
-        dates = msg("Cast from {first} to {last}.", first=first, last=last)
-    return msg(
-        "Pours: {count:,}. With a result at {age:g} days: {tested:,}. Cells that cannot be used: "
-        "{faults:,}. {dates} {notes}",
-        count=len(pours),
-        age=pours.settings.age,
-        tested=int(pours.has_status(Status.RESULT).sum()),
-        faults=sum(finding.left_out for finding in pours.findings),
-        dates=dates,
-        notes=" ".join(map(str, _notes(pours))),
-    )
+    columns = match_columns(table)
+    table = replace(table, rows=[[""] * len(headers)])
+    return Ledger(table, columns, settings=Settings(likely_standard(table, columns, UNSTATED)))

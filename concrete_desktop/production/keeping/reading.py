@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats, Ints, Mask
+from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.datasets.context import context_of
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.datasets.record import Status
-from concrete_desktop.datasets.statuses import OVERDUE_DAYS
+from concrete_desktop.datasets.remarks import rows_called_void
+from concrete_desktop.datasets.statuses import is_given_up
 from concrete_desktop.messages import N_, msg
 from concrete_desktop.production.keeping.findings import findings_of, without_repeats
 from concrete_desktop.production.keeping.grouping import pour_numbers
@@ -16,7 +17,6 @@ from concrete_desktop.production.keeping.ledger import Ledger, check_columns
 from concrete_desktop.production.keeping.naming import grades_of, mixes_of, texts_of
 from concrete_desktop.production.keeping.row_marks import (
     field_cured_rows,
-    rows_called_void,
     spare_rows,
 )
 from concrete_desktop.production.pours import NO_POUR, Pours
@@ -58,17 +58,13 @@ def read_pours(ledger: Ledger) -> Pours:
     order = np.argsort(own_statuses == Status.FAULTY, kind="stable")  # a fault has the last word
     statuses[numbers[order], columns[order]] = own_statuses[order]
     results[numbers, columns] = own_results
-    pour_of_test = np.full(len(dataset.record), NO_POUR)
-    pour_of_test[tests] = numbers
-    column_of_test = np.zeros(len(dataset.record), dtype=np.int64)
-    column_of_test[tests] = columns
     days = context_of(dataset, []).days
     pours = Pours(
         dataset=dataset,
         settings=ledger.settings,
         specimen=specimen,
-        pour_of_test=pour_of_test,
-        column_of_test=column_of_test,
+        pour_of_test=_for_every_test(dataset, tests, numbers, NO_POUR),
+        column_of_test=_for_every_test(dataset, tests, columns, 0),
         first_tests=firsts,
         names=texts_of(dataset, "pour", firsts),
         days=np.full(len(firsts), np.nan) if days is None else days[firsts],
@@ -100,6 +96,12 @@ def _tests_of_pours(dataset: Dataset, set_aside: list[int]) -> Ints:
     for row in dataset.record.rows[dataset.record.has_status(Status.FAULTY)].tolist():
         is_pour[row] &= any(table.rows[row][index] != "" for index in used)
     return np.flatnonzero(is_pour[dataset.record.rows])
+
+
+def _for_every_test(dataset: Dataset, tests: Ints, values: Ints, of_others: int) -> Ints:
+    every = np.full(len(dataset.record), of_others, dtype=np.int64)
+    every[tests] = values
+    return every
 
 
 def _nominal(ages: Floats, grade_age: float) -> Floats:
@@ -160,17 +162,14 @@ def _with_rows_as_specimens(pours: Pours, tests: Ints, places: Ints, strengths: 
 
 
 def _with_gaps_settled(pours: Pours) -> Pours:
-    """Nobody waits for a result that is long overdue, or younger than one that has come."""
-    has_later: Mask = np.cumsum(pours.has_result[:, ::-1], axis=1)[:, ::-1] > 0
-    is_long_overdue = pours.days[:, None] + pours.ages < pours.latest_test - OVERDUE_DAYS
+    """A pour's ages may be in several rows, so only now can it be told what is still awaited."""
     is_pending = pours.statuses == Status.PENDING
-    statuses = np.where(
-        is_pending & (has_later | is_long_overdue), Status.NOT_TESTED, pours.statuses
-    )
+    due = pours.days[:, None] + pours.ages
+    is_lapsed = is_pending & is_given_up(pours.has_result, due, pours.latest_test)
+    statuses = np.where(is_lapsed, Status.NOT_TESTED, pours.statuses)
     is_left_out = (statuses == Status.NOT_DATA).any(axis=1) & ~pours.has_result.any(axis=1)
     statuses[is_left_out[:, None] & is_pending] = Status.NOT_DATA
-    is_lapsed = pours.final(is_pending & (statuses == Status.NOT_TESTED))
-    return replace(pours, statuses=statuses, is_lapsed=is_lapsed)
+    return replace(pours, statuses=statuses, is_lapsed=pours.final(is_lapsed) & ~is_left_out)
 
 
 def _specimen(dataset: Dataset) -> Specimen:

@@ -1,10 +1,8 @@
 """Rows whose words say that they are no ordinary, standard-cured test."""
 
 import re
-from collections.abc import Callable
 
-from concrete_desktop.datasets.checks import VOID_MARK
-from concrete_desktop.quantities.numbers import tidy
+from concrete_desktop.datasets.remarks import rows_saying
 from concrete_desktop.tables.headers.columns import CATEGORY, IGNORE, Column
 from concrete_desktop.tables.table import Table
 
@@ -25,26 +23,15 @@ def field_cured_rows(table: Table, columns: list[Column]) -> Cells:
     found: Cells = {}
     for index, column in enumerate(columns):
         if column.role in (CATEGORY, IGNORE) and _CURING_HEADER.search(column.header):
-            found |= _cells(table, index, _IN_THE_FIELD.search)
+            found |= rows_saying(table, [index], _IN_THE_FIELD.search)
         elif column.role in ("pour", "grade", "specimen", "age"):
-            found |= _cells(table, index, _FIELD_CURED.search)
+            found |= rows_saying(table, [index], _FIELD_CURED.search)
         elif column.role in (CATEGORY, IGNORE):
-            found |= _cells(table, index, _FIELD_CURED_ALONE.fullmatch)
+            found |= rows_saying(table, [index], _FIELD_CURED_ALONE.fullmatch)
     return found
 
 
 def spare_rows(table: Table, columns: list[Column]) -> Cells:
     """Specimens that are held back, and have no age."""
     indices = (index for index, column in enumerate(columns) if column.role == "age")
-    return {row: index for index in indices for row in _cells(table, index, _SPARE.fullmatch)}
-
-
-def rows_called_void(table: Table, columns: list[Column]) -> Cells:
-    indices = (index for index, column in enumerate(columns) if column.role in (CATEGORY, IGNORE))
-    return {row: index for index in indices for row in _cells(table, index, VOID_MARK.search)}
-
-
-def _cells(table: Table, index: int, matches: Callable[[str], object]) -> Cells:
-    cells = table.column(index)
-    marks = {cell for cell in set(cells) if isinstance(cell, str) and matches(tidy(cell))}
-    return {row: index for row, cell in enumerate(cells) if cell in marks} if marks else {}
+    return rows_saying(table, indices, _SPARE.fullmatch)

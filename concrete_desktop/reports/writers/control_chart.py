@@ -33,10 +33,10 @@ class _Panel:
     values: tuple[float, float]
 
     def at(self, day: float, value: float) -> QPointF:
-        across = (day - self.days[0]) / (self.days[1] - self.days[0])
-        up = (value - self.values[0]) / (self.values[1] - self.values[0])
+        x = (day - self.days[0]) / (self.days[1] - self.days[0])
+        y = (value - self.values[0]) / (self.values[1] - self.values[0])
         area = self.area
-        return QPointF(area.left() + across * area.width(), area.bottom() - up * area.height())
+        return QPointF(area.left() + x * area.width(), area.bottom() - y * area.height())
 
     def points(self, days: Floats, values: Floats) -> list[QPointF]:
         is_known = ~np.isnan(values)
@@ -57,11 +57,13 @@ def paint_chart(painter: QPainter, chart: "ControlChartData", width: int) -> Non
     margin = 0.03 * np.nanmax(shown)
     span = np.nanmin(shown) - margin, np.nanmax(shown) + margin
     results = _Panel(QRectF(_AXIS, 18, width - _AXIS - 2, 170), days, span)
-    sums = _Panel(QRectF(_AXIS, 212, width - _AXIS - 2, 76), days, (0, 150))
-    _frame(painter, results, printable(f"{chart.title}: {chart.unit}"))
+    sums = _Panel(QRectF(_AXIS, 212, width - _AXIS - 2, 76), days, (0, chart.HIGHEST_SUM))
+    _frame(painter, results, printable(f"{chart.title}: {chart.axis_title}"))
     _frame(painter, sums, tr("CUSUM of a fall (% of its limit)"))
     _results(painter, results, chart)
-    _line(painter, sums.points(chart.sum_days, chart.sums[:, 0].clip(None, 150)), BLUE)
+    _line(
+        painter, sums.points(chart.sum_days, chart.sums[:, 0].clip(None, chart.HIGHEST_SUM)), BLUE
+    )
     painter.setPen(QPen(QColor(ORANGE), 1.2, Qt.PenStyle.DashLine))
     painter.drawLine(sums.level(100))
     for alarm in chart.alarms:

@@ -4,37 +4,42 @@ from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import Slot
-from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtWidgets import QLayout, QWidget
 
 from concrete_desktop.datasets.context import date_of
-from concrete_desktop.messages import N_, msg, tr
-from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH, Alarm
-from concrete_desktop.production.control.charts import chart_of, point_words
+from concrete_desktop.messages import N_, tr
+from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH, Alarm, with_baseline
+from concrete_desktop.production.control.charts import ControlChartData, chart_of
 from concrete_desktop.production.control.schemes import SCHEMES
 from concrete_desktop.production.months import typed_day
 from concrete_desktop.production.review import Review
 from concrete_desktop.production.settings import Note, Settings
 from concrete_desktop.production.unchecked import cautions
+from concrete_desktop.ui import theme
+from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.production_tab.control_chart_view import ControlChartView
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage
 from concrete_desktop.ui.widgets import dialogs
+from concrete_desktop.ui.widgets.answer import Answer
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
     Banner,
     Choice,
     Notes,
-    boxed,
     button,
     caption,
     column,
+    framed,
     label,
+    menu_button,
     row,
 )
-from concrete_desktop.ui.widgets.cells_view import Marks, error_mark, tooltip
+from concrete_desktop.ui.widgets.cells_view import Marks, error_mark
+from concrete_desktop.ui.widgets.warning_list import WarningList
 
 _LONGEST_NOTE = 2000
+_SIDE_WIDTH = 330
 
 
 @dataclass(frozen=True)
@@ -50,67 +55,94 @@ class ChartsPage(ReviewPage):
         super().__init__(ledger)
         self._events: list[_Event] = []
         self._drawn_key: str | None = None
+        self._runner = JobRunner(self)
+        self.answer = Answer()
+        self.warnings = WarningList()
+        self.banner = Banner()
         self.mix = Choice(letters=18)
         self.scheme = Choice([(name, tr(each.label)) for name, each in SCHEMES.items()], letters=14)
-        self.headline = Banner()
-        self.banner = Banner()
         self.view = ControlChartView()
-        self.pointed = label(look="muted")
         self.events = ResultsView()
-        self.events.horizontalHeader().setStretchLastSection(True)
         self.words = Notes()
         self.close_button = button(tr("&Close the alarm"), self._close_alarm)
         self.remove_button = button(tr("Remove"), self._remove)
-        bar = row(
-            caption(tr("&Mix:"), self.mix),
-            self.mix,
-            caption(tr("CUSUM:"), self.scheme),
-            self.scheme,
-            button(tr("Zoom &in"), lambda: self.view.zoom(0.5)),
-            button(tr("Zoom &out"), lambda: self.view.zoom(2)),
-            STRETCH,
-        )
-        actions = (
-            row(button(tr("Add a &note…"), self._note_the_event), self.close_button),
-            row(button(tr("New &baseline…"), self._add_baseline), self.remove_button),
-        )
-        side = boxed(column((self.events, 1), (self.words, 1), *actions, self.banner))
-        side.setFixedWidth(330)
-        charts = column(bar, self.headline, (self.view, 1), self.pointed)
-        self.lay_out(row((charts, 1), side))
+        body = row((column(self._bar(), (self.view, 1)), 1), self._side())
+        body.setSpacing(theme.WIDE)
+        self.lay_out(column(self.answer, self.warnings, (body, 1)))
         self.setFocusProxy(self.events)
         self.mix.activated.connect(self.refresh)
         self.scheme.activated.connect(self._take_scheme)
         self.events.selectionModel().currentRowChanged.connect(self._show_event)
-        self.view.pointed_at.connect(self._name_point)
         self.view.day_chosen.connect(self._add_note)
+        self._runner.succeeded.connect(self._show_chart)
+        ledger.opened.connect(self._runner.cancel)
+
+    def _bar(self) -> QLayout:
+        saving = menu_button(
+            tr("&Save a plot"),
+            (tr("Results…"), self.view.results.save),
+            (tr("CUSUM…"), self.view.sums.save),
+            icon="save",
+        )
+        return row(
+            caption(tr("&Mix:"), self.mix),
+            self.mix,
+            caption(tr("CUSUM:"), self.scheme),
+            self.scheme,
+            STRETCH,
+            button(tr("Zoom &in"), lambda: self.view.zoom(0.5)),
+            button(tr("Zoom &out"), lambda: self.view.zoom(2)),
+            saving,
+        )
+
+    def _side(self) -> QWidget:
+        side = framed(
+            column(
+                label(tr("Alarms and notes"), "heading"),
+                (self.events, 1),
+                (self.words, 1),
+                row(button(tr("Add a &note…"), self._note_the_event), self.close_button),
+                row(button(tr("New &baseline…"), self._add_baseline), self.remove_button),
+                label(tr("Double-click the chart to add a note there."), "muted", wrap=True),
+                self.banner,
+            )
+        )
+        side.setFixedWidth(_SIDE_WIDTH)
+        return side
 
     def show_review(self, review: Review) -> None:
         pours = review.pours
-        settings = pours.settings
-        names = sorted(filter(None, pours.mixes.names))
-        options = [("", tr("All mixes together")), *((name, name) for name in names)]
-        self.mix.set_options(
-            options[len(pours.mixes.names) == 1 and bool(names) :], self.mix.currentData()
+        options = [(name, name) for name in sorted(filter(None, pours.mixes.names))]
+        if len(pours.mixes.names) != 1 or not options:
+            options.insert(0, ("", tr("All mixes together")))
+        self.mix.set_options(options, self.mix.currentData())
+        self.scheme.setCurrentIndex(self.scheme.findData(pours.settings.scheme))
+        name = self.mix.currentData() or None
+        self._runner.start(
+            lambda _: (review, chart_of(pours, review.watch, review.deviations, name))
         )
-        self.scheme.setCurrentIndex(self.scheme.findData(settings.scheme))
-        name = self.mix.currentData()
-        is_of_one = name or len(pours.mixes.names) == 1
-        mix = pours.mixes.names.index(name) if is_of_one else None
-        chart = chart_of(pours, review.watch, review.deviations, mix)
+
+    @Slot(object)
+    def _show_chart(self, found: tuple[Review, ControlChartData]) -> None:
+        review, chart = found
         keeps_span = self._drawn_key == self.open.key
         self._drawn_key = self.open.key
-        self.view.show_chart(chart, [note.day for note in settings.notes], keeps_span=keeps_span)
+        self.view.show_chart(review.pours, chart, keeps_span=keeps_span)
         self._say_the_answer(review, chart.alarms)
-        self._name_point(-1)
-        self._list_events(settings, chart.alarms)
+        self._list_events(review.pours.settings, chart.alarms)
 
     def _say_the_answer(self, review: Review, alarms: list[Alarm]) -> None:
+        """The latest open alarm leads, and any others follow it."""
+        open_alarms = [alarm for alarm in reversed(alarms) if alarm.is_open]
+        if open_alarms:
+            latest = open_alarms[0]
+            self.answer.say(latest.headline(), context=latest.details(), tone="error")
+        elif review.watch.has_begun:
+            self.answer.say(tr("There is no open alarm."), tone="pass")
+        else:
+            self.answer.say(TOO_FEW_TO_WATCH)
         unchecked = cautions(SCHEMES[review.pours.settings.scheme].unchecked, self.open.confirmed)
-        is_open = [alarm.headline() for alarm in reversed(alarms) if alarm.is_open]
-        calm = msg("There is no open alarm.") if review.watch.has_begun else TOO_FEW_TO_WATCH
-        lines = [*(is_open[:2] or [calm]), *unchecked]
-        self.headline.say(" ".join(map(str, lines)), "error" if is_open else "info")
+        self.warnings.say([alarm.headline() for alarm in open_alarms[1:]], notes=unchecked)
 
     def _list_events(self, settings: Settings, alarms: list[Alarm]) -> None:
         baseline = tr("From this day on, each mix's level is learned anew.")
@@ -139,24 +171,9 @@ class ChartsPage(ReviewPage):
     def _show_event(self) -> None:
         event = self._event
         self.words.setPlainText(event.words if event else "")
-        is_alarm = event is not None and isinstance(event.of, Alarm)
-        self.close_button.setEnabled(
-            bool(event and isinstance(event.of, Alarm) and event.of.is_open)
-        )
-        self.remove_button.setEnabled(event is not None and not is_alarm)
-
-    @Slot(int)
-    def _name_point(self, place: int) -> None:
-        if place < 0 or self.open.review is None or self.view.chart is None:
-            hint = N_(
-                "Point at a result to name it. Scroll to zoom, and double-click to add a note."
-            )
-            self.pointed.setText(tr(hint))
-            QToolTip.hideText()
-            return
-        words = str(point_words(self.open.review.pours, self.view.chart, place))
-        self.pointed.setText(words)
-        QToolTip.showText(QCursor.pos(), tooltip(words), self.view)
+        alarm = event.of if event and isinstance(event.of, Alarm) else None
+        self.close_button.setEnabled(alarm is not None and alarm.is_open)
+        self.remove_button.setEnabled(event is not None and alarm is None)
 
     @Slot()
     def _take_scheme(self) -> None:
@@ -172,11 +189,11 @@ class ChartsPage(ReviewPage):
     def _add_note(self, day: float) -> None:
         question = tr("Note for {day}:", day=date_of(day))
         if words := dialogs.ask_text(self, tr("Add a note"), question, ""):
-            self._set(notes=(*self._settings.notes, Note(day, words[:_LONGEST_NOTE])))
+            self._set(notes=(*self.open.settings.notes, Note(day, words[:_LONGEST_NOTE])))
 
     def _close_alarm(self) -> None:
         assert self._event is not None and isinstance(self._event.of, Alarm)
-        self._set(closed_alarms=(*self._settings.closed_alarms, self._event.of.raised))
+        self._set(closed_alarms=(*self.open.settings.closed_alarms, self._event.of.raised))
 
     def _add_baseline(self) -> None:
         question = tr(
@@ -185,10 +202,9 @@ class ChartsPage(ReviewPage):
         )
         if (day := self._ask_day(tr("New baseline"), question)) is not None:
             assert self.open.review is not None
-            # The sums begin again, so an alarm that this answers lives on as a note.
-            answered = (a for a in self.open.review.watch.alarms if a.began - 1 <= day <= a.raised)
-            notes = (*self._settings.notes, *(Note(a.began, str(a.words())) for a in answered))
-            self._set(baselines=tuple(sorted({*self._settings.baselines, day})), notes=notes)
+            alarms = self.open.review.watch.alarms
+            with self.banner.catching():
+                self.open.replace_settings(with_baseline(self.open.settings, day, alarms))
 
     def _remove(self) -> None:
         event = self._event
@@ -196,9 +212,11 @@ class ChartsPage(ReviewPage):
         if not dialogs.confirm(self, tr("Remove this from the chart?"), tr("Remove")):
             return
         if isinstance(event.of, Note):
-            self._set(notes=tuple(note for note in self._settings.notes if note != event.of))
+            self._set(notes=tuple(note for note in self.open.settings.notes if note != event.of))
         else:
-            self._set(baselines=tuple(day for day in self._settings.baselines if day != event.day))
+            self._set(
+                baselines=tuple(day for day in self.open.settings.baselines if day != event.day)
+            )
 
     def _ask_day(self, title: str, question: str) -> float | None:
         assert self.open.review is not None
@@ -207,11 +225,6 @@ class ChartsPage(ReviewPage):
         with self.banner.catching():
             return typed_day(text) if text else None
         return None
-
-    @property
-    def _settings(self) -> Settings:
-        assert self.open.ledger is not None
-        return self.open.ledger.settings
 
     def _set(self, **changes: object) -> None:
         with self.banner.catching():

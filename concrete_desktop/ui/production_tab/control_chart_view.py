@@ -1,24 +1,31 @@
 """A control chart's three plots, which zoom together along the casting date."""
 
+from functools import partial
+
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import tr
-from concrete_desktop.production.control.charts import ControlChartData
+from concrete_desktop.production.control.charts import ControlChartData, point_words
+from concrete_desktop.production.pours import Pours
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.widgets.basic import column
+from concrete_desktop.ui.widgets.basic import column, without_margins
+from concrete_desktop.ui.widgets.fold import Fold
+from concrete_desktop.ui.widgets.lazy import Lazy
 from concrete_desktop.ui.widgets.plot import Plot
 
 _FIRST_SPAN = 365  # days
 _MOST_POINTS = 900  # in sight. Zooming in brings out the others
 _MOST_EXTREMES = 60
-_NEAR_PIXELS = 10
-_AXIS_WIDTH = 56
-_HIGHEST_SUM = 150
+_DAYS_OF_MARGIN = 3
+_DAYS_BEYOND = 30  # the results, to which the chart can be dragged
+_AXIS_WIDTH = 60
+_LEAST_HEIGHT = 90
 _LEGEND_ROOM = 0.14  # of the results' range
 
 
@@ -32,66 +39,78 @@ class _DateAxis(pg.AxisItem):  # type: ignore[misc]
         return [str(date_of(value)) for value in values]
 
 
+class _DatedPlot(Plot):
+    def __init__(self) -> None:
+        super().__init__()
+        item = self.getPlotItem()
+        item.setAxisItems({"bottom": _DateAxis("bottom")})
+        item.showGrid(True, True, 0.12)
+        item.setMouseEnabled(True, False)
+        self.colour(theme.now)
+        self.setMinimumHeight(_LEAST_HEIGHT)
+
+    def start_for(self, chart: ControlChartData, y_label: object) -> None:
+        """Its title and its method stand under it when it is saved."""
+        alarms = (str(alarm.headline()) for alarm in chart.alarms if alarm.is_open)
+        caption = " ".join([tr("{text}.", text=chart.title), str(chart.method), *alarms])
+        self.start(None, "", y_label, caption)
+        self.heading = str(chart.title)
+        item = self.getPlotItem()
+        item.getAxis("left").setWidth(_AXIS_WIDTH)
+        item.showLabel("bottom", False)
+        item.legend.setOffset((theme.TIGHT, theme.TIGHT))
+        item.legend.setColumnCount(5)
+        for alarm in chart.alarms:
+            item.addItem(pg.InfiniteLine(alarm.began, pen=self.dashed_pen()))
+        if len(chart.days):
+            first, last = chart.days[[0, -1]]
+            item.setLimits(xMin=first - _DAYS_BEYOND, xMax=last + _DAYS_BEYOND, minXRange=5)
+
+    def dashed_pen(self) -> QPen:
+        width = self.devicePixelRatioF()
+        return QPen(pg.mkPen(theme.ORANGE, width=width, style=Qt.PenStyle.DashLine))
+
+
 class ControlChartView(QWidget):
-    pointed_at = Signal(int)  # a place in the chart, or -1
     day_chosen = Signal(float)
 
     def __init__(self) -> None:
         super().__init__()
         self.chart: ControlChartData | None = None
-        self.results, self.ranges, self.sums = self._plots = Plot(), Plot(), Plot()
-        self._curves: list[pg.PlotDataItem] = []
-        self._drawn = np.zeros(0, dtype=np.int64)
+        self.results = _DatedPlot()
+        self.sums = _DatedPlot()
+        self.ranges = Lazy(self._build_ranges)
+        self.range_fold = Fold(tr("Range between neighbouring results"), self.ranges)
+        self._pours: Pours | None = None
+        self._plots = [self.results, self.sums]
+        self._curves: dict[str, pg.PlotDataItem] = {}
         self._redrawing = QTimer(self, singleShot=True, interval=60)
         self._redrawing.timeout.connect(self._draw)
         for plot in self._plots:
-            item = plot.getPlotItem()
-            item.setAxisItems({"bottom": _DateAxis("bottom")})
-            item.showGrid(True, True, 0.12)
-            item.getAxis("left").setWidth(_AXIS_WIDTH)
-            item.getAxis("bottom").setStyle(showValues=plot is self.sums)
-            item.setMouseEnabled(True, False)
-            plot.colour(theme.now)
-            plot.setMinimumHeight(90)
-            item.sigXRangeChanged.connect(self._follow)
-        self.results.scene().sigMouseMoved.connect(self._point)
+            plot.getPlotItem().sigXRangeChanged.connect(self._follow)
         self.results.scene().sigMouseClicked.connect(self._click)
-        self.setLayout(layout := column((self.results, 11), (self.ranges, 4), (self.sums, 6)))
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
+        self._layout = without_margins(column((self.results, 5), (self.sums, 3), self.range_fold))
+        self._layout.setSpacing(0)
+        self.setLayout(self._layout)
+        self.range_fold.toggled.connect(self._make_room_for_ranges)
 
     @property
     def span(self) -> tuple[float, float]:
         first, last = self.results.getPlotItem().viewRange()[0]
         return first, last
 
-    def show_chart(self, chart: ControlChartData, notes: list[float], *, keeps_span: bool) -> None:
+    def show_chart(self, pours: Pours, chart: ControlChartData, *, keeps_span: bool) -> None:
         span = self.span if keeps_span and self.chart and len(self.chart.days) else None
+        self._pours = pours
         self.chart = chart
-        self.results.start(chart.title, "", chart.unit)
-        self.ranges.start(None, "", tr("Range"))
-        self.sums.start(None, tr("Casting date"), tr("CUSUM (%)"))
-        for plot in self._plots:
-            plot.getPlotItem().legend.setOffset((4, -2 if plot is self.results else 2))
-            plot.getPlotItem().legend.setColumnCount(4)
-            plot.getPlotItem().showLabel("bottom", plot is self.sums)
-        points = {"pen": None, "symbol": "o", "symbolSize": 5, "symbolPen": theme.BLUE}
-        item = self.results.getPlotItem()
-        self._curves = [
-            item.plot(name=tr("Result"), symbolBrush=theme.BLUE, **points),
-            item.plot(name=tr("Early result standing in"), symbolBrush=None, **points),
-            self.results.line(colour=theme.GREY, dashed=True, name=tr("Level")),
-            self.results.line(colour=theme.now.muted, name=tr("Mean of five")),
-            self.ranges.getPlotItem().plot(pen=theme.BLUE),
-            self.sums.line(name=tr("Fall")),
-            self.sums.line(colour=theme.SERIES[2], name=tr("Rise")),
-        ]
-        self._mark(chart, notes)
+        self._start_results(pours, chart)
+        self._start_sums(chart)
+        if self.ranges.built:
+            self._start_ranges(self.ranges.built)
         if len(chart.days):
-            first, last = chart.days[0] - 3, chart.days[-1] + 3
-            for plot in self._plots:
-                plot.getPlotItem().setLimits(xMin=first - 30, xMax=last + 30, minXRange=5)
-            self.show_span(*span or (max(first, last - _FIRST_SPAN), last))
+            last = chart.days[-1] + _DAYS_OF_MARGIN
+            first = max(chart.days[0] - _DAYS_OF_MARGIN, last - _FIRST_SPAN)
+            self.show_span(*span or (first, last))
         self._draw()
 
     def show_span(self, first: float, last: float) -> None:
@@ -101,20 +120,55 @@ class ControlChartView(QWidget):
         first, last = self.span
         self.show_span(last - factor * (last - first), last)
 
-    def _mark(self, chart: ControlChartData, notes: list[float]) -> None:
-        dashed = pg.mkPen(theme.ORANGE, width=self.devicePixelRatioF(), style=Qt.PenStyle.DashLine)
-        self.sums.getPlotItem().addItem(pg.InfiniteLine(100, angle=0, pen=dashed))
-        self.sums.getPlotItem().setYRange(0, _HIGHEST_SUM)
+    def _start_results(self, pours: Pours, chart: ControlChartData) -> None:
+        plot = self.results
+        plot.start_for(chart, chart.axis_title)
+        plot.name_points(chart.days, chart.values, partial(_point_words, pours, chart))
+        item = plot.getPlotItem()
+        item.legend.setOffset((theme.TIGHT, -theme.TIGHT))
+        points = {"pen": None, "symbol": "o", "symbolSize": 5, "symbolPen": theme.BLUE}
+        self._curves |= {
+            "final": item.plot(name=tr("Result"), symbolBrush=theme.BLUE, **points),
+            "early": item.plot(name=tr("Early result standing in"), symbolBrush=None, **points),
+            "levels": plot.line(colour=theme.GREY, dashed=True, name=tr("Level")),
+            "means": plot.line(colour=theme.GREY, name=tr("Mean of five")),
+        }
         if not np.isnan(chart.grade):
-            self.results.line(chart.days[[0, -1]], [chart.grade] * 2, theme.ORANGE)
-        for alarm in chart.alarms:
-            for plot in self._plots:
-                plot.getPlotItem().addItem(pg.InfiniteLine(alarm.began, pen=dashed))
+            ends = chart.days[[0, -1]]
+            plot.line(ends, [chart.grade] * 2, theme.ORANGE, name=tr("Design grade"))
         dotted = pg.mkPen(theme.SERIES[3], style=Qt.PenStyle.DotLine)
-        for day in notes:
-            look = {"position": 0.95, "color": theme.SERIES[3]}
-            line = pg.InfiniteLine(day, pen=dotted, label=tr("Note"), labelOpts=look)
-            self.results.getPlotItem().addItem(line)
+        look = {"position": 0.95, "color": theme.SERIES[3]}
+        for note in pours.settings.notes:
+            item.addItem(pg.InfiniteLine(note.day, pen=dotted, label=tr("Note"), labelOpts=look))
+
+    def _start_sums(self, chart: ControlChartData) -> None:
+        plot = self.sums
+        plot.start_for(chart, tr("CUSUM (%)"))
+        plot.getPlotItem().addItem(pg.InfiniteLine(100, angle=0, pen=plot.dashed_pen()))
+        plot.getPlotItem().setYRange(0, chart.HIGHEST_SUM)
+        self._curves["fall"] = plot.line(name=tr("Fall"))
+        self._curves["rise"] = plot.line(colour=theme.SERIES[2], name=tr("Rise"))
+        for sums in chart.sums.T:
+            plot.name_points(chart.sum_days, sums, lambda place: date_of(chart.sum_days[place]))
+
+    def _build_ranges(self) -> _DatedPlot:
+        plot = _DatedPlot()
+        self._start_ranges(plot)
+        plot.getPlotItem().setXRange(*self.span, padding=0)
+        plot.getPlotItem().sigXRangeChanged.connect(self._follow)
+        self._plots.append(plot)
+        self._redrawing.start()
+        return plot
+
+    def _start_ranges(self, plot: _DatedPlot) -> None:
+        if self._pours is not None and (chart := self.chart):
+            plot.start_for(chart, chart.range_title)
+            plot.name_points(chart.days, chart.ranges, partial(_point_words, self._pours, chart))
+            self._curves["ranges"] = plot.getPlotItem().plot(pen=theme.BLUE)
+
+    @Slot(bool)
+    def _make_room_for_ranges(self, is_open: bool) -> None:
+        self._layout.setStretchFactor(self.range_fold, 3 * is_open)
 
     @Slot(object, object)
     def _follow(self, _: object, span: tuple[float, float]) -> None:
@@ -128,26 +182,28 @@ class ControlChartView(QWidget):
         self._redrawing.stop()
         if (chart := self.chart) is None:
             return
-        self._drawn = drawn = self._in_sight(chart.days, np.abs(chart.values / chart.levels - 1))
+        drawn = self._in_sight(chart.days, np.abs(chart.values / chart.levels - 1))
         summed = self._in_sight(chart.sum_days, np.nan_to_num(chart.sums).max(axis=1))
         final = drawn[~chart.is_early[drawn]]
         early = drawn[chart.is_early[drawn]]
-        sums = chart.sums[summed].clip(None, _HIGHEST_SUM)
-        series = [
-            (chart.days[final], chart.values[final]),
-            (chart.days[early], chart.values[early]),
-            *(
-                (chart.days[drawn], each[drawn])
-                for each in (chart.levels, chart.running_means, chart.ranges)
-            ),
-            *((chart.sum_days[summed], side) for side in sums.T),
-        ]
-        for curve, (days, values) in zip(self._curves, series, strict=True):
+        falls, rises = chart.sums[summed].clip(None, chart.HIGHEST_SUM).T
+        points = {
+            "final": (chart.days[final], chart.values[final]),
+            "early": (chart.days[early], chart.values[early]),
+            "levels": (chart.days[drawn], chart.levels[drawn]),
+            "means": (chart.days[drawn], chart.running_means[drawn]),
+            "ranges": (chart.days[drawn], chart.ranges[drawn]),
+            "fall": (chart.sum_days[summed], falls),
+            "rise": (chart.sum_days[summed], rises),
+        }
+        for name, curve in self._curves.items():
+            days, values = points[name]
             is_known: Mask = ~np.isnan(values)
             curve.setData(days[is_known], values[is_known])
         if len(drawn):
             shown = np.concatenate([chart.values[drawn], chart.levels[drawn], [chart.grade]])
-            low, high = np.nanmin(shown), np.nanmax(shown)
+            low = np.nanmin(shown)
+            high = np.nanmax(shown)
             self.results.getPlotItem().setYRange(low - _LEGEND_ROOM * (high - low), high)
 
     def _in_sight(self, days: Floats, sizes: Floats) -> Ints:
@@ -158,19 +214,11 @@ class ControlChartView(QWidget):
         return np.union1d(places[:: len(places) // _MOST_POINTS + 1], extremes)
 
     @Slot(object)
-    def _point(self, position: QPointF) -> None:
-        if self.chart is None or not len(self._drawn):
-            return
-        box = self.results.getPlotItem().getViewBox()
-        at = box.mapSceneToView(position)
-        width, height = box.viewPixelSize()
-        across = (self.chart.days[self._drawn] - at.x()) / width
-        distances = np.hypot(across, (self.chart.values[self._drawn] - at.y()) / height)
-        is_near = distances.min() <= _NEAR_PIXELS
-        self.pointed_at.emit(int(self._drawn[distances.argmin()]) if is_near else -1)
-
-    @Slot(object)
     def _click(self, event: "pg.GraphicsScene.mouseEvents.MouseClickEvent") -> None:
         if event.double() and self.chart is not None and len(self.chart.days):
             at = self.results.getPlotItem().getViewBox().mapSceneToView(event.scenePos())
             self.day_chosen.emit(round(at.x()))
+
+
+def _point_words(pours: Pours, chart: ControlChartData, place: int) -> object:
+    return point_words(pours, int(chart.pours[place]))

@@ -10,13 +10,18 @@ from concrete_desktop.messages import N_, Message, tr
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.keeping.ledger import Ledger, likely_standard
 from concrete_desktop.production.keeping.opening import Preview, preview_of
+from concrete_desktop.production.keeping.proposals import for_a_ledger
 from concrete_desktop.production.settings import ANY_MIX, ROW_MEANINGS
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import JobRunner
-from concrete_desktop.ui.widgets.basic import Banner, Choice, boxed, button, column, row
+from concrete_desktop.ui.widgets.answer import Answer
+from concrete_desktop.ui.widgets.basic import STRETCH, Choice, button, column, framed, row
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.question_panel import QuestionPanel
 from concrete_desktop.ui.widgets.specimen_panel import SpecimenPanel
-from concrete_desktop.ui.widgets.table_source import Opened, TableSource
+from concrete_desktop.ui.widgets.table_reader import Opened
+from concrete_desktop.ui.widgets.table_source import TableSource
+from concrete_desktop.ui.widgets.warning_list import WarningList
 
 
 class LedgerFileDialog(QDialog):
@@ -41,36 +46,26 @@ class LedgerFileDialog(QDialog):
         self._is_standard_chosen = not is_new
         self._preview: Preview | None = None
         self._runner = JobRunner(self)
-        self.source = TableSource(remembered)
+        self.source = TableSource(remembered, refine=for_a_ledger)
         self.question = QuestionPanel()
-        self.banner = Banner()
+        self.answer = Answer()
+        self.warnings = WarningList()
         self.specimen = SpecimenPanel()
-        self.standard = Choice((name, each.title) for name, each in ACCEPTANCE_STANDARDS.items())
+        self.standard = Choice(
+            ((name, each.title) for name, each in ACCEPTANCE_STANDARDS.items()), letters=16
+        )
         self.grade = QLineEdit(maxLength=40)
-        self.rows = Choice((name, tr(words)) for name, words in ROW_MEANINGS.items())
-        self._cells = CellsView()
+        self.rows = Choice(((name, tr(words)) for name, words in ROW_MEANINGS.items()), letters=20)
+        self.cells = CellsView()
         self.keep_button = button(
             tr(N_("&Keep the ledger") if is_new else N_("&Go on")), self._keep, "primary"
         )
         self._form = QFormLayout()
-        self._form.addRow(tr("&Standard:"), self.standard)
-        self._form.addRow(self.specimen)
-        self._form.addRow(tr("Grade of all pours:"), self.grade)
-        self._form.addRow(tr("A pour's rows at one age:"), self.rows)
-        self._form.setRowVisible(self.grade, False)
-        self._form.setRowVisible(self.rows, False)
-        facts = boxed(self._form)
-        left = boxed(column((self.source, 1), facts))
-        left.setFixedWidth(self.source.width())
-        facts.setVisible(is_new)
-        buttons = row((self.banner, 1), self.keep_button, button(tr("Cancel"), self.reject))
-        self.setLayout(
-            column((row(left, (column(self.question, (self._cells, 1)), 1)), 1), buttons)
-        )
+        self._lay_out()
         self.specimen.start_again(start.basis, start.factors)
         self.standard.setCurrentIndex(self.standard.findData(start.settings.standard))
         self.source.opened.connect(self.source.accept)
-        self.source.failed.connect(self.banner.say)
+        self.source.failed.connect(self._show_failure_to_read)
         self.question.answered.connect(self.source.matches.apply)
         self.standard.activated.connect(self._take_standard)
         for signal in (self.source.changed, self.specimen.changed, self.rows.activated):
@@ -79,6 +74,21 @@ class LedgerFileDialog(QDialog):
         self._runner.succeeded.connect(self._show)
         self._runner.failed.connect(self._show_failure)
         self.source.show_table(start.table, start.columns, file)
+
+    def _lay_out(self) -> None:
+        self._form.addRow(tr("&Standard:"), self.standard)
+        self._form.addRow(tr("Grade of all pours:"), self.grade)
+        self._form.addRow(tr("A pour's rows at one age:"), self.rows)
+        self._form.setRowVisible(self.grade, False)
+        self._form.setRowVisible(self.rows, False)
+        facts = row(self._form, column(self.specimen, STRETCH), STRETCH)
+        facts.setSpacing(theme.SECTION)
+        card = framed(facts)
+        buttons = row(STRETCH, self.keep_button, button(tr("Cancel"), self.reject))
+        parts = self.answer, self.warnings, self.question, (self.cells, 1), self.source
+        self.setLayout(column(*parts, card, buttons))
+        card.setVisible(self._is_new)
+        self.source.serve(self.cells, self.question)
 
     def done(self, result: int) -> None:
         for runner in self.findChildren(JobRunner):
@@ -97,43 +107,53 @@ class LedgerFileDialog(QDialog):
         columns = self.source.columns
         ledger = replace(self._start, table=table, columns=columns)
         if self._is_new:
-            basis = self.specimen.stated
-            if not self._is_standard_chosen:
-                self.standard.setCurrentIndex(
-                    self.standard.findData(likely_standard(table, columns, basis))
-                )
-            settings = replace(
-                ledger.settings,
-                standard=self.standard.currentData(),
-                grades={ANY_MIX: self.grade.text().strip()},
-                repeated_rows=self.rows.currentData(),
-            )
-            ledger = replace(
-                ledger, basis=basis, factors=self.specimen.typed_factors(), settings=settings
-            )
-        if self._cells.cells.rows is not table.rows:
-            self._cells.fill(table.headers, table.rows, table.row_numbers)
+            ledger = self._as_described(ledger)
+        if self.cells.cells.rows is not table.rows:
+            self.cells.fill(table.headers, table.rows, table.row_numbers)
         self.keep_button.setEnabled(False)
         self._runner.start(lambda _: preview_of(ledger))
+
+    def _as_described(self, ledger: Ledger) -> Ledger:
+        basis = self.specimen.stated
+        if not self._is_standard_chosen:
+            likely = likely_standard(ledger.table, ledger.columns, basis)
+            self.standard.setCurrentIndex(self.standard.findData(likely))
+        settings = replace(
+            ledger.settings,
+            standard=self.standard.currentData(),
+            grades={ANY_MIX: self.grade.text().strip()},
+            repeated_rows=self.rows.currentData(),
+        )
+        factors = self.specimen.typed_factors()
+        return replace(ledger, basis=basis, factors=factors, settings=settings)
 
     @Slot(object)
     def _show(self, preview: Preview) -> None:
         self._preview = preview
         self.question.ask(preview.questions)
-        self.banner.say(preview.words, "info" if preview.pours is not None else "warning")
-        if preview.asks_about_rows:
+        self.warnings.say(warnings=preview.warnings(), notes=preview.notes())
+        if preview.question_about_rows:
             self._form.setRowVisible(self.rows, True)
-        if preview.pours is not None:
-            self.specimen.show_dataset(preview.pours.dataset)
-            if not preview.pours.grades and len(preview.pours.mixes.names) <= 1:
-                self._form.setRowVisible(self.grade, True)
-            self.keep_button.setEnabled(True)
-            self.keep_button.setDefault(True)
+        if (pours := preview.pours) is None:
+            self.answer.say(tr("Answer the question first."))
+            return
+        self.answer.say(pours.summary(), context=preview.counts())
+        self.specimen.show_dataset(pours.dataset)
+        if not pours.grades and len(pours.mixes.names) <= 1:
+            self._form.setRowVisible(self.grade, True)
+        self.keep_button.setEnabled(True)
+        self.keep_button.setDefault(True)
 
     @Slot(object)
     def _show_failure(self, message: Message) -> None:
         self.question.ask([])
-        self.banner.say(message)
+        self.answer.say(tr("This cannot be read as a ledger yet."))
+        self.warnings.say([message])
+
+    @Slot(object)
+    def _show_failure_to_read(self, message: Message) -> None:
+        """The table that was read before still stands."""
+        self.warnings.say([message])
 
     def _keep(self) -> None:
         self.specimen.end_entry()

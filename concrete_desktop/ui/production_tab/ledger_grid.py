@@ -4,21 +4,23 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemDelegate, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 
 from concrete_desktop.production.keeping.ledger import Ledger
-from concrete_desktop.tables.files.grid import cell_text
+from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import index_of
 from concrete_desktop.ui.widgets.cells_view import Marks
+from concrete_desktop.ui.widgets.decimals import DecimalDelegate
 from concrete_desktop.ui.widgets.table_editor import TableEditor
 
 Hint = QAbstractItemDelegate.EndEditHint
 
 _LETTERS_OF_A_NAME = 12
+_LETTERS_OF_A_CELL = 7
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-class _Delegate(QStyledItemDelegate):
+class _Delegate(DecimalDelegate):
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         """Qt would take Enter only later, and a quick typist's next keys would join this cell."""
         is_press = event.type() == QEvent.Type.KeyPress
@@ -36,12 +38,18 @@ class LedgerGrid(TableEditor):
         super().__init__()
         self.setItemDelegate(_Delegate(self))
         self.setTabKeyNavigation(True)
+        self._headers: list[str] = []
+        self._wrapped_headers: list[str] = []
         self._line_start: tuple[int, int] | None = None  # its row and column
 
     def show_ledger(self, ledger: Ledger) -> None:
         table = ledger.table
         place = self.currentIndex()
-        self.show_table(replace(table, rows=[*table.rows, [""] * len(table.headers)]))
+        if table.headers is not self._headers:
+            self._headers = table.headers
+            self._wrapped_headers = list(map(_wrapped, table.headers))
+        blank: list[Cell] = [""] * len(table.headers)
+        self.show_table(replace(table, headers=self._wrapped_headers, rows=[*table.rows, blank]))
         # The pour's name stays in sight however far the results are to the right.
         names = list(map(str, table.row_numbers))
         if (index := index_of(ledger.columns, "pour")) is not None:
@@ -93,3 +101,13 @@ class LedgerGrid(TableEditor):
         row, index = self._line_start or (None, 0)
         self._line_start = None
         self.go_to(place.row() + 1, index if row == place.row() else place.column())
+
+
+def _wrapped(header: str) -> str:
+    """Its name on two lines, as even as may be, so that more columns fit."""
+    name, bracket, unit = header.partition(" (")
+    words = name.split()
+    halves = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
+    if len(name) <= _LETTERS_OF_A_CELL or not halves:
+        return header
+    return "\n".join(min(halves, key=lambda lines: max(map(len, lines)))) + bracket + unit

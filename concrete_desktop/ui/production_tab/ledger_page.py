@@ -15,15 +15,18 @@ from concrete_desktop.production.keeping.editing import (
     typed,
 )
 from concrete_desktop.production.keeping.ledger import Edit
+from concrete_desktop.production.review import Review
 from concrete_desktop.tables.files.export import tab_separated
-from concrete_desktop.tables.finding import Finding
+from concrete_desktop.tables.finding import Finding, LikeFindings
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.ledger_grid import LedgerGrid
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
+from concrete_desktop.ui.production_tab.page import PAGE_MARGINS
+from concrete_desktop.ui.widgets.answer import Answer
 from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, caption, column, label, row
 from concrete_desktop.ui.widgets.cells_view import CellsView, Mark, Marks, error_mark, warning_mark
 
-_MOST_LISTED = 500
+_MOST_LINES = 4  # of findings. More scroll
 
 
 class LedgerPage(QWidget):
@@ -32,30 +35,52 @@ class LedgerPage(QWidget):
     def __init__(self, ledger: OpenLedger) -> None:
         super().__init__()
         self.open = ledger
+        self._listed: list[LikeFindings] = []
+        self._shown_key = ""
+        self.answer = Answer()
         self.grid = LedgerGrid()
         self.banner = Banner()
         self.search = QLineEdit()
         self.search.setFixedWidth(160)
         self.findings = CellsView(whole_rows=True)
         self.findings.horizontalHeader().hide()
-        self.findings.setFixedHeight(100)
-        self._listed: list[Finding] = []
-        self._shown_key = ""
-        keys = label(tr("Tab: right  ·  Enter: down  ·  Every entry is saved"), "muted")
+        self.undo_button = button(tr("Undo"), self._undo, icon="undo")
+        self.redo_button = button(tr("Redo"), self._redo, icon="redo")
         bar = row(
-            button(tr("&New pour"), self.add_pour, "primary"),
-            caption(tr("Fin&d:"), self.search),
-            self.search,
+            button(tr("&New pour"), self.add_pour, "primary", "add"),
             button(tr("E&xclude or restore"), self._exclude),
             button(tr("&Judge as a lot"), self._ask_for_lot),
-            button(tr("Undo"), self._undo),
+            self.undo_button,
+            self.redo_button,
             STRETCH,
-            keys,
+            caption(tr("Fin&d:"), self.search),
+            self.search,
         )
-        self.setLayout(column(bar, (self.grid, 1), self.findings, self.banner))
+        keys = label(tr("Tab: right  ·  Enter: down  ·  Every entry is saved"), "muted")
+        top = row((self.answer, 1), keys)
+        layout = column(top, bar, (self.grid, 1), self.findings, self.banner)
+        layout.setContentsMargins(*PAGE_MARGINS)
+        self.setLayout(layout)
         self.setFocusProxy(self.grid)
-        for key, action in (("N", self.add_pour), ("F", self.search.setFocus), ("Z", self._undo)):
-            QShortcut(QKeySequence(f"Ctrl+{key}"), self, action)
+        self._add_shortcuts()
+        self.grid.cells.typed.connect(self._take_cell)
+        self.search.returnPressed.connect(self._find)
+        self.findings.clicked.connect(self._go_to_finding)
+        self.findings.activated.connect(self._go_to_finding)
+        ledger.leaving.connect(self.grid.end_entry)
+        ledger.opened.connect(self._show_ledger)
+        ledger.changed.connect(self._show_ledger)
+        ledger.reviewed.connect(self._show_review)
+
+    def _add_shortcuts(self) -> None:
+        for key, action in (
+            ("Ctrl+N", self.add_pour),
+            ("Ctrl+F", self.search.setFocus),
+            ("Ctrl+Z", self._undo),
+            ("Ctrl+Y", self._redo),
+            ("Ctrl+Shift+Z", self._redo),
+        ):
+            QShortcut(QKeySequence(key), self, action)
         standard = QKeySequence.StandardKey
         for own, action in (
             (standard.Paste, self._paste),
@@ -63,17 +88,10 @@ class LedgerPage(QWidget):
             (standard.Delete, self._clear),
         ):
             QShortcut(own, self.grid, action).setContext(Qt.ShortcutContext.WidgetShortcut)
-        self.grid.cells.typed.connect(self._take_cell)
-        self.search.returnPressed.connect(self._find)
-        self.findings.clicked.connect(self._go_to_finding)
-        self.findings.activated.connect(self._go_to_finding)
-        ledger.leaving.connect(self.grid.end_entry)
-        ledger.changed.connect(self._show_ledger)
-        ledger.reviewed.connect(self._show_findings)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show_ledger()
-        self._show_findings()
+        self._show_review()
 
     def go_to(self, row: int, index: int) -> None:
         self.grid.go_to(row, index)
@@ -90,31 +108,40 @@ class LedgerPage(QWidget):
 
     @Slot()
     def _show_ledger(self) -> None:
+        self.setEnabled(self.open.ledger is not None)
         if self.open.ledger and self.isVisible():
             self.grid.show_ledger(self.open.ledger)
+            self.undo_button.setEnabled(self.open.can_undo)
+            self.redo_button.setEnabled(self.open.can_redo)
             if self._shown_key != self.open.key:
                 self._shown_key = self.open.key
                 self.grid.show_marks({})
                 self.grid.go_to(len(self.open.ledger.table.rows) - 1, 0)
 
     @Slot()
-    def _show_findings(self) -> None:
+    def _show_review(self) -> None:
         if not self.isVisible():
             return
-        findings = self.open.review.findings if self.open.review else []
-        looks = [(error_mark if each.left_out else warning_mark)(each.message) for each in findings]
-        marks: Marks = {}
-        for finding, look in zip(reversed(findings), reversed(looks), strict=True):
-            marks |= {finding.cell: look} if finding.cell else {}
-        if review := self.open.review:
-            aside = Mark(theme.now.left_out_fill, tr("Not standard-cured, and so left out."), "×")
-            marks |= {(row, None): aside for row in review.pours.field_cured}
-        self.grid.show_marks(marks)
-        self._listed = findings[:_MOST_LISTED]
-        lines = [[str(each)] for each in self._listed]
-        self.findings.fill([""], lines, marks={(n, None): looks[n] for n in range(len(lines))})
-        if bool(lines) == self.findings.isHidden():
-            self.findings.setVisible(bool(lines))
+        review = self.open.review
+        if review is None:
+            self.answer.say()
+        elif review.fault_count:
+            words = tr("Cells that cannot be used: {count:,}.", count=review.fault_count)
+            self.answer.say(words, tone="error")
+        else:
+            self.answer.say(review.pours.summary())
+        self.grid.show_marks(_cell_marks(review) if review else {})
+        self._list_findings(review.like_findings if review else [])
+
+    def _list_findings(self, findings: list[LikeFindings]) -> None:
+        self._listed = findings
+        marks: Marks = {(line, None): _mark(each.first) for line, each in enumerate(findings)}
+        self.findings.fill([""], [[str(each)] for each in findings], marks=marks)
+        line_height = self.findings.verticalHeader().defaultSectionSize()
+        height = min(len(findings), _MOST_LINES) * line_height + 2 * self.findings.frameWidth()
+        if height != self.findings.maximumHeight():
+            self.findings.setFixedHeight(height)
+            self.findings.setVisible(bool(findings))
             QTimer.singleShot(0, self, lambda: self.grid.scrollTo(self.grid.currentIndex()))
 
     @Slot(int, int, str)
@@ -159,6 +186,10 @@ class LedgerPage(QWidget):
         with self.banner.catching():
             self.open.undo()
 
+    def _redo(self) -> None:
+        with self.banner.catching():
+            self.open.redo()
+
     def _selected_rows(self) -> list[int]:
         self.grid.end_entry()
         return sorted(self.grid.selected_rows() - {len(self.grid.cells.rows) - 1})
@@ -184,5 +215,18 @@ class LedgerPage(QWidget):
 
     @Slot()
     def _go_to_finding(self) -> None:
-        if cell := self._listed[self.findings.currentIndex().row()].cell:
+        if cell := self._listed[self.findings.currentIndex().row()].first.cell:
             self.go_to(cell[0], cell[1] or 0)
+
+
+def _mark(finding: Finding) -> Mark:
+    if finding.is_routine:
+        return Mark(theme.now.info_fill, finding.message)
+    return (error_mark if finding.left_out else warning_mark)(finding.message)
+
+
+def _cell_marks(review: Review) -> Marks:
+    """A cell's first finding is its most serious."""
+    marks: Marks = {each.cell: _mark(each) for each in reversed(review.findings) if each.cell}
+    aside = Mark(theme.now.left_out_fill, tr("Not standard-cured, and so left out."), "×")
+    return marks | {(row, None): aside for row in review.pours.field_cured}

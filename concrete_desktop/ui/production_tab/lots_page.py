@@ -1,4 +1,4 @@
-"""Each lot's verdict or outlook, its working, and its sheet to sign."""
+"""Each lot's verdict or outlook, and its sheet to sign."""
 
 import math
 from functools import partial
@@ -7,36 +7,23 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QLineEdit
 
 from concrete_desktop.messages import InputError, tr
-from concrete_desktop.production.forecasting.forecasts import SAFE_CHANCE
 from concrete_desktop.production.lot import PERIODS, Lot, Selection, Verdict
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import typed_day
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
 from concrete_desktop.progress import Progress
-from concrete_desktop.reports.content.production.lot_sheet import conclusion, lot_sheets, remarks
-from concrete_desktop.reports.content.production.tables import (
-    lots_table,
-    outlook_table,
-    period_words,
-    working_table,
-)
+from concrete_desktop.reports.content.production.lot_sheet import lot_sheets
+from concrete_desktop.reports.content.production.tables import lots_table, period_words
 from concrete_desktop.reports.document import Table
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import JobRunner
+from concrete_desktop.ui.production_tab.lot_card import LotCard, tone_of
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
-from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage
-from concrete_desktop.ui.widgets.basic import (
-    STRETCH,
-    Banner,
-    Choice,
-    Notes,
-    button,
-    caption,
-    column,
-    label,
-    row,
-)
-from concrete_desktop.ui.widgets.cells_view import Marks, error_mark, warning_mark
+from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage, counted
+from concrete_desktop.ui.widgets.answer import Answer
+from concrete_desktop.ui.widgets.basic import STRETCH, Choice, button, caption, column, label, row
+from concrete_desktop.ui.widgets.cells_view import Mark, Marks, error_mark, warning_mark
 from concrete_desktop.ui.widgets.report_saver import ReportSaver
 
 _SELECTED = "selected"
@@ -46,22 +33,24 @@ class LotsPage(ReviewPage):
     def __init__(self, ledger: OpenLedger) -> None:
         super().__init__(ledger)
         self.lots: list[Lot] = []
-        self._pours: Pours | None = None
+        self._review: Review | None = None  # that the lots are of
         self._selected_rows: list[int] = []
         self._runner = JobRunner(self)
+        self.answer = Answer()
+        self.rule = label(look="muted")
         self.period = Choice(letters=14)
         self.grouping = Choice([(False, tr("By grade")), (True, tr("By mix"))], letters=8)
         self.first = _date_field()
         self.last = _date_field()
-        self.headline = label(look="heading", wrap=True)
         self.table = ResultsView()
-        self.conclusion = Banner()
-        self.working = ResultsView()
-        self.notes = Notes()
+        self.table.offer_saving(tr("Lots"))
         self.saver = ReportSaver()
-        self.sheet_button = button(tr("&Save this lot's sheet…"), self._save_one, "primary")
+        self.sheet_button = button(
+            tr("&Save this lot's sheet…"), self._save_one, "primary", "report"
+        )
         self.all_button = button(tr("Save &all sheets…"), self._save_all)
-        bar = row(
+        self.card = LotCard(self.all_button, self.sheet_button)
+        choices = row(
             caption(tr("&Period:"), self.period),
             self.period,
             self.grouping,
@@ -69,14 +58,9 @@ class LotsPage(ReviewPage):
             self.first,
             caption(tr("to"), self.last),
             self.last,
-            STRETCH,
-            self.all_button,
-            self.sheet_button,
         )
-        detail = row((self.working, 2), (self.notes, 1))
-        self.lay_out(
-            column(bar, self.headline, (self.table, 2), self.conclusion, (detail, 1), self.saver)
-        )
+        top = row((self.answer, 1), column(choices, row(STRETCH, self.rule)))
+        self.lay_out(column(top, (self.table, 1), (self.card, 1), self.saver))
         self.setFocusProxy(self.table)
         self._start_again()
         for signal in (self.period.activated, self.grouping.activated):
@@ -90,8 +74,7 @@ class LotsPage(ReviewPage):
 
     def select_rows(self, rows: list[int]) -> None:
         self._selected_rows = rows
-        options = [(name, tr(words)) for name, words in PERIODS.items()]
-        self.period.set_options([*options, (_SELECTED, tr("The selected rows"))], _SELECTED)
+        self.period.set_options([*_periods(), (_SELECTED, tr("The selected rows"))], _SELECTED)
 
     def show_review(self, review: Review) -> None:
         self._withdraw()
@@ -100,16 +83,21 @@ class LotsPage(ReviewPage):
         try:
             selection = self._selection(review.pours)
         except InputError as error:
-            self._show_lots((review.pours, [], lots_table([])))
-            self.conclusion.say(error.message)
+            self._show_lots((review, [], lots_table(review.pours, [])))
+            self.card.show_none(error.message, "error")
         else:
             self._runner.start(partial(_judged, review, selection))
 
     @Slot()
     def _start_again(self) -> None:
-        self.period.set_options([(name, tr(words)) for name, words in PERIODS.items()], "month")
+        """Nothing of another ledger may stay."""
+        self.period.set_options(_periods(), "month")
         self.first.clear()
         self.last.clear()
+        self.lots = []
+        self.table.fill((), ())
+        self.answer.say()
+        self.card.show_none("")
 
     @Slot()
     def _withdraw(self) -> None:
@@ -140,31 +128,25 @@ class LotsPage(ReviewPage):
         return Selection(period, is_by_mix, first, last)
 
     @Slot(object)
-    def _show_lots(self, judged: tuple[Pours, list[Lot], Table]) -> None:
-        line = self.table.currentIndex().row() if len(judged[1]) == len(self.lots) else 0
-        self._pours, self.lots, table = judged
-        verdicts = [lot.verdict for lot in self.lots]
-        self.headline.setText(
-            tr(
-                "{standard}, at {age:g} days ({specimen}). Lots that pass: {passing}. That fail: "
-                "{failing}. With no verdict: {open}.",
-                standard=self._pours.standard.title,
-                age=self._pours.settings.age,
-                specimen=self._pours.specimen_words,
-                passing=verdicts.count(Verdict.PASSES),
-                failing=verdicts.count(Verdict.FAILS),
-                open=verdicts.count(None),
-            )
+    def _show_lots(self, judged: tuple[Review, list[Lot], Table]) -> None:
+        review, lots, table = judged
+        line = self.table.currentIndex().row() if len(lots) == len(self.lots) else 0
+        self._review = review
+        self.lots = lots
+        verdicts = [lot.verdict for lot in lots]
+        self.answer.say(
+            figures=[
+                counted(verdicts.count(Verdict.PASSES), tr("Lots that pass"), "pass"),
+                counted(verdicts.count(Verdict.FAILS), tr("Lots that fail"), "error"),
+                counted(verdicts.count(None), tr("With no verdict")),
+            ]
         )
-        marks: Marks = {
-            (place, None): (error_mark if lot.verdict else warning_mark)(lot.standing())
-            for place, lot in enumerate(self.lots)
-            if _look(lot) != "info"
-        }
-        self.table.show_table(table, marks, line)
-        self._show_lot()
-        self.sheet_button.setEnabled(bool(self.lots))
-        self.all_button.setEnabled(bool(self.lots))
+        self.rule.setText(str(review.pours.rule_words))
+        self.table.show_table(table, _marks(lots, table), line)
+        self.sheet_button.setEnabled(bool(lots))
+        self.all_button.setEnabled(bool(lots))
+        if not lots:
+            self.card.show_none(tr("No pour was cast in this period."))
 
     @property
     def _lot(self) -> Lot:
@@ -172,24 +154,8 @@ class LotsPage(ReviewPage):
 
     @Slot()
     def _show_lot(self) -> None:
-        if not self.lots or self._pours is None:
-            self.conclusion.say(tr("No pour was cast in this period."), "info")
-            self.working.fill((), ())
-            self.notes.clear()
-            return
-        lot = self._lot
-        self.conclusion.say(conclusion(self._pours, lot), _look(lot))
-        table = working_table(self._pours, lot)
-        unmet = error_mark(tr("NOT MET"))
-        self.working.show_table(table, {(line, None): unmet for line in table.bold_rows})
-        if lot.pending and (review := self.open.review):
-            members = set(lot.pours.tolist())
-            awaited = [each for each in review.outlooks if each.pour in members]
-            self.working.show_table(outlook_table(review.pours, awaited, with_grounds=False))
-        self.working.clearSelection()
-        method = [lot.working.method] if lot.working else []
-        self.notes.set_lines(lines := [*method, *remarks(lot, self.open.confirmed)])
-        self.notes.setVisible(bool(lines))
+        if self.lots and self._review is not None:
+            self.card.show_lot(self._review, self._lot, self.open.confirmed)
 
     def _save_one(self) -> None:
         self._save(f"{self._lot.name} {period_words(self._lot)}".strip(), [self._lot])
@@ -198,23 +164,34 @@ class LotsPage(ReviewPage):
         self._save(tr("Lots"), self.lots)
 
     def _save(self, stem: str, lots: list[Lot]) -> None:
-        assert self._pours is not None
-        self.saver.save(stem, partial(lot_sheets, self._pours, lots, self.open.confirmed))
+        assert self._review is not None
+        self.saver.save(stem, partial(lot_sheets, self._review.pours, lots, self.open.confirmed))
 
 
-def _judged(review: Review, selection: Selection, _: Progress) -> tuple[Pours, list[Lot], Table]:
+def _periods() -> list[tuple[str, str]]:
+    return [(name, tr(words)) for name, words in PERIODS.items()]
+
+
+def _judged(review: Review, selection: Selection, _: Progress) -> tuple[Review, list[Lot], Table]:
     lots = judge_lots(review, selection, latest_first=True)
-    return review.pours, lots, lots_table(lots)
+    return review, lots, lots_table(review.pours, lots)
 
 
-def _look(lot: Lot) -> str:
-    if lot.verdict is Verdict.FAILS:
-        return "error"
-    return "info" if lot.verdict or lot.chance >= SAFE_CHANCE else "warning"
+def _marks(lots: list[Lot], table: Table) -> Marks:
+    """A pass colours only its verdict, so that the other lots stand out."""
+    marks: Marks = {}
+    for line, lot in enumerate(lots):
+        tone = tone_of(lot)
+        if tone == "pass":
+            verdict_column = table.headers.index(tr("Verdict"))
+            marks[line, verdict_column] = Mark(theme.now.pass_fill, lot.standing())
+        elif tone:
+            marks[line, None] = (error_mark if lot.verdict else warning_mark)(lot.standing())
+    return marks
 
 
 def _date_field() -> QLineEdit:
     field = QLineEdit()
-    field.setFixedWidth(110)
     field.setPlaceholderText(tr("year-month-day"))
+    field.setFixedWidth(field.fontMetrics().horizontalAdvance("0" * 14))
     return field

@@ -1,33 +1,64 @@
-"""The ledger that is open. Every change is saved first, and then worked through."""
+"""The ledger that is open: its changes, their saving, and its review, which follows them."""
 
+import threading
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from concrete_desktop.library.ledger_store import LedgerStore, packed
 from concrete_desktop.library.remembered import Remembered
-from concrete_desktop.messages import Message
+from concrete_desktop.messages import InputError, Message
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.keeping.ledger import Edit, Ledger
-from concrete_desktop.production.keeping.reading import read_pours
-from concrete_desktop.production.review import Review, review
-from concrete_desktop.progress import Progress
+from concrete_desktop.production.settings import Settings
+from concrete_desktop.progress import Progress, silent
 from concrete_desktop.ui.jobs import JobRunner
+
+if TYPE_CHECKING:
+    from concrete_desktop.production.pours import Pours
+    from concrete_desktop.production.review import Review
 
 _PAUSE_MS = 2000  # in typing, after which the model learns from the new results
 _MOST_LOOSE_EDITS = 200
 _MOST_UNDONE = 100
 _CHANGE_THE_MODEL = ("standard", "age", "repeated_rows")
 
+_Step = Ledger | list[Edit]  # of undoing or redoing: a whole table, or cells
+
+
+class _TableSave:
+    """It runs once, in whichever thread comes first. Another thread waits for it."""
+
+    def __init__(self, store: LedgerStore, key: str, ledger: Ledger, before: Ledger) -> None:
+        self.before = before
+        self._write: Callable[[], None] = lambda: store.replace_table(key, packed(ledger))
+        self._lock = threading.Lock()
+        self._has_run = False
+        self._error: InputError | None = None
+
+    def run(self, _: Progress = silent) -> None:
+        with self._lock:
+            if not self._has_run:
+                try:
+                    self._write()
+                except InputError as error:
+                    self._error = error
+                self._has_run = True
+        if self._error:
+            raise self._error
+
 
 class OpenLedger(QObject):
+    """A typed cell is saved before it is shown. A whole table is saved by a worker, meanwhile."""
+
     opened = Signal()  # another ledger, or none
     changed = Signal()  # its cells or its settings
     reviewed = Signal()
     leaving = Signal()  # the last chance to keep what is half typed
+    not_saved = Signal(object)  # why a change of the whole table was taken back
 
     def __init__(self, store: LedgerStore, remembered: Remembered, parent: QObject) -> None:
         super().__init__(parent)
@@ -39,14 +70,19 @@ class OpenLedger(QObject):
         self.problem: Message | None = None  # why there is no review
         self._model: TrainedModel | None = None
         self._has_learned = False
-        self._loose_edits = 0
-        self._history: list[Ledger | list[Edit]] = []
+        self._has_many_edits = False
+        self._save: _TableSave | None = None  # that may still be running
+        self._undoable: list[_Step] = []
+        self._redoable: list[_Step] = []
         self._loader = JobRunner(self)
+        self._saver = JobRunner(self, must_finish=True)
         self._learner = JobRunner(self)
         self._reviewer = JobRunner(self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._learn)
         self._loader.succeeded.connect(self._take_ledger)
+        self._saver.succeeded.connect(self._end_saving)
+        self._saver.failed.connect(self._end_saving)
         self._learner.succeeded.connect(self._take_model)
         self._reviewer.succeeded.connect(self._take_review)
         for runner in (self._loader, self._learner, self._reviewer):
@@ -58,86 +94,128 @@ class OpenLedger(QObject):
         return self.review is not None and self._has_learned and not self._reviewer.busy
 
     @property
+    def settings(self) -> Settings:
+        assert self.ledger is not None
+        return self.ledger.settings
+
+    @property
     def confirmed(self) -> frozenset[str]:
         return frozenset(self.remembered.confirmations())
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undoable)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redoable)
 
     def open(self, key: str, ledger: Ledger | None = None) -> None:
         """A blank key opens none. `ledger` spares reading one that has just been stored."""
         self.close()
+        stored = self.store.load(key) if key and not ledger else None
         self.key = key
         self.ledger = self.review = self.problem = None
-        self._history = []
+        self._undoable = []
+        self._redoable = []
+        self._has_many_edits = stored is not None and len(stored.edits) > _MOST_LOOSE_EDITS
         if ledger:
             self._take_ledger(ledger)
-        elif key:
-            stored = self.store.load(key)
-            self._loose_edits = len(stored.edits)
+        elif stored:
             self._loader.start(lambda _: stored.unpacked())
         self.opened.emit()
 
     def close(self) -> None:
         self.leaving.emit()
+        self._finish_saving()
         self._pause.stop()
         for runner in (self._loader, self._learner, self._reviewer):
             runner.cancel()
-        if self.ledger and self._loose_edits > _MOST_LOOSE_EDITS:
-            self.store.replace_table(self.key, packed(self.ledger))
-        self._loose_edits = 0
 
     def edit(self, edits: list[Edit]) -> None:
-        assert self.ledger is not None
         if edits:
-            inverse = [self.ledger.inverse(edit) for edit in reversed(edits)]
-            self._apply(edits)
-            self._remember(inverse)
+            self._change(edits)
 
     def replace_table(self, ledger: Ledger) -> None:
         """For a change of many cells, of columns or of the specimen."""
-        assert self.ledger is not None
-        before = self.ledger
-        self._store_table(ledger)
-        self._remember(before)
+        self._change(ledger)
 
     def undo(self) -> None:
-        self.leaving.emit()
-        if self._history:
-            step = self._history[-1]
-            if isinstance(step, list):
-                self._apply(step)
-            else:
-                self._store_table(step)
-            self._history.pop()
+        self._retrace(self._undoable, self._redoable)
+
+    def redo(self) -> None:
+        self._retrace(self._redoable, self._undoable)
 
     def set(self, **changes: Any) -> None:
         """Of the settings."""
+        self.replace_settings(replace(self.settings, **changes))
+
+    def replace_settings(self, settings: Settings) -> None:
         assert self.ledger is not None
-        before = self.ledger.settings
-        settings = replace(before, **changes)
+        before = self.settings
         if settings != before:
             self.store.save_settings(self.key, settings)
             is_anew = any(getattr(before, n) != getattr(settings, n) for n in _CHANGE_THE_MODEL)
             self._show(replace(self.ledger, settings=settings), is_anew=is_anew)
 
-    def _apply(self, edits: list[Edit]) -> None:
-        assert self.ledger is not None
-        ledger = self.ledger
-        for edit in edits:
-            ledger = ledger.edited(edit)
-        self.store.add_edits(self.key, edits)
-        self._loose_edits += len(edits)
-        self._show(ledger, is_anew=False)
+    def _change(self, step: _Step) -> None:
+        inverse = self._take(step)
+        self._undoable[:] = [*self._undoable[-_MOST_UNDONE:], inverse]
+        self._redoable.clear()
+        self.changed.emit()
+
+    def _retrace(self, steps: list[_Step], inverses: list[_Step]) -> None:
+        self.leaving.emit()
+        if steps:
+            inverses.append(self._take(steps[-1]))
+            steps.pop()
+            self.changed.emit()
+
+    def _take(self, step: _Step) -> _Step:
+        """Gives the step that takes it back."""
+        before = self.ledger
+        assert before is not None
+        self._finish_saving()  # or this change could be stored before the one that it follows
+        if isinstance(step, Ledger):
+            self._start_saving(step, before)
+            self._work_through(replace(step, settings=before.settings), is_anew=True)
+            return before
+        edited = before.edited(*step)
+        self.store.add_edits(self.key, step)
+        self._work_through(edited, is_anew=False)
         self._pause.start()
+        return before.inverse(step)
 
-    def _store_table(self, ledger: Ledger) -> None:
-        assert self.ledger is not None
-        self.store.replace_table(self.key, packed(ledger))
-        self._loose_edits = 0
-        self._show(replace(ledger, settings=self.ledger.settings), is_anew=True)
+    def _start_saving(self, ledger: Ledger, before: Ledger) -> None:
+        self._save = _TableSave(self.store, self.key, ledger, before)
+        self._saver.start(self._save.run)
 
-    def _remember(self, step: Ledger | list[Edit]) -> None:
-        self._history = [*self._history[-_MOST_UNDONE:], step]
+    def _finish_saving(self) -> None:
+        """If the save failed, the window goes back to what the library holds."""
+        if (save := self._save) is None:
+            return
+        self._save = None
+        self._saver.cancel()
+        try:
+            save.run()
+        except InputError:
+            self._undoable.clear()
+            self._redoable.clear()
+            self._show(replace(save.before, settings=self.settings), is_anew=True)
+            raise
+
+    @Slot()
+    def _end_saving(self) -> None:
+        try:
+            self._finish_saving()
+        except InputError as error:
+            self.not_saved.emit(error.message)
 
     def _show(self, ledger: Ledger, *, is_anew: bool) -> None:
+        self._work_through(ledger, is_anew=is_anew)
+        self.changed.emit()
+
+    def _work_through(self, ledger: Ledger, *, is_anew: bool) -> None:
         """Unless it `is_anew`, the present model serves until the next is ready."""
         self.ledger = ledger
         if is_anew or self.problem:
@@ -146,29 +224,30 @@ class OpenLedger(QObject):
             self._learn()
         elif self._has_learned:
             self._review()
-        self.changed.emit()
 
     @Slot()
     def _learn(self) -> None:
         assert self.ledger is not None
         self._learner.start(partial(_learned, self.ledger))
 
-    def _review(self) -> None:
+    def _review(self, pours: "Pours | None" = None) -> None:
         assert self.ledger is not None
-        self._reviewer.start(partial(_reviewed, self.ledger, self._model))
+        self._reviewer.start(partial(_reviewed, self.ledger, pours, self._model))
 
     @Slot(object)
     def _take_ledger(self, ledger: Ledger) -> None:
         self._show(ledger, is_anew=True)
+        if self._has_many_edits:  # which each opening would have to make again
+            self._start_saving(ledger, ledger)
 
     @Slot(object)
-    def _take_model(self, model: TrainedModel | None) -> None:
-        self._model = model
+    def _take_model(self, learned: "tuple[Ledger, Pours, TrainedModel | None]") -> None:
+        ledger, pours, self._model = learned
         self._has_learned = True
-        self._review()
+        self._review(pours if ledger is self.ledger else None)
 
     @Slot(object)
-    def _take_review(self, found: Review) -> None:
+    def _take_review(self, found: "Review") -> None:
         self.review = found
         self.problem = None
         self.reviewed.emit()
@@ -180,11 +259,21 @@ class OpenLedger(QObject):
         self.reviewed.emit()
 
 
-def _learned(ledger: Ledger, progress: Progress) -> TrainedModel | None:
-    return learn(read_pours(ledger), progress)
+# These two run in workers, and import there what the window opens without.
+def _learned(ledger: Ledger, progress: Progress) -> "tuple[Ledger, Pours, TrainedModel | None]":
+    from concrete_desktop.production.forecasting.learning import learn
+    from concrete_desktop.production.keeping.reading import read_pours
+
+    pours = read_pours(ledger)
+    return ledger, pours, learn(pours, progress)
 
 
-def _reviewed(ledger: Ledger, model: TrainedModel | None, _: Progress) -> Review:
-    found = review(read_pours(ledger), model)
+def _reviewed(
+    ledger: Ledger, pours: "Pours | None", model: TrainedModel | None, _: Progress
+) -> "Review":
+    from concrete_desktop.production.keeping.reading import read_pours
+    from concrete_desktop.production.review import review
+
+    found = review(read_pours(ledger) if pours is None else pours, model)
     found.prepare()
     return found

@@ -1,15 +1,19 @@
 """A page that shows a ledger's review, and is worked out only while it is showing."""
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QLayout, QStackedLayout
 
 from concrete_desktop.messages import tr
 from concrete_desktop.production.review import Review
 from concrete_desktop.reports.document import Table
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
-from concrete_desktop.ui.widgets.basic import STRETCH, boxed, column, label, row
+from concrete_desktop.ui.widgets.answer import KeyFigure
+from concrete_desktop.ui.widgets.basic import boxed, label
 from concrete_desktop.ui.widgets.cells_view import CellsView, Marks
 from concrete_desktop.ui.widgets.deferred_page import DeferredPage
+
+PAGE_MARGINS = (0, theme.WIDE, 0, 0)
 
 
 class ReviewPage(DeferredPage):
@@ -17,13 +21,13 @@ class ReviewPage(DeferredPage):
         super().__init__(ledger.leaving, ledger.reviewed, ledger.opened)
         self.open = ledger
         self._waiting = label(look="muted")
+        self._waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._layers = QStackedLayout(self)
-        self._layers.addWidget(
-            boxed(column(STRETCH, row(STRETCH, self._waiting, STRETCH), STRETCH))
-        )
+        self._layers.addWidget(self._waiting)
 
     def lay_out(self, layout: QLayout) -> None:
-        self._layers.addWidget(boxed(layout, 8))
+        self._layers.addWidget(boxed(layout))
+        layout.setContentsMargins(*PAGE_MARGINS)
 
     def show_review(self, review: Review) -> None:
         raise NotImplementedError
@@ -42,8 +46,14 @@ class ResultsView(CellsView):
 
     def __init__(self) -> None:
         super().__init__(whole_rows=True)
-        self.horizontalHeader().setStretchLastSection(False)
 
     def show_table(self, table: Table, marks: Marks | None = None, line: int = 0) -> None:
+        ends_in_words = len(table.headers) - 1 not in table.figures
+        self.horizontalHeader().setStretchLastSection(ends_in_words)
         self.fill(table.headers, table.rows, marks=marks, figures=table.figures)
         self.selectRow(min(max(line, 0), len(table.rows) - 1))
+
+
+def counted(count: int | None, caption: str, tone: str = "") -> KeyFigure:
+    """None cannot be told. Only a count over 0 takes the tone."""
+    return KeyFigure("–" if count is None else f"{count:,}", caption, tone if count else "")

@@ -2,20 +2,24 @@
 
 import numpy as np
 from PySide6.QtCore import Signal, Slot
-from PySide6.QtWidgets import QLabel
 
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import N_, tr
 from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH
 from concrete_desktop.production.review import Review
 from concrete_desktop.reports.content.production.tables import due_table
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
-from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage
+from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage, counted
 from concrete_desktop.ui.production_tab.pour_view import PourList
-from concrete_desktop.ui.widgets.basic import STRETCH, Banner, boxed, button, column, label, row
+from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
+from concrete_desktop.ui.widgets.basic import STRETCH, boxed, button, column, label, row
 from concrete_desktop.ui.widgets.cells_view import Marks, error_mark
+from concrete_desktop.ui.widgets.warning_list import WarningList
 
-_MOST_ALARMS = 2
+# The two lists share the height by their rows.
+_ROWS_OF_A_HEADER = 4  # with the heading over it
+_MOST_ROWS = 10
 
 
 class TodayPage(ReviewPage):
@@ -25,26 +29,22 @@ class TodayPage(ReviewPage):
     def __init__(self, ledger: OpenLedger) -> None:
         super().__init__(ledger)
         self._shown: Review | None = None
-        self.risk_count, self.alarm_count, self.due_count = (label(look="figure") for _ in range(3))
+        self.answer = Answer()
         self.as_of = label(look="muted")
-        self.alarms = Banner()
-        self.cautions = Banner()
-        self.headline = label(look="heading", wrap=True)
-        self._due_heading = label(look="heading", wrap=True)
+        self.chart_button = button(tr("Show the &chart"), self.chart_wanted.emit)
+        self.warnings = WarningList()
         self.risks = PourList()
         self.due = ResultsView()
-        chart_button = button(tr("Show the &chart"), self.chart_wanted.emit)
-        self._alarm_row = boxed(row((self.alarms, 1), chart_button))
-        counts = row(
-            *_tile(self.risk_count, tr("pours at risk\nor under their grade")),
-            *_tile(self.alarm_count, tr("open\nalarms")),
-            *_tile(self.due_count, tr("sets to test\ntoday or overdue")),
-            STRETCH,
-            self.as_of,
-        )
-        lists = column(self.headline, (self.risks, 1), self._due_heading, (self.due, 1))
-        body = row((lists, 3), (self.risks.curve, 2))
-        self.lay_out(column(counts, self._alarm_row, self.cautions, (body, 1)))
+        self._risk_part = boxed(column(label(tr("Pours at risk"), "heading"), (self.risks, 1)))
+        self._due_heading = label(look="heading")
+        self._due_hint = label(tr("Enter or a double-click types the result."), "muted")
+        due_part = column(row(self._due_heading, STRETCH, self._due_hint), (self.due, 1))
+        self._lists = column(self._risk_part, due_part)
+        self._lists.setSpacing(theme.WIDE)
+        body = row((self._lists, 6), (self.risks.card, 5))
+        body.setSpacing(theme.WIDE)
+        corner = column(row(STRETCH, self.as_of), row(STRETCH, self.chart_button), STRETCH)
+        self.lay_out(column(row((self.answer, 1), corner), self.warnings, (body, 1)))
         self.setFocusProxy(self.risks)
         self.due.activated.connect(self._ask_for_result)
 
@@ -52,33 +52,33 @@ class TodayPage(ReviewPage):
         if review is self._shown:
             return
         self._shown = review
-        is_dated = not np.isnan(review.today)
-        alarms = review.open_alarms
-        knows_no_chance = len(review.chances) > 0 and np.isnan(review.chances).all()
-        self.risk_count.setText(
-            "–" if knows_no_chance and not review.risks else f"{len(review.risks):,}"
+        self.answer.say(figures=_figures(review))
+        self.as_of.setText(_as_of(review))
+        self.chart_button.setVisible(bool(review.open_alarms))
+        is_too_short = len(review.pours) and not review.watch.has_begun
+        self.warnings.say(
+            errors=[alarm.words() for alarm in review.open_alarms],
+            warnings=_cautions(review),
+            notes=[TOO_FEW_TO_WATCH] if is_too_short else [],
         )
-        self.alarm_count.setText(f"{len(alarms)}" if review.watch.has_begun else "–")
-        pressing = sum(each.day <= review.today for each in review.due)
-        self.due_count.setText(f"{pressing:,}" if is_dated else "–")
-        as_of = N_("As of {day}") if review.is_current else N_("As of the ledger's last day, {day}")
-        self.as_of.setText(tr(as_of, day=date_of(review.today)) if is_dated else "")
-        self.alarms.say("\n".join(str(alarm.words()) for alarm in alarms[:_MOST_ALARMS]))
-        self._alarm_row.setVisible(bool(alarms))
-        self.cautions.say("\n".join(map(str, _cautions(review))), "warning")
-        self.headline.setText(str(review.headline()))
         self.risks.show_outlooks(review, review.risks)
-        self.risks.setVisible(bool(review.risks))
-        self.risks.curve.setVisible(bool(review.risks))
+        self._risk_part.setVisible(bool(review.risks))
+        self.risks.card.setVisible(bool(review.risks))
         self.setFocusProxy(self.risks if review.risks else self.due)
+        self._show_due(review)
+        for place, count in enumerate((len(review.risks), len(review.due))):
+            self._lists.setStretch(place, _ROWS_OF_A_HEADER + min(count, _MOST_ROWS))
+
+    def _show_due(self, review: Review) -> None:
         self._due_heading.setText(
-            tr("Specimens to test. Double-click one, or press Enter, to type its result.")
+            tr("Specimens to test")
             if review.due
             else tr("No specimen is due in the next three days.")
         )
+        self._due_hint.setVisible(bool(review.due))
         overdue = error_mark(tr("Type its result, or a dash if it will not be tested."))
         marks: Marks = {
-            (n, None): overdue for n, due in enumerate(review.due) if due.day < review.today
+            (line, None): overdue for line, due in enumerate(review.due) if due.day < review.today
         }
         self.due.show_table(due_table(review), marks, self.due.currentIndex().row())
 
@@ -89,17 +89,29 @@ class TodayPage(ReviewPage):
         self.result_wanted.emit(due.pour, due.age)
 
 
-def _tile(count: QLabel, words: str) -> list[QLabel]:
-    caption = label(words, "muted")
-    caption.setContentsMargins(0, 0, 36, 0)
-    return [count, caption]
+def _figures(review: Review) -> list[KeyFigure]:
+    knows_no_chance = 0 < review.unknown_chance_count == len(review.chances)
+    risks = None if knows_no_chance and not review.risks else len(review.risks)
+    alarms = len(review.open_alarms) if review.watch.has_begun else None
+    due = None if np.isnan(review.today) else sum(each.day <= review.today for each in review.due)
+    return [
+        counted(risks, tr("At risk or under their grade"), "error"),
+        counted(alarms, tr("Open alarms"), "error"),
+        counted(due, tr("Sets to test today or overdue")),
+        counted(len(review.chances), tr("Awaiting their final result")),
+    ]
+
+
+def _as_of(review: Review) -> str:
+    if np.isnan(review.today):
+        return ""
+    words = N_("As of {day}") if review.is_current else N_("As of the ledger's last day, {day}")
+    return tr(words, day=date_of(review.today))
 
 
 def _cautions(review: Review) -> list[object]:
-    cautions: list[object] = [*review.obstacles[:1]] if len(review.chances) else []
-    if faults := sum(finding.left_out for finding in review.findings):
+    cautions: list[object] = []
+    if review.fault_count:
         words = N_("Cells that cannot be used: {count:,}. The Ledger page lists them.")
-        cautions.append(tr(words, count=faults))
-    if len(review.pours) and not review.watch.has_begun:
-        cautions.append(TOO_FEW_TO_WATCH)
-    return cautions
+        cautions.append(tr(words, count=review.fault_count))
+    return [*cautions, *review.why_chances_are_unknown()]

@@ -1,11 +1,17 @@
 """What a file would add to the ledger, and each figure that it would change."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 
 from concrete_desktop.messages import tr
 from concrete_desktop.production.keeping.merging import Update
+from concrete_desktop.ui import theme
+from concrete_desktop.ui.production_tab.page import counted
+from concrete_desktop.ui.widgets.answer import Answer
 from concrete_desktop.ui.widgets.basic import STRETCH, button, column, label, row
+from concrete_desktop.ui.widgets.warning_list import WarningList
 
 _MOST_LISTED = 2000
 
@@ -20,8 +26,19 @@ class UpdateDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(720)
         self._update = update
-        self.summary = label(str(update.summary()), "heading", wrap=True)
+        self.answer = Answer()
+        self.answer.say(
+            figures=[
+                counted(update.added, tr("New rows")),
+                counted(update.filled, tr("Cells newly filled")),
+                counted(len(update.changes), tr("Cells that differ"), "warning"),
+            ],
+            context=update.summary(),
+        )
+        self.warnings = WarningList()
+        self.warnings.say(warnings=_warnings(update))
         self.changes = QListWidget()
+        self.changes.setUniformItemSizes(True)
         for change in update.changes[:_MOST_LISTED]:
             item = QListWidgetItem(str(update.in_words(change)), self.changes)
             item.setCheckState(
@@ -30,20 +47,13 @@ class UpdateDialog(QDialog):
         hint = tr(
             "The file has other figures in these cells. Only those that are ticked are taken."
         )
-        if len(update.changes) > _MOST_LISTED:
-            hint += " " + tr(
-                "Only the {count:,} that are listed will be taken.", count=_MOST_LISTED
-            )
-        parts = [label(hint, "warning", wrap=True), self.changes] if update.changes else []
-        if update.absent:
-            parts.append(label(str(update.absence()), "warning", wrap=True))
-        if not update.known and len(update.ledger.table.rows) > update.added + 1:
-            words = tr("None of its rows is in the ledger. Is it of the same plant?")
-            parts.insert(0, label(words, "info", wrap=True))
+        parts = [label(hint, wrap=True), self.changes] if update.changes else []
         self.update_button = button(tr("&Update the ledger"), self._take, "primary")
         apart = button(tr("Keep it as a &separate ledger"), self._keep_apart)
         buttons = row(apart, STRETCH, self.update_button, button(tr("Cancel"), self.reject))
-        self.setLayout(column(self.summary, *parts, buttons))
+        layout = column(self.answer, self.warnings, *parts, buttons)
+        layout.setSpacing(theme.WIDE)
+        self.setLayout(layout)
         self.update_button.setDefault(True)
         self.update_button.setFocus()
 
@@ -57,3 +67,12 @@ class UpdateDialog(QDialog):
     def _keep_apart(self) -> None:
         self.accept()
         self.kept_apart.emit()
+
+
+def _warnings(update: Update) -> Iterator[object]:
+    if update.may_be_of_another_plant:
+        yield tr("None of its rows is in the ledger. Is it of the same plant?")
+    if update.absent:
+        yield update.absence()
+    if len(update.changes) > _MOST_LISTED:
+        yield tr("Only the {count:,} that are listed will be taken.", count=_MOST_LISTED)

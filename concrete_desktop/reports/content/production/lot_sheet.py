@@ -1,5 +1,6 @@
 """A lot's acceptance sheet: its results, the working and the verdict, to be signed."""
 
+import math
 from collections.abc import Collection, Iterator
 
 import numpy as np
@@ -8,12 +9,14 @@ from concrete_desktop.messages import N_, InputError, Message, listed, msg, tr
 from concrete_desktop.production.forecasting.forecasts import chance_words
 from concrete_desktop.production.lot import Lot, Verdict
 from concrete_desktop.production.pours import Pours
+from concrete_desktop.production.strength_units import result_figure
 from concrete_desktop.production.unchecked import cautions
-from concrete_desktop.quantities.units import PSI
 from concrete_desktop.reports.content.production import signing
 from concrete_desktop.reports.content.production.tables import (
     lots_table,
+    method_words,
     period_words,
+    titled,
     working_table,
 )
 from concrete_desktop.reports.document import (
@@ -27,7 +30,7 @@ from concrete_desktop.reports.document import (
     table_of,
 )
 
-_SIDE_BY_SIDE = 3  # results, where the sets' single specimens are not written down
+_MOST_COLUMNS = 9  # within which narrow lists of results stand side by side
 
 
 def lot_sheets(pours: Pours, lots: list[Lot], confirmed: Collection[str]) -> Document:
@@ -74,11 +77,11 @@ def _sheet(pours: Pours, lot: Lot, confirmed: Collection[str]) -> Iterator[Block
             (tr("Cast"), period_words(lot)),
             (tr("Specimen"), pours.specimen_words),
             (tr("Age (days)"), f"{lot.age:g}"),
-            (tr("Method"), lot.working.method if lot.working else ""),
+            (tr("Method"), method_words(pours, lot)),
         ]
     )
     yield Heading(tr("Evaluation"))
-    yield lots_table([lot])
+    yield lots_table(pours, [lot])
     if lot.working:
         yield working_table(pours, lot)
     yield Heading(conclusion(pours, lot), 2)
@@ -94,32 +97,34 @@ def _sheet(pours: Pours, lot: Lot, confirmed: Collection[str]) -> Iterator[Block
 
 
 def _results(pours: Pours, lot: Lot) -> Table:
-    def written(value: float) -> str:
-        if np.isnan(value):
-            return ""
-        return (
-            f"{value:.0f}"
-            if lot.unit == PSI
-            else f"{value:.{2 if round(value, 1) != value else 1}f}"
-        )
-
-    singles = np.round(pours.final(pours.singles)[lot.tested] / lot.unit.factor, 6)
-    singles = singles[:, : 0 if singles.shape[1] == 1 else None]
+    """Each result is also given in the unit that it is judged in, so that the working checks."""
+    shown = pours.unit
+    units = list(dict.fromkeys((shown, lot.unit)))
+    singles = pours.final(pours.singles)
+    count = singles.shape[1] if singles.shape[1] > 1 else 0
+    results = pours.final(pours.results)
     rows = [
-        [pours.name_of(pour), pours.date_of(pour), *map(written, (*own, result))]
-        for pour, own, result in zip(lot.tested.tolist(), singles, lot.results, strict=True)
+        [
+            pours.name_of(pour),
+            pours.date_of(pour),
+            *(result_figure(each, shown) for each in singles[pour, :count]),
+            *(result_figure(results[pour], unit) for unit in units),
+        ]
+        for pour in lot.tested.tolist()
     ]
-    unit = lot.unit.symbol
     columns = [
         (tr("Pour"), 1.3),
         (tr("Casting date"), 1.3),
-        *((tr("Specimen {n} ({unit})", n=n + 1, unit=unit), 1.1) for n in range(singles.shape[1])),
-        (tr("{title} ({unit})", title=tr("Result"), unit=unit), 1.1),
+        *((tr("Specimen {n} ({unit})", n=n + 1, unit=shown.symbol), 1.1) for n in range(count)),
+        *((titled(tr("Result"), unit), 1.1) for unit in units),
     ]
+    return _side_by_side(columns, rows, max(_MOST_COLUMNS // len(columns), 1))
+
+
+def _side_by_side(columns: list[tuple[str, float]], rows: list[list[str]], abreast: int) -> Table:
     width = len(columns)
-    abreast = 1 if singles.size else _SIDE_BY_SIDE
-    length = -(-len(rows) // abreast)
-    rows += [[""] * width] * (abreast * length - len(rows))
+    length = math.ceil(len(rows) / abreast)
+    rows = rows + [[""] * width] * (abreast * length - len(rows))
     lines = [[cell for row in rows[line::length] for cell in row] for line in range(length)]
     figures = [place for place in range(abreast * width) if place % width > 1]
     return table_of(columns * abreast, lines, figures=figures)

@@ -10,10 +10,11 @@ from concrete_desktop.messages import InputError, listed, msg, tr
 from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH
 from concrete_desktop.production.control.charts import chart_of
 from concrete_desktop.production.control.schemes import SCHEMES
-from concrete_desktop.production.level_of_control import level_of_control, unchecked_rules
+from concrete_desktop.production.level_of_control import QUARTER, level_of_control, unchecked_rules
 from concrete_desktop.production.lot import Lot, Selection, Verdict
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import Month
+from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
 from concrete_desktop.production.unchecked import cautions
 from concrete_desktop.reports.content.production import signing, tables
@@ -27,7 +28,6 @@ from concrete_desktop.reports.document import (
 )
 
 _DAYS_CHARTED = 183
-_DAYS_FOR_SIGMA = 91
 
 
 def monthly_report(review: Review, month: Month, confirmed: Collection[str]) -> Document:
@@ -57,7 +57,7 @@ def monthly_report(review: Review, month: Month, confirmed: Collection[str]) -> 
         Heading(title, 0),
         form_of([*signing.details(pours), *facts]),
         Paragraph(summary),
-        *_lots(lots, confirmed),
+        *_lots(pours, lots, confirmed),
         *_changes(review, month, confirmed),
         *_mixes(review, month, confirmed),
         *_weak_pours(review, month),
@@ -67,9 +67,9 @@ def monthly_report(review: Review, month: Month, confirmed: Collection[str]) -> 
     return Document(title, signing.footer(pours), blocks)
 
 
-def _lots(lots: list[Lot], confirmed: Collection[str]) -> Iterator[Block]:
+def _lots(pours: Pours, lots: list[Lot], confirmed: Collection[str]) -> Iterator[Block]:
     yield Heading(tr("Lots"))
-    yield tables.lots_table(lots)
+    yield tables.lots_table(pours, lots)
     for lot in lots:
         if lot.obstacle and np.isnan(lot.chance):
             yield Paragraph(tr("{place}: {cause}", place=lot.name, cause=lot.obstacle))
@@ -95,17 +95,15 @@ def _changes(review: Review, month: Month, confirmed: Collection[str]) -> Iterat
         if first <= note.day <= month.last_day:
             yield Paragraph(tr("Note of {day}: {words}", day=date_of(note.day), words=note.words))
     yield from map(Paragraph, cautions(SCHEMES[pours.settings.scheme].unchecked, confirmed))
-    only_mix = 0 if len(pours.mixes.names) == 1 else None
-    chart = chart_of(pours, review.watch, review.deviations, only_mix).between(
-        first, month.last_day
-    )
+    chart = chart_of(pours, review.watch, review.deviations, None).between(first, month.last_day)
     if len(chart.days):
         yield ControlChart(chart)
+        yield Paragraph(chart.method)
 
 
 def _mixes(review: Review, month: Month, confirmed: Collection[str]) -> Iterator[Block]:
     pours = review.pours
-    first = month.last_day - _DAYS_FOR_SIGMA
+    first = month.last_day - QUARTER
     if mixes := level_of_control(pours, first, month.last_day):
         yield Heading(
             tr(
@@ -118,8 +116,7 @@ def _mixes(review: Review, month: Month, confirmed: Collection[str]) -> Iterator
         yield Paragraph(tables.control_explanation(pours))
         if any(first < each.began <= month.last_day for each in review.watch.alarms):
             yield Paragraph(tr("Strength changed within these months, so a mean may not hold now."))
-        rules = unchecked_rules(mixes)
-        yield from map(Paragraph, cautions(rules, confirmed))
+        yield from map(Paragraph, cautions(unchecked_rules(mixes), confirmed))
 
 
 def _weak_pours(review: Review, month: Month) -> Iterator[Block]:
