@@ -29,7 +29,7 @@ def run(qapp, capsys, tmp_path):
 def test_forecast_copies_the_pending_pours_in_order(run, tmp_path):
     printed = run("forecast", EXAMPLE, "--out", out := tmp_path / "out.csv")
     rows = csv_rows(out)
-    pending = [row["Pour"] for row in csv_rows(EXAMPLE) if not row["28d strength 1 (MPa)"]]
+    pending = [row["Pour"] for row in csv_rows(EXAMPLE) if not row["28d no. 1 (MPa)"]]
     assert [row["Pour"] for row in rows] == pending
     assert all(float(r["lower"]) < float(r["predicted"]) < float(r["upper"]) for r in rows)
     worst = min(rows, key=lambda row: float(row["chance"]))

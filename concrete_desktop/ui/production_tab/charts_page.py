@@ -19,7 +19,7 @@ from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.production_tab.control_chart_view import ControlChartView
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
-from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage
+from concrete_desktop.ui.production_tab.page import ReviewPage
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.answer import Answer
 from concrete_desktop.ui.widgets.basic import (
@@ -35,7 +35,7 @@ from concrete_desktop.ui.widgets.basic import (
     menu_button,
     row,
 )
-from concrete_desktop.ui.widgets.cells_view import Marks, error_mark
+from concrete_desktop.ui.widgets.cells_view import CellsView, Marks, error_mark
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
 _LONGEST_NOTE = 2000
@@ -62,7 +62,7 @@ class ChartsPage(ReviewPage):
         self.mix = Choice(letters=18)
         self.scheme = Choice([(name, tr(each.label)) for name, each in SCHEMES.items()], letters=14)
         self.view = ControlChartView()
-        self.events = ResultsView()
+        self.events = CellsView(whole_rows=True)
         self.words = Notes()
         self.close_button = button(tr("&Close the alarm"), self._close_alarm)
         self.remove_button = button(tr("Remove"), self._remove)

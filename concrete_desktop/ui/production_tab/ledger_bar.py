@@ -43,7 +43,7 @@ class LedgerBar(QWidget):
             (tr("Start an empty ledger…"), self.start_blank),
             (tr("Open an invented example"), self.open_example),
             (tr("Save a blank template…"), self.save_template),
-            (tr("Save the ledger as a table…"), self._save_table),
+            (tr("Save the ledger as a table…"), self.save_table),
             (tr("Add a column…"), lambda: self.importer.add_column()),
             (tr("What each column holds…"), lambda: self.importer.match_columns()),
             (tr("Rename…"), self._rename),
@@ -94,7 +94,7 @@ class LedgerBar(QWidget):
     def _take_choice(self) -> None:
         self.switch_to(self.ledgers.currentData())
 
-    def _save_table(self) -> None:
+    def save_table(self) -> None:
         self.open.leaving.emit()
         ledger = self.open.ledger
         if ledger and (path := table_to_save(self, self.ledgers.currentText())):

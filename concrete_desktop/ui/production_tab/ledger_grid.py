@@ -38,6 +38,7 @@ class LedgerGrid(TableEditor):
         super().__init__()
         self.setItemDelegate(_Delegate(self))
         self.setTabKeyNavigation(True)
+        self.horizontalHeader().setMinimumSectionSize(self.fontMetrics().horizontalAdvance("0" * 6))
         self._headers: list[str] = []
         self._wrapped_headers: list[str] = []
         self._line_start: tuple[int, int] | None = None  # its row and column

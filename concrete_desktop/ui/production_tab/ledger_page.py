@@ -17,7 +17,7 @@ from concrete_desktop.production.keeping.editing import (
 from concrete_desktop.production.keeping.ledger import Edit
 from concrete_desktop.production.review import Review
 from concrete_desktop.tables.files.export import tab_separated
-from concrete_desktop.tables.finding import Finding, LikeFindings
+from concrete_desktop.tables.finding import Finding, LikeFindings, as_sentence
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.ledger_grid import LedgerGrid
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
@@ -83,7 +83,7 @@ class LedgerPage(QWidget):
             QShortcut(QKeySequence(key), self, action)
         standard = QKeySequence.StandardKey
         for own, action in (
-            (standard.Paste, self._paste),
+            (standard.Paste, self.paste),
             (standard.Copy, self._copy),
             (standard.Delete, self._clear),
         ):
@@ -136,7 +136,9 @@ class LedgerPage(QWidget):
     def _list_findings(self, findings: list[LikeFindings]) -> None:
         self._listed = findings
         marks: Marks = {(line, None): _mark(each.first) for line, each in enumerate(findings)}
-        self.findings.fill([""], [[str(each)] for each in findings], marks=marks)
+        self.findings.fill(
+            [""], [[as_sentence(each, capital=True)] for each in findings], marks=marks
+        )
         line_height = self.findings.verticalHeader().defaultSectionSize()
         height = min(len(findings), _MOST_LINES) * line_height + 2 * self.findings.frameWidth()
         if height != self.findings.maximumHeight():
@@ -153,7 +155,7 @@ class LedgerPage(QWidget):
         with self.banner.catching():
             self.open.edit(edits)
 
-    def _paste(self) -> None:
+    def paste(self) -> None:
         place = self.grid.currentIndex()
         if self.open.ledger and place.isValid():
             with self.banner.catching():

@@ -22,7 +22,7 @@ from concrete_desktop.reports.content.production.monthly import monthly_report
 from concrete_desktop.reports.content.production.tables import control_explanation, control_table
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
-from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage
+from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage, height_share
 from concrete_desktop.ui.widgets.answer import Answer
 from concrete_desktop.ui.widgets.basic import STRETCH, Choice, button, caption, column, label, row
 from concrete_desktop.ui.widgets.cells_view import warning_mark
@@ -30,6 +30,8 @@ from concrete_desktop.ui.widgets.fold import Fold
 from concrete_desktop.ui.widgets.plot import Plot
 from concrete_desktop.ui.widgets.report_saver import ReportSaver
 from concrete_desktop.ui.widgets.warning_list import WarningList
+
+_HEIGHT_OF_THE_PLOT = 13  # rows of the table
 
 
 class MixesPage(ReviewPage):
@@ -57,8 +59,8 @@ class MixesPage(ReviewPage):
             self.report_button,
         )
         detail = Fold(tr("How these are worked out"), self._explanation)
-        body = column((self.table, 4), (self.plot, 5))
-        self.lay_out(column(self.answer, self.warnings, bar, (body, 1), detail, self.saver))
+        self._body = column(self.table, (self.plot, _HEIGHT_OF_THE_PLOT))
+        self.lay_out(column(self.answer, self.warnings, bar, (self._body, 1), detail, self.saver))
         self.setFocusProxy(self.table)
         self.span.activated.connect(self.refresh)
         self.table.selectionModel().currentRowChanged.connect(self._draw)
@@ -77,6 +79,7 @@ class MixesPage(ReviewPage):
         told = (line for line, mix in enumerate(self.mixes) if not np.isnan(mix.margin))
         first = min(table.bold_rows, default=next(told, 0))
         self.table.show_table(table, {(line, None): short for line in table.bold_rows}, first)
+        self._body.setStretchFactor(self.table, height_share(len(self.mixes)))
         self.plot.setVisible(bool(self.mixes))
         self._explanation.setText(control_explanation(pours))
         months = [(str(month), month) for month in months_of(pours.days)]
@@ -138,7 +141,7 @@ def _draw_histogram(plot: Plot, pours: Pours, mix: MixControl, period: str) -> N
     for strength, name, colour in (
         (mix.grade_strength, tr("Design grade"), theme.ORANGE),
         (mix.target, tr("Target strength"), theme.SERIES[2]),
-        (mix.mean, tr("Mean"), theme.GREY),
+        (mix.mean, tr("Mean"), theme.SERIES[3]),
     ):
         if not np.isnan(strength):
             words = tr("{label}: {value}", label=name, value=amount(strength, unit))

@@ -1,6 +1,7 @@
 """A page that shows a ledger's review, and is worked out only while it is showing."""
 
 from PySide6.QtCore import Qt, Slot
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout
 
 from concrete_desktop.messages import tr
@@ -14,6 +15,9 @@ from concrete_desktop.ui.widgets.cells_view import CellsView, Marks
 from concrete_desktop.ui.widgets.deferred_page import DeferredPage
 
 PAGE_MARGINS = (0, theme.WIDE, 0, 0)
+
+_ROWS_OF_A_HEADER = 4  # with the heading over it
+_MOST_ROWS = 10
 
 
 class ReviewPage(DeferredPage):
@@ -46,12 +50,29 @@ class ResultsView(CellsView):
 
     def __init__(self) -> None:
         super().__init__(whole_rows=True)
+        self.horizontalHeader().setStretchLastSection(False)
 
     def show_table(self, table: Table, marks: Marks | None = None, line: int = 0) -> None:
-        ends_in_words = len(table.headers) - 1 not in table.figures
-        self.horizontalHeader().setStretchLastSection(ends_in_words)
         self.fill(table.headers, table.rows, marks=marks, figures=table.figures)
+        self._spread_columns()
         self.selectRow(min(max(line, 0), len(table.rows) - 1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._spread_columns()
+
+    def _spread_columns(self) -> None:
+        """They share the width that they do not need."""
+        header = self.horizontalHeader()
+        spare = self.viewport().width() - header.length()
+        for column in range(header.count() if spare > 0 else 0):
+            share = (spare + column) // header.count()
+            header.resizeSection(column, header.sectionSize(column) + share)
+
+
+def height_share(rows: int) -> int:
+    """A stretch factor, by which tables share a page's height."""
+    return _ROWS_OF_A_HEADER + min(rows, _MOST_ROWS)
 
 
 def counted(count: int | None, caption: str, tone: str = "") -> KeyFigure:

@@ -111,10 +111,11 @@ class SettingsPage(QWidget):
         left = column(
             _card(tr("Judging"), judging, Fold(tr("Advanced"), boxed(advanced))),
             _card(tr("Grades, for pours that state none"), self._grade_form),
-            _card(tr("On the reports"), details),
             STRETCH,
         )
-        right = column(_card(tr("Rules to confirm"), self.rules), STRETCH)
+        right = column(
+            _card(tr("On the reports"), details), _card(tr("Rules to confirm"), self.rules), STRETCH
+        )
         both = row((left, 1), (right, 1))
         both.setSpacing(theme.WIDE)
         return boxed(both)

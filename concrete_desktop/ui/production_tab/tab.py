@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from concrete_desktop.library.database import Database
 from concrete_desktop.library.ledger_store import LedgerStore
@@ -45,7 +45,7 @@ class ProductionTab(QWidget):
         self.bar = LedgerBar(self.open, self.banner)
         self._waiting = label(tr("Opening the ledger…"), "muted")
         self._waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._layers = QStackedLayout()
+        self._layers = QStackedWidget()
         self._layers.addWidget(self._waiting)
         self.open_button = button(tr("&Open a ledger…"), self.choose_file, "primary", "open")
         self._page_or_hint = PageOrHint(
@@ -147,9 +147,9 @@ class ProductionTab(QWidget):
         self.problem.say()
         self._show_page_or_hint(has_ledger=bool(self.open.key))
         if self.open.key and not self._loader.busy:
-            had_focus = self._waiting.hasFocus()
+            lacks_focus = self.window().focusWidget() in (None, self._waiting)
             self.setFocusProxy(self.pages)
-            if had_focus:
+            if lacks_focus and self.isVisible():
                 self.setFocus()
 
     def _show_page_or_hint(self, *, has_ledger: bool) -> None:

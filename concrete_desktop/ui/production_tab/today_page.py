@@ -10,16 +10,12 @@ from concrete_desktop.production.review import Review
 from concrete_desktop.reports.content.production.tables import due_table
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
-from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage, counted
+from concrete_desktop.ui.production_tab.page import ResultsView, ReviewPage, counted, height_share
 from concrete_desktop.ui.production_tab.pour_view import PourList
 from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
 from concrete_desktop.ui.widgets.basic import STRETCH, boxed, button, column, label, row
 from concrete_desktop.ui.widgets.cells_view import Marks, error_mark
 from concrete_desktop.ui.widgets.warning_list import WarningList
-
-# The two lists share the height by their rows.
-_ROWS_OF_A_HEADER = 4  # with the heading over it
-_MOST_ROWS = 10
 
 
 class TodayPage(ReviewPage):
@@ -66,8 +62,8 @@ class TodayPage(ReviewPage):
         self.risks.card.setVisible(bool(review.risks))
         self.setFocusProxy(self.risks if review.risks else self.due)
         self._show_due(review)
-        for place, count in enumerate((len(review.risks), len(review.due))):
-            self._lists.setStretch(place, _ROWS_OF_A_HEADER + min(count, _MOST_ROWS))
+        self._lists.setStretch(0, height_share(len(review.risks)))
+        self._lists.setStretch(1, height_share(len(review.due)))
 
     def _show_due(self, review: Review) -> None:
         self._due_heading.setText(
