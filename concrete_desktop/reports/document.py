@@ -13,7 +13,7 @@ from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.reports.text import printable
 
 if TYPE_CHECKING:
-    from concrete_desktop.production.control.charts import Chart
+    from concrete_desktop.production.control.charts import ControlChartData
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ class ZoneChart:
 
 @dataclass(frozen=True)
 class ControlChart:
-    chart: Chart
+    chart: ControlChartData
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,8 @@ Tab = TypeVar("Tab", bound=QWidget)
 
 _PREFERRED_SIZE = QSize(1366, 768)
 _FRAME = QSize(20, 60)
+# What the tabs themselves load only when they need it.
+_LATE_MODULES = (f"{__package__}.widgets.plot", f"{__package__}.production_tab.pages")
 _FIRST_PAINT_MS = 100
 _LEAST_ROOM = QSize(1200, 600)  # a smaller screen scrolls
 
@@ -77,7 +79,7 @@ class MainWindow(QMainWindow):
         self._models: Lazy[ModelsTab] = self._add(N_("Models"), tr("Models"))
         self.setCentralWidget(self.tabs)
         self.menus = Menus(self, Backups(database.path.parent))
-        self.preloader = Preloader([f"{__package__}.widgets.plot", *self._tab_modules])
+        self.preloader = Preloader([*self._tab_modules, *_LATE_MODULES])
         self._link_tabs()
         self.workspace.remembered.protect_sources()
         self._resume()

@@ -79,7 +79,7 @@ def button(text: str, action: Callable[[], object], look: str = "", icon: str = 
     """`look` may be "primary", for the one next step of a page, or "link"."""
     widget = QPushButton(text)
     if icon:
-        widget.setIcon(icons.icon(icon, "white" if look == "primary" else None))
+        icons.set_icon(widget, icon, "white" if look == "primary" else None)
     widget.setProperty("look", look)
     widget.setAutoDefault(True)  # so that Enter presses it
     widget.clicked.connect(lambda: action())
@@ -96,7 +96,7 @@ def menu_button(
     widget = QPushButton(text)
     widget.setProperty("look", "menu")
     if icon:
-        widget.setIcon(icons.icon(icon))
+        icons.set_icon(widget, icon)
     menu = QMenu(widget)
     for words, action, *keys in items:
         item = menu.addAction(words, action)

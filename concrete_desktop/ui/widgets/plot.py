@@ -23,6 +23,7 @@ _MOST_POINTS = 2500  # more would slow the window and show nothing new
 _MOST_IN_ONE_STROKE = 200  # Qt strokes a long, thick path very slowly
 _MOST_RANKED = 12
 _AXIS_WIDTH = 64  # for five digits and a title
+_SQUARE_TICKS_PIXELS = 900  # the length for which pyqtgraph marks about five round values
 _REACH = 10  # pixels from the pointer
 _MARGINS = (theme.GAP, theme.TIGHT, theme.WIDE, theme.GAP)
 
@@ -101,6 +102,9 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         item = self.getPlotItem()
         item.getAxis("left").setWidth(_AXIS_WIDTH)  # or it would widen when it is first drawn
         item.setRange(xRange=(low, high), yRange=(low, high), padding=0.03)
+        step = item.getAxis("bottom").tickSpacing(low, high, _SQUARE_TICKS_PIXELS)[0][0]
+        for side in ("left", "bottom"):
+            item.getAxis(side).setTickSpacing(step, step)
         self.fit_frame()
 
     def fit_frame(self, area: QRectF | None = None) -> None:
@@ -144,6 +148,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._named.clear()
         self.is_square = False
         item.getAxis("left").setWidth(None)
+        for side in ("left", "bottom"):
+            item.getAxis(side).setTickSpacing()
         item.layout.setContentsMargins(*_MARGINS)
         self.retitle(title)
         item.legend.setOffset((-4, 2))
