@@ -45,7 +45,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    seed, evaluations = SEED.parse(arguments.seed), EVALUATIONS.parse(arguments.evaluations)
+    seed = int(SEED.parse(arguments.seed))
+    evaluations = int(EVALUATIONS.parse(arguments.evaluations))
     dataset = open_settled_dataset(arguments)
     chosen = [choose_method(name, dataset.kind) for name in arguments.method or ()]
     chosen = chosen or suitable_methods(dataset)
@@ -53,13 +54,11 @@ def run(arguments: argparse.Namespace) -> None:
     for text in arguments.set:
         name, value = split_assignment(text, "[METHOD.]SETTING=VALUE")
         owner, _, setting = name.rpartition(".")
-        takers = [m.name for m in chosen if owner in ("", m.name) and m.has_setting(setting)]
-        if not takers:
+        having = [m.name for m in chosen if owner in ("", m.name) and m.has_setting(setting)]
+        if not having:
             raise InputError(msg("no method being compared has the setting “{name}”", name=name))
-        for taker in takers:
-            methods[taker][setting] = value
+        for method in having:
+            methods[method][setting] = value
     seeds = int(SEEDS.parse(arguments.seeds))
-    experiment = method_comparison(
-        dataset, methods, int(seed), int(evaluations), seeds, arguments.hold_out
-    )
+    experiment = method_comparison(dataset, methods, seed, evaluations, seeds, arguments.hold_out)
     run_and_print(dataset, experiment, arguments)

@@ -9,11 +9,17 @@ from concrete_desktop.cli.tables import add_dataset_arguments, add_json_argument
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import InputError, msg, tr
+from concrete_desktop.models.summaries import filling_summary
 from concrete_desktop.tables.files.disk import refuse_protected
 from concrete_desktop.tables.files.export import check_table_name, write_table
 from concrete_desktop.training.experiments.comparison import Entry, Experiment, run_experiment
-from concrete_desktop.training.experiments.leaderboard import leaderboard, leaderboard_for_export
+from concrete_desktop.training.experiments.leaderboard import (
+    leaderboard,
+    leaderboard_for_export,
+    ranking_columns,
+)
 from concrete_desktop.training.experiments.standings import (
+    advice,
     conclusion,
     explanations,
     ranks,
@@ -39,8 +45,10 @@ def run_and_print(dataset: Dataset, experiment: Experiment, arguments: argparse.
     warn_findings(dataset.table.source, dataset.findings())
     if experiment.axis is None:
         entries.sort(key=lambda entry: entry.rmse() if entry.result else (float("inf"), 0))
-    filling = next(filter(None, (e.result.model.filling() for e in entries if e.result)), None)
-    notes = [str(n) for n in (*explanations(entries), *experiment.notes, filling) if n]
+    fillings = (filling_summary(entry.result.model) for entry in entries if entry.result)
+    filling = next(filter(None, fillings), None)
+    remarks = (advice(entries), *explanations(entries), *experiment.notes, filling)
+    notes = [str(remark) for remark in remarks if remark]
     if arguments.json:
         print_json(
             {
@@ -60,8 +68,8 @@ def run_and_print(dataset: Dataset, experiment: Experiment, arguments: argparse.
 
 
 def _print_table(entries: list[Entry]) -> None:
-    """As far as the time of a fit; the other columns are for --json and --out."""
-    headers, rows = leaderboard(entries)
+    """The other columns are for --json and --out. A problem has a line of its own."""
+    headers, rows = leaderboard(entries, [ranking_columns])
     shown = headers.index(tr("One fit (s)")) + 1
     ranked = zip(rows, ranks(entries), strict=True)
     lines = ([*map(str, row[:shown]), str(rank or "")] for row, rank in ranked)
@@ -72,13 +80,14 @@ def _print_table(entries: list[Entry]) -> None:
 
 
 def _entry_json(entry: Entry, verdict: str, rank: int | None) -> dict[str, object]:
-    run, result = entry.run, entry.result
+    run = entry.run
+    result = entry.result
     fields: dict[str, object] = {
         "method": run.plan.method,
         "label": str(run.label),
         "verdict": verdict,
         "rank": rank,
-        "published": run.published or None,
+        "published": run.published and run.published.in_si,
         "error": entry.problem and str(entry.problem),
     }
     if result is None:

@@ -8,6 +8,7 @@ from concrete_desktop.cli.questions import refusal
 from concrete_desktop.cli.tables import add_model_argument, add_table_arguments, open_table
 from concrete_desktop.datasets.questions.question import UnansweredError
 from concrete_desktop.messages import tr
+from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.models.summaries import level_summary
 from concrete_desktop.models.whole_table.predict import predict_table
@@ -30,7 +31,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise refusal([error.question], table) from error
     predicted.save(arguments.out)
     warn_findings(table.source, predicted.notes)
-    if caution := model.caution():
+    for caution in cautions(model):
         warn(caution)
     print(predicted.summary())
     if level := level_summary(model):

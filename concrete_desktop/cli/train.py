@@ -24,8 +24,9 @@ from concrete_desktop.datasets.context import date_of
 from concrete_desktop.learners.catalogue import AUTO, method_title, method_with
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import InputError, listed, msg, tr
+from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.model_file import load_model, save_model
-from concrete_desktop.models.summaries import summaries
+from concrete_desktop.models.summaries import fit_summary, summaries
 from concrete_desktop.models.target import TARGETS
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.tables.files.disk import protect, refuse_protected
@@ -56,7 +57,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     settings = given_settings(arguments)
-    seed, base = int(SEED.parse(arguments.seed)), None
+    seed = int(SEED.parse(arguments.seed))
+    base = None
     if arguments.adapt:
         if arguments.method != AUTO or settings:
             raise InputError(msg("--adapt takes no --method and no --set"))
@@ -75,7 +77,7 @@ def run(arguments: argparse.Namespace) -> None:
     model = replace(result.model, name=arguments.name or result.model.name)
     save_model(model.without_tests() if arguments.without_tests else model, arguments.out)
     warn_findings(dataset.table.source, result.findings)
-    if caution := model.caution():
+    for caution in cautions(model):
         warn(caution)
     if arguments.json:
         print_json(_as_json(result))
@@ -83,7 +85,9 @@ def run(arguments: argparse.Namespace) -> None:
         _print_summary(result)
         if unused := [column.header for column in dataset.columns if column.quantity is None]:
             print(tr("Not used: {headers}", headers=listed(unused)))
-        words = "Saved {path}" if arguments.without_tests else "Saved {path}, which holds the tests"
+        words = "Saved {path}, which holds the tests"
+        if arguments.without_tests:
+            words = "Saved {path}"
         print(tr(words, path=arguments.out))
 
 
@@ -132,7 +136,7 @@ def _print_summary(result: TrainingResult) -> None:
     print(tr("Inputs: {names}", names=listed([*model.input_names, *model.context_names])))
     if model.derived:
         print(tr("Worked out: {names}", names=listed(each.name for each in model.derived)))
-    print(model.description())
+    print(fit_summary(model))
     for validation in model.validations:
         print(validation.summary(model.target))
     for line in summaries(model):

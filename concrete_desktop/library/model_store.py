@@ -1,6 +1,6 @@
 """The library's models, each kept as the bytes of its model file."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from concrete_desktop import bundled
@@ -13,13 +13,39 @@ from concrete_desktop.models.trained import TrainedModel
 STARTER_ID = -1
 
 
-@dataclass(frozen=True)
 class StoredModel:
-    id: int
-    name: str
-    added: datetime | None  # None for the starter, which is part of the program
-    model: TrainedModel | None  # None where `problem` says why
-    problem: Message | None = None
+    """Its file is read when its model is first wanted, in whichever thread."""
+
+    def __init__(
+        self, model_id: int, name: str, added: datetime | None, content: TrainedModel | bytes
+    ) -> None:
+        self.id = model_id
+        self.name = name  # which overrules the one in its file
+        self.added = added  # None for the starter, which is part of the program
+        self._content: TrainedModel | bytes | Message = content
+
+    @property
+    def is_loaded(self) -> bool:
+        return isinstance(self._content, TrainedModel | Message)
+
+    @property
+    def model(self) -> TrainedModel | None:
+        """None where `problem` says why."""
+        self.load()
+        return self._content if isinstance(self._content, TrainedModel) else None
+
+    @property
+    def problem(self) -> Message | None:
+        self.load()
+        return self._content if isinstance(self._content, Message) else None
+
+    def load(self) -> None:
+        content = self._content
+        if not isinstance(content, TrainedModel | Message):
+            try:
+                self._content = replace(model_from_bytes(content, self.name), name=self.name)
+            except InputError as error:
+                self._content = error.message
 
 
 def starter() -> StoredModel:
@@ -36,31 +62,28 @@ class ModelStore:
         """Newest first. A damaged model is listed as such and hides no other."""
         with self._database.transaction() as connection:
             rows = connection.execute("SELECT id, name, added, file FROM models ORDER BY id DESC")
-            return [_stored(*row) for row in rows]
-
-    def last_added(self) -> datetime | None:
-        with self._database.transaction() as connection:
-            (added,) = connection.execute("SELECT max(added) FROM models").fetchone()
-        return datetime.fromisoformat(added) if added else None
+            return [
+                StoredModel(model_id, name, _local(added), content)
+                for model_id, name, added, content in rows
+            ]
 
     def add(self, model: TrainedModel) -> StoredModel:
-        model, added = replace(model, name=self._unused(model.name)), now()
+        model = replace(model, name=self._unused(model.name))
+        content = model_to_bytes(model)
+        added = now()
         with self._database.transaction() as connection:
             (model_id,) = connection.execute(
                 "INSERT INTO models (name, added, file) VALUES (?, ?, ?) RETURNING id",
-                (model.name, added, model_to_bytes(model)),
+                (model.name, added, content),
             ).fetchone()
-        return StoredModel(model_id, model.name, datetime.fromisoformat(added).astimezone(), model)
+        return StoredModel(model_id, model.name, _local(added), model)
 
     def rename(self, stored: StoredModel, name: str) -> StoredModel:
         assert stored.model is not None
-        model = replace(stored.model, name=self._unused(name, stored.id))
+        name = self._unused(name, stored.id)
         with self._database.transaction() as connection:
-            connection.execute(
-                "UPDATE models SET name = ?, file = ? WHERE id = ?",
-                (model.name, model_to_bytes(model), stored.id),
-            )
-        return replace(stored, name=model.name, model=model)
+            connection.execute("UPDATE models SET name = ? WHERE id = ?", (name, stored.id))
+        return StoredModel(stored.id, name, stored.added, replace(stored.model, name=name))
 
     def delete(self, model_id: int) -> None:
         with self._database.transaction() as connection:
@@ -72,9 +95,5 @@ class ModelStore:
             return unused_name(name, {taken for (taken,) in rows})
 
 
-def _stored(model_id: int, name: str, added: str, content: bytes) -> StoredModel:
-    when = datetime.fromisoformat(added).astimezone()
-    try:
-        return StoredModel(model_id, name, when, model_from_bytes(content, name))
-    except InputError as error:
-        return StoredModel(model_id, name, when, None, error.message)
+def _local(stored_time: str) -> datetime:
+    return datetime.fromisoformat(stored_time).astimezone()

@@ -11,6 +11,7 @@ from concrete_desktop.parallel import in_blocks
 
 _PAIRS_AT_ONCE = 100_000
 _ROWS_A_THREAD = 8192
+_LANDMARKS = 64
 
 
 @dataclass(frozen=True)
@@ -26,13 +27,15 @@ class ApplicabilityDomain:
         return with_logarithms(rows, self.is_age) * self.scale
 
     def distance(self, rows: Floats) -> Floats:
+        return _distances_in_threads(self.points(rows), self._distinct)
+
+    def excludes(self, rows: Floats) -> Mask:
+        """Beyond `farthest`. A few of the tests are enough to show that most rows are not."""
         points = self.points(rows)
-        distinct = self._distinct
-
-        def work(block: slice) -> Floats:
-            return nearest_distance(points[block], distinct)
-
-        return np.concatenate(in_blocks(work, len(rows), _ROWS_A_THREAD))
+        landmarks = self._distinct[:: len(self._distinct) // _LANDMARKS + 1]
+        is_far = nearest_distance(points, landmarks) > self.farthest
+        is_far[is_far] = _distances_in_threads(points[is_far], self._distinct) > self.farthest
+        return is_far
 
     def nearest(self, row: Floats, count: int) -> Ints:
         """The nearest mixes, each by its test at the nearest age."""
@@ -46,6 +49,13 @@ class ApplicabilityDomain:
     @cached_property
     def _distinct(self) -> Floats:
         return np.unique(self.points(self.tests), axis=0)
+
+
+def _distances_in_threads(points: Floats, others: Floats) -> Floats:
+    def work(block: slice) -> Floats:
+        return nearest_distance(points[block], others)
+
+    return np.concatenate(in_blocks(work, len(points), _ROWS_A_THREAD))
 
 
 def nearest_distance(points: Floats, others: Floats) -> Floats:

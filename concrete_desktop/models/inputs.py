@@ -1,10 +1,15 @@
 """An input of a model, with the range that it was trained on."""
 
-from dataclasses import dataclass, replace
+import math
+from dataclasses import dataclass
 
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.messages import Message
 from concrete_desktop.quantities.catalogue import Quantity, quantity_named
+
+_MOST_DIGITS = 6  # on screen. A value that is retyped from them still counts as the limit itself
+_SLACK = 10.0 ** (1 - _MOST_DIGITS)
+_LEAST_SHOWN = 0.8  # of a range's width, after rounding
 
 
 @dataclass(frozen=True)
@@ -21,14 +26,39 @@ class ModelInput:
         return quantity_named(self.name)
 
     @property
-    def span(self) -> Message:
-        return self.quantity.span(self.low, self.high)
+    def varies(self) -> bool:
+        return self.low < self.high
 
-    def shortened(self) -> "ModelInput":
-        """For showing a range that was worked out, and so has many digits."""
-        return replace(self, low=float(f"{self.low:.4g}"), high=float(f"{self.high:.4g}"))
+    @property
+    def span(self) -> Message:
+        """Rounded inward, so that a value which it `excludes` never reads as within it."""
+        quantity = self.quantity
+        ends = _rounded_inward(quantity.shown_values(self.low), quantity.shown_values(self.high))
+        low, high = map(quantity.shown_unit.to_first, ends)
+        return quantity.span(low, high, _MOST_DIGITS)
 
     def excludes(self, values: Floats) -> Mask:
-        # A value retyped from the six digits on screen still counts as the limit itself.
-        slack = 1e-5 * max(abs(self.low), abs(self.high))
+        slack = _slack(self.low, self.high)
         return (values < self.low - slack) | (values > self.high + slack)
+
+
+def _slack(low: float, high: float) -> float:
+    return _SLACK * max(abs(low), abs(high))
+
+
+def _rounded_inward(low: float, high: float) -> tuple[float, float]:
+    """To three digits, or to as many as a narrow range needs."""
+    slack = _slack(low, high)
+    for digits in range(3, _MOST_DIGITS + 1):
+        least = _rounded_up(low - slack, digits) if low else 0.0
+        most = -_rounded_up(-high - slack, digits) if high else 0.0
+        if most - least >= max(_LEAST_SHOWN * (high - low) - slack, 0):
+            return least, most
+    return low, high
+
+
+def _rounded_up(value: float, digits: int) -> float:
+    """Whole units are kept, and the 0 of 0.30 counts as a digit."""
+    magnitude = math.floor(math.log10(abs(value))) if value else 0
+    decimals = max(digits - 1 - (magnitude if magnitude >= 0 else magnitude + 1), 0)
+    return math.ceil(value * 10.0**decimals) / 10.0**decimals

@@ -27,15 +27,12 @@ class Interval:
         scale = self.scale(estimate, distance)
         return np.maximum(estimate + self.below * scale, 0.0), estimate + self.above * scale
 
-    def around(
-        self, mean: Floats, deviation: Floats, has_early: Mask | bool = False
-    ) -> tuple[Floats, Floats]:
-        """The bounds of a strength, from its moments on the transformed scale."""
-        below = np.where(has_early, -self.early, self.below)
-        above = np.where(has_early, self.early, self.above)
-        lower = STRENGTH.inverse(mean + below * deviation)
-        upper = STRENGTH.inverse(mean + above * deviation)
-        return lower, upper
+    def lower_of(self, mean: Floats, deviation: Floats, has_early: Mask | bool = False) -> Floats:
+        """A strength's lower bound, from its moments on the transformed scale."""
+        return STRENGTH.inverse(mean + np.where(has_early, -self.early, self.below) * deviation)
+
+    def upper_of(self, mean: Floats, deviation: Floats, has_early: Mask | bool = False) -> Floats:
+        return STRENGTH.inverse(mean + np.where(has_early, self.early, self.above) * deviation)
 
 
 @dataclass(frozen=True)

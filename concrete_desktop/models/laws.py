@@ -9,6 +9,8 @@ from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.derived import WATER_RATIOS
+from concrete_desktop.quantities.display import Amount, mpa
+from concrete_desktop.quantities.units import MASS
 
 Estimate = Callable[[Floats], Floats]
 
@@ -74,12 +76,19 @@ class Breach:
     @property
     def words(self) -> Message:
         share = max(self.share, 0.01)
-        return msg(_BY_NAME[self.law].words, share=100 * share, worst=self.worst)
+        law = _BY_NAME[self.law]
+        return msg(
+            law.words,
+            share=100 * share,
+            worst=mpa(self.worst),
+            mass=Amount(max(law.changes.values()), MASS[0]),
+            most=mpa(law.most),
+        )
 
 
 WATER = Law(
     "water",
-    N_("10 kg more water adds strength to {share:.0f} % of its mixes (up to {worst:.1f} MPa)"),
+    N_("{mass:.2r} more water adds strength to {share:.0f} % of its mixes (up to {worst:.1f})"),
     {"water": 10},
     most=0.1,
     unless_given=WATER_RATIOS,
@@ -88,7 +97,7 @@ WATER_BINDER = Law(
     "water_binder",
     N_(
         "a higher water/binder ratio adds strength to {share:.0f} % of its mixes "
-        "(up to {worst:.1f} MPa)"
+        "(up to {worst:.1f})"
     ),
     {"water_binder": 0.03},
     most=0.1,
@@ -97,20 +106,20 @@ WATER_CEMENT = Law(
     "water_cement",
     N_(
         "a higher water/cement ratio adds strength to {share:.0f} % of its mixes "
-        "(up to {worst:.1f} MPa)"
+        "(up to {worst:.1f})"
     ),
     {"water_cement": 0.03},
     most=0.1,
 )
 AGE = _AgeLaw(
     "age",
-    N_("{share:.0f} % of its mixes lose strength with age (up to {worst:.1f} MPa)"),
+    N_("{share:.0f} % of its mixes lose strength with age (up to {worst:.1f})"),
     {"age": 0},
     least=-0.1,
 )
 CEMENT = Law(
     "cement",
-    N_("20 kg more cement weakens {share:.0f} % of its mixes (by up to {worst:.1f} MPa)"),
+    N_("{mass:.2r} more cement weakens {share:.0f} % of its mixes (by up to {worst:.1f})"),
     {"cement": 20},
     least=-0.5,
     tolerated=0.01,
@@ -119,8 +128,8 @@ CEMENT = Law(
 CONTINUITY = Law(
     "continuity",
     N_(
-        "swapping 10 kg of stone for sand moves {share:.0f} % of its mixes by over 2 MPa "
-        "(up to {worst:.1f} MPa)"
+        "swapping {mass:.2r} of stone for sand moves {share:.0f} % of its mixes by over {most:.2r} "
+        "(up to {worst:.1f})"
     ),
     {"coarse_aggregate": -10, "fine_aggregate": 10},
     least=-2,
@@ -129,6 +138,21 @@ CONTINUITY = Law(
 )
 LAWS_OF_STRENGTH = (WATER, WATER_BINDER, WATER_CEMENT, AGE, CEMENT, CONTINUITY)
 _BY_NAME = {law.name: law for law in LAWS_OF_STRENGTH}
+
+
+def find_breaches(
+    laws: Sequence[Law], estimate: Estimate, names: Sequence[str], mixes: Floats
+) -> tuple[Breach, ...]:
+    """Most laws start from the same unchanged mixes, which are estimated once."""
+    known: dict[bytes, Floats] = {}
+
+    def estimate_once(rows: Floats) -> Floats:
+        key = rows.tobytes()
+        if key not in known:
+            known[key] = estimate(rows)
+        return known[key]
+
+    return tuple(filter(None, (law.breach(estimate_once, names, mixes) for law in laws)))
 
 
 def _some(mixes: Floats, most: int) -> Floats:

@@ -28,8 +28,8 @@ FORMAT = Format(
     most_mb=200,
     most_document_mb=5,
 )
-_DOMAIN = "domain/"
 _WITH_ARRAYS = ("predictor", "domain", "gain", "slump")
+_DOMAIN = "domain/"
 _GAIN = "gain/"
 _SLUMP = "slump/"
 
@@ -81,7 +81,8 @@ def _read(manifest: dict[str, Any], read: Callable[[str], Any], folder: str = ""
     model = _model(manifest, read, folder)
     # These raise on what could not be shown.
     model.description()
-    [each.words for each in model.tested_breaches or ()]
+    for breach in model.tested_breaches or ():
+        str(breach.words)
     foreign_unit = any(each.unit != each.quantity.unit for each in model.inputs)
     if foreign_unit or model.preprocessor.inputs != model.input_names:
         raise ValueError("foreign inputs")
@@ -94,7 +95,8 @@ def _read(manifest: dict[str, Any], read: Callable[[str], Any], folder: str = ""
 
 
 def _npy(array: Any) -> bytes:
-    np.save(content := io.BytesIO(), array, allow_pickle=False)
+    content = io.BytesIO()
+    np.save(content, array, allow_pickle=False)
     return content.getvalue()
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from concrete_desktop.arrays import Floats, Ints, Mask
+from concrete_desktop.models.domain import ApplicabilityDomain
 from concrete_desktop.quantities import volume
 
 
@@ -15,13 +16,20 @@ class Prediction:
     estimate: Floats
     lower: Floats
     upper: Floats
-    derived: Floats  # rows by derived quantities
-    outside_inputs: Mask  # rows by inputs, then derived quantities
+    quantities: Floats  # rows by inputs, then derived quantities
+    outside_inputs: Mask  # likewise
     outside_target: Mask
-    distance: Floats  # from the nearest test; 0 if the model keeps none
-    unlike: Mask
+    unlike: Mask  # far from every test
     volume: Floats  # m³; 1 unless the inputs are a whole mix
     far_date: Mask  # cast long before or after the model's tests
+    domain: ApplicabilityDomain | None
+
+    @cached_property
+    def distance(self) -> Floats:
+        """From the nearest test; 0 if the model keeps none."""
+        if self.domain is None:
+            return np.zeros(len(self.estimate))
+        return self.domain.distance(self.quantities)
 
     @cached_property
     def off_volume(self) -> Mask:

@@ -28,19 +28,20 @@ class Validation:
             return msg("Later pours")
         return msg(N_("Unseen mixes") if self.held_out == "mix" else N_("Random rows"))
 
+    @property
+    def title_with_count(self) -> Message:
+        return msg("{title} ({unit})", title=self.title, unit=self.groups)
+
     def as_json(self) -> dict[str, object]:
-        return {"held_out": self.column or self.held_out, "groups": self.groups} | asdict(
-            self.metrics
-        )
+        held_out = self.column or self.held_out
+        return {"held_out": held_out, "groups": self.groups, **asdict(self.metrics)}
 
     def summary(self, target: Target) -> Message:
         return msg(
-            "{title} ({groups}): RMSE {rmse:.2f}, mean relative error {m.mape:.1f} %, "
-            "R² {m.r2:.3f}",
-            title=self.title,
-            groups=self.groups,
+            "{title}: RMSE {rmse}, mean relative error {m.mape:.1f} %, R² {m.r2:.3f}",
+            title=self.title_with_count,
             m=self.metrics,
-            rmse=target.amount(self.metrics.rmse),
+            rmse=format(target.amount(self.metrics.rmse), target.error_format),
         )
 
 

@@ -80,7 +80,8 @@ def serialise(whole: Any, arrays: dict[str, NDArray[Any]], folder: str = "") -> 
 
 
 def deserialise(stored: dict[str, Any], read: Callable[[str], Any], folder: str = "") -> Any:
-    kind, found = _KINDS[stored["type"]], dict(stored["values"])
+    kind = _KINDS[stored["type"]]
+    found = dict(stored["values"])
     for name, part in stored.get("parts", {}).items():  # format 1 has none
         if isinstance(part, list):
             numbered = enumerate(part)

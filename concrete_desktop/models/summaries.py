@@ -4,27 +4,74 @@ import numpy as np
 
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import N_, Message, listed, msg
-from concrete_desktop.models.predictors.mix_process.predictor import MixProcess
+from concrete_desktop.models.interval import Band
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.quantities.display import mpa
+from concrete_desktop.quantities.catalogue import quantity_named
+from concrete_desktop.quantities.display import is_customary, mpa
+
+
+def overall_coverage(model: TrainedModel) -> Band | None:
+    """Its bands as one."""
+    if not (bands := model.coverage):
+        return None
+    tests = [band.tests for band in bands]
+    rows = [(band.within, band.under, band.width) for band in bands]
+    within, under, width = np.average(rows, axis=0, weights=tests)
+    return Band(bands[0].low, bands[-1].high, sum(tests), within, under, width)
 
 
 def coverage_summary(model: TrainedModel) -> Message | None:
-    if not (bands := model.coverage):
+    if (overall := overall_coverage(model)) is None:
         return None
     amount = model.target.amount
-    tests = [band.tests for band in bands]
     each = (
         msg("{b.within:.0f} % at {span:.0f}", b=band, span=amount(band.low, band.high))
-        for band in bands
+        for band in model.coverage
     )
     return msg(
         "The 90 % interval held {within:.0f} % of the unseen tests{bands}, and was "
-        "{width:.1f} wide on average.",
-        within=np.average([band.within for band in bands], weights=tests),
-        bands=f" ({listed(each)})" if len(bands) > 1 else "",
-        width=amount(np.average([band.width for band in bands], weights=tests)),
+        "{width} wide on average.",
+        within=overall.within,
+        bands=f" ({listed(each)})" if len(model.coverage) > 1 else "",
+        width=format(amount(overall.width), model.target.estimate_format),
     )
+
+
+def fit_summary(model: TrainedModel) -> Message:
+    """Its description, with an equation's units where they are not the user's."""
+    if not (model.predictor.has_equation and is_customary()):
+        return model.description()
+    quantities = map(quantity_named, model.preprocessor.features)
+    units = [each.unit for each in quantities if each.units[0].customary]
+    return msg(
+        "{equation}. This equation holds in SI units alone ({units}).",
+        equation=model.description(),
+        units=listed(map(msg, dict.fromkeys([model.target.quantity.unit, *units]))),
+    )
+
+
+def score_caption(model: TrainedModel, method: object) -> Message:
+    """For under a plot."""
+    if not model.validations:
+        return msg("{text}.", text=method)
+    errors = model.validations[0].summary(model.target)
+    return msg("{method}. {errors}.", method=method, errors=errors)
+
+
+def filling_summary(model: TrainedModel) -> Message | None:
+    """How much of the training table was filled in."""
+    shares = [
+        msg("{name} {share:.0%}", name=each.quantity.title, share=each.unknown / model.rows)
+        for each in model.inputs
+        if each.unknown
+    ]
+    template = N_("Unknown, and filled with the training rows' median: {shares} of the rows.")
+    return msg(template, shares=listed(shares)) if shares else None
+
+
+def shift_summary(model: TrainedModel) -> Message | None:
+    """Only if its strengths have moved."""
+    return level_summary(model) if model.drift and model.drift.shift else None
 
 
 def level_summary(model: TrainedModel) -> Message | None:
@@ -54,7 +101,7 @@ def tested_span(model: TrainedModel) -> Message:
 
 
 def sample_summary(model: TrainedModel) -> Message | None:
-    if not isinstance(model.predictor, MixProcess) or not model.predictor.is_sampled:
+    if model.mix_process is None or not model.mix_process.is_sampled:
         return None
     if model.drift:
         return msg(
@@ -78,26 +125,27 @@ def summaries(model: TrainedModel) -> list[Message]:
 def adaptation_summary(model: TrainedModel) -> Message | None:
     if model.adaptation is None or not model.validations:
         return None
-    first, after = model.adaptation, model.validations[0].metrics.rmse
+    adaptation = model.adaptation
+    after = model.validations[0].metrics.rmse
     remarks = []
-    if first.basis != model.basis:
+    if adaptation.basis != model.basis:
         template = N_(
             "The error before includes any difference from the first model's specimen ({basis})."
         )
-        remarks.append(msg(template, basis=first.basis.title))
-    if first.may_have_seen:
+        remarks.append(msg(template, basis=adaptation.basis.title))
+    if adaptation.may_have_seen:
         template = N_(
             "The first model may have seen these mixes, so the error before is flattered, and the "
             "error after was measured without its help."
         )
         remarks.append(msg(template))
-    elif after >= first.before.rmse:
+    elif after >= adaptation.before.rmse:
         remarks.append(msg("These tests did not improve it."))
     return msg(
         "Adapted from “{base}”. RMSE on your tests: {before:.1f} before, {after:.1f} "
         "after, on tests that were held out.{remarks}",
-        base=first.base,
-        before=mpa(first.before.rmse),
+        base=adaptation.base,
+        before=mpa(adaptation.before.rmse),
         after=mpa(after),
         remarks="".join(f" {remark}" for remark in remarks),
     )

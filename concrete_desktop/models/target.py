@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats
+from concrete_desktop.messages import tr
 from concrete_desktop.models.laws import LAWS_OF_STRENGTH, Law
 from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity
 from concrete_desktop.quantities.display import Amount
@@ -27,8 +28,21 @@ class Target:
         return QUANTITIES[self.name]
 
     @property
-    def unit(self) -> str:
-        return self.quantity.unit
+    def shown_unit(self) -> str:
+        """The symbol of the user's unit."""
+        return tr(self.quantity.shown_unit.symbol)
+
+    @property
+    def estimate_format(self) -> str:
+        return f".{self.digits}f"
+
+    @property
+    def error_format(self) -> str:
+        return f".{self.digits + 1}f"
+
+    def shown_decimals(self, in_si: int) -> int:
+        """For a like precision in the user's unit."""
+        return max(in_si + self.quantity.shown_unit.more_decimals, 0)
 
     def amount(self, value: float, upper: float | None = None) -> Amount:
         return Amount(value, self.quantity.units[0], upper)

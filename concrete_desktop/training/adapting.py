@@ -38,13 +38,9 @@ def check_adaptable(base: TrainedModel, target: Target, dataset: Dataset) -> Non
         )
     if {base.target.name, target.name} != {STRENGTH.name}:
         raise dataset.error(msg("only a model of strength can be adapted"))
-    if missing := [
-        each.quantity.title
-        for each in base.inputs
-        if each.name in _ESSENTIAL
-        and each.low < each.high
-        and not sources(each.name, dataset.inputs)
-    ]:
+    needed = [each for each in base.inputs if each.name in _ESSENTIAL and each.varies]
+    missing = [each.quantity.title for each in needed if not sources(each.name, dataset.inputs)]
+    if missing:
         cause = N_("adapting “{name}” needs a column for: {all}")
         raise dataset.error(msg(cause, name=base.name, all=listed(missing)))
 
@@ -65,7 +61,12 @@ def starting_from(base: TrainedModel, learner: Learner) -> Learner:
     return replace(learner, prior=prior)
 
 
-def may_have_seen(base: TrainedModel, data: TrainingData) -> bool:
+def adaptation_from(base: TrainedModel, data: TrainingData) -> Adaptation:
+    before = score(data.measured, base.estimate(_as_inputs_of(base, data)))
+    return Adaptation(base.name, base.basis, before, _may_have_seen(base, data))
+
+
+def _may_have_seen(base: TrainedModel, data: TrainingData) -> bool:
     """Whether any of the local mixes could be among those that made the first model."""
     if _is_the_prior(base):
         return False
@@ -79,12 +80,6 @@ def may_have_seen(base: TrainedModel, data: TrainingData) -> bool:
     ours = data.values[:, [data.input_names.index(name) for name in shared]]
     distances = nearest_distance(mass_logs(ours), mass_logs(theirs))
     return bool((distances < _SAME_MIX).any())
-
-
-def as_adapted(model: TrainedModel, base: TrainedModel, data: TrainingData) -> TrainedModel:
-    before = score(data.measured, base.estimate(_as_inputs_of(base, data)))
-    adaptation = Adaptation(base.name, base.basis, before, may_have_seen(base, data))
-    return replace(model, adaptation=adaptation)
 
 
 def _is_the_prior(base: TrainedModel) -> bool:

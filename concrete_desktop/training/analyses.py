@@ -1,226 +1,220 @@
-"""The papers' analyses of a model's errors on rows that it had not seen."""
+"""The papers' analyses of a model's errors on rows that it had not seen, in the user's units."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.statistics import histogram
 from concrete_desktop.messages import N_, Message, msg, tr
-from concrete_desktop.models.target import STRENGTH, Target
+from concrete_desktop.models.summaries import score_caption
+from concrete_desktop.models.target import STRENGTH
+from concrete_desktop.quantities.catalogue import QUANTITIES
+from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.scoring.metrics import TOLERANCE
 from concrete_desktop.training.chart import Chart, Drawn, Layer
-from concrete_desktop.training.experiments.comparison import Entry
-from concrete_desktop.training.experiments.standings import ranks
+from concrete_desktop.training.train import TrainingResult
 from concrete_desktop.training.validation.cross_validation import HeldOut
 
 _BAND_MPA = 10
-_MEASURED = N_("Measured ({unit})")
-_PREDICTED = N_("Predicted ({unit})")
-_ERROR = N_("Predicted − measured ({unit})")
-_ROW = msg("Row")
+_BAND_PSI = 1500
+_LIMITS = (1 - TOLERANCE, 1 + TOLERANCE)  # of predicted over measured
+
+
+class ShownTests:
+    """Held-out tests in the user's unit."""
+
+    def __init__(self, held_out: HeldOut) -> None:
+        shown = held_out.target.quantity.shown_values
+        self.unit = held_out.target.shown_unit
+        self.row_numbers = held_out.row_numbers
+        self.ages = held_out.ages
+        self.measured = shown(held_out.measured)
+        self.predicted = shown(held_out.predicted)
+        self.errors = shown(held_out.errors)
+        self.measured_title = msg("Measured ({unit})", unit=self.unit)
+        self.predicted_title = msg("Predicted ({unit})", unit=self.unit)
+        self.error_title = msg("Predicted − measured ({unit})", unit=self.unit)
+
+    def points(self, x: Floats, y: Floats) -> Layer:
+        """One for each test, named by its row."""
+        return Layer(Drawn.POINTS, x, y, point_names=self._row_name)
+
+    def columns(self) -> dict[str, Floats]:
+        return {
+            tr("Row"): self.row_numbers.astype(float),
+            str(self.measured_title): self.measured,
+            str(self.predicted_title): self.predicted,
+            str(self.error_title): self.errors,
+        }
+
+    def _row_name(self, index: int) -> Message:
+        return msg("Row {row}", row=self.row_numbers[index])
 
 
 @dataclass(frozen=True)
-class Bands:
-    """Bands of measured strength, and the rows in each that are off by over 15 %."""
+class StrengthBins:
+    """Bins of measured strength, and the rows in each that are off by over 15 %."""
 
     starts: Floats
+    width: float
     rows: Floats
     off: Floats
 
     @classmethod
-    def of(cls, held_out: HeldOut) -> "Bands":
-        numbers, band = np.unique(held_out.measured // _BAND_MPA, return_inverse=True)
-        off = np.abs(held_out.errors / held_out.measured) > TOLERANCE
-        return cls(
-            numbers * _BAND_MPA,
-            np.bincount(band).astype(float),
-            np.bincount(band, off).astype(float),
-        )
+    def of(cls, tests: ShownTests) -> "StrengthBins":
+        width = _BAND_PSI if is_customary() else _BAND_MPA
+        # A result that was typed on an edge stays there, whatever its conversions have left.
+        numbers, bins = np.unique(tests.measured.round(6) // width, return_inverse=True)
+        is_off = np.abs(tests.errors / tests.measured) > TOLERANCE
+        rows = np.bincount(bins).astype(float)
+        return cls(numbers * width, width, rows, np.bincount(bins, is_off).astype(float))
+
+    @property
+    def centres(self) -> Floats:
+        return self.starts + self.width / 2
+
+    @property
+    def share_off(self) -> Floats:
+        return 100 * self.off / self.rows
 
     @property
     def contribution(self) -> Floats:
-        """A band's share of the rows that are off, over its share of all rows."""
+        """A bin's share of the rows that are off, over its share of all rows."""
         return self.off / max(float(self.off.sum()), 1.0) / (self.rows / float(self.rows.sum()))
 
     def columns(self) -> dict[str, Floats]:
         return {
-            tr("From (MPa)"): self.starts,
-            tr("To (MPa)"): self.starts + _BAND_MPA,
+            tr("From ({unit})", unit=STRENGTH.shown_unit): self.starts,
+            tr("To ({unit})", unit=STRENGTH.shown_unit): self.starts + self.width,
             tr("Rows"): self.rows,
             tr("Off by over 15 %"): self.off,
-            tr("Share off (%)"): 100 * self.off / self.rows,
+            tr("Share off (%)"): self.share_off,
             tr("Contribution"): self.contribution,
         }
-
-
-def _label(template: str, held_out: HeldOut) -> Message:
-    return msg(template, unit=held_out.target.unit)
-
-
-def _by_row(held_out: HeldOut, extra: dict[str, Floats] | None = None) -> dict[str, Floats]:
-    columns = {
-        str(_ROW): held_out.row_numbers.astype(float),
-        str(_label(_MEASURED, held_out)): held_out.measured,
-    }
-    return (
-        columns
-        | {
-            str(_label(_PREDICTED, held_out)): held_out.predicted,
-            str(_label(_ERROR, held_out)): held_out.errors,
-        }
-        | (extra or {})
-    )
 
 
 def _level(x: Floats, y: float, drawn: Drawn = Drawn.GUIDE) -> Layer:
     return Layer(drawn, np.array([x.min(), x.max()]), np.full(2, y))
 
 
-def predicted_against_measured(held_out: HeldOut) -> Chart:
-    ends = np.array([0, held_out.measured.max()])
-    layers = [
-        Layer(Drawn.POINTS, held_out.measured, held_out.predicted),
-        Layer(Drawn.GUIDE, ends, ends),
-    ]
-    layers += [Layer(Drawn.DASHED_GUIDE, ends, ends * (1 + way * TOLERANCE)) for way in (-1, 1)]
-    title = msg("Predicted against measured (dashed: ±15 %)")
+def predicted_against_measured(tests: ShownTests) -> Chart:
+    top = float(max(tests.measured.max(), tests.predicted.max()))
+    ends = np.array([0, top])
+    layers = [tests.points(tests.measured, tests.predicted), Layer(Drawn.GUIDE, ends, ends)]
+    layers += [Layer(Drawn.DASHED_GUIDE, ends, ends * limit) for limit in _LIMITS]
     return Chart(
-        title, _label(_MEASURED, held_out), _label(_PREDICTED, held_out), layers, _by_row(held_out)
-    )
-
-
-def error_histogram(held_out: HeldOut) -> Chart:
-    centres, counts = histogram(held_out.errors)
-    columns = {str(_label(_ERROR, held_out)): centres, tr("Rows"): counts}
-    return Chart(
-        msg("Errors"),
-        _label(_ERROR, held_out),
-        msg("Rows"),
-        [Layer(Drawn.BARS, centres, counts)],
-        columns,
-    )
-
-
-def error_by_sample(held_out: HeldOut) -> Chart:
-    rows = held_out.row_numbers.astype(float)
-    layers = [Layer(Drawn.POINTS, rows, held_out.errors), _level(rows, 0)]
-    return Chart(
-        msg("Predicted − measured, for each test"),
-        _ROW,
-        _label(N_("Error ({unit})"), held_out),
+        msg("Predicted against measured (dashed: ±15 %)"),
+        tests.measured_title,
+        tests.predicted_title,
         layers,
-        _by_row(held_out),
+        tests.columns(),
+        equal_range=(0, top),
     )
 
 
-def strength_against_age(held_out: HeldOut) -> Chart:
-    ages = np.full(len(held_out.measured), np.nan) if held_out.ages is None else held_out.ages
+def error_histogram(tests: ShownTests) -> Chart:
+    centres, counts = histogram(tests.errors)
+    layer = Layer(Drawn.BARS, centres, counts)
+    columns = {str(tests.error_title): centres, tr("Rows"): counts}
+    return Chart(msg("Errors"), tests.error_title, msg("Rows"), [layer], columns)
+
+
+def error_by_sample(tests: ShownTests) -> Chart:
+    rows = tests.row_numbers.astype(float)
+    layers = [Layer(Drawn.POINTS, rows, tests.errors), _level(rows, 0)]
+    title = msg("Predicted − measured, for each test")
+    y_label = msg("Error ({unit})", unit=tests.unit)
+    return Chart(title, msg("Row"), y_label, layers, tests.columns())
+
+
+def strength_against_age(tests: ShownTests) -> Chart:
+    ages = np.full(len(tests.measured), np.nan) if tests.ages is None else tests.ages
     known = ~np.isnan(ages)
     distinct, index = np.unique(ages[known], return_inverse=True)
     counts = np.bincount(index).astype(float)
-    means = [
-        np.bincount(index, each[known]) / counts for each in (held_out.measured, held_out.predicted)
-    ]
+    measured = np.bincount(index, tests.measured[known]) / counts
+    predicted = np.bincount(index, tests.predicted[known]) / counts
     layers = [
-        Layer(Drawn.LINE, distinct, mean, name)
-        for mean, name in zip(means, (msg("Measured"), msg("Predicted")), strict=True)
+        Layer(Drawn.LINE, distinct, measured, msg("Measured")),
+        Layer(Drawn.LINE, distinct, predicted, msg("Predicted")),
     ]
     title = msg(N_("Mean strength at each age") if known.any() else N_("The table has no ages"))
-    x_label = msg("Age (days)")
-    columns = {str(x_label): distinct, tr("Rows"): counts}
-    columns |= {
-        str(_label(_MEASURED, held_out)): means[0],
-        str(_label(_PREDICTED, held_out)): means[1],
+    x_label = QUANTITIES["age"].shown_title
+    columns = {
+        str(x_label): distinct,
+        tr("Rows"): counts,
+        str(tests.measured_title): measured,
+        str(tests.predicted_title): predicted,
     }
-    return Chart(title, x_label, msg("Strength (MPa)"), layers, columns)
+    return Chart(title, x_label, STRENGTH.quantity.shown_title, layers, columns)
 
 
-def ratio(held_out: HeldOut) -> Chart:
-    ratios, y_label = held_out.predicted / held_out.measured, msg("Predicted / measured")
-    layers = [Layer(Drawn.POINTS, held_out.measured, ratios), _level(held_out.measured, 1)]
-    layers += [
-        _level(held_out.measured, 1 + way * TOLERANCE, Drawn.DASHED_GUIDE) for way in (-1, 1)
-    ]
-    title = msg(
-        "Ratio: mean {mean:.3f}, deviation {sd:.3f}",
-        mean=ratios.mean(),
-        sd=ratios.std(ddof=int(len(ratios) > 1)),
-    )
-    return Chart(
-        title,
-        _label(_MEASURED, held_out),
-        y_label,
-        layers,
-        _by_row(held_out, {str(y_label): ratios}),
-    )
+def ratio(tests: ShownTests) -> Chart:
+    ratios = tests.predicted / tests.measured
+    layers = [tests.points(tests.measured, ratios), _level(tests.measured, 1)]
+    layers += [_level(tests.measured, limit, Drawn.DASHED_GUIDE) for limit in _LIMITS]
+    deviation = ratios.std(ddof=int(len(ratios) > 1))
+    title = msg("Ratio: mean {mean:.3f}, deviation {sd:.3f}", mean=ratios.mean(), sd=deviation)
+    y_label = msg("Predicted / measured")
+    columns = tests.columns() | {str(y_label): ratios}
+    return Chart(title, tests.measured_title, y_label, layers, columns)
 
 
-def share_off_by_band(held_out: HeldOut) -> Chart:
-    bands = Bands.of(held_out)
-    layer = Layer(Drawn.BARS, bands.starts + _BAND_MPA / 2, 100 * bands.off / bands.rows)
+def share_off_by_strength(tests: ShownTests) -> Chart:
+    bins = StrengthBins.of(tests)
+    layer = Layer(Drawn.BARS, bins.centres, bins.share_off)
     title = msg("Off by over 15 %, by strength")
-    return Chart(
-        title, _label(_MEASURED, held_out), msg("Share of the band (%)"), [layer], bands.columns()
-    )
+    return Chart(title, tests.measured_title, msg("Share of the band (%)"), [layer], bins.columns())
 
 
-def cumulative_error(held_out: HeldOut) -> Chart:
-    order = held_out.measured.argsort(kind="stable")
-    strength, total = held_out.measured[order], np.cumsum(np.abs(held_out.errors[order]))
-    title, y_label = msg("Cumulative error by strength"), msg("Sum of absolute errors (MPa)")
-    layers = [Layer(Drawn.LINE, strength, total)]
-    return Chart(
-        title,
-        _label(_MEASURED, held_out),
-        y_label,
-        layers,
-        {str(_label(_MEASURED, held_out)): strength, str(y_label): total},
-    )
+def cumulative_error(tests: ShownTests) -> Chart:
+    order = tests.measured.argsort(kind="stable")
+    strengths = tests.measured[order]
+    totals = np.cumsum(np.abs(tests.errors[order]))
+    title = msg("Cumulative error by strength")
+    y_label = msg("Sum of absolute errors ({unit})", unit=tests.unit)
+    layer = Layer(Drawn.LINE, strengths, totals)
+    columns = {str(tests.measured_title): strengths, str(y_label): totals}
+    return Chart(title, tests.measured_title, y_label, [layer], columns)
 
 
-def error_contribution(held_out: HeldOut) -> Chart:
-    bands = Bands.of(held_out)
-    centres = bands.starts + _BAND_MPA / 2
+def error_contribution(tests: ShownTests) -> Chart:
+    bins = StrengthBins.of(tests)
     layers = [
-        Layer(Drawn.LINE, centres, bands.contribution),
-        _level(centres, 1, Drawn.DASHED_GUIDE),
+        Layer(Drawn.LINE, bins.centres, bins.contribution),
+        _level(bins.centres, 1, Drawn.DASHED_GUIDE),
     ]
-    title = msg("Contribution to the rows off by over 15 % ({n:.0f})", n=bands.off.sum())
-    return Chart(
-        title, _label(_MEASURED, held_out), msg("Times its fair share"), layers, bands.columns()
-    )
+    title = msg("Contribution to the rows off by over 15 % ({n:.0f})", n=bins.off.sum())
+    return Chart(title, tests.measured_title, msg("Times its fair share"), layers, bins.columns())
 
 
-ANALYSES: dict[str, Callable[[HeldOut], Chart]] = {
+Analysis = Callable[[ShownTests], Chart]
+
+ANALYSES: dict[str, Analysis] = {
     N_("Predicted against measured"): predicted_against_measured,
     N_("Error histogram"): error_histogram,
     N_("Error by sample"): error_by_sample,
     N_("Strength against age"): strength_against_age,
     N_("Predicted/measured ratio"): ratio,
-    N_("Share off by over 15 %"): share_off_by_band,
+    N_("Share off by over 15 %"): share_off_by_strength,
     N_("Cumulative error"): cumulative_error,
     N_("Error contribution"): error_contribution,
 }
-
-
 _FOR_ANY_TARGET = (predicted_against_measured, error_histogram, error_by_sample)
 
 
-def analyses_for(target: Target) -> dict[str, Callable[[HeldOut], Chart]]:
+def analyses_of(result: TrainingResult, method: object) -> dict[str, Callable[[], Chart]]:
+    """Those that suit its target, each worked out when it is called."""
+
+    def captioned(analysis: Analysis) -> Chart:
+        chart = analysis(ShownTests(result.held_out[0]))
+        return replace(chart, caption=score_caption(result.model, method))
+
     return {
-        n: each for n, each in ANALYSES.items() if target is STRENGTH or each in _FOR_ANY_TARGET
+        name: partial(captioned, analysis)
+        for name, analysis in ANALYSES.items()
+        if result.model.target is STRENGTH or analysis in _FOR_ANY_TARGET
     }
-
-
-def errors_side_by_side(entries: Sequence[Entry], axis: Message | None) -> Chart:
-    """A sweep's curve or, without an axis, each row of the comparison by its rank."""
-    scored = [(rank, entry) for rank, entry in zip(ranks(entries), entries, strict=True) if rank]
-    x = np.array([entry.run.value or number for number, entry in scored], dtype=float)
-    rmse, spread = np.reshape([entry.rmse() for _, entry in scored], (-1, 2)).T
-    x_label, y_label = axis or msg("Rank"), msg("RMSE (MPa)")
-    layer = Layer(Drawn.LINE if axis else Drawn.POINTS, x, rmse, spread=spread)
-    columns = {str(x_label): x, str(y_label): rmse, tr("Spread (MPa)"): spread}
-    return Chart(msg("Error on unseen data, with its spread"), x_label, y_label, [layer], columns)

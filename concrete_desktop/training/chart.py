@@ -1,5 +1,7 @@
 """A plot and the table behind it, described without Qt."""
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -24,17 +26,22 @@ class Layer:
     x: Floats
     y: Floats
     name: Message | None = None  # for the legend
-    spread: Floats | None = None
+    spread: Floats | None = None  # to each side: a band about a line, or a bar through a point
+    point_names: Callable[[int], object] | None = None  # by index, for the pointer
 
 
 @dataclass(frozen=True)
 class Chart:
+    """Its values are in the user's units."""
+
     title: Message
     x_label: Message
     y_label: Message
     layers: list[Layer]
     columns: dict[str, Floats]  # the table, by header
+    caption: Message | None = None  # under a saved plot: the method and its score
+    equal_range: tuple[float, float] | None = None  # of both axes, for like against like
 
     def rows(self) -> list[list[Cell]]:
         rounded = np.column_stack(list(self.columns.values())).round(3).tolist()
-        return [["" if value != value else value for value in row] for row in rounded]
+        return [["" if math.isnan(value) else value for value in row] for row in rounded]

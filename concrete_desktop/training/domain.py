@@ -15,14 +15,17 @@ from concrete_desktop.quantities.derived import INGREDIENTS, WATER_RATIOS
 
 _MOST_KEPT = 20_000
 _LEAST_SPREAD = 0.1  # of a quantity's size, so that one that hardly varied is not magnified
-_REACH_PAST_TESTS = 0.05
-_LEAST_USUAL, _LEAST_FARTHEST = 0.1, 0.5
+_WIDENING = 0.05
+_LEAST_USUAL = 0.1
+_LEAST_FARTHEST = 0.5
 
 
 def ranges(names: list[str], preprocessor: Preprocessor, values: Floats) -> tuple[ModelInput, ...]:
-    found, unknown = [], preprocessor.wanting(values)
+    found = []
+    unknown = preprocessor.wanting(values)
     for name in names:
-        column, unit = preprocessor.apply(values, [name]), quantity_named(name).unit
+        column = preprocessor.apply(values, [name])
+        unit = quantity_named(name).unit
         low, typical, high = map(float, np.percentile(column, [0, 50, 100], method="lower"))
         found.append(ModelInput(name, unit, low, high, typical, unknown.get(name, 0)))
     return tuple(found)
@@ -34,8 +37,9 @@ def widened_by_the_prior(model: TrainedModel) -> TrainedModel:
     def widened(each: ModelInput) -> ModelInput:
         if each.name not in (*INGREDIENTS, *WATER_RATIOS, *DERIVED):
             return each
-        low = float(f"{each.low * (1 - _REACH_PAST_TESTS):.4g}")
-        return replace(each, low=low, high=float(f"{each.high * (1 + _REACH_PAST_TESTS):.4g}"))
+        low = float(f"{each.low * (1 - _WIDENING):.4g}")
+        high = float(f"{each.high * (1 + _WIDENING):.4g}")
+        return replace(each, low=low, high=high)
 
     inputs = tuple(map(widened, model.inputs))
     return replace(model, inputs=inputs, derived=tuple(map(widened, model.derived)))
@@ -47,7 +51,8 @@ def kept_rows(count: int) -> Ints:
 
 def gather(names: list[str], tests: Floats, measured: Floats) -> ApplicabilityDomain:
     """A distance of 1 is one standard deviation in every quantity. `bounded` completes it."""
-    is_age, kept = np.array(names) == "age", kept_rows(len(tests))
+    is_age = np.array(names) == "age"
+    kept = kept_rows(len(tests))
     values = with_logarithms(tests, is_age)
     spread = np.maximum(values.std(axis=0), _LEAST_SPREAD * np.abs(values).mean(axis=0))
     spread[is_age] = np.maximum(spread[is_age], 1)
@@ -59,5 +64,6 @@ def gather(names: list[str], tests: Floats, measured: Floats) -> ApplicabilityDo
 def bounded(domain: ApplicabilityDomain, held_out: Floats) -> ApplicabilityDomain:
     """`held_out` are the distances at which the model was tested."""
     usual, far = np.percentile(held_out, [50, 95])
-    usual, farthest = max(usual, _LEAST_USUAL), max(1.25 * far, _LEAST_FARTHEST)
+    usual = max(usual, _LEAST_USUAL)
+    farthest = max(1.25 * far, _LEAST_FARTHEST)
     return replace(domain, usual=float(usual), farthest=float(farthest))

@@ -37,7 +37,8 @@ def choose_features(
         features = _recycled_features(dataset)
     else:
         features = list(wanted or dataset.inputs)
-    if not (features := [name for name in features if name != "age" or target.changes_with_age]):
+    features = [name for name in features if name != "age" or target.changes_with_age]
+    if not features:
         raise dataset.error(msg("the table has no mix proportions to learn from"))
     return features
 

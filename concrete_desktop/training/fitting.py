@@ -15,7 +15,6 @@ from concrete_desktop.learners.method import Method
 from concrete_desktop.messages import InputError, located, msg, tr
 from concrete_desktop.models.predictors.mix_process.gain import Gain
 from concrete_desktop.models.predictors.predictor import Predictor
-from concrete_desktop.models.preprocessor import Preprocessor
 from concrete_desktop.models.provenance import Validation, fingerprint_of
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.parallel import run_all
@@ -24,7 +23,7 @@ from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.scoring.metrics import score
 from concrete_desktop.scoring.splits import Split, folds, merged_folds, random_splits
-from concrete_desktop.training.adapting import may_have_seen, starting_from
+from concrete_desktop.training.adapting import adaptation_from, starting_from
 from concrete_desktop.training.domain import bounded, gather, ranges
 from concrete_desktop.training.gain import fit_gain
 from concrete_desktop.training.plan import TrainingPlan
@@ -33,6 +32,7 @@ from concrete_desktop.training.validation.holdouts import UNREPORTED, Holdout
 from concrete_desktop.training.validation.intervals import fit_interval, measure_coverage
 
 _FIT_SHARE = 0.2  # of the progress bar, where the fit goes first
+_BEFORE_GAIN = 0.8  # of the fit's own share
 _FITTING = msg("Fitting to all rows")
 _TESTING = msg("Testing on unseen data")
 
@@ -73,19 +73,21 @@ def fit_and_validate(
         raise InputError(located(cause, task.source))
     plain = method.build(task.features, plan.settings, plan.seed, task.basis, plan.target)
     learner = starting_from(plan.base, plain) if plan.base else plain
-    tested = plain if plan.base and may_have_seen(plan.base, data) else learner
+    adaptation = adaptation_from(plan.base, data) if plan.base else None
+    tested = plain if adaptation and adaptation.may_have_seen else learner
     derived = [name for name in task.features if name not in names]
-    preprocessor = Preprocessor.fitted(names, task.features, data.values)
-    every = preprocessor.apply(data.values, names + derived)
-    domain = gather(names + derived, every, data.measured)
+    preprocessor = data.preprocessor(task.features)
+    quantities = preprocessor.apply(data.values, names + derived)
+    domain = gather(names + derived, quantities, data.measured)
     splits = [_splits(holdout, plan, tested.sample_size) for holdout in task.holdouts]
-    points = domain.points(every)
+    points = domain.points(quantities)
     tests = [
         partial(_test, tested, data, points, holdout, split)
         for holdout, own in zip(task.holdouts, splits, strict=True)
         for split in own
     ]
-    fit, parts = _run(partial(_fit_whole, learner, task, method.has_prior), tests, method, progress)
+    whole = partial(_fit_whole, learner, task, method.has_prior and plan.with_gain)
+    fit, parts = _run(whole, tests, method, progress)
     in_turn = iter(parts)
     held_outs = [HeldOut.joined([next(in_turn) for _ in own]) for own in splits]
     is_reported = plan.validate != UNREPORTED
@@ -109,6 +111,7 @@ def fit_and_validate(
         predictor=fit.predictor,
         domain=bounded(domain, held_outs[0].distance),
         coverage=measure_coverage(held_outs[0], task.kind, plan.seed) if is_reported else (),
+        adaptation=adaptation,
         target_name=plan.target.name,
         gain=fit.gain,
     )
@@ -142,12 +145,11 @@ def _fit_whole(
         progress(step)
 
     started = time.thread_time()  # which does not count waiting for the other fits
-    fitting = portion(watch, 0, 0.8 if with_gain else 1)
-    predictor = task.data.fit(learner, slice(None), fitting)[1]
+    predictor = task.data.fit(learner, portion(watch, 0, _BEFORE_GAIN))
     if objection := learner.objection(predictor):
         raise InputError(located(objection, task.source))
     seconds = time.thread_time() - started
-    gain = fit_gain(learner, task.data, portion(progress, 0.8, 1)) if with_gain else None
+    gain = fit_gain(learner, task.data, portion(progress, _BEFORE_GAIN, 1)) if with_gain else None
     return _WholeFit(predictor, gain, stage_ends, seconds)
 
 

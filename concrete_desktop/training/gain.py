@@ -13,7 +13,6 @@ from concrete_desktop.models.predictors.mix_process.gain import (
     Gain,
     with_column,
 )
-from concrete_desktop.models.preprocessor import Preprocessor
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.progress import Progress, portion
 from concrete_desktop.quantities.catalogue import EXTRA_PREFIX, USUAL_AGE
@@ -31,14 +30,12 @@ def fit_gain(learner: Learner, data: TrainingData, progress: Progress) -> Gain |
     """None with few mixes, and with dates or categories, which the members would not follow."""
     from concrete_desktop.learners.gaussian_process.learner import MixProcessLearner  # SciPy
 
+    assert isinstance(learner, MixProcessLearner)
     names = list(learner.input_names)
     context = data.context
-    if not isinstance(learner, MixProcessLearner) or "age" not in names:
+    if "age" not in names or context.days is not None or context.categories:
         return None
-    if context.days is not None or context.categories:
-        return None
-    preprocessor = Preprocessor.fitted(data.input_names, names, data.values)
-    features = preprocessor.apply(data.values)
+    features = data.preprocessor(names).apply(data.values)
     column = names.index("age")
     pours = data.groups if context.pours is None else context.pours
     if (ages := _usual_ages(features[:, column], pours)) is None:

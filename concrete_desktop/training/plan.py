@@ -23,3 +23,4 @@ class TrainingPlan:
     base: TrainedModel | None = None  # a model to adapt, in place of `method`
     target: Target = STRENGTH
     with_slump: bool = True  # where the table has slumps
+    with_gain: bool = True  # a second opinion on early results, where the method takes them

@@ -10,17 +10,18 @@ from concrete_desktop.datasets.context import context_names
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import ADAPTED, AUTO, choose_method
 from concrete_desktop.learners.method import Method
-from concrete_desktop.messages import InputError, Message, msg, tr
+from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.models.target import SLUMP, STRENGTH
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import CurvePoint, Progress, portion, silent
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.tables.finding import Finding
-from concrete_desktop.training.adapting import as_adapted, check_adaptable
+from concrete_desktop.training.adapting import check_adaptable
 from concrete_desktop.training.domain import widened_by_the_prior
 from concrete_desktop.training.features import choose_features, inputs_for
 from concrete_desktop.training.fitting import Fitted, TrainingTask, fit_and_validate
 from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.table_warnings import table_warnings
 from concrete_desktop.training.targets import has_slumps
 from concrete_desktop.training.validation.cross_validation import HeldOut, TrainingData
 from concrete_desktop.training.validation.holdouts import Holdouts
@@ -36,7 +37,7 @@ class TrainingResult:
     stage_ends: dict[str, CurvePoint]  # of the fit to all rows
     rows_left_out: int
     findings: list[Finding]
-    shortfall: Message | None  # the gist of the findings
+    warnings: list[str]  # the gist of the findings
     fit_seconds: float
     seconds: float
 
@@ -50,9 +51,8 @@ def train(
     if obstacle := dataset.obstacle():
         raise dataset.error(obstacle)
     with_slump = plan.with_slump and plan.target is STRENGTH and has_slumps(dataset)
-    fitted = fit_to(
-        dataset, plan, portion(progress, 0, _STRENGTH_SHARE if with_slump else 1), among
-    )
+    share = _STRENGTH_SHARE if with_slump else 1
+    fitted = fit_to(dataset, plan, portion(progress, 0, share), among)
     model = fitted.model
     findings = _unused_columns(dataset, model) + dataset.findings(model.input_names)
     if with_slump:
@@ -68,7 +68,7 @@ def train(
         fitted.stage_ends,
         dataset.test_count - model.rows,
         findings,
-        dataset.shortfall(model.input_names),
+        table_warnings(findings, dataset.left_out_count(model.input_names)),
         fitted.fit_seconds,
         time.perf_counter() - started,
     )
@@ -103,7 +103,7 @@ def fit_to(dataset: Dataset, plan: TrainingPlan, progress: Progress, among: Mask
     pours = holdouts.context.pours
     if method.has_prior and pours is not None and len(np.unique(pours)) < _FEW_POURS:
         model = widened_by_the_prior(model)
-    return replace(fitted, model=as_adapted(model, plan.base, data) if plan.base else model)
+    return replace(fitted, model=model)
 
 
 def _slump_model(

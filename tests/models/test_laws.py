@@ -11,6 +11,7 @@ from concrete_desktop import bundled
 from concrete_desktop.messages import InputError
 from concrete_desktop.mixing.request import read_request
 from concrete_desktop.models import laws
+from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.model_file import load_model, model_from_bytes, model_to_bytes
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
@@ -89,7 +90,7 @@ def test_yehs_mixes_answer_small_changes_as_concrete_does(yeh_model):
     assert moved(water=10).max() < 0
     assert np.mean(moved(cement=20) < -0.5) <= 0.01
     assert np.mean(np.abs(moved(coarse_aggregate=-10, fine_aggregate=10)) < 2) >= 0.99
-    assert yeh_model.breaches == () and yeh_model.caution() is None
+    assert yeh_model.breaches == () and not cautions(yeh_model)
 
 
 @pytest.mark.parametrize("ratio", ["water_binder", "water_cement"])
@@ -107,7 +108,7 @@ def test_another_method_says_what_it_breaks_and_designs_nothing(keeps_tests):
     water, age = model.breaches
     assert (water.law, water.share, age.law) == ("water", 1, "age")
     assert water.worst == pytest.approx(10 / 3, abs=0.3)
-    assert "10 kg more water adds strength to 100 % of its mixes" in str(model.caution())
+    assert "10 kg/m³ more water adds strength to 100 % of its mixes" in str(cautions(model)[-1])
     assert model_from_bytes(model_to_bytes(trained), "m").tested_breaches == trained.breaches
     with pytest.raises(InputError, match="does not behave as concrete does"):
         read_request(trained, {"grade": "C30"})

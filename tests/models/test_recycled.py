@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from concrete_desktop import bundled
 from concrete_desktop.models.preprocessor import Preprocessor
+from concrete_desktop.models.summaries import filling_summary
 from concrete_desktop.models.whole_table.predict import predict_table
 from concrete_desktop.quantities.derived import derive, sources
 from concrete_desktop.tables.headers.proposals import match_columns
@@ -62,7 +63,9 @@ def test_a_prediction_says_what_it_assumed_and_marks_a_ratio_out_of_range():
     blanks = sum(
         row[9] == "" and row[7] != "0" for row in dataset_of(bundled.INVENTED_RECYCLED).table.rows
     )
-    assert f"Recycled aggregate absorption {blanks / 120:.0%} of the rows" in str(model.filling())
+    assert f"Recycled aggregate absorption {blanks / 120:.0%} of the rows" in str(
+        filling_summary(model)
+    )
     fill = model.preprocessor.fills["recycled_absorption"]
     table = pasted_table(
         "cement,fly ash,water,sp,sand,stone,rca,natural_absorption,recycled_absorption,age\n"
@@ -72,4 +75,4 @@ def test_a_prediction_says_what_it_assumed_and_marks_a_ratio_out_of_range():
     given, unknown, doubled = predict_table(model, table, match_columns(table)).rows
     assert given[-6:] == [*unknown[-6:-1], ""] and given[-3] == "ok"
     assert unknown[-1] == f"Recycled aggregate absorption is unknown, and taken as {fill:g} %"
-    assert doubled[-3] == "outside" and "Sand ratio is outside" in doubled[-1]
+    assert doubled[-3] == "outside" and "Sand ratio (30.1 to 44.2 %)" in doubled[-1]

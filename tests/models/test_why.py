@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 
 from concrete_desktop.models.domain import nearest_distance
 from concrete_desktop.models.explain.contributions import contributions, importance
+from concrete_desktop.models.explain.reasons import why_outside
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.support import dataset_of, invented_mixes
 
 
 def reasons(model, values):
-    return " ".join(map(str, model.why_outside(model.predict(values[None]), 0)))
+    return " ".join(map(str, why_outside(model, model.predict(values[None]), 0)))
 
 
 def a_test(model, row=0):

@@ -8,7 +8,7 @@ from concrete_desktop.learners.catalogue import METHODS, SEARCH_STAGE
 from concrete_desktop.learners.trees.forest import RandomForest
 from concrete_desktop.messages import InputError
 from concrete_desktop.models.target import STRENGTH
-from concrete_desktop.training.analyses import ANALYSES, Bands
+from concrete_desktop.training.analyses import ANALYSES, ShownTests, StrengthBins
 from concrete_desktop.training.experiments.comparison import method_comparison, run_experiment
 from concrete_desktop.training.experiments.leaderboard import leaderboard, leaderboard_for_export
 from concrete_desktop.training.experiments.presets import PRESETS
@@ -35,9 +35,9 @@ def entries():
 def test_methods_share_their_rows_and_splits(monkeypatch):
     seen, fit = {}, cross_validation.TrainingData.fit
 
-    def watched(tests, learner, rows, progress):
-        seen.setdefault(type(learner), []).append(tests.row_numbers[rows].tolist())
-        return fit(tests, learner, rows, progress)
+    def watched(tests, learner, progress):
+        seen.setdefault(type(learner), []).append(tests.row_numbers.tolist())
+        return fit(tests, learner, progress)
 
     monkeypatch.setattr(cross_validation.TrainingData, "fit", watched)
     # The formula does not use the fine aggregate, and must lose the row with a bad one too.
@@ -93,7 +93,7 @@ def test_one_failing_method_marks_only_its_own_row(monkeypatch):
 
 @pytest.mark.parametrize("name", ANALYSES)
 def test_every_analysis_has_a_plot_and_a_table(entries, name):
-    chart = ANALYSES[name](entries[0].result.held_out[0])
+    chart = ANALYSES[name](ShownTests(entries[0].result.held_out[0]))
     assert all(len(layer.x) == len(layer.y) > 1 for layer in chart.layers)
     assert len(chart.rows()) > 1 and "" not in chart.rows()[0]
 
@@ -104,7 +104,8 @@ def test_a_bands_error_contribution():
     predicted = measured * np.repeat([1.2, 1.1, 0.8, 1], [26, 29, 60, 194])
     rows = np.arange(309)
     run = cross_validation.HeldOut(STRENGTH, rows, rows, None, measured, predicted, np.zeros(309))
-    assert Bands.of(run).contribution[0] == pytest.approx(1.70, abs=0.005)
+    run = ShownTests(run)
+    assert StrengthBins.of(run).contribution[0] == pytest.approx(1.70, abs=0.005)
     assert ANALYSES["Share off by over 15 %"](run).layers[0].y[0] == pytest.approx(2600 / 55)
     assert ANALYSES["Cumulative error"](run).layers[0].y[-1] == pytest.approx(78 + 43.5 + 420)
     assert ANALYSES["Strength against age"](run).rows() == []

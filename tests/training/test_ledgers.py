@@ -12,6 +12,7 @@ from concrete_desktop.datasets.context import Context, Labels, context_of, date_
 from concrete_desktop.datasets.mistyped_years import has_mistyped_year
 from concrete_desktop.messages import InputError
 from concrete_desktop.mixing.request import read_request
+from concrete_desktop.models.explain.reasons import assumptions, why_outside
 from concrete_desktop.models.model_file import load_model, model_from_bytes, model_to_bytes
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.summaries import level_summary
@@ -107,7 +108,7 @@ def test_the_reference_plants_next_month():
 def test_the_interval_widens_with_the_time_since_the_latest_pour(model):
     near, far, stale = (model.predict(MIX, on(day)) for day in (365, 440, 600))
     assert near.upper - near.lower < far.upper - far.lower and not far.outside
-    assert "long before or after" in str(model.why_outside(stale, 0)[0])
+    assert "long before or after" in str(why_outside(model, stale, 0)[0])
 
 
 def test_the_order_of_rows_and_a_mistyped_year_change_little(model):
@@ -162,7 +163,7 @@ def test_a_supplier_is_an_input_and_a_new_one_widens_the_interval():
     assert [each.predict(MIX).estimate[0] for each in requests] == pytest.approx([north, south])
     with pytest.raises(InputError, match="Cement supplier: choose one of"):
         read_request(model, asked | {f"input.{SUPPLIER}": "East"})
-    assert list(model.assumptions(MIX.repeat(4, axis=0), context)) == [3]
+    assert list(assumptions(model, MIX.repeat(4, axis=0), context)) == [3]
 
 
 def test_mix_codes_alone_tell_the_mixes_apart():

@@ -3,6 +3,7 @@ import pytest
 
 from concrete_desktop import bundled
 from concrete_desktop.messages import InputError
+from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.training.plan import TrainingPlan
@@ -67,8 +68,10 @@ def test_a_model_of_noise_carries_a_caution(mix_model):
     text = "cement,strength\n" + "".join(
         f"{200 + 5 * i},{rng.uniform(20, 60)}\n" for i in range(40)
     )
-    assert "Do not rely on it" in str(train(dataset_of(text), TrainingPlan("bp")).model.caution())
-    assert mix_model.caution() is None
+    assert "Do not rely on it" in str(
+        cautions(train(dataset_of(text), TrainingPlan("bp")).model)[0]
+    )
+    assert not cautions(mix_model)
 
 
 @pytest.mark.parametrize(

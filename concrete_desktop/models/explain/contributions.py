@@ -10,7 +10,8 @@ from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Progress, Step, silent
 
 _ORDERS = 16  # each is also taken backwards, which makes pairwise interactions exact
-_TESTS_FOR_IMPORTANCE, _ORDERS_A_TEST = 60, 2
+_TESTS_FOR_IMPORTANCE = 60
+_ORDERS_A_TEST = 2
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,9 @@ def contributions(
     seed: int = 0,
     context: Context = NO_CONTEXT,
 ) -> Contributions:
-    typical, count = np.array([each.typical for each in model.inputs]), len(values)
+    typical = np.array([each.typical for each in model.inputs])
+    count = len(values)
+    # For each order, the step at which each input takes its own value.
     turns = np.random.default_rng(seed).permuted(np.tile(np.arange(count), (orders, 1)), axis=1)
     turns = np.vstack([turns, count - 1 - turns])
     changed = turns[:, None, :] < np.arange(count + 1)[None, :, None]
@@ -41,8 +44,7 @@ def importance(model: TrainedModel, progress: Progress = silent) -> Floats | Non
     """The mean size of each input's contribution over the tests, if the model keeps them."""
     if model.domain is None:
         return None
-    tests = model.domain.tests[:, : len(model.inputs)]
-    tests = np.random.default_rng(0).permutation(tests)[:_TESTS_FOR_IMPORTANCE]
+    tests = np.random.default_rng(0).permutation(model.example_mixes())[:_TESTS_FOR_IMPORTANCE]
     sizes = []
     for done, values in enumerate(tests):
         progress(Step(done / len(tests)))

@@ -32,8 +32,9 @@ def what_if(
     """
     if name not in model.input_names:
         return None
-    varied = model.inputs[column := model.input_names.index(name)]
-    if varied.low == varied.high:
+    column = model.input_names.index(name)
+    varied = model.inputs[column]
+    if not varied.varies:
         return None
     rows = np.tile(values, (_STEPS, 1))
     spaced = np.geomspace if name == "age" else np.linspace

@@ -5,42 +5,36 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import Context
 from concrete_desktop.messages import N_, Message, msg
+from concrete_desktop.models.explain.reasons import assumptions, why_outside
 from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.quantities.display import mpa
+from concrete_desktop.quantities.display import mpa, shows_psi
 
 
-def in_words(
-    model: TrainedModel, values: Floats, prediction: Prediction, early: EarlyResults | None
-) -> list[Message]:
-    """What the figure is, its interval, and the slump beside it."""
-    interval = model.target.amount(prediction.lower[0], prediction.upper[0])
+def estimate_title(model: TrainedModel, values: Floats, early: EarlyResults | None) -> Message:
     if not model.target.has_specimen:
-        return [msg("Estimated slump. 90 % interval: {interval:.0f}.", interval=interval)]
+        return msg("Estimated slump")
     basis = model.basis.title
-    what = msg("Estimated strength, {basis}.", basis=basis)
-    if "age" in model.input_names:
-        template = N_("Estimated strength at {age:g} days, {basis}.")
-        if early:
-            template = N_(
-                "Estimated strength of this pour at {age:g} days, given its result; {basis}."
-            )
-        what = msg(template, age=values[model.input_names.index("age")], basis=basis)
-    bounds = msg(
-        "90 % interval: {interval:.1f}. 5 % lower bound: {lower:.1f}.",
-        interval=interval.as_headline,
-        lower=mpa(prediction.lower[0]).as_headline,
+    if "age" not in model.input_names:
+        return msg("Estimated strength, {basis}", basis=basis)
+    template = N_("Estimated strength at {age:g} days, {basis}")
+    if early:
+        template = N_("Estimated strength of this pour at {age:g} days, given its result; {basis}")
+    return msg(template, age=values[model.input_names.index("age")], basis=basis)
+
+
+def interval_in_words(model: TrainedModel, prediction: Prediction) -> Message:
+    if not model.target.has_specimen:
+        return msg("Nine results in ten fall within the interval.")
+    template = N_(
+        "Nine results in ten fall within the interval, and one in twenty under the 5 % lower "
+        "bound of {lower:.1f}."
     )
-    if model.slump is None:
-        return [what, bounds]
-    slump = model.slump.predict(model.slump_inputs(values[None]))
-    beside = msg(
-        "Slump: about {slump:.0f} (90 % interval: {interval:.0f}).",
-        slump=model.slump.target.amount(slump.estimate[0]),
-        interval=model.slump.target.amount(slump.lower[0], slump.upper[0]),
-    )
-    return [what, bounds, beside]
+    if shows_psi():  # for which the large figure has no room
+        template = N_("90 % interval: {interval:.1f}. 5 % lower bound: {lower:.1f}.")
+    interval = mpa(prediction.lower[0], prediction.upper[0])
+    return msg(template, interval=interval.as_headline, lower=mpa(interval.value).as_headline)
 
 
 def warnings_about(
@@ -50,18 +44,23 @@ def warnings_about(
     context: Context,
     early: EarlyResults | None,
 ) -> list[Message]:
-    """The most serious first."""
+    """One for each cause, and the most serious first."""
     warnings = []
-    if reasons := model.why_outside(prediction, 0):
+    if reasons := why_outside(model, prediction, 0):
         template = N_("Do not rely on this figure or its interval: {reasons}.")
-        warnings.append(msg(template, reasons="; ".join(map(str, reasons))))
+        warnings = [msg(template, reasons=reasons[0]), *map(_sentence, reasons[1:])]
     if early:
         warnings += _about_the_early_result(model, values, context, early)
-    if assumptions := model.assumptions(values[None], context).get(0):
-        warnings.append(
-            msg("Note: {note}", note=msg("{text}.", text="; ".join(map(str, assumptions))))
-        )
     return warnings
+
+
+def assumed_for(model: TrainedModel, values: Floats, context: Context) -> list[Message]:
+    return [_sentence(each) for each in assumptions(model, values[None], context).get(0, [])]
+
+
+def _sentence(clause: Message) -> Message:
+    words = str(clause)
+    return msg("{text}.", text=words[:1].upper() + words[1:])
 
 
 def _about_the_early_result(
@@ -70,15 +69,19 @@ def _about_the_early_result(
     column = model.input_names.index("age")
     age = early.ages[0, 0]
     result = early.strengths[0, 0]
-    expected = model.predict(np.where(np.arange(len(values)) == column, age, values)[None], context)
+    when_tested = values.copy()
+    when_tested[column] = age
+    expected = model.predict(when_tested[None], context)
+    lower, upper = expected.lower[0], expected.upper[0]
     warnings = []
-    if not expected.lower[0] <= result <= expected.upper[0]:
+    if not lower <= result <= upper:
         template = N_(
-            "The result is {side} what this mix gives at {age:g} days ({interval:.1f}). "
+            "The result is {side} what this mix gives at {age:g} days ({interval}). "
             "Check the test and the batch."
         )
-        side = msg(N_("lower than") if result < expected.lower[0] else N_("higher than"))
-        interval = mpa(expected.lower[0], expected.upper[0])
+        side = msg(N_("lower than") if result < lower else N_("higher than"))
+        strength = model.target.quantity
+        interval = strength.span(lower, upper, strength.digits_apart(result, lower, upper))
         warnings.append(msg(template, side=side, age=age, interval=interval))
     if model.inputs[column].excludes(np.array(age)):
         template = N_(

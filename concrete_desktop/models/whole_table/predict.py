@@ -1,6 +1,7 @@
 """From a table's columns to a model's inputs, and from its estimates to new columns."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -10,19 +11,25 @@ from concrete_desktop.datasets.dataset import Dataset, build_dataset, doubts_abo
 from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.datasets.questions.question import UnansweredError
 from concrete_desktop.messages import Message, listed, located, msg
+from concrete_desktop.models.explain.reasons import assumptions
 from concrete_desktop.models.prediction import Prediction
+from concrete_desktop.models.target import Target
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.models.whole_table.predicted_table import (
-    ADDED_HEADERS,
     AGE_HEADER,
-    SLUMP_HEADERS,
+    DECIMALS,
+    NOTE,
+    STATUS,
+    UNIT,
     Cells,
     PredictedTable,
+    estimate_headers,
+    slump_headers,
 )
 from concrete_desktop.models.whole_table.remarks import (
     joined,
     notes_on_context,
-    standing,
+    statuses_and_notes,
     unexpected_results,
 )
 from concrete_desktop.quantities.catalogue import Nature
@@ -43,51 +50,76 @@ def predict_table(model: TrainedModel, table: Table, columns: list[Column]) -> P
     values, notes = _input_values(model, dataset)
     failures = _failures(model, dataset)
     values[list(failures)] = [each.typical for each in model.inputs]  # stand-ins, never shown
-    context = context_of(dataset, model.context_names)
-    prediction = model.predict(values, context)
-    added = _figures(ADDED_HEADERS[:3], prediction, digits=2)
-    added |= standing(model, dataset, prediction, model.assumptions(values, context))
-    unexpected = unexpected_results(model, dataset, prediction)
-    for test, remark in unexpected.items():
-        added["note"][test] = joined([remark, added["note"][test]])
-    if model.slump:
-        slumps = model.slump.predict(model.slump_inputs(values))
-        added |= _figures(SLUMP_HEADERS, slumps, digits=0)
-    ages = (
-        values[:, model.input_names.index("age")].tolist() if "age" in model.input_names else None
-    )
+    added, unexpected = _added_columns(model, dataset, values)
+    ages = None
+    if "age" in model.input_names:
+        ages = _blanked(values[:, model.input_names.index("age")].tolist(), failures)
+    added = {header: _blanked(column, failures) for header, column in added.items()}
     for test, cause in failures.items():
-        for column in (*added.values(), ages or added["note"]):
-            column[test] = ""
-        added["status"][test] = str(cause)
+        added[STATUS][test] = str(cause)
     if _has_ages_in_headers(dataset) or _has_ages_from_dates(dataset):
         known = dataset.values("age").tolist()
-        added = {AGE_HEADER: ["" if age != age else age for age in known]} | added
+        added = {AGE_HEADER: ["" if math.isnan(age) else age for age in known]} | added
     tests = _tests_to_show(dataset)
-    is_unexpected = np.isin(tests, list(unexpected.keys() - failures.keys()))
+    is_unexpected = np.isin(tests, list(unexpected - failures.keys()))
     return PredictedTable(
         table,
-        _copied_columns(table, dataset.record.rows[tests]),
-        {header: _taken(column, tests) for header, column in added.items()},
-        ages and _taken(ages, tests),
-        dataset.row_numbers[tests].tolist(),
-        np.flatnonzero(is_unexpected).tolist(),
-        {n for n, c in enumerate(columns) if c.quantity and c.quantity.nature is not Nature.TEXT},
-        notes + notes_on_context(model, dataset),
+        given=_copied_columns(table, dataset.record.rows[tests]),
+        added={header: _taken(column, tests) for header, column in added.items()},
+        ages=ages and _taken(ages, tests),
+        row_numbers=dataset.row_numbers[tests].tolist(),
+        unexpected=np.flatnonzero(is_unexpected).tolist(),
+        numeric_columns={index for index, column in enumerate(columns) if _is_numeric(column)},
+        notes=notes + notes_on_context(model, dataset),
     )
 
 
-def _figures(headers: Sequence[str], prediction: Prediction, digits: int) -> dict[str, Cells]:
+def _added_columns(
+    model: TrainedModel, dataset: Dataset, values: Floats
+) -> tuple[dict[str, Cells], set[int]]:
+    """With a cell for each test. Also the tests whose own result lies outside its interval."""
+    context = context_of(dataset, model.context_names)
+    prediction = model.predict(values, context)
+    statuses, notes = statuses_and_notes(model, dataset, prediction)
+    for test, remarks in assumptions(model, values, context).items():
+        notes[test] = joined([notes[test], *remarks])
+    unexpected = unexpected_results(model, dataset, prediction)
+    for test, remark in unexpected.items():
+        notes[test] = joined([remark, notes[test]])
+    added = _figures(estimate_headers(model.target), model.target, prediction, DECIMALS)
+    added |= {STATUS: statuses, UNIT: [model.unit_words] * len(values), NOTE: notes}
+    if slump := model.slump:
+        slumps = slump.predict(model.slump_inputs(values))
+        added |= _figures(slump_headers(), slump.target, slumps, slump.target.digits)
+    return added, set(unexpected)
+
+
+def _figures(
+    headers: Sequence[str], target: Target, prediction: Prediction, decimals_in_si: int
+) -> dict[str, Cells]:
+    decimals = target.shown_decimals(decimals_in_si)
     figures = prediction.estimate, prediction.lower, prediction.upper
-    return {h: each.round(digits).tolist() for h, each in zip(headers, figures, strict=True)}
+    return {
+        header: target.quantity.shown_values(values).round(decimals).tolist()
+        for header, values in zip(headers, figures, strict=True)
+    }
+
+
+def _blanked(column: Cells, tests: Iterable[int]) -> Cells:
+    for test in tests:
+        column[test] = ""
+    return column
+
+
+def _is_numeric(column: Column) -> bool:
+    return column.quantity is not None and column.quantity.nature is not Nature.TEXT
 
 
 def _without_needless_strengths(model: TrainedModel, columns: list[Column]) -> list[Column]:
     """A ledger's strengths say which ages to predict, unless something else does."""
-    needs_age = any(each.name == "age" and each.low < each.high for each in model.inputs)
-    if sum(c.role == "strength" for c in columns) < 2 or (
-        needs_age and index_of(columns, "age") is None
-    ):
+    needs_age = any(each.name == "age" and each.varies for each in model.inputs)
+    is_ledger = sum(column.role == "strength" for column in columns) > 1
+    if not is_ledger or (needs_age and index_of(columns, "age") is None):
         return columns
     return [Column(c.header) if c.role == "strength" else c for c in columns]
 
@@ -101,7 +133,7 @@ def _input_values(model: TrainedModel, dataset: Dataset) -> tuple[Floats, list[F
             values[:, column] = dataset.values(each.name)
         elif each.name in model.preprocessor.fills:
             values[:, column] = np.nan
-        elif each.low == each.high:
+        elif not each.varies:
             values[:, column] = each.low
             cause = msg(
                 "there is no column for {quantity}, so every row is predicted at {value}, "
@@ -138,7 +170,8 @@ def _failures(model: TrainedModel, dataset: Dataset) -> dict[int, Message]:
         for test, cause in record.problems.get(name, {}).items():
             header = table.headers[record.source_of(name, test)]
             failures.setdefault(test, located(cause, column=header))
-    for test, cause in record.problems.get(CAST_DATE, {}).items() if model.drift else ():
+    faulty_dates = record.problems.get(CAST_DATE, {}) if model.drift else {}
+    for test, cause in faulty_dates.items():
         index = record.source_of(CAST_DATE, test)
         if table.rows[record.rows[test]][index] != "":  # a blank stands for the latest date
             failures.setdefault(test, located(cause, column=table.headers[index]))

@@ -6,14 +6,11 @@ import numpy as np
 
 from concrete_desktop.datasets.context import CAST_DATE, date_of
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.messages import N_, Message, msg
+from concrete_desktop.messages import N_, Message, listed, msg
+from concrete_desktop.models.explain.reasons import why_outside
 from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.models.whole_table.predicted_table import (
-    OK,
-    OUTSIDE,
-    Cells,
-)
+from concrete_desktop.models.whole_table.predicted_table import DECIMALS, OK, OUTSIDE, Cells
 from concrete_desktop.quantities.catalogue import USUAL_AGE, Nature, quantity_named
 from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.tables.finding import Finding
@@ -21,31 +18,29 @@ from concrete_desktop.tables.finding import Finding
 _NO_AGES = msg("the model's tests state no age, so this is its strength at their age")
 
 
-def standing(
-    model: TrainedModel, dataset: Dataset, prediction: Prediction, remarks: dict[int, list[Message]]
-) -> dict[str, Cells]:
-    """Each test's status, unit and note."""
+def statuses_and_notes(
+    model: TrainedModel, dataset: Dataset, prediction: Prediction
+) -> tuple[Cells, Cells]:
+    """Whether each test is outside, and why."""
     count = len(prediction.estimate)
     outside = np.flatnonzero(prediction.outside)
     # Many rows are outside for the same reasons, which are put into words once.
     _, firsts, kinds = np.unique(
         prediction.reason_keys(outside), return_index=True, return_inverse=True
     )
-    words = [joined(model.why_outside(prediction, test)) for test in outside[firsts].tolist()]
+    words = [joined(why_outside(model, prediction, test)) for test in outside[firsts].tolist()]
     notes: Cells = [""] * count
     statuses: Cells = [OK] * count
     for test, kind in zip(outside.tolist(), kinds.tolist(), strict=True):
         notes[test] = words[kind]
         statuses[test] = OUTSIDE
-    for test, reasons in _foreign_ingredients(model, dataset).items():
-        notes[test] = joined([notes[test], *reasons])
+    for test, reason in _foreign_ingredients(model, dataset).items():
+        notes[test] = joined([notes[test], reason])
         statuses[test] = OUTSIDE
     for test in _at_other_ages(model, dataset):
         notes[test] = joined([notes[test], _NO_AGES])
         statuses[test] = OUTSIDE
-    for test, more in remarks.items():
-        notes[test] = joined([notes[test], *more])
-    return {"status": statuses, "unit": [model.unit_words] * count, "note": notes}
+    return statuses, notes
 
 
 def joined(parts: Sequence[object]) -> str:
@@ -66,18 +61,12 @@ def unexpected_results(
     results = dataset.values(target.name).copy()
     results[list(dataset.conversion.left_out)] = np.nan
     remarks = {}
-    for is_off, template in (
-        (
-            results < prediction.lower.round(2),
-            N_("its result of {result:.4g} is BELOW the interval"),
-        ),
-        (
-            results > prediction.upper.round(2),
-            N_("its result of {result:.4g} is above the interval"),
-        ),
-    ):
-        for test in np.flatnonzero(is_off).tolist():
-            remarks[test] = msg(template, result=target.amount(results[test]))
+    for test in np.flatnonzero(results < prediction.lower.round(DECIMALS)).tolist():
+        template = N_("its result of {result:.4g} is BELOW the interval")
+        remarks[test] = msg(template, result=target.amount(results[test]))
+    for test in np.flatnonzero(results > prediction.upper.round(DECIMALS)).tolist():
+        template = N_("its result of {result:.4g} is above the interval")
+        remarks[test] = msg(template, result=target.amount(results[test]))
     return remarks
 
 
@@ -101,12 +90,18 @@ def _at_other_ages(model: TrainedModel, dataset: Dataset) -> list[int]:
     return np.flatnonzero(np.abs(dataset.values("age") - USUAL_AGE) > 0).tolist()
 
 
-def _foreign_ingredients(model: TrainedModel, dataset: Dataset) -> dict[int, list[Message]]:
-    reasons: dict[int, list[Message]] = {}
+def _foreign_ingredients(model: TrainedModel, dataset: Dataset) -> dict[int, Message]:
+    titles: dict[int, list[Message]] = {}
     known = {*model.input_names, *model.ignored}
     for name, quantity in dataset.record.numeric.items():
         if quantity.nature is Nature.INGREDIENT and name not in known:
-            reason = msg("{quantity} is not an input of the model", quantity=quantity.title)
+            title = quantity.title
             for test in np.flatnonzero(dataset.values(name) > 0).tolist():
-                reasons.setdefault(test, []).append(reason)
-    return reasons
+                titles.setdefault(test, []).append(title)
+    return {test: _not_inputs(own) for test, own in titles.items()}
+
+
+def _not_inputs(titles: list[Message]) -> Message:
+    if len(titles) == 1:
+        return msg("{quantity} is not an input of the model", quantity=titles[0])
+    return msg("{all} are not inputs of the model", all=listed(titles))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 from unicodedata import east_asian_width
@@ -11,11 +12,15 @@ import numpy as np
 from concrete_desktop import __version__
 from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.messages import N_, InputError, located, msg, tr
+from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.explain.contributions import importance
 from concrete_desktop.models.inputs import ModelInput
+from concrete_desktop.models.shown_metrics import metric_headings, metric_rows
 from concrete_desktop.models.summaries import (
     adaptation_summary,
     coverage_summary,
+    filling_summary,
+    fit_summary,
     level_summary,
     slump_summary,
 )
@@ -31,11 +36,12 @@ from concrete_desktop.reports.document import (
     table_of,
 )
 from concrete_desktop.reports.text import typeset
-from concrete_desktop.scoring.metrics import SHOWN_METRICS
 from concrete_desktop.tables.files.disk import write_bytes
 
 _MOST_RANGES = 30  # which fit on the page
-_LONGEST_NAME, _LONGEST_TITLE, _LONGEST_DESCRIPTION = 60, 24, 90
+_LONGEST_NAME = 60
+_LONGEST_TITLE = 24
+_LONGEST_DESCRIPTION = 90
 
 
 def write_model_sheet(model: TrainedModel, path: Path, progress: Progress = silent) -> Path:
@@ -46,8 +52,8 @@ def write_model_sheet(model: TrainedModel, path: Path, progress: Progress = sile
         raise InputError(located(msg("the name must end in .pdf"), path.name))
     title = tr("Model sheet")
     blocks = [Heading(title, 0), *_data(model), *_errors(model), *_ranges(model, progress)]
-    if equation := model.equation():  # last, as a long one may need a second page
-        blocks += [Paragraph(tr("Equation"), is_bold=True), Paragraph(typeset(equation))]
+    if model.equation():  # last, as a long one may need a second page
+        blocks += [Paragraph(tr("Equation"), is_bold=True), Paragraph(typeset(fit_summary(model)))]
     footer = tr(
         "{date}  ·  Data fingerprint {code}  ·  Concrete Desktop {version}",
         date=date.today(),
@@ -68,24 +74,19 @@ def _cut(words: object, longest: int = _LONGEST_NAME) -> str:
 
 def _data(model: TrainedModel) -> Iterator[Block]:
     target = model.target
-    equation = model.equation()
+    fit = _cut(model.description(), _LONGEST_DESCRIPTION)
     yield form_of(
         (
             (tr("Model"), _cut(model.name)),
             (tr("Data"), tr("{rows:,} rows of {of}", rows=model.rows, of=_cut(model.source))),
             (tr("Method"), tr("{m}, seed {seed}", m=method_title(model.method), seed=model.seed)),
-            (
-                tr("Fit"),
-                tr("The equation below")
-                if equation
-                else _cut(model.description(), _LONGEST_DESCRIPTION),
-            ),
+            (tr("Fit"), tr("The equation below") if model.equation() else fit),
             (tr("Tested range"), target.quantity.span(*model.target_range)),
             (tr("Specimen"), model.basis.title if target.has_specimen else "–"),
         )
     )
-    if caution := model.caution():
-        yield Paragraph(caution)
+    for caution in cautions(model):
+        yield Paragraph(caution, is_bold=True)
 
 
 def _errors(model: TrainedModel) -> Iterator[Block]:
@@ -95,13 +96,19 @@ def _errors(model: TrainedModel) -> Iterator[Block]:
         none = tr("No validation was reported for this model.")
         yield Paragraph(elsewhere if model.foreign_rmse else none)
         return
+    headings = metric_headings(model.target)
     yield table_of(
-        [(tr("Held out"), 2), *((shown.heading(model.target.unit), 1) for shown in SHOWN_METRICS)],
-        ([f"{_cut(v.title)} ({v.groups})", *v.metrics.as_texts()] for v in model.validations),
+        [(tr("Held out"), 2), *((heading, 1) for heading in headings)],
+        ([_cut(title), *texts] for title, texts in metric_rows(model)),
+        figures=range(1, len(headings) + 1),
     )
     for summary in (level_summary, adaptation_summary, slump_summary):
         if words := summary(model):
             yield Paragraph(words)
+    yield from _coverage(model)
+
+
+def _coverage(model: TrainedModel) -> Iterator[Block]:
     yield Heading(tr("Coverage of the 90 % interval"), 2)
     if not model.coverage:
         too_few = tr("One mix is too few to measure this.")
@@ -116,31 +123,36 @@ def _errors(model: TrainedModel) -> Iterator[Block]:
         N_("Under the 5 % bound (%)"),
         N_("Width ({unit})"),
     )
-    yield table_of(
-        [(tr(header, unit=model.target.unit), 1) for header in headers],
-        (
-            [
-                tr("{b.low:.1f} to {b.high:.1f}", b=b),
-                *(b.tests, f"{b.within:.1f}", f"{b.under:.1f}", f"{b.width:.1f}"),
-            ]
-            for b in model.coverage
-        ),
+    figure = partial(model.target.quantity.figure, form=model.target.estimate_format)
+    rows = (
+        [
+            tr("{low} to {high}", low=figure(band.low), high=figure(band.high)),
+            band.tests,
+            f"{band.within:.1f}",
+            f"{band.under:.1f}",
+            figure(band.width),
+        ]
+        for band in model.coverage
     )
+    columns = [(tr(header, unit=model.target.shown_unit), 1) for header in headers]
+    yield table_of(columns, rows, figures=range(1, len(headers)))
 
 
 def _ranges(model: TrainedModel, progress: Progress) -> Iterator[Block]:
     yield Heading(tr("Valid range"), 2)
-    sizes = importance(model, progress)
-    order = range(len(model.inputs)) if sizes is None else np.argsort(-sizes, kind="stable")
-    ranged = [(model.inputs[n], "" if sizes is None else f"{sizes[n]:.1f}") for n in order]
-    ranged += [(each.shortened(), "") for each in model.derived]
-    cells = [[_title(each), each.span, size] for each, size in ranged]
-    half = (len(cells := cells[:_MOST_RANGES]) + 1) // 2
-    weight = tr("Importance ({unit})", unit=model.target.unit)
+    ranged = [(each, "") for each in model.ranges]
+    if (sizes := importance(model, progress)) is not None:
+        ranged[: len(sizes)] = [
+            (model.inputs[index], model.target.quantity.figure(sizes[index], ".1f"))
+            for index in np.argsort(-sizes, kind="stable")
+        ]
+    cells = [[_title(each), each.span, size] for each, size in ranged[:_MOST_RANGES]]
+    half = (len(cells) + 1) // 2
+    weight = tr("Importance ({unit})", unit=model.target.shown_unit)
     columns = [(tr("Quantity"), 2.5), (tr("Training range"), 1.7), (weight, 1.0)]
     pairs = zip_longest(cells[:half], cells[half:], fillvalue=["", "", ""])
     yield table_of(2 * columns, ([*left, *right] for left, right in pairs))
-    if filling := model.filling():
+    if filling := filling_summary(model):
         yield Paragraph(filling)
     more = len(ranged) - _MOST_RANGES
     words = tr(

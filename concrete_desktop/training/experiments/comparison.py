@@ -7,15 +7,18 @@ from pathlib import PurePath
 
 import numpy as np
 
+from concrete_desktop.arrays import Mask
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import EVALUATIONS, METHODS, choose_method
 from concrete_desktop.learners.settings import SEEDS, Settings
-from concrete_desktop.messages import N_, InputError, Message, msg
+from concrete_desktop.messages import N_, InputError, Message, msg, tr
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Cancelled, Progress, Step, portion, silent
+from concrete_desktop.quantities.display import is_customary, mpa
 from concrete_desktop.scoring.metrics import Metrics
 from concrete_desktop.scoring.spread import spread_of
 from concrete_desktop.training.plan import TrainingPlan
-from concrete_desktop.training.train import TrainingResult, train
+from concrete_desktop.training.train import TrainingResult, fit_to, train
 from concrete_desktop.training.validation.holdouts import BY_ROW
 
 EQUAL_EVALUATIONS = 9000  # the published 30 particles by 300 iterations
@@ -23,11 +26,31 @@ _COMPARISON = msg("Comparison of methods")
 
 
 @dataclass(frozen=True)
+class Published:
+    """What a paper reports of a method."""
+
+    words: str = ""
+    rmse: str = ""  # in MPa, with the paper's digits
+
+    def __str__(self) -> str:
+        if self.rmse and is_customary():
+            return self._with(f"{mpa(float(self.rmse)):.2f}")
+        return self.in_si
+
+    @property
+    def in_si(self) -> str:
+        return self._with(self.rmse)
+
+    def _with(self, rmse: str) -> str:
+        return ", ".join(filter(None, (rmse and f"RMSE {rmse}", self.words and tr(self.words))))
+
+
+@dataclass(frozen=True)
 class Run:
     label: Message
     plan: TrainingPlan
     value: float | None = None  # on a sweep's axis
-    published: str = ""
+    published: Published | None = None
     seeds: int = 1  # the plan's, and those that follow it
 
 
@@ -42,6 +65,10 @@ class Experiment:
         """A study's or a sweep's model says so, because it was set up and tested differently."""
         template = "{label}" if self.title == _COMPARISON else "{label} ({title})"
         return msg(template, label=run.label, title=self.title)
+
+    @property
+    def is_published(self) -> bool:
+        return any(run.published for run in self.runs)
 
     @property
     def compares_searches(self) -> bool:
@@ -79,7 +106,8 @@ def method_comparison(
     hold_out: str | None = None,
 ) -> Experiment:
     """`evaluations` is every search's budget, unless it is 0 or the method's settings give one."""
-    runs, notes = [], []
+    runs = []
+    notes = []
     for name, settings in methods.items():
         method = choose_method(name, dataset.kind)
         if evaluations and method.has_setting(EVALUATIONS.name):
@@ -103,7 +131,8 @@ def run_experiment(
     """Each entry is also reported, as a step's `finished`, when it is ready."""
     if obstacle := dataset.obstacle():
         raise dataset.error(obstacle)
-    entries, count = [], len(experiment.runs)
+    entries = []
+    count = len(experiment.runs)
     for done, run in enumerate(experiment.runs):
 
         def report(step: Step, done: int = done, label: Message = run.label) -> None:
@@ -112,17 +141,16 @@ def run_experiment(
             progress(Step((done + step.fraction) / count, activity, point))
 
         report(Step(0.0, msg("Starting")))
-        entries.append(_enter(dataset, run, experiment.model_name(run), report))
+        entries.append(_entry_for(dataset, run, experiment.model_name(run), report))
         progress(Step((done + 1) / count, finished=entries[-1]))
     return entries
 
 
-def _enter(dataset: Dataset, run: Run, name: Message, progress: Progress) -> Entry:
+def _entry_for(dataset: Dataset, run: Run, name: Message, progress: Progress) -> Entry:
+    shared_rows = dataset.usable_rows()
     try:
-        result, *repeats = (
-            train(dataset, plan, report, among=dataset.usable_rows())
-            for plan, report in _for_each_seed(run, progress)
-        )
+        result = train(dataset, run.plan, portion(progress, 0, 1 / run.seeds), shared_rows)
+        repeats = list(_with_further_seeds(dataset, run, shared_rows, progress))
     except Cancelled:
         raise
     except InputError as error:
@@ -134,7 +162,7 @@ def _enter(dataset: Dataset, run: Run, name: Message, progress: Progress) -> Ent
     spreads = [
         spread_of(each.measured, each.predicted, each.groups, seed) for each in result.held_out
     ]
-    by_seed = [each.model.validations[0].metrics for each in (result, *repeats)]
+    by_seed = [model.validations[0].metrics for model in (result.model, *repeats)]
     if repeats:
         between_seeds = np.std(list(map(astuple, by_seed)), axis=0, ddof=1)
         spreads[0] = Metrics(*np.hypot(astuple(spreads[0]), between_seeds).tolist())
@@ -142,9 +170,11 @@ def _enter(dataset: Dataset, run: Run, name: Message, progress: Progress) -> Ent
     return Entry(run, replace(result, model=model), spreads=spreads, by_seed=by_seed)
 
 
-def _for_each_seed(run: Run, progress: Progress) -> Iterator[tuple[TrainingPlan, Progress]]:
-    """The first seed gives the model and its curves. The others only judge the method."""
-    yield run.plan, portion(progress, 0, 1 / run.seeds)
+def _with_further_seeds(
+    dataset: Dataset, run: Run, among: Mask, progress: Progress
+) -> Iterator[TrainedModel]:
+    """The first seed gives the model and its curves. These only judge the method."""
     for done in range(1, run.seeds):
-        plan = replace(run.plan, seed=run.plan.seed + done, validate=None, with_slump=False)
-        yield plan, portion(progress, done / run.seeds, (done + 1) / run.seeds, with_curve=False)
+        plan = replace(run.plan, seed=run.plan.seed + done, validate=None, with_gain=False)
+        report = portion(progress, done / run.seeds, (done + 1) / run.seeds, with_curve=False)
+        yield fit_to(dataset.with_target(plan.target.name), plan, report, among).model

@@ -1,35 +1,79 @@
-"""A comparison as a table, for the window, the terminal and Excel."""
+"""A comparison as a table in the user's units, for the window, the terminal and Excel."""
 
-from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from collections.abc import Callable, Sequence
 
 from concrete_desktop.learners.catalogue import REFINE_STAGE, SEARCH_STAGE
-from concrete_desktop.messages import tr
-from concrete_desktop.scoring.metrics import SHOWN_METRICS, Metrics
+from concrete_desktop.messages import N_, tr
+from concrete_desktop.models.shown_metrics import (
+    Figure,
+    error_figure,
+    metric_figures,
+    metric_headings,
+)
+from concrete_desktop.models.target import STRENGTH
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.training.experiments.comparison import Entry
 from concrete_desktop.training.experiments.standings import ranks, verdicts
+from concrete_desktop.training.train import TrainingResult
+
+Row = dict[str, str | Figure]  # by header
+ColumnGroup = Callable[[Entry, TrainingResult], Row]
+
+_EXPORTED_DECIMALS = 4
 
 
-@dataclass(frozen=True)
-class Figure:
-    value: float
-    digits: int
-    spread: float | None = None
+def ranking_columns(entry: Entry, result: TrainingResult) -> Row:
+    row: Row = {}
+    scores = zip(result.model.validations, entry.metrics, entry.spreads, strict=True)
+    for validation, metrics, spread in scores:
+        template = N_("{held_out} (RMSE, {unit})")
+        header = tr(template, held_out=validation.title, unit=STRENGTH.shown_unit)
+        row[header] = error_figure(STRENGTH, metrics.rmse, spread.rmse)
+    if entry.run.published:
+        row[tr("Published")] = str(entry.run.published)
+    if entry.run.plan.test_share and len(entry.metrics) > 1:  # as a study's paper gives them
+        metrics, spread = entry.metrics[1], entry.spreads[1]
+        row[tr("Random rows (MAPE, %)")] = Figure(metrics.mape, 1, spread.mape)
+        row[tr("Random rows (R²)")] = Figure(metrics.r2, 3, spread.r2)
+    row[tr("One fit (s)")] = Figure(result.fit_seconds, 2)
+    return row
 
-    def __str__(self) -> str:
-        text = f"{self.value:.{self.digits}f}"
-        return text if self.spread is None else f"{text} ± {self.spread:.{self.digits}f}"
+
+def metric_columns(entry: Entry, _: TrainingResult) -> Row:
+    """All but the RMSE, which the ranking has."""
+    figures = metric_figures(STRENGTH, entry.metrics[0], entry.spreads[0])
+    return dict(zip(metric_headings(STRENGTH)[1:], figures[1:], strict=True))
 
 
-def leaderboard(entries: Sequence[Entry]) -> tuple[list[str], list[list[str | Figure]]]:
+def stage_columns(_: Entry, result: TrainingResult) -> Row:
+    row: Row = {}
+    unit = STRENGTH.shown_unit
+    if search := result.stage_ends.get(SEARCH_STAGE):
+        row[tr("Search (evaluations)")] = Figure(float(search.evaluations), 0)
+        header = tr("After search (training RMSE, {unit})", unit=unit)
+        row[header] = error_figure(STRENGTH, search.error)
+    if refined := result.stage_ends.get(REFINE_STAGE):
+        header = tr("After LM (training RMSE, {unit})", unit=unit)
+        row[header] = error_figure(STRENGTH, refined.error)
+    return row
+
+
+COLUMN_GROUPS: dict[str, ColumnGroup] = {
+    N_("Ranking"): ranking_columns,
+    N_("Other metrics"): metric_columns,
+    N_("Stages of the networks"): stage_columns,
+}
+
+
+def leaderboard(
+    entries: Sequence[Entry], groups: Sequence[ColumnGroup] = tuple(COLUMN_GROUPS.values())
+) -> tuple[list[str], list[list[str | Figure]]]:
     """Headers, and a row for each entry in the order given. Empty columns are left out."""
-    named = [_cells(*pair) for pair in zip(entries, verdicts(entries), strict=True)]
-    fullest_first = sorted(
-        named, key=lambda cells: (tr("Published") in cells, len(cells)), reverse=True
-    )
-    headers = list(dict.fromkeys(header for cells in fullest_first for header in cells))
-    return headers, [[cells.get(header, "") for header in headers] for cells in named]
+    rows = [_row(*pair, groups) for pair in zip(entries, verdicts(entries), strict=True)]
+    fullest_first = sorted(rows, key=lambda row: (tr("Published") in row, len(row)), reverse=True)
+    headers = list(dict.fromkeys(header for row in fullest_first for header in row))
+    return headers, [[row.get(header, "") for header in headers] for row in rows]
 
 
 def leaderboard_for_export(entries: Sequence[Entry]) -> tuple[list[str], list[list[Cell]]]:
@@ -37,48 +81,30 @@ def leaderboard_for_export(entries: Sequence[Entry]) -> tuple[list[str], list[li
     headers, rows = leaderboard(entries)
     columns: dict[str, list[Cell]] = {}
     for header, cells in zip(headers, zip(*rows, strict=True), strict=True):
-        columns[header] = [round(c.value, 4) if isinstance(c, Figure) else c for c in cells]
+        columns[header] = [_exported(c.value) if isinstance(c, Figure) else c for c in cells]
         spreads = [cell.spread if isinstance(cell, Figure) else None for cell in cells]
         if any(spread is not None for spread in spreads):
-            columns[f"{header} ±"] = ["" if s is None else round(s, 4) for s in spreads]
-    columns[tr("Rank")] = [float(rank) if rank else "" for rank in ranks(entries)]
-    models = [entry.result.model if entry.result else None for entry in entries]
-    columns[tr("Table")] = [model.source if model else "" for model in models]
-    columns[tr("Specimen")] = [str(m.basis.title) if m else "" for m in models]
-    columns[tr("Rows")] = [float(model.rows) if model else "" for model in models]
-    columns[tr("Groups tested")] = [float(m.validations[0].groups) if m else "" for m in models]
+            columns[f"{header} ±"] = list(map(_exported, spreads))
+    columns[tr("Rank")] = list(map(_exported, ranks(entries)))
+    of_a_model: dict[str, Callable[[TrainedModel], Cell]] = {
+        tr("Table"): lambda model: model.source,
+        tr("Specimen"): lambda model: str(model.basis.title),
+        tr("Rows"): lambda model: float(model.rows),
+        tr("Groups tested"): lambda model: float(model.validations[0].groups),
+    }
+    for header, cell_of in of_a_model.items():
+        columns[header] = [cell_of(entry.result.model) if entry.result else "" for entry in entries]
     return list(columns), [list(row) for row in zip(*columns.values(), strict=True)]
 
 
-def _cells(entry: Entry, verdict: str) -> dict[str, str | Figure]:
-    cells: dict[str, str | Figure] = {tr("Method"): str(entry.run.label)}
-    cells[tr("Verdict")] = tr(verdict)
-    if (result := entry.result) is None:
-        return cells | {tr("Problem"): str(entry.problem)}
-    figures = list(map(_figures, entry.metrics, entry.spreads))
-    for each, (rmse, *_) in zip(result.model.validations, figures, strict=True):
-        cells[tr("{held_out} (RMSE, MPa)", held_out=each.title)] = rmse
-    if entry.run.published:
-        cells[tr("Published")] = tr(entry.run.published)
-    # A study's paper gives these for random rows.
-    if entry.run.plan.test_share and len(figures) > 1:
-        cells[tr("Random rows (MAPE, %)")], cells[tr("Random rows (R²)")] = (
-            figures[1][2],
-            figures[1][-1],
-        )
-    cells[tr("One fit (s)")] = Figure(result.fit_seconds, 2)
-    cells |= {
-        shown.heading(result.model.target.unit): figure
-        for shown, figure in zip(SHOWN_METRICS[1:], figures[0][1:], strict=True)
-    }
-    if search := result.stage_ends.get(SEARCH_STAGE):
-        cells[tr("Search (evaluations)")] = Figure(float(search.evaluations), 0)
-        cells[tr("After search (training RMSE)")] = Figure(search.error, 2)
-    if refined := result.stage_ends.get(REFINE_STAGE):
-        cells[tr("After LM (training RMSE)")] = Figure(refined.error, 2)
-    return cells
+def _exported(value: float | None) -> Cell:
+    return "" if value is None else round(float(value), _EXPORTED_DECIMALS)
 
 
-def _figures(metrics: Metrics, spread: Metrics) -> list[Figure]:
-    digits = [shown.digits for shown in SHOWN_METRICS]
-    return list(map(Figure, astuple(metrics), digits, astuple(spread)))
+def _row(entry: Entry, verdict: str, groups: Sequence[ColumnGroup]) -> Row:
+    row: Row = {tr("Method"): str(entry.run.label), tr("Verdict"): tr(verdict)}
+    if entry.result is None:
+        return row | {tr("Problem"): str(entry.problem)}
+    for group in groups:
+        row |= group(entry, entry.result)
+    return row

@@ -1,14 +1,14 @@
 """The five published studies, set up on the user's table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.learners.settings import Settings
 from concrete_desktop.messages import N_, Message, listed, msg
-from concrete_desktop.quantities.catalogue import Kind, quantity_named
+from concrete_desktop.quantities.catalogue import USUAL_AGE, Kind, quantity_named
 from concrete_desktop.quantities.derived import sources
-from concrete_desktop.training.experiments.comparison import Experiment, Run
+from concrete_desktop.training.experiments.comparison import Experiment, Published, Run
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.validation.holdouts import BY_ROW
 
@@ -22,7 +22,7 @@ class Preset:
     about: str
     table: str  # the kind that it needs: "mix", "recycled" or "in-place"
     split: tuple[int, int]  # training and test rows, as published
-    entrants: tuple[tuple[str, Settings, str], ...]  # method, settings, published figure
+    methods: tuple[tuple[str, Settings, Published | None], ...]
     data_note: str
     features: tuple[str, ...] | None = None
     only_age: float | None = None
@@ -37,7 +37,8 @@ class Preset:
     def experiment(self, dataset: Dataset, seed: int, repeats: int) -> Experiment:
         if lack := self.lacks(dataset):
             raise dataset.error(lack)
-        notes, features = [msg(self.data_note)], self.features
+        notes = [msg(self.data_note)]
+        features = self.features
         if features is not None:
             if absent := [name for name in features if not sources(name, dataset.inputs)]:
                 names = listed(quantity_named(name).title for name in absent)
@@ -52,15 +53,21 @@ class Preset:
         if self.only_age and "age" in dataset.inputs:
             notes.append(msg("Only the {age:g}-day tests are used.", age=self.only_age))
         share = self.split[1] / sum(self.split)
+        plan = TrainingPlan(
+            seed=seed,
+            validate=BY_ROW,
+            features=features,
+            only_age=self.only_age,
+            test_share=share,
+            repeats=repeats,
+        )
         runs = [
             Run(
                 msg(METHODS[method].label),
-                TrainingPlan(
-                    method, settings, seed, BY_ROW, features, self.only_age, share, repeats
-                ),
+                replace(plan, method=method, settings=settings),
                 published=published,
             )
-            for method, settings, published in self.entrants
+            for method, settings, published in self.methods
         ]
         return Experiment(msg(self.title), runs, notes)
 
@@ -91,11 +98,11 @@ PRESETS = {
         "mix",
         (824, 206),
         (
-            ("bp", _RAW_AGE, "RMSE 8.975"),
-            ("sce-mlp", _RAW_AGE, "RMSE 8.354"),
-            ("mvo-mlp", _RAW_AGE, "RMSE 7.896"),
-            ("bas-mlp", _RAW_AGE, "RMSE 7.540"),
-            ("svr", _RAW_AGE, ""),
+            ("bp", _RAW_AGE, Published(rmse="8.975")),
+            ("sce-mlp", _RAW_AGE, Published(rmse="8.354")),
+            ("mvo-mlp", _RAW_AGE, Published(rmse="7.896")),
+            ("bas-mlp", _RAW_AGE, Published(rmse="7.540")),
+            ("svr", _RAW_AGE, None),
         ),
         _ON_YEH,
     ),
@@ -104,7 +111,11 @@ PRESETS = {
         N_("A random forest, SVR and a network, each tuned by grid search; 70 % for training."),
         "mix",
         (70, 30),
-        (("forest", {}, "R² 0.902, MAPE 13.73 %"), ("svr", _RAW_AGE, ""), ("mlp", _RAW_AGE, "")),
+        (
+            ("forest", {}, Published("R² 0.902, MAPE 13.73 %")),
+            ("svr", _RAW_AGE, None),
+            ("mlp", _RAW_AGE, None),
+        ),
         _ON_YEH,
     ),
     "jin": Preset(
@@ -113,10 +124,10 @@ PRESETS = {
         "recycled",
         (200, 22),
         (
-            ("bp", {"hidden": 26}, "RMSE 2.33, MAPE 5.56 %"),
-            ("linear", {}, "MAPE 13.85 %"),
-            ("gholampour", {}, ""),
-            ("xu", {}, ""),
+            ("bp", {"hidden": 26}, Published("MAPE 5.56 %", rmse="2.33")),
+            ("linear", {}, Published("MAPE 13.85 %")),
+            ("gholampour", {}, None),
+            ("xu", {}, None),
         ),
         _NOT_PUBLIC,
         features=(
@@ -124,20 +135,23 @@ PRESETS = {
             *("water_cement", "sand_ratio", "coarse_cement", "water_total", "replacement_ratio"),
             *("blend_crushing_index", "blend_density", "blend_absorption"),
         ),
-        only_age=28,
+        only_age=USUAL_AGE,
     ),
     "luo": Preset(
         N_("Luo: GA for recycled concrete"),
         N_("A 7-15-1 network started at random and by GA, at 28 days; 83 % for training."),
         "recycled",
         (50, 10),
-        (("bp", _LUO, "MAPE 6.9 %"), ("ga-mlp", {**_LUO, **_LUO_GA}, "MAPE 4.9 %")),
+        (
+            ("bp", _LUO, Published("MAPE 6.9 %")),
+            ("ga-mlp", {**_LUO, **_LUO_GA}, Published("MAPE 4.9 %")),
+        ),
         _NOT_PUBLIC,
         features=(
             *("cement", "fly_ash", "fine_aggregate", "coarse_aggregate", "recycled_aggregate"),
             *("superplasticizer", "water_binder"),
         ),
-        only_age=28,
+        only_age=USUAL_AGE,
     ),
     "zhu": Preset(
         N_("Zhu: rebound and velocity"),
@@ -148,12 +162,12 @@ PRESETS = {
         "in-place",
         (160, 46),
         (
-            ("national-curve", {}, "MAPE 24.69 %"),
-            ("power", {}, N_("training R² about 0.88")),
-            ("ridge-power", {}, N_("training R² about 0.88")),
-            ("bp", _ZHU, N_("training R² over 0.9")),
-            ("pso-mlp", _ZHU, N_("the least test error")),
-            ("ga-mlp", _ZHU, N_("training R² over 0.9")),
+            ("national-curve", {}, Published("MAPE 24.69 %")),
+            ("power", {}, Published(N_("training R² about 0.88"))),
+            ("ridge-power", {}, Published(N_("training R² about 0.88"))),
+            ("bp", _ZHU, Published(N_("training R² over 0.9"))),
+            ("pso-mlp", _ZHU, Published(N_("the least test error"))),
+            ("ga-mlp", _ZHU, Published(N_("training R² over 0.9"))),
         ),
         _NOT_PUBLIC,
         features=("rebound", "velocity"),

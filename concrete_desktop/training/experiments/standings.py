@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from concrete_desktop.messages import N_, Message, msg
+from concrete_desktop.models.shown_metrics import error_figure
+from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.training.experiments.comparison import Entry
 
@@ -12,8 +14,11 @@ BEST, TIE, BEHIND, FAILED = N_("best"), N_("tie"), N_("behind"), N_("failed")
 def leaders(entries: Sequence[Entry]) -> list[Entry]:
     """The entry with the least error on unseen data, then those whose ± range meets its own."""
     ranked = sorted((entry for entry in entries if entry.result), key=Entry.rmse)
-    reach = sum(ranked[0].rmse()) if ranked else 0
-    return [entry for entry in ranked if entry.rmse()[0] - entry.rmse()[1] <= reach]
+    if not ranked:
+        return []
+    upper_end = sum(ranked[0].rmse())
+    errors = ((entry, *entry.rmse()) for entry in ranked)
+    return [entry for entry, rmse, spread in errors if rmse - spread <= upper_end]
 
 
 def ranks(entries: Sequence[Entry]) -> list[int | None]:
@@ -33,15 +38,23 @@ def conclusion(entries: Sequence[Entry]) -> Message:
     front = leaders(entries)
     if not front:
         return msg("No method gave a result.")
-    best, (rmse, spread) = front[0].run.label, front[0].rmse()
-    if len(front) == 1:
-        template = N_("“{best}” has the least error on unseen data: {rmse:.2f} ± {spread:.2f} MPa.")
-    else:
-        template = N_(
-            "{count} of the {all} tie on unseen data: their ± ranges overlap. "
-            "The least error is {rmse:.2f} ± {spread:.2f} MPa, of “{best}”."
-        )
-    return msg(template, best=best, rmse=rmse, spread=spread, count=len(front), all=len(entries))
+    template = N_("“{best}” has the least error on unseen data: {error} {unit}.")
+    if len(front) > 1:
+        template = N_("{count} of the {all} tie on unseen data, led by “{best}”: {error} {unit}.")
+    return msg(
+        template,
+        best=front[0].run.label,
+        error=error_figure(STRENGTH, *front[0].rmse()),
+        unit=STRENGTH.shown_unit,
+        count=len(front),
+        all=len(entries),
+    )
+
+
+def advice(entries: Sequence[Entry]) -> Message | None:
+    if len(leaders(entries)) < 2:
+        return None
+    return msg("Their ± ranges overlap, so take the simplest or the fastest of them.")
 
 
 def explanations(entries: Sequence[Entry]) -> list[Message]:

@@ -115,7 +115,6 @@ def _subset_label(names: Sequence[str], inputs: list[str]) -> Message:
     absent = [name for name in inputs if name not in names]
     if not absent:
         return msg("All inputs")
-    template, shown = (
-        (N_("Without {n}"), absent) if len(absent) < len(names) else (N_("Only {n}"), names)
-    )
-    return msg(template, n=listed(quantity_named(name).title for name in shown))
+    if len(absent) < len(names):
+        return msg("Without {n}", n=listed(quantity_named(name).title for name in absent))
+    return msg("Only {n}", n=listed(quantity_named(name).title for name in names))

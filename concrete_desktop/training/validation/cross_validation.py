@@ -1,10 +1,13 @@
 """Predicting rows by fits that never saw their group."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats, Ints, Mask, Rows
+from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.context import NO_CONTEXT, Context
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.messages import N_, Message, listed, msg
@@ -19,6 +22,8 @@ from concrete_desktop.progress import Progress
 from concrete_desktop.scoring.splits import Split
 from concrete_desktop.training.domain import kept_rows
 
+_LARGEST_RESIDUALS = 3
+
 
 @dataclass(frozen=True)
 class TrainingData:
@@ -32,20 +37,28 @@ class TrainingData:
     ages: Floats | None
     context: Context = NO_CONTEXT
 
-    def fit(
-        self, learner: Learner, seen: Rows, progress: Progress
-    ) -> tuple[Preprocessor, Predictor]:
-        """All filling, scaling and tuning happens in here, on the `seen` rows alone."""
-        values = self.values[seen]
-        preprocessor = Preprocessor.fitted(self.input_names, list(learner.input_names), values)
-        predictor = learner.fit_in_context(
-            preprocessor.apply(values),
-            self.measured[seen],
-            self.groups[seen],
-            self.context.only(seen),
-            progress,
+    def only(self, rows: Mask) -> "TrainingData":
+        return TrainingData(
+            self.input_names,
+            self.values[rows],
+            self.measured[rows],
+            self.groups[rows],
+            self.row_numbers[rows],
+            None if self.ages is None else self.ages[rows],
+            self.context.only(rows),
         )
-        return preprocessor, predictor
+
+    def preprocessor(self, features: Sequence[str]) -> Preprocessor:
+        return replace(self._filling, features=list(features))
+
+    def fit(self, learner: Learner, progress: Progress) -> Predictor:
+        """All filling, scaling and tuning happens in here, on these rows alone."""
+        features = self.preprocessor(learner.input_names).apply(self.values)
+        return learner.fit_in_context(features, self.measured, self.groups, self.context, progress)
+
+    @cached_property
+    def _filling(self) -> Preprocessor:
+        return Preprocessor.fitted(self.input_names, self.input_names, self.values)
 
 
 @dataclass(frozen=True)
@@ -68,16 +81,17 @@ class HeldOut:
     @classmethod
     def joined(cls, parts: list["HeldOut"]) -> "HeldOut":
         """In the spreadsheet's order."""
-        columns = ([getattr(part, each.name) for part in parts] for each in fields(cls)[1:])
-        arrays = (
-            None if any(a is None for a in each) else np.concatenate(each) for each in columns
-        )
-        whole = cls(parts[0].target, *arrays)  # type: ignore[arg-type]
+        arrays: dict[str, Any] = {}
+        for name in _ARRAYS:
+            pieces = [getattr(part, name) for part in parts]
+            is_whole = all(piece is not None for piece in pieces)
+            arrays[name] = np.concatenate(pieces) if is_whole else None
+        whole = replace(parts[0], **arrays)
         return whole.only(whole.row_numbers.argsort(kind="stable"))
 
     def only(self, rows: Mask | Ints) -> "HeldOut":
-        arrays = list(vars(self).values())[1:]
-        return HeldOut(self.target, *(None if each is None else each[rows] for each in arrays))  # type: ignore[arg-type]
+        arrays = {name: getattr(self, name) for name in _ARRAYS}
+        return replace(self, **{n: each[rows] for n, each in arrays.items() if each is not None})
 
     @property
     def errors(self) -> Floats:
@@ -86,17 +100,22 @@ class HeldOut:
     @property
     def largest_residuals(self) -> Message:
         """Where a typing slip that is still a possible value shows itself."""
+        figure = partial(self.target.quantity.figure, form=self.target.estimate_format)
+        worst_first = np.argsort(-np.abs(self.errors))[:_LARGEST_RESIDUALS]
         rows = (
             msg(
-                "row {row} ({measured:.1f}, predicted {predicted:.1f})",
-                row=self.row_numbers[i],
-                measured=self.measured[i],
-                predicted=self.predicted[i],
+                "row {row} ({measured}, predicted {predicted})",
+                row=self.row_numbers[index],
+                measured=figure(self.measured[index]),
+                predicted=figure(self.predicted[index]),
             )
-            for i in np.argsort(-np.abs(self.errors))[:3]
+            for index in worst_first
         )
         template = N_("Largest misses in {unit}, to check for slips: {rows}")
-        return msg(template, unit=self.target.unit, rows=listed(rows))
+        return msg(template, unit=self.target.shown_unit, rows=listed(rows))
+
+
+_ARRAYS = [each.name for each in fields(HeldOut) if each.name != "target"]
 
 
 def hold_out(
@@ -108,46 +127,43 @@ def hold_out(
     progress: Progress,
 ) -> HeldOut:
     """Distances are between `points`. `groups` are those that the split keeps together."""
-    preprocessor, predictor = data.fit(learner, split.seen, progress)
-    unseen = split.unseen
-    features = preprocessor.apply(data.values[unseen])
-    deviation = early_scores = None
+    seen = data.only(split.seen)
+    unseen = data.only(split.unseen)
+    predictor = seen.fit(learner, progress)
+    features = seen.preprocessor(learner.input_names).apply(unseen.values)
+    deviation = early_scores = own_bounds = None
     if isinstance(predictor, MixProcess):
-        found = predictor.distribution(features, data.context.only(unseen))
+        found = predictor.distribution(features, unseen.context)
         predicted = STRENGTH.inverse(found.mean)
         deviation = found.deviation
-        early_scores = _early_scores(predictor, features, data, unseen)
+        early_scores = _early_scores(predictor, features, unseen)
     else:
         predicted = predictor.predict(features)
-    seen = points[split.seen]
+    if isinstance(predictor, BoundedCurve):
+        own_bounds = np.column_stack(predictor.bounds(features))
+    kept_points = points[split.seen][kept_rows(len(seen.measured))]
     return HeldOut(
         learner.target,
-        data.row_numbers[unseen],
-        groups[unseen],
-        None if data.ages is None else data.ages[unseen],
-        data.measured[unseen],
-        np.maximum(predicted, learner.target.floor),
-        nearest_distance(points[unseen], seen[kept_rows(len(seen))]),
-        None if split.period is None else np.full(len(features), split.period),
-        np.column_stack(predictor.bounds(features))
-        if isinstance(predictor, BoundedCurve)
-        else None,
-        deviation,
-        early_scores,
+        unseen.row_numbers,
+        groups[split.unseen],
+        unseen.ages,
+        unseen.measured,
+        predicted=np.maximum(predicted, learner.target.floor),
+        distance=nearest_distance(points[split.unseen], kept_points),
+        periods=None if split.period is None else np.full(len(features), split.period),
+        own_bounds=own_bounds,
+        deviation=deviation,
+        early_scores=early_scores,
     )
 
 
-def _early_scores(
-    predictor: MixProcess, features: Floats, data: TrainingData, unseen: Mask
-) -> Floats:
+def _early_scores(predictor: MixProcess, features: Floats, unseen: TrainingData) -> Floats:
     scores = np.full(len(features), np.nan)
-    if data.ages is None or data.context.pours is None or "age" not in data.input_names:
+    if unseen.ages is None or unseen.context.pours is None or "age" not in unseen.input_names:
         return scores
-    measured = data.measured[unseen]
-    early = previous_results(data.ages[unseen], measured, data.context.pours[unseen])
+    early = previous_results(unseen.ages, unseen.measured, unseen.context.pours)
     rows = early.has_any
     if rows.any():
-        context = data.context.only(unseen).only(rows)
-        found = predictor.distribution(features[rows], context, early.only(rows))
-        scores[rows] = (STRENGTH.transform(measured[rows]) - found.mean) / found.deviation
+        found = predictor.distribution(features[rows], unseen.context.only(rows), early.only(rows))
+        scores[rows] = (STRENGTH.transform(unseen.measured[rows]) - found.mean) / found.deviation
     return scores

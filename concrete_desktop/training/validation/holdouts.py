@@ -119,7 +119,8 @@ def _by_mix(dataset: Dataset, usable: Mask) -> Holdout:
 
 
 def _by_column(dataset: Dataset, usable: Mask, index: int) -> Holdout:
-    labels, last = [], ""
+    labels = []
+    last = ""
     for cell in dataset.table.column(index):
         # A blank under a label is a merged cell, or a label written once for several rows.
         last = cell_text(cell).casefold() or last

@@ -1,0 +1,121 @@
+"""US customary units and rounding. 1 MPa is 145.038 psi, and 1 kg/m³ is 1.68555 lb/yd³."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from concrete_desktop.models.explain.reasons import assumptions, why_outside
+from concrete_desktop.models.inputs import ModelInput
+from concrete_desktop.models.laws import Breach
+from concrete_desktop.models.shown_metrics import metric_figures, metric_headings
+from concrete_desktop.models.target import SLUMP, STRENGTH
+from concrete_desktop.models.whole_table.predict import predict_table
+from concrete_desktop.quantities.display import UnitSystem, use_units
+from concrete_desktop.scoring.metrics import Metrics
+from concrete_desktop.tables.headers.proposals import match_columns
+from concrete_desktop.tables.layout.find_table import pasted_table, read_table
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
+from tests.support import dataset_of, invented_mixes
+
+PSI = 145.038
+
+
+def ranged(name, low, high):
+    return ModelInput(name, "", low, high, low, 0)
+
+
+def predicted(model, table):
+    return predict_table(model, table, match_columns(table))
+
+
+@pytest.mark.parametrize(
+    ("name", "low", "high", "words"),
+    [
+        ("water_binder", 0.298039, 0.616667, "0.30 to 0.61"),
+        ("fine_aggregate", 594, 992.6, "594 to 992 kg/m³"),
+        ("slag", 0, 359.4, "0 to 359 kg/m³"),
+        ("water", 179.2, 181.9, "179.2 to 181.9 kg/m³"),
+        ("fly_ash_share", 19.9999999, 20.0000001, "only 20 %"),
+        ("age", 28, 28, "only 28 days"),
+    ],
+)
+def test_a_range_is_rounded_inward(name, low, high, words):
+    assert str(ranged(name, low, high).span) == words
+
+
+def test_a_range_that_was_typed_in_pounds_reads_back(us_units):
+    kg = 0.45359237 / 0.764554857984
+    assert str(ranged("cement", 470 * kg, 705 * kg).span) == "470 to 705 lb/yd³"
+
+
+@given(st.floats(0, 1000), st.floats(0, 1000))
+def test_the_ends_of_a_range_as_shown_are_within_it(low, width):
+    each = ranged("extra:x", round(low, 3), round(low + width, 3))
+    ends = [float(word) for word in str(each.span).split() if word[0].isdigit()]
+    assert ends and not each.excludes(np.array(ends)).any()
+
+
+def test_like_causes_are_one_reason(lab_model):
+    values = np.array([each.typical for each in lab_model.inputs])
+    values[[0, -1]] = 560, 365
+    prediction = lab_model.predict(values[None])
+    reason = str(why_outside(lab_model, prediction, 0)[0])
+    assert prediction.outside_inputs.sum() > 2  # the binder too, which only follows
+    assert reason.startswith("Cement (") and reason.count("(") == 2
+    assert reason.endswith("kg/m³), Age (7 to 28 days) are outside their training ranges")
+
+
+def test_unknown_properties_are_one_remark():
+    header, *rows = invented_mixes().splitlines()
+    lines = [f"{header},recycled absorption,natural absorption"]
+    lines += [f"{row},{4 + n % 3},{1 + n % 3}" for n, row in enumerate(rows)]
+    model = train(dataset_of("\n".join(lines)), TrainingPlan("linear")).model
+    values = np.tile([each.typical for each in model.inputs], (3, 1))
+    columns = [model.input_names.index(name) for name in model.preprocessor.fills]
+    values[1, columns] = values[2, columns[0]] = np.nan
+    remarks = {row: list(map(str, own)) for row, own in assumptions(model, values).items()}
+    assert list(remarks) == [1, 2] and len(remarks[1]) == 1 and "is unknown" in remarks[2][0]
+    assert "Recycled aggregate absorption (5 %)" in remarks[1][0] and "(2 %)" in remarks[1][0]
+
+
+def test_a_few_landmarks_mark_the_rows_that_all_tests_would(lab_model):
+    domain = lab_model.domain
+    rows = np.repeat(domain.tests, 20, axis=0)
+    rows *= np.random.default_rng(0).normal(1, 0.12, rows.shape)
+    is_far = domain.distance(rows) > domain.farthest
+    assert 0.05 < is_far.mean() < 0.95 and (domain.excludes(rows) == is_far).all()
+
+
+def test_errors_convert_and_ratios_do_not(us_units):
+    metrics = Metrics(5, 4, 12.4, 19.6, 72, 0.943, 0.889)
+    texts = list(map(str, metric_figures(STRENGTH, metrics)))
+    assert texts == ["725", "580", "12.4", "19.6", "72", "0.943", "0.889"]
+    assert metric_headings(STRENGTH)[:2] == ["RMSE (psi)", "MAE (psi)"]
+    assert metric_figures(SLUMP, metrics)[0].value == pytest.approx(5 / 25.4)
+    assert str(Breach("water", 0.5, 2).words) == (
+        "17 lb/yd³ more water adds strength to 50 % of its mixes (up to 290 psi)"
+    )
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_a_file_in_psi_has_the_same_verdicts_and_opens_again(mix_model, tmp_path, suffix):
+    table = pasted_table("cement,water,age,strength\n350,180,28,20\n700,180,28,\n350,180,x,\n")
+    in_si = predicted(mix_model, table)
+    use_units(UnitSystem.US)
+    in_us = predicted(mix_model, table)
+    assert list(in_si.added)[:3] == ["predicted", "lower", "upper"]
+    for name, us_name in (
+        ("predicted", "predicted (psi)"),
+        ("lower", "predicted lower (psi)"),
+        ("upper", "predicted upper (psi)"),
+    ):
+        wanted = np.multiply(in_si.added[name][:2], PSI)
+        assert in_us.added[us_name][:2] == pytest.approx(wanted, abs=1.3)
+    assert (in_us.statuses, in_us.unexpected, in_us.given) == (in_si.statuses, [0], in_si.given)
+    assert in_us.added["unit"][0] == "psi, 150 mm cube"
+    assert "2,901 psi is BELOW" in in_us.added["note"][0] and "lb/yd³" in in_us.added["note"][1]
+    in_us.save(tmp_path / f"out{suffix}")
+    again = predicted(mix_model, read_table(tmp_path / f"out{suffix}"))
+    assert again.added == in_us.added
