@@ -27,14 +27,14 @@ class Workspace(QObject):
 
     def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
-        self._store = ModelStore(database)
+        self.model_store = ModelStore(database)
         self.tables = TableStore(database)
         self.remembered = Remembered(database)
         self.dataset: Dataset | None = None
 
     @cached_property
     def own_models(self) -> dict[int, StoredModel]:
-        return {stored.id: stored for stored in self._store.all()}
+        return {stored.id: stored for stored in self.model_store.all()}
 
     @property
     def models(self) -> dict[int, StoredModel]:
@@ -54,17 +54,21 @@ class Workspace(QObject):
         self.dataset_changed.emit()
 
     def add_model(self, model: TrainedModel) -> StoredModel:
-        others = self.own_models
-        stored = self._store.add(model)
-        self.own_models = {stored.id: stored} | others
-        self.models_changed.emit()
+        stored = self.model_store.add(model)
+        self.list_model(stored)
         return stored
 
+    def list_model(self, stored: StoredModel) -> None:
+        """One that has just been added to the store."""
+        others = {key: each for key, each in self.own_models.items() if key != stored.id}
+        self.own_models = {stored.id: stored} | others
+        self.models_changed.emit()
+
     def rename_model(self, model_id: int, name: str) -> None:
-        self.own_models[model_id] = self._store.rename(self.own_models[model_id], name)
+        self.own_models[model_id] = self.model_store.rename(self.own_models[model_id], name)
         self.models_changed.emit()
 
     def delete_model(self, model_id: int) -> None:
-        self._store.delete(model_id)
+        self.model_store.delete(model_id)
         del self.own_models[model_id]
         self.models_changed.emit()

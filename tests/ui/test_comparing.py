@@ -36,7 +36,10 @@ def test_comparing_sorting_and_keeping_a_row(user, mixes_file, tmp_path):
     page = start_comparing(user, mixes_file, "pso-mlp", "ga-mlp", "linear")
     user.wait()
     assert (column(page, 0)[-1], column(page, 1)) == ("Linear regression", ["tie", "tie", "behind"])
-    assert page.status.text().startswith("2 of the 3 tie") and "Random rows" in page.notes.text()
+    assert (
+        page.answer.headline.text().startswith("2 of the 3 tie")
+        and "Random rows" in page.notes.text()
+    )
     for view in ("Convergence against evaluations", "Convergence against time"):
         user.choose(page.overview.choice, view)
         assert all(pixels_of(page.overview.plot, colour) > 150 for colour in theme.SERIES[:2])
@@ -48,9 +51,12 @@ def test_comparing_sorting_and_keeping_a_row(user, mixes_file, tmp_path):
     assert page.table.cells.row_names == ["No. 3", "No. 2", "No. 1"]
     assert "f = " in page.description.text()
     user.click("Save as model")
+    user.wait()
     assert [model.method for model in user.own_models] == ["linear"]
 
-    user.pick_file(path := tmp_path / "league.xlsx")
+    user.choose(page.columns, "Other metrics")
+    assert page.table.cells.headers[2] == "MAE (MPa)" and column(page, 0)[2] == "Linear regression"
+    user.pick_file(path := tmp_path / "leaderboard.xlsx")
     user.click("Save table…")
     user.wait()
     saved = read_table(path)
@@ -73,6 +79,7 @@ def test_rows_fill_in_as_they_finish_and_cancel_keeps_them(user, mixes_file):
     assert page.status.text().startswith("Cancelled after 1 of 2")
     user.window.workspace.set_dataset(dataset_of(bundled.INVENTED_CORES))  # the rows stay
     user.click("Save as model")
+    user.wait()
     assert len(user.own_models) == 1
 
 
@@ -103,7 +110,7 @@ def test_a_preset_and_a_sweep(user):
     assert page.study.currentText().startswith("Zhu")
     user.click("Run")
     user.wait()
-    assert len(column(page, 0)) == 6 and "not public" in page.notes.text()
+    assert len(column(page, 0)) == 6 and "not public" in page.warnings.text()
     user.choose(page.study, "Sweep of hidden size")
     user.choose(page.settings.choice, "Plain BP network")
     user.fill(page.values, "1 2 3")
@@ -132,7 +139,7 @@ def test_recycled_concrete_from_the_table_to_the_form(user):
     form = window.prediction.single
     shown = {name: figure.text() for name, figure in form.derived.figures.items()}
     assert (shown["water_cement"], shown["replacement_ratio"]) == ("0.45", "25 %")
-    assert "MPa" in form.figure.text() and "absorption is unknown" in form.banner.text()
+    assert "MPa" in form.estimate and "absorption is unknown" in form.warnings.text()
     user.fill(form.fields["recycled_absorption"], "5")
     assert form.derived.figures["blend_absorption"].text() == "2 %"
-    assert "unknown" not in form.banner.text()
+    assert "unknown" not in form.warnings.text()

@@ -8,6 +8,7 @@ from concrete_desktop.models.model_file import load_model, same_model
 from concrete_desktop.tables.layout.find_table import read_table
 from concrete_desktop.ui import theme
 from tests.support import invented_mixes
+from tests.ui.matching import match
 from tests.ui.user import Key, pixels_of
 
 
@@ -33,26 +34,35 @@ def test_from_a_table_to_a_prediction_that_survives_a_restart(launch, mixes_file
     user = launch()
     window = user.window
     user.open_table(mixes_file)
-    assert "90 rows, 90 usable" in window.data.summary.text()
+    assert window.data.summary.answer.figures["Usable tests"] == "90"
     user.choose(window.data.specimen.basis, "150 mm cube")
     user.wait()
     user.click("Next: train")
     user.click("Train")
     user.wait()
+    assert window.training.single.predict_button.hasFocus()
     results = window.training.single.results
+    (model,) = user.own_models
+    inside = sum(band.within * band.tests for band in model.coverage) / 90
+    assert window.training.single.answer.figures == {
+        "Average error on unseen tests": f"{model.validations[0].metrics.mae:.1f} MPa",
+        "Fell within its 90 % interval": f"{inside:.0f} %",
+    }
+    assert not results.metrics.isVisible()
+    user.click("All metrics, and the method")
+    assert results.metrics.isVisible()
     assert results.metrics.cells.row_names == ["Unseen mixes (30)"]
     assert "Gaussian process" in results.description.text()
     assert "The 90 % interval held" in results.description.text()
     for view in (results.left, results.right):
         user.qtbot.waitUntil(lambda view=view: pixels_of(view.plot, theme.BLUE) > 500)
 
-    user.press(Key.Key_Return)  # Predict with this model
+    user.click("Predict with this model")
     user.type("350\n180\n28")
     single = window.prediction.single
-    (model,) = user.own_models
     figure = f"{model.predict(np.array([[350, 180, 28.0]])).estimate[0]:.1f} MPa"
-    assert single.figure.text() == figure
-    assert "150 mm cube" in single.meaning.text() and "90 % interval" in single.meaning.text()
+    assert single.estimate == figure
+    assert "150 mm cube" in single.meaning.text() and "90 % interval" in single.answer.figures
     user.qtbot.waitUntil(lambda: pixels_of(single.why.curve, theme.BLUE) > 300)
 
     user = launch()
@@ -60,7 +70,7 @@ def test_from_a_table_to_a_prediction_that_survives_a_restart(launch, mixes_file
     user.press("Ctrl+3")
     user.click(single.fields["cement"])
     user.type("350,0\t180\t28")
-    assert single.figure.text() == figure
+    assert single.estimate == figure
 
 
 def test_the_curve_draws_while_training_and_cancel_keeps_nothing(user):
@@ -76,6 +86,7 @@ def test_the_curve_draws_while_training_and_cancel_keeps_nothing(user):
     user.click("Train")
     user.wait()
     assert [model.method for model in user.own_models] == ["bp"]
+    user.click("How the training error fell")
     assert pixels_of(training.convergence.plots[1], theme.BLUE) > 150
 
 
@@ -105,15 +116,15 @@ def test_pasted_cells_can_have_their_matches_corrected(user):
     data = user.window.data
     user.press("Ctrl+V")
     user.wait()
-    assert "no column is matched to Strength" in data.banner.text()
+    assert "column is matched to Strength" in data.summary.warnings.text()
     assert not data.train_button.isEnabled()
-    user.choose(data.source.matches.roles[2], "Strength")
-    user.choose(data.source.matches.roles[1], "Pulse velocity")
-    user.choose(data.source.matches.units[1], "m/s")
+    match(user, data.views.table, 2, "Strength")
+    match(user, data.views.table, 1, "Pulse velocity")
+    match(user, data.views.table, 1, "m/s")
     user.wait()
     assert user.window.workspace.dataset.values("velocity") == pytest.approx([4.2, 4.4])
-    assert "row 3, column “result”: “lost” is not a number" in data.banner.text()
-    assert data.views.statistics.cells.rows[1] == ["310", "4.3", "30"]
+    assert "Row 3, column “result”: “lost” is not a number" in data.summary.warnings.text()
+    assert [row[1] for row in data.views.statistics.cells.rows] == ["310", "4.3", "30"]
     data.views.setCurrentIndex(2)
     assert pixels_of(data.views.plots.page.histogram, theme.BLUE) > 500
     assert pixels_of(data.views.plots.page.scatter, theme.BLUE) > 5
@@ -145,12 +156,12 @@ def test_the_form_marks_what_is_outside_and_shows_no_figure_for_a_slip(user, mix
     single = user.window.prediction.single
     user.go_to(user.window.prediction)
     user.click("Fill with typical values")
-    assert not single.banner.isVisible()
+    assert not single.warnings.isVisible()
     user.fill(single.fields["cement"], "700")
-    assert "MPa" in single.figure.text() and "Cement is outside" in single.banner.text()
+    assert "MPa" in single.estimate and "Cement is outside" in single.warnings.text()
     assert pixels_of(single.fields["cement"], theme.now.warning_fill) > 500
     user.type("x")
-    assert "MPa" not in single.figure.text() and "“700x” is not a number" in single.banner.text()
+    assert "MPa" not in single.estimate and "“700x” is not a number" in single.warnings.text()
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
@@ -162,7 +173,10 @@ def test_a_whole_file_is_predicted_and_saved(user, mix_model, tmp_path, suffix):
     user.press(Key.Key_Right)
     (path := tmp_path / "new.csv").write_text(invented_mixes(2) + "big,900,180,28,\n")
     user.open_table(path)
-    assert "Inside the training range: 6. Outside it: 1." in prediction.whole_file.summary.text()
+    page = prediction.whole_file
+    assert list(page.answer.figures.values())[:2] == ["7", "1"]
+    user.click(page.only_doubtful)
+    assert page.table.cells.row_names[-1] == 8 and len(page.table.cells.rows) < 7
     user.pick_file(out := tmp_path / f"out{suffix}")
     user.click("Save results…")
     user.wait()
@@ -178,10 +192,12 @@ def test_models_are_renamed_exported_deleted_and_imported(launch, mix_model, tmp
     user.answer("Rename…", "OK", "<b>Plant 2</b>")
     user.pick_file(tmp_path / "for a colleague")
     user.answer("Export…", "Without them")
+    user.wait()
     exported = tmp_path / "for a colleague.cdmodel"
     assert load_model(exported).domain is None
     exported.unlink()
     user.answer("Export…", "With the tests")
+    user.wait()
     assert same_model(load_model(exported), mix_model)
     user.answer("Delete…", "Cancel")
     assert len(user.own_models) == 1
@@ -189,6 +205,7 @@ def test_models_are_renamed_exported_deleted_and_imported(launch, mix_model, tmp
     assert not user.own_models
     user.pick_file(exported)
     user.click("Import…")
+    user.wait()
     assert launch().window.models.table.cells.rows[0][0] == "<b>Plant 2</b>"
 
 
@@ -196,7 +213,7 @@ def test_a_mended_file_keeps_the_users_choices(user, mixes_file):
     text = invented_mixes().replace("water", "liquid")
     mixes_file.write_text(text.replace(",28,", ",2B,", 1))
     user.open_table(mixes_file)
-    user.choose(user.window.data.source.matches.roles[2], "Water")
+    match(user, user.window.data.views.table, 2, "Water")
     user.choose(user.window.data.specimen.basis, "100 mm cube")
     mixes_file.write_text(text)
     user.open_table(mixes_file)

@@ -17,14 +17,14 @@ def test_the_starter_predicts_and_explains_at_first_launch(user):
     user.click("Fill with typical values")
     single = user.window.prediction.single
     user.fill(single.fields["cement"], "380")
-    assert "MPa" in single.figure.text() and "5 % lower bound" in single.meaning.text()
+    assert "MPa" in single.estimate and "5 % lower bound" in single.answer.context.text()
     why = single.why
     user.choose(why.varied, "Water")
     assert pixels_of(why.curve, theme.BLUE) > 200
     for title, plot in (("Each input's part", why.parts), ("Importance", why.importance)):
         show_page(user, why, title)
         assert pixels_of(plot, theme.BLUE) > 2000
-    assert f"to {single.figure.text()} with yours" in why.parts.heading
+    assert f"to {single.estimate} with yours" in why.parts.heading
     show_page(user, why, "Nearest tests")
     assert not why.nearest.cells.rows
     user.go_to(user.window.models)
@@ -68,17 +68,18 @@ def test_from_five_mixes_to_a_batch_sheet(launch, tmp_path):
     user.fill(page.form.fields["price.cement"], "520")
     user.click("Design")
     user.wait()
-    assert "38.2 MPa" in page.remarks.toPlainText() and "trial mixes" in page.banner.text()
-    assert "Chance of reaching the target" in page.table.cells.row_names
+    assert "38.2 MPa" in page.mixes.answer.context.text()
+    assert "Chance of reaching the target" in page.mixes.answer.figures
     user.pick_file(sheet := tmp_path / "batch.pdf")
     user.click("Weigh out this mix")
     user.click("Batch sheet…")
+    user.wait()
     assert f"Cement {page.found.mixes[0].masses['cement']:g}" in pdf_pages(sheet)[0]
     user.fill(page.form.fields["price.cement"], "530")
-    assert not page.table.cells.rows and not page.batch.isVisible()
+    assert not page.mixes.table.cells.rows and not page.batch.isVisible()
 
     user = launch()
-    assert user.window.prediction.design.form.fields["price.cement"].text() == "530"
+    assert user.window.prediction.design.form.entries["price.cement"] == "530"
     user.go_to(user.window.models)
     user.pick_file(sheet := tmp_path / "model.pdf")
     user.click("Sheet (PDF)…")

@@ -1,53 +1,107 @@
-"""A model in words."""
+"""One model: how good it is, and then its ranges, its errors and its method."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from concrete_desktop.learners.catalogue import METHODS, method_title
 from concrete_desktop.learners.settings import SEED
+from concrete_desktop.library.model_store import StoredModel
 from concrete_desktop.messages import listed, tr
-from concrete_desktop.models.inputs import ModelInput
+from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.provenance import Calibration
-from concrete_desktop.models.summaries import summaries, tested_span
+from concrete_desktop.models.shown_metrics import metric_headings, metric_rows
+from concrete_desktop.models.summaries import fit_summary, summaries, tested_span
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import quantity_named
+from concrete_desktop.ui import theme
+from concrete_desktop.ui.widgets.answer import Answer
+from concrete_desktop.ui.widgets.basic import (
+    STRETCH,
+    boxed,
+    column,
+    label,
+    scrolling,
+    selectable,
+    without_margins,
+)
+from concrete_desktop.ui.widgets.cells_view import CellsView
+from concrete_desktop.ui.widgets.model_figures import key_figures
+from concrete_desktop.ui.widgets.warning_list import WarningList
 
 
-def model_details(model: TrainedModel) -> list[str]:
-    known = METHODS[model.method].settings if model.method in METHODS else ()
-    labels = {each.name: tr(each.label) for each in (SEED, *known)}
-    settings = {SEED.name: model.seed} | model.settings
-    lines = [
-        model.name,
-        model.caution(),
-        tr(
+class ModelDetails(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.answer = Answer()
+        self.warnings = WarningList()
+        self.ranges = CellsView(whole_rows=True)
+        self.metrics = CellsView()
+        self.metrics.offer_saving(tr("Metrics"))
+        self.record = selectable(label(wrap=True))
+        self.description = selectable(label(wrap=True))
+        self.settings = CellsView(whole_rows=True)
+        self.pages = QTabWidget()
+        for title, layout in (
+            (tr("Training ranges"), column(self.ranges)),
+            (tr("Errors"), column((self.metrics, 1000), self.record, STRETCH)),
+            (tr("Method"), column(scrolling(self.description), (self.settings, 2))),
+        ):
+            self.pages.addTab(boxed(layout), title)
+            layout.setContentsMargins(0, theme.GAP, 0, 0)
+        self.description.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setLayout(
+            without_margins(column(self.answer, self.warnings, (self.pages, 1000), STRETCH))
+        )
+
+    def show_model(self, stored: StoredModel) -> None:
+        model = stored.model
+        self.pages.setVisible(model is not None)
+        if model is None:
+            self.answer.say(stored.name)
+            self.warnings.say(errors=[stored.problem])
+            return
+        origin = tr(
             "{method}, trained on {rows} rows of {source}",
             method=method_title(model.method),
-            rows=model.rows,
+            rows=f"{model.rows:,}",
             source=model.source,
-        ),
-        model.description(),
-        tested_span(model),
-        *(_calibration(model.calibration) if model.calibration else ()),
-        "",
-        *(validation.summary(model.target) for validation in model.validations),
-        *summaries(model),
-        "",
-        tr("Training ranges"),
-        *(_range(each, model.rows) for each in model.inputs),
-        *(_range(each.shortened(), model.rows) for each in model.derived),
-        *(f"    {quantity_named(c.name).title}: {listed(c.labels)}" for c in model.categories),
-        "",
-        tr(
-            "Settings: {all}",
-            all=listed(f"{labels.get(name, name)} {value}" for name, value in settings.items()),
-        ),
-    ]
-    return [str(line) for line in lines if line is not None]
+        )
+        self.answer.say(stored.name, key_figures(model), f"{origin}\n{tested_span(model)}")
+        self.warnings.say(warnings=cautions(model))
+        self._show_ranges(model)
+        self._show_errors(model)
+        self._show_method(model)
 
+    def _show_ranges(self, model: TrainedModel) -> None:
+        rows = []
+        for each in model.ranges:
+            span = str(each.span)
+            if each.unknown:
+                span += tr(" (unknown in {n} of {rows} rows)", n=each.unknown, rows=model.rows)
+            rows.append([str(each.quantity.title), span])
+        for category in model.categories:
+            rows.append([str(quantity_named(category.name).title), listed(category.labels)])
+        self.ranges.fill([tr("Quantity"), tr("Training range")], rows, figures=())
 
-def _range(each: ModelInput, rows: int) -> str:
-    filled = (
-        tr(" (unknown in {n} of {rows} rows)", n=each.unknown, rows=rows) if each.unknown else ""
-    )
-    return f"    {each.quantity.title}: {each.span}{filled}"
+    def _show_errors(self, model: TrainedModel) -> None:
+        scored = metric_rows(model)
+        by_metric = list(zip(*(texts for _, texts in scored), strict=True))
+        headings = metric_headings(model.target) if scored else []
+        self.metrics.fill([title for title, _ in scored], by_metric, headings)
+        self.metrics.setVisible(bool(scored))
+        lines = summaries(model) if scored else [tr("No validation was reported for this model.")]
+        self.record.setText("\n".join(map(str, lines)))
+
+    def _show_method(self, model: TrainedModel) -> None:
+        lines = [str(fit_summary(model))]
+        if model.calibration:
+            lines += _calibration(model.calibration)
+        self.description.setText("\n".join(lines))
+        known = METHODS[model.method].settings if model.method in METHODS else ()
+        labels = {each.name: tr(each.label) for each in (SEED, *known)}
+        settings = {SEED.name: model.seed} | model.settings
+        rows = [[labels.get(name, name), str(value)] for name, value in settings.items()]
+        self.settings.fill([tr("Setting"), tr("Value")], rows, figures=())
 
 
 def _calibration(calibration: Calibration) -> list[str]:

@@ -11,15 +11,18 @@ from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.library.model_store import STARTER_ID, StoredModel
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import SUFFIX, load_model, save_model
-from concrete_desktop.quantities.display import mpa
 from concrete_desktop.reports.content.model_sheet import write_model_sheet
 from concrete_desktop.tables.files.grid import Cell
-from concrete_desktop.ui.jobs import JobRunner
-from concrete_desktop.ui.models_tab.details import model_details
+from concrete_desktop.ui.models_tab.details import ModelDetails
 from concrete_desktop.ui.widgets import dialogs
-from concrete_desktop.ui.widgets.basic import STRETCH, Banner, Notes, button, column, row
+from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, column, framed, row
 from concrete_desktop.ui.widgets.cells_view import CellsView
+from concrete_desktop.ui.widgets.model_figures import average_error
+from concrete_desktop.ui.widgets.model_jobs import ModelAdder, load_models_in_background
+from concrete_desktop.ui.widgets.saving import save_in_background
 from concrete_desktop.ui.workspace import Workspace
+
+_DETAILS_WIDTH = 600
 
 
 class ModelsTab(QWidget):
@@ -27,33 +30,39 @@ class ModelsTab(QWidget):
         super().__init__()
         self._workspace = workspace
         self._listed: list[StoredModel] = []
-        self.table, self.details, self.banner = CellsView(whole_rows=True), Notes(), Banner()
-        self.predict_button = button(tr("&Predict"), self._predict, "primary")
-        self.inspect_button = button(tr("Use in I&nspection"), self._inspect)
-        self.adapt_button = button(tr("&Adapt to my lab…"), self._adapt)
-        self.sheet_button = button(tr("&Sheet (PDF)…"), self._save_sheet)
-        self._sheet_job = JobRunner(self)
-        self._sheet_job.succeeded.connect(self._show_saved)
-        self._sheet_job.failed.connect(self.banner.say)
+        self._imported: Path | None = None
+        self._adder = ModelAdder(workspace, self)
+        self.table = CellsView(whole_rows=True)
+        self.details = ModelDetails()
+        self.banner = Banner()
+        self.predict_button = button(tr("&Predict"), self._predict, "primary", "prediction")
+        self.inspect_button = button(tr("Use in I&nspection"), self._inspect, icon="inspection")
+        self.adapt_button = button(tr("&Adapt to my lab…"), self._adapt, icon="training")
+        self.sheet_button = button(tr("&Sheet (PDF)…"), self._save_sheet, icon="report")
         self.rename_button = button(tr("&Rename…"), self._rename)
-        self.export_button = button(tr("&Export…"), self._export)
-        self.delete_button = button(tr("&Delete…"), self._delete)
-        self.import_button = button(tr("&Import…"), self.choose_import)
+        self.export_button = button(tr("&Export…"), self._export, icon="save")
+        self.delete_button = button(tr("&Delete…"), self._delete, icon="delete")
+        self.import_button = button(tr("&Import…"), self.choose_import, icon="open")
         top = row(
             self.predict_button,
             self.inspect_button,
             self.adapt_button,
             self.sheet_button,
-            self.rename_button,
-            self.export_button,
-            self.delete_button,
             STRETCH,
+            self.rename_button,
+            self.delete_button,
+            self.export_button,
             self.import_button,
         )
-        self.setLayout(column(top, (row((self.table, 3), (self.details, 2)), 1), self.banner))
+        card = framed(column(self.details))
+        card.setFixedWidth(_DETAILS_WIDTH)
+        self.setLayout(column(top, self.banner, (row((self.table, 1), card), 1)))
         self.table.selectionModel().currentRowChanged.connect(self._show_selected)
+        self._adder.added.connect(self._show_imported)
+        self._adder.failed.connect(self.banner.say)
         workspace.models_changed.connect(self._list)
         self._list()
+        load_models_in_background(workspace)
 
     @Slot()
     def choose_import(self) -> None:
@@ -61,10 +70,14 @@ class ModelsTab(QWidget):
             self.import_file(path)
 
     def import_file(self, path: Path) -> None:
-        with self.banner.catching():
-            name = self._workspace.add_model(load_model(path)).name
-            self._workspace.file_used.emit(path)
-            self.banner.say(tr("Imported “{name}”.", name=name), "info")
+        self._imported = path
+        self.banner.say()
+        self._adder.add(partial(load_model, path))
+
+    @Slot(object)
+    def _show_imported(self, stored: StoredModel) -> None:
+        self._workspace.file_used.emit(self._imported)
+        self.banner.say(tr("Imported “{name}”.", name=stored.name), "info")
 
     @property
     def _selected(self) -> StoredModel:
@@ -76,9 +89,11 @@ class ModelsTab(QWidget):
         models = list(self._workspace.models.values())
         line = 0 if len(models) > len(self._listed) else max(self.table.currentIndex().row(), 0)
         self._listed = models
-        headers = [tr("Name"), tr("Method"), tr("Rows"), tr("RMSE, unseen"), tr("Added")]
-        self.table.fill(headers, [_cells(stored) for stored in models])
-        self.table.selectRow(min(line, len(models) - 1))
+        headers = [tr("Name"), tr("Method"), tr("Rows"), tr("Average error"), tr("Added")]
+        line = min(line, len(models) - 1)
+        models[line].load()
+        self.table.fill(headers, [_cells(stored) for stored in models], figures=(2, 3))
+        self.table.selectRow(line)
         self._show_selected()
 
     @Slot()
@@ -86,7 +101,7 @@ class ModelsTab(QWidget):
         if not self._listed:
             return
         model = self._selected.model
-        self.details.set_lines(model_details(model) if model else [self._selected.problem])
+        self.details.show_model(self._selected)
         for each in (self.predict_button, self.sheet_button, self.export_button):
             each.setEnabled(model is not None)
         own = self._selected.id != STARTER_ID
@@ -105,14 +120,11 @@ class ModelsTab(QWidget):
         self._workspace.adapting_wanted.emit(self._selected.id)
 
     def _save_sheet(self) -> None:
-        stored, kinds = self._selected, {".pdf": tr("PDF document")}
+        stored = self._selected
+        kinds = {".pdf": tr("PDF document")}
         path = dialogs.file_to_save(self, tr("Save the model's sheet"), stored.name, kinds)
         if path and stored.model:
-            self._sheet_job.start(partial(write_model_sheet, stored.model, path))
-
-    @Slot(object)
-    def _show_saved(self, path: Path) -> None:
-        self.banner.say(tr("Saved {path}", path=path), "info")
+            save_in_background(self, path, partial(write_model_sheet, stored.model, path))
 
     def _rename(self) -> None:
         if name := dialogs.ask_name(self, tr("Rename the model"), self._selected.name):
@@ -120,7 +132,7 @@ class ModelsTab(QWidget):
                 self._workspace.rename_model(self._selected.id, name)
 
     def _export(self) -> None:
-        model, kinds = self._selected.model, {SUFFIX: tr("Concrete Desktop model")}
+        model = self._selected.model
         assert model is not None
         if model.domain and self._selected.id != STARTER_ID:
             question = tr(
@@ -134,10 +146,9 @@ class ModelsTab(QWidget):
             if answer is None:
                 return
             model = model.without_tests() if answer else model
+        kinds = {SUFFIX: tr("Concrete Desktop model")}
         if path := dialogs.file_to_save(self, tr("Export the model"), model.name, kinds):
-            with self.banner.catching():
-                save_model(model, path)
-                self._show_saved(path)
+            save_in_background(self, path, partial(save_model, model, path))
 
     def _delete(self) -> None:
         question = tr(
@@ -151,13 +162,9 @@ class ModelsTab(QWidget):
 
 def _cells(stored: StoredModel) -> list[Cell]:
     added = f"{stored.added:%Y-%m-%d %H:%M}" if stored.added else tr("Built in")
+    if not stored.is_loaded:
+        return [stored.name, "…", "", "", added]
     if (model := stored.model) is None:
         return [stored.name, tr("Cannot be opened"), "", "", added]
-    rmse = (
-        f"{model.target.amount(model.validations[0].metrics.rmse):.2f}"
-        if model.validations
-        else "–"
-    )
-    if model.foreign_rmse:
-        rmse = tr("{x:.1f} at other labs", x=mpa(model.foreign_rmse))
-    return [stored.name, str(method_title(model.method)), str(model.rows), rmse, added]
+    error = average_error(model) if model.validations else "–"
+    return [stored.name, str(method_title(model.method)), f"{model.rows:,}", error, added]

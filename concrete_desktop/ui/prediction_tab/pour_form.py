@@ -1,5 +1,6 @@
 """What may be known of a pour beside its mix: its date, its categories and an early result."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,12 +18,22 @@ from concrete_desktop.datasets.context import (
 from concrete_desktop.datasets.dates import parse_date
 from concrete_desktop.messages import N_, InputError, located, msg, tr
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
+from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import QUANTITIES, quantity_named
 from concrete_desktop.quantities.numbers import parse_typed
 from concrete_desktop.quantities.units import YEAR_FIRST
-from concrete_desktop.ui.widgets.basic import STRETCH, Choice, boxed, column, label, row, set_look
-from concrete_desktop.ui.widgets.number_field import NumberField
+from concrete_desktop.ui.widgets.basic import (
+    STRETCH,
+    Choice,
+    boxed,
+    column,
+    label,
+    row,
+    set_look,
+    without_margins,
+)
+from concrete_desktop.ui.widgets.number_field import QuantityField
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
@@ -41,7 +52,7 @@ class PourForm(QWidget):
         self._model: TrainedModel | None = None
         self.date = QLineEdit()
         self.date.setAccessibleName(str(QUANTITIES[CAST_DATE].title))
-        self.date.setFixedWidth(150)
+        self.date.setFixedWidth(120)
         self._date_row = boxed(
             row(
                 label(str(QUANTITIES[CAST_DATE].title)),
@@ -56,27 +67,31 @@ class PourForm(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setColumnStretch(2, 1)
         self.has_early = QCheckBox(tr("I have a 7-day &result"))
-        self.early_strength = NumberField()
+        self.early_strength = QuantityField(STRENGTH.quantity, 70)
         self.early_strength.setAccessibleName(tr("Early result"))
-        self.early_age = NumberField(50)
+        self.early_age = QuantityField(QUANTITIES["age"], 40)
         self.early_age.setAccessibleName(tr("Age of the early result"))
         self.early_age.setText("7")
         self._early_fields = boxed(
             row(
                 self.early_strength,
-                label(tr("MPa, at an age of")),
+                label(tr("{unit}, at an age of", unit=STRENGTH.shown_unit)),
                 self.early_age,
                 label(tr("days")),
             )
         )
         self._early_fields.hide()
         self._early_row = boxed(row(self.has_early, self._early_fields, STRETCH))
-        layout = column(self._date_row, self._categories, self._early_row)
-        layout.setContentsMargins(4, 0, 4, 0)
-        self.setLayout(layout)
+        self.setLayout(without_margins(column(self._date_row, self._categories, self._early_row)))
         self.has_early.toggled.connect(self._offer_early)
         for field in (self.date, self.early_strength, self.early_age):
             field.textChanged.connect(self.changed)
+
+    @property
+    def fields(self) -> list[QWidget]:
+        """In the order that Tab takes."""
+        early = [self.has_early, self.early_strength, self.early_age]
+        return [self.date, *self.choices.values(), *early]
 
     def set_model(self, model: TrainedModel) -> None:
         self._model = model
@@ -104,6 +119,24 @@ class PourForm(QWidget):
         self.has_early.setChecked(False)
         self.early_strength.clear()
         self.date.clear()
+
+    def carry_over(self) -> Callable[["PourForm"], None]:
+        date = self.date.text()
+        chosen = {name: choice.currentIndex() for name, choice in self.choices.items()}
+        has_early = self.has_early.isChecked()
+        strength = self.early_strength.entry
+        age = self.early_age.entry
+
+        def resume(form: PourForm) -> None:
+            for name in chosen.keys() & form.choices.keys():
+                form.choices[name].setCurrentIndex(chosen[name])
+            form.date.setText(date)
+            form.early_strength.set_entry(strength)
+            form.early_age.set_entry(age)
+            form.has_early.setChecked(has_early)
+            form.changed.emit()
+
+        return resume
 
     def read(self, age: float) -> Pour:
         """For a prediction at this age. Raises on what cannot be used."""
@@ -138,8 +171,8 @@ class PourForm(QWidget):
     def _early(self, age: float) -> EarlyResults | None:
         if not self.early_strength.text().strip():
             return None
-        strength = _number(self.early_strength, "strength")
-        early_age = _number(self.early_age, "age")
+        strength = _number(self.early_strength)
+        early_age = _number(self.early_age)
         if early_age >= age:
             cause = N_(
                 "The early result must be from a younger age than the one predicted ({age:g})."
@@ -148,8 +181,8 @@ class PourForm(QWidget):
         return EarlyResults(np.array([[early_age]]), np.array([[strength]]))
 
 
-def _number(field: NumberField, quantity: str) -> float:
+def _number(field: QuantityField) -> float:
     try:
-        return parse_typed(field.text(), QUANTITIES[quantity])
+        return parse_typed(field.entry, field.quantity)
     except InputError as error:
         raise InputError(located(error.message, field.accessibleName())) from error

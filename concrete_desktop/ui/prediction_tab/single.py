@@ -1,146 +1,190 @@
-"""A form made from the model's own inputs, with a live result."""
+"""One prediction, which follows what is typed."""
+
+from collections.abc import Callable
+from itertools import pairwise
 
 import numpy as np
-from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import N_, InputError, Message, listed, located, tr
-from concrete_desktop.models.explain.wording import in_words, warnings_about
+from concrete_desktop.messages import N_, InputError, Message, listed, tr
+from concrete_desktop.models.explain.wording import (
+    assumed_for,
+    estimate_title,
+    interval_in_words,
+    warnings_about,
+)
+from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.quantities.derived import INGREDIENTS
-from concrete_desktop.quantities.numbers import parse_typed
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.prediction_tab.derived import DerivedValues
-from concrete_desktop.ui.prediction_tab.pour_form import PourForm
+from concrete_desktop.ui.prediction_tab.input_form import InputForm
+from concrete_desktop.ui.prediction_tab.pour_form import Pour, PourForm
 from concrete_desktop.ui.prediction_tab.why import Why
+from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
-    Banner,
     boxed,
     button,
     column,
+    framed,
     label,
     row,
     scrolling,
-    set_look,
 )
-from concrete_desktop.ui.widgets.number_field import NumberField
+from concrete_desktop.ui.widgets.number_field import QuantityField
+from concrete_desktop.ui.widgets.warning_list import WarningList
+
+_FORM_WIDTH = 530
 
 
 class SinglePrediction(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, model: TrainedModel) -> None:
         super().__init__()
-        self._model: TrainedModel | None = None
-        self.fields: dict[str, NumberField] = {}
-        self._ranges: list[QLabel] = []
-        self.derived = DerivedValues()
+        self._model = model
+        self._form = InputForm(model)
         self.pour = PourForm()
-        self.pour.changed.connect(self._update)
-        self._form = scrolling(QWidget())
+        self.derived = DerivedValues()
         self.typical_button = button(tr("Fill with &typical values"), self._fill_typical)
-        self.figure, self.meaning = label(look="figure"), label(wrap=True)
-        self.banner, self.why = Banner(), Why()
-        buttons = row(self.typical_button, button(tr("&Clear"), self._clear), STRETCH)
-        inputs = boxed(column(buttons, (self._form, 1), self.pour, self.derived))
-        inputs.setFixedWidth(620)
-        result = column(self.figure, self.meaning, self.banner, (self.why, 1000), STRETCH)
-        self.setLayout(row(inputs, (result, 1)))
+        self.clear_button = button(tr("&Clear"), self._clear)
+        self.answer = Answer()
+        self.meaning = label(look="heading", wrap=True)
+        self.warnings = WarningList()
+        self.why = Why()
+        self.hint = label(look="muted", wrap=True)
+        heading = label(tr("The result appears here as you type"), "title")
+        for each in (heading, self.hint):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._waiting = boxed(column(STRETCH, heading, self.hint, STRETCH), theme.SECTION)
+        self._entries = column(self._form, self.pour, self.derived, STRETCH)
+        buttons = row(self.typical_button, self.clear_button, STRETCH)
+        inputs = framed(column(buttons, (scrolling(boxed(self._entries)), 1)))
+        inputs.setFixedWidth(_FORM_WIDTH)
+        result = column(self.meaning, self.answer, self.warnings, (self.why, 1), (self._waiting, 1))
+        layout = row(inputs, (result, 1))
+        layout.setSpacing(theme.WIDE)
+        self.setLayout(layout)
+        self.pour.changed.connect(self._update)
+        self._show_model()
+
+    @property
+    def fields(self) -> dict[str, QuantityField]:
+        return self._form.fields
+
+    @property
+    def estimate(self) -> str:
+        """As it is shown; blank while there is none."""
+        return next(iter(self.answer.figures.values()), "")
 
     def set_model(self, model: TrainedModel) -> None:
         """What was typed stays, so that two models can be compared on one mix."""
-        typed = {name: field.text() for name, field in self.fields.items()}
+        if model is self._model:
+            return
         self._model = model
-        self.fields = {name: NumberField() for name in model.input_names}
-        self._ranges = [label(look="muted") for _ in model.inputs]
-        grid = QGridLayout()
-        grid.setColumnStretch(3, 1)
-        grid.setColumnMinimumWidth(2, 70)
-        grid.addWidget(label(tr("Input"), "heading"), 0, 0)
-        grid.addWidget(label(tr("Training range"), "heading"), 0, 3)
-        for line, each in enumerate(model.inputs, 1):
-            field, title = self.fields[each.name], str(each.quantity.title)
-            if each.name == "coarse_aggregate" and "recycled_aggregate" in self.fields:
-                title = tr("Natural coarse aggregate")
-            field.setText(typed.get(each.name, ""))
-            field.setAccessibleName(title)
-            if each.name in model.preprocessor.fills:
-                field.setPlaceholderText(
-                    tr(N_("none") if each.name in INGREDIENTS else N_("unknown"))
-                )
-            field.textChanged.connect(self._update)
-            field.returnPressed.connect(self.focusNextChild)
-            parts = (label(title[:40]), field, label(tr(each.unit)), self._ranges[line - 1])
-            for place, widget in enumerate(parts):
-                grid.addWidget(widget, line, place)
-        self.derived.set_model(model)
-        self.pour.set_model(model)
-        self.why.set_model(model)
-        self._form.setWidget(boxed(column(grid, STRETCH), 4))
-        self._update()
+        former = self._form
+        self._form = InputForm(model)
+        self._form.set_entries(former.entries)
+        self._entries.replaceWidget(former, self._form)
+        former.hide()
+        former.deleteLater()
+        self._show_model()
+
+    def carry_over(self) -> Callable[["SinglePrediction"], None]:
+        entries = self._form.entries
+        resume_pour = self.pour.carry_over()
+
+        def resume(page: SinglePrediction) -> None:
+            page._form.set_entries(entries)
+            resume_pour(page.pour)
+
+        return resume
 
     def focus_first_field(self) -> None:
         next(iter(self.fields.values())).setFocus()
 
+    def _show_model(self) -> None:
+        self._form.changed.connect(self._update)
+        self.pour.set_model(self._model)
+        self.derived.set_model(self._model)
+        self.why.set_model(self._model)
+        in_order = [
+            self.typical_button,
+            self.clear_button,
+            *self.fields.values(),
+            *self.pour.fields,
+        ]
+        for earlier, later in pairwise(in_order):
+            self.setTabOrder(earlier, later)
+        self._update()
+
     def _fill_typical(self) -> None:
-        for each in self._model.inputs if self._model else ():
-            if not each.unknown:  # a property that is often unknown is better left so
-                self.fields[each.name].setText(f"{each.typical:.6g}")
+        self._form.fill_typical()
 
     def _clear(self) -> None:
-        for field in self.fields.values():
-            field.clear()
+        self._form.clear()
         self.pour.clear()
 
     @Slot()
     def _update(self) -> None:
-        if (model := self._model) is None:
-            return
-        values, errors = self._read_fields(model)
-        blank = [
-            each.quantity.title
-            for each in model.inputs
-            if not self.fields[each.name].text().strip()
-            and each.name not in model.preprocessor.fills
-        ]
-        age = dict(zip(model.input_names, values, strict=True)).get("age", np.nan)
-        pour = None
+        values, errors = self._form.read()
+        age = dict(zip(self._model.input_names, values, strict=True)).get("age", np.nan)
         try:
             pour = self.pour.read(age)
         except InputError as error:
-            errors.append(error.message)
-        self.derived.show_values(None)
-        if blank or errors or pour is None:
-            self.why.explain(None)
-            self.figure.setText("–")
-            hint = tr(
-                "Still to type (0 for an ingredient that is not used): {all}", all=listed(blank)
-            )
-            self.meaning.setText(hint if blank else "")
-            self.banner.say("\n".join(map(str, errors)))
+            self._show_no_result([*errors, error.message])
             return
-        self.why.explain(values, pour)
-        prediction = model.predict(values[None], pour.context, pour.early)
-        estimate = model.target.amount(prediction.estimate[0])
-        self.figure.setText(f"{estimate.as_headline:.{model.target.digits}f}")
-        self.meaning.setText("\n".join(map(str, in_words(model, values, prediction, pour.early))))
-        self.derived.show_values(prediction.derived[0])
-        warnings = warnings_about(model, values, prediction, pour.context, pour.early)
-        self.banner.say("\n".join(map(str, warnings)), "warning")
+        if errors or self._form.missing:
+            self._show_no_result(errors)
+        else:
+            self._show_result(values, pour)
 
-    def _read_fields(self, model: TrainedModel) -> tuple[Floats, list[Message]]:
-        """NaN for a field with no usable number. Marks each field as it goes."""
-        values, errors = np.full(len(model.inputs), np.nan), []
-        for index, each in enumerate(model.inputs):
-            field, look = self.fields[each.name], ""
-            try:
-                if field.text().strip():
-                    values[index] = parse_typed(field.text(), each.quantity)
-            except InputError as error:
-                errors.append(located(error.message, str(each.quantity.title)))
-                look = "error"
-            outside = bool(each.excludes(values[index : index + 1])[0])
-            set_look(field, "warning" if outside else look)
-            self._ranges[index].setText(
-                tr(N_("⚠ outside {span}") if outside else N_("{span}"), span=each.span)
-            )
-        return values, errors
+    def _show_no_result(self, errors: list[Message]) -> None:
+        missing = listed(self._form.missing)
+        template = N_("Still to type (0 for an ingredient that is not used): {all}")
+        self.hint.setText(tr(template, all=missing) if missing else "")
+        self.meaning.hide()
+        self.answer.say()
+        self.warnings.say(errors)
+        self.derived.show_values(None)
+        self.why.explain(None)
+        self._waiting.show()
+
+    def _show_result(self, values: Floats, pour: Pour) -> None:
+        model = self._model
+        prediction = model.predict(values[None], pour.context, pour.early)
+        self._waiting.hide()
+        self.meaning.setText(str(estimate_title(model, values, pour.early)))
+        self.meaning.show()
+        figures = _key_figures(model, values, prediction)
+        odds = None if prediction.outside[0] else interval_in_words(model, prediction)
+        self.answer.say(figures=figures, context=odds)
+        self.warnings.say(
+            warnings=warnings_about(model, values, prediction, pour.context, pour.early),
+            notes=assumed_for(model, values, pour.context),
+        )
+        self.derived.show_values(prediction.quantities[0, len(values) :])
+        self.why.explain(values, pour)
+
+
+def _key_figures(model: TrainedModel, values: Floats, prediction: Prediction) -> list[KeyFigure]:
+    tone = "warning" if prediction.outside[0] else ""
+    estimate, interval = _texts(model, prediction)
+    figures = [
+        KeyFigure(estimate, tr("Estimate"), tone),
+        KeyFigure(interval, tr("90 % interval"), tone),
+    ]
+    if model.slump:
+        estimate, interval = _texts(
+            model.slump, model.slump.predict(model.slump_inputs(values[None]))
+        )
+        figures.append(KeyFigure(estimate, tr("Slump ({interval})", interval=interval), tone))
+    return figures
+
+
+def _texts(model: TrainedModel, prediction: Prediction) -> tuple[str, str]:
+    """Of the estimate and its interval."""
+    target = model.target
+    estimate = target.amount(prediction.estimate[0]).as_headline
+    interval = target.amount(prediction.lower[0], prediction.upper[0])
+    return format(estimate, target.estimate_format), format(interval, target.estimate_format)

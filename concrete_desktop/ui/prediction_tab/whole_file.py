@@ -1,165 +1,181 @@
 """Predicting every row of a file."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from functools import partial
 from pathlib import PurePath
 
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from concrete_desktop.datasets.questions.question import Question, UnansweredError
-from concrete_desktop.messages import N_, Message, tr
+from concrete_desktop.messages import Message, tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.models.whole_table.predict import predict_table
-from concrete_desktop.models.whole_table.predicted_table import (
-    OK,
-    OUTSIDE,
-    SLUMP_HEADERS,
-    PredictedTable,
-)
-from concrete_desktop.quantities.display import in_psi, shows_psi
-from concrete_desktop.tables.files.grid import Cell
+from concrete_desktop.models.whole_table.predicted_table import Counts
+from concrete_desktop.tables.finding import as_sentence, merged
 from concrete_desktop.ui.jobs import JobRunner
-from concrete_desktop.ui.widgets.basic import Banner, button, column, label, row
-from concrete_desktop.ui.widgets.cells_view import CellsView, Marks, error_mark, warning_mark
+from concrete_desktop.ui.prediction_tab.predicted_rows import PredictedRows
+from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
+from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, column, label, row
+from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.empty_state import PageOrHint
 from concrete_desktop.ui.widgets.question_panel import QuestionPanel
-from concrete_desktop.ui.widgets.saving import table_to_save
+from concrete_desktop.ui.widgets.saving import save_in_background, table_to_save
 from concrete_desktop.ui.widgets.table_source import TableSource
+from concrete_desktop.ui.widgets.warning_list import WarningList
 from concrete_desktop.ui.workspace import Workspace
-
-_STATUSES: dict[Cell, str] = {OK: N_("In range"), OUTSIDE: N_("Outside")}
 
 
 class FilePrediction(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, model: TrainedModel) -> None:
         super().__init__()
-        self._model: TrainedModel | None = None
-        self._predicted: PredictedTable | None = None
-        self._runner, self._saver = JobRunner(self), JobRunner(self)
+        self._model = model
+        self._shown: PredictedRows | None = None
+        self._runner = JobRunner(self)
         self.source = TableSource(workspace.remembered)
-        self.table, self.banner = CellsView(), Banner()
+        self.answer = Answer()
+        self.banner = Banner()
+        self.warnings = WarningList(short=2)
         self.question = QuestionPanel()
-        self.summary = label(look="heading", wrap=True)
-        self.save_button = button(tr("&Save results…"), self._save, "primary")
-        top = row(
-            button(tr("&Open a table…"), self.source.choose_file),
-            button(tr("&Paste cells"), self.source.paste),
-            (self.summary, 1),
+        self.table = CellsView()
+        self.only_doubtful = QCheckBox(tr("Only the rows that &need care"))
+        self.row_status = label(look="muted", wrap=True)
+        self.save_button = button(tr("&Save results…"), self._save, "primary", icon="save")
+        actions = row(
+            button(tr("&Open a table…"), self.source.choose_file, icon="open"),
+            button(tr("&Paste cells"), self.source.paste, icon="paste"),
             self.save_button,
         )
+        top = row((self.answer, 1), column(actions, STRETCH, row(STRETCH, self.only_doubtful)))
+        self.source.serve(self.table, self.question)
         self._pages = PageOrHint(
-            column(top, (row(self.source, (column(self.question, (self.table, 1)), 1)), 1)),
+            column(
+                top, self.warnings, self.question, (self.table, 1), self.row_status, self.source
+            ),
             tr("Predict many rows at once"),
             tr("Open or drop a CSV or Excel file with a column for each of the model's inputs."),
-            button(tr("&Open a table…"), self.source.choose_file, "primary"),
-            button(tr("&Paste cells"), self.source.paste),
+            button(tr("&Open a table…"), self.source.choose_file, "primary", icon="open"),
+            button(tr("&Paste cells"), self.source.paste, icon="paste"),
         )
         self.setLayout(column(self.banner, (self._pages, 1)))
         QShortcut(QKeySequence.StandardKey.Paste, self, self.source.paste)
         self.source.opened.connect(self.source.accept)
         self.source.changed.connect(self._predict)
+        self.source.failed.connect(self.banner.say)
         self.question.answered.connect(self.source.matches.apply)
+        self.only_doubtful.toggled.connect(self._list_rows)
+        self.table.selectionModel().currentRowChanged.connect(self._show_row_status)
         self._runner.succeeded.connect(self._show)
-        self._saver.succeeded.connect(self._show_saved)
-        for failed in (self.source.failed, self._runner.failed, self._saver.failed):
-            failed.connect(self._show_failure)
+        self._runner.failed.connect(self._show_failure)
 
     def set_model(self, model: TrainedModel) -> None:
         self._model = model
         self._predict()
 
+    def carry_over(self) -> Callable[["FilePrediction"], None]:
+        table = self.source.table
+        columns = self.source.columns
+        file = self.source.file
+
+        def resume(page: FilePrediction) -> None:
+            if table:
+                page.source.show_table(table, columns, file)
+
+        return resume
+
     @Slot()
     def _predict(self) -> None:
-        model, table, columns = self._model, self.source.table, self.source.columns
-        if model is None or table is None:
+        model = self._model
+        table = self.source.table
+        columns = self.source.columns
+        if table is None:
             return
-        self._predicted = None
+        self._shown = None
         self.save_button.setEnabled(False)
-        self.summary.setText(table.source)
-        self.table.fill(table.headers, table.rows, table.row_numbers)
-        self._pages.show_page(True)
+        self.only_doubtful.hide()
+        self.answer.say(tr("Predicting…"), context=table.source)
+        self.banner.say()
+        self.warnings.say()
         self.question.ask([])
+        self.table.fill(table.headers, table.rows, table.row_numbers)
+        self._show_row_status()
+        self._pages.show_page(True)
 
-        def work(_: object) -> object:
+        def work(_: object) -> PredictedRows | Question:
             try:
-                return _for_the_screen(predict_table(model, table, columns), model)
+                return PredictedRows(predict_table(model, table, columns), model)
             except UnansweredError as error:
                 return error.question
 
         self._runner.start(work)
 
     @Slot(object)
-    def _show(self, shown: "Question | _Shown") -> None:
+    def _show(self, shown: PredictedRows | Question) -> None:
         if isinstance(shown, Question):
-            self.banner.say()
+            self.answer.say(tr("Answer this question first"), context=self.answer.context.text())
             self.question.ask([shown])
             return
-        predicted = self._predicted = shown.predicted
-        self.table.fill(shown.headers, shown.rows, predicted.row_numbers, shown.marks)
-        unit = self._model.unit_words if self._model else ""
-        self.summary.setText(f"{predicted.table.source} ({unit})\n{predicted.summary()}")
-        self.banner.say("\n".join(map(str, predicted.notes)), "warning")
+        self._shown = shown
+        predicted = shown.predicted
+        source = tr(
+            "{source}. Estimates are in {unit}.",
+            source=predicted.table.source,
+            unit=self._model.unit_words,
+        )
+        self.answer.say(figures=_key_figures(predicted.counts), context=source)
+        findings = merged(predicted.notes)
+        self.warnings.say(
+            warnings=[as_sentence(e, capital=True) for e in findings if not e.first.is_routine],
+            notes=[as_sentence(e, capital=True) for e in findings if e.first.is_routine],
+        )
+        self.only_doubtful.setVisible(bool(shown.needing_care.rows))
         self.save_button.setEnabled(True)
+        self._list_rows()
+
+    @Slot()
+    def _list_rows(self) -> None:
+        if (shown := self._shown) is None:
+            return
+        is_filtered = self.only_doubtful.isChecked() and shown.needing_care.rows
+        listing = shown.needing_care if is_filtered else shown.all
+        self.table.fill(shown.headers, listing.rows, listing.row_numbers, listing.marks)
+        self._show_row_status()
+
+    @Slot()
+    def _show_row_status(self) -> None:
+        """In full, for which its column has no room."""
+        line = self.table.currentIndex().row()
+        self.row_status.clear()
+        if self._shown and line >= 0:
+            self.row_status.setText(str(self.table.cells.rows[line][self._shown.status_column]))
 
     def _save(self) -> None:
-        if (predicted := self._predicted) is None:
+        if self._shown is None:
             return
+        predicted = self._shown.predicted
         stem = tr("{name} predicted", name=PurePath(predicted.table.source).stem)
         if path := table_to_save(self, stem):
-
-            def save(_: object) -> str:
-                predicted.save(path)
-                return tr("Saved {path}", path=path)
-
-            self.banner.say(tr("Saving…"), "info")
-            self._saver.start(save)
-
-    @Slot(object)
-    def _show_saved(self, words: str) -> None:
-        self.banner.say(words, "info")
+            save_in_background(self, path, partial(predicted.save, path))
 
     @Slot(object)
     def _show_failure(self, message: Message) -> None:
-        self.banner.say(message)
+        self.answer.say(tr("No row was predicted"))
+        self.warnings.say(errors=[message])
 
 
-@dataclass(frozen=True)
-class _Shown:
-    predicted: PredictedTable
-    headers: list[str]
-    rows: list[list[Cell]]
-    marks: Marks
-
-
-def _for_the_screen(predicted: PredictedTable, model: TrainedModel) -> _Shown:
-    """The results come first, where no scrolling is needed to see them."""
-    added = predicted.added
-    title = (
-        N_("Estimated strength (MPa)") if model.target.has_specimen else N_("Estimated slump (mm)")
-    )
-    columns = {tr(title): added["predicted"]}
-    if shows_psi() and model.target.has_specimen:
-        in_pounds: list[Cell] = [each and in_psi(float(each)) for each in added["predicted"]]
-        columns[tr("Estimated strength (psi)")] = in_pounds
-    if predicted.ages:
-        columns[tr("At (days)")] = predicted.ages
-    columns |= {tr("Lower (90 %)"): added["lower"], tr("Upper (90 %)"): added["upper"]}
-    if model.slump:
-        columns[tr("Estimated slump (mm)")] = added[SLUMP_HEADERS[0]]
-    statuses: list[Cell] = []
-    marks: Marks = {}
-    unexpected = set(predicted.unexpected)
-    titles = {status: tr(words) for status, words in _STATUSES.items()}
-    for index, (status, note) in enumerate(zip(predicted.statuses, added["note"], strict=True)):
-        words = titles.get(status, status)
-        if status == OK and index in unexpected:
-            words = tr("Unexpected")
-        statuses.append(f"{words}: {note}" if note else words)
-        if status not in titles:
-            marks[index, None] = error_mark(status)
-        elif status == OUTSIDE or index in unexpected:
-            marks[index, None] = warning_mark(note)
-    columns[tr("Status")] = statuses
-    rows = list(map(list, zip(*columns.values(), *predicted.given, strict=True)))
-    return _Shown(predicted, [*columns, *predicted.table.headers], rows, marks)
+def _key_figures(counts: Counts) -> list[KeyFigure]:
+    figures = [
+        KeyFigure(f"{counts.inside + counts.outside:,}", tr("Rows predicted")),
+        KeyFigure(
+            f"{counts.outside:,}",
+            tr("Unlike the tests: do not rely on them"),
+            "warning" if counts.outside else "",
+        ),
+    ]
+    if counts.failed:
+        figures.append(KeyFigure(f"{counts.failed:,}", tr("Could not be predicted"), "error"))
+    if counts.unexpected:
+        caption = tr("Unexpected results (1 in 10 is usual)")
+        figures.append(KeyFigure(f"{counts.unexpected:,}", caption, "warning"))
+    return figures

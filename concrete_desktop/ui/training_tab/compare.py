@@ -30,6 +30,7 @@ _TICKED_AT_FIRST = ("auto", "bas-mlp", "bp", "forest", "svr", "linear", "power")
 
 
 class ComparePage(ExperimentPage):
+    title = N_("Which method suits your tests?")
     hint = N_("Tick methods and press Compare. All are tested on the same unseen rows.")
 
     def __init__(self, workspace: Workspace) -> None:
@@ -37,7 +38,8 @@ class ComparePage(ExperimentPage):
         self.ticks = {name: QCheckBox(tr(method.label)) for name, method in METHODS.items()}
         for name, tick in self.ticks.items():
             tick.setChecked(name in _TICKED_AT_FIRST)
-        self.settings, self.advanced = MethodSettings(), QCheckBox(tr("&Advanced"))
+        self.settings = MethodSettings()
+        self.advanced = QCheckBox(tr("&Advanced"))
         self.evaluations = text_field(EVALUATIONS, EQUAL_EVALUATIONS)
         self.evaluations.setToolTip(tr("0 leaves each search its own number of iterations."))
         self.seeds = text_field(SEEDS)
@@ -51,8 +53,8 @@ class ComparePage(ExperimentPage):
         ticking = row(
             label(tr("Methods"), "heading"),
             STRETCH,
-            button(tr("A&ll"), lambda: self._tick_all(True)),
-            button(tr("&None"), lambda: self._tick_all(False)),
+            button(tr("A&ll"), lambda: self._tick_all(True), "link"),
+            button(tr("&None"), lambda: self._tick_all(False), "link"),
         )
         testing = row(caption(tr("Test &on:"), self.held_out), (self.held_out, 1))
         self.lay_out_with([testing, ticking, *self.ticks.values(), self.advanced, options])

@@ -1,4 +1,4 @@
-"""What the Training tab's pages share: Start and Cancel, a side panel, a status and a result."""
+"""What the Training tab's pages share: Start and Cancel, a side panel, and an answer."""
 
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -7,8 +7,10 @@ from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import Message, tr
 from concrete_desktop.progress import Step
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import JobRunner, Work
 from concrete_desktop.ui.training_tab.settings_form import text_field
+from concrete_desktop.ui.widgets.answer import Answer
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
     Banner,
@@ -16,20 +18,36 @@ from concrete_desktop.ui.widgets.basic import (
     boxed,
     button,
     column,
+    framed,
     label,
     row,
     scrolling,
 )
+from concrete_desktop.ui.widgets.empty_state import PageOrHint
+from concrete_desktop.ui.widgets.model_jobs import ModelAdder
+from concrete_desktop.ui.widgets.warning_list import WarningList
 from concrete_desktop.ui.workspace import Workspace
+
+FILLING = 1000  # the stretch of a part that takes all spare room while it shows
+
+_PANEL_WIDTH = 320
 
 
 class JobPage(QWidget):
-    hint = ""  # shown until the first run
+    # Shown until the first run.
+    title = ""
+    hint = ""
 
     def __init__(self, workspace: Workspace, action: str) -> None:
         super().__init__()
-        self.workspace, self.runner = workspace, JobRunner(self)
-        self.banner, self.status, self.progress = Banner(), label(wrap=True), QProgressBar()
+        self.workspace = workspace
+        self.runner = JobRunner(self)
+        self.adder = ModelAdder(workspace, self)
+        self.answer = Answer()
+        self.banner = Banner()
+        self.warnings = WarningList(short=2)
+        self.status = label(look="muted", wrap=True)
+        self.progress = QProgressBar()
         self.start_button = button(action, self._start, "primary")
         self.cancel_button = button(tr("&Cancel"), self.runner.cancel)
         self.seed_field = text_field(SEED)
@@ -37,6 +55,7 @@ class JobPage(QWidget):
         self.runner.succeeded.connect(self._finish)
         self.runner.failed.connect(self._show_failure)
         self.runner.cancelled.connect(self._show_cancelled)
+        self.adder.failed.connect(self.banner.say)
 
     def offer_for(self, dataset: Dataset) -> None:
         raise NotImplementedError
@@ -46,7 +65,8 @@ class JobPage(QWidget):
         raise NotImplementedError
 
     def clear(self) -> None:
-        raise NotImplementedError
+        self.answer.say()
+        self.warnings.say()
 
     def show_steps(self, steps: list[Step]) -> None:
         """For a page that shows more than the progress bar."""
@@ -65,25 +85,21 @@ class JobPage(QWidget):
     def seed(self) -> int:
         return int(SEED.parse(self.seed_field.text()))
 
-    def lay_out(self, side: list[Part], beside_status: list[Part], body: list[Part]) -> None:
+    def lay_out(self, side: list[Part], beside_answer: list[Part], body: list[Part]) -> None:
         buttons = row((self.start_button, 1), self.cancel_button)
-        panel = boxed(column(buttons, (scrolling(boxed(column(*side, STRETCH))), 1)))
-        panel.setFixedWidth(330)
-        top = row((self.status, 2), (self.progress, 1), *beside_status)
-        self.setLayout(row(panel, (column(top, self.banner, *body, STRETCH), 1)))
-        self._show_state("")
+        panel = framed(column(buttons, (scrolling(boxed(column(*side, STRETCH))), 1)))
+        panel.setFixedWidth(_PANEL_WIDTH)
+        top = row((self.answer, 1), column(row(*beside_answer), STRETCH))
+        page = column(top, self.progress, self.status, self.banner, *body, STRETCH)
+        self._pages = PageOrHint(page, tr(self.title), tr(self.hint))
+        layout = row(panel, (self._pages, 1))
+        layout.setSpacing(theme.WIDE)
+        self.setLayout(layout)
+        self.show_status("")
 
-    def _start(self) -> None:
-        with self.banner.catching():
-            if (dataset := self.workspace.dataset) is not None:
-                self.runner.start(self.work(dataset))
-                self.progress.setValue(0)
-                self.clear()
-                self._show_state(tr("Starting…"))
-                self.cancel_button.setFocus()
-
-    def _show_state(self, status: object) -> None:
+    def show_status(self, status: object) -> None:
         self.status.setText(str(status))
+        self.status.setVisible(bool(status))
         self.start_button.setEnabled(not self.runner.busy)
         self.cancel_button.setEnabled(self.runner.busy)
         self.progress.setVisible(self.runner.busy)
@@ -94,7 +110,18 @@ class JobPage(QWidget):
             if not (self.runner.busy or self.has_results_to_keep()):
                 self.banner.say()
                 self.clear()
-                self._show_state(tr(self.hint))
+                self.show_status("")
+                self._pages.show_page(False)
+
+    def _start(self) -> None:
+        self._pages.show_page(True)
+        with self.banner.catching():
+            if (dataset := self.workspace.dataset) is not None:
+                self.runner.start(self.work(dataset))
+                self.progress.setValue(0)
+                self.clear()
+                self.show_status(tr("Starting…"))
+                self.cancel_button.setFocus()
 
     @Slot(object)
     def _show_progress(self, steps: list[Step]) -> None:
@@ -104,15 +131,16 @@ class JobPage(QWidget):
 
     @Slot(object)
     def _finish(self, result: object) -> None:
-        self._show_state("")
+        self.show_status("")
         self.show_result(result)
 
     @Slot(object)
     def _show_failure(self, message: Message) -> None:
         self.clear()
-        self._show_state(tr("No model was made."))
+        self.show_status("")
+        self.answer.say(tr("No model was made."))
         self.banner.say(message)
 
     @Slot()
     def _show_cancelled(self) -> None:
-        self._show_state(self.after_cancelling())
+        self.show_status(self.after_cancelling())

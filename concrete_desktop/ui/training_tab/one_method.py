@@ -3,14 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QLabel, QSizePolicy, QWidget
 
 from concrete_desktop.datasets.context import context_names
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.learners.catalogue import AUTO, suitable_methods
+from concrete_desktop.learners.catalogue import AUTO, method_title, suitable_methods
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.library.model_store import STARTER_ID
 from concrete_desktop.messages import N_, InputError, listed, tr
+from concrete_desktop.models.summaries import score_caption
 from concrete_desktop.models.target import TARGETS, Target
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Step
@@ -18,18 +19,23 @@ from concrete_desktop.quantities.catalogue import Kind, quantity_named
 from concrete_desktop.training.features import choose_features, inputs_for
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.targets import has_slumps, usual_target
-from concrete_desktop.training.train import train
+from concrete_desktop.training.train import TrainingResult, train
 from concrete_desktop.training.validation.holdouts import BY_ROW
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import Work
 from concrete_desktop.ui.training_tab.convergence import Convergence
 from concrete_desktop.ui.training_tab.holdout_choice import holdout_options
+from concrete_desktop.ui.training_tab.job_page import FILLING
 from concrete_desktop.ui.training_tab.model_page import ModelPage
 from concrete_desktop.ui.training_tab.settings_form import MethodSettings, form_layout
-from concrete_desktop.ui.widgets.basic import Choice, boxed, column, label
+from concrete_desktop.ui.widgets.basic import Choice, Part, boxed, column, label
+from concrete_desktop.ui.widgets.fold import Fold
+from concrete_desktop.ui.widgets.model_jobs import load_models_in_background
 from concrete_desktop.ui.workspace import Workspace
 
 
 class OneMethodPage(ModelPage):
+    title = N_("Ready to train")
     hint = N_(
         "Press Train. The model is fitted to all usable rows, tested on data that it has not "
         "seen, and saved in Models."
@@ -38,31 +44,39 @@ class OneMethodPage(ModelPage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, tr("&Train"))
         self._kind: Kind | None = None
-        self.settings, self.also_held_out = MethodSettings(), Choice()
-        self.convergence = Convergence()
+        self.settings = MethodSettings()
+        self.target = Choice()
+        self.base = Choice()
+        self.also_held_out = Choice()
         self.advanced = QCheckBox(tr("&Advanced"))
-        self._data_words, self._method_words = label(wrap=True), label(wrap=True)
-        self.target, self.base = Choice(), Choice()
-        form = self._form = form_layout()
-        form.addRow(tr("Predict"), self.target)
-        form.addRow(tr("Start from"), self.base)
-        form.addRow(tr("Also test on"), self.also_held_out)
-        form.addRow(tr(SEED.label), self.seed_field)
-        options = boxed(column(form, self.settings))
+        self.convergence = Convergence()
+        self.convergence_fold = Fold(tr("How the training error fell"), self.convergence)
+        self._data_words = label(wrap=True)
+        self._input_words = label(wrap=True)
+        self._derived_words = label(look="muted", wrap=True)
+        self._method_words = label(wrap=True)
+        self._form = form_layout()
+        self._form.addRow(tr("Predict"), self.target)
+        self._form.addRow(tr("Start from"), self.base)
+        self._form.addRow(tr("Also test on"), self.also_held_out)
+        self._form.addRow(tr(SEED.label), self.seed_field)
+        options = boxed(column(self._form, self.settings))
         options.hide()
-        self.lay_out_with(
-            [
-                *(label(tr("Data"), "heading"), self._data_words),
-                *(label(tr("Method"), "heading"), self._method_words),
-                *(self.advanced, options),
-            ],
-            (self.convergence, 200),
-        )
+        side: list[Part] = [
+            _section(tr("Data"), self._data_words),
+            _section(tr("Inputs"), self._input_words, self._derived_words),
+            _section(tr("Method"), self._method_words),
+            self.advanced,
+            options,
+        ]
+        self.lay_out_with(side, (self.convergence_fold, FILLING))
+        self.convergence_fold.toggled.connect(self._fit_convergence)
         self.advanced.toggled.connect(options.setVisible)
         self.settings.method_changed.connect(self._describe)
         self.base.activated.connect(self._describe)
         self.target.activated.connect(self._offer_methods)
         workspace.models_changed.connect(self._list_models)
+        load_models_in_background(workspace)
         self._list_models()
 
     def offer_for(self, dataset: Dataset) -> None:
@@ -75,6 +89,8 @@ class OneMethodPage(ModelPage):
         self._offer_methods()
 
     def start_from(self, model_id: int) -> None:
+        self.workspace.models[model_id].load()
+        self._list_models()
         self.base.setCurrentIndex(self.base.findData(model_id))
         if model_id != STARTER_ID:
             self.advanced.setChecked(True)
@@ -97,7 +113,17 @@ class OneMethodPage(ModelPage):
 
     def clear(self) -> None:
         super().clear()
-        self.convergence.begin(self.settings.method.stages if self.runner.busy else ())
+        has_curves = self.runner.busy and bool(self.settings.method.stages)
+        self.convergence_fold.setVisible(has_curves)
+        self.convergence_fold.set_open(has_curves)
+        if self.runner.busy:
+            self.convergence.begin(self.settings.method, self._chosen_target)
+
+    def show_result(self, result: object) -> None:
+        assert isinstance(result, TrainingResult)
+        self.convergence_fold.set_open(False)
+        self.convergence.set_caption(score_caption(result.model, method_title(result.model.method)))
+        super().show_result(result)
 
     def show_steps(self, steps: list[Step]) -> None:
         self.convergence.extend([step.point for step in steps if step.point])
@@ -116,14 +142,22 @@ class OneMethodPage(ModelPage):
         """The starter is where the automatic method starts anyway."""
         if not self._takes_a_base or self.base.currentData() == STARTER_ID:
             return None
-        return self.workspace.usable_models[self.base.currentData()]
+        return self.workspace.models[self.base.currentData()].model
+
+    @Slot(bool)
+    def _fit_convergence(self, is_open: bool) -> None:
+        height = QSizePolicy.Policy.Preferred if is_open else QSizePolicy.Policy.Maximum
+        self.convergence_fold.setSizePolicy(QSizePolicy.Policy.Preferred, height)
 
     @Slot()
     def _list_models(self) -> None:
-        own = ((key, each.model) for key, each in self.workspace.own_models.items())
+        loaded = (each for each in self.workspace.own_models.values() if each.is_loaded)
+        own = ((each.id, each.model) for each in loaded)
         options = [(key, model.name) for key, model in own if model and model.is_of_mix_strength]
-        self.base.set_options([(STARTER_ID, tr("Other labs")), *options], self.base.currentData())
-        self._describe()
+        chosen = self.base.currentData()
+        self.base.set_options([(STARTER_ID, tr("Other labs")), *options], chosen)
+        if chosen != STARTER_ID:
+            self._describe()
 
     @Slot()
     def _offer_methods(self) -> None:
@@ -153,13 +187,21 @@ class OneMethodPage(ModelPage):
         except InputError:  # Train says why
             features = []
         names = inputs_for(features, dataset)
-        lines = [str(dataset.summary(names))]
-        derived = [name for name in features if name not in names]
         inputs = [*names, *(context_names(dataset) if method.has_prior else ())]
-        for words, shown in (
-            (N_("Inputs: {all}"), inputs),
-            (N_("Worked out from them: {all}"), derived),
-        ):
-            if shown:
-                lines.append(tr(words, all=listed(quantity_named(name).title for name in shown)))
-        self._data_words.setText("\n".join(lines))
+        derived = [name for name in features if name not in names]
+        self._data_words.setText(str(dataset.summary(names)))
+        self._input_words.setText(_titles(inputs))
+        self._derived_words.setText(tr("Worked out from them: {all}", all=_titles(derived)))
+        self._derived_words.setVisible(bool(derived))
+
+
+def _section(title: str, *lines: QLabel) -> QWidget:
+    layout = column(label(title, "heading"), *lines)
+    layout.setSpacing(theme.TIGHT)
+    section = boxed(layout)
+    layout.setContentsMargins(0, theme.GAP, 0, 0)
+    return section
+
+
+def _titles(names: list[str]) -> str:
+    return listed(quantity_named(name).title for name in names)

@@ -7,12 +7,14 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.messages import N_, tr
+from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.progress import CurvePoint
-from concrete_desktop.training.analyses import errors_side_by_side
 from concrete_desktop.training.experiments.comparison import Entry, Experiment
+from concrete_desktop.training.experiments.error_chart import errors_side_by_side
+from concrete_desktop.training.experiments.standings import conclusion
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.training_tab.convergence import append_changes
-from concrete_desktop.ui.widgets.basic import Choice, button, column, row
+from concrete_desktop.ui.training_tab.convergence import append_changes, shown_errors
+from concrete_desktop.ui.widgets.basic import Choice, button, column, row, without_margins
 from concrete_desktop.ui.widgets.chart_drawing import draw_chart
 from concrete_desktop.ui.widgets.plot import Plot
 
@@ -34,14 +36,16 @@ class Overview(QWidget):
                 (_ERRORS, tr("Error on unseen data")),
             ]
         )
-        self.save_button = button(tr("Save…"), self.plot.save)
-        layout = column(row((self.choice, 1), self.save_button), (self.plot, 1))
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        self.save_button = button(tr("Save…"), self.plot.save, icon="save")
+        self.choice.setAccessibleName(tr("Chart"))
+        controls = row((self.choice, 1), self.save_button)
+        self.setLayout(without_margins(column(controls, (self.plot, 1))))
         self.choice.activated.connect(self._draw)
 
     def begin(self, experiment: Experiment) -> None:
-        self._experiment, self._entries, self.points = experiment, (), {}
+        self._experiment = experiment
+        self._entries = ()
+        self.points = {}
         shown = _EVALUATIONS if experiment.compares_searches else _ERRORS
         self.choice.setCurrentIndex(self.choice.findData(shown))
         self._draw()
@@ -57,6 +61,8 @@ class Overview(QWidget):
         self._entries = entries
         if self.choice.currentData() == _ERRORS:
             self._draw()
+        else:
+            self.plot.caption = str(conclusion(entries))
 
     @Slot()
     def _draw(self) -> None:
@@ -66,7 +72,8 @@ class Overview(QWidget):
             return
         x_label = tr(N_("Time (s)") if self.choice.currentData() == _SECONDS else N_("Evaluations"))
         title = tr("Training error: the search, then Levenberg-Marquardt")
-        self.plot.start(title, x_label, tr("RMSE (MPa)"))
+        y_label = tr("RMSE ({unit})", unit=STRENGTH.shown_unit)
+        self.plot.start(title, x_label, y_label, conclusion(self._entries))
         for run in self.points:
             self._draw_curve(run)
 
@@ -75,5 +82,7 @@ class Overview(QWidget):
             colour = theme.SERIES[list(self.points).index(run) % len(theme.SERIES)]
             name = self._experiment.runs[run].label
             self._curves[run] = self.plot.line(colour=colour, name=name)
-        points, x_label = self.points[run], self.choice.currentData()
-        self._curves[run].setData([getattr(p, x_label) for p in points], [p.error for p in points])
+        points = self.points[run]
+        is_by_time = self.choice.currentData() == _SECONDS
+        x = [point.seconds if is_by_time else point.evaluations for point in points]
+        self._curves[run].setData(x, shown_errors(points, STRENGTH))

@@ -1,69 +1,63 @@
-"""How a trained model did on tests that it had not seen."""
-
-from collections.abc import Callable
-from functools import partial
+"""How a trained model did on tests that it had not seen: its charts, and the detail folded."""
 
 from PySide6.QtWidgets import QHeaderView, QWidget
 
+from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.messages import N_, tr
-from concrete_desktop.models.summaries import summaries
-from concrete_desktop.scoring.metrics import SHOWN_METRICS
-from concrete_desktop.training.analyses import analyses_for
-from concrete_desktop.training.chart import Chart
+from concrete_desktop.models.shown_metrics import metric_headings, metric_rows
+from concrete_desktop.models.summaries import (
+    coverage_summary,
+    fit_summary,
+    level_summary,
+    shift_summary,
+    slump_summary,
+)
+from concrete_desktop.training.analyses import analyses_of
 from concrete_desktop.training.train import TrainingResult
-from concrete_desktop.ui.widgets.basic import column, label, row, selectable
+from concrete_desktop.ui import theme
+from concrete_desktop.ui.widgets.basic import (
+    boxed,
+    column,
+    label,
+    row,
+    selectable,
+    without_margins,
+)
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.chart_view import ChartView
+from concrete_desktop.ui.widgets.fold import Fold
 
 
-def analyses_of(result: TrainingResult) -> dict[str, Callable[[], Chart]]:
-    offered = analyses_for(result.model.target).items()
-    return {name: partial(analysis, result.held_out[0]) for name, analysis in offered}
+def height_for_rows(table: CellsView, rows: int) -> int:
+    header = table.horizontalHeader().sizeHint().height()
+    return header + rows * table.verticalHeader().defaultSectionSize() + 2 * table.frameWidth()
 
 
 class Results(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.headline, self.residuals = (
-            label(look="heading", wrap=True),
-            label(look="muted", wrap=True),
-        )
-        self.description, self.metrics = selectable(label(wrap=True)), CellsView()
+        self.metrics = CellsView()
         self.metrics.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.metrics.offer_saving(tr("Metrics"))
+        self.description = selectable(label(wrap=True))
+        details = boxed(column(self.metrics, self.description))
+        self.details = Fold(tr("All &metrics, and the method"), details)
         self.left = ChartView()
         self.right = ChartView(N_("Error histogram"), delay_ms=120)
+        self.residuals = selectable(label(look="muted", wrap=True))
         plots = row((self.left, 1), (self.right, 1))
-        layout = column(self.headline, self.description, self.metrics, (plots, 1), self.residuals)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
-        self.setLayout(layout)
+        plots.setSpacing(theme.WIDE)
+        self.setLayout(without_margins(column(self.details, (plots, 1), self.residuals)))
 
     def show_result(self, result: TrainingResult) -> None:
         model = result.model
-        self.headline.setText(
-            tr(
-                "On tests that it had not seen, the model missed by {mae:.1f} on average "
-                "({basis}).",
-                mae=model.target.amount(model.validations[0].metrics.mae).as_headline,
-                basis=model.basis.title
-                if model.target.has_specimen
-                else model.target.quantity.title,
-            )
-        )
-        self.description.setText("\n".join(map(str, [*summaries(model), model.description()])))
-        scored = [(f"{each.title} ({each.groups})", each.metrics) for each in model.validations]
-        if model.adaptation:
-            scored.append((tr("Before adapting"), model.adaptation.before))
-        self.metrics.fill(
-            [shown.heading(model.target.unit) for shown in SHOWN_METRICS],
-            [metrics.as_texts() for _, metrics in scored],
-            [title for title, _ in scored],
-        )
-        rows_height = self.metrics.verticalHeader().length()
-        header_height = self.metrics.horizontalHeader().sizeHint().height()
-        self.metrics.setFixedHeight(rows_height + header_height + 2 * self.metrics.frameWidth())
+        titles, rows = zip(*metric_rows(model), strict=True)
+        self.metrics.fill(metric_headings(model.target), rows, list(map(str, titles)))
+        self.metrics.setFixedHeight(height_for_rows(self.metrics, len(rows)))
+        level = None if shift_summary(model) else level_summary(model)  # a shift is not folded
+        lines = (coverage_summary(model), slump_summary(model), level, fit_summary(model))
+        self.description.setText("\n".join(str(line) for line in lines if line))
         self.residuals.setText(str(result.held_out[0].largest_residuals))
         for view in (self.left, self.right):
-            view.offer(analyses_of(result))
+            view.offer(analyses_of(result, method_title(model.method)))
         self.show()

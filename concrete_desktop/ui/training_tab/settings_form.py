@@ -10,13 +10,15 @@ from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.learners.method import Method
 from concrete_desktop.learners.settings import Grid, Setting
 from concrete_desktop.messages import N_, tr
-from concrete_desktop.ui.widgets.basic import STRETCH, Choice, button, column, row
+from concrete_desktop.ui import theme
+from concrete_desktop.ui.widgets.basic import STRETCH, Choice, button, column, row, without_margins
 from concrete_desktop.ui.widgets.number_field import NumberField
 
 
 def form_layout() -> QFormLayout:
     form = QFormLayout()
-    form.setVerticalSpacing(4)
+    form.setVerticalSpacing(theme.TIGHT)
+    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     form.setContentsMargins(0, 0, 0, 0)
     return form
 
@@ -43,11 +45,10 @@ class MethodSettings(QWidget):
         self.fields: dict[str, Choice | QLineEdit] = {}
         self._typed: dict[str, dict[str, str]] = {name: {} for name in METHODS}
         self._offered: dict[str, Method] = {}
-        self.choice, self._form = Choice(), form_layout()
+        self.choice = Choice()
+        self._form = form_layout()
         restore = row(button(tr("Restore defaults"), self._restore), STRETCH)
-        layout = column(self.choice, self._form, restore)
-        layout.setContentsMargins(0, 0, 4, 0)
-        self.setLayout(layout)
+        self.setLayout(without_margins(column(self.choice, self._form, restore)))
         self.choice.setAccessibleName(tr("Method"))
         self.choice.activated.connect(self._build)
 
@@ -61,7 +62,8 @@ class MethodSettings(QWidget):
         self._build()
 
     def settings_of(self, method: str) -> dict[str, str]:
-        typed, offered = self._typed[method], self._offered[method]
+        typed = self._typed[method]
+        offered = self._offered[method]
         return {name: text for name, text in typed.items() if offered.has_setting(name)}
 
     @Slot()
@@ -75,10 +77,8 @@ class MethodSettings(QWidget):
 
     def _field(self, setting: Setting) -> Choice | QLineEdit:
         typed = self._typed[self.method.name]
-        value, keep = (
-            typed.get(setting.name, setting.default),
-            partial(typed.__setitem__, setting.name),
-        )
+        value = typed.get(setting.name, setting.default)
+        keep = partial(typed.__setitem__, setting.name)
         if not setting.choices:
             field = text_field(setting, value)
             field.textEdited.connect(lambda text: keep(text))

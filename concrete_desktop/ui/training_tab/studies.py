@@ -1,7 +1,7 @@
 """Running a published study or a sweep on the open table."""
 
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QVBoxLayout
+from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import suitable_methods
@@ -14,28 +14,34 @@ from concrete_desktop.training.experiments.sweeps import SUBSETS, SWEEPS
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.ui.training_tab.experiment_page import ExperimentPage
 from concrete_desktop.ui.training_tab.settings_form import MethodSettings, form_layout, text_field
-from concrete_desktop.ui.widgets.basic import Choice, boxed, column, label
+from concrete_desktop.ui.widgets.basic import Banner, Choice, boxed, column, label
 from concrete_desktop.ui.workspace import Workspace
 
 
 class StudiesPage(ExperimentPage):
+    title = N_("Repeat a study on your tests")
     hint = N_("Choose a published study, or a sweep of one method, and press Run.")
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, tr("&Run"))
         self.study = Choice((name, tr(each.title)) for name, each in (PRESETS | SWEEPS).items())
         self.study.setAccessibleName(tr("Study"))
-        self.about, self.settings = label(wrap=True), MethodSettings()
-        self.repeats, self.values = text_field(REPEATS), QLineEdit()
+        self.about = label(wrap=True)
+        self.unsuited = Banner()
+        self.settings = MethodSettings()
+        self.repeats = text_field(REPEATS)
+        self.values = QLineEdit()
         self.inputs: dict[str, QCheckBox] = {}
-        self._input_list = QVBoxLayout()
+        self._input_list = column()
         hint = label(tr("To try a subset of your own, untick the inputs to leave out."), wrap=True)
         self._subset = boxed(column(hint, self._input_list))
         self._form = form_layout()
         self._form.addRow(tr(SEED.label), self.seed_field)
         self._form.addRow(tr(REPEATS.label), self.repeats)
         self._form.addRow(tr("Values"), self.values)
-        self.lay_out_with([self.study, self.about, self._form, self._subset, self.settings])
+        self.lay_out_with(
+            [self.study, self.about, self.unsuited, self._form, self._subset, self.settings]
+        )
         self.study.activated.connect(self._show_study)
 
     def offer_for(self, dataset: Dataset) -> None:
@@ -46,7 +52,8 @@ class StudiesPage(ExperimentPage):
         for tick in self.inputs.values():
             tick.setChecked(True)
             self._input_list.addWidget(tick)
-        if self.study.currentData() in PRESETS and PRESETS[self.study.currentData()].lacks(dataset):
+        chosen = PRESETS.get(self.study.currentData())
+        if chosen and chosen.lacks(dataset):
             suited = (name for name, preset in PRESETS.items() if not preset.lacks(dataset))
             self.study.setCurrentIndex(self.study.findData(next(suited, SUBSETS)))
         self._show_study()
@@ -58,9 +65,8 @@ class StudiesPage(ExperimentPage):
         plan = TrainingPlan(method, self.settings.settings_of(method), self.seed)
         ticked = [name for name, tick in self.inputs.items() if tick.isChecked()]
         subsets = [ticked] if self._subset.isVisibleTo(self) and ticked != dataset.inputs else []
-        return SWEEPS[self.study.currentData()].experiment(
-            dataset, plan, self.values.text(), subsets
-        )
+        sweep = SWEEPS[self.study.currentData()]
+        return sweep.experiment(dataset, plan, self.values.text(), subsets)
 
     @Slot()
     def _show_study(self) -> None:
@@ -72,10 +78,10 @@ class StudiesPage(ExperimentPage):
         self._form.setRowVisible(self.values, sweep is not None and sweep.values is not None)
         self._subset.setVisible(name == SUBSETS)
         self.settings.setVisible(sweep is not None)
+        lack = None if sweep else PRESETS[name].lacks(dataset)
+        self.unsuited.say(lack and tr("Not for this table: {lack}.", lack=lack), "warning")
         if sweep is None:
-            lack = PRESETS[name].lacks(dataset)
-            warning = tr("\n⚠ Not for this table: {lack}.", lack=lack) if lack else ""
-            self.about.setText(tr(PRESETS[name].about) + warning)
+            self.about.setText(tr(PRESETS[name].about))
             return
         self.about.setText(tr("The method below is trained and tested again for each value."))
         self.values.setText(str(sweep.values.default) if sweep.values else "")

@@ -1,27 +1,32 @@
 """Training one method, comparing several, and running the studies."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.messages import tr
 from concrete_desktop.ui.training_tab.compare import ComparePage
+from concrete_desktop.ui.training_tab.job_page import JobPage
 from concrete_desktop.ui.training_tab.one_method import OneMethodPage
 from concrete_desktop.ui.training_tab.studies import StudiesPage
 from concrete_desktop.ui.widgets.basic import button, column
 from concrete_desktop.ui.widgets.empty_state import PageOrHint
+from concrete_desktop.ui.widgets.on_demand_tabs import OnDemandTabs
 from concrete_desktop.ui.workspace import Workspace
+
+_SINGLE, _COMPARE, _STUDIES = range(3)
 
 
 class TrainingTab(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.single = OneMethodPage(workspace)
-        self.compare, self.studies = ComparePage(workspace), StudiesPage(workspace)
-        self.modes = QTabWidget()
-        self.modes.addTab(self.single, tr("Train a model"))
-        self.modes.addTab(self.compare, tr("Compare methods"))
-        self.modes.addTab(self.studies, tr("Studies and sweeps"))
+        self.modes = OnDemandTabs()
+        self.modes.add(tr("Train a model"), partial(self._build, OneMethodPage))
+        self.modes.add(tr("Compare methods"), partial(self._build, ComparePage))
+        self.modes.add(tr("Studies and sweeps"), partial(self._build, StudiesPage))
         self._pages = PageOrHint(
             column(self.modes),
             tr("Training needs a table of tests"),
@@ -29,17 +34,34 @@ class TrainingTab(QWidget):
             button(tr("Go to Data"), workspace.data_wanted.emit, "primary"),
             button(tr("Open the example"), workspace.example_wanted.emit),
         )
+        self._pages.show_page(workspace.dataset is not None)
         self.setLayout(column(self._pages))
         workspace.dataset_changed.connect(self._take_dataset)
-        self._take_dataset()
 
-    @Slot()
-    def _take_dataset(self) -> None:
-        self._pages.show_page(self._workspace.dataset is not None)
-        for page in (self.single, self.compare, self.studies):
-            page.take_dataset()
+    @property
+    def single(self) -> OneMethodPage:
+        return self.modes.page(_SINGLE, OneMethodPage)
+
+    @property
+    def compare(self) -> ComparePage:
+        return self.modes.page(_COMPARE, ComparePage)
+
+    @property
+    def studies(self) -> StudiesPage:
+        return self.modes.page(_STUDIES, StudiesPage)
 
     @Slot(int)
     def offer_adapting(self, model_id: int) -> None:
         self.modes.setCurrentWidget(self.single)
         self.single.start_from(model_id)
+
+    def _build(self, make: Callable[[Workspace], JobPage]) -> JobPage:
+        page = make(self._workspace)
+        page.take_dataset()
+        return page
+
+    @Slot()
+    def _take_dataset(self) -> None:
+        self._pages.show_page(self._workspace.dataset is not None)
+        for page in self.modes.built_pages():
+            page.take_dataset()

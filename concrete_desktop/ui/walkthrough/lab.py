@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from concrete_desktop import bundled
 from concrete_desktop.ui.main_window import MainWindow
 from concrete_desktop.ui.walkthrough.settling import settle
 
@@ -25,7 +26,10 @@ def visit_lab(window: MainWindow, compared: Collection[str]) -> Iterator[tuple[s
     window.training.single.predict_button.click()
     window.prediction.single.typical_button.click()
     settle(window)
-    yield "prediction", "MPa" in window.prediction.single.figure.text()
+    yield "prediction", bool(window.prediction.single.estimate)
+    window.prediction.open_file(bundled.YEH_TABLE)
+    settle(window)
+    yield "whole-file", window.prediction.whole_file.save_button.isEnabled()
 
 
 def visit_models(window: MainWindow) -> Iterator[tuple[str, bool]]:

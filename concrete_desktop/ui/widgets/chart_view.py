@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from concrete_desktop.messages import tr
 from concrete_desktop.training.chart import Chart
-from concrete_desktop.ui.widgets.basic import Choice, button, column, row
+from concrete_desktop.ui.widgets.basic import Choice, button, column, row, without_margins
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.chart_drawing import draw_chart
 from concrete_desktop.ui.widgets.plot import Plot
@@ -18,16 +18,18 @@ class ChartView(QWidget):
         super().__init__()
         self._first = first
         self._charts: Mapping[str, Callable[[], Chart]] = {}
-        self.choice, self.as_table = Choice(), QCheckBox(tr("Table"))
-        self.plot, self.table = Plot(), CellsView()
-        self.save_button = button(tr("Save…"), self._save)
+        self.choice = Choice()
+        self.choice.setAccessibleName(tr("Chart"))
+        self.as_table = QCheckBox(tr("Table"))
+        self.plot = Plot()
+        self.table = CellsView()
+        self.save_button = button(tr("Save…"), self._save, icon="save")
         self.save_button.setToolTip(tr("The plot as PNG or SVG, or its table as Excel or CSV."))
         self._stack = QStackedWidget()
         self._stack.addWidget(self.plot)
         self._stack.addWidget(self.table)
-        layout = column(row((self.choice, 1), self.as_table, self.save_button), (self._stack, 1))
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        controls = row((self.choice, 1), self.as_table, self.save_button)
+        self.setLayout(without_margins(column(controls, (self._stack, 1))))
         # Drawn a moment after the rest of the page, so that the two never add up to a stall.
         self._drawing = QTimer(self, singleShot=True, interval=delay_ms)
         self._drawing.timeout.connect(self._show)
