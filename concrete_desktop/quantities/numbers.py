@@ -150,7 +150,11 @@ def parse_value(
 
 def parse_typed(text: str, quantity: Quantity) -> float:
     """A value typed into one field, where a dot is always the decimal mark."""
-    return parse_value(text, quantity, mark="." if "." in tidy(text) else None)
+    _, written = split_unit(text) or ("", "")
+    customary = quantity.units[0].customary
+    # Whoever types "1,850 lb/yd³" means a thousands mark.
+    is_american = customary is not None and find_unit(written, quantity.units) == customary
+    return parse_value(text, quantity, mark="." if is_american or "." in tidy(text) else None)
 
 
 def half_to_even(values: Floats, places: int) -> Floats:

@@ -150,12 +150,6 @@ def parse_specimen(text: str) -> Specimen:
     return Specimen(shape, size)
 
 
-def strength_title(basis: Specimen) -> Message:
-    if basis == UNSTATED:
-        return msg("Strength (MPa)")
-    return msg("Strength (MPa, {basis})", basis=basis.title)
-
-
 def _shape_of(sides: list[float]) -> str:
     if len(set(sides)) == 1:
         return CUBE

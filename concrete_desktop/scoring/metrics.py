@@ -1,6 +1,6 @@
 """How far predictions lie from measurements."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,7 @@ from concrete_desktop.messages import N_, tr
 TOLERANCE = 0.15
 
 
-class Shown(NamedTuple):
+class MetricFormat(NamedTuple):
     title: str
     digits: int
 
@@ -21,13 +21,13 @@ class Shown(NamedTuple):
 
 # In the order of the fields of `Metrics`.
 SHOWN_METRICS = (
-    Shown("RMSE ({unit})", 2),
-    Shown("MAE ({unit})", 2),
-    Shown(N_("Mean rel. error (MAPE, %)"), 1),
-    Shown(N_("Rel. std. error (%)"), 1),
-    Shown(N_("Within ±15 % (% of rows)"), 0),
-    Shown("R", 3),
-    Shown("R²", 3),
+    MetricFormat(N_("RMSE ({unit})"), 2),
+    MetricFormat(N_("MAE ({unit})"), 2),
+    MetricFormat(N_("Mean rel. error (MAPE, %)"), 1),
+    MetricFormat(N_("Rel. std. error (%)"), 1),
+    MetricFormat(N_("Within ±15 % (% of rows)"), 0),
+    MetricFormat("R", 3),
+    MetricFormat("R²", 3),
 )
 
 
@@ -40,10 +40,6 @@ class Metrics:
     within_15: float  # % of rows
     r: float
     r2: float
-
-    def as_texts(self) -> list[str]:
-        pairs = zip(astuple(self), SHOWN_METRICS, strict=True)
-        return [f"{value:.{shown.digits}f}" for value, shown in pairs]
 
 
 def score(measured: Floats, predicted: Floats) -> Metrics:

@@ -115,7 +115,7 @@ class MainWindow(QMainWindow):
     @property
     def guide(self) -> str:
         """For the tab that is showing."""
-        if self._prediction.built and self.prediction.design.isVisible():
+        if self._prediction.isVisible() and self.prediction.is_designing:
             return manual.MIX_DESIGN_GUIDE
         guides: dict[QWidget, str] = {
             self._home: manual.WINDOW_GUIDE,
@@ -172,7 +172,7 @@ class MainWindow(QMainWindow):
         if self._inspection.built:
             self.inspection.open.leaving.emit()
         if self._prediction.built:
-            self.prediction.design.remember()
+            self.prediction.remember()
         if self._data.built:
             self.data.autosave.flush()
 
@@ -205,7 +205,7 @@ class MainWindow(QMainWindow):
         for runner in self.findChildren(JobRunner):
             runner.shut_down()
         if self._prediction.built:
-            self.prediction.design.remember()
+            self.prediction.remember()
         self.preferences.geometry = self.saveGeometry()
         self.preferences.set(FOLDER, self.property(FOLDER))
         self._database.close()

@@ -5,6 +5,7 @@ from concrete_desktop.datasets.context import Context, Labels
 from concrete_desktop.learners.gaussian_process.across_labs import ACROSS_LABS
 from concrete_desktop.learners.gaussian_process.features import fit_encoder
 from concrete_desktop.learners.gaussian_process.posterior import Observations, Posterior
+from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.model_file import model_to_bytes
 from concrete_desktop.models.predictors.distances import manhattan_distances
 from concrete_desktop.models.predictors.mix_process.early_results import conditioned
@@ -70,7 +71,7 @@ def test_each_mix_from_the_first_on_improves_on_the_starter(starter, seed):
 def test_one_test_is_enough_and_says_so():
     model = train(dataset_of("cement,water,age,strength\n350,175,28,30\n"), TrainingPlan()).model
     assert model.estimate(np.array([[350, 175, 28.0]]))[0] == pytest.approx(30, abs=2)
-    assert "so few mixes" in str(model.caution()) and model_to_bytes(model)
+    assert "so few mixes" in str(cautions(model)[0]) and model_to_bytes(model)
 
 
 def test_a_slip_moves_its_own_mix_little():

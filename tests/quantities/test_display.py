@@ -88,6 +88,11 @@ def test_strengths_as_a_user_of_psi_types_them(us_units, typed, mpa):
     assert parse_typed(entry_of(typed, STRENGTH), STRENGTH) == pytest.approx(mpa, abs=1e-3)
 
 
+def test_a_comma_in_pounds_is_a_thousands_mark(us_units):
+    stone = QUANTITIES["coarse_aggregate"]
+    assert parse_typed(entry_of("1,850", stone), stone) == pytest.approx(1097.6, abs=0.1)
+
+
 def test_a_slip_is_named_in_the_users_unit(us_units):
     with pytest.raises(InputError) as refusal:
         parse_typed(entry_of("80", SLUMP), SLUMP)

@@ -49,7 +49,7 @@ class Predicting(app.MainWindow):
         super().show_fitted()
         self.prediction.single.typical_button.click()
         heavy = {"pandas", "scipy", "sklearn"} & {*sys.modules}
-        print(self.prediction.single.figure.text()[-3:], heavy)
+        print(self.prediction.single.estimate[-3:], heavy)
         QTimer.singleShot(0, self.close)
 
 app.MainWindow = Predicting

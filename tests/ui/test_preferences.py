@@ -59,7 +59,7 @@ def test_psi_stands_beside_mpa(launch, home):
     user.press("Ctrl+3")
     user.click("Fill with typical values")
     mpa, psi = re.fullmatch(
-        r"(.+) MPa \((.+) psi\)", user.window.prediction.single.figure.text()
+        r"(.+) MPa \((.+) psi\)", user.window.prediction.single.estimate
     ).groups()
     assert float(psi.replace(",", "")) == pytest.approx(float(mpa) * 145.04, abs=13)
     user.window.inspection.open_example()

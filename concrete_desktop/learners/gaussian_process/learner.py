@@ -17,7 +17,7 @@ from concrete_desktop.learners.gaussian_process.hyperparameters import (
 from concrete_desktop.learners.gaussian_process.posterior import USUAL_AGES, Observations, Posterior
 from concrete_desktop.learners.gaussian_process.prior import Prior
 from concrete_desktop.learners.learner import Learner
-from concrete_desktop.models.laws import CEMENT, CONTINUITY
+from concrete_desktop.models.laws import CEMENT, CONTINUITY, find_breaches
 from concrete_desktop.models.predictors.mix_process.encoding import (
     USUAL_RATIO,
     USUAL_WATER,
@@ -120,11 +120,10 @@ def _broken_laws(predictor: MixProcess, features: Floats) -> dict[str, float]:
     """Those that only a smoother kernel can mend, each with its breaches over those tolerated."""
     encoder = predictor.encoder
     estimate = partial(_from_inputs, predictor, encoder, features.shape[1])
-    return {
-        law.name: breach.share / law.tolerated
-        for law in (CEMENT, CONTINUITY)
-        if (breach := law.breach(estimate, encoder.inputs, features[:, encoder.columns]))
-    }
+    laws = {law.name: law for law in (CEMENT, CONTINUITY)}
+    mixes = features[:, encoder.columns]
+    breaches = find_breaches(list(laws.values()), estimate, encoder.inputs, mixes)
+    return {breach.law: breach.share / laws[breach.law].tolerated for breach in breaches}
 
 
 def _from_inputs(predictor: MixProcess, encoder: Encoder, width: int, inputs: Floats) -> Floats:
