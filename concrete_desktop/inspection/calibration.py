@@ -10,7 +10,7 @@ from concrete_desktop.inspection.cores.core_rule import CORE_CORRECTION
 from concrete_desktop.inspection.cores.corrected_curve import CorrectedCurve, errors_on_cores
 from concrete_desktop.inspection.cores.correction import Correction
 from concrete_desktop.inspection.cores.pairs import CorePrediction, arrangements_of, as_arrays
-from concrete_desktop.inspection.cores.survey_cores import FEW_CORES, SurveyCores
+from concrete_desktop.inspection.cores.survey_cores import FEW_CORES, LEAST_TO_FIT, SurveyCores
 from concrete_desktop.inspection.curves.limits import ADOPTION_LIMITS, Limits
 from concrete_desktop.inspection.curves.model_curve import never_falls
 from concrete_desktop.inspection.curves.own_curves import MODEL, MODEL_FACTOR, MODEL_FITS, use_model
@@ -156,12 +156,11 @@ def _cores_of(survey: Survey) -> SurveyCores:
         cause = N_("{title} works from the cores themselves, and has no curve to calibrate")
         raise InputError(msg(cause, title=rules.standard.title))
     cores = Assessment(survey, rules).cores
-    least = METHODS[FEW_CORES].least_rows
-    if len(cores.usable) < least:
+    if len(cores.usable) < LEAST_TO_FIT:
         cause = N_(
             "Calibrating takes {least} valid cores at zones with readings, and there are {cores}"
         )
-        raise InputError(msg(cause, least=least, cores=len(cores.usable)))
+        raise InputError(msg(cause, least=LEAST_TO_FIT, cores=len(cores.usable)))
     return cores
 
 

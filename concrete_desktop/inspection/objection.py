@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from concrete_desktop.messages import Message, listed, tr
+from concrete_desktop import messages
+from concrete_desktop.messages import Message
 
 _MOST_NAMED = 12
 
@@ -17,6 +18,4 @@ class Objection:
 
 def some_of(names: Sequence[object]) -> str:
     """A list that stays readable in a survey of any size."""
-    if len(names) <= _MOST_NAMED:
-        return listed(names)
-    return tr("{names} and {n} more", names=listed(names[:_MOST_NAMED]), n=len(names) - _MOST_NAMED)
+    return messages.some_of(names, _MOST_NAMED)

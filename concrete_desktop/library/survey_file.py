@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from datetime import date
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any
 
 from concrete_desktop.inspection.curves.conversion_table import DEPTHS, table_fault
 from concrete_desktop.inspection.curves.own_curves import MODEL
 from concrete_desktop.inspection.rules import standard_of
 from concrete_desktop.inspection.standards import SETTINGS, STANDARDS
 from concrete_desktop.inspection.survey.entries import CHOICES, MEMBER_FIELDS, ZONE_FIELDS
-from concrete_desktop.inspection.survey.survey import MAX_ZONES, Survey
+from concrete_desktop.inspection.survey.survey import FIELD_TYPES, MAX_ZONES, Survey
 from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
 from concrete_desktop.tables.files.archive import Format, Parts, zipped
@@ -60,9 +60,8 @@ def _read(stored: dict[str, Any], parts: Parts) -> Survey:
     if sum(max(len(member["zones"]), 1) for member in stored["members"]) > MAX_ZONES:
         raise InputError(msg("the survey is over the limit of {limit:,} zones", limit=MAX_ZONES))
     # In format 1, members and zones have no keys, and so take new ones.
-    kinds = get_type_hints(Survey)
     names = [*_STORED, *(_SINCE_FORMAT_3 if stored["format_version"] >= 3 else ())]
-    survey = Survey(**{name: from_plain(stored[name], kinds[name]) for name in names})
+    survey = Survey(**{name: from_plain(stored[name], FIELD_TYPES[name]) for name in names})
     survey.files = {name.removeprefix(_FILES): part for name, part in parts.items()}
     survey.files = survey.used_files()
     survey.standard = STANDARDS[survey.standard].name

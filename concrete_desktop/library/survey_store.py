@@ -2,13 +2,11 @@
 
 import json
 import sqlite3
-from typing import get_type_hints
 
-from concrete_desktop.inspection.survey.survey import Member, Survey, Zone
+from concrete_desktop.inspection.survey.survey import FIELD_TYPES, Member, Survey, Zone
 from concrete_desktop.library.database import Database, now
 from concrete_desktop.library.remembered import confirmations_from_json
 from concrete_desktop.messages import InputError, msg
-from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
 from concrete_desktop.tables.files.stored import from_plain
 
 _LISTS = ("plans", "trail", "issued")  # a column each
@@ -63,13 +61,17 @@ class SurveyStore:
                 )
             )
         entries, confirmations, table, *lists = map(json.loads, parts)
-        kept_model = model_from_bytes(model, name) if model else None
+        kept_model = None
+        if model:  # its reader is slow to load, and most surveys have none
+            from concrete_desktop.models.model_file import model_from_bytes
+
+            kept_model = model_from_bytes(model, name)
         confirmed = confirmations_from_json(confirmations)
         survey = Survey(name, standard, curve, entries, kept_model, members, key, confirmed, table)
         survey.files = files
         for field, stored in zip(_LISTS, lists, strict=True):
             if stored:
-                setattr(survey, field, from_plain(stored, get_type_hints(Survey)[field]))
+                setattr(survey, field, from_plain(stored, FIELD_TYPES[field]))
         return survey
 
     def save(self, survey: Survey, stored: Survey | None = None) -> None:
@@ -112,13 +114,21 @@ def _columns(survey: Survey, stored: Survey | None) -> dict[str, object]:
         "confirmations": json.dumps(survey.confirmations, default=vars),
     }
     if stored is None or survey.model is not stored.model:
-        columns["model"] = model_to_bytes(survey.model) if survey.model else None
+        columns["model"] = _model_bytes(survey)
     if stored is None or survey.conversion_table is not stored.conversion_table:
         columns["conversion_table"] = json.dumps(survey.conversion_table)
     for field in _LISTS:
         if stored is None or getattr(survey, field) is not getattr(stored, field):
             columns[field] = json.dumps(getattr(survey, field), default=vars)
     return columns
+
+
+def _model_bytes(survey: Survey) -> bytes | None:
+    if survey.model is None:
+        return None
+    from concrete_desktop.models.model_file import model_to_bytes
+
+    return model_to_bytes(survey.model)
 
 
 def _write_files(connection: sqlite3.Connection, survey: Survey, stored: Survey | None) -> None:

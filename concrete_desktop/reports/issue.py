@@ -39,11 +39,10 @@ def issue(
     progress: Progress = silent,
 ) -> Issue:
     """`reason` is that of a revision."""
-    assessment = Assessment(survey)
-    for requirement in requirements(assessment):
-        for lack in requirement.lacks:
-            raise InputError(lack)
-    with reporting(assessment, portion(progress, 0, 0.5)) as draft:
+    with reporting(Assessment(survey), portion(progress, 0, 0.5)) as draft:
+        for requirement in requirements(draft.assessment):
+            for lack in requirement.lacks:
+                raise InputError(lack)
         if not draft.edition.is_draft:
             raise InputError(msg("Nothing has changed since this report was issued."))
         if survey.issued and not reason.strip():
@@ -57,11 +56,11 @@ def issue(
             RECORD_PDF: document_bytes(raw_record(report), PDF, portion(progress, 0.6, 0.95)),
         }
         date = report.fields["report_date"]
+        mark = fingerprint(draft.assessment)
     as_it_was = replace(survey, issued=[])
     contents |= {_SURVEY_PART + name: part for name, part in survey_parts(as_it_was).items()}
     holder = replace(survey, files={})
     digests = {name: holder.attach(content) for name, content in contents.items()}
-    mark = fingerprint(assessment)
     kept = IssuedReport(
         edition.revision, survey.entry("number"), date, edition.reason, mark, digests
     )

@@ -16,7 +16,6 @@ from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.objection import Objection
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.settings import Setting
-from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.messages import Message, listed, msg
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
 
@@ -63,7 +62,7 @@ class ModelCalibration(CoreCalibration):
         name = msg(
             "[[Model “{name}” ({method}, fitted to {source})//Curve fitted to cores]]",
             name=model.name,
-            method=method_title(model.method),
+            method=self.curve.method,
             source=model.source,
         )
         yield self._curve_statement(name, with_ages=not self.is_fitted_here)

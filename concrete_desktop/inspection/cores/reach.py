@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from concrete_desktop.inspection.arithmetic import decimal_of
 from concrete_desktop.inspection.cores.pairs import Pair
@@ -13,8 +14,10 @@ from concrete_desktop.inspection.shown import (
 )
 from concrete_desktop.inspection.strength import Range
 from concrete_desktop.messages import msg
-from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS
+
+if TYPE_CHECKING:
+    from concrete_desktop.models.trained import TrainedModel
 
 _READING_MARGINS = {"rebound": Decimal(3), "velocity": Decimal("0.15")}
 _STRENGTH_MARGIN = 4  # MPa
@@ -43,7 +46,7 @@ class Reach:
         return cls(lowest, min(pair.strength for pair in pairs))
 
     @classmethod
-    def of_model(cls, model: TrainedModel, factor: Decimal) -> "Reach":
+    def of_model(cls, model: "TrainedModel", factor: Decimal) -> "Reach":
         lowest = {each.name: decimal_of(each.low) for each in model.inputs}
         return cls(lowest, decimal_of(model.target_range[0]) * factor)
 

@@ -3,20 +3,23 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from concrete_desktop.inspection.cores.core_rule import CoreRule
 from concrete_desktop.inspection.cores.pairs import Concrete, Pair, as_arrays
 from concrete_desktop.inspection.curves.conversion import Conversion
 from concrete_desktop.inspection.measurement.hammer import USUAL_SCALE
 from concrete_desktop.inspection.survey.settings import Settings
-from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.learners.curves.core_prior import PRIORS
 from concrete_desktop.learners.curves.few_cores import fit_few_cores
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
 from concrete_desktop.models.provenance import fingerprint_of
-from concrete_desktop.models.trained import TrainedModel
+
+if TYPE_CHECKING:
+    from concrete_desktop.models.trained import TrainedModel
 
 FEW_CORES = "few-cores"
+LEAST_TO_FIT = 3  # cores
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class SurveyCores:
     def of(self, concrete: Concrete) -> list[Pair]:
         return self._by_concrete.get(concrete, [])
 
-    def have_fitted(self, model: TrainedModel) -> bool:
+    def have_fitted(self, model: "TrainedModel") -> bool:
         """Whether the model was fitted to exactly the cores that the survey holds now."""
         # A stored model may have been fitted to them in the order of their members.
         orders = (self.usable, self._usable_as_entered)
@@ -48,7 +51,7 @@ class SurveyCores:
     @cached_property
     def few_cores(self) -> BoundedCurve | None:
         """The statistical estimate that stands beside the standard's figure."""
-        if len(self.usable) < METHODS[FEW_CORES].least_rows or self.scale != USUAL_SCALE:
+        if len(self.usable) < LEAST_TO_FIT or self.scale != USUAL_SCALE:
             return None
         arrays = as_arrays(self.usable, self.inputs)
         curve = fit_few_cores(PRIORS[self.inputs], *arrays, self.settings.basis)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -16,11 +17,13 @@ from concrete_desktop.inspection.strength import Range, Span, Strength
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
 from concrete_desktop.models.predictors.power_curve import PowerCurve
-from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.scoring.curve_errors import CurveErrors
+
+if TYPE_CHECKING:
+    from concrete_desktop.models.trained import TrainedModel
 
 EXTRAPOLATION_MPA = 4
 _NUDGE = 0.01
@@ -30,7 +33,7 @@ _UNSEEN_FALL_MPA = 0.05  # lost in the rounding of a strength
 
 @dataclass(frozen=True)
 class ModelCurve(Curve):
-    model: TrainedModel
+    model: "TrainedModel"
     basis: Specimen
     factor: Decimal = Decimal(1)  # from the model's specimen to `basis`
 
@@ -59,6 +62,12 @@ class ModelCurve(Curve):
             rows=self.model.rows,
             span=STRENGTH.worked(*self.valid),
         )
+
+    @property
+    def method(self) -> Message:
+        from concrete_desktop.learners.catalogue import method_title  # slow to load
+
+        return method_title(self.model.method)
 
     @property
     def held_out(self) -> tuple[int, CurveErrors] | None:
@@ -115,11 +124,11 @@ def within_model(valid: Span, value: Decimal, working: Message) -> Strength:
     return Strength.of(value, working)
 
 
-def suits_inspection(model: TrainedModel) -> bool:
+def suits_inspection(model: "TrainedModel") -> bool:
     return set(model.input_names) <= set(IN_PLACE_INPUTS)
 
 
-def never_falls(model: TrainedModel) -> bool:
+def never_falls(model: "TrainedModel") -> bool:
     """As any one reading rises, anywhere within the training ranges."""
     axes = [np.linspace(each.low, each.high, _GRID_STEPS) for each in model.inputs]
     grid = np.stack(np.meshgrid(*axes, indexing="ij"), axis=-1)

@@ -1,6 +1,7 @@
 """A curve of the user's own: typed coefficients, or a trained model."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.curves.curve import Curve
@@ -14,9 +15,11 @@ from concrete_desktop.inspection.survey.entries import CORNER, LENGTHS
 from concrete_desktop.inspection.survey.settings import Setting, Settings, number_setting
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.messages import N_, InputError, Message, msg
-from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
+
+if TYPE_CHECKING:
+    from concrete_desktop.models.trained import TrainedModel
 
 TYPED = "typed"
 MODEL = "model"
@@ -118,7 +121,7 @@ class OwnCurves:
         return self.form(known["a"], known["b"], known["c"], valid, settings.basis)
 
     def model_curve(
-        self, model: TrainedModel, settings: Settings, scale: str, *, has_pulse: bool
+        self, model: "TrainedModel", settings: Settings, scale: str, *, has_pulse: bool
     ) -> Curve:
         """`scale` is that of the survey's hammer."""
         if not suits_inspection(model):
@@ -136,11 +139,11 @@ class OwnCurves:
         return ModelCurve(model, settings.basis, factor)
 
 
-def scale_of(model: TrainedModel) -> str:
+def scale_of(model: "TrainedModel") -> str:
     return model.calibration.scale if model.calibration else USUAL_SCALE
 
 
-def use_model(survey: Survey, model: TrainedModel) -> None:
+def use_model(survey: Survey, model: "TrainedModel") -> None:
     """What was said of the model before does not hold for this one."""
     survey.curve = MODEL
     survey.model = model

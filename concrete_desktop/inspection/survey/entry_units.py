@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
-from functools import cache
+from functools import lru_cache
 
 from concrete_desktop.inspection.survey.entries import (
     CORE_MEASURES,
@@ -105,21 +105,26 @@ def in_one_unit(
     if name in CORE_MEASURES and not is_customary():
         typed = Counter(typed_unit(entry, quantity) or unit for entry in entries if entry)
         unit = max(typed, key=typed.__getitem__, default=unit)
+    customary = is_customary()
+    numbers = [entry and _bare(name, entry, unit.symbol, is_exact, customary) for entry in entries]
+    return unit, with_like_places(numbers)
 
-    @cache
-    def bare(entry: str) -> str:
-        try:
-            value = parse_typed(entry, quantity)
-        except InputError:
-            return shown_entry(name, entry)
-        is_as_typed = (typed_unit(entry, quantity) or quantity.units[0]) == unit
-        if is_as_typed and _NUMBER.fullmatch(number := without_unit(entry)[0]):
-            return number
-        if is_exact or is_as_typed:
-            return f"{unit.from_first(value):.12g}"
-        return quantity.figure(value, ".4r") if is_customary() else f"{unit.from_first(value):.6g}"
 
-    return unit, with_like_places([entry and bare(entry) for entry in entries])
+@lru_cache(maxsize=20_000)
+def _bare(name: str, entry: str, symbol: str, is_exact: bool, in_customary: bool) -> str:
+    """Cached, because a large survey repeats the same few readings many thousand times."""
+    quantity = _QUANTITIES[name]
+    unit = next(each for each in quantity.units if each.symbol == symbol)
+    try:
+        value = parse_typed(entry, quantity)
+    except InputError:
+        return shown_entry(name, entry)
+    is_as_typed = (typed_unit(entry, quantity) or quantity.units[0]) == unit
+    if is_as_typed and _NUMBER.fullmatch(number := without_unit(entry)[0]):
+        return number
+    if is_exact or is_as_typed:
+        return f"{unit.from_first(value):.12g}"
+    return quantity.figure(value, ".4r") if in_customary else f"{unit.from_first(value):.6g}"
 
 
 def with_like_places(texts: Sequence[str]) -> list[str]:

@@ -2,13 +2,16 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from typing import TYPE_CHECKING, Any
 
 from concrete_desktop.inspection.survey.checks import Confirmation
 from concrete_desktop.inspection.survey.details import LOGO
 from concrete_desktop.inspection.survey.entries import ANNOTATIONS, FIRST_SET_UP, PRINTED_FOR_A_ZONE
 from concrete_desktop.messages import InputError, msg, tr
-from concrete_desktop.models.trained import TrainedModel
+
+if TYPE_CHECKING:  # models are slow to load, and most surveys have none
+    from concrete_desktop.models.trained import TrainedModel
 
 MAX_ZONES = 20_000
 _MEMBER_SET_UP = (
@@ -156,7 +159,7 @@ class Survey:
     standard: str
     curve: str  # a published curve's name, "typed", "model", or blank until it is chosen
     entries: dict[str, str] = field(default_factory=dict)  # its details and its settings
-    model: TrainedModel | None = None  # a copy, which outlives the library's
+    model: "TrainedModel | None" = None  # a copy, which outlives the library's
     members: list[Member] = field(default_factory=list)
     key: str = field(default_factory=new_key)
     # Copies too, so that the survey gives the same numbers anywhere and at any time.
@@ -211,3 +214,6 @@ class Survey:
             zone.entries["t0"] = self.members[-1].next_zone().entry("t0")
         self.members.append(member)
         return member
+
+
+FIELD_TYPES: dict[str, Any] = {each.name: each.type for each in fields(Survey)}  # for loading them

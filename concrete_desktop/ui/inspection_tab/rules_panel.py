@@ -1,25 +1,23 @@
 """Choosing the standard and the curve, and giving whatever they ask for."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from concrete_desktop.inspection.curves.model_curve import suits_inspection
+from concrete_desktop.inspection.curves.model_curve import ModelCurve, suits_inspection
 from concrete_desktop.inspection.curves.own_curves import MODEL, TYPED, use_model
 from concrete_desktop.inspection.rules import switch_standard
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.standards.variant import variant_entries
 from concrete_desktop.inspection.survey.settings import Setting
 from concrete_desktop.inspection.survey.survey import Variant
-from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.messages import N_, Message, tr
-from concrete_desktop.models.model_file import same_model
-from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.ui import icons, theme
 from concrete_desktop.ui.inspection_tab.elided_button import ElidedButton
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.settings_row import SettingsRow
-from concrete_desktop.ui.inspection_tab.variant_dialog import VariantDialog
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import (
     Banner,
@@ -34,6 +32,9 @@ from concrete_desktop.ui.widgets.basic import (
 )
 from concrete_desktop.ui.workspace import Workspace
 
+if TYPE_CHECKING:
+    from concrete_desktop.models.trained import TrainedModel
+
 DEFINE_VARIANT = "define"
 FORGET_VARIANT = "forget"
 
@@ -44,7 +45,8 @@ _MOST_LETTERS = 44
 class RulesPanel(QFrame):
     """Its `button` always shows the standard and the curve, and opens it.
 
-    It opens by itself when it has something new to ask, and leaves the cursor where it is.
+    It opens by itself when it has something new to ask, and leaves the cursor where it is. What it
+    needs only once it is open is imported then, so as not to delay a resumed survey.
     """
 
     closed = Signal()
@@ -115,7 +117,7 @@ class RulesPanel(QFrame):
         else:
             self.closed.emit()
 
-    def use_model(self, model: TrainedModel) -> None:
+    def use_model(self, model: "TrainedModel") -> None:
         with self._open.changing() as survey:
             use_model(survey, model)
 
@@ -139,6 +141,8 @@ class RulesPanel(QFrame):
 
     def _offer_curves(self) -> None:
         """A curve's key is its name; a library model's is its id."""
+        from concrete_desktop.models.model_file import same_model
+
         survey = self._open.survey
         conversion = self._open.rules.standard.conversion
         options: dict[str | int, object] = {}
@@ -213,8 +217,8 @@ class RulesPanel(QFrame):
         rules = self._open.rules
         calibration = self._open.result.calibration
         parts: list[object] = [rules.standard.title]
-        if calibration.choice.name == MODEL and self._open.survey.model is not None:
-            parts.append(method_title(self._open.survey.model.method))
+        if isinstance(calibration.curve, ModelCurve):
+            parts.append(calibration.curve.method)
         elif calibration.choice.name:
             parts.append(calibration.choice.label)
         elif needs_attention:
@@ -244,6 +248,8 @@ class RulesPanel(QFrame):
             self._offer_standards()
 
     def _define_variant(self) -> None:
+        from concrete_desktop.ui.inspection_tab.variant_dialog import VariantDialog
+
         dialog = VariantDialog(self, self._open.survey)
         if dialog.exec():
             self._switch_to(dialog.variant)
@@ -274,7 +280,6 @@ class RulesPanel(QFrame):
             self._open.select(self._open.position)
 
     def _import_table(self) -> None:
-        # The readers of files would delay a resumed survey.
         from concrete_desktop.inspection.curves.conversion_table_file import read_conversion_table
 
         if path := dialogs.file_to_open(self, tr("Import the table"), dialogs.table_filter()):

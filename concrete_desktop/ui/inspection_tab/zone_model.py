@@ -50,6 +50,7 @@ _FONT = Role.FontRole.value
 _ALIGNMENT = Role.TextAlignmentRole.value
 _FOREGROUND = Role.ForegroundRole.value
 _BACKGROUND = Role.BackgroundRole.value
+_TOOLTIP = Role.ToolTipRole.value
 _DECORATION = Role.DecorationRole.value
 _HEADER_HINTS = {
     "direction": N_("The way the hammer points. Type H, U or D, or press Space."),
@@ -156,6 +157,7 @@ class ZoneModel(QAbstractTableModel):
         super().__init__(parent)
         self._survey = survey
         self._rows = self._current_rows()
+        self._headers = list(map(self._header, COLUMNS))
         self.set_font(QFont())
         survey.member_switched.connect(self._reset)
         survey.recalculated.connect(self._refresh)
@@ -213,17 +215,17 @@ class ZoneModel(QAbstractTableModel):
         return _SHOWN if self.field(index) in (None, *CHOICES) else _TYPED
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if role not in (_DISPLAY, _ALIGNMENT, _TOOLTIP):
+            return None
         if orientation == Qt.Orientation.Vertical:
-            if role != Role.DisplayRole or not 0 <= section < len(self._rows):
+            if role != _DISPLAY or not 0 <= section < len(self._rows):
                 return None
             zone = self.zone(section)
             return tr(N_("Zone {n}, cored") if zone.has_core else N_("Zone {n}"), n=zone.name[:12])
-        name = COLUMNS[section]
-        if role == Role.ToolTipRole and name in _HEADER_HINTS:
-            return tr(_HEADER_HINTS[name])
-        if role == Role.TextAlignmentRole:
-            return _ALIGNMENTS[section]
-        return self._header(name) if role == Role.DisplayRole else None
+        if role == _TOOLTIP:
+            hint = _HEADER_HINTS.get(COLUMNS[section])
+            return hint and tr(hint)
+        return self._headers[section] if role == _DISPLAY else _ALIGNMENTS[section]
 
     def data(self, index: Index, role: int = 0) -> object:
         if not index.isValid():
@@ -247,7 +249,7 @@ class ZoneModel(QAbstractTableModel):
         if role == Role.EditRole:
             name = row.entry_name(column) or COLUMNS[column]
             return shown_entry(name, row.zone.entry(name))
-        return tooltip(cell.remark) if cell.remark and role == Role.ToolTipRole else None
+        return tooltip(cell.remark) if cell.remark and role == _TOOLTIP else None
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         name = self.field(index) if index.isValid() else None
@@ -278,6 +280,7 @@ class ZoneModel(QAbstractTableModel):
     def _reset(self) -> None:
         self.beginResetModel()
         self._rows = self._current_rows()
+        self._headers = list(map(self._header, COLUMNS))
         self.endResetModel()
 
     @Slot()
