@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from concrete_desktop.inspection.assessment import Assessment
-from concrete_desktop.inspection.standards import SETTINGS, STANDARDS
+from concrete_desktop.inspection.standards import STANDARDS, all_settings
 from concrete_desktop.inspection.standards.variant import variant_settings
 from concrete_desktop.inspection.survey.batches import SIZE_PREFIX, names_batch, set_batch_size
 from concrete_desktop.inspection.survey.details import DETAILS
@@ -23,7 +23,7 @@ _FOR_BLANKS = (
     "pumped",
     "surface_state",
 )
-_SETTINGS = SETTINGS | {
+_SETTINGS = all_settings() | {
     each.name: each for standard in STANDARDS.values() for each in variant_settings(standard)
 }
 

@@ -8,7 +8,7 @@ from typing import Any
 from concrete_desktop.inspection.curves.conversion_table import DEPTHS, table_fault
 from concrete_desktop.inspection.curves.own_curves import MODEL
 from concrete_desktop.inspection.rules import standard_of
-from concrete_desktop.inspection.standards import SETTINGS, STANDARDS
+from concrete_desktop.inspection.standards import STANDARDS, all_settings
 from concrete_desktop.inspection.survey.entries import CHOICES, MEMBER_FIELDS, ZONE_FIELDS
 from concrete_desktop.inspection.survey.survey import FIELD_TYPES, MAX_ZONES, Survey
 from concrete_desktop.messages import InputError, located, msg
@@ -72,8 +72,9 @@ def _read(stored: dict[str, Any], parts: Parts) -> Survey:
 
 
 def _check_entries(survey: Survey) -> None:
+    settings = all_settings()
     for name, text in survey.entries.items():
-        options = SETTINGS[name].options if name in SETTINGS else {}
+        options = settings[name].options if name in settings else {}
         if text and options and text not in options:
             raise ValueError("foreign entry")
     for member in survey.members:

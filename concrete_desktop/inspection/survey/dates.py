@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
 
-from concrete_desktop.datasets.dates import parse_date
 from concrete_desktop.inspection.survey.survey import Member, Survey
 from concrete_desktop.messages import N_, InputError, msg, tr
 from concrete_desktop.quantities.numbers import plain_name
@@ -16,11 +16,17 @@ _VAGUE = re.compile(
     r"(?P<about>c\. ?|about |约)?(?P<year>(18|19|20)\d\d)([-./年](?P<month>0?[1-9]|1[0-2])月?|年)?"
     r"|unknown|not known|不详|未知"
 )
+_ISO_DAY = re.compile(r"(19|20)[0-9]{2}-[0-9]{2}-[0-9]{2}")
 _YEARS_ABOUT = 2
 
 
 @lru_cache(maxsize=5000)
 def parse_day(text: str) -> date:
+    if _ISO_DAY.fullmatch(text):
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+    from concrete_desktop.datasets.dates import parse_date  # slow to load, and seldom needed
+
     days = {day for order in ORDERS if (day := parse_date(text, order))}
     if len(days) == 1:
         return days.pop()

@@ -96,8 +96,9 @@ def _draw_surface(painter: QPainter) -> str:
 
 
 def _pulse(painter: QPainter, start: QPointF, end: QPointF, *transducers: QRectF) -> None:
-    for transducer in transducers:
-        painter.fillRect(transducer, QColor(theme.BLUE))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.BLUE))
+    painter.drawRects(transducers)
     painter.setPen(QPen(QColor(theme.ORANGE), 2, Qt.PenStyle.DashLine))
     painter.drawLine(start, end)
 

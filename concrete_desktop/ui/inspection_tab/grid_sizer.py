@@ -57,6 +57,8 @@ class GridSizer(QObject):
     @Slot()
     def fit(self) -> None:
         grid = self._grid
+        if not grid.isVisible():  # it is fitted again as it is shown
+            return
         used = self._zones.used_columns()
         bar = grid.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
         room = grid.width() - grid.verticalHeader().sizeHint().width() - bar - 2 * grid.frameWidth()
