@@ -9,7 +9,7 @@ from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.calibration import calibrate, compare_curves
 from concrete_desktop.inspection.curves.own_curves import MODEL, use_model
 from concrete_desktop.inspection.issuing import requirements
-from concrete_desktop.inspection.standards import SETTINGS, STANDARDS
+from concrete_desktop.inspection.standards import STANDARDS, all_settings
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,
     MEMBER_FIELDS,
@@ -145,11 +145,11 @@ def spoil(survey, rng):
             (rng.choice(member.zones[:3]).entries, ZONE_FIELDS),
             (rng.choice(member.zones[:3]).entries, ["core", "core_load", "core_length", "t0"]),
             (member.entries, MEMBER_FIELDS),
-            (survey.entries, [*SETTINGS, "anvil_before"]),
+            (survey.entries, [*all_settings(), "anvil_before"]),
         ]
     )
     name = rng.choice(list(names))
-    options = CHOICES.get(name) or (name in SETTINGS and SETTINGS[name].options)
+    options = CHOICES.get(name) or (name in all_settings() and all_settings()[name].options)
     text = rng.choice([*options, ""] if options else ODD_TEXTS)
     entries[name] = text.strip()
     if name in ZONE_FIELDS and rng.random() < 0.3:
@@ -179,3 +179,7 @@ def test_no_entry_raises_anything_but_a_plain_message(standard, curve):
                 assert all(str(each.status) for each in compare_curves(survey))
             except InputError as error:
                 assert "cores" in str(error.message)
+
+
+def test_each_standard_is_listed_under_its_own_name():
+    assert [each.name for each in STANDARDS.values()] == list(STANDARDS)

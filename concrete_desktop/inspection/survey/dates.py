@@ -36,7 +36,7 @@ def parse_day(text: str) -> date:
 
 def known_day(text: str) -> date | None:
     try:
-        return parse_day(text)
+        return parse_day(text) if text else None
     except InputError:
         return None
 
