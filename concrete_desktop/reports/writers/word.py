@@ -17,6 +17,7 @@ from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.progress import Progress, Step, portion
 from concrete_desktop.reports.document import Document
 from concrete_desktop.reports.palette import MUTED, WATERMARK
+from concrete_desktop.reports.paper import usual_paper
 from concrete_desktop.reports.writers.word_body import (
     TEXT_STYLE,
     WordBody,
@@ -78,7 +79,9 @@ def _blank_pages(document: Document) -> WordFile:
     word.core_properties.last_modified_by = ""
     word.core_properties.created = word.core_properties.modified = datetime.now(UTC)
     section = word.sections[0]
-    section.page_width, section.page_height = Mm(210), Mm(297)
+    paper = usual_paper()
+    section.page_width = Mm(paper.width_mm)
+    section.page_height = Mm(paper.height_mm)
     if document.is_landscape:
         section.orientation = WD_ORIENT.LANDSCAPE
         section.page_width, section.page_height = section.page_height, section.page_width
