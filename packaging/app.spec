@@ -17,7 +17,7 @@ analysis = Analysis(
     hiddenimports=collect_submodules("concrete_desktop"),
     datas=[
         (str(ROOT / "resources"), "concrete_desktop/resources"),
-        (str(ROOT / "docs" / "*.md"), "concrete_desktop/docs"),
+        (str(ROOT / "docs"), "concrete_desktop/docs"),
     ],
     excludes=bundle.UNUSED_MODULES,
     module_collection_mode={"docxtpl": "py"},  # its licence lets users replace it

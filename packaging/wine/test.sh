@@ -19,6 +19,7 @@ expect "installed in a Chinese path" [ -f "$installed/Concrete Desktop.exe" ]
 expect "Start menu entry" [ -f "$shortcut" ]
 expect "file association" has_association
 expect "licences" [ -f "$installed/concrete-desktop-files/licences/LGPL-3.txt" ]
+expect "the manual and its pictures" diff -r docs "$installed/concrete-desktop-files/concrete_desktop/docs"
 expect "self-test" in_tree wine64 "C:\\$folder\\concrete-desktop.exe" self-test
 
 # Windows merges a user's file types with the machine's. Wine has to be helped.

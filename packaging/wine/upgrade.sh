@@ -16,10 +16,10 @@ build_old_release() {
 }
 
 picture_each_tab() {
-    picture upgraded-start
-    for tab in 1 2 3 4 5 6; do
+    picture after-upgrade
+    for tab in 0 1 2 3 4 5 6; do
         xdotool key ctrl+$tab
-        picture upgraded-$tab
+        picture after-upgrade-$tab
     done
 }
 
