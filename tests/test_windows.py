@@ -5,6 +5,7 @@ import faulthandler
 import logging
 import os
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -64,3 +65,23 @@ def test_a_second_start_lets_the_first_come_forward_before_asking_it_to(qapp, ho
     second.hand_over(None)
     second.release()
     assert calls == [(-1, [])]
+
+
+def test_a_request_that_a_virus_scanner_holds_is_taken_once(qapp, home, monkeypatch):
+    first = OnlyWindow(home)
+    first.requests.mkdir(parents=True)
+    (first.requests / "second.open").write_bytes(b"table.csv")
+    refusals = [PermissionError(), PermissionError()]
+    unlink = Path.unlink
+
+    def held(path):
+        if refusals:
+            raise refusals.pop()
+        unlink(path)
+
+    monkeypatch.setattr(Path, "unlink", held)
+    asked = []
+    first.asked.connect(asked.append)
+    first.listen()
+    assert asked == [Path("table.csv")]
+    assert not list(first.requests.iterdir())

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal, Slot
 
-from concrete_desktop.tables.files.disk import write_bytes
+from concrete_desktop.tables.files.disk import retrying, write_bytes
 
 _REQUEST = ".open"
 _WRITING_SECONDS = 0.5
@@ -72,8 +72,8 @@ class OnlyWindow(QObject):
     @Slot()
     def _take(self) -> None:
         while request := next(self.requests.glob(f"*{_REQUEST}"), None):
-            name = os.fsdecode(request.read_bytes())
-            request.unlink()
+            name = os.fsdecode(retrying(request.read_bytes))
+            retrying(request.unlink)
             self.asked.emit(Path(name) if name else None)
 
 

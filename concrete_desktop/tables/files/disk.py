@@ -5,11 +5,14 @@ import os
 import re
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from concrete_desktop.messages import InputError, located, msg
+
+T = TypeVar("T")
 
 MAX_FILE_MB = 100
 
@@ -52,7 +55,7 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.touch(exist_ok=False)
         try:
             yield draft
-            _replace(draft, path)
+            retrying(lambda: draft.replace(path))
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
@@ -96,13 +99,11 @@ def refuse_protected(target: Path, *more: Path) -> None:
                 raise InputError(located(cause, target.name))
 
 
-def _replace(draft: Path, path: Path) -> None:
+def retrying(use_file: Callable[[], T]) -> T:
     """On Windows, a virus scanner holds a new file for a moment."""
     for pause in _PAUSES:
         try:
-            draft.replace(path)
+            return use_file()
         except PermissionError:
             time.sleep(pause)
-        else:
-            return
-    draft.replace(path)
+    return use_file()

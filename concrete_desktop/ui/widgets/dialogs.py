@@ -13,6 +13,7 @@ from concrete_desktop.library.names import SURVEY_SUFFIX
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import SUFFIX
 from concrete_desktop.tables.files.sheets import TABLE_SUFFIXES
+from concrete_desktop.ui.preferences import FOLDER
 
 
 def table_filter() -> str:
@@ -110,14 +111,14 @@ def choose(parent: QWidget, question: str, *actions: str) -> int | None:
 
 def _folder(parent: QWidget) -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = Path(parent.window().property("folder") or documents)
+    folder = Path(parent.window().property(FOLDER) or documents)
     # Unlike Path's own, this does not raise on a folder that is forbidden or out of reach.
     return folder if os.path.isdir(folder) else Path.home()  # noqa: PTH112
 
 
 def _remembered(parent: QWidget, name: str) -> Path:
     """The next dialog starts in this file's folder."""
-    parent.window().setProperty("folder", str(Path(name).parent))
+    parent.window().setProperty(FOLDER, str(Path(name).parent))
     return Path(name)
 
 
