@@ -1,15 +1,16 @@
 import os
-import sys
 
 import pytest
 from hypothesis import settings
+from PySide6.QtCore import QThread
 
 from concrete_desktop import bundled, messages
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.quantities.display import UnitSystem, use_units
-from concrete_desktop.tables.files.disk import release_protected
+from concrete_desktop.tables.files import disk
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
+from concrete_desktop.ui import jobs
 from tests.support import FIXTURES, QUICK, dataset_of, invented_mixes, invented_whole_mixes
 from tests.translations import CHINESE, has_words
 
@@ -32,12 +33,13 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def all_words_have_a_translation(request, monkeypatch):
     """Whatever a test makes the program say must be in the catalogue, however it is made."""
-    said, translated = set(), messages.translated
+    said = set()
+    translated = messages.translated
     monkeypatch.setattr(messages, "translated", lambda words: said.add(words) or translated(words))
     yield
     messages.translate_with(str)
     use_units(UnitSystem.SI)
-    release_protected()
+    disk.release_protected()
     if request.path.parent.name != "cli" and request.path.name != "test_jobs_and_faults.py":
         untranslated = list(filter(has_words, said - CHINESE.keys()))
         assert not untranslated
@@ -46,8 +48,24 @@ def all_words_have_a_translation(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_worker_outlives_its_test(all_words_have_a_translation):
     yield
-    if jobs := sys.modules.get("concrete_desktop.ui.jobs"):
-        jobs.wait_for_abandoned_work()
+    jobs.wait_for_abandoned_work()
+
+
+@pytest.fixture(autouse=True)
+def a_job_that_writes_a_file_must_finish(monkeypatch):
+    """Closing the window would cut any other job short."""
+    unguarded = []
+    retrying = disk.retrying
+
+    def watched(use_file):
+        runner = QThread.currentThread().parent()
+        if isinstance(runner, jobs.JobRunner) and not runner.must_finish:
+            unguarded.append(type(runner.parent()).__name__)
+        return retrying(use_file)
+
+    monkeypatch.setattr(disk, "retrying", watched)
+    yield
+    assert not unguarded, "give its JobRunner or JobBar must_finish=True"
 
 
 @pytest.fixture

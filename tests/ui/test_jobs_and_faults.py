@@ -13,6 +13,7 @@ import sys
 from PySide6.QtCore import QTimer
 from concrete_desktop.ui import app
 from concrete_desktop.ui.faults import FaultReporter
+from concrete_desktop.ui.walkthrough.settling import settle
 
 class Faulty(app.MainWindow):
     def show_fitted(self):
@@ -25,6 +26,7 @@ class Faulty(app.MainWindow):
         box = self.findChild(FaultReporter).box
         if box.isVisible():
             self.inspection.open_example()
+            settle(self)
             print(box.text(), self.inspection.readings.estimate.figure.text())
             box.close()
             self.close()
