@@ -28,6 +28,7 @@ from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.units import STRESS
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import EXTRA, IGNORE, Column
+from concrete_desktop.tables.headers.values import sample_of
 from concrete_desktop.tables.headers.vocabulary import Vocabulary, stated_unit
 from concrete_desktop.tables.table import Table
 
@@ -175,7 +176,7 @@ class Checks:
             yield from ((test, None, cause) for test in self.record.tests_in(row))
 
     def _follows(self, index: int) -> bool:
-        if self._strength is None:
+        if self._strength is None or not sample_of(self.table, index).numbers:
             return False
         values = self._numbers(index)
         pairs = np.array([values, self._strength])[:, self.usable & ~np.isnan(values)]

@@ -48,11 +48,21 @@ def linked_groups(points: Floats, tolerance: float) -> Ints:
     from scipy.spatial import KDTree
 
     points = np.nan_to_num(points, nan=_UNKNOWN)
-    distinct, row_to_distinct = np.unique(points, axis=0, return_inverse=True)
+    distinct, row_to_distinct = _distinct_rows(points)
     pairs = KDTree(distinct).query_pairs(tolerance + 1e-9, p=np.inf, output_type="ndarray")
     links = coo_array((np.ones(len(pairs)), pairs.T), shape=(len(distinct), len(distinct)))
     labels = connected_components(links, directed=False)[1]
-    return np.asarray(labels[row_to_distinct.ravel()], dtype=np.int64)
+    return np.asarray(labels[row_to_distinct], dtype=np.int64)
+
+
+def _distinct_rows(points: Floats) -> tuple[Floats, Ints]:
+    """As `np.unique` along the rows, which would hold Python's lock and stall the window."""
+    order = np.lexsort(points.T[::-1])
+    in_order = points[order]
+    is_new = np.append(True, (in_order[1:] != in_order[:-1]).any(axis=1))
+    places = np.empty(len(points), dtype=np.int64)
+    places[order] = np.cumsum(is_new) - 1
+    return in_order[is_new], places
 
 
 def _codes(record: Record, name: str, among: Mask) -> Ints | None:

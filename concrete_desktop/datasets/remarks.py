@@ -17,7 +17,9 @@ def rows_saying(
     found: dict[int, int] = {}
     for index in indices:
         cells = table.column(index)
-        if marks := {cell for cell in set(cells) if isinstance(cell, str) and says_so(tidy(cell))}:
+        texts = (cell for cell in set(cells) if isinstance(cell, str))
+        # Tidying is slow, and changes nothing in a plain text.
+        if marks := {text for text in texts if says_so(text if text.isascii() else tidy(text))}:
             found |= {row: index for row, cell in enumerate(cells) if cell in marks}
     return found
 

@@ -145,6 +145,7 @@ def test_like_findings_are_one_item_that_leads_to_each_cell_in_turn(user, tmp_pa
     user.open_table(path)
     summary = user.window.data.summary
     assert summary.answer.figures["Tests left out"] == "3"
+    assert summary.answer.figures["Mixes"] == "1"
     assert any(each.endswith("Likewise row 4.") for each in summary.warnings.texts)
     item = next(n for n, each in enumerate(summary.warnings.texts) if "blank" in each)
     links = [each for each in summary.findChildren(QPushButton) if each.text() == "Show"]

@@ -47,8 +47,6 @@ def _figures(dataset: Dataset, findings: list[Finding]) -> list[KeyFigure]:
         return []
     usable = int(dataset.usable_rows().sum())
     figures = [KeyFigure(f"{usable:,}", tr("Usable tests"), "" if usable else "error")]
-    if (mixes := dataset.mix_count()) is not None:
-        figures.append(KeyFigure(f"{mixes:,}", tr("Mixes")))
     if left_out := dataset.left_out_count():
         figures.append(KeyFigure(f"{left_out:,}", tr("Tests left out"), "error"))
     if doubtful := {each.row for each in findings if each.cell and not each.left_out}:

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import cycle
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from concrete_desktop.messages import tr
+from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.tables.finding import Finding, as_sentence
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.data_tab.overview import Overview
-from concrete_desktop.ui.widgets.answer import Answer
+from concrete_desktop.ui.jobs import JobRunner
+from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
 from concrete_desktop.ui.widgets.basic import STRETCH, boxed, column, label, row, without_margins
 from concrete_desktop.ui.widgets.question_panel import QuestionPanel
 from concrete_desktop.ui.widgets.specimen_panel import SpecimenPanel
@@ -25,6 +27,8 @@ class Summary(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._figures: list[KeyFigure] = []
+        self._counter = JobRunner(self)
         self.name = label(look="heading")
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.answer = Answer()
@@ -39,9 +43,11 @@ class Summary(QWidget):
         layout.setSpacing(theme.SECTION)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._counter.succeeded.connect(self._show_mix_count)
 
     def show_overview(self, overview: Overview) -> None:
         dataset = overview.dataset
+        self._counter.cancel()
         self.name.setText(dataset.table.source)
         self.specimen.show_dataset(dataset)
         self.question.ask(dataset.questions)
@@ -50,8 +56,23 @@ class Summary(QWidget):
             self.warnings.say()
             self.all_clear.hide()
             return
-        self.answer.say("" if overview.figures else tr("Not ready to train on"), overview.figures)
         self._list_findings(overview)
+        self._figures = overview.figures
+        if not self._figures:
+            self.answer.say(tr("Not ready to train on"))
+            return
+        # Telling the mixes apart loads SciPy, for which the table need not wait.
+        self._show_figures("…" if dataset.kind is Kind.MIX else "")
+        self._counter.start(lambda _: dataset.mix_count())
+
+    @Slot(object)
+    def _show_mix_count(self, count: int | None) -> None:
+        self._show_figures("" if count is None else f"{count:,}")
+
+    def _show_figures(self, mixes: str) -> None:
+        usable, *others = self._figures
+        of_mixes = [KeyFigure(mixes, tr("Mixes"))] if mixes else []
+        self.answer.say(figures=[usable, *of_mixes, *others])
 
     def _list_findings(self, overview: Overview) -> None:
         errors = [as_sentence(overview.obstacle, capital=True)] if overview.obstacle else []
