@@ -11,7 +11,7 @@ from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.messages import listed, msg, tr
 from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.tables.files.export import write_table
-from concrete_desktop.tables.finding import Finding
+from concrete_desktop.tables.finding import Finding, merged
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,7 +72,7 @@ def _print_summary(dataset: Dataset, findings: list[Finding]) -> None:
     print(tr("Strength basis: {basis}", basis=basis))
     if unused := _unused(dataset):
         print(tr("Not used: {headers}", headers=listed(unused)))
-    for finding in findings:
+    for finding in (each for like in merged(findings) for each in like.findings):
         print(tr("{f} (kept)", f=finding) if finding.cell and not finding.left_out else finding)
 
 

@@ -53,7 +53,6 @@ _GIVES_AWAY = re.compile(
     r"strength|grade|class|mpa|\bload|[强強]度|等[级級]|荷[载載]|[标標][号號]", re.I
 )
 _IS_A_RESULT = re.compile(r"slump|flow|[坍塌]落?度|[扩擴]展度", re.I)
-VOID_MARK = re.compile(r"\b(void|invalid|rejected)\b|作[废廢]|[无無]效", re.I)
 _ANY_NUMBER = Quantity("number", N_("Number"))
 
 
@@ -246,7 +245,7 @@ class Checks:
         )
         for row in np.flatnonzero(residuals > most).tolist():
             cause = N_(
-                "{mpa:.4g} is far from that of similar tests. Is it a slip, or another unit?"
+                "{mpa:.3r} is far from that of similar tests. Is it a slip, or another unit?"
             )
             yield row, self.record.source_of("strength", row), msg(cause, mpa=mpa(strength[row]))
 

@@ -1,7 +1,7 @@
 """Changes to a table. Each gives a new one, so that undoing is only a matter of keeping the old."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -25,23 +25,37 @@ class Appended:
 
 
 def with_cell(table: Table, row: int, index: int, text: str, column: Column) -> Table:
+    return _with_values(table, [(row, index, _as_typed(text, column))])
+
+
+def with_cells(table: Table, typed: Iterable[tuple[int, int, str]], columns: list[Column]) -> Table:
+    """Each is a row, a column's index and a text. The table is copied once for them all."""
+    values = ((row, index, _as_typed(text, columns[index])) for row, index, text in typed)
+    return _with_values(table, values)
+
+
+def _as_typed(text: str, column: Column) -> Cell:
     """A typed dot is always a decimal mark, whichever mark the file has."""
-    cell: Cell = text.strip()
     values = possible_values(text)
     if _is_numeric(column) and values and ("." in tidy(text) or len(set(values.values())) == 1):
-        cell = values.get(".") or next(iter(values.values()))
-    cells = [*table.rows[row][:index], cell, *table.rows[row][index + 1 :]]
-    not_data = {n: why for n, why in table.not_data.items() if n != row}
-    if row in table.not_data and (why := why_not_data(cells)):
-        not_data[row] = why
-    rows = [*table.rows[:row], cells, *table.rows[row + 1 :]]
+        return values.get(".") or next(iter(values.values()))
+    return text.strip()
+
+
+def _with_values(table: Table, values: Iterable[tuple[int, int, Cell]]) -> Table:
+    rows = list(table.rows)
+    edited = set()
+    for row, index, cell in values:
+        rows[row] = [*rows[row][:index], cell, *rows[row][index + 1 :]]
+        edited.add(row)
+    causes = {n: why_not_data(rows[n]) if n in edited else why for n, why in table.not_data.items()}
     return replace(
         table,
         rows=rows,
-        not_data=not_data,
-        overlong={n: why for n, why in table.overlong.items() if n != row},
-        realigned=table.realigned | ({row} & table.overlong.keys()),
-        unmended={row: table.rows[row]} | table.unmended,
+        not_data={n: why for n, why in causes.items() if why},
+        overlong={n: why for n, why in table.overlong.items() if n not in edited},
+        realigned=table.realigned | (edited & table.overlong.keys()),
+        unmended={row: table.rows[row] for row in edited} | table.unmended,
     )
 
 

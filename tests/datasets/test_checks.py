@@ -38,7 +38,9 @@ def test_a_doubtful_row_is_marked_and_kept(column, times, words):
 
 def test_an_impossible_row_is_never_trained_on_and_is_named():
     result = train(with_slip(7, 10), TrainingPlan("linear"))
-    assert (result.model.rows, result.rows_left_out) == (39, 1) and "row 7" in str(result.shortfall)
+    assert (result.model.rows, result.rows_left_out) == (39, 1) and "row 7" in str(
+        result.warnings[0]
+    )
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from concrete_desktop.reports.language import use_language
 from concrete_desktop.reports.templates import TEMPLATES, write_template
 from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.tables.headers.proposals import match_columns
-from concrete_desktop.tables.layout.find_table import read_table
+from concrete_desktop.tables.layout.find_table import pasted_table, read_table
 from tests.support import dataset_of
 
 MARCH = dataset_of("no;cement;stone;strength\n007;300,5;1.040;30\n008;320;1.020;3x\n")
@@ -78,3 +78,12 @@ def test_a_mended_row_does_not_come_back_with_its_slip():
         editing.appended(mended, MARCH.columns, MARCH.table, MARCH.columns).table.rows
         == mended.rows
     )
+
+
+def test_many_cells_are_typed_at_once_and_the_rows_as_they_came_are_kept():
+    table = pasted_table("cement,water,strength\n300,180,30\n310,175,32\nTotal,355,62\n")
+    typed = [(0, 0, "305"), (0, 2, "31.5"), (2, 0, "320")]
+    edited = editing.with_cells(table, typed, match_columns(table))
+    assert edited.rows == [[305, "180", 31.5], ["310", "175", "32"], [320, "355", "62"]]
+    assert edited.unmended == {0: table.rows[0], 2: table.rows[2]}
+    assert table.rows[0][0] == "300" and table.not_data and not edited.not_data

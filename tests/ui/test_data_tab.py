@@ -107,10 +107,13 @@ def test_readings_with_an_unknown_header_are_settled_in_a_preview(user, tmp_path
     (path := tmp_path / "site.csv").write_text(text, encoding="utf-8")
     user.go_to(user.window.inspection)
     user.window.inspection.open_readings(path)
+    user.wait()
     preview = user.window.findChild(QDialog)
-    assert "not found: member" in preview.banner.text() and not preview.read_button.isEnabled()
+    assert "not found: member" in preview.remarks.text() and not preview.read_button.isEnabled()
     preview.source.matches.apply([Match(0, "member")])
+    user.wait()
     user.click("Read the file")
+    user.wait()
     assert len(user.window.inspection.open.survey.members) == 3
 
 

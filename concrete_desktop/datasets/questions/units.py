@@ -189,7 +189,8 @@ def _about_the_volume(evidence: Evidence) -> Question | None:
     if not fits_the_other or any(columns[index].is_unit_chosen for index in indices):
         return None
     words = msg(
-        "most mixes fill about {v:.2f} {volume}. Are the masses in {unit}?",
+        "read in {own}, most mixes fill about {v:.2f} {volume}. Are the masses in {unit}?",
+        own=unit.symbol,
         v=volume,
         volume=shown_symbol(),
         unit=other.symbol,

@@ -21,6 +21,7 @@ from concrete_desktop.tables.files.grid import Cell, cell_text
 
 _PLAIN_NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]+)?")
 _MAY_NEED_QUOTES = re.compile(r'[",\t\r\n]')
+_MAY_NEED_CARE = re.compile(rf"{_MAY_NEED_QUOTES.pattern}|\0[-=+@]")  # in texts that follow a NUL
 _WIDEST = 90
 _ROWS_A_STEP = 200
 
@@ -82,9 +83,11 @@ def _delimited(columns: Sequence[Sequence[Cell]], separator: str) -> str:
 
 def _as_fields(cells: Sequence[Cell], separator: str) -> Sequence[str]:
     """Each distinct cell is looked at once."""
-    fields = {cell: _field(cell, separator) for cell in set(cells)}
-    if all(cell is field for cell, field in fields.items()):
+    distinct = set(cells)
+    texts = [cell for cell in distinct if isinstance(cell, str)]
+    if len(texts) == len(distinct) and not _MAY_NEED_CARE.search("\0".join(["", *texts])):
         return cast("Sequence[str]", cells)
+    fields = {cell: _field(cell, separator) for cell in distinct}
     return list(map(fields.__getitem__, cells))
 
 

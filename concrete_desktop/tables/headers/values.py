@@ -4,7 +4,7 @@ import random
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -54,23 +54,34 @@ class Sample:
 
 def sample_of(table: Table, index: int) -> Sample:
     """Of rows from all over the table. A dash counts as a blank."""
-    rows: Sequence[int] = range(len(table.rows))
-    if len(rows) > _MOST_ROWS:  # at random, as every nth row could be of one age
-        rows = sorted(random.Random(0).sample(rows, _MOST_ROWS))
     cells = {
         row: table.rows[row][index]
-        for row in rows
+        for row in _sampled_rows(len(table.rows))
         if row not in table.not_data and row not in table.overlong
     }
+    texts = {row: cell_text(cell) for row, cell in cells.items() if cell != ""}
     texts = {
-        row: cell_text(cell) for row, cell in cells.items() if cell != "" and not is_none_mark(cell)
+        row: text for row, text in texts.items() if text[0].isdigit() or not is_none_mark(text)
     }
-    readings = {row: possible_values(_UNIT.sub("", tidy(text))) for row, text in texts.items()}
+    readings = {row: _readings(text) for row, text in texts.items()}
     is_ambiguous = any(len(set(each.values())) > 1 for each in readings.values())
     mark = (is_ambiguous and table.mark_of_column(index)) or "."
     numbers = {row: each.get(mark, max(each.values())) for row, each in readings.items() if each}
     numbers = {row: number for row, number in numbers.items() if abs(number) < _GREATEST}
     return Sample(numbers, list(texts.values()), len(cells))
+
+
+@lru_cache(maxsize=4)
+def _sampled_rows(count: int) -> Sequence[int]:
+    if count <= _MOST_ROWS:
+        return range(count)
+    # At random, as every nth row could be of one age.
+    return sorted(random.Random(0).sample(range(count), _MOST_ROWS))
+
+
+def _readings(text: str) -> dict[str, float]:
+    """Most cells are bare numbers, which need no tidying."""
+    return possible_values(text) or possible_values(_UNIT.sub("", tidy(text)))
 
 
 def are_test_ages(numbers: Sequence[float]) -> bool:

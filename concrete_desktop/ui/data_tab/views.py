@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, Slot
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QHeaderView, QTabWidget, QWidget
 
 from concrete_desktop.datasets.statistics import STATISTICS
 from concrete_desktop.messages import tr
@@ -24,6 +24,7 @@ class DatasetViews(QTabWidget):
         self._findings: list[Finding] = []
         self.table = editor.table
         self.statistics = CellsView()
+        self.statistics.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.findings = CellsView(whole_rows=True)
         self.plots = Lazy(partial(_plots, workspace))
         scope = label(tr("Of every readable value, except in the rows that you excluded."), "muted")

@@ -117,6 +117,7 @@ class ColumnMatches(QObject):
 
 def _as_item(doubt: str, menu: QMenu) -> QAction:
     words = label(doubt, "warning", wrap=True)
+    words.ensurePolished()  # which gives it its padding
     words.setFixedSize(_DOUBT_WIDTH, words.heightForWidth(_DOUBT_WIDTH))
     item = QWidgetAction(menu)
     item.setDefaultWidget(words)
