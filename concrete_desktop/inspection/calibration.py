@@ -85,12 +85,9 @@ class Candidate:
     def status(self) -> Message:
         if self.refusal is not None:
             return msg("Refused: {why}", why=self.refusal)
-        if self.is_published:
-            inside = self.left_out is not None and self.limits.allow(self.left_out)
-            return msg(N_("Inside the limits") if inside else N_("Outside the limits"))
-        if self.objections:
-            return msg("No verdict")
-        return msg("Accepted")
+        if self.left_out is None or not self.limits.allow(self.left_out):
+            return msg("Outside the limits")
+        return msg("Too few cores for a verdict") if self.objections else msg("Inside the limits")
 
 
 def compare_curves(survey: Survey, progress: Progress = silent) -> list[Candidate]:
@@ -134,7 +131,8 @@ def calibration_basis(survey: Survey) -> object:
 def recommended(candidates: list[Candidate], in_use: str = "") -> Candidate | None:
     """Among the accepted, the simplest that ties with the best.
 
-    Failing that, the standard's correction, which can back a verdict; then the few-cores curve.
+    The standard's correction is simpler than any, if it serves all the cores. Failing an accepted
+    curve, it is that correction, which can back a verdict; then the few-cores curve.
     """
     errors = [
         (each, each.limits.figures(each.left_out)[1])
@@ -143,10 +141,26 @@ def recommended(candidates: list[Candidate], in_use: str = "") -> Candidate | No
     ]
     least = min((error for _, error in errors), default=0)
     tied = [each for each, error in errors if error <= least + _TIE]
-    corrected = [c for c in candidates if c.corrected and c.left_out and c.limits.allow(c.left_out)]
-    fitted = [each for each in candidates if each.model]
     # Of two published curves, only the user knows which is for this concrete.
-    return next(iter(tied or [c for c in corrected if c.name == in_use] or fitted), None)
+    corrected = [
+        each
+        for each in candidates
+        if each.corrected
+        and each.name == in_use
+        and each.left_out
+        and each.limits.allow(each.left_out)
+    ]
+    if tied and corrected and _is_as_good(corrected[0], tied[0]):
+        return corrected[0]
+    fitted = [each for each in candidates if each.model]
+    return next(iter(tied or corrected or fitted), None)
+
+
+def _is_as_good(one: Candidate, other: Candidate) -> bool:
+    """On the same cores."""
+    assert one.left_out is not None and other.left_out is not None
+    is_comparable = len(one.predictions) == len(other.predictions)
+    return is_comparable and one.left_out.standard <= other.left_out.standard + _TIE
 
 
 def _cores_of(survey: Survey) -> SurveyCores:

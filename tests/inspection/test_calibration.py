@@ -34,7 +34,7 @@ def test_a_method_with_too_few_cores_for_its_parameters_is_refused():
     curves = by_name(survey_with(4))
     assert "3 parameters need 6 cores" in str(curves["power"].refusal)
     assert "21 parameters need 42 cores" in str(curves["pso-mlp"].refusal)
-    assert "needs 8 cores" in str(curves["few-cores"].status)
+    assert "needs 8 cores" in str(curves["few-cores"].objections[0])
     with pytest.raises(InputError, match="3 valid cores"):
         compare_curves(survey_with(2))
 
@@ -42,7 +42,7 @@ def test_a_method_with_too_few_cores_for_its_parameters_is_refused():
 def test_eight_good_cores_give_an_accepted_curve_and_verdicts():
     survey = survey_with(8)
     best = recommended(compare_curves(survey))
-    assert str(best.status) == "Accepted" and best.fit.mean < best.left_out.mean < 10
+    assert str(best.status) == "Inside the limits" and best.fit.mean < best.left_out.mean < 10
     use_model(survey, best.model)
     assert all(result.verdict for result in Assessment(survey).results)
 

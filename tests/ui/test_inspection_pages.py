@@ -103,15 +103,20 @@ def test_calibration_leads_with_the_curve_to_use_and_names_its_points(user):
     tab = open_readings(user, bundled.INVENTED_READINGS)
     turn_to(user, 4)
     page = tab.calibration
-    assert page.answer.headline.text() == "The curve to use: Few-cores curve"
+    assert (
+        page.answer.headline.text()
+        == "In use, as recommended: National curve, corrected by the cores"
+    )
+    assert page.answer.figures["Mean relative error, 12 % allowed"] == "4.5 %"
     assert "BP network" in page.refused.text() and not page.refused.isVisible()
     assert not any("BP" in row[0] for row in page.table.cells.rows)
     (few,) = (each for each in page.candidates if each.name == "few-cores")
     cores = {str(each.place): each.core for each in few.predictions}
     assert (cores["Column A1, zone 3"], cores["Wall W3, zone 6"]) == (33.9, 22.3)
     assert page.plot.is_square and "on 8 cores" in page.plot.caption
-    user.press(Key.Key_Return)
-    assert page.answer.headline.text() == "In use, as recommended: Few-cores curve"
+    user.press(Key.Key_Down, Key.Key_Return)
+    assert tab.open.survey.model.method == "few-cores"
+    assert not page.use_button.isEnabled()
 
 
 def test_the_table_models_keep_their_contract_through_edits(user, qtmodeltester):

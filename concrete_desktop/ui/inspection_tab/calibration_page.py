@@ -15,9 +15,10 @@ from concrete_desktop.inspection.shown import si_formula
 from concrete_desktop.messages import N_, Message, tr
 from concrete_desktop.reports.document import table_of
 from concrete_desktop.scoring.curve_errors import CurveErrors
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.cores_plot import plot_cores
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
-from concrete_desktop.ui.inspection_tab.page import SurveyPage, fit_height, refill
+from concrete_desktop.ui.inspection_tab.page import SurveyPage, refill
 from concrete_desktop.ui.inspection_tab.reasons import Reasons
 from concrete_desktop.ui.inspection_tab.settings_row import SettingChoice
 from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
@@ -91,6 +92,7 @@ class CalibrationPage(SurveyPage):
             self._compare()
         elif self.candidates:
             self._show_answer()
+            self._explain()
 
     def _compare(self) -> None:
         self.job.start(partial(compare_curves, self.open.survey))
@@ -121,7 +123,10 @@ class CalibrationPage(SurveyPage):
             for c in self.candidates
         ]
         refill(self.table, table_of([(tr(header), 1) for header in _HEADERS], rows))
-        fit_height(self.table)
+        height = (
+            self.table.verticalHeader().length() + self.table.horizontalHeader().sizeHint().height()
+        )
+        self.table.setMaximumHeight(height + theme.WIDE)
         title = tr("Methods that these cores cannot support: {n}", n=len(refused))
         self.refused_fold.button.setText(title)
         self.refused_fold.setVisible(bool(refused))
@@ -165,7 +170,9 @@ class CalibrationPage(SurveyPage):
     @Slot()
     def _explain(self) -> None:
         chosen = self._selected
-        self.use_button.setEnabled(chosen is not None)
+        self.use_button.setEnabled(
+            chosen is not None and not chosen.is_used_by(self.open.assessment)
+        )
         if chosen is None:
             return
         why = tr(
@@ -185,7 +192,7 @@ class CalibrationPage(SurveyPage):
 
     @Slot()
     def _use(self) -> None:
-        if (chosen := self._selected) is None:
+        if (chosen := self._selected) is None or not self.use_button.isEnabled():
             return
         with self.banner.catching():
             model = chosen.model and self._workspace.add_model(chosen.model).model

@@ -11,7 +11,6 @@ from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.messages import tr
 from concrete_desktop.progress import Progress
 from concrete_desktop.reports.document import Table
-from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.basic import label
@@ -20,7 +19,6 @@ from concrete_desktop.ui.widgets.deferred_page import DeferredPage
 
 Content = TypeVar("Content")
 
-_LEAST_ROWS = 2
 _PATIENCE_MS = 200  # for which outdated results may stand
 
 
@@ -94,14 +92,3 @@ def refill(view: CellsView, table: Table) -> None:
     line = max(view.currentIndex().row(), 0)
     view.fill(table.headers, table.rows)
     view.selectRow(min(line, len(table.rows) - 1))
-
-
-def fit_height(view: CellsView) -> None:
-    """No taller than its rows, so that what follows stands right under them."""
-
-    def height_of(rows: int) -> int:
-        header = view.horizontalHeader().sizeHint().height()
-        return header + rows * view.verticalHeader().defaultSectionSize() + theme.GAP
-
-    view.setMinimumHeight(height_of(_LEAST_ROWS))
-    view.setMaximumHeight(height_of(max(view.cells.rowCount(), _LEAST_ROWS)))

@@ -15,6 +15,7 @@ from concrete_desktop.ui.widgets.fold import Fold
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
 VERDICT_TONES = {Verdict.REACHES: "pass", Verdict.FALLS_SHORT: "error", None: "warning"}
+_LEAST_LINES = 5  # of the working
 
 
 class Reasons(QWidget):
@@ -23,7 +24,7 @@ class Reasons(QWidget):
         self.warnings = WarningList(short)
         self.working = Notes()
         self.working.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.working.setMinimumHeight(3 * self.fontMetrics().height())
+        self.working.setMinimumHeight(_LEAST_LINES * self.fontMetrics().lineSpacing())
         self.fold = Fold(title or tr("Working"), self.working)
         self._layout = without_margins(column(self.warnings, self.fold))
         self._layout.setSpacing(theme.TIGHT)

@@ -50,12 +50,15 @@ class _Content:
     members: list[MemberResult]
     table: Table
     span: tuple[float, float]
+    context: object
 
 
 def _prepare(assessment: Assessment) -> _Content:
     members = assessment.weakest_first
     overview = overview_of(assessment)
-    return _Content(assessment, overview, members, member_table(members), chart_span(members))
+    context = what_is_estimated(assessment) if members else tr("Type readings first.")
+    table = member_table(members)
+    return _Content(assessment, overview, members, table, chart_span(members), context)
 
 
 class ResultsPage(WholeSurveyPage[_Content]):
@@ -85,7 +88,7 @@ class ResultsPage(WholeSurveyPage[_Content]):
         cards = row((framed(member, margin=theme.GAP), 2), (self._batch_card, 3))
         hint = label(tr("Enter opens a member's readings."), "muted")
         key = row(hint, STRETCH, label(legend(), "muted"))
-        parts = (self.answer, self.warnings, (self.table, 5), key, (cards, 1), self.banner)
+        parts = (self.answer, self.warnings, (self.table, 1), key, cards, self.banner)
         self.setLayout(without_margins(column(*parts, self.reports)))
         self.setFocusProxy(self.table)
         self.table.selectionModel().currentRowChanged.connect(self._show_member)
@@ -101,10 +104,8 @@ class ResultsPage(WholeSurveyPage[_Content]):
         figures = list(map(_batch_figure, overview.batches[:_MOST_BATCH_FIGURES]))
         if len(content.members) > 1 and not content.assessment.leads_with_batches:
             figures += _count_figures(overview)
-        context = (
-            what_is_estimated(content.assessment) if content.members else tr("Type readings first.")
-        )
-        self.answer.say(overview.headline, figures, context, VERDICT_TONES[overview.verdict])
+        tone = VERDICT_TONES[overview.verdict]
+        self.answer.say(overview.headline, figures, content.context, tone)
         others = overview.batches[_MOST_BATCH_FIGURES:]
         self.warnings.say(
             [batch.headline for batch in others if batch.verdict is Verdict.FALLS_SHORT],

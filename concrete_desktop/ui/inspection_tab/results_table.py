@@ -10,7 +10,6 @@ from concrete_desktop.reports.content.survey.summary import chart_span
 from concrete_desktop.reports.document import Table
 from concrete_desktop.reports.writers import zone_chart
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.inspection_tab.page import fit_height
 from concrete_desktop.ui.widgets.cells_view import CellsView, Index, Mark, error_mark
 from concrete_desktop.ui.widgets.decimals import DecimalDelegate
 
@@ -76,7 +75,6 @@ class ResultsTable(CellsView):
         )
         rows = [[*cells, ""] for cells in table.rows]
         self.fill([*table.headers, room], rows, marks=marks, figures=table.figures)
-        fit_height(self)
         keys = [member.member.key for member in members]
         self.selectRow(keys.index(before.member.key) if before and before.member.key in keys else 0)
 

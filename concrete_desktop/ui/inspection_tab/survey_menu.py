@@ -20,7 +20,7 @@ from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import Banner, set_look
 from concrete_desktop.ui.widgets.saving import save_in_background, table_to_save
 
-_MOST_LETTERS = 22
+_MOST_LETTERS = 16
 _LONGEST_LISTED = 80
 
 

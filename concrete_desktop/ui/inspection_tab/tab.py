@@ -7,9 +7,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Slot
+from PySide6.QtCore import QSignalBlocker, QTimer, Slot
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLayout, QPushButton, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from concrete_desktop import bundled
 from concrete_desktop.inspection.survey.details import DETAILS
@@ -64,19 +64,6 @@ class InspectionTab(QWidget):
         self.redo = _history_button("redo", tr("Redo"), "Ctrl+Y", self.open.redo)
         self.steps = QTabBar()
         self._pages = QStackedWidget()
-        self._details: Lazy[DetailsPage] = self._add_later("Details", tr("Details"))
-        self._add(self.readings, tr("Readings"))
-        self._cores: Lazy[CoresPage] = self._add_later("Cores", tr("Cores"))
-        self._calibration: Lazy[CalibrationPage] = self._add_later(
-            "Calibration", tr("Calibration"), workspace
-        )
-        self._checks: Lazy[ChecksPage] = self._add_later("Checks", tr("Rules to confirm"))
-        self._results: Lazy[ResultsPage] = self._add_later(
-            "Results", tr("Results"), self._show_member
-        )
-        self._members: Lazy[MembersPage] = self._add_later("Members", tr("Member table"))
-        self._plan: Lazy[PlanPage] = self._add_later("Plan", tr("Plan"))
-        self._issue: Lazy[IssuePage] = self._add_later("Issue", tr("Issue"), self._go_to_entry)
         self.start_button = button(tr("&New survey"), self.start_survey, "primary", "add")
         self._survey_or_hint = PageOrHint(
             self._survey_layout(),
@@ -94,6 +81,20 @@ class InspectionTab(QWidget):
         layout.setContentsMargins(theme.GAP, theme.TIGHT, theme.GAP, theme.GAP)
         layout.setSpacing(theme.TIGHT)
         self.setLayout(layout)
+        # Added last, as each move to another parent styles a page anew.
+        self._details: Lazy[DetailsPage] = self._add_later("Details", tr("Details"))
+        self._add(self.readings, tr("Readings"))
+        self._cores: Lazy[CoresPage] = self._add_later("Cores", tr("Cores"))
+        self._calibration: Lazy[CalibrationPage] = self._add_later(
+            "Calibration", tr("Calibration"), workspace
+        )
+        self._checks: Lazy[ChecksPage] = self._add_later("Checks", tr("Rules to confirm"))
+        self._results: Lazy[ResultsPage] = self._add_later(
+            "Results", tr("Results"), self._show_member
+        )
+        self._members: Lazy[MembersPage] = self._add_later("Members", tr("Member table"))
+        self._plan: Lazy[PlanPage] = self._add_later("Plan", tr("Plan"))
+        self._issue: Lazy[IssuePage] = self._add_later("Issue", tr("Issue"), self._go_to_entry)
         self._link()
         self.survey_menu.show_latest()
         self._preloader = Preloader(self._later_modules)
@@ -176,7 +177,7 @@ class InspectionTab(QWidget):
     def _survey_layout(self) -> QLayout:
         self.steps.setExpanding(False)
         self.steps.setUsesScrollButtons(False)
-        self.steps.setElideMode(Qt.TextElideMode.ElideRight)
+        self.steps.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         line = row(self.survey_menu, self.steps, STRETCH, self.rules.button, self.undo, self.redo)
         line.setSpacing(theme.TIGHT)
         return column(line, self.rules, (self._pages, 1))
