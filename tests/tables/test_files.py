@@ -8,7 +8,7 @@ from concrete_desktop.inspection.opening import read_survey
 from concrete_desktop.messages import InputError
 from concrete_desktop.tables.files.disk import remove_drafts, write_bytes
 from concrete_desktop.tables.files.export import write_table
-from concrete_desktop.tables.layout.find_table import read_table
+from concrete_desktop.tables.layout.find_table import pasted_table, read_table
 from tests.support import dataset_of, python, shared_file
 
 KILLED_WHILE_SAVING = """
@@ -108,3 +108,12 @@ def test_the_draft_of_a_killed_program_is_cleared_away(tmp_path):
         os.utime(draft, (0, 0))
     remove_drafts(tmp_path)
     assert list(tmp_path.glob(".*.part")) == [own]
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("last", ["340,30", '"340",30', "340 , 30"])
+def test_rows_far_down_are_read_alike_whether_or_not_they_are_bare(ending, last):
+    lines = ["cement,strength", *["300,31"] * 40, "", "310", "320,32,9", last]
+    table = pasted_table(ending.join(lines))
+    assert table.rows[-3:] == [["310", ""], ["320", "32"], ["340", "30"]]
+    assert (table.row_numbers[-1], list(table.overlong)) == (45, [41])

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, Slot
-from PySide6.QtWidgets import QHeaderView, QTabWidget, QWidget
+from PySide6.QtCore import QModelIndex, QSize, Slot
+from PySide6.QtWidgets import QTabBar, QTabWidget, QWidget
 
 from concrete_desktop.datasets.statistics import STATISTICS
 from concrete_desktop.messages import tr
 from concrete_desktop.tables.finding import Finding
+from concrete_desktop.ui import theme
 from concrete_desktop.ui.data_tab.edit_bar import EditBar
 from concrete_desktop.ui.data_tab.overview import Overview
 from concrete_desktop.ui.widgets.basic import STRETCH, boxed, button, column, label, row
@@ -17,14 +18,29 @@ from concrete_desktop.ui.widgets.table_source import TableSource
 from concrete_desktop.ui.workspace import Workspace
 
 
+class _TabsBeside(QTabBar):
+    """As tall as the buttons in the corner, which a lower bar would clip."""
+
+    def __init__(self, corner: QWidget) -> None:
+        super().__init__()
+        self._corner = corner
+
+    def tabSizeHint(self, index: int) -> QSize:
+        least = QSize(0, self._corner.sizeHint().height() + theme.TIGHT)
+        return super().tabSizeHint(index).expandedTo(least)
+
+
 class DatasetViews(QTabWidget):
     def __init__(self, workspace: Workspace, editor: EditBar, source: TableSource) -> None:
         super().__init__()
+        self.setTabBar(_TabsBeside(editor))
         self._editor = editor
         self._findings: list[Finding] = []
         self.table = editor.table
         self.statistics = CellsView()
-        self.statistics.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        # A column holds figures of all sizes, which need room to line up.
+        room = self.fontMetrics().horizontalAdvance("0000.0000")
+        self.statistics.horizontalHeader().setMinimumSectionSize(room)
         self.findings = CellsView(whole_rows=True)
         self.plots = Lazy(partial(_plots, workspace))
         scope = label(tr("Of every readable value, except in the rows that you excluded."), "muted")
