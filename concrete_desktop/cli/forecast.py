@@ -7,6 +7,7 @@ from concrete_desktop.cli.ledgers import add_ledger_arguments, open_pours
 from concrete_desktop.cli.output import print_report_table, terminal_progress, warn
 from concrete_desktop.cli.tables import model_path
 from concrete_desktop.messages import tr
+from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.production.forecast_file import save_forecasts
 from concrete_desktop.production.forecasting.forecasting import check_model
@@ -39,7 +40,7 @@ def run(arguments: argparse.Namespace) -> None:
         record = track_record(pours, progress) if arguments.track_record else None
     if model and arguments.model:
         check_model(pours, model)
-        if caution := model.caution():
+        for caution in cautions(model):
             warn(caution)
     found = review(pours, model)
     count = save_forecasts(found, arguments.out)

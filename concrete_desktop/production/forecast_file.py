@@ -7,7 +7,8 @@ import numpy as np
 
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import tr
-from concrete_desktop.models.whole_table.predicted_table import joined_headers
+from concrete_desktop.models.target import STRENGTH
+from concrete_desktop.models.whole_table.predicted_table import estimate_headers, joined_headers
 from concrete_desktop.production.forecasting.forecasting import forecast
 from concrete_desktop.production.forecasting.forecasts import Forecasts, chance_words
 from concrete_desktop.production.pours import Pours
@@ -17,7 +18,7 @@ from concrete_desktop.quantities.display import shown_unit
 from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.tables.files.grid import Cell
 
-_ADDED_HEADERS = ("predicted", "lower", "upper", "chance", "based_on", "unit", "chance_in_words")
+_ADDED_HEADERS = ("chance", "based_on", "unit", "chance_in_words")
 _SUREST = 0.999
 
 
@@ -27,7 +28,8 @@ def save_forecasts(review: Review, path: Path) -> int:
     lost = np.flatnonzero(~pours.has_status(Status.RESULT, Status.NOT_DATA, Status.PENDING))
     rows = dict(_rows(pours, review.forecasts))
     rows.update(_rows(pours, forecast(pours, review.model, lost)))
-    headers = joined_headers(pours.dataset.table.headers, _ADDED_HEADERS)
+    added = [*estimate_headers(STRENGTH), *_ADDED_HEADERS]
+    headers = joined_headers(pours.dataset.table.headers, added)
     write_table(path, headers, [rows[pour] for pour in sorted(rows)])
     return len(rows)
 

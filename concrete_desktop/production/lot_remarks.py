@@ -1,14 +1,13 @@
 """What a lot's sheet must say of its pours, beside the verdict."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
 
 import numpy as np
 
 from concrete_desktop.arrays import Ints
 from concrete_desktop.datasets.record import Status
-from concrete_desktop.messages import N_, Message, listed, msg, tr
+from concrete_desktop.messages import N_, Message, msg, some_of
 from concrete_desktop.production.keeping.findings import field_cured_words
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
@@ -58,13 +57,7 @@ def names_of(pours: Pours, members: Ints, detail: Callable[[int], str] | None = 
     def named(pour: int) -> str:
         return f"{pours.name_of(pour)} ({detail(pour)})" if detail else pours.name_of(pour)
 
-    return first_few(map(named, members.tolist()), len(members))
-
-
-def first_few(names: Iterable[str], count: int) -> str:
-    some = listed(islice(names, _MOST_NAMED))
-    more = count - _MOST_NAMED
-    return tr("{names} and {more:,} more", names=some, more=more) if more > 0 else some
+    return some_of(list(map(named, members[:_MOST_NAMED].tolist())), _MOST_NAMED, len(members))
 
 
 def late_names(pours: Pours, members: Ints) -> str:

@@ -22,7 +22,10 @@ EN_SET = UncheckedRule(
 )
 ACI_SET = UncheckedRule(
     "production.aci318.set",
-    msg("ACI 318: a result is the mean of two 150 mm cylinders or of three 100 mm cylinders."),
+    msg(
+        "ACI 318: a result is the mean of two 150 mm (6 in) cylinders or of three 100 mm (4 in) "
+        "ones."
+    ),
 )
 KNOWN_SIGMA = UncheckedRule(
     "production.gbt50107.sigma",

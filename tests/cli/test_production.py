@@ -4,7 +4,7 @@ import pytest
 
 from concrete_desktop import bundled
 from concrete_desktop.cli.main import main
-from tests.ledgers import Plant, results_text
+from tests.ledgers import Plant, pours_of, results_text
 from tests.support import csv_rows, pdf_pages
 
 EXAMPLE = bundled.INVENTED_LEDGER
@@ -40,6 +40,34 @@ def test_forecast_without_grades_dates_or_history(run, tmp_path):
     run("forecast", "Mix code,7d,28d\n=A,25,\nB,26,35", "--out", out := tmp_path / "out.csv")
     (row,) = csv_rows(out)
     assert (row["Mix code"], row["predicted"], row["chance"]) == ("'=A", "32.1", "")
+
+
+def test_without_history_the_file_gives_the_chance_only_in_words(run, tmp_path):
+    text = "Pour,Grade,7d,28d\nA,C30,24,\nB,C30,15,-\nC,C30,30,\nD,C30,26,35"
+    printed = run("forecast", text, "--out", out := tmp_path / "out.csv")
+    assert [(row["Pour"], row["chance"], row["chance_in_words"]) for row in csv_rows(out)] == [
+        ("A", "", "too early to tell"),
+        ("B", "", "unlikely"),
+        ("C", "", "likely"),
+    ]
+    assert "too early to tell" in printed
+
+
+def test_forecast_in_us_units_opens_again_as_the_same_pours(run, tmp_path):
+    text = "Pour,Grade,7d (MPa),28d (MPa)\nA,C30,25,\nB,C30,26,35"
+    printed = run("forecast", text, "--out", out := tmp_path / "out.csv", "--units", "us")
+    (row,) = csv_rows(out)
+    # 25 × exp(0.25) = 32.10 MPa, which is 4,656 psi.
+    assert (row["7d (MPa)"], row["predicted (psi)"]) == ("25", "4656")
+    assert row["unit"].startswith("psi") and "4660" in printed and "MPa" not in printed
+    again = pours_of(out)
+    assert again.results[0, 0] == 25 and again.has_result.sum() == 1
+
+
+def test_json_has_the_same_figures_in_any_units(run):
+    text = results_text("C30", [34.0, 34.4, 34.9])
+    options = "--rule", "gbt50107", "--json"
+    assert run("accept", text, *options, "--units", "us") == run("accept", text, *options)
 
 
 def test_forecast_at_another_age_and_with_a_model(run, tmp_path):

@@ -243,3 +243,9 @@ def test_en_remarks_on_a_scatter_that_has_grown():
 def test_a_mortar_holds_no_concrete_up():
     lots = lots_of(f"{GOOD}\nX,2025-01-09,M7.5,9.1")
     assert [(lot.name, lot.verdict) for lot in lots] == [("C30", "passes"), ("M7.5", None)]
+
+
+def test_odd_results_are_one_remark():
+    (lot,) = lots_of(results_text("C30", [39, 40, 41] * 7 + [28, 30]), "cube 150")
+    # The level is 39.6 MPa, because the two count a little towards it.
+    assert list(map(str, lot.remarks)) == ["Far from what the mix gives: P21 (-29 %), P22 (-24 %)."]

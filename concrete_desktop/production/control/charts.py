@@ -174,6 +174,3 @@ def _running_means(values: Floats) -> Floats:
     means = np.full(len(values), np.nan)
     means[_IN_A_RUNNING_MEAN - 1 :] = sums[_IN_A_RUNNING_MEAN:] - sums[:-_IN_A_RUNNING_MEAN]
     return np.asarray(means / _IN_A_RUNNING_MEAN)
-
-
-Chart = ControlChartData  # until reports/document.py has the new name

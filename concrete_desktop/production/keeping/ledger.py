@@ -24,7 +24,7 @@ from concrete_desktop.quantities.specimen import (
 )
 from concrete_desktop.quantities.units import DAY_FIRST, MONTH_FIRST, PSI, Unit
 from concrete_desktop.tables.files.grid import Cell, cell_text
-from concrete_desktop.tables.headers.columns import Column, index_of
+from concrete_desktop.tables.headers.columns import Column, index_of, why_unmatched
 from concrete_desktop.tables.table import Table
 
 _EXCLUDED = "Excluded / 已排除"
@@ -86,11 +86,9 @@ class Ledger:
 
 
 def check_columns(table: Table, columns: list[Column]) -> None:
-    roles = {column.role for column in columns}
-    if "strength" not in roles:
-        cause = msg("no column is matched to Strength. Say which columns hold the results")
-        raise InputError(located(cause, table.source))
-    if not roles.isdisjoint(IN_PLACE_INPUTS):
+    if unmatched := why_unmatched(columns, "strength"):
+        raise InputError(located(unmatched, table.source))
+    if any(column.role in IN_PLACE_INPUTS for column in columns):
         cause = msg("this is a table of rebound or velocity readings, and no ledger of pours")
         raise InputError(located(cause, table.source))
 

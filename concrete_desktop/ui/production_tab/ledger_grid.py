@@ -1,5 +1,6 @@
 """The ledger's cells, typed into as a spreadsheet's are, with a blank row at the end."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -17,6 +18,7 @@ Hint = QAbstractItemDelegate.EndEditHint
 
 _LETTERS_OF_A_NAME = 12
 _LETTERS_OF_A_CELL = 7
+_SAMPLED_ROWS = 50
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -29,6 +31,29 @@ class _Delegate(DecimalDelegate):
             self.closeEditor.emit(editor, Hint.SubmitModelCache)
             return True
         return super().eventFilter(editor, event)
+
+
+class _RowNames(Sequence[str]):
+    """The pour's name stays in sight however far the results are to the right.
+
+    Each is worded when it is shown, because a ledger may have many thousands.
+    """
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._table = ledger.table
+        self._name_index = index_of(ledger.columns, "pour")
+
+    def __len__(self) -> int:
+        return len(self._table.rows) + 1
+
+    def __getitem__(self, row: int) -> str:  # type: ignore[override]
+        if row == len(self._table.rows):
+            return "+"
+        number = self._table.row_numbers[row]
+        if self._name_index is None:
+            return str(number)
+        name = cell_text(self._table.rows[row][self._name_index])
+        return f"{number}  {name[-_LETTERS_OF_A_NAME:]}"
 
 
 class LedgerGrid(TableEditor):
@@ -51,13 +76,9 @@ class LedgerGrid(TableEditor):
             self._wrapped_headers = list(map(_wrapped, table.headers))
         blank: list[Cell] = [""] * len(table.headers)
         self.show_table(replace(table, headers=self._wrapped_headers, rows=[*table.rows, blank]))
-        # The pour's name stays in sight however far the results are to the right.
-        names = list(map(str, table.row_numbers))
-        if (index := index_of(ledger.columns, "pour")) is not None:
-            pours = (cell_text(row[index])[-_LETTERS_OF_A_NAME:] for row in table.rows)
-            names = list(map("{}  {}".format, names, pours))
-        self.cells.row_names = [*names, "+"]
-        widest = self.fontMetrics().horizontalAdvance(f"!! {max(names[-50:], key=len)}00")
+        self.cells.row_names = names = _RowNames(ledger)
+        longest = max((names[row] for row in range(len(names))[-_SAMPLED_ROWS:]), key=len)
+        widest = self.fontMetrics().horizontalAdvance(f"! {longest}00")
         self.verticalHeader().setFixedWidth(widest)
         self.verticalHeader().viewport().update()
         if place.isValid() and not self.currentIndex().isValid():

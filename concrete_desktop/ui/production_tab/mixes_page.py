@@ -5,14 +5,13 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import Slot
 
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import some_of, tr
 from concrete_desktop.production.level_of_control import (
     MixControl,
     level_of_control,
     spans_of,
     unchecked_rules,
 )
-from concrete_desktop.production.lot_remarks import first_few
 from concrete_desktop.production.months import Month, month_to_report, months_of
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
@@ -31,6 +30,7 @@ from concrete_desktop.ui.widgets.plot import Plot
 from concrete_desktop.ui.widgets.report_saver import ReportSaver
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
+_MOST_NAMED = 6
 _HEIGHT_OF_THE_PLOT = 13  # rows of the table
 
 
@@ -124,7 +124,7 @@ class MixesPage(ReviewPage):
 
 
 def _names(mixes: list[MixControl]) -> str:
-    return first_few((mix.mix or tr("All pours") for mix in mixes), len(mixes))
+    return some_of([mix.mix or tr("All pours") for mix in mixes], _MOST_NAMED)
 
 
 def _draw_histogram(plot: Plot, pours: Pours, mix: MixControl, period: str) -> None:

@@ -118,7 +118,7 @@ class ProductionTab(QWidget):
 
     def open_file(self, path: Path) -> None:
         """It updates the ledger that is open, if there is one."""
-        self._resume()
+        self._open_latest()
         self.bar.importer.open_file(path, is_for_update=True)
 
     def choose_file(self) -> None:
@@ -136,9 +136,11 @@ class ProductionTab(QWidget):
 
     @Slot()
     def _resume(self) -> None:
-        if self.open.key:
-            self._show_ledger()
-        elif names := self.open.store.names():
+        self._open_latest()
+        self._show_pages()
+
+    def _open_latest(self) -> None:
+        if not self.open.key and (names := self.open.store.names()):
             with self.banner.catching():
                 self.open.open(next(iter(names)))
 
@@ -146,6 +148,9 @@ class ProductionTab(QWidget):
     def _show_ledger(self) -> None:
         self.problem.say()
         self._show_page_or_hint(has_ledger=bool(self.open.key))
+        self._show_pages()
+
+    def _show_pages(self) -> None:
         if self.open.key and not self._loader.busy:
             lacks_focus = self.window().focusWidget() in (None, self._waiting)
             self.setFocusProxy(self.pages)
