@@ -121,7 +121,7 @@ def test_a_mixs_chart_in_psi(us_units):
     found = review(pours_of(results_text("C30", [38, 40, 42] * 8)), None)
     chart = chart_of(found.pours, found.watch, found.deviations, "C30")
     assert chart.values[:2] == pytest.approx([5511.4, 5801.5], abs=0.1)
-    assert chart.grade == pytest.approx(4351.1, abs=0.1) and "psi" in str(chart.axis_title)
+    assert chart.grade == pytest.approx(4351.1, abs=0.1) and "psi" in str(chart.heading)
 
 
 @pytest.mark.parametrize(

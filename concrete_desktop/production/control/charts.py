@@ -37,8 +37,8 @@ class ControlChartData:
     HIGHEST_SUM: ClassVar[int] = 150  # that a chart shows
 
     title: Message
-    axis_title: Message
-    range_title: Message
+    quantity: Message  # that `values` are of
+    unit: str
     method: Message  # of the sums
     pours: Ints
     days: Floats
@@ -51,6 +51,10 @@ class ControlChartData:
     sum_days: Floats
     sums: Floats  # results by fall and rise, in % of their limits
     alarms: list[Alarm]
+
+    @property
+    def heading(self) -> Message:
+        return msg("{place}: {cause}", place=self.title, cause=self.quantity)
 
     def between(self, first_day: float, last_day: float) -> "ControlChartData":
         points = (first_day <= self.days) & (self.days <= last_day)
@@ -121,8 +125,8 @@ def chart_of(
     has_grade = is_absolute and pours.final_columns[shown[0]] == pours.late
     return ControlChartData(
         title=msg("{mix}", mix=name) if name else msg("All mixes together"),
-        axis_title=absolute if is_absolute else msg("% of its mix's level"),
-        range_title=msg("Range ({unit})", unit=pours.unit.symbol if is_absolute else "%"),
+        quantity=absolute if is_absolute else msg("% of its mix's level"),
+        unit=pours.unit.symbol if is_absolute else "%",
         method=msg(
             "CUSUM of the {age:g}-day results. Scheme: {scheme}.",
             age=pours.ages[watched_column(pours)],

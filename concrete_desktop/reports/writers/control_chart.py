@@ -58,7 +58,7 @@ def paint_chart(painter: QPainter, chart: "ControlChartData", width: int) -> Non
     span = np.nanmin(shown) - margin, np.nanmax(shown) + margin
     results = _Panel(QRectF(_AXIS, 18, width - _AXIS - 2, 170), days, span)
     sums = _Panel(QRectF(_AXIS, 212, width - _AXIS - 2, 76), days, (0, chart.HIGHEST_SUM))
-    _frame(painter, results, printable(f"{chart.title}: {chart.axis_title}"))
+    _frame(painter, results, printable(chart.heading))
     _frame(painter, sums, tr("CUSUM of a fall (% of its limit)"))
     _results(painter, results, chart)
     _line(

@@ -19,6 +19,7 @@ from concrete_desktop.ui.widgets.fold import Fold
 from concrete_desktop.ui.widgets.lazy import Lazy
 from concrete_desktop.ui.widgets.plot import Plot
 
+_DASHED = Qt.PenStyle.DashLine
 _FIRST_SPAN = 365  # days
 _MOST_POINTS = 900  # in sight. Zooming in brings out the others
 _MOST_EXTREMES = 60
@@ -49,11 +50,12 @@ class _DatedPlot(Plot):
         self.colour(theme.now)
         self.setMinimumHeight(_LEAST_HEIGHT)
 
-    def start_for(self, chart: ControlChartData, y_label: object) -> None:
-        """Its title and its method stand under it when it is saved."""
-        alarms = (str(alarm.headline()) for alarm in chart.alarms if alarm.is_open)
-        caption = " ".join([tr("{text}.", text=chart.title), str(chart.method), *alarms])
-        self.start(None, "", y_label, caption)
+    def start_for(self, chart: ControlChartData, y_label: object, title: object = None) -> None:
+        """When it is saved, its mix, its scheme and the latest open alarm stand under it."""
+        caption = tr("{place}: {cause}", place=chart.title, cause=chart.method)
+        if open_alarms := [alarm for alarm in chart.alarms if alarm.is_open]:
+            caption = tr("{first} {others}", first=caption, others=open_alarms[-1].headline())
+        self.start(title, "", y_label, caption)
         self.heading = str(chart.title)
         item = self.getPlotItem()
         item.getAxis("left").setWidth(_AXIS_WIDTH)
@@ -61,14 +63,13 @@ class _DatedPlot(Plot):
         item.legend.setOffset((theme.TIGHT, theme.TIGHT))
         item.legend.setColumnCount(5)
         for alarm in chart.alarms:
-            item.addItem(pg.InfiniteLine(alarm.began, pen=self.dashed_pen()))
+            item.addItem(pg.InfiniteLine(alarm.began, pen=self.thin_pen(theme.ORANGE, _DASHED)))
         if len(chart.days):
             first, last = chart.days[[0, -1]]
             item.setLimits(xMin=first - _DAYS_BEYOND, xMax=last + _DAYS_BEYOND, minXRange=5)
 
-    def dashed_pen(self) -> QPen:
-        width = self.devicePixelRatioF()
-        return QPen(pg.mkPen(theme.ORANGE, width=width, style=Qt.PenStyle.DashLine))
+    def thin_pen(self, colour: str, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+        return QPen(pg.mkPen(colour, width=self.devicePixelRatioF(), style=style))
 
 
 class ControlChartView(QWidget):
@@ -122,11 +123,11 @@ class ControlChartView(QWidget):
 
     def _start_results(self, pours: Pours, chart: ControlChartData) -> None:
         plot = self.results
-        plot.start_for(chart, chart.axis_title)
+        plot.start_for(chart, chart.unit, chart.heading)
         plot.name_points(chart.days, chart.values, partial(_point_words, pours, chart))
         item = plot.getPlotItem()
         item.legend.setOffset((theme.TIGHT, -theme.TIGHT))
-        points = {"pen": None, "symbol": "o", "symbolSize": 5, "symbolPen": theme.BLUE}
+        points = {"pen": None, "symbol": "o", "symbolSize": 5, "symbolPen": plot.thin_pen(theme.BLUE)}
         self._curves |= {
             "final": item.plot(name=tr("Result"), symbolBrush=theme.BLUE, **points),
             "early": item.plot(name=tr("Early result standing in"), symbolBrush=None, **points),
@@ -136,7 +137,7 @@ class ControlChartView(QWidget):
         if not np.isnan(chart.grade):
             ends = chart.days[[0, -1]]
             plot.line(ends, [chart.grade] * 2, theme.ORANGE, name=tr("Design grade"))
-        dotted = pg.mkPen(theme.SERIES[3], style=Qt.PenStyle.DotLine)
+        dotted = plot.thin_pen(theme.SERIES[3], Qt.PenStyle.DotLine)
         look = {"position": 0.95, "color": theme.SERIES[3]}
         for note in pours.settings.notes:
             item.addItem(pg.InfiniteLine(note.day, pen=dotted, label=tr("Note"), labelOpts=look))
@@ -144,7 +145,7 @@ class ControlChartView(QWidget):
     def _start_sums(self, chart: ControlChartData) -> None:
         plot = self.sums
         plot.start_for(chart, tr("CUSUM (%)"))
-        plot.getPlotItem().addItem(pg.InfiniteLine(100, angle=0, pen=plot.dashed_pen()))
+        plot.getPlotItem().addItem(pg.InfiniteLine(100, angle=0, pen=plot.thin_pen(theme.ORANGE, _DASHED)))
         plot.getPlotItem().setYRange(0, chart.HIGHEST_SUM)
         self._curves["fall"] = plot.line(name=tr("Fall"))
         self._curves["rise"] = plot.line(colour=theme.SERIES[2], name=tr("Rise"))
@@ -162,9 +163,9 @@ class ControlChartView(QWidget):
 
     def _start_ranges(self, plot: _DatedPlot) -> None:
         if self._pours is not None and (chart := self.chart):
-            plot.start_for(chart, chart.range_title)
+            plot.start_for(chart, tr("Range ({unit})", unit=chart.unit))
             plot.name_points(chart.days, chart.ranges, partial(_point_words, self._pours, chart))
-            self._curves["ranges"] = plot.getPlotItem().plot(pen=theme.BLUE)
+            self._curves["ranges"] = plot.getPlotItem().plot(pen=plot.thin_pen(theme.BLUE))
 
     @Slot(bool)
     def _make_room_for_ranges(self, is_open: bool) -> None:

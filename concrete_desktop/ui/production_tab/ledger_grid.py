@@ -7,9 +7,10 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 
+from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.production.keeping.ledger import Ledger
 from concrete_desktop.tables.files.grid import Cell, cell_text
-from concrete_desktop.tables.headers.columns import index_of
+from concrete_desktop.tables.headers.columns import CATEGORY, index_of
 from concrete_desktop.ui.widgets.cells_view import Marks
 from concrete_desktop.ui.widgets.decimals import DecimalDelegate
 from concrete_desktop.ui.widgets.table_editor import TableEditor
@@ -19,6 +20,7 @@ Hint = QAbstractItemDelegate.EndEditHint
 _LETTERS_OF_A_NAME = 12
 _LETTERS_OF_A_CELL = 7
 _SAMPLED_ROWS = 50
+_NAMES = ("pour", "mix_code", "grade", CATEGORY)
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -66,6 +68,7 @@ class LedgerGrid(TableEditor):
         self.horizontalHeader().setMinimumSectionSize(self.fontMetrics().horizontalAdvance("0" * 6))
         self._headers: list[str] = []
         self._wrapped_headers: list[str] = []
+        self._roomy: set[int] = set()  # columns that are as wide as a date, even while blank
         self._line_start: tuple[int, int] | None = None  # its row and column
 
     def show_ledger(self, ledger: Ledger) -> None:
@@ -74,6 +77,12 @@ class LedgerGrid(TableEditor):
         if table.headers is not self._headers:
             self._headers = table.headers
             self._wrapped_headers = list(map(_wrapped, table.headers))
+            is_blank = len(table.rows) == 1
+            self._roomy = {
+                index
+                for index, column in enumerate(ledger.columns)
+                if column.role in DATES or (is_blank and column.role in _NAMES)
+            }
         blank: list[Cell] = [""] * len(table.headers)
         self.show_table(replace(table, headers=self._wrapped_headers, rows=[*table.rows, blank]))
         self.cells.row_names = names = _RowNames(ledger)
@@ -83,6 +92,10 @@ class LedgerGrid(TableEditor):
         self.verticalHeader().viewport().update()
         if place.isValid() and not self.currentIndex().isValid():
             self.go_to(place.row(), place.column())
+
+    def sizeHintForColumn(self, column: int) -> int:
+        least = self.fontMetrics().horizontalAdvance("0" * 10) if column in self._roomy else 0
+        return max(super().sizeHintForColumn(column), least)
 
     def show_marks(self, marks: Marks) -> None:
         self.cells.marks = marks

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from concrete_desktop.messages import tr
 from concrete_desktop.production.forecasting.forecasts import SAFE_CHANCE
@@ -22,6 +22,8 @@ from concrete_desktop.ui.widgets.basic import STRETCH, column, framed, row, with
 from concrete_desktop.ui.widgets.cells_view import error_mark
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
+_LEAST_LINES = 6  # for the header and three criteria
+
 
 class LotCard(QWidget):
     def __init__(self, *buttons: QPushButton) -> None:
@@ -29,6 +31,9 @@ class LotCard(QWidget):
         self.answer = Answer()
         self.warnings = WarningList()
         self.working = ResultsView()
+        # However many pours it lists, it takes no height from the list of lots.
+        self.working.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.working.setMinimumHeight(_LEAST_LINES * self.fontMetrics().height())
         top = row((self.answer, 1), column(row(*buttons), STRETCH))
         card = framed(column(top, self.warnings, (self.working, 1)))
         self.setLayout(without_margins(column(card)))

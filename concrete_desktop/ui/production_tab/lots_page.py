@@ -60,7 +60,7 @@ class LotsPage(ReviewPage):
             self.last,
         )
         top = row((self.answer, 1), column(choices, row(STRETCH, self.rule)))
-        self.lay_out(column(top, (self.table, 1), (self.card, 1), self.saver))
+        self.lay_out(column(top, (self.table, 6), (self.card, 5), self.saver))
         self.setFocusProxy(self.table)
         self._start_again()
         for signal in (self.period.activated, self.grouping.activated):

@@ -30,6 +30,9 @@ class PourCard(QWidget):
         super().__init__()
         self.answer = Answer()
         self.plot = Plot()
+        policy = self.plot.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.plot.setSizePolicy(policy)
         self._runner = JobRunner(self)
         self._runner.succeeded.connect(self._draw)
         self.setLayout(without_margins(column(framed(column(self.answer, (self.plot, 1))))))
@@ -38,7 +41,7 @@ class PourCard(QWidget):
         if outlook is None:
             self._runner.cancel()
             self.answer.say()
-            self.plot.start("", "", "")
+            self.plot.hide()
             return
         pours = review.pours
         self.answer.say(figures=_figures(pours, outlook), context=_grounds(pours, outlook))
@@ -50,6 +53,7 @@ class PourCard(QWidget):
         pour = outlook.pour
         shown = pours.unit.from_first
         plot = self.plot
+        plot.setVisible(not np.isnan(outlook.estimate))
         strength = tr("Strength ({unit})", unit=pours.unit_words)
         plot.start(pours.name_of(pour), tr("Age (days)"), strength, _grounds(pours, outlook))
         plot.getPlotItem().legend.setOffset((-theme.TIGHT, -theme.TIGHT))

@@ -10,7 +10,7 @@ from concrete_desktop.production.keeping.merging import Update
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.page import counted
 from concrete_desktop.ui.widgets.answer import Answer
-from concrete_desktop.ui.widgets.basic import STRETCH, button, column, label, row
+from concrete_desktop.ui.widgets.basic import STRETCH, Part, button, column, label, row
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
 _MOST_LISTED = 2000
@@ -36,7 +36,6 @@ class UpdateDialog(QDialog):
             context=update.summary(),
         )
         self.warnings = WarningList()
-        self.warnings.say(warnings=_warnings(update))
         self.changes = QListWidget()
         self.changes.setUniformItemSizes(True)
         for change in update.changes[:_MOST_LISTED]:
@@ -47,13 +46,14 @@ class UpdateDialog(QDialog):
         hint = tr(
             "The file has other figures in these cells. Only those that are ticked are taken."
         )
-        parts = [label(hint, wrap=True), self.changes] if update.changes else []
+        parts: list[Part] = [label(hint, wrap=True), (self.changes, 1)] if update.changes else []
         self.update_button = button(tr("&Update the ledger"), self._take, "primary")
         apart = button(tr("Keep it as a &separate ledger"), self._keep_apart)
         buttons = row(apart, STRETCH, self.update_button, button(tr("Cancel"), self.reject))
         layout = column(self.answer, self.warnings, *parts, buttons)
         layout.setSpacing(theme.WIDE)
         self.setLayout(layout)
+        self.warnings.say(warnings=_warnings(update))
         self.update_button.setDefault(True)
         self.update_button.setFocus()
 

@@ -18,15 +18,16 @@ from concrete_desktop.reports.document import Table, table_of
 _LEAST_IN_PSI = 300  # which no strength in MPa reaches
 
 
-def outlook_table(pours: Pours, outlooks: Iterable[Outlook], *, with_grounds: bool = True) -> Table:
+def outlook_table(pours: Pours, outlooks: list[Outlook], *, with_grounds: bool = True) -> Table:
     unit = pours.unit
+    has_results = any(each.is_tested for each in outlooks)
     columns = [
         (tr("Pour"), 1.3),
         (tr("Casting date"), 1.3),
         (tr("Mix"), 1.3),
         (tr("Grade"), 0.9),
         (tr("Chance of grade"), 1.2),
-        (titled(tr("Forecast"), unit), 1.1),
+        (titled(tr("Forecast or result") if has_results else tr("Forecast"), unit), 1.1),
         (titled(tr("90 % interval"), unit), 1.5),
         (tr("Based on"), 3.4),
     ]
