@@ -186,3 +186,24 @@ def test_a_saved_table_keeps_its_exclusions(tmp_path):
         *as_a_table(ledger_of(text_of(*ROWS)).edited(Edit(1, None))),
     )
     assert ledger_of(path).table.excluded == {1}
+
+
+@pytest.mark.parametrize(
+    ("basis", "is_taken"), [("cube 100", True), ("cube 150", False), ("unstated", False)]
+)
+def test_a_file_whose_title_names_another_specimen_is_refused(basis, is_taken):
+    ledger = ledger_of(text_of(*ROWS), basis)
+    newer = ledger_of("Tests on 100 mm cubes\n" + text_of("D,2025-03-23,C30,24,35"))
+    if is_taken:
+        assert update_from(ledger, newer).added == 1
+    else:
+        with pytest.raises(InputError, match="title speaks of the 100 mm cube"):
+            update_from(ledger, newer)
+
+
+def test_edits_give_the_same_ledger_together_as_one_by_one():
+    ledger = one_by_one = ledger_of(text_of(*ROWS, "Total,,,,"))
+    edits = [Edit(3, 0, "D"), Edit(4, 0, "E"), Edit(4, None), Edit(3, 0, "Total"), Edit(5, 4, "31")]
+    for edit in edits:
+        one_by_one = one_by_one.edited(edit)
+    assert ledger.edited(*edits) == one_by_one

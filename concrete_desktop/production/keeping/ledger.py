@@ -8,7 +8,7 @@ import numpy as np
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.datasets.dataset import Dataset, build_dataset
 from concrete_desktop.datasets.dates import DATES, parse_date, read_dates
-from concrete_desktop.datasets.editing import restated, with_cell, with_exclusion, with_rows
+from concrete_desktop.datasets.editing import restated, with_cells, with_exclusion, with_rows
 from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.grades import grade_name
@@ -57,14 +57,17 @@ class Ledger:
 
     def edited(self, *edits: Edit) -> "Ledger":
         table = self.table
+        if (new := max((edit.row + 1 for edit in edits), default=0) - len(table.rows)) > 0:
+            table = with_rows(table, [[""] * len(table.headers) for _ in range(new)])
+        together = []
         for edit in edits:
             if edit.index is None:
                 table = with_exclusion(table, [edit.row])
-                continue
-            if edit.row == len(table.rows):
-                table = with_rows(table, [[""] * len(table.headers)])
-            table = with_cell(table, edit.row, edit.index, edit.text, self.columns[edit.index])
-        return replace(self, table=table)
+            elif edit.row in table.not_data:  # each may turn a note into a pour, as when typed
+                table = with_cells(table, [(edit.row, edit.index, edit.text)], self.columns)
+            else:
+                together.append((edit.row, edit.index, edit.text))
+        return replace(self, table=with_cells(table, together, self.columns))
 
     def inverse(self, edits: list[Edit]) -> list[Edit]:
         """What takes them back, once they are made."""
@@ -138,7 +141,7 @@ def likely_standard(table: Table, columns: list[Column], basis: Specimen) -> str
     if any("/" in name[1:] for name in names if name.startswith(("C", "LC"))):
         return "en206"
     results = [column for column in columns if column.role == "strength"]
-    specimens = [basis, *(column.specimen for column in results)]
+    specimens = [basis, *table.specimens, *(column.specimen for column in results)]
     if (index := index_of(columns, "specimen")) is not None:
         specimens.append(parse_specimen(cell_text(table.rows[0][index])))
     is_american = any(name.endswith("psi") for name in names)

@@ -93,6 +93,7 @@ def update_from(ledger: Ledger, newer: Ledger) -> Update:
     """The cells of both are as `in_plain_cells` gives them. No row is ever removed."""
     more = newer.table
     check_columns(more, newer.columns)
+    _check_title(ledger, more)
     theirs = [_fitting(column, ledger, more) for column in newer.columns]
     table, columns, new = lined_up(ledger.table, ledger.columns, more, theirs)
     new = [row for n, row in enumerate(new) if n not in more.not_data and any(map(cell_text, row))]
@@ -148,6 +149,22 @@ def _compared(
     return rows, changes, filled
 
 
+def _check_title(ledger: Ledger, more: Table) -> None:
+    """The new rows lose their file's title, and would be taken to be of the ledger's specimen."""
+    if len(more.specimens) != 1 or more.specimens == ledger.table.specimens:
+        return
+    (titled,) = more.specimens
+    conversion = ledger.dataset.conversion
+    own = conversion.tested_on or [ledger.dataset.basis]
+    is_named_by_row = index_of(ledger.columns, "specimen") is not None
+    if not is_named_by_row and not any(titled.completed_by(each) == each for each in own):
+        cause = N_(
+            "its title speaks of the {specimen}, and the ledger does not. State the ledger's "
+            "specimen under Settings, or open the file as another ledger"
+        )
+        raise InputError(located(msg(cause, specimen=titled.title), more.source))
+
+
 def _fitting(column: Column, ledger: Ledger, more: Table) -> Column:
     """Refuses results that would be taken for the ledger's own, and are of another kind."""
     if column.role != "strength":
@@ -155,7 +172,7 @@ def _fitting(column: Column, ledger: Ledger, more: Table) -> Column:
     results = [each for each in ledger.columns if each.role == "strength"]
     own = [each for each in results if each.age == column.age]
     specimens = {each.specimen for each in results} - {UNSTATED}
-    specimens = specimens or {ledger.basis} - {UNSTATED}
+    specimens = specimens or {ledger.basis} - {UNSTATED} or set(ledger.table.specimens)
     is_unlike = any(column.specimen.completed_by(each) != each for each in specimens)
     has_other_form = (column.age is None) != (results[0].age is None)
     has_other_form |= bool(column.piece and own and not any(each.piece for each in own))

@@ -53,6 +53,8 @@ class Preview:
         if faults := sum(finding.left_out for finding in self.pours.findings):
             words = N_("Cells that cannot be used: {count:,}. The Ledger page lists them.")
             found.append(msg(words, count=faults))
+        on_the_table = (each for each in self.pours.findings if each.cell is None)
+        found += [msg("Note: {note}.", note=each) for each in on_the_table if not each.is_routine]
         if not self.pours.is_dated:
             found.append(_UNDATED)
         return found

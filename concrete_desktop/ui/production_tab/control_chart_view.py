@@ -26,8 +26,8 @@ _MOST_EXTREMES = 60
 _DAYS_OF_MARGIN = 3
 _DAYS_BEYOND = 30  # the results, to which the chart can be dragged
 _AXIS_WIDTH = 60
-_LEAST_HEIGHT = 90
-_LEGEND_ROOM = 0.14  # of the results' range
+_LEAST_HEIGHT = 100
+_LEGEND_HEIGHT = 30  # pixels, kept clear under the results
 
 
 class _DateAxis(pg.AxisItem):  # type: ignore[misc]
@@ -89,6 +89,7 @@ class ControlChartView(QWidget):
         self._redrawing.timeout.connect(self._draw)
         for plot in self._plots:
             plot.getPlotItem().sigXRangeChanged.connect(self._follow)
+        self.results.getPlotItem().getViewBox().sigResized.connect(self._draw_soon)
         self.results.scene().sigMouseClicked.connect(self._click)
         self._layout = without_margins(column((self.results, 5), (self.sums, 3), self.range_fold))
         self._layout.setSpacing(0)
@@ -127,7 +128,12 @@ class ControlChartView(QWidget):
         plot.name_points(chart.days, chart.values, partial(_point_words, pours, chart))
         item = plot.getPlotItem()
         item.legend.setOffset((theme.TIGHT, -theme.TIGHT))
-        points = {"pen": None, "symbol": "o", "symbolSize": 5, "symbolPen": plot.thin_pen(theme.BLUE)}
+        points = {
+            "pen": None,
+            "symbol": "o",
+            "symbolSize": 5,
+            "symbolPen": plot.thin_pen(theme.BLUE),
+        }
         self._curves |= {
             "final": item.plot(name=tr("Result"), symbolBrush=theme.BLUE, **points),
             "early": item.plot(name=tr("Early result standing in"), symbolBrush=None, **points),
@@ -145,7 +151,9 @@ class ControlChartView(QWidget):
     def _start_sums(self, chart: ControlChartData) -> None:
         plot = self.sums
         plot.start_for(chart, tr("CUSUM (%)"))
-        plot.getPlotItem().addItem(pg.InfiniteLine(100, angle=0, pen=plot.thin_pen(theme.ORANGE, _DASHED)))
+        plot.getPlotItem().addItem(
+            pg.InfiniteLine(100, angle=0, pen=plot.thin_pen(theme.ORANGE, _DASHED))
+        )
         plot.getPlotItem().setYRange(0, chart.HIGHEST_SUM)
         self._curves["fall"] = plot.line(name=tr("Fall"))
         self._curves["rise"] = plot.line(colour=theme.SERIES[2], name=tr("Rise"))
@@ -179,6 +187,10 @@ class ControlChartView(QWidget):
         self._redrawing.start()
 
     @Slot()
+    def _draw_soon(self) -> None:
+        self._redrawing.start()
+
+    @Slot()
     def _draw(self) -> None:
         self._redrawing.stop()
         if (chart := self.chart) is None:
@@ -205,7 +217,9 @@ class ControlChartView(QWidget):
             shown = np.concatenate([chart.values[drawn], chart.levels[drawn], [chart.grade]])
             low = np.nanmin(shown)
             high = np.nanmax(shown)
-            self.results.getPlotItem().setYRange(low - _LEGEND_ROOM * (high - low), high)
+            box = self.results.getPlotItem().getViewBox()
+            room = _LEGEND_HEIGHT / max(box.height() - _LEGEND_HEIGHT, _LEGEND_HEIGHT)
+            box.setYRange(low - room * (high - low), high)
 
     def _in_sight(self, days: Floats, sizes: Floats) -> Ints:
         """Of too many, an even sample and the most extreme."""

@@ -11,7 +11,7 @@ from concrete_desktop.ui.production_tab.file_dialog import LedgerFileDialog
 from concrete_desktop.ui.production_tab.update_dialog import UpdateDialog
 from tests.ledgers import Plant
 
-PASTED_ROWS = 100
+PASTED_ROWS = 600
 
 
 def measure(watch, is_large, seed):

@@ -1,7 +1,5 @@
 """A ledger's results as tables, which the window, the commands and the reports all show."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from concrete_desktop.datasets.context import date_of
