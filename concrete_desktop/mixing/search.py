@@ -55,13 +55,17 @@ def evolve(
     until_found: bool = False,
 ) -> Candidates:
     """Every mix that was tried. `first` is rows by `ratio_names`."""
-    tried = judge_ratios(first.clip(*space.bounds))
-    for done, step in enumerate(np.geomspace(_FIRST_STEP, _LAST_STEP, generations)):
-        progress(Step(done / generations))
-        if until_found and not tried.violation.all():
-            break
-        parents = tried.ratios[_parents(tried, space.spread * _NICHE * step)]
-        tried = tried.joined(judge_ratios(space.mutated(parents, _OFFSPRING, step, rng)))
+    from threadpoolctl import threadpool_limits  # the window opens without it
+
+    # The products are small and many. On a busy machine BLAS's own threads slow them severalfold.
+    with threadpool_limits(1):
+        tried = judge_ratios(first.clip(*space.bounds))
+        for done, step in enumerate(np.geomspace(_FIRST_STEP, _LAST_STEP, generations)):
+            progress(Step(done / generations))
+            if until_found and not tried.violation.all():
+                break
+            parents = tried.ratios[_parents(tried, space.spread * _NICHE * step)]
+            tried = tried.joined(judge_ratios(space.mutated(parents, _OFFSPRING, step, rng)))
     return tried
 
 
