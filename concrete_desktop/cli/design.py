@@ -118,9 +118,7 @@ def _print(found: Proposal, as_json: bool) -> None:
     print(tr("{label}: {value}", label=found.headline, value=first.name))
     print_table([[str(caption), text] for text, caption in wording.key_figures(found, first)])
     print(wording.key_context(found, first), *working, "", sep="\n")
-    titles, lines = wording.side_by_side(found.mixes)
     names = [str(mix.name) for mix in found.mixes]
-    print_table(
-        [["", *names], *([title, *line] for title, line in zip(titles, lines, strict=True))]
-    )
+    lines = ([title, *cells] for title, cells in wording.side_by_side(found.mixes).items())
+    print_table([["", *names], *lines])
     print("", *notes, sep="\n")

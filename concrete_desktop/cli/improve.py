@@ -56,7 +56,8 @@ def run(arguments: argparse.Namespace) -> None:
         return
     for each in found:
         print(each.headline(), each.key_context(), sep="\n")
-        print_table([["", tr("Now"), tr("Proposed")], *each.side_by_side()])
+        lines = ([title, *cells] for title, cells in each.side_by_side().items())
+        print_table([["", tr("Now"), tr("Proposed")], *lines])
         print(*each.remarks, "", sep="\n")
 
 

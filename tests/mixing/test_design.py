@@ -111,7 +111,7 @@ def test_the_starter_gives_no_chance_and_shows_its_factor(starter):
     assert {(mix.chance, mix.masses["slag"]) for mix in found.mixes} == {(None, 0)}
     words = " ".join(map(str, found.remarks))
     assert "(150 mm cube) × 0.8" in words and "until you train on your own" in words
-    assert not any("Chance" in title for title in wording.side_by_side(found.mixes)[0])
+    assert not any("Chance" in title for title in wording.side_by_side(found.mixes))
 
 
 def test_a_recycled_share_can_be_fixed():

@@ -42,7 +42,7 @@ def test_a_result_too_high_to_believe_is_left_out_and_named(generous):
     lines[place] = lines[place].rpartition(",")[0] + ",83.5"
     found = improve(review_of("\n".join(lines), "cube 150"), "B", {})
     assert found.status.sigma == pytest.approx(improve(generous, "B", {}).status.sigma, abs=0.1)
-    assert lines[place].partition(",")[0] in str(found.warnings[-1])
+    assert lines[place].partition(",")[0] in " ".join(map(str, found.warnings))
 
 
 def test_a_smaller_risk_asks_for_a_higher_mean(generous):

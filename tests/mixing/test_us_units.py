@@ -31,7 +31,7 @@ AMERICAN = {"rule": "aci301", "grade": "4000 psi", "factor": "0.8", "slump": "6 
 
 
 def words_of(found):
-    titles, _ = wording.side_by_side(found.mixes)
+    titles = wording.side_by_side(found.mixes)
     figures = [text for text, _ in wording.key_figures(found, found.mixes[0])]
     context = wording.key_context(found, found.mixes[0])
     return list(map(str, [found.headline, context, *figures, *titles, *found.remarks]))
@@ -127,7 +127,7 @@ def test_trials_keep_their_units_and_their_table_is_read_again(qapp, tmp_path, l
 def test_an_improvement_adds_up_in_us_units():
     review = review_of(Plant(pours=200).text().replace("B,C30", "B,C25"), "cube 150")
     found = improve(review, "B", {"price.cement": "150 per short ton"})
-    lines = {title: cells for title, *cells in found.side_by_side()}
+    lines = found.side_by_side()
     now, proposed = map(int, lines["Cement (lb/yd³)"])
     assert now == round(found.now["cement"] / 0.593276)
     assert str(found.headline()) == f"B can spare {now - proposed} lb/yd³ of cement."

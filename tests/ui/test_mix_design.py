@@ -88,12 +88,14 @@ def test_the_example_leaves_the_users_own_entries_alone(launch):
     assert [page.form.fields[key].text() for key in ("grade", "slump")] == ["C45", ""]
 
 
-def test_the_selected_mix_leads_and_is_named_on_the_plot(user, lab_model):
+def test_the_selected_mix_leads_and_is_named_on_the_plot(user, lab_model, qtmodeltester):
     user.window.workspace.add_model(lab_model)
     page = design_page(user)
     page.form.show_entries(DEAR_ASH | {"most.water_binder": "0.48", "least.water": "165"})
     press(user, "Design")
-    page.mixes.table.selectColumn(len(page.found.mixes) - 1)
+    page.mixes.table.setFocus()
+    user.press(*["Right"] * len(page.found.mixes))
+    qtmodeltester.check(page.mixes.table.cells)
     water = page.found.mixes[-1].masses["water"]
     assert page.mixes.answer.headline.text().endswith("Lowest carbon")
     assert page.mixes.answer.figures["Water"] == f"{water:.0f} kg/m³"

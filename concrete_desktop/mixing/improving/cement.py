@@ -32,6 +32,7 @@ RISK = Quantity("risk", N_("Results under the grade"), units=units.PERCENT, low=
 USUAL_RISK = 5.0
 
 _LEAST_FOR_A_SAVING = 10  # recent results, at the cement that it has now
+_FEW_RESULTS = 3
 _MOST_SAVED = 0.07  # of the cement, in one step
 _MOST_ADDED = 0.25
 _LEAST_SAVING = 3  # kg/m³, under which batching scatter hides it
@@ -94,6 +95,9 @@ def improve(review: Review, mix: str, typed: Entries) -> Improvement:
     if status.slips:
         template = N_("Left out, as too high to be believed: {all}. Check them in the ledger.")
         warnings.append(msg(template, all=listed(status.slips)))
+    if status.recent_count < _FEW_RESULTS:
+        template = N_("Today's mean rests on few recent results ({count}). Look again after more.")
+        warnings.append(msg(template, count=status.recent_count))
     if chosen != unchanged:
         notes.append(
             msg(

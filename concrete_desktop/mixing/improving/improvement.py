@@ -66,12 +66,12 @@ class Improvement:
         """Each with its caption."""
         form = self._form_of_strengths
         lines = [
-            (f"{mpa(self.status.level):{form}}", msg("Today's mean")),
-            (f"{mpa(self.target):{form}}", _TARGET.title),
+            wording.strength_figure(self.status.level, msg("Today's mean"), form),
+            wording.strength_figure(self.target, _TARGET.title, form),
         ]
         if self.change:
             lines.append((f"{self._change_as_shown:+.0f}", msg("Change in cement")))
-            lines.append((f"{mpa(self.expected):{form}}", msg("Expected mean after it")))
+            lines.append(wording.strength_figure(self.expected, msg("Mean after it"), form))
         return lines
 
     def key_context(self) -> Message:
@@ -82,8 +82,8 @@ class Improvement:
             sigma=mpa(self.status.sigma),
         )
 
-    def side_by_side(self) -> list[list[str]]:
-        """Each line has its title, the mix as it is, and as proposed."""
+    def side_by_side(self) -> wording.Lines:
+        """Each line has the mix as it is, and as proposed."""
         form = self._form_of_strengths
         lines = wording.amounts_side_by_side([_with_ratio(self.now), _with_ratio(self.proposed)])
         means = self.status.level, self.expected
@@ -92,7 +92,7 @@ class Improvement:
         for quantity, change in ((_COST, self.cost), (_CO2, self.co2)):
             if change is not None:
                 lines[str(quantity.shown_title)] = ["", quantity.figure(change, "+.1f")]
-        return [[title, *cells] for title, cells in lines.items()]
+        return lines
 
     @property
     def _name(self) -> object:

@@ -52,9 +52,9 @@ class MixStatus:
             template = N_("It has no recent result, so today's mean is the model's: {level:.1f}.")
             return msg(template, level=mpa(self.level))
         return msg(
-            "Today's mean is {level:.1f}: the lower of its {count} latest results', "
-            "brought to today's masses ({recent:.1f}), and the model's, which counts "
-            "early results too ({model:.1f}).",
+            "Today's mean is the lower of two figures, and so {level:.1f}. The recent results "
+            "({count}), brought to today's masses, give {recent:.1f}. The model, which counts "
+            "early results too, gives {model:.1f}.",
             level=mpa(self.level),
             count=self.recent_count,
             recent=mpa(self.recent_mean),

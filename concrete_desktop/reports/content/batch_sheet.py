@@ -64,6 +64,13 @@ def footer() -> str:
     return f"{date.today()}  ·  Concrete Desktop {__version__}"
 
 
+def remarks_of(proposal: Proposal) -> list[Paragraph]:
+    """Each warning stands out by itself, and the rest share a paragraph."""
+    warnings = filter(None, [proposal.failure, *proposal.warnings])
+    rest = " ".join(map(str, [*proposal.working, *proposal.notes]))
+    return [*(Paragraph(each, is_bold=True) for each in warnings), Paragraph(rest)]
+
+
 def weights_table(proposal: Proposal, mix: TrialMix, batch: Batch) -> Table:
     volumes = {n: 1000 * mass / proposal.materials[n].density for n, mass in mix.masses.items()}
     rows = [
@@ -114,8 +121,7 @@ def _compose(proposal: Proposal, mix: TrialMix, batch: Batch) -> Document:
     asked = request_in_words(specification, proposal.slump)
     title = tr("Batch sheet: {request} ({name})", request=asked, name=mix.name)
     model = proposal.request and proposal.request.model
-    remarks = [
-        *proposal.remarks,
+    on_the_request = [
         model and tr("Model: {name}.", name=model.name),
         model and model.caution(),
         tr(
@@ -130,7 +136,8 @@ def _compose(proposal: Proposal, mix: TrialMix, batch: Batch) -> Document:
         weights_table(proposal, mix, batch),
         Paragraph(on_moisture(batch), is_bold=True),
         form_of(figures.items()),
-        *map(Paragraph, filter(None, remarks)),
+        *remarks_of(proposal),
+        *map(Paragraph, filter(None, on_the_request)),
         Heading(tr("Record of the trial")),
         form_of((each.shown_title, "\n") for each in _TO_RECORD),
     ]

@@ -61,13 +61,11 @@ class ImprovePage(ReviewPage):
         self._fold = Fold(tr("How this was worked out"), self.working, is_open=True)
         self._runner = JobRunner(self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        beside = column((self._fold, 1000), STRETCH)
-        self._fold.toggled.connect(lambda is_open: beside.setStretch(0, 1000 * is_open))
-        self._results = boxed(
-            column(self.answer, self.warnings, (row((self.table, 1), (beside, 1)), 1))
-        )
+        self._results = boxed(column(self.answer, self.warnings, self.table, self._fold))
         self._results.hide()
-        layout = row(self._requirements(), (column(self.banner, (self._results, 1000), STRETCH), 1))
+        layout = row(
+            column(self._requirements(), STRETCH), (column(self.banner, self._results, STRETCH), 1)
+        )
         layout.setSpacing(theme.WIDE)
         self.lay_out(layout)
         self.setFocusProxy(self.mix)
@@ -153,9 +151,7 @@ class ImprovePage(ReviewPage):
         figures = [KeyFigure(*each) for each in found.key_figures()]
         self.answer.say(found.headline(), figures, found.key_context(), tone)
         self.warnings.say(found.errors(), found.warnings, found.notes)
-        lines = found.side_by_side()
-        titles = [line[0] for line in lines]
-        self.table.show_lines([tr("Now"), tr("Proposed")], titles, [line[1:] for line in lines])
+        self.table.show_lines([tr("Now"), tr("Proposed")], found.side_by_side())
         self.working.show_paragraphs(found.working)
         self._results.setEnabled(True)
         self._results.show()

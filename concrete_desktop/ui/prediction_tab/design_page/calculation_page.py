@@ -19,7 +19,7 @@ class CalculationPage(QWidget):
         self.answer = Answer()
         self.steps = WorkingView()
         self._saver = ReportSaver()
-        saving = button(tr("Save the calculation…"), self._save, icon="report")
+        saving = button(tr("Save the calculation…"), self.save, icon="report")
         layout = column(self.answer, (self.steps, 1), self._saver, row(saving, STRETCH))
         layout.setContentsMargins(0, theme.GAP, 0, 0)
         self.setLayout(layout)
@@ -34,6 +34,6 @@ class CalculationPage(QWidget):
         numbered = enumerate(found.steps, 1)
         self.steps.show_steps((f"{n}. {step.title}", step.working) for n, step in numbered)
 
-    def _save(self) -> None:
+    def save(self) -> None:
         found = self._found
         self._saver.save(tr("Mix calculation"), lambda: calculation_sheet(found))

@@ -26,13 +26,14 @@ class GradeField(QuantityField):
 
 
 def grid_of(headers: list[str], lines: dict[str, list[QLineEdit]]) -> QGridLayout:
-    """A line of fields after each title, with each header's unit under its name."""
+    """A line of fields after each title, under headers of two lines."""
     grid = QGridLayout()
     grid.setSpacing(theme.GAP)
     grid.setColumnStretch(0, 1)
     right = Qt.AlignmentFlag.AlignRight
     for place, header in enumerate(headers, 1):
-        words = label(header.replace(" (", "\n(").replace("（", "\n（"), "muted")
+        gap = " (" if " (" in header else " "
+        words = label(header.replace(gap, "\n" + gap.strip(), 1), "muted")
         words.setAlignment(right | Qt.AlignmentFlag.AlignTop)
         grid.addWidget(words, 0, place)
     for line, (title, fields) in enumerate(lines.items(), 1):

@@ -1,7 +1,7 @@
 """The mixes that were found, led by the figures of the one that is selected."""
 
 from PySide6.QtCore import Signal, Slot
-from PySide6.QtWidgets import QPushButton, QTableView, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from concrete_desktop.messages import tr
 from concrete_desktop.mixing import wording
@@ -25,12 +25,11 @@ class MixesPage(QWidget):
         self.answer = Answer()
         self.warnings = WarningList()
         self.table = LinesView()
-        self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectColumns)
         self.table.offer_saving(tr("Trial mixes"))
         self.ratios = LinesView()
-        self.ratios.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.working = WorkingView()
         self.fold = Fold(tr("How this was worked out"), self.working)
+        self._choice_hint = label(tr("Click a mix to choose it"), "muted")
         caution = label(str(TRIAL_ONLY), wrap=True)
         set_tone(caution, "warning")
         self._layout = column(
@@ -39,7 +38,7 @@ class MixesPage(QWidget):
             (row(self.table, self.ratios), 1),
             self.fold,
             caution,
-            row(*actions, STRETCH),
+            row(*actions, STRETCH, self._choice_hint),
         )
         self._layout.setContentsMargins(0, theme.GAP, 0, 0)
         self.setLayout(self._layout)
@@ -57,25 +56,25 @@ class MixesPage(QWidget):
             return
         # One mix leaves room for its ratios beside it, and needs no choosing.
         is_alone = len(found.mixes) == 1
-        titles, lines = wording.side_by_side(found.mixes, with_ratios=not is_alone)
-        self.table.show_lines([mix.name for mix in found.mixes], titles, lines)
-        ratios = wording.amounts_side_by_side([found.mixes[0].ratios])
-        self.ratios.show_lines([tr("Proportions")], list(ratios), list(ratios.values()))
+        if is_alone:
+            lines, ratios = wording.beyond_key_figures(found.mixes[0])
+            self.ratios.show_lines([found.mixes[0].name], ratios)
+        else:
+            lines = wording.side_by_side(found.mixes)
+        self.table.show_lines([mix.name for mix in found.mixes], lines)
         self.ratios.setVisible(is_alone)
-        modes = QTableView.SelectionMode
-        self.table.setSelectionMode(modes.NoSelection if is_alone else modes.SingleSelection)
         self.warnings.say([found.failure], found.warnings, found.notes)
         self.working.show_paragraphs(found.working)
-        if is_alone:
-            self._show_chosen()
-        else:
-            self.table.selectColumn(0)
+        self._choice_hint.setVisible(not is_alone)
+        self._show_chosen()
 
     @Slot()
     def _show_chosen(self) -> None:
         if (found := self._found) is None:
             return
         mix = found.mixes[self.chosen]
+        if len(found.mixes) > 1:
+            self.table.mark_chosen(self.chosen)
         self.answer.say(
             tr("{label}: {value}", label=found.headline, value=mix.name),
             [KeyFigure(*each) for each in wording.key_figures(found, mix)],

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from concrete_desktop.library.remembered import MIX_DESIGN, Remembered
@@ -37,6 +37,7 @@ from concrete_desktop.ui.widgets.lazy import Lazy
 from concrete_desktop.ui.widgets.plot import Plot
 
 _FORM_WIDTH = 450
+_LEAST_FORM_WIDTH = 380
 
 
 class DesignPage(QWidget):
@@ -53,13 +54,15 @@ class DesignPage(QWidget):
         self._side = self._request_side()
         self.views = self._result_views()
         body = column(self.banner, (self.views, 1000), self.job, STRETCH)
-        layout = row(self._side, (body, 1))
+        layout = row((self._side, 3), (body, 5))
         layout.setSpacing(theme.WIDE)
         layout.setContentsMargins(0, theme.GAP, 0, 0)
         self.setLayout(layout)
         self.form.edited.connect(self._forget_request)
         self.trials.changed.connect(self._update)
         self.job.runner.succeeded.connect(self.show_design)
+        self.job.runner.failed.connect(self._offer_views)
+        self.job.runner.cancelled.connect(self._offer_views)
         self.mixes.chosen_changed.connect(self._show_view)
         self.views.currentChanged.connect(self._show_view)
 
@@ -138,22 +141,25 @@ class DesignPage(QWidget):
         self._example_note.hide()
         buttons = row(self.design_button, self.book_button, self.next_button, STRETCH)
         side = boxed(column(self._example_note, (self.form, 1), buttons))
-        side.setFixedWidth(_FORM_WIDTH)
+        side.setMinimumWidth(_LEAST_FORM_WIDTH)
+        side.setMaximumWidth(_FORM_WIDTH)
         return side
 
     def _result_views(self) -> QTabWidget:
-        self._add_all_button = button(tr("Add all to the trials"), self._add_trials)
+        self._add_all_button = button(tr("Add all to the trials"), self.add_trials)
         self.mixes = MixesPage(
             button(tr("Weigh out this mix"), self.weigh_out),
-            button(tr("Add it to the trials"), lambda: self._add_trials(self.mixes.chosen)),
+            button(tr("Add it to the trials"), lambda: self.add_trials(self.mixes.chosen)),
             self._add_all_button,
         )
+        self._no_mix = label(look="muted")
+        self._no_mix.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._mixes_or_hint = PageOrHint(
-            column(self.mixes),
+            column(self.mixes, self._no_mix),
             tr("State the grade and the slump"),
             tr(
-                "Then press Design for a mix like those that were tested, or By the book for the "
-                "calculation by JGJ 55, which needs no tests."
+                "Then press Design for a mix like those that were tested. By the book calculates "
+                "by JGJ 55 instead, and needs no tests."
             ),
             button(tr("Try an example"), self.open_example),
         )
@@ -183,6 +189,7 @@ class DesignPage(QWidget):
         # The model, and so its specimen, may have changed meanwhile.
         self._show_entries({**self._own_entries, "factor": ""}, None)
 
+    @Slot()
     def _offer_views(self) -> None:
         found = self.found
         offered: dict[QWidget, bool] = {
@@ -194,7 +201,14 @@ class DesignPage(QWidget):
             self.views.setCurrentWidget(self._mixes_or_hint)
         for page, is_offered in offered.items():
             self.views.setTabVisible(self.views.indexOf(page), is_offered)
-        self._mixes_or_hint.show_page(found is not None)
+        is_busy = self.job.runner.busy
+        is_refused = self._route is not None and not self.banner.isHidden()
+        self._no_mix.setText(
+            tr("Working…") if is_busy else tr("No mix: the message above says why.")
+        )
+        self._no_mix.setVisible(found is None)
+        self.mixes.setVisible(found is not None)
+        self._mixes_or_hint.show_page(found is not None or is_busy or is_refused)
         self._add_all_button.setVisible(found is not None and len(found.mixes) > 1)
 
     @Slot()
@@ -243,8 +257,9 @@ class DesignPage(QWidget):
             self.trials.offer_age(needed(entries, "age"))
             trials = self.trials.read()
             self.job.start(lambda progress: route(model, entries, trials, progress))
+        self._offer_views()
 
-    def _add_trials(self, only: int | None = None) -> None:
+    def add_trials(self, only: int | None = None) -> None:
         assert self.found is not None
         mixes = self.found.mixes if only is None else [self.found.mixes[only]]
         self.trials.add(mixes, self.found.request.conditions if self.found.request else {})
