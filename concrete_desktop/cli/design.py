@@ -20,6 +20,7 @@ from concrete_desktop.mixing.book.three_trials import BookProposal, by_the_book
 from concrete_desktop.mixing.remarks import TRIAL_ONLY
 from concrete_desktop.mixing.routes import Route, by_the_model, to_learn_from
 from concrete_desktop.mixing.trial_mix import Proposal
+from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.reports.content.batch_sheet import check_sheet_name, write_batch_sheet
@@ -64,7 +65,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError(msg("--mix must be from 1 to {count}", count=len(found.mixes)))
     mix = found.mixes[arguments.mix - 1]
     batch = read_batch(mix.masses, entries)
-    if found.request and (caution := found.request.model.caution()):
+    for caution in cautions(found.request.model) if found.request else ():
         warn(caution)
     _print(found, arguments.json)
     if arguments.calculation or (arguments.out and arguments.out.suffix.lower() in (PDF, WORD)):

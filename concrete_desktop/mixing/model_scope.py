@@ -3,6 +3,7 @@
 from concrete_desktop.arrays import Floats
 from concrete_desktop.learners.catalogue import AUTO
 from concrete_desktop.messages import N_, Message, msg
+from concrete_desktop.models.cautions import breach_warning
 from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import TrainedModel
@@ -20,7 +21,7 @@ def why_unfit(model: TrainedModel) -> Message | None:
         )
     if model.domain is None:
         return msg("This model does not keep its tests. Train it again to design mixes with it.")
-    breaches = model.breach_words()
+    breaches = breach_warning(model)
     if breaches and model.method == AUTO:
         template = N_("{breaches} Train it again, and first check its largest misses for slips.")
         return msg(template, breaches=breaches)

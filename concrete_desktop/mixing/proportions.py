@@ -27,7 +27,8 @@ def limit_names(ingredients: Sequence[str]) -> list[str]:
 
 def masses_of(ratios: Mapping[str, Floats], materials: Materials, air: float) -> dict[str, Floats]:
     """In kg/m³, rounded as they would be weighed. The aggregates fill what the paste leaves."""
-    binder, sand = ratios["binder"], ratios["sand_ratio"] / 100
+    binder = ratios["binder"]
+    sand = ratios["sand_ratio"] / 100
     paste = {name: binder * ratios[SHARES[name]] / 100 for name in materials if name in SHARES}
     paste["cement"] = binder - sum(paste.get(name, 0) for name in SUBSTITUTES)
     paste["water"] = binder * ratios["water_binder"]

@@ -43,10 +43,9 @@ def updated(
     names = [n for n in names if n in INGREDIENTS or n == "age" or not sources(n, used)]
     usual = {"age": 28.0} | {e.name: e.typical for e in model.inputs if e.name not in INGREDIENTS}
     dataset = _dataset(names, [usual | test for test in (*own, *tests)], model)
-    plan = TrainingPlan(base=base, with_slump=False)
-    learned = replace(
-        fit_to(dataset, plan, progress, None).model, name=model.name, slump=model.slump
-    )
+    plan = TrainingPlan(base=base, with_slump=False, with_gain=False)
+    fitted = fit_to(dataset, plan, progress, None).model
+    learned = replace(fitted, name=model.name, slump=model.slump)
     knows_age = any(e.name == "age" and not e.excludes(np.array(age)) for e in model.inputs)
     return _reaching(learned, age, len(tests)) if knows_age else learned
 

@@ -102,9 +102,8 @@ def test_a_batch_is_weighed_in_pounds(starter, tmp_path, volume, header, cement,
     assert not in_si_units((tmp_path / "b.csv").read_text("utf-8").splitlines())
 
 
-@pytest.mark.parametrize(
-    ("language", "specimen"), [("en", STANDARD_CYLINDER), ("zh_CN", STANDARD_CUBE)]
-)
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.parametrize("specimen", [STANDARD_CUBE, STANDARD_CYLINDER])
 def test_trials_keep_their_units_and_their_table_is_read_again(qapp, tmp_path, language, specimen):
     typed = trials.to_type("T1", MASSES | {"superplasticizer": 2.4})
     for key, text in {"slump": "4.25", "strength.28": "5,230", "cement": "589.9"}.items():

@@ -18,6 +18,7 @@ from concrete_desktop.mixing.limits import as_mixes
 from concrete_desktop.mixing.request import Request, read_request, read_slump
 from concrete_desktop.mixing.trial_mix import Proposal, TrialMix, trial_mix_of, with_estimates
 from concrete_desktop.mixing.trials import Trial
+from concrete_desktop.models.explain.reasons import why_outside
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Progress, silent
 from concrete_desktop.quantities.catalogue import USUAL_AGE, quantity_named
@@ -128,7 +129,7 @@ def _estimated(mixes: list[TrialMix], request: Request) -> tuple[list[TrialMix],
     judged = []
     names_by_reason: dict[str, list[Message]] = {}
     for row, mix in enumerate(mixes):
-        if reasons := model.why_outside(prediction, row):
+        if reasons := why_outside(model, prediction, row):
             names_by_reason.setdefault(str(reasons[0]), []).append(mix.name)
             judged.append(mix)
             continue

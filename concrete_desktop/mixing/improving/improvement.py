@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.mixing import wording
 from concrete_desktop.mixing.amounts import COST, mass
+from concrete_desktop.mixing.entries import grade_in_words
 from concrete_desktop.mixing.improving.status import MixStatus
 from concrete_desktop.mixing.limits import as_mixes
 from concrete_desktop.quantities import units
@@ -77,7 +78,7 @@ class Improvement:
     def key_context(self) -> Message:
         return msg(
             "{grade}, {basis}. Its standard deviation is {sigma:.1f}.",
-            grade=self.status.grade,
+            grade=grade_in_words(self.status.grade),
             basis=self.specimen_words,
             sigma=mpa(self.status.sigma),
         )

@@ -10,6 +10,7 @@ from concrete_desktop.mixing.amounts import ABSOLUTE_VOLUME, LITRE
 from concrete_desktop.mixing.batching import WETNESS, Batch, uncorrected
 from concrete_desktop.mixing.remarks import TRIAL_ONLY, request_in_words
 from concrete_desktop.mixing.trial_mix import Proposal, TrialMix
+from concrete_desktop.models.cautions import cautions
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import Quantity, quantity_named
 from concrete_desktop.quantities.display import shown_unit
@@ -123,7 +124,7 @@ def _compose(proposal: Proposal, mix: TrialMix, batch: Batch) -> Document:
     model = proposal.request and proposal.request.model
     on_the_request = [
         model and tr("Model: {name}.", name=model.name),
-        model and model.caution(),
+        *(cautions(model) if model else ()),
         tr(
             "Limits: {all}.",
             all=listed(each.words for each in specification.own_limits) or tr("none"),
