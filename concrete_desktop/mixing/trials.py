@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import mean
 
 import numpy as np
 
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.messages import InputError, located, msg, tr
+from concrete_desktop.messages import N_, InputError, located, msg, tr
 from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity, quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.quantities.entry import edited_entry, text_of
@@ -50,6 +50,8 @@ def title_of(key: str, specimen: Specimen | None = None) -> str:
             return tr("{age:g} days ({unit})", age=age, unit=unit)
         unit = tr("{unit}, {basis}", unit=unit, basis=specimen.title)
         return tr("{age:g}-day strength ({unit})", age=age, unit=unit)
+    if key == "superplasticizer" and specimen is None:
+        return str(replace(quantity_named(key), label=N_("Admixture")).shown_title)
     return tr("Mix no.") if key == "name" else str(quantity_named(key).shown_title)
 
 

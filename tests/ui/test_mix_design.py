@@ -1,10 +1,15 @@
 from concrete_desktop.library.ledger_store import packed
 from concrete_desktop.library.remembered import MIX_DESIGN
+from concrete_desktop.mixing.materials import read_materials
+from concrete_desktop.mixing.trial_mix import trial_mix_of
+from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.ui.preferences import UNITS, Preferences
 from tests.ledgers import Plant, ledger_of
 from tests.mixing.test_design import DEAR_ASH
 from tests.support import pdf_pages
 from tests.ui.looking import in_si_units, scrolling_sideways, words_showing
+
+EVERYTHING = dict.fromkeys(INGREDIENTS, 200.0)
 
 
 def design_page(user):
@@ -135,6 +140,15 @@ def test_what_is_typed_in_us_units_keeps_its_value_in_si(launch, home):
     page = design_page(launch(in_units(home, "us")))
     assert page.form.fields["slump"].text() == "5.25"
     assert page.trials.table.cells.rows[0][1] == "5"
+
+
+def test_trials_of_many_ingredients_take_the_forms_room(user):
+    page = design_page(user)
+    page.trials.add([trial_mix_of("", EVERYTHING, read_materials({}, EVERYTHING, {}))], {})
+    page.views.setCurrentWidget(page.trials)
+    assert not scrolling_sideways(page) and not page.form.isVisible()
+    page.views.setCurrentIndex(0)
+    assert page.form.isVisible()
 
 
 def test_a_mix_of_the_ledger_is_improved(user, qtmodeltester):

@@ -28,7 +28,6 @@ from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS, derive
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import HIGH_STRENGTH_MPA, STANDARD_CUBE
-from concrete_desktop.quantities.volume import shown_symbol
 
 _MOST_BINDER = 600  # kg/m³
 _LOWEST_RATIO = 0.25
@@ -293,8 +292,7 @@ def _aggregate_step(proportions: Proportions, ratio: float) -> WorkingStep:
     masses = proportions.masses(ratio)
     volumes = [f"{kg:g}/{proportions.materials[name].density:.4g}" for name, kg in masses.items()]
     working = msg(
-        "By volume, {volumes} + {air:g} % = 1 {unit}. {parts}",
-        unit=shown_symbol(),
+        "By volume, {volumes} + {air:g} % = 1. {parts}",
         volumes=" + ".join(volumes),
         air=proportions.air,
         parts=_amounts(masses, ["fine_aggregate", "coarse_aggregate"]),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer, Slot
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QSizePolicy, QWidget
 
 from concrete_desktop.library.remembered import MIX_DESIGN
 from concrete_desktop.messages import N_, Message, tr
@@ -61,10 +61,17 @@ class ImprovePage(ReviewPage):
         self._fold = Fold(tr("How this was worked out"), self.working, is_open=True)
         self._runner = JobRunner(self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._results = boxed(column(self.answer, self.warnings, self.table, self._fold))
+        # The working takes only the room that the answer leaves.
+        self.working.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        results = column(self.answer, self.warnings, self.table, (self._fold, 1000), STRETCH)
+        self._fold.toggled.connect(
+            lambda is_open: results.setStretchFactor(self._fold, 1000 * is_open)
+        )
+        self._results = boxed(results)
         self._results.hide()
         layout = row(
-            column(self._requirements(), STRETCH), (column(self.banner, self._results, STRETCH), 1)
+            column(self._requirements(), STRETCH),
+            (column(self.banner, (self._results, 1000), STRETCH), 1),
         )
         layout.setSpacing(theme.WIDE)
         self.lay_out(layout)

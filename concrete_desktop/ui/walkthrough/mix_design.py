@@ -1,8 +1,6 @@
 """Designing a mix, by the book and with the model just trained, and improving one in production."""
 
-from collections.abc import Iterator, Mapping
-
-from PySide6.QtWidgets import QLineEdit
+from collections.abc import Iterator
 
 from concrete_desktop.library.model_store import STARTER_ID
 from concrete_desktop.mixing.example import example_entries
@@ -20,15 +18,15 @@ def visit_design(window: MainWindow) -> Iterator[tuple[str, bool]]:
     tab.select_model(STARTER_ID)
     tab.show_design()
     page = tab.design
-    page.open_example()
-    _type(page.form.fields, _LEAFLET)
+    page.form.show_entries({"grade": "C30", "slump": "160"} | _LEAFLET)
     page.book_button.click()
     settle(window)
     page.views.setCurrentWidget(page.calculation)
     settle(window)
     yield "calculation", page.found is not None and bool(page.calculation.page.steps.toPlainText())
     page.weigh_out()
-    _type(page.batch.fields, _MOISTURE)
+    for key, text in _MOISTURE.items():
+        page.batch.fields[key].setText(text)
     settle(window)
     yield "batch", bool(page.batch.table.cells.rows)
     tab.select_model(trained)
@@ -45,8 +43,3 @@ def visit_improving(window: MainWindow) -> Iterator[tuple[str, bool]]:
     tab.go_to(tab.improve)
     settle(window)
     yield "improve", tab.improve.found is not None
-
-
-def _type(fields: Mapping[str, QLineEdit], texts: Mapping[str, str]) -> None:
-    for key, text in texts.items():
-        fields[key].setText(text)

@@ -214,9 +214,13 @@ class DesignPage(QWidget):
     @Slot()
     def _show_view(self) -> None:
         """Only the page that is showing is filled."""
+        view = self.views.currentWidget()
+        # Trials of many ingredients take the form's room.
+        room = self.width() - _FORM_WIDTH - theme.WIDE - theme.TIGHT
+        is_too_wide = view is self.trials and self.trials.whole_width > room
+        self._side.setHidden(self._model is None or is_too_wide)
         if (found := self.found) is None:
             return
-        view = self.views.currentWidget()
         if view is self._batch:
             self.batch.show_mix(found, found.mixes[self.mixes.chosen])
         elif view is self.front:

@@ -19,6 +19,8 @@ from concrete_desktop.ui.widgets.cells_view import Marks, error_mark
 from concrete_desktop.ui.widgets.saving import save_table
 from concrete_desktop.ui.widgets.table_editor import TableEditor
 
+_FEW_TRIALS = 10  # which need no scroll bar
+
 
 class TrialsPage(QWidget):
     """Each cell is kept in the library as soon as it is typed."""
@@ -33,6 +35,8 @@ class TrialsPage(QWidget):
         self._ages = list(trials.USUAL_AGES)
         self.table = TableEditor()
         self.table.setTabKeyNavigation(True)
+        narrowest = self.fontMetrics().horizontalAdvance("0" * 5)
+        self.table.horizontalHeader().setMinimumSectionSize(narrowest)
         self.banner = Banner()
         self.answer = Answer()
         self.outcome = label(wrap=True)
@@ -76,6 +80,13 @@ class TrialsPage(QWidget):
         self.outcome.setText(words)
         self.outcome.setVisible(bool(words))
         set_look(self.outcome, "error" if found and found.failure else "info")
+
+    @property
+    def whole_width(self) -> int:
+        """At which every column shows."""
+        table = self.table
+        scroll_bar = table.verticalScrollBar().sizeHint().width()
+        return table.horizontalHeader().length() + scroll_bar * (len(self._typed) > _FEW_TRIALS)
 
     def offer_age(self, age: float) -> None:
         """A column for the age that a design is for."""
@@ -159,6 +170,8 @@ class TrialsPage(QWidget):
 
 
 def _header(key: str) -> str:
-    """An ingredient's words stand one under another, so that every column fits."""
+    """A long title's words stand one under another, so that every column fits."""
     name, bracket, unit = trials.title_of(key).partition(" (")
-    return (name.replace(" ", "\n") if key in INGREDIENTS else name) + bracket + unit
+    if key == "name" or key in INGREDIENTS:
+        name = name.replace(" ", "\n")
+    return name + bracket + unit
