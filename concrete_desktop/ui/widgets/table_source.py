@@ -34,8 +34,6 @@ from concrete_desktop.ui.widgets.match_header import MatchHeader
 from concrete_desktop.ui.widgets.question_panel import QuestionPanel
 from concrete_desktop.ui.widgets.table_reader import Opened, Refine, TableReader
 
-__all__ = ["Opened", "TableSource"]
-
 
 class TableSource(QWidget):
     """One line, to stand under the table that is given to `serve`.
