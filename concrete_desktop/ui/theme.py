@@ -174,9 +174,10 @@ QLineEdit {{ background: {c.paper}; padding: 2px; }}
 QAbstractItemView QLineEdit {{ padding: 0; border-radius: 0; }}
 QLineEdit[look="error"] {{ background: {c.error_fill}; }}
 QLineEdit[look="warning"] {{ background: {c.warning_fill}; }}
-QCheckBox::indicator:unchecked {{
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
     width: 12px; height: 12px; border: 1px solid {c.muted}; background: {c.paper};
 }}
+QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
 
 QAbstractItemView {{ selection-background-color: {_SELECTED}; selection-color: {c.ink}; }}
 QTableView {{ gridline-color: {c.faint}; border: 1px solid {c.rule}; }}
