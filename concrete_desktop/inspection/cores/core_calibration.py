@@ -45,6 +45,7 @@ class CoreCalibration:
     """As it stands, this serves a concrete that has no curve."""
 
     bounds_title = msg("Statistical estimate, apart from the standard")
+    slow_modules: tuple[str, ...] = ()  # that it will need, and that a window may load beforehand
 
     def __init__(self, concrete: Concrete, choice: CurveChoice, cores: SurveyCores) -> None:
         self.concrete = concrete

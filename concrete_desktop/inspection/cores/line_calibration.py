@@ -23,6 +23,7 @@ from concrete_desktop.messages import N_, InputError, Message, msg
 class LineCalibration(CoreCalibration):
     curve: CoreLine | None
     bounds_title = msg("Single locations")
+    slow_modules = ("scipy.special",)
 
     def __init__(self, concrete: Concrete, choice: CurveChoice, cores: SurveyCores) -> None:
         super().__init__(concrete, choice, cores)

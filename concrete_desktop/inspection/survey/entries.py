@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from concrete_desktop.inspection.arithmetic import decimal_of, halves, mean
 from concrete_desktop.inspection.shown import LENGTH
-from concrete_desktop.messages import N_, InputError, listed, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 from concrete_desktop.quantities.numbers import parse_typed, tidy
@@ -239,9 +239,12 @@ def depth_readings(text: str) -> list[Decimal]:
         return [parse_decimal(text, quantity)]
     readings = parse_list(text, quantity)
     if len(readings) != READINGS_A_DEPTH:
-        cause = N_("“{text}” is neither one depth nor the three readings of one point")
-        raise InputError(msg(cause, text=text[:40]))
+        raise InputError(not_a_depth(text))
     return readings
+
+
+def not_a_depth(text: str) -> Message:
+    return msg("“{text}” is neither one depth nor the three readings of one point", text=text[:40])
 
 
 def depth_cells(text: str) -> list[str]:

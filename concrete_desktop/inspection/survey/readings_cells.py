@@ -17,7 +17,7 @@ from concrete_desktop.inspection.survey.entries import (
     READINGS,
     READINGS_A_DEPTH,
     ZONE_FIELDS,
-    depth_readings,
+    not_a_depth,
     parse_choice,
     parse_list,
     split_list,
@@ -196,8 +196,10 @@ def _depths(column: Column, text: str) -> str:
     """One depth with its unit, or the three readings of a point."""
     quantity = ZONE_FIELDS["carbonation"]
     unit = column.unit or quantity.units[0]
-    depth_readings(text if without_unit(text)[1] else f"{text} {unit.symbol}")  # raises on a slip
-    return _joined(_list_entries(text, unit, quantity), "/")
+    parts = _list_entries(text, unit, quantity)
+    if len(parts) not in (1, READINGS_A_DEPTH):
+        raise InputError(not_a_depth(text))
+    return _joined(parts, "/")
 
 
 def _list_entries(text: str, unit: Unit, quantity: Quantity) -> list[str]:

@@ -107,7 +107,12 @@ class CalibrationPage(SurveyPage):
     @Slot(object)
     def _show_refusal(self, reason: Message) -> None:
         self.banner.say()
-        self._clear(tr("No curve can be calibrated yet"), tr("{text}.", text=reason))
+        context = tr("{text}.", text=reason)
+        if self.open.rules.standard.conversion.own is None:
+            self._clear(tr("Nothing to calibrate"), context)
+        else:
+            way = tr("Enter them under Cores (Alt+3).")
+            self._clear(tr("No curve can be calibrated yet"), f"{context} {way}")
 
     @Slot()
     def _offer_comparing(self) -> None:
@@ -130,7 +135,7 @@ class CalibrationPage(SurveyPage):
         title = tr("Methods that these cores cannot support: {n}", n=len(refused))
         self.refused_fold.button.setText(title)
         self.refused_fold.setVisible(bool(refused))
-        lines = (tr("{label}: {value}", label=each.label, value=each.refusal) for each in refused)
+        lines = (tr("{label}: {value}", label=each.label, value=each.status) for each in refused)
         self.refused.setText("\n".join(lines))
         self._comparison.show()
         if best := self._recommended:

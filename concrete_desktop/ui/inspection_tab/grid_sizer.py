@@ -4,7 +4,13 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QStyle, QTableView
 
-from concrete_desktop.inspection.survey.entries import CORE_MEASURES, TIMES
+from concrete_desktop.inspection.survey.entries import (
+    CHOICES,
+    CORE_MEASURES,
+    SERIES,
+    TIMES,
+    ZONE_FIELDS,
+)
 from concrete_desktop.messages import tr
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.ui import theme
@@ -74,6 +80,8 @@ class GridSizer(QObject):
             widths = {column: self._width(column, metrics) for column in used}
             if (spare := room - sum(widths.values())) >= 0:
                 break
+        if spare < 0 and not self.large:
+            _narrow_lists(widths, -spare)
         self._zones.set_font(font)
         grid.setFont(font)
         grid.verticalHeader().setDefaultSectionSize(metrics.height() + theme.GAP)
@@ -89,5 +97,14 @@ class GridSizer(QObject):
             sample = sample.format(
                 horizontal=tr("horizontal"), bottom=tr("bottom"), surface=tr("surface")
             )
-        header = self._grid.horizontalHeader().fontMetrics().horizontalAdvance("R16")
+        is_a_choice = COLUMNS[column] in CHOICES
+        title = str(ZONE_FIELDS[COLUMNS[column]].title) if is_a_choice else "R16"
+        header = self._grid.horizontalHeader().fontMetrics().horizontalAdvance(title)
         return max(metrics.horizontalAdvance(sample) + _MARGIN, header + theme.GAP)
+
+
+def _narrow_lists(widths: dict[int, int], lacking: int) -> None:
+    """They give way, by up to half, before the grid scrolls sideways."""
+    lists = [column for column in widths if COLUMNS[column] in SERIES]
+    for column in lists:
+        widths[column] -= min(lacking // len(lists) + 1, widths[column] // 2)

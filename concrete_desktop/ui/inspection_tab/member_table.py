@@ -72,7 +72,9 @@ class MemberTable(QAbstractTableModel):
         if is_vertical:
             return str(self.positions[section] + 1) if section < len(self.positions) else None
         name = COLUMNS[section]
-        return tr(_HEADERS[name]) if name in _HEADERS else str(MEMBER_FIELDS[name].title)
+        return _gap(section) + str(
+            tr(_HEADERS[name]) if name in _HEADERS else MEMBER_FIELDS[name].title
+        )
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         is_typed = index.isValid() and COLUMNS[index.column()] in TYPED
@@ -92,7 +94,11 @@ class MemberTable(QAbstractTableModel):
             return _typed(member, name)
         if role == Role.DisplayRole:
             sign = "! " if self._slip(member, name) else ""
-            return sign + (_typed(member, name) or self._worked_out(member, name))
+            return (
+                _gap(index.column())
+                + sign
+                + (_typed(member, name) or self._worked_out(member, name))
+            )
         if role == Role.ForegroundRole and name in TYPED and not _typed(member, name):
             return QColor(theme.now.muted)
         if role in (Role.BackgroundRole, Role.ToolTipRole) and (slip := self._slip(member, name)):
@@ -138,6 +144,11 @@ class MemberTable(QAbstractTableModel):
             except InputError as error:
                 return error.message
         return self._open.assessment.measured(member).slips.get(name)
+
+
+def _gap(column: int) -> str:
+    """It keeps words clear of the figure before them."""
+    return "   " if COLUMNS[column - 1] in _FIGURES else ""
 
 
 def kept_entries(typed: dict[str, str]) -> dict[str, str]:

@@ -47,7 +47,9 @@ class _MemberGrid(TypingView):
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + theme.GAP)
         self.horizontalHeader().setStretchLastSection(True)
-        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.horizontalHeader().setDefaultAlignment(
+            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        )
         for place, width in enumerate(_WIDTHS):
             self.setColumnWidth(place, width)
         survey.leaving.connect(self.end_entry)

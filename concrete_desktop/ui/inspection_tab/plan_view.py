@@ -59,7 +59,8 @@ class PlanView(QWidget):
         self.update()
 
     def show_pins(self, by_member: dict[str, Pin], current: str) -> None:
-        if current != self._current and current in by_member and not self._dragged:
+        is_new = current != self._current or current not in self._pins
+        if is_new and current in by_member and not self._dragged:
             self._move_crosshair(QPointF(by_member[current].x, by_member[current].y))
         self._pins = by_member
         self._current = current

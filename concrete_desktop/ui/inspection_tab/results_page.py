@@ -31,6 +31,7 @@ from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
     Banner,
+    boxed,
     column,
     framed,
     label,
@@ -88,8 +89,12 @@ class ResultsPage(WholeSurveyPage[_Content]):
         cards = row((framed(member, margin=theme.GAP), 2), (self._batch_card, 3))
         hint = label(tr("Enter opens a member's readings."), "muted")
         key = row(hint, STRETCH, label(legend(), "muted"))
-        parts = (self.answer, self.warnings, (self.table, 1), key, cards, self.banner)
-        self.setLayout(without_margins(column(*parts, self.reports)))
+        self._members = boxed(column((self.table, 1), key, cards))
+        layout = column(self.answer, self.warnings, (self._members, 1))
+        layout.addStretch(0)  # for while there are no members
+        layout.addWidget(self.banner)
+        layout.addWidget(self.reports)
+        self.setLayout(without_margins(layout))
         self.setFocusProxy(self.table)
         self.table.selectionModel().currentRowChanged.connect(self._show_member)
         self.table.activated.connect(self._open_member)
@@ -104,7 +109,7 @@ class ResultsPage(WholeSurveyPage[_Content]):
         figures = list(map(_batch_figure, overview.batches[:_MOST_BATCH_FIGURES]))
         if len(content.members) > 1 and not content.assessment.leads_with_batches:
             figures += _count_figures(overview)
-        tone = VERDICT_TONES[overview.verdict]
+        tone = VERDICT_TONES[overview.verdict] if content.members else ""
         self.answer.say(overview.headline, figures, content.context, tone)
         others = overview.batches[_MOST_BATCH_FIGURES:]
         self.warnings.say(
@@ -112,6 +117,7 @@ class ResultsPage(WholeSurveyPage[_Content]):
             [*overview.hidden_weaknesses, *overview.shared_concerns],
             [batch.headline for batch in others],
         )
+        self._members.setVisible(bool(content.members))
         self.table.show_members(content.members, content.table, content.span)
         self._show_member()
 

@@ -196,8 +196,9 @@ class RulesPanel(QFrame):
         asked = {setting.name for setting in wanted} | ({"curve"} if problem else set())
         if self._asked_in != self._open.survey.key:
             self._asked_in = self._open.survey.key
-            # What a survey already has an answer to is not asked again.
-            self._asked = {name for name in asked if self._open.survey.entry(name)}
+            # What has an answer or a usual value is not asked.
+            entry = self._open.survey.entry
+            self._asked = {each.name for each in wanted if each.usual or entry(each.name)}
             self.button.setChecked(False)
         if asked - self._asked:
             self._asked |= asked

@@ -18,7 +18,7 @@ class SeriesDialog(QDialog):
         self._like = like
         self.setWindowTitle(tr("Make a series of members"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumSize(600, 240)
+        self.setMinimumSize(600, 190)
         self.pattern = QLineEdit(tr("Floor [1-6] column [A-F]"))
         self.pattern.setMaxLength(200)
         self.pattern.selectAll()

@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+import sys
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
@@ -205,6 +206,7 @@ class InspectionTab(QWidget):
         self.readings.table_pasted.connect(self._add_pasted)
         self.rules.closed.connect(self._focus_page)
         self.open.saved.connect(self._show_saved)
+        self.open.recalculated.connect(self._load_ahead)
         for keys, action in (
             ("Ctrl+Z", self.open.undo),
             ("Ctrl+Y", self.open.redo),
@@ -214,6 +216,13 @@ class InspectionTab(QWidget):
             ("Alt+C", partial(self.rules.open_at, self.rules.curve)),
         ):
             QShortcut(QKeySequence(keys), self.steps, action)
+
+    @Slot()
+    def _load_ahead(self) -> None:
+        """So that typing the core which completes a line does not wait for SciPy."""
+        wanted = self.open.result.calibration.slow_modules
+        if lacking := [module for module in wanted if module not in sys.modules]:
+            Preloader(lacking).start()
 
     @cached_property
     def _import(self) -> "ReadingsImport":

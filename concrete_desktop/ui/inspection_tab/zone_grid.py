@@ -1,6 +1,7 @@
 """The grid of zones, made for typing without a mouse."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal, Slot
 from PySide6.QtGui import (
@@ -50,6 +51,11 @@ class _EntryDelegate(DecimalDelegate):
     def __init__(self, grid: QTableView) -> None:
         super().__init__(grid)
         self._grid = grid
+
+    def initStyleOption(self, option: Any, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if COLUMNS[index.column()] in SERIES:  # which may not fit
+            option.textElideMode = Qt.TextElideMode.ElideRight
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)

@@ -41,7 +41,11 @@ _HEADERS = {
 }
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_ALIGNMENTS = [_CENTRED if name in (*CHOICES, *READINGS, *SERIES) else _RIGHT for name in COLUMNS]
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_ALIGNMENTS = [
+    _LEFT if name in SERIES else _CENTRED if name in (*CHOICES, *READINGS) else _RIGHT
+    for name in COLUMNS
+]
 _SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _TYPED = _SHOWN | Qt.ItemFlag.ItemIsEditable
 # Looking a role up takes longer than answering for it.
@@ -249,7 +253,8 @@ class ZoneModel(QAbstractTableModel):
         if role == Role.EditRole:
             name = row.entry_name(column) or COLUMNS[column]
             return shown_entry(name, row.zone.entry(name))
-        return tooltip(cell.remark) if cell.remark and role == _TOOLTIP else None
+        words = cell.remark or (cell.text if COLUMNS[column] in SERIES else "")
+        return tooltip(words) if words and role == _TOOLTIP else None
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         name = self.field(index) if index.isValid() else None

@@ -67,7 +67,7 @@ def member_table(members: Sequence[MemberResult], *, is_for_a_report: bool = Fal
         (tr("Member"), 28),
         (tr("Batch"), 14),
         (tr("Curve"), 24),
-        (tr("Grade"), 14),
+        (tr("Grade"), _grade_width()),
         (tr("Date cast"), 23),
         (tr("Age (days)"), 11),
         (tr("No. of zones"), 15),
@@ -102,7 +102,7 @@ def member_table(members: Sequence[MemberResult], *, is_for_a_report: bool = Fal
 def batch_table(batches: Sequence[Batch]) -> Table:
     columns = (
         (batches[0].kind if batches else "", 20),
-        (tr("Grade"), 14),
+        (tr("Grade"), _grade_width()),
         (tr("Members in all"), 16),
         (tr("Members tested"), 16),
         (tr("No. of zones"), 15),
@@ -169,6 +169,10 @@ def chart_span(members: Sequence[MemberResult]) -> tuple[float, float]:
 def chart_step() -> int:
     """In the user's unit."""
     return 500 if is_customary() else 5
+
+
+def _grade_width() -> int:
+    return 26 if is_customary() else 14
 
 
 def _differ(values: Iterable[str]) -> bool:

@@ -24,7 +24,7 @@ from concrete_desktop.inspection.survey.entry_units import entry_with_unit
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import N_, listed, tr
 from concrete_desktop.quantities.display import mpa
-from concrete_desktop.reports.content.survey.summary import age_of, grade_of
+from concrete_desktop.reports.content.survey.summary import age_of, grade_text
 from concrete_desktop.reports.document import Block, Paragraph, Table, table_of
 from concrete_desktop.reports.text import joined, printable, typeset
 
@@ -113,7 +113,7 @@ def heading_band(member: MemberResult) -> list[str]:
     age = age_of(member)
     return [
         labelled(tr("Member"), member.name),
-        labelled(tr("Design grade"), grade_of(member)),
+        labelled(tr("Design grade"), grade_text(member.member)),
         labelled(tr("Date cast"), written(member.member.entry("cast_date"))),
         labelled(tr("Age"), tr("{n} days", n=age) if age else "–" * bool(member.counting)),
     ]
