@@ -58,7 +58,9 @@ def visit_pages(watch, tab):
         name = f"First showing of {tab.steps.tabText(place)}"
         watch.in_window(name, partial(tab.steps.setCurrentIndex, place))
     watch.prepare(partial(tab.go_to, tab.calibration))
-    watch.in_window("Use the recommended curve", tab.calibration.use_button.click)
+    tab.calibration.table.selectRow([c.name for c in tab.calibration.candidates].index("few-cores"))
+    watch.in_window("Use the few-cores curve", tab.calibration.use_button.click)
+    assert tab.open.survey.model
     watch.in_window("Results on that curve", partial(tab.go_to, tab.results))
     watch.in_window("Change the batch's size", lambda: QTest.keyClick(tab.results.batch_size, "0"))
     (picture := watch.folder / "plan.png").write_bytes(drawing(3500, 2400))
