@@ -16,6 +16,7 @@ from concrete_desktop.training.experiments.comparison import Entry, Experiment, 
 from concrete_desktop.training.experiments.leaderboard import (
     leaderboard,
     leaderboard_for_export,
+    paper_columns,
     ranking_columns,
 )
 from concrete_desktop.training.experiments.standings import (
@@ -69,8 +70,8 @@ def run_and_print(dataset: Dataset, experiment: Experiment, arguments: argparse.
 
 def _print_table(entries: list[Entry]) -> None:
     """The other columns are for --json and --out. A problem has a line of its own."""
-    headers, rows = leaderboard(entries, [ranking_columns])
-    shown = headers.index(tr("One fit (s)")) + 1
+    headers, rows = leaderboard(entries, [ranking_columns, paper_columns])
+    shown = len(headers) - any(entry.problem for entry in entries)
     ranked = zip(rows, ranks(entries), strict=True)
     lines = ([*map(str, row[:shown]), str(rank or "")] for row, rank in ranked)
     print_table([[*headers[:shown], tr("Rank")], *lines])

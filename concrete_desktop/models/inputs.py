@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.messages import Message
-from concrete_desktop.quantities.catalogue import Quantity, quantity_named
+from concrete_desktop.quantities.catalogue import USUAL_AGE, Quantity, quantity_named
 
 _MOST_DIGITS = 6  # on screen. A value that is retyped from them still counts as the limit itself
 _SLACK = 10.0 ** (1 - _MOST_DIGITS)
@@ -28,6 +28,12 @@ class ModelInput:
     @property
     def varies(self) -> bool:
         return self.low < self.high
+
+    @property
+    def usual(self) -> float:
+        """The value to offer. A ledger's median age is an early one, so a grade's goes first."""
+        is_of_a_grade = self.name == "age" and self.low <= USUAL_AGE <= self.high
+        return USUAL_AGE if is_of_a_grade else self.typical
 
     @property
     def span(self) -> Message:

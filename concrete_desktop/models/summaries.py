@@ -93,6 +93,13 @@ def level_summary(model: TrainedModel) -> Message | None:
     )
 
 
+def why_no_errors(model: TrainedModel) -> Message:
+    """Of a model without a validation."""
+    if model.foreign_rmse:
+        return msg("Its interval held over 90 % of the tests of labs that were left out of it.")
+    return msg("No validation was reported for this model.")
+
+
 def tested_span(model: TrainedModel) -> Message:
     span = model.target.quantity.span(*model.target_range)
     if model.target.has_specimen:

@@ -17,7 +17,8 @@ class Target:
     power: float  # of the Box-Cox transform, on whose scale its errors are about even
     typical: float
     floor: float
-    digits: int  # after the point, of an estimate on screen
+    digits: int  # after the point, of an estimate in SI units
+    estimate_format: str  # for an `Amount`
     changes_with_age: bool
     has_specimen: bool
     laws: tuple[Law, ...] = ()
@@ -31,10 +32,6 @@ class Target:
     def shown_unit(self) -> str:
         """The symbol of the user's unit."""
         return tr(self.quantity.shown_unit.symbol)
-
-    @property
-    def estimate_format(self) -> str:
-        return f".{self.digits}f"
 
     @property
     def error_format(self) -> str:
@@ -65,6 +62,7 @@ STRENGTH = Target(
     typical=35.0,
     floor=0.1,
     digits=1,
+    estimate_format=".1f",
     changes_with_age=True,
     has_specimen=True,
     laws=LAWS_OF_STRENGTH,
@@ -75,6 +73,7 @@ SLUMP = Target(
     typical=150.0,
     floor=0.0,
     digits=0,
+    estimate_format=".2r",  # whole millimetres, or tenths of an inch
     changes_with_age=False,
     has_specimen=False,
     ceiling=300.0,  # the height of the cone

@@ -14,9 +14,7 @@ def test_from_a_dated_ledger_to_one_pours_forecast(user, tmp_path):
     user.click("Fill with typical values")
     single = user.window.prediction.single
     user.fill(single.fields["age"], "28")
-    assert "at 28 days" in single.meaning.text() and list(single.answer.figures)[2].startswith(
-        "Slump"
-    )
+    assert "at 28 days" in single.meaning.text() and "Slump: about" in single.answer.context.text()
     user.choose(single.pour.choices["category:Cement supplier"], "North")
     today = figure(single)
     user.fill(single.pour.date, "2025/5/1")

@@ -81,6 +81,7 @@ def test_from_five_mixes_to_a_batch_sheet(launch, tmp_path):
     user = launch()
     assert user.window.prediction.design.form.entries["price.cement"] == "530"
     user.go_to(user.window.models)
+    user.wait()
     user.pick_file(sheet := tmp_path / "model.pdf")
     user.click("Sheet (PDF)…")
     user.wait()

@@ -16,7 +16,7 @@ _ORDERS_A_TEST = 2
 
 @dataclass(frozen=True)
 class Contributions:
-    typical: float  # with every input at its median
+    typical: float  # with every input at its usual value
     parts: Floats  # for each input. With `typical` they add up to the estimate
 
 
@@ -27,7 +27,7 @@ def contributions(
     seed: int = 0,
     context: Context = NO_CONTEXT,
 ) -> Contributions:
-    typical = np.array([each.typical for each in model.inputs])
+    typical = np.array([each.usual for each in model.inputs])
     count = len(values)
     # For each order, the step at which each input takes its own value.
     turns = np.random.default_rng(seed).permuted(np.tile(np.arange(count), (orders, 1)), axis=1)

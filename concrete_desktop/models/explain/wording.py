@@ -37,6 +37,18 @@ def interval_in_words(model: TrainedModel, prediction: Prediction) -> Message:
     return msg(template, interval=interval.as_headline, lower=mpa(interval.value).as_headline)
 
 
+def slump_in_words(model: TrainedModel, values: Floats) -> Message | None:
+    if model.slump is None:
+        return None
+    target = model.slump.target
+    found = model.slump.predict(model.slump_inputs(values[None]))
+    return msg(
+        "Slump: about {slump} (90 % interval: {interval}).",
+        slump=format(target.amount(found.estimate[0]), target.estimate_format),
+        interval=format(target.amount(found.lower[0], found.upper[0]), target.estimate_format),
+    )
+
+
 def warnings_about(
     model: TrainedModel,
     values: Floats,

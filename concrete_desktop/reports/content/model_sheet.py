@@ -23,6 +23,7 @@ from concrete_desktop.models.summaries import (
     fit_summary,
     level_summary,
     slump_summary,
+    why_no_errors,
 )
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Progress, silent
@@ -92,9 +93,7 @@ def _data(model: TrainedModel) -> Iterator[Block]:
 def _errors(model: TrainedModel) -> Iterator[Block]:
     yield Heading(tr("Error on tests that the model had not seen"), 2)
     if not model.validations:
-        elsewhere = tr("Its interval held over 90 % of the tests of labs that were left out of it.")
-        none = tr("No validation was reported for this model.")
-        yield Paragraph(elsewhere if model.foreign_rmse else none)
+        yield Paragraph(why_no_errors(model))
         return
     headings = metric_headings(model.target)
     yield table_of(

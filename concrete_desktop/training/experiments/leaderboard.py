@@ -27,17 +27,25 @@ def ranking_columns(entry: Entry, result: TrainingResult) -> Row:
     row: Row = {}
     scores = zip(result.model.validations, entry.metrics, entry.spreads, strict=True)
     for validation, metrics, spread in scores:
-        template = N_("{held_out} (RMSE, {unit})")
-        header = tr(template, held_out=validation.title, unit=STRENGTH.shown_unit)
-        row[header] = error_figure(STRENGTH, metrics.rmse, spread.rmse)
+        row[_rmse_header(validation.title)] = error_figure(STRENGTH, metrics.rmse, spread.rmse)
     if entry.run.published:
         row[tr("Published")] = str(entry.run.published)
-    if entry.run.plan.test_share and len(entry.metrics) > 1:  # as a study's paper gives them
-        metrics, spread = entry.metrics[1], entry.spreads[1]
-        row[tr("Random rows (MAPE, %)")] = Figure(metrics.mape, 1, spread.mape)
-        row[tr("Random rows (R²)")] = Figure(metrics.r2, 3, spread.r2)
     row[tr("One fit (s)")] = Figure(result.fit_seconds, 2)
     return row
+
+
+def paper_columns(entry: Entry, _: TrainingResult) -> Row:
+    """On random rows, as a study's paper gives them."""
+    if not (entry.run.plan.test_share and len(entry.metrics) > 1):
+        return {}
+    metrics = entry.metrics[1]
+    spread = entry.spreads[1]
+    row: Row = {tr("Published"): str(entry.run.published)} if entry.run.published else {}
+    return row | {
+        _rmse_header(tr("Random rows")): error_figure(STRENGTH, metrics.rmse, spread.rmse),
+        tr("Random rows (MAPE, %)"): Figure(metrics.mape, 1, spread.mape),
+        tr("Random rows (R²)"): Figure(metrics.r2, 3, spread.r2),
+    }
 
 
 def metric_columns(entry: Entry, _: TrainingResult) -> Row:
@@ -61,9 +69,19 @@ def stage_columns(_: Entry, result: TrainingResult) -> Row:
 
 COLUMN_GROUPS: dict[str, ColumnGroup] = {
     N_("Ranking"): ranking_columns,
+    N_("Beside the paper"): paper_columns,
     N_("Other metrics"): metric_columns,
     N_("Stages of the networks"): stage_columns,
 }
+
+
+def groups_with_figures(entries: Sequence[Entry]) -> list[str]:
+    """Names in `COLUMN_GROUPS`."""
+    return [
+        name
+        for name, group in COLUMN_GROUPS.items()
+        if any(group(entry, entry.result) for entry in entries if entry.result)
+    ]
 
 
 def leaderboard(
@@ -95,6 +113,10 @@ def leaderboard_for_export(entries: Sequence[Entry]) -> tuple[list[str], list[li
     for header, cell_of in of_a_model.items():
         columns[header] = [cell_of(entry.result.model) if entry.result else "" for entry in entries]
     return list(columns), [list(row) for row in zip(*columns.values(), strict=True)]
+
+
+def _rmse_header(held_out: object) -> str:
+    return tr("{held_out} (RMSE, {unit})", held_out=held_out, unit=STRENGTH.shown_unit)
 
 
 def _exported(value: float | None) -> Cell:

@@ -1,6 +1,5 @@
 """One model: how good it is, and then its ranges, its errors and its method."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from concrete_desktop.learners.catalogue import METHODS, method_title
@@ -10,7 +9,7 @@ from concrete_desktop.messages import listed, tr
 from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.provenance import Calibration
 from concrete_desktop.models.shown_metrics import metric_headings, metric_rows
-from concrete_desktop.models.summaries import fit_summary, summaries, tested_span
+from concrete_desktop.models.summaries import fit_summary, summaries, tested_span, why_no_errors
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.ui import theme
@@ -26,6 +25,7 @@ from concrete_desktop.ui.widgets.basic import (
 )
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.model_figures import key_figures
+from concrete_desktop.ui.widgets.table_height import height_for_rows
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
 
@@ -35,7 +35,7 @@ class ModelDetails(QWidget):
         self.answer = Answer()
         self.warnings = WarningList()
         self.ranges = CellsView(whole_rows=True)
-        self.metrics = CellsView()
+        self.metrics = CellsView(whole_rows=True)
         self.metrics.offer_saving(tr("Metrics"))
         self.record = selectable(label(wrap=True))
         self.description = selectable(label(wrap=True))
@@ -43,22 +43,24 @@ class ModelDetails(QWidget):
         self.pages = QTabWidget()
         for title, layout in (
             (tr("Training ranges"), column(self.ranges)),
-            (tr("Errors"), column((self.metrics, 1000), self.record, STRETCH)),
-            (tr("Method"), column(scrolling(self.description), (self.settings, 2))),
+            (tr("Errors"), column(scrolling(boxed(column(self.metrics, self.record, STRETCH))))),
+            (
+                tr("Method"),
+                column(scrolling(boxed(column(self.description, self.settings, STRETCH)))),
+            ),
         ):
             self.pages.addTab(boxed(layout), title)
             layout.setContentsMargins(0, theme.GAP, 0, 0)
-        self.description.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(
             without_margins(column(self.answer, self.warnings, (self.pages, 1000), STRETCH))
         )
 
     def show_model(self, stored: StoredModel) -> None:
-        model = stored.model
+        model = stored.model if stored.is_loaded else None
         self.pages.setVisible(model is not None)
         if model is None:
             self.answer.say(stored.name)
-            self.warnings.say(errors=[stored.problem])
+            self.warnings.say(errors=[stored.problem] if stored.is_loaded else [])
             return
         origin = tr(
             "{method}, trained on {rows} rows of {source}",
@@ -88,8 +90,9 @@ class ModelDetails(QWidget):
         by_metric = list(zip(*(texts for _, texts in scored), strict=True))
         headings = metric_headings(model.target) if scored else []
         self.metrics.fill([title for title, _ in scored], by_metric, headings)
+        self.metrics.setFixedHeight(height_for_rows(self.metrics, len(headings)))
         self.metrics.setVisible(bool(scored))
-        lines = summaries(model) if scored else [tr("No validation was reported for this model.")]
+        lines = summaries(model) if scored else [why_no_errors(model)]
         self.record.setText("\n".join(map(str, lines)))
 
     def _show_method(self, model: TrainedModel) -> None:
@@ -102,6 +105,7 @@ class ModelDetails(QWidget):
         settings = {SEED.name: model.seed} | model.settings
         rows = [[labels.get(name, name), str(value)] for name, value in settings.items()]
         self.settings.fill([tr("Setting"), tr("Value")], rows, figures=())
+        self.settings.setFixedHeight(height_for_rows(self.settings, len(rows)))
 
 
 def _calibration(calibration: Calibration) -> list[str]:

@@ -13,6 +13,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import SUFFIX, load_model, save_model
 from concrete_desktop.reports.content.model_sheet import write_model_sheet
 from concrete_desktop.tables.files.grid import Cell
+from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.models_tab.details import ModelDetails
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, column, framed, row
@@ -32,6 +33,7 @@ class ModelsTab(QWidget):
         self._listed: list[StoredModel] = []
         self._imported: Path | None = None
         self._adder = ModelAdder(workspace, self)
+        self._loader = JobRunner(self)
         self.table = CellsView(whole_rows=True)
         self.details = ModelDetails()
         self.banner = Banner()
@@ -58,6 +60,7 @@ class ModelsTab(QWidget):
         card.setFixedWidth(_DETAILS_WIDTH)
         self.setLayout(column(top, self.banner, (row((self.table, 1), card), 1)))
         self.table.selectionModel().currentRowChanged.connect(self._show_selected)
+        self._loader.succeeded.connect(self._list)
         self._adder.added.connect(self._show_imported)
         self._adder.failed.connect(self.banner.say)
         workspace.models_changed.connect(self._list)
@@ -90,21 +93,19 @@ class ModelsTab(QWidget):
         line = 0 if len(models) > len(self._listed) else max(self.table.currentIndex().row(), 0)
         self._listed = models
         headers = [tr("Name"), tr("Method"), tr("Rows"), tr("Average error"), tr("Added")]
-        line = min(line, len(models) - 1)
-        models[line].load()
         self.table.fill(headers, [_cells(stored) for stored in models], figures=(2, 3))
-        self.table.selectRow(line)
-        self._show_selected()
+        self.table.selectRow(min(line, len(models) - 1))
 
     @Slot()
     def _show_selected(self) -> None:
-        if not self._listed:
-            return
-        model = self._selected.model
-        self.details.show_model(self._selected)
+        stored = self._selected
+        model = stored.model if stored.is_loaded else None
+        if not stored.is_loaded:  # it need not wait for its turn
+            self._loader.start(lambda _: stored.load())
+        self.details.show_model(stored)
         for each in (self.predict_button, self.sheet_button, self.export_button):
             each.setEnabled(model is not None)
-        own = self._selected.id != STARTER_ID
+        own = stored.id != STARTER_ID
         self.rename_button.setEnabled(own and model is not None)
         self.delete_button.setEnabled(own)
         self.adapt_button.setEnabled(model is not None and model.is_of_mix_strength)

@@ -65,7 +65,7 @@ class InputForm(QWidget):
     def fill_typical(self) -> None:
         # A property that is often unknown is better left so.
         known = (each for each in self._model.inputs if not each.unknown)
-        self.set_entries({each.name: f"{each.typical:.6g}" for each in known})
+        self.set_entries({each.name: f"{each.usual:.6g}" for each in known})
 
     def clear(self) -> None:
         self.set_entries(dict.fromkeys(self.fields, ""))

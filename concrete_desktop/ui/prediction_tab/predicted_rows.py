@@ -68,10 +68,10 @@ def _figures(predicted: PredictedTable, model: TrainedModel) -> dict[str, Cells]
     target = model.target
     estimates, lower, upper = (predicted.added[header] for header in estimate_headers(target))
     decimals = target.shown_decimals(DECIMALS)
-    columns = {tr("Estimate ({unit})", unit=target.shown_unit): _texts(estimates, decimals)}
+    columns = {tr("Predicted ({unit})", unit=target.shown_unit): _texts(estimates, decimals)}
     if shows_psi() and target.has_specimen:
         in_pounds: Cells = [each and in_psi(float(each)) for each in estimates]
-        columns[tr("Estimate ({unit})", unit=tr("psi"))] = in_pounds
+        columns[tr("Predicted ({unit})", unit=tr("psi"))] = in_pounds
     if predicted.ages:
         columns[tr("At (days)")] = predicted.ages
     columns[tr("Lower (90 %)")] = _texts(lower, decimals)

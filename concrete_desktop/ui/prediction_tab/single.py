@@ -13,9 +13,11 @@ from concrete_desktop.models.explain.wording import (
     assumed_for,
     estimate_title,
     interval_in_words,
+    slump_in_words,
     warnings_about,
 )
 from concrete_desktop.models.prediction import Prediction
+from concrete_desktop.models.target import Target
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.prediction_tab.derived import DerivedValues
@@ -36,7 +38,7 @@ from concrete_desktop.ui.widgets.basic import (
 from concrete_desktop.ui.widgets.number_field import QuantityField
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
-_FORM_WIDTH = 530
+_FORM_WIDTH = 500
 
 
 class SinglePrediction(QWidget):
@@ -156,9 +158,9 @@ class SinglePrediction(QWidget):
         self._waiting.hide()
         self.meaning.setText(str(estimate_title(model, values, pour.early)))
         self.meaning.show()
-        figures = _key_figures(model, values, prediction)
         odds = None if prediction.outside[0] else interval_in_words(model, prediction)
-        self.answer.say(figures=figures, context=odds)
+        context = "\n".join(str(line) for line in (slump_in_words(model, values), odds) if line)
+        self.answer.say(figures=_key_figures(model.target, prediction), context=context)
         self.warnings.say(
             warnings=warnings_about(model, values, prediction, pour.context, pour.early),
             notes=assumed_for(model, values, pour.context),
@@ -167,24 +169,11 @@ class SinglePrediction(QWidget):
         self.why.explain(values, pour)
 
 
-def _key_figures(model: TrainedModel, values: Floats, prediction: Prediction) -> list[KeyFigure]:
+def _key_figures(target: Target, prediction: Prediction) -> list[KeyFigure]:
     tone = "warning" if prediction.outside[0] else ""
-    estimate, interval = _texts(model, prediction)
-    figures = [
-        KeyFigure(estimate, tr("Estimate"), tone),
-        KeyFigure(interval, tr("90 % interval"), tone),
-    ]
-    if model.slump:
-        estimate, interval = _texts(
-            model.slump, model.slump.predict(model.slump_inputs(values[None]))
-        )
-        figures.append(KeyFigure(estimate, tr("Slump ({interval})", interval=interval), tone))
-    return figures
-
-
-def _texts(model: TrainedModel, prediction: Prediction) -> tuple[str, str]:
-    """Of the estimate and its interval."""
-    target = model.target
     estimate = target.amount(prediction.estimate[0]).as_headline
     interval = target.amount(prediction.lower[0], prediction.upper[0])
-    return format(estimate, target.estimate_format), format(interval, target.estimate_format)
+    return [
+        KeyFigure(format(estimate, target.estimate_format), tr("Best estimate"), tone),
+        KeyFigure(format(interval, target.estimate_format), tr("90 % interval"), tone),
+    ]

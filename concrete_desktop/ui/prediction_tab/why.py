@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 from PySide6.QtCore import QTimer, Slot
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QHeaderView, QTabWidget
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import NO_CONTEXT
@@ -53,6 +53,7 @@ class Why(QTabWidget):
         self._parts = Lazy(Plot)
         self._importance = Lazy(Plot)
         self.nearest = CellsView()
+        self.nearest.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._nearest_words = label(look="muted", wrap=True)
         hint = label(tr("The other inputs stay as typed."), "muted")
         save = button(tr("Save…"), lambda: self.curve.save(), icon="save")
@@ -173,6 +174,8 @@ class Why(QTabWidget):
             typical=format(target.amount(found.typical), target.estimate_format),
             own=format(target.amount(found.typical + found.parts.sum()), target.estimate_format),
         )
+        if self._pour.early:
+            title = tr("{title}, before the early result", title=title)
         if np.abs(found.parts).max() < _NO_CONTRIBUTION:
             title = tr("These are the typical values. Change one to see its part")
         self._start(self.parts, title, tr("Added or taken away ({unit})", unit=target.shown_unit))
@@ -180,7 +183,7 @@ class Why(QTabWidget):
             tr(
                 "{title} (typical {value})",
                 title=each.quantity.title,
-                value=each.quantity.figure(each.typical),
+                value=each.quantity.figure(each.usual),
             )
             for each in self._model.inputs
         ]
@@ -220,7 +223,7 @@ class Why(QTabWidget):
         own = model.with_derived(values[None])
         near = domain.nearest(own[0], _NEAREST)
         figure = partial(model.target.quantity.figure, form=model.target.estimate_format)
-        estimate = model.estimate(values[None], self._pour.context)[0]
+        estimate = model.predict(values[None], self._pour.context, self._pour.early).estimate[0]
         rows = [[f"({figure(estimate)})", *map(figure, domain.measured[near])]]
         by_input = np.vstack([own, domain.tests[near]]).T
         for each, line in zip(model.inputs, by_input, strict=False):

@@ -14,6 +14,7 @@ from concrete_desktop.training.analyses import analyses_of
 from concrete_desktop.training.experiments.comparison import Entry, Experiment, run_experiment
 from concrete_desktop.training.experiments.leaderboard import (
     COLUMN_GROUPS,
+    groups_with_figures,
     leaderboard_for_export,
 )
 from concrete_desktop.training.experiments.standings import advice, conclusion, explanations
@@ -22,7 +23,6 @@ from concrete_desktop.ui.jobs import Work
 from concrete_desktop.ui.training_tab.job_page import FILLING, JobPage
 from concrete_desktop.ui.training_tab.leaderboard_table import LeaderboardTable
 from concrete_desktop.ui.training_tab.overview import Overview
-from concrete_desktop.ui.training_tab.results import height_for_rows
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
     Choice,
@@ -38,6 +38,7 @@ from concrete_desktop.ui.widgets.basic import (
 from concrete_desktop.ui.widgets.chart_view import ChartView
 from concrete_desktop.ui.widgets.fold import Fold
 from concrete_desktop.ui.widgets.saving import save_table
+from concrete_desktop.ui.widgets.table_height import height_for_rows
 from concrete_desktop.ui.workspace import Workspace
 
 _MOST_ROWS = 7  # of the table. More scroll, and leave the charts their room
@@ -51,7 +52,7 @@ class ExperimentPage(JobPage):
         self._experiment: Experiment | None = None
         self._analysed: Entry | None = None
         self.table = LeaderboardTable()
-        self.columns = Choice(((name, tr(name)) for name in COLUMN_GROUPS), letters=20)
+        self.columns = Choice(letters=20)
         self.overview = Overview()
         self.analysis = ChartView()
         self.description = selectable(label(wrap=True))
@@ -86,7 +87,7 @@ class ExperimentPage(JobPage):
         self.entries = []
         self._body.setVisible(self.runner.busy)
         if self.runner.busy and self._experiment:
-            self.columns.setCurrentIndex(0)
+            self.columns.clear()
             self.table.begin(ranked=self._experiment.axis is None)
             self.overview.begin(self._experiment)
             self._show_entries()
@@ -122,6 +123,9 @@ class ExperimentPage(JobPage):
         rows = min(len(self._experiment.runs), _MOST_ROWS)
         self.table.setMaximumHeight(height_for_rows(self.table, rows))
         self.table.setMinimumHeight(height_for_rows(self.table, min(rows, _LEAST_ROWS)))
+        groups = [(name, tr(name)) for name in groups_with_figures(self.entries)]
+        if len(groups) != self.columns.count():
+            self.columns.set_options(groups, self.columns.currentData())
         self.overview.show_entries(self.entries)
         notes = [*explanations(self.entries), *self._experiment.notes]
         notes = [note for note in notes if note not in self._study_notes]

@@ -87,11 +87,12 @@ class JobPage(QWidget):
 
     def lay_out(self, side: list[Part], beside_answer: list[Part], body: list[Part]) -> None:
         buttons = row((self.start_button, 1), self.cancel_button)
-        panel = framed(column(buttons, (scrolling(boxed(column(*side, STRETCH))), 1)))
+        panel = framed(column(buttons, (scrolling(boxed(column(*side, STRETCH), theme.TIGHT)), 1)))
         panel.setFixedWidth(_PANEL_WIDTH)
         top = row((self.answer, 1), column(row(*beside_answer), STRETCH))
         page = column(top, self.progress, self.status, self.banner, *body, STRETCH)
-        self._pages = PageOrHint(page, tr(self.title), tr(self.hint))
+        # It scrolls only in a low window with its folds open.
+        self._pages = PageOrHint(column(scrolling(boxed(page))), tr(self.title), tr(self.hint))
         layout = row(panel, (self._pages, 1))
         layout.setSpacing(theme.WIDE)
         self.setLayout(layout)

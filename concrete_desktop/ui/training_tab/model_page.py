@@ -34,9 +34,13 @@ class ModelPage(JobPage):
         self.adder.failed.connect(self._show_unsaved)
         workspace.models_changed.connect(self._show_uses)
 
-    def lay_out_with(self, side: list[Part], *below_results: Part) -> None:
+    @property
+    def has_result(self) -> bool:
+        return self._result is not None
+
+    def lay_out_with(self, side: list[Part], *above_results: Part) -> None:
         uses: list[Part] = [self.retry_button, self.inspect_button, self.predict_button]
-        self.lay_out(side, uses, [self.warnings, (self.results, 2 * FILLING), *below_results])
+        self.lay_out(side, uses, [self.warnings, *above_results, (self.results, FILLING)])
 
     def clear(self) -> None:
         super().clear()

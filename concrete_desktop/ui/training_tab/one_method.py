@@ -10,7 +10,7 @@ from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import AUTO, method_title, suitable_methods
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.library.model_store import STARTER_ID
-from concrete_desktop.messages import N_, InputError, listed, tr
+from concrete_desktop.messages import N_, InputError, listed, msg, tr
 from concrete_desktop.models.summaries import score_caption
 from concrete_desktop.models.target import TARGETS, Target
 from concrete_desktop.models.trained import TrainedModel
@@ -70,7 +70,7 @@ class OneMethodPage(ModelPage):
             options,
         ]
         self.lay_out_with(side, (self.convergence_fold, FILLING))
-        self.convergence_fold.toggled.connect(self._fit_convergence)
+        self.convergence_fold.toggled.connect(self._make_room_for_convergence)
         self.advanced.toggled.connect(options.setVisible)
         self.settings.method_changed.connect(self._describe)
         self.base.activated.connect(self._describe)
@@ -145,7 +145,9 @@ class OneMethodPage(ModelPage):
         return self.workspace.models[self.base.currentData()].model
 
     @Slot(bool)
-    def _fit_convergence(self, is_open: bool) -> None:
+    def _make_room_for_convergence(self, is_open: bool) -> None:
+        """It takes the place of the results."""
+        self.results.setVisible(not is_open and self.has_result)
         height = QSizePolicy.Policy.Preferred if is_open else QSizePolicy.Policy.Maximum
         self.convergence_fold.setSizePolicy(QSizePolicy.Policy.Preferred, height)
 
@@ -178,7 +180,7 @@ class OneMethodPage(ModelPage):
         dataset = self.workspace.dataset.with_target(target.name)
         method = self.settings.method
         self._form.setRowVisible(self.base, self._takes_a_base)
-        about = f"{tr(method.label)}. {tr(method.summary)}"
+        about = tr("{label}: {value}", label=msg(method.label), value=msg(method.summary))
         if base := self._chosen_base:
             about = tr("Starts from “{name}”, which stays as it is.", name=base.name)
         self._method_words.setText(about)

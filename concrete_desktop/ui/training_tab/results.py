@@ -26,11 +26,7 @@ from concrete_desktop.ui.widgets.basic import (
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.chart_view import ChartView
 from concrete_desktop.ui.widgets.fold import Fold
-
-
-def height_for_rows(table: CellsView, rows: int) -> int:
-    header = table.horizontalHeader().sizeHint().height()
-    return header + rows * table.verticalHeader().defaultSectionSize() + 2 * table.frameWidth()
+from concrete_desktop.ui.widgets.table_height import height_for_rows
 
 
 class Results(QWidget):

@@ -15,7 +15,7 @@ def visit_lab(window: MainWindow, compared: Collection[str]) -> Iterator[tuple[s
     workspace.training_wanted.emit()
     window.training.single.start_button.click()
     settle(window)
-    yield "training", len(workspace.usable_models) == 2  # with the starter
+    yield "training", len(workspace.own_models) == 1
     compare = window.training.compare
     window.training.modes.setCurrentWidget(compare)
     for name, tick in compare.ticks.items():

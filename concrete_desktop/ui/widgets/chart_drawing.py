@@ -7,6 +7,7 @@ from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets.plot import Plot
 
 _MOST_MARKED = 40  # points of a line that get a marker
+_SQUARE_TICKS = 0.6  # of the usual number, or figures in psi would run together
 
 
 def draw_chart(plot: Plot, chart: Chart) -> None:
@@ -23,6 +24,8 @@ def draw_chart(plot: Plot, chart: Chart) -> None:
             _draw_line(plot, layer, next(colours))
         else:
             plot.line(layer.x, layer.y, theme.GREY, dashed=layer.drawn is Drawn.DASHED_GUIDE)
+    for side in ("left", "bottom"):
+        plot.getPlotItem().getAxis(side).setTickDensity(_SQUARE_TICKS if chart.equal_range else 1)
     if chart.equal_range:
         plot.equal_axes(*chart.equal_range)
 

@@ -5,7 +5,7 @@ from concrete_desktop.library.model_store import ModelStore
 from concrete_desktop.models.model_file import load_model
 from tests.support import invented_whole_mixes
 
-COMPARED = ("auto", "bas-mlp", "forest", "linear")
+COMPARED = ("auto", "bas-mlp", "linear")
 
 
 def measure(watch, is_large, seed):
@@ -31,7 +31,7 @@ def measure(watch, is_large, seed):
 def commands(watch, tests, rows, model):
     methods = [word for name in COMPARED for word in ("--method", name)]
     watch.command("Train", "train", tests, "--out", model)
-    watch.command("Compare four methods, one seed", "compare", tests, *methods, "--seeds", 1)
+    watch.command("Compare three methods, one seed", "compare", tests, *methods, "--seeds", 1)
     watch.command("Sweep the training share", "study", "share", tests, "--method", "linear")
     watch.command("Predict a file", "predict", model, rows, "--out", watch.folder / "out.csv")
     watch.command("The model's sheet", "sheet", model, "--out", watch.folder / "sheet.pdf")
@@ -69,12 +69,9 @@ def training_tab(watch, window):
     for name, tick in tab.compare.ticks.items():
         tick.setChecked(name in COMPARED)
     tab.compare.seeds.setText("1")
-    watch.in_window("Compare four methods, one seed", tab.compare.start_button.click)
-    names = [row[0] for row in tab.compare.table.cells.rows]
-    watch.in_window(
-        "Select a row", lambda: tab.compare.table.selectRow(names.index("Random forest"))
-    )
-    watch.in_window("Save the forest as a model", tab.compare.keep_button.click)
+    watch.in_window("Compare three methods, one seed", tab.compare.start_button.click)
+    watch.in_window("Select a row", lambda: tab.compare.table.selectRow(1))
+    watch.in_window("Save it as a model", tab.compare.keep_button.click)
     watch.in_window("Show Studies and sweeps", lambda: tab.modes.setCurrentIndex(2))
     studies = tab.studies
     studies.study.setCurrentIndex(studies.study.findData("share"))
