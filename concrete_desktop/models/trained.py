@@ -237,19 +237,3 @@ class TrainedModel:
 
     def equation(self) -> str | None:
         return str(self.description()) if self.predictor.has_equation else None
-
-    def why_outside(self, prediction: Prediction, row: int) -> list[Message]:
-        from concrete_desktop.models.explain.reasons import why_outside
-
-        return why_outside(self, prediction, row)
-
-    def caution(self) -> Message | None:
-        from concrete_desktop.models.cautions import cautions
-
-        found = cautions(self)
-        return msg("{parts}", parts=" ".join(map(str, found))) if found else None
-
-    def breach_words(self) -> Message | None:
-        from concrete_desktop.models.cautions import breach_warning
-
-        return breach_warning(self)

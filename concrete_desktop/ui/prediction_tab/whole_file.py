@@ -12,7 +12,7 @@ from concrete_desktop.datasets.questions.question import Question, UnansweredErr
 from concrete_desktop.messages import Message, tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.models.whole_table.predict import predict_table
-from concrete_desktop.models.whole_table.predicted_table import Counts
+from concrete_desktop.models.whole_table.predicted_table import Counts, PredictedTable
 from concrete_desktop.tables.finding import as_sentence, merged
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.prediction_tab.predicted_rows import PredictedRows
@@ -118,12 +118,8 @@ class FilePrediction(QWidget):
             return
         self._shown = shown
         predicted = shown.predicted
-        source = tr(
-            "{source}. Estimates are in {unit}.",
-            source=predicted.table.source,
-            unit=self._model.unit_words,
-        )
-        self.answer.say(figures=_key_figures(predicted.counts), context=source)
+        context = _context(predicted, self._model)
+        self.answer.say(figures=_key_figures(predicted.counts), context=context)
         findings = merged(predicted.notes)
         self.warnings.say(
             warnings=[as_sentence(e, capital=True) for e in findings if not e.first.is_routine],
@@ -149,6 +145,8 @@ class FilePrediction(QWidget):
         self.row_status.clear()
         if self._shown and line >= 0:
             self.row_status.setText(str(self.table.cells.rows[line][self._shown.status_column]))
+        elif self._shown:
+            self.row_status.setText(tr("Select a row to read its status in full."))
 
     def _save(self) -> None:
         if self._shown is None:
@@ -165,17 +163,23 @@ class FilePrediction(QWidget):
 
 
 def _key_figures(counts: Counts) -> list[KeyFigure]:
+    tone = "warning" if counts.outside else ""
     figures = [
         KeyFigure(f"{counts.inside + counts.outside:,}", tr("Rows predicted")),
-        KeyFigure(
-            f"{counts.outside:,}",
-            tr("Unlike the tests: do not rely on them"),
-            "warning" if counts.outside else "",
-        ),
+        KeyFigure(f"{counts.outside:,}", tr("Unlike the tests"), tone),
     ]
     if counts.failed:
-        figures.append(KeyFigure(f"{counts.failed:,}", tr("Could not be predicted"), "error"))
+        figures.append(KeyFigure(f"{counts.failed:,}", tr("Not predicted"), "error"))
     if counts.unexpected:
-        caption = tr("Unexpected results (1 in 10 is usual)")
-        figures.append(KeyFigure(f"{counts.unexpected:,}", caption, "warning"))
+        figures.append(KeyFigure(f"{counts.unexpected:,}", tr("Unexpected results"), "warning"))
     return figures
+
+
+def _context(predicted: PredictedTable, model: TrainedModel) -> str:
+    source = predicted.table.source
+    sentences = [tr("{source}. Estimates are in {unit}.", source=source, unit=model.unit_words)]
+    if predicted.counts.outside:
+        sentences.append(tr("Do not rely on the rows that are unlike the tests."))
+    if predicted.counts.unexpected:
+        sentences.append(tr("One result in ten is expected to fall outside its interval."))
+    return " ".join(sentences)
