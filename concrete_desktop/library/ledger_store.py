@@ -12,6 +12,7 @@ from concrete_desktop.library.kept_table import KeptTable
 from concrete_desktop.library.names import unused_name
 from concrete_desktop.production.keeping.ledger import Edit, Ledger
 from concrete_desktop.production.settings import Settings
+from concrete_desktop.progress import Progress, silent
 from concrete_desktop.tables.files.stored import from_plain, to_plain
 
 _MARK_USED = "UPDATE ledgers SET used = ? WHERE key = ?"
@@ -32,8 +33,8 @@ class StoredLedger:
         return ledger.edited(*self.edits)
 
 
-def packed(ledger: Ledger) -> bytes:
-    return KeptTable(ledger.table, ledger.columns, ledger.basis, ledger.factors).to_bytes()
+def packed(ledger: Ledger, progress: Progress = silent) -> bytes:
+    return KeptTable(ledger.table, ledger.columns, ledger.basis, ledger.factors).to_bytes(progress)
 
 
 class LedgerStore:

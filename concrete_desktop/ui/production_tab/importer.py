@@ -15,6 +15,7 @@ from concrete_desktop.production.keeping.ledger import Ledger, in_plain_cells
 from concrete_desktop.production.keeping.merging import Change, Update, update_from
 from concrete_desktop.production.keeping.opening import as_in, blank_ledger, unaided_update
 from concrete_desktop.production.keeping.proposals import for_a_ledger
+from concrete_desktop.progress import Progress
 from concrete_desktop.quantities.catalogue import QUANTITIES
 from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.reports.templates import TEMPLATES, write_template
@@ -120,7 +121,11 @@ class Importer(QObject):
     def _keep(self, ledger: Ledger, name: str = "") -> None:
         name = name or PurePath(ledger.table.source).stem
         store = self._open.store
-        self._keeper.start(lambda _: (store.add(name, packed(ledger), ledger.settings), ledger))
+
+        def keep(progress: Progress) -> tuple[str, Ledger]:
+            return store.add(name, packed(ledger, progress), ledger.settings), ledger
+
+        self._keeper.start(keep)
 
     @Slot(object)
     def _open_kept(self, kept: tuple[str, Ledger]) -> None:

@@ -1,7 +1,7 @@
 """The ledger that is open: its changes, their saving, and its review, which follows them."""
 
 import threading
-from collections.abc import Callable
+import time
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -14,7 +14,7 @@ from concrete_desktop.messages import InputError, Message
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.keeping.ledger import Edit, Ledger
 from concrete_desktop.production.settings import Settings
-from concrete_desktop.progress import Progress, silent
+from concrete_desktop.progress import Progress, Step, silent
 from concrete_desktop.ui.jobs import JobRunner
 
 if TYPE_CHECKING:
@@ -22,11 +22,12 @@ if TYPE_CHECKING:
     from concrete_desktop.production.review import Review
 
 _PAUSE_MS = 2000  # in typing, after which the model learns from the new results
+_HEAD_START = 0.03  # seconds, in which the window begins to draw a change
 _MOST_LOOSE_EDITS = 200
 _MOST_UNDONE = 100
 _CHANGE_THE_MODEL = ("standard", "age", "repeated_rows")
 
-_Step = Ledger | list[Edit]  # of undoing or redoing: a whole table, or cells
+_Change = Ledger | list[Edit]  # of undoing or redoing: a whole table, or cells
 
 
 class _TableSave:
@@ -34,16 +35,17 @@ class _TableSave:
 
     def __init__(self, store: LedgerStore, key: str, ledger: Ledger, before: Ledger) -> None:
         self.before = before
-        self._write: Callable[[], None] = lambda: store.replace_table(key, packed(ledger))
+        self._write = partial(store.replace_table, key)
+        self._ledger = ledger
         self._lock = threading.Lock()
         self._has_run = False
         self._error: InputError | None = None
 
-    def run(self, _: Progress = silent) -> None:
+    def run(self, progress: Progress = silent) -> None:
         with self._lock:
             if not self._has_run:
                 try:
-                    self._write()
+                    self._write(packed(self._ledger, progress))
                 except InputError as error:
                     self._error = error
                 self._has_run = True
@@ -72,8 +74,8 @@ class OpenLedger(QObject):
         self._has_learned = False
         self._has_many_edits = False
         self._save: _TableSave | None = None  # that may still be running
-        self._undoable: list[_Step] = []
-        self._redoable: list[_Step] = []
+        self._undoable: list[_Change] = []
+        self._redoable: list[_Change] = []
         self._loader = JobRunner(self)
         self._saver = JobRunner(self, must_finish=True)
         self._learner = JobRunner(self)
@@ -158,20 +160,20 @@ class OpenLedger(QObject):
             is_anew = any(getattr(before, n) != getattr(settings, n) for n in _CHANGE_THE_MODEL)
             self._show(replace(self.ledger, settings=settings), is_anew=is_anew)
 
-    def _change(self, step: _Step) -> None:
+    def _change(self, step: _Change) -> None:
         inverse = self._take(step)
         self._undoable[:] = [*self._undoable[-_MOST_UNDONE:], inverse]
         self._redoable.clear()
         self.changed.emit()
 
-    def _retrace(self, steps: list[_Step], inverses: list[_Step]) -> None:
+    def _retrace(self, steps: list[_Change], inverses: list[_Change]) -> None:
         self.leaving.emit()
         if steps:
             inverses.append(self._take(steps[-1]))
             steps.pop()
             self.changed.emit()
 
-    def _take(self, step: _Step) -> _Step:
+    def _take(self, step: _Change) -> _Change:
         """Gives the step that takes it back."""
         before = self.ledger
         assert before is not None
@@ -259,21 +261,30 @@ class OpenLedger(QObject):
         self.reviewed.emit()
 
 
-# These two run in workers, and import there what the window opens without.
+# These run in workers, and import there what the window opens without.
 def _learned(ledger: Ledger, progress: Progress) -> "tuple[Ledger, Pours, TrainedModel | None]":
     from concrete_desktop.production.forecasting.learning import learn
-    from concrete_desktop.production.keeping.reading import read_pours
 
-    pours = read_pours(ledger)
+    pours = _read(ledger, progress)
     return ledger, pours, learn(pours, progress)
 
 
 def _reviewed(
-    ledger: Ledger, pours: "Pours | None", model: TrainedModel | None, _: Progress
+    ledger: Ledger, pours: "Pours | None", model: TrainedModel | None, progress: Progress
 ) -> "Review":
-    from concrete_desktop.production.keeping.reading import read_pours
     from concrete_desktop.production.review import review
 
-    found = review(read_pours(ledger) if pours is None else pours, model)
+    found = review(_read(ledger, progress) if pours is None else pours, model)
+    progress(Step(0.9))
     found.prepare()
     return found
+
+
+def _read(ledger: Ledger, progress: Progress) -> "Pours":
+    from concrete_desktop.production.keeping.reading import read_pours
+
+    time.sleep(_HEAD_START)
+    progress(Step(0.0))  # which waits while the window draws, and ends a job that is outdated
+    pours = read_pours(ledger)
+    progress(Step(0.0))
+    return pours
