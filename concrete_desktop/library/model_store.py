@@ -1,7 +1,9 @@
 """The library's models, each kept as the bytes of its model file."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from concrete_desktop import bundled
 from concrete_desktop.library.database import Database, now
@@ -12,17 +14,19 @@ from concrete_desktop.models.trained import TrainedModel
 
 STARTER_ID = -1
 
+Reader = Callable[[], TrainedModel]
+
 
 class StoredModel:
     """Its file is read when its model is first wanted, in whichever thread."""
 
     def __init__(
-        self, model_id: int, name: str, added: datetime | None, content: TrainedModel | bytes
+        self, model_id: int, name: str, added: datetime | None, content: TrainedModel | Reader
     ) -> None:
         self.id = model_id
         self.name = name  # which overrules the one in its file
         self.added = added  # None for the starter, which is part of the program
-        self._content: TrainedModel | bytes | Message = content
+        self._content: TrainedModel | Reader | Message = content
 
     @property
     def is_loaded(self) -> bool:
@@ -43,15 +47,16 @@ class StoredModel:
         content = self._content
         if not isinstance(content, TrainedModel | Message):
             try:
-                self._content = replace(model_from_bytes(content, self.name), name=self.name)
+                self._content = replace(content(), name=self.name)
             except InputError as error:
                 self._content = error.message
 
 
 def starter() -> StoredModel:
-    model = load_model(bundled.STARTER_MODEL)
-    model = replace(model, name=tr("Starter model"), source=tr("96 published studies"))
-    return StoredModel(STARTER_ID, model.name, None, model)
+    def read() -> TrainedModel:
+        return replace(load_model(bundled.STARTER_MODEL), source=tr("96 published studies"))
+
+    return StoredModel(STARTER_ID, tr("Starter model"), None, read)
 
 
 class ModelStore:
@@ -63,7 +68,7 @@ class ModelStore:
         with self._database.transaction() as connection:
             rows = connection.execute("SELECT id, name, added, file FROM models ORDER BY id DESC")
             return [
-                StoredModel(model_id, name, _local(added), content)
+                StoredModel(model_id, name, _local(added), partial(model_from_bytes, content, name))
                 for model_id, name, added, content in rows
             ]
 

@@ -11,7 +11,7 @@ from concrete_desktop.parallel import in_blocks
 
 _PAIRS_AT_ONCE = 100_000
 _ROWS_A_THREAD = 8192
-_LANDMARKS = 64
+_LANDMARKS = 128
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class ApplicabilityDomain:
         """Beyond `farthest`. A few of the tests are enough to show that most rows are not."""
         points = self.points(rows)
         landmarks = self._distinct[:: len(self._distinct) // _LANDMARKS + 1]
-        is_far = nearest_distance(points, landmarks) > self.farthest
+        is_far = _distances_in_threads(points, landmarks) > self.farthest
         is_far[is_far] = _distances_in_threads(points[is_far], self._distinct) > self.farthest
         return is_far
 

@@ -178,10 +178,14 @@ class TrainedModel:
         quantities = self.with_derived(values)
         columns = {each.name: quantities[:, n] for n, each in enumerate(self.ranges)}
         features = np.column_stack([columns[name] for name in self.preprocessor.features])
+        domain = self.domain
         if process := self.mix_process:
             estimate, lower, upper = self._by_process(process, features, context, early)
+            unlike = domain.excludes(quantities) if domain else np.zeros(count, dtype=bool)
         else:
-            estimate, lower, upper = self._by_predictor(features, quantities)
+            distance = domain.distance(quantities) if domain else np.zeros(count)
+            estimate, lower, upper = self._by_predictor(features, distance)
+            unlike = distance > (domain.farthest if domain else np.inf)
         least, most = np.multiply(self.target_range, _TARGET_MARGINS)
         inputs = {name: columns[name] for name in self.input_names}
         return Prediction(
@@ -191,10 +195,10 @@ class TrainedModel:
             quantities,
             outside_inputs=np.column_stack([e.excludes(columns[e.name]) for e in self.ranges]),
             outside_target=(estimate < least) | (estimate > most),
-            unlike=self.domain.excludes(quantities) if self.domain else np.zeros(count, dtype=bool),
+            unlike=unlike,
             volume=volume.mix_volume(inputs) if self.has_full_mix else np.ones(count),
             far_date=self._is_far(context.days, count),
-            domain=self.domain,
+            domain=domain,
         )
 
     def _by_process(
@@ -214,12 +218,11 @@ class TrainedModel:
             self.interval.upper_of(mean, found.deviation, has_early),
         )
 
-    def _by_predictor(self, features: Floats, quantities: Floats) -> tuple[Floats, Floats, Floats]:
+    def _by_predictor(self, features: Floats, distance: Floats) -> tuple[Floats, Floats, Floats]:
         """The estimate and its bounds, which widen away from the tests."""
         estimate = self._possible(self.predictor.predict(features))
         if isinstance(self.predictor, BoundedCurve):
             return estimate, *self.predictor.bounds(features)
-        distance = self.domain.distance(quantities) if self.domain else np.zeros(len(estimate))
         lower, upper = self.interval.bounds(estimate, distance)
         return estimate, lower, np.minimum(upper, np.maximum(self.target.ceiling, estimate))
 

@@ -80,7 +80,8 @@ def test_unknown_properties_are_one_remark():
     assert "Recycled aggregate absorption (5 %)" in remarks[1][0] and "(2 %)" in remarks[1][0]
 
 
-def test_a_few_landmarks_mark_the_rows_that_all_tests_would(lab_model):
+def test_a_few_landmarks_mark_the_rows_that_all_tests_would(lab_model, monkeypatch):
+    monkeypatch.setattr("concrete_desktop.models.domain._LANDMARKS", 8)
     domain = lab_model.domain
     rows = np.repeat(domain.tests, 20, axis=0)
     rows *= np.random.default_rng(0).normal(1, 0.12, rows.shape)

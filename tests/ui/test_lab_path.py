@@ -95,7 +95,8 @@ def test_closing_mid_training_stops_the_worker(launch):
     (worker,) = start_long_training(user).findChildren(QThread)
     assert worker.isRunning()
     user.press("Ctrl+Q")
-    assert worker.isFinished() and not user.window.isVisible()
+    assert not user.window.isVisible()
+    user.qtbot.waitUntil(worker.isFinished)  # closing does not wait for it
     assert not launch().own_models
 
 

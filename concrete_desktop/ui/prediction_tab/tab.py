@@ -128,7 +128,9 @@ class PredictionTab(QWidget):
     def _list_models(self) -> None:
         """The starter is listed last, and gives way to a model that the user has just added."""
         models = self._workspace.models.values()
-        newest = next(stored for stored in models if stored.model)  # which this loads
+        # These two are loaded at once, and the others are listed when they have been.
+        newest = next(stored for stored in models if stored.model)
+        self._workspace.models[STARTER_ID].load()
         usable = [stored for stored in models if stored.is_loaded and stored.model]
         shown = self.model.currentData()
         if shown == STARTER_ID and newest.id != self.model.itemData(0):

@@ -13,7 +13,7 @@ from concrete_desktop.ui.workspace import Workspace
 
 def load_models_in_background(workspace: Workspace) -> None:
     """The workspace says that its models have changed when all of them are loaded."""
-    waiting = [stored for stored in workspace.own_models.values() if not stored.is_loaded]
+    waiting = [stored for stored in workspace.models.values() if not stored.is_loaded]
 
     def work(progress: Progress) -> None:
         for done, stored in enumerate(waiting):
