@@ -35,6 +35,7 @@ def main(argv: list[str] | None = None) -> int:
             # A terminal keeps its own code page, which may lack some of our symbols.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     if not argv or (len(argv) == 1 and _is_file_name(argv[0])):
+        gc.disable()  # it finds nothing among imports, and the window collects on a timer
         from concrete_desktop.ui.app import run_window  # only the window needs Qt
 
         return run_window(Path(argv[0]) if argv else None)

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask, Rows
-from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.quantities.catalogue import CATEGORY_PREFIX, Kind
+
+if TYPE_CHECKING:
+    from concrete_desktop.datasets.dataset import Dataset
 
 CAST_DATE = "cast_date"
 MIX_NAMES = ("mix_code", "grade")  # categories where no input tells the mixes apart
@@ -49,7 +52,7 @@ def date_of(day: float) -> date:
     return _EPOCH + timedelta(round(day))
 
 
-def _category_names(dataset: Dataset) -> list[str]:
+def _category_names(dataset: "Dataset") -> list[str]:
     quantities = dataset.record.quantities
     names = sorted(name for name in quantities if name.startswith(CATEGORY_PREFIX))
     if set(dataset.inputs) <= {"age"}:
@@ -57,7 +60,7 @@ def _category_names(dataset: Dataset) -> list[str]:
     return names
 
 
-def context_names(dataset: Dataset) -> list[str]:
+def context_names(dataset: "Dataset") -> list[str]:
     """What a model of its mixes can learn from, beside the inputs."""
     if dataset.kind is not Kind.MIX:
         return []
@@ -65,7 +68,7 @@ def context_names(dataset: Dataset) -> list[str]:
     return dates + _category_names(dataset)
 
 
-def context_of(dataset: Dataset, names: list[str]) -> Context:
+def context_of(dataset: "Dataset", names: list[str]) -> Context:
     """For every test of the record, with its date and the categories among `names`."""
     tests = dataset.record.tests
     days = None
@@ -77,7 +80,7 @@ def context_of(dataset: Dataset, names: list[str]) -> Context:
     return Context(days, labels)
 
 
-def training_context(dataset: Dataset, usable: Mask, mixes: Ints) -> Context:
+def training_context(dataset: "Dataset", usable: Mask, mixes: Ints) -> Context:
     """For the `usable` tests, whose mixes are given."""
     context = context_of(dataset, _category_names(dataset)).only(usable)
     days = context.days
@@ -94,6 +97,6 @@ def training_context(dataset: Dataset, usable: Mask, mixes: Ints) -> Context:
     return Context(days, context.categories, pours)
 
 
-def _labels(dataset: Dataset, name: str) -> Labels:
+def _labels(dataset: "Dataset", name: str) -> Labels:
     column = dataset.record.tests[name].cat
     return Labels(column.codes.to_numpy().astype(np.int64), column.categories.tolist())

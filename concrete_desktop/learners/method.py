@@ -7,8 +7,8 @@ from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.learners.settings import Setting, Settings
 from concrete_desktop.messages import N_, InputError, Message, listed, msg
+from concrete_desktop.models.provenance import SettingValue
 from concrete_desktop.models.target import STRENGTH, Target
-from concrete_desktop.models.trained import SettingValue
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.quantities.derived import sources
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen

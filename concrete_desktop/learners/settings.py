@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from concrete_desktop.messages import N_, InputError, listed, located, msg
-from concrete_desktop.models.trained import SettingValue
+from concrete_desktop.models.provenance import SettingValue
 from concrete_desktop.quantities.catalogue import Quantity
 from concrete_desktop.quantities.numbers import parse_typed, tidy
 

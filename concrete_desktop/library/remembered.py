@@ -1,10 +1,12 @@
 """What the user gives once: how to read a table, confirmed rules, the agency, and the like."""
 
+from __future__ import annotations
+
 import base64
 import json
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from concrete_desktop.inspection.survey.agency import Agency
 from concrete_desktop.inspection.survey.checks import Confirmation
@@ -12,9 +14,11 @@ from concrete_desktop.inspection.survey.survey import Survey, Variant
 from concrete_desktop.library.database import Database
 from concrete_desktop.tables.files.disk import protect
 from concrete_desktop.tables.files.stored import from_plain, to_plain
-from concrete_desktop.tables.headers.choices import Choices, key_of
-from concrete_desktop.tables.headers.vocabulary import Vocabulary
-from concrete_desktop.tables.table import Table
+
+if TYPE_CHECKING:  # the first page needs none of these, and they are slow to load
+    from concrete_desktop.tables.headers.choices import Choices
+    from concrete_desktop.tables.headers.vocabulary import Vocabulary
+    from concrete_desktop.tables.table import Table
 
 MIX_DESIGN = "mix_design"
 _SOURCES = "survey_sources"
@@ -39,20 +43,22 @@ class Remembered:
             connection.execute("INSERT OR REPLACE INTO remembered VALUES (?, ?)", (name, text))
 
     def choices(self, table: Table, vocabulary: Vocabulary) -> Choices:
-        key = key_of(table, vocabulary)
+        from concrete_desktop.tables.headers.choices import Choices
+
+        key = _key_of(table, vocabulary)
         stored = self.get(key, {}) if key else {}
         return from_plain(stored, Choices) if stored else Choices()
 
     def keep_choices(self, table: Table, vocabulary: Vocabulary, choices: Choices) -> None:
-        if key := key_of(table, vocabulary):
+        if key := _key_of(table, vocabulary):
             self.set(key, to_plain(choices))
 
     def knows_layout(self, table: Table, vocabulary: Vocabulary) -> bool:
         """Whether the user has seen how a record sheet like this one is read, and agreed."""
-        return bool(self.get(f"layout {key_of(table, vocabulary)}", False))
+        return bool(self.get(f"layout {_key_of(table, vocabulary)}", False))
 
     def keep_layout(self, table: Table, vocabulary: Vocabulary) -> None:
-        self.set(f"layout {key_of(table, vocabulary)}", True)
+        self.set(f"layout {_key_of(table, vocabulary)}", True)
 
     def add_source(self, survey: Survey, path: Path | None) -> None:
         """A file that a survey's readings came from, which no export may ever replace."""
@@ -128,3 +134,9 @@ class Remembered:
         survey.confirmations = self.confirmations()
         survey.conversion_table = self.get("conversion_table", [])
         self.agency().put_on(survey)
+
+
+def _key_of(table: Table, vocabulary: Vocabulary) -> str | None:
+    from concrete_desktop.tables.headers.choices import key_of
+
+    return key_of(table, vocabulary)

@@ -12,6 +12,8 @@ from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.scoring.curve_errors import CurveErrors
 from concrete_desktop.scoring.metrics import Metrics
 
+SettingValue = bool | int | float | str
+
 
 @dataclass(frozen=True)
 class Validation:

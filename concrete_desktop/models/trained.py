@@ -20,14 +20,12 @@ from concrete_desktop.models.predictors.mix_process.gain import Gain
 from concrete_desktop.models.predictors.mix_process.predictor import MixProcess
 from concrete_desktop.models.predictors.predictor import Predictor
 from concrete_desktop.models.preprocessor import Preprocessor
-from concrete_desktop.models.provenance import Adaptation, Calibration, Validation
+from concrete_desktop.models.provenance import Adaptation, Calibration, SettingValue, Validation
 from concrete_desktop.models.target import STRENGTH, TARGETS, Target
 from concrete_desktop.quantities import volume
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
-
-SettingValue = bool | int | float | str
 
 # An answer this far past the weakest or strongest test shows a combination unlike any of them.
 _TARGET_MARGINS = (0.5, 1.25)

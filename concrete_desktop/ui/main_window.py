@@ -13,10 +13,9 @@ from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 from concrete_desktop import bundled
 from concrete_desktop.library.backups import Backups
 from concrete_desktop.library.database import Database
-from concrete_desktop.library.names import SURVEY_SUFFIX
+from concrete_desktop.library.names import MODEL_SUFFIX, SURVEY_SUFFIX
 from concrete_desktop.library.recent import WorkKind, recent_work
 from concrete_desktop.messages import N_, InputError, tr
-from concrete_desktop.models import model_file
 from concrete_desktop.ui import icons, manual
 from concrete_desktop.ui.closing import finish_saving
 from concrete_desktop.ui.home_tab.tab import HomeTab
@@ -146,7 +145,7 @@ class MainWindow(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         """A table goes to Prediction or Production if that is showing, and else to Data."""
-        if path.suffix.lower() == model_file.SUFFIX:
+        if path.suffix.lower() == MODEL_SUFFIX:
             self.show_tab(self.models).import_file(path)
         elif path.suffix.lower() == SURVEY_SUFFIX:
             self.workspace.readings_opened.emit(path)

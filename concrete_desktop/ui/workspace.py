@@ -1,15 +1,20 @@
 """What the tabs share: the library's models and the open table."""
 
+from __future__ import annotations
+
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.library.database import Database
-from concrete_desktop.library.model_store import ModelStore, StoredModel, starter
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.table_store import TableStore
-from concrete_desktop.models.trained import TrainedModel
+
+if TYPE_CHECKING:  # the first page needs none of these, and they are slow to load
+    from concrete_desktop.datasets.dataset import Dataset
+    from concrete_desktop.library.model_store import ModelStore, StoredModel
+    from concrete_desktop.models.trained import TrainedModel
 
 
 class Workspace(QObject):
@@ -27,10 +32,16 @@ class Workspace(QObject):
 
     def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
-        self.model_store = ModelStore(database)
+        self._database = database
         self.tables = TableStore(database)
         self.remembered = Remembered(database)
         self.dataset: Dataset | None = None
+
+    @cached_property
+    def model_store(self) -> ModelStore:
+        from concrete_desktop.library.model_store import ModelStore
+
+        return ModelStore(self._database)
 
     @cached_property
     def own_models(self) -> dict[int, StoredModel]:
@@ -43,6 +54,8 @@ class Workspace(QObject):
 
     @cached_property
     def _starter(self) -> StoredModel:
+        from concrete_desktop.library.model_store import starter
+
         return starter()
 
     @property

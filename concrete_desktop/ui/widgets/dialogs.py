@@ -9,9 +9,8 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from concrete_desktop.library import backups
-from concrete_desktop.library.names import SURVEY_SUFFIX
+from concrete_desktop.library.names import MODEL_SUFFIX, SURVEY_SUFFIX
 from concrete_desktop.messages import tr
-from concrete_desktop.models.model_file import SUFFIX
 from concrete_desktop.tables.files.sheets import TABLE_SUFFIXES
 from concrete_desktop.ui.preferences import FOLDER
 
@@ -26,7 +25,7 @@ def _or_any_file(kinds: str) -> str:
 
 
 def model_filter() -> str:
-    return _filter(tr("Concrete Desktop models"), SUFFIX)
+    return _filter(tr("Concrete Desktop models"), MODEL_SUFFIX)
 
 
 def readings_filter() -> str:
@@ -43,7 +42,7 @@ def picture_filter() -> str:
 
 
 def any_file_filter() -> str:
-    return _filter(tr("Tables, models and surveys"), *TABLE_SUFFIXES, SUFFIX, SURVEY_SUFFIX)
+    return _filter(tr("Tables, models and surveys"), *TABLE_SUFFIXES, MODEL_SUFFIX, SURVEY_SUFFIX)
 
 
 def library_filter() -> str:
