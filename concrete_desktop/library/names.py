@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import count
 
 SURVEY_SUFFIX = ".cdsurvey"
-MODEL_SUFFIX = ".cdmodel"  # as `models.model_file`, which is slow to load, has it
+MODEL_SUFFIX = ".cdmodel"
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:

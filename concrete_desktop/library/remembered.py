@@ -1,24 +1,17 @@
-"""What the user gives once: how to read a table, confirmed rules, the agency, and the like."""
-
-from __future__ import annotations
+"""What the user gives once: confirmed rules, the agency, and the like."""
 
 import base64
 import json
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from concrete_desktop.inspection.survey.agency import Agency
 from concrete_desktop.inspection.survey.checks import Confirmation
 from concrete_desktop.inspection.survey.survey import Survey, Variant
 from concrete_desktop.library.database import Database
 from concrete_desktop.tables.files.disk import protect
-from concrete_desktop.tables.files.stored import from_plain, to_plain
-
-if TYPE_CHECKING:  # the first page needs none of these, and they are slow to load
-    from concrete_desktop.tables.headers.choices import Choices
-    from concrete_desktop.tables.headers.vocabulary import Vocabulary
-    from concrete_desktop.tables.table import Table
+from concrete_desktop.tables.files.stored import from_plain
 
 MIX_DESIGN = "mix_design"
 _SOURCES = "survey_sources"
@@ -41,24 +34,6 @@ class Remembered:
         with self._database.transaction() as connection:
             text = json.dumps(value, default=vars)
             connection.execute("INSERT OR REPLACE INTO remembered VALUES (?, ?)", (name, text))
-
-    def choices(self, table: Table, vocabulary: Vocabulary) -> Choices:
-        from concrete_desktop.tables.headers.choices import Choices
-
-        key = _key_of(table, vocabulary)
-        stored = self.get(key, {}) if key else {}
-        return from_plain(stored, Choices) if stored else Choices()
-
-    def keep_choices(self, table: Table, vocabulary: Vocabulary, choices: Choices) -> None:
-        if key := _key_of(table, vocabulary):
-            self.set(key, to_plain(choices))
-
-    def knows_layout(self, table: Table, vocabulary: Vocabulary) -> bool:
-        """Whether the user has seen how a record sheet like this one is read, and agreed."""
-        return bool(self.get(f"layout {_key_of(table, vocabulary)}", False))
-
-    def keep_layout(self, table: Table, vocabulary: Vocabulary) -> None:
-        self.set(f"layout {_key_of(table, vocabulary)}", True)
 
     def add_source(self, survey: Survey, path: Path | None) -> None:
         """A file that a survey's readings came from, which no export may ever replace."""
@@ -134,9 +109,3 @@ class Remembered:
         survey.confirmations = self.confirmations()
         survey.conversion_table = self.get("conversion_table", [])
         self.agency().put_on(survey)
-
-
-def _key_of(table: Table, vocabulary: Vocabulary) -> str | None:
-    from concrete_desktop.tables.headers.choices import key_of
-
-    return key_of(table, vocabulary)

@@ -18,7 +18,6 @@ from concrete_desktop.tables.files.archive import Format, Parts
 from concrete_desktop.tables.files.disk import read_bytes, write_bytes
 from concrete_desktop.tables.files.stored import from_plain, to_plain
 
-SUFFIX = ".cdmodel"
 FORMAT = Format(
     "concrete-desktop-model",
     msg("model"),

@@ -17,7 +17,8 @@ from concrete_desktop.inspection.opening import read_survey
 from concrete_desktop.library.database import Database
 from concrete_desktop.library.survey_store import SurveyStore
 
-RUNS, MOST_RATIO = 11, 1.5
+RUNS = 21
+MOST_RATIO = 1.2
 # Each process ends as soon as it has painted its window.
 PAINTED = """
 import os, sys
@@ -39,6 +40,18 @@ OURS = """
 from concrete_desktop.cli.main import main
 main([])
 """
+OPEN_A_LEDGER = """
+import pathlib, sys
+from concrete_desktop.library.database import Database
+from concrete_desktop.ui.app import application
+from concrete_desktop.ui.main_window import MainWindow
+from concrete_desktop.ui.walkthrough.settling import settle
+application()
+window = MainWindow(Database(pathlib.Path(sys.argv[1])))
+window.production.open_example()
+settle(window)
+window.close()
+"""
 
 
 def seconds(script, home):
@@ -57,7 +70,9 @@ def compare(case, home):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        first = compare("At the Data tab", home)
+        first = compare("At the start page", home)
         with closing(Database(Path(home))) as database:
             SurveyStore(database).save(read_survey(bundled.INVENTED_READINGS)[0])
-        sys.exit(max(first, compare("Resuming a survey", home)) > MOST_RATIO)
+        survey = compare("Resuming a survey", home)
+        subprocess.run([sys.executable, "-c", OPEN_A_LEDGER, home], check=True)
+        sys.exit(max(first, survey, compare("Resuming a ledger", home)) > MOST_RATIO)

@@ -21,6 +21,7 @@ from concrete_desktop.library.model_store import ModelStore
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.survey_file import load_survey
 from concrete_desktop.library.survey_store import SurveyStore
+from concrete_desktop.library.table_choices import TableChoices
 from concrete_desktop.library.table_store import TableStore
 from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.specimen import Specimen, parse_factors
@@ -196,7 +197,7 @@ def test_the_choices_of_library_2_still_hold(home):
         remembered = Remembered(database)
         stored = {"columns": columns, "mark": ",", "encoding": "cp1252"}
         remembered.set(key_of(table, LAB_VOCABULARY), stored)
-        choices = remembered.choices(table, LAB_VOCABULARY)
+        choices = TableChoices(remembered, LAB_VOCABULARY).of(table)
     dataset = build_dataset(*with_choices(table, match_columns(table), choices))
     assert (choices.encoding, dataset.table.mark, dataset.questions) == ("cp1252", ",", [])
     assert dataset.matrix(["cement", "strength"])[0].round(1).tolist() == [300, 30.4]

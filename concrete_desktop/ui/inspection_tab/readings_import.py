@@ -20,6 +20,7 @@ from concrete_desktop.inspection.survey.readings_file import read_members
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.library.names import SURVEY_SUFFIX
 from concrete_desktop.library.survey_file import load_survey
+from concrete_desktop.library.table_choices import TableChoices
 from concrete_desktop.messages import InputError, Message, located, tr
 from concrete_desktop.progress import Progress
 from concrete_desktop.tables.finding import Finding, merged
@@ -112,8 +113,9 @@ class ReadingsImport(QObject):
         read = self._read
         use = self._use
         remembered = self._open.remembered
-        choices = remembered.choices(opened.table, READINGS_VOCABULARY)
-        is_known = remembered.knows_layout(opened.table, READINGS_VOCABULARY)
+        earlier = TableChoices(remembered, READINGS_VOCABULARY)
+        choices = earlier.of(opened.table)
+        is_known = earlier.knows_layout(opened.table)
         preview = partial(self._preview, opened, read, use)
 
         def work() -> Step:

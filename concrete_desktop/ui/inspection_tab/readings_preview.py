@@ -15,6 +15,7 @@ from concrete_desktop.inspection.survey.entries import CHOICES, MEMBER_FIELDS, Z
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.survey import Member, Survey
 from concrete_desktop.library.remembered import Remembered
+from concrete_desktop.library.table_choices import TableChoices
 from concrete_desktop.messages import InputError, Message, listed, tr
 from concrete_desktop.progress import Progress
 from concrete_desktop.reports import document
@@ -90,7 +91,7 @@ class ReadingsPreview(QDialog):
         try:
             self._use(table, self._understood.survey, self._understood.notes)
             if table.blocks:
-                self._remembered.keep_layout(table, READINGS_VOCABULARY)
+                TableChoices(self._remembered, READINGS_VOCABULARY).keep_layout(table)
         except InputError as error:
             self._show_error(error.message)
         else:

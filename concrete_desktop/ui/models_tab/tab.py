@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 from concrete_desktop.inspection.curves.model_curve import suits_inspection
 from concrete_desktop.learners.catalogue import method_title
 from concrete_desktop.library.model_store import STARTER_ID, StoredModel
+from concrete_desktop.library.names import MODEL_SUFFIX
 from concrete_desktop.messages import tr
-from concrete_desktop.models.model_file import SUFFIX, load_model, save_model
+from concrete_desktop.models.model_file import load_model, save_model
 from concrete_desktop.reports.content.model_sheet import write_model_sheet
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.ui.jobs import JobRunner
@@ -147,7 +148,7 @@ class ModelsTab(QWidget):
             if answer is None:
                 return
             model = model.without_tests() if answer else model
-        kinds = {SUFFIX: tr("Concrete Desktop model")}
+        kinds = {MODEL_SUFFIX: tr("Concrete Desktop model")}
         if path := dialogs.file_to_save(self, tr("Export the model"), model.name, kinds):
             save_in_background(self, path, partial(save_model, model, path))
 

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QApplication
 
 from concrete_desktop.library.remembered import Remembered
+from concrete_desktop.library.table_choices import TableChoices
 from concrete_desktop.messages import msg
 from concrete_desktop.tables.headers.choices import with_choices
 from concrete_desktop.tables.headers.columns import Column
@@ -57,7 +58,7 @@ class TableReader(QObject):
         refine: Refine | None = None,
     ) -> None:
         super().__init__(parent)
-        self._remembered = remembered
+        self._choices = TableChoices(remembered, vocabulary)
         self._vocabulary = vocabulary
         self._refine = refine
         self._runner = JobRunner(self)
@@ -90,7 +91,7 @@ class TableReader(QObject):
 
     def settled(self, opened: Opened) -> tuple[Table, list[Column]]:
         """With what the user chose before for these headers."""
-        choices = self._remembered.choices(opened.table, self._vocabulary)
+        choices = self._choices.of(opened.table)
         return with_choices(opened.table, opened.proposed, choices, self._vocabulary)
 
     def _start(
@@ -113,7 +114,7 @@ class TableReader(QObject):
     @Slot(object)
     def _offer(self, opened: Opened) -> None:
         table = opened.table
-        encoding = self._remembered.choices(table, self._vocabulary).encoding
+        encoding = self._choices.of(table).encoding
         if encoding and table.path and table.separator and not opened.encoding:
             self.reopen(opened, None, encoding)
         else:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from concrete_desktop.library.remembered import Remembered
+from concrete_desktop.library.table_choices import TableChoices
 from concrete_desktop.messages import InputError, tr
 from concrete_desktop.tables.files.text import ENCODINGS
 from concrete_desktop.tables.headers.choices import Choices, choices_of
@@ -53,7 +54,7 @@ class TableSource(QWidget):
         refine: Refine | None = None,
     ) -> None:
         super().__init__()
-        self._remembered = remembered
+        self._choices = TableChoices(remembered, vocabulary)
         self._vocabulary = vocabulary
         self.table: Table | None = None
         self._file: Opened | None = None  # while the table is as its file has it
@@ -160,9 +161,9 @@ class TableSource(QWidget):
             return
         detected = self._file.as_detected or self._file.table
         with suppress(InputError):  # it still holds for this file
-            earlier = self._remembered.choices(detected, self._vocabulary)
+            earlier = self._choices.of(detected)
             chosen = replace(earlier, encoding=self.encoding.currentData() or None)
-            self._remembered.keep_choices(detected, self._vocabulary, chosen)
+            self._choices.keep(detected, chosen)
         self._read_again()
 
     @Slot()
@@ -191,10 +192,8 @@ class TableSource(QWidget):
     def _remember(self, choices: Choices) -> None:
         """Headers may read alike in two encodings, and then the encoding is kept beside them."""
         assert self.table is not None
-        encoding = self._remembered.choices(self.table, self._vocabulary).encoding
-        self._remembered.keep_choices(
-            self.table, self._vocabulary, replace(choices, encoding=encoding)
-        )
+        encoding = self._choices.of(self.table).encoding
+        self._choices.keep(self.table, replace(choices, encoding=encoding))
 
 
 def _captioned(words: str, choice: Choice) -> QWidget:
