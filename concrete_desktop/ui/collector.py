@@ -13,23 +13,26 @@ from PySide6.QtWidgets import QApplication
 from concrete_desktop.ui.jobs import JobRunner
 
 _YOUNG_MS = 200
-_PAUSE_MS = 30_000
+_AWAY_MS = 30_000
+_MOST_YOUNG = 20_000  # objects. More come of an import or a large file, and are here to stay
 
 
-class Collector(QTimer):
+class Collector(QObject):
     def __init__(self, app: QGuiApplication) -> None:
-        super().__init__(app, interval=_PAUSE_MS)
+        super().__init__(app)
         gc.disable()
-        self.timeout.connect(self._collect)
-        app.focusWindowChanged.connect(self._watch)
-        self.start()
+        self._has_survivors = False
         self._young = QTimer(self, interval=_YOUNG_MS)
         self._young.timeout.connect(self._collect_young)
         self._young.start()
+        self._away = QTimer(self, interval=_AWAY_MS)
+        self._away.timeout.connect(self._collect_all)
+        self._away.start()
+        app.focusWindowChanged.connect(self._watch)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
-            self.start()
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseMove, QEvent.Type.Wheel):
+            self._away.start()
         return False
 
     @Slot(QWindow)
@@ -39,16 +42,21 @@ class Collector(QTimer):
 
     @Slot()
     def _collect_young(self) -> None:
-        if gc.get_count()[0] > gc.get_threshold()[0]:
+        count = gc.get_count()[0]
+        if count <= gc.get_threshold()[0]:
+            return
+        self._has_survivors = True
+        if count > _MOST_YOUNG:
+            # Together these move every object to the oldest generation, without looking at any.
+            gc.freeze()
+            gc.unfreeze()
+        else:
             gc.collect(0)
 
     @Slot()
-    def _collect(self) -> None:
-        """The collector's own schedule: an older generation only when it is due."""
+    def _collect_all(self) -> None:
         windows = QApplication.topLevelWidgets()
-        if any(runner.busy for each in windows for runner in each.findChildren(JobRunner)):
-            return
-        counts, limits = gc.get_count(), gc.get_threshold()
-        due = [generation for generation in range(3) if counts[generation] > limits[generation]]
-        if due:
-            gc.collect(max(due))
+        is_busy = any(runner.busy for each in windows for runner in each.findChildren(JobRunner))
+        if self._has_survivors and not is_busy:
+            self._has_survivors = False
+            gc.collect()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from concrete_desktop import bundled
 from concrete_desktop.library.backups import Backups
@@ -24,7 +24,7 @@ from concrete_desktop.ui.menus import Menus
 from concrete_desktop.ui.preferences import FOLDER, Preferences
 from concrete_desktop.ui.preloading import Preloader
 from concrete_desktop.ui.widgets.basic import scrolling
-from concrete_desktop.ui.widgets.lazy import Lazy
+from concrete_desktop.ui.widgets.lazy import Lazy, LazyTabs
 from concrete_desktop.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
         self.backup_to_restore: Path | None = None
         self.resume_in: Callable[[MainWindow], None] | None = None
         self.workspace: Workspace = Workspace(database, self)
-        self.tabs = QTabWidget()
+        self.tabs = LazyTabs()
         self.tabs.setObjectName("main")
         self.tabs.tabBar().setObjectName("main")
         self._tab_modules: list[str] = []
@@ -124,11 +124,8 @@ class MainWindow(QMainWindow):
         return guides.get(self.tabs.currentWidget(), manual.LAB_GUIDE)
 
     def show_tab(self, tab: Tab) -> Tab:
-        self.tabs.setCurrentIndex(self.index_of(tab))
+        self.tabs.setCurrentWidget(tab)
         return tab
-
-    def index_of(self, tab: QWidget) -> int:
-        return next(n for n in range(self.tabs.count()) if self.tabs.widget(n) is tab.parent())
 
     def show_fitted(self) -> None:
         room = self.screen().availableSize()

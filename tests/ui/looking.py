@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPlainTextEdit,
     QTableView,
+    QTextEdit,
     QWidget,
 )
 
@@ -39,7 +40,7 @@ def _words_of(widget):
         return widget.texts
     if isinstance(widget, QComboBox):
         return [widget.currentText()]
-    if isinstance(widget, QPlainTextEdit):
+    if isinstance(widget, QPlainTextEdit | QTextEdit):
         return widget.toPlainText().splitlines()
     if isinstance(widget, Plot):
         axes = map(widget.getPlotItem().getAxis, ("left", "bottom"))

@@ -16,7 +16,7 @@ def open_page(user, path, steps_right):
     user.click("Next: train")
     user.window.training.modes.tabBar().setFocus()
     user.press(*[Key.Key_Right] * steps_right)
-    return user.window.training.modes.currentWidget()
+    return user.window.training.modes.currentWidget().page
 
 
 def start_comparing(user, path, *methods):

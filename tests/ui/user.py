@@ -82,7 +82,7 @@ class User:
 
     def go_to(self, tab):
         tabs = self.window.tabs
-        place = tabs.tabBar().tabRect(self.window.index_of(tab)).center()
+        place = tabs.tabBar().tabRect(tabs.index_of(tab)).center()
         QTest.mouseClick(tabs.tabBar(), Qt.MouseButton.LeftButton, pos=place)
 
     def pick_file(self, path):

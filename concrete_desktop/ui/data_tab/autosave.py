@@ -15,7 +15,6 @@ from concrete_desktop.progress import Progress, silent
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import label, menu_button, row, set_look, without_margins
-from concrete_desktop.ui.widgets.table_reader import spare_the_collector
 
 
 class Autosave(QWidget):
@@ -85,7 +84,7 @@ class Autosave(QWidget):
         if name is not None and key != self._key:
             content = self._store.content(key)
             self._loading = key, name
-            self._loader.start(lambda _: _unpacked(content, name))
+            self._loader.start(lambda _: KeptTable.from_bytes(content, name))
 
     def flush(self) -> None:
         """On leaving, the user waits for the one change that may still be on its way."""
@@ -180,9 +179,3 @@ class Autosave(QWidget):
         self.status.setText(text)
         set_look(self.status, look)
         self.setVisible(bool(text))
-
-
-def _unpacked(content: bytes, name: str) -> KeptTable:
-    kept = KeptTable.from_bytes(content, name)
-    spare_the_collector(kept.table)
-    return kept

@@ -10,9 +10,10 @@ from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import tr
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.widgets.basic import Notes, column, without_margins
+from concrete_desktop.ui.widgets.basic import column, without_margins
 from concrete_desktop.ui.widgets.fold import Fold
 from concrete_desktop.ui.widgets.warning_list import WarningList
+from concrete_desktop.ui.widgets.working_view import WorkingView
 
 VERDICT_TONES = {Verdict.REACHES: "pass", Verdict.FALLS_SHORT: "error", None: "warning"}
 _LEAST_LINES = 5  # of the working
@@ -22,7 +23,7 @@ class Reasons(QWidget):
     def __init__(self, short: int = 2, title: str = "") -> None:
         super().__init__()
         self.warnings = WarningList(short)
-        self.working = Notes()
+        self.working = WorkingView()
         self.working.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.working.setMinimumHeight(_LEAST_LINES * self.fontMetrics().lineSpacing())
         self.fold = Fold(title or tr("Working"), self.working)
@@ -35,7 +36,7 @@ class Reasons(QWidget):
 
     def set_working(self, lines: Iterable[object]) -> None:
         shown = list(filter(None, lines))
-        self.working.set_lines(shown)
+        self.working.show_paragraphs(shown)
         self.fold.setVisible(bool(shown))
         self._share_room()
 

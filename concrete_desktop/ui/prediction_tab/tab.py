@@ -16,13 +16,11 @@ from concrete_desktop.ui.prediction_tab.design_page.page import DesignPage
 from concrete_desktop.ui.prediction_tab.single import SinglePrediction
 from concrete_desktop.ui.prediction_tab.whole_file import FilePrediction
 from concrete_desktop.ui.widgets.basic import Choice, button, caption, column, label, row
+from concrete_desktop.ui.widgets.lazy import LazyTabs
 from concrete_desktop.ui.widgets.model_figures import average_error
 from concrete_desktop.ui.widgets.model_jobs import load_models_in_background
-from concrete_desktop.ui.widgets.on_demand_tabs import OnDemandTabs
 from concrete_desktop.ui.widgets.warning_list import WarningList
 from concrete_desktop.ui.workspace import Workspace
-
-_SINGLE, _WHOLE_FILE, _DESIGN = range(3)
 
 
 class PredictionTab(QWidget):
@@ -35,10 +33,12 @@ class PredictionTab(QWidget):
         self._accuracy = label(look="muted", wrap=True)
         self.cautions = WarningList()
         self.adapt_button = button(tr("&Adapt to my lab…"), self._adapt, icon="training")
-        self.modes = OnDemandTabs()
-        self.modes.add(tr("One prediction"), lambda: SinglePrediction(self._shown))
-        self.modes.add(tr("A whole file"), lambda: FilePrediction(workspace, self._shown))
-        self.modes.add(tr("Design a mix"), self._build_design)
+        self.modes = LazyTabs()
+        self._single = self.modes.add(tr("One prediction"), lambda: SinglePrediction(self._shown))
+        self._whole_file = self.modes.add(
+            tr("A whole file"), lambda: FilePrediction(workspace, self._shown)
+        )
+        self._design = self.modes.add(tr("Design a mix"), self._build_design)
         named = caption(tr("&Model:"), self.model)
         top = row(named, self.model, (self._accuracy, 1), self.adapt_button)
         self.setLayout(column(top, self.cautions, (self.modes, 1)))
@@ -50,15 +50,15 @@ class PredictionTab(QWidget):
 
     @property
     def single(self) -> SinglePrediction:
-        return self.modes.page(_SINGLE, SinglePrediction)
+        return self._single.page
 
     @property
     def whole_file(self) -> FilePrediction:
-        return self.modes.page(_WHOLE_FILE, FilePrediction)
+        return self._whole_file.page
 
     @property
     def design(self) -> DesignPage:
-        return self.modes.page(_DESIGN, DesignPage)
+        return self._design.page
 
     @Slot(int)
     def select_model(self, model_id: int) -> None:
@@ -80,11 +80,11 @@ class PredictionTab(QWidget):
 
     @property
     def is_designing(self) -> bool:
-        return self.modes.currentIndex() == _DESIGN
+        return self.modes.currentWidget() is self._design
 
     def remember(self) -> None:
         """What was typed for a design, if that page was ever shown."""
-        if self.modes.is_built(_DESIGN):
+        if self._design.built:
             self.design.remember()
 
     def carry_over(self) -> Callable[["PredictionTab"], None]:
@@ -92,8 +92,8 @@ class PredictionTab(QWidget):
         model_id = self.model.currentData()
         mode = self.modes.currentIndex()
         single = self.single.carry_over()
-        whole_file = self.whole_file.carry_over() if self.modes.is_built(_WHOLE_FILE) else None
-        design = self.design.carry_over() if self.modes.is_built(_DESIGN) else None
+        whole_file = self.whole_file.carry_over() if self._whole_file.built else None
+        design = self.design.carry_over() if self._design.built else None
 
         def resume(tab: PredictionTab) -> None:
             tab.select_model(model_id)

@@ -26,7 +26,6 @@ from concrete_desktop.ui.widgets.basic import (
     STRETCH,
     Banner,
     Choice,
-    Notes,
     button,
     caption,
     column,
@@ -37,6 +36,7 @@ from concrete_desktop.ui.widgets.basic import (
 )
 from concrete_desktop.ui.widgets.cells_view import CellsView, Marks, error_mark
 from concrete_desktop.ui.widgets.warning_list import WarningList
+from concrete_desktop.ui.widgets.working_view import WorkingView
 
 _LONGEST_NOTE = 2000
 _SIDE_WIDTH = 330
@@ -63,7 +63,7 @@ class ChartsPage(ReviewPage):
         self.scheme = Choice([(name, tr(each.label)) for name, each in SCHEMES.items()], letters=12)
         self.view = ControlChartView()
         self.events = CellsView(whole_rows=True)
-        self.words = Notes()
+        self.words = WorkingView()
         self.close_button = button(tr("&Close the alarm"), self._close_alarm)
         self.remove_button = button(tr("Remove"), self._remove)
         body = row((column(self._bar(), (self.view, 1)), 1), self._side())

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.messages import tr
 from concrete_desktop.production.keeping.editing import place_for_result
@@ -20,12 +20,12 @@ from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.production_tab.settings_page import SettingsPage
 from concrete_desktop.ui.production_tab.today_page import TodayPage
 from concrete_desktop.ui.widgets.basic import Banner, label
-from concrete_desktop.ui.widgets.lazy import Lazy
+from concrete_desktop.ui.widgets.lazy import Lazy, LazyTabs
 
 Page = TypeVar("Page", bound=QWidget)
 
 
-class Pages(QTabWidget):
+class Pages(LazyTabs):
     def __init__(self, ledger: OpenLedger, banner: Banner) -> None:
         super().__init__()
         self._open = ledger
@@ -43,15 +43,12 @@ class Pages(QTabWidget):
 
     def go_to(self, page: QWidget) -> None:
         self._banner.say()
-        self.setCurrentIndex(
-            next(n for n in range(self.count()) if self.widget(n) is page.parent())
-        )
+        self.setCurrentWidget(page)
         page.setFocus()
 
     def _add(self, build: Callable[[], Page], title: str) -> Lazy[Page]:
-        page = Lazy(build)
         number = self.count() + 1
-        self.addTab(page, f"{number}  {title}")
+        page = self.add(f"{number} {title}", build)
         QShortcut(QKeySequence(f"Alt+{number}"), self, partial(self._show, page))
         return page
 

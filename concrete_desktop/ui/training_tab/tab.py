@@ -1,7 +1,7 @@
 """Training one method, comparing several, and running the studies."""
 
 from collections.abc import Callable
-from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
@@ -13,20 +13,20 @@ from concrete_desktop.ui.training_tab.one_method import OneMethodPage
 from concrete_desktop.ui.training_tab.studies import StudiesPage
 from concrete_desktop.ui.widgets.basic import button, column
 from concrete_desktop.ui.widgets.empty_state import PageOrHint
-from concrete_desktop.ui.widgets.on_demand_tabs import OnDemandTabs
+from concrete_desktop.ui.widgets.lazy import LazyTabs
 from concrete_desktop.ui.workspace import Workspace
 
-_SINGLE, _COMPARE, _STUDIES = range(3)
+Page = TypeVar("Page", bound=JobPage)
 
 
 class TrainingTab(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.modes = OnDemandTabs()
-        self.modes.add(tr("Train a model"), partial(self._build, OneMethodPage))
-        self.modes.add(tr("Compare methods"), partial(self._build, ComparePage))
-        self.modes.add(tr("Studies and sweeps"), partial(self._build, StudiesPage))
+        self.modes = LazyTabs()
+        self._single = self.modes.add(tr("Train a model"), lambda: self._build(OneMethodPage))
+        self._compare = self.modes.add(tr("Compare methods"), lambda: self._build(ComparePage))
+        self._studies = self.modes.add(tr("Studies and sweeps"), lambda: self._build(StudiesPage))
         self._pages = PageOrHint(
             column(self.modes),
             tr("Training needs a table of tests"),
@@ -40,22 +40,22 @@ class TrainingTab(QWidget):
 
     @property
     def single(self) -> OneMethodPage:
-        return self.modes.page(_SINGLE, OneMethodPage)
+        return self._single.page
 
     @property
     def compare(self) -> ComparePage:
-        return self.modes.page(_COMPARE, ComparePage)
+        return self._compare.page
 
     @property
     def studies(self) -> StudiesPage:
-        return self.modes.page(_STUDIES, StudiesPage)
+        return self._studies.page
 
     @Slot(int)
     def offer_adapting(self, model_id: int) -> None:
         self.modes.setCurrentWidget(self.single)
         self.single.start_from(model_id)
 
-    def _build(self, make: Callable[[Workspace], JobPage]) -> JobPage:
+    def _build(self, make: Callable[[Workspace], Page]) -> Page:
         page = make(self._workspace)
         page.take_dataset()
         return page

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QMenu,
-    QPlainTextEdit,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -212,15 +211,3 @@ class Banner(QLabel):
             yield
         except InputError as error:
             self.say(error.message)
-
-
-class Notes(QPlainTextEdit):
-    """Read-only lines that scroll when there are many."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setReadOnly(True)
-        self.setTabChangesFocus(True)
-
-    def set_lines(self, lines: Iterable[object]) -> None:
-        self.setPlainText("\n".join(map(str, lines)))

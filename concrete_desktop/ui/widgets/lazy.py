@@ -1,10 +1,10 @@
 """Pages that are built when first needed, so that the window opens sooner."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from concrete_desktop.ui.widgets.basic import column, without_margins
 
@@ -30,3 +30,21 @@ class Lazy(QWidget, Generic[Page]):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.page.show()
+
+
+class LazyTabs(QTabWidget):
+    def add(self, title: str, build: Callable[[], Page]) -> Lazy[Page]:
+        holder = Lazy(build)
+        self.addTab(holder, title)
+        return holder
+
+    def built_pages(self) -> list[Any]:
+        holders: list[Any] = [self.widget(index) for index in range(self.count())]
+        return [holder.built for holder in holders if holder.built]
+
+    def index_of(self, page: QWidget) -> int:
+        """Of a page, or of its holder."""
+        return self.indexOf(page if isinstance(page, Lazy) else page.parentWidget() or page)
+
+    def setCurrentWidget(self, page: QWidget) -> None:
+        self.setCurrentIndex(self.index_of(page))

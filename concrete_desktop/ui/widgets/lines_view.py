@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHeaderView
 
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets.cells_view import Cells, CellsView, Index, Role
+from concrete_desktop.ui.widgets.table_height import height_for_rows
 
 
 class _Lines(Cells):
@@ -58,6 +59,4 @@ class LinesView(CellsView):
 
     def sizeHint(self) -> QSize:
         """As tall as its lines."""
-        header = self.horizontalHeader().sizeHint().height()
-        height = header + self.verticalHeader().length() + 2 * self.frameWidth()
-        return QSize(super().sizeHint().width(), height)
+        return QSize(super().sizeHint().width(), height_for_rows(self, len(self.cells.rows)))

@@ -1,6 +1,5 @@
 """Reading a file or copied cells, and matching their columns, away from the window's thread."""
 
-import gc
 import importlib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,8 +23,6 @@ from concrete_desktop.ui.jobs import JobRunner
 
 Refine = Callable[[Table, list[Column]], list[Column]]  # the proposed columns, in a worker
 
-_MANY_ROWS = 10_000
-
 
 @dataclass(frozen=True)
 class Opened:
@@ -33,16 +30,6 @@ class Opened:
     proposed: list[Column]
     encoding: str | None = None  # that the user chose
     as_detected: Table | None = None  # before the user chose an encoding
-
-
-def spare_the_collector(table: Table) -> None:
-    """Going through a large table's new rows for garbage would stall the window.
-
-    This moves every object to the oldest generation, which is seldom gone through.
-    """
-    if len(table.rows) >= _MANY_ROWS:
-        gc.freeze()
-        gc.unfreeze()
 
 
 class TableReader(QObject):
@@ -102,7 +89,6 @@ class TableReader(QObject):
     ) -> None:
         def work(_: object) -> Opened:
             table = read()
-            spare_the_collector(table)
             columns = match_columns(table, self._vocabulary)
             if self._refine is not None:
                 columns = self._refine(table, columns)
