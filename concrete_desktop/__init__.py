@@ -1,3 +1,3 @@
 """Concrete Desktop: offline estimation of concrete compressive strength."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

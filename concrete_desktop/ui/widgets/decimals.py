@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Slot
-from PySide6.QtGui import QBrush, QColor, QPainter, QPalette
+from PySide6.QtGui import QBrush, QColor, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 # One number, perhaps with a sign before it and a unit after it.
@@ -55,14 +55,20 @@ class DecimalDelegate(QStyledItemDelegate):
         cell: Any = QStyleOptionViewItem(option)  # whose fields PySide's stubs lack
         self.initStyleOption(cell, index)
         _keep_mark(cell)
-        style = self._view.style()
         text: str = cell.text
-        indent = self._indent(cell, text, index.column())
-        if indent:
+        if indent := self._indent(cell, text, index.column()):
+            # First the whole cell's ground, and then its text in a narrower cell.
             cell.text = ""
+            self._draw(cell, painter)
+            cell.text = text
+            cell.rect = cell.rect.adjusted(0, 0, -indent, 0)
+            cell.backgroundBrush = QBrush()
+            cell.state &= QStyle.StateFlag.State_Enabled | QStyle.StateFlag.State_Active
+        self._draw(cell, painter)
+
+    def _draw(self, cell: QStyleOptionViewItem, painter: QPainter) -> None:
+        style = self._view.style()
         style.drawControl(QStyle.ControlElement.CE_ItemViewItem, cell, painter, self._view)
-        if indent:
-            self._draw_text(painter, cell, text, indent)
 
     def _indent(self, cell: Any, text: str, column: int) -> int:
         is_right = cell.displayAlignment & Qt.AlignmentFlag.AlignRight
@@ -86,14 +92,6 @@ class DecimalDelegate(QStyledItemDelegate):
         rows = range(min(model.rowCount(), _SAMPLED_ROWS))
         found = (_decimals(str(model.index(row, column).data() or "")) for row in rows)
         return max(filter(None, found), key=len, default="")
-
-    def _draw_text(self, painter: QPainter, cell: Any, text: str, indent: int) -> None:
-        area = cell.rect.adjusted(0, 0, -indent - self._margin(), 0)
-        painter.save()
-        painter.setFont(cell.font)
-        painter.setPen(cell.palette.color(QPalette.ColorRole.Text))
-        painter.drawText(area, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
-        painter.restore()
 
     def _margin(self) -> int:
         """As Qt leaves beside a cell's text."""
