@@ -14,7 +14,7 @@ from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.survey_file import save_survey
 from tests.field_cases import each_case
 from tests.inspection.builders import make_survey, rebound_member
-from tests.support import pdf_pages, python, shared_file
+from tests.support import csv_rows, pdf_pages, python, shared_file
 
 SIXTEEN = ",".join(f"r{number}" for number in range(1, 17))
 PUMPED = ("--standard", "jgj23-2011", "--curve", "pumped")
@@ -108,3 +108,55 @@ def test_json_stays_in_si_units(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out)["members"] == expected["members"]
     main(["assess", str(path), "--units", "us"])
     assert "M: estimate 5,920 psi" in capsys.readouterr().out
+
+
+def test_a_core_model_assesses_readings(run, run_json, tmp_path):
+    model = tmp_path / "cores.cdmodel"
+    code, text, _ = run("train", bundled.INVENTED_CORES, "--out", model)
+    assert code == 0 and "f = 0.0" in text
+    arguments = ("assess", bundled.INVENTED_READINGS, "--standard", "cecs02-2020", "--model", model)
+    member = run_json(*arguments)["members"][0]
+    zone = member["zones"][0]
+    law = 0.031 * zone["velocity"] ** 1.8 * zone["rebound"] ** 1.19  # behind the invented cores
+    assert zone["strength"] == pytest.approx(law, rel=0.03)
+    assert member["indicative"] and "not for the 150 mm cube" in " ".join(member["reasons"])
+    assert f"Column A1: estimate {member['estimate']} MPa" in run(*arguments)[1]
+
+
+def test_the_corner_survey_gives_its_expected_file(run_json):
+    path = shared_file("data/made_up/corner_survey.csv")
+    report = run_json("assess", path, "--standard", "cecs02-2020", "--curve", "0.0286,1.999,1.155")
+    found = [
+        [
+            member["name"],
+            zone["name"],
+            zone["rebound"],
+            zone["velocity"],
+            zone["strength"],
+            member["estimate"],
+        ]
+        for member in report["members"]
+        for zone in member["zones"]
+    ]
+    expected = [list(row.values()) for row in csv_rows(path.with_suffix(".expected.csv"))]
+    assert found == [[*row[:2], *map(float, row[2:])] for row in expected]
+    assert all(member["indicative"] for member in report["members"])
+
+
+def test_assess_calibrates_on_the_files_cores_and_writes_a_report(run_json, tmp_path):
+    report = run_json(
+        *("assess", bundled.INVENTED_READINGS, "--standard", "cecs02-2020"),
+        *("--calibrate", "few-cores", "--set", "number=R-9", "--report", tmp_path / "r.pdf"),
+    )
+    (page,) = (page for page in pdf_pages(tmp_path / "r.pdf") if "Std. dev." in page)
+    assert "R-9" in page
+    assert all(f"{member['estimate']:.1f}" in page for member in report["members"])
+
+
+def test_where_there_is_no_number_there_is_null(run_json):
+    report = run_json(
+        "assess", bundled.INVENTED_READINGS, "--standard", "cecs02-2005", "--curve", "gravel"
+    )
+    member = report["members"][0]
+    assert member["estimate"] is member["zones"][0]["rebound"] is None
+    assert "takes 16 rebound readings" in member["zones"][0]["remarks"][0]

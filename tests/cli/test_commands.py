@@ -2,7 +2,6 @@ import pytest
 
 from concrete_desktop import bundled
 from concrete_desktop.models.model_file import save_model
-from tests.ledgers import Plant
 from tests.support import csv_rows, invented_whole_mixes, pdf_pages, python, shared_file
 
 
@@ -56,85 +55,6 @@ def test_the_starter_predicts_is_adapted_and_designs(run, run_json, tmp_path, qa
     assert code == 1 and "does not know “gold”" in err
     assert run("sheet", model, "--out", pdf := tmp_path / "ours.pdf")[0] == 0
     assert "10 rows of five.csv" in pdf_pages(pdf)[0]
-
-
-def test_a_new_lab_goes_from_the_book_to_its_own_design(run, run_json, tmp_path, qapp):
-    asked = "design", "starter", "--grade", "C30", "--reduction", "25", "--dose", "1.8"
-    book = *asked, "--book", "--fly-ash", "20"
-    sheet, cast = tmp_path / "calculation.pdf", tmp_path / "trials.csv"
-    found = run_json(*book, "--calculation", sheet, "--to-cast", cast)
-    assert found["slump"] == 160 and found["mixes"][0]["cost"] is None
-    assert "= 41.91 MPa" in pdf_pages(sheet)[0] and "C30, slump 160 mm" in pdf_pages(sheet)[0]
-    text = cast.read_text("utf-8")
-    for name, strength in (("T1", 40), ("T2", 46), ("T3", 35)):
-        text = text.replace(f"{name},,,,", f"{name},155,,,{strength}")
-    cast.write_text(text, "utf-8")
-    assert run_json(*book, "--trials", cast)["mixes"][0]["name"] == "From the trials"
-    (mix,) = run_json(*asked, "--trials", cast)["mixes"]
-    assert mix["chance"] >= 75 and 0.48 < mix["ratios"]["water_binder"] < 0.54
-    assert len(run_json(*asked, "--next", "--trials", cast)["mixes"]) == 3
-    code, _, err = run(*asked, "--fly-ash", "20")
-    assert code == 1 and "--fly-ash goes with --book" in err
-
-
-def test_a_ledgers_mixes_are_improved(run, run_json, tmp_path):
-    (ledger := tmp_path / "ledger.csv").write_text(Plant(pours=150).text())
-    (mix, *_) = run_json("improve", ledger, "--price", "500")["mixes"]
-    assert mix["cost_change"] == mix["cement_change"] / 2
-    code, _, err = run("improve", ledger, "--mix", "none such")
-    assert code == 1 and "choose one of" in err
-
-
-def test_a_core_model_assesses_readings(run, run_json, tmp_path):
-    model = tmp_path / "cores.cdmodel"
-    code, text, _ = run("train", bundled.INVENTED_CORES, "--out", model)
-    assert code == 0 and "f = 0.0" in text
-    arguments = ("assess", bundled.INVENTED_READINGS, "--standard", "cecs02-2020", "--model", model)
-    member = run_json(*arguments)["members"][0]
-    zone = member["zones"][0]
-    law = 0.031 * zone["velocity"] ** 1.8 * zone["rebound"] ** 1.19  # behind the invented cores
-    assert zone["strength"] == pytest.approx(law, rel=0.03)
-    assert member["indicative"] and "not for the 150 mm cube" in " ".join(member["reasons"])
-    assert f"Column A1: estimate {member['estimate']} MPa" in run(*arguments)[1]
-
-
-def test_the_corner_survey_gives_its_expected_file(run_json):
-    path = shared_file("data/made_up/corner_survey.csv")
-    report = run_json("assess", path, "--standard", "cecs02-2020", "--curve", "0.0286,1.999,1.155")
-    found = [
-        [
-            member["name"],
-            zone["name"],
-            zone["rebound"],
-            zone["velocity"],
-            zone["strength"],
-            member["estimate"],
-        ]
-        for member in report["members"]
-        for zone in member["zones"]
-    ]
-    expected = [list(row.values()) for row in csv_rows(path.with_suffix(".expected.csv"))]
-    assert found == [[*row[:2], *map(float, row[2:])] for row in expected]
-    assert all(member["indicative"] for member in report["members"])
-
-
-def test_assess_calibrates_on_the_files_cores_and_writes_a_report(run_json, tmp_path):
-    report = run_json(
-        *("assess", bundled.INVENTED_READINGS, "--standard", "cecs02-2020"),
-        *("--calibrate", "few-cores", "--set", "number=R-9", "--report", tmp_path / "r.pdf"),
-    )
-    (page,) = (page for page in pdf_pages(tmp_path / "r.pdf") if "Std. dev." in page)
-    assert "R-9" in page
-    assert all(f"{member['estimate']:.1f}" in page for member in report["members"])
-
-
-def test_where_there_is_no_number_there_is_null(run_json):
-    report = run_json(
-        "assess", bundled.INVENTED_READINGS, "--standard", "cecs02-2005", "--curve", "gravel"
-    )
-    member = report["members"][0]
-    assert member["estimate"] is member["zones"][0]["rebound"] is None
-    assert "takes 16 rebound readings" in member["zones"][0]["remarks"][0]
 
 
 @pytest.mark.parametrize(

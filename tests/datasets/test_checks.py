@@ -1,6 +1,10 @@
+import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from concrete_desktop.datasets.dataset import build_dataset
+from concrete_desktop.datasets.mistyped_years import has_mistyped_year
 from concrete_desktop.tables.headers.columns import Match, reassigned
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
@@ -111,3 +115,9 @@ def test_what_would_otherwise_be_misread_without_a_word(text, words, usable):
     dataset = dataset_of(text)
     assert words in str(dataset.findings()[len(dataset.questions)])
     assert dataset.usable_rows().sum() == usable
+
+
+@given(st.integers(0, 200), st.integers(1, 8), st.booleans())
+def test_true_dates_are_never_taken_for_slips(seed, years, is_sorted):
+    days = np.random.default_rng(seed).integers(365 * years, size=150).astype(float)
+    assert not has_mistyped_year(np.sort(days) if is_sorted else days).any()

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from concrete_desktop.datasets.mixes import linked_groups
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.support import dataset_of, invented_whole_mixes
@@ -79,3 +80,8 @@ def test_without_masses_a_code_or_a_grade_names_the_mix():
     assert dataset_of(text).mix_count() == 3
     assert dataset_of(text.replace("Mix code", "Site")).mix_count() == 2
     assert dataset_of("7d,28d\n25,36\n").mix_count() is None
+
+
+def test_near_rows_are_linked_in_chains():
+    groups = linked_groups(np.array([[300, 180], [301, 179], [302, 180], [300, 183.0]]), 1)
+    assert groups[0] == groups[1] == groups[2] != groups[3]

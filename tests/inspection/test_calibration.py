@@ -2,8 +2,10 @@ import pytest
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.calibration import calibrate, compare_curves, recommended
+from concrete_desktop.inspection.curves.limits import ADOPTION_LIMITS
 from concrete_desktop.inspection.curves.own_curves import use_model
 from concrete_desktop.messages import InputError
+from concrete_desktop.scoring.curve_errors import CurveErrors
 from tests.inspection.builders import (
     DIRECT,
     assess,
@@ -136,3 +138,7 @@ def test_the_suggested_sites_stand_until_their_cores_are_in():
 def test_four_cores_keep_the_correction_that_backs_a_verdict():
     best = recommended(compare_curves(make_survey(invented_members(6, cores=4))), "national")
     assert (best.name, best.corrected) == ("national", True)
+
+
+def test_an_error_just_over_its_limit_does_not_read_as_that_limit():
+    assert str(ADOPTION_LIMITS.shown(CurveErrors(12.03, 14.98, None))) == "12.03 % and 15.0 %"

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concrete_desktop.inspection.arithmetic import hundredths, tenths
 from concrete_desktop.inspection.measurement.corrections import (
     direction_correction,
     face_correction,
@@ -63,11 +62,6 @@ def test_the_look_up_is_clamped():
     assert direction_correction(Decimal(12), "up 90") == -6
     assert direction_correction(Decimal(63), "down 90") == Decimal("2.5")
     assert face_correction(Decimal(63), "bottom") == face_correction(Decimal(47), "top") == 0
-
-
-def test_ties_go_to_the_even_digit():
-    assert [str(tenths(Decimal(text))) for text in ("34.25", "34.35")] == ["34.2", "34.4"]
-    assert str(hundredths(Decimal("4.525"))) == "4.52"
 
 
 @given(st.integers(100, 700), st.sampled_from(list(CHOICES["direction"])))

@@ -5,12 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 from concrete_desktop.inspection.assessment import Assessment
-from concrete_desktop.inspection.curves.limits import ADOPTION_LIMITS
 from concrete_desktop.inspection.opening import take_details
 from concrete_desktop.inspection.overview import overview_of
 from concrete_desktop.inspection.survey.batches import set_batch_size
 from concrete_desktop.inspection.verdicts.verdict import Verdict
-from concrete_desktop.scoring.curve_errors import CurveErrors
 from tests.inspection.builders import by_rebound, rebound_member
 
 
@@ -63,7 +61,3 @@ def test_a_sound_anvil_check_never_hides_a_failed_one_in_a_file(known, stated):
     survey = by_rebound(members(40), anvil_before=known).survey
     take_details(survey, SimpleNamespace(details={"anvil_before": stated}))
     assert "out of order" in str(Assessment(survey).results[0].missing[0])
-
-
-def test_an_error_just_over_its_limit_does_not_read_as_that_limit():
-    assert str(ADOPTION_LIMITS.shown(CurveErrors(12.03, 14.98, None))) == "12.03 % and 15.0 %"

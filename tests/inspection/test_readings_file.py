@@ -2,7 +2,11 @@ import pytest
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.opening import read_survey
-from concrete_desktop.messages import InputError
+from concrete_desktop.inspection.survey.entries import CHOICES, parse_choice
+from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
+from concrete_desktop.messages import InputError, tr
+from concrete_desktop.quantities.catalogue import Nature
+from concrete_desktop.reports.language import use_language
 
 READINGS = ",".join(f"r{number}" for number in range(1, 11))
 HEADER = f"member,zone,age,{READINGS},direction,face,arrangement,l1,l2,t1,t2,t3,t0"
@@ -146,3 +150,20 @@ def test_a_laboratorys_sheet_of_cores_and_loads(read):
     (result,) = Assessment(survey).results
     assert (survey.standard, result.counted) == ("jgj384-2016", 3)
     assert str(result.estimate.strength.value) == "31.8"
+
+
+def test_every_entry_is_exported_under_a_header_that_is_read_again():
+    use_language("zh_CN")
+    for name, quantity in READINGS_VOCABULARY.quantities.items():
+        assert (
+            READINGS_VOCABULARY.match(
+                str(
+                    quantity.title_with_unit
+                    if quantity.nature is not Nature.TEXT
+                    else quantity.title
+                )
+            ).quantity.name
+            == name
+        )
+    for name, options in CHOICES.items():
+        assert [parse_choice(name, tr(option)) for option in options] == list(options)

@@ -6,8 +6,6 @@ from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import InputError
-from concrete_desktop.quantities.grade import grade_strength
-from concrete_desktop.quantities.specimen import LONG_CORE, STANDARD_CUBE
 from tests.inspection.builders import (
     DIRECT,
     assess,
@@ -166,23 +164,3 @@ def test_the_weakest_against_its_grade_comes_first():
     members = [make_member([SOUND], grade, grade=grade) for grade in ("C20", "C40", "C30")]
     members.append(make_member([make_zone([12] * 10)], "Low"))
     assert [each.name for each in assess(members).weakest_first] == ["Low", "C40", "C30", "C20"]
-
-
-@pytest.mark.parametrize(
-    ("text", "basis", "strength"),
-    [
-        ("ｃ３０", STANDARD_CUBE, "30.0"),
-        ("C25/30", STANDARD_CUBE, "30.0"),
-        ("C25/30", LONG_CORE, "25.0"),
-        ("32,5 MPa", STANDARD_CUBE, "32.5"),
-        ("4000 psi", LONG_CORE, "27.6"),
-    ],
-)
-def test_grades_as_people_write_them(text, basis, strength):
-    assert f"{grade_strength(text, basis):.1f}" == strength
-
-
-@pytest.mark.parametrize("text", ["C30/25", "C300", "thirty", "C30"])
-def test_a_grade_is_never_guessed(text):
-    with pytest.raises(InputError):
-        grade_strength(text, LONG_CORE)

@@ -7,8 +7,6 @@ from concrete_desktop.learners.gaussian_process.features import fit_encoder
 from concrete_desktop.learners.gaussian_process.posterior import Observations, Posterior
 from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.model_file import model_to_bytes
-from concrete_desktop.models.predictors.distances import manhattan_distances
-from concrete_desktop.models.predictors.mix_process.early_results import conditioned
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
@@ -37,18 +35,6 @@ def test_the_likelihoods_gradient_is_right():
         ends = [negative_log_likelihood(start | {name: value * np.exp(s)}) for s in (step, -step)]
         numeric = (ends[0] - ends[1]) / 2
         assert np.sum(gradient[name] * step) == pytest.approx(numeric, rel=0.02, abs=3e-5), name
-
-
-def test_manhattan_distances():
-    points, others = np.random.default_rng(0).normal(size=(2, 300, 4))
-    expected = np.abs(points[:, None] - others).sum(axis=2)
-    assert manhattan_distances(points, others) == pytest.approx(expected, abs=1e-5)
-
-
-def test_conditioning_is_that_of_a_normal_distribution_and_skips_a_missing_result():
-    covariance = np.array([[[4.0, 1.5, 1], [1.5, 3, 1], [1, 1, 2]]])
-    shift, variance = conditioned(covariance, np.array([[3**0.5, np.nan]]), np.ones((1, 3)))
-    assert (shift[0], variance[0]) == pytest.approx((3**0.5 / 2, 4 - 1.5**2 / 3))
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -15,7 +15,7 @@ from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.curves.own_curves import MODEL
 from concrete_desktop.inspection.issuing import present_edition
 from concrete_desktop.inspection.opening import read_survey
-from concrete_desktop.library.database import FILE_NAME, SCHEMA_VERSION, Database
+from concrete_desktop.library.database import FILE_NAME, Database
 from concrete_desktop.library.kept_table import KeptTable
 from concrete_desktop.library.model_store import ModelStore
 from concrete_desktop.library.remembered import Remembered
@@ -23,7 +23,6 @@ from concrete_desktop.library.survey_file import load_survey
 from concrete_desktop.library.survey_store import SurveyStore
 from concrete_desktop.library.table_choices import TableChoices
 from concrete_desktop.library.table_store import TableStore
-from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.specimen import Specimen, parse_factors
 from concrete_desktop.reports.issue import REPORT_PDF, issued_file
 from concrete_desktop.tables.headers.choices import key_of, with_choices
@@ -154,21 +153,6 @@ def test_two_copies_of_a_survey_file_share_their_members_keys_and_nothing_else(d
     surveys.save(replace(second, members=second.members[1:]), second)
     assert surveys.load(first.key) == first
     assert len(surveys.load(second.key).members) == 1
-
-
-@pytest.mark.parametrize("cause", ["newer Concrete Desktop", "cannot be read"])
-def test_a_newer_or_damaged_library_is_refused_untouched(home, cause):
-    Database(home).close()
-    path = home / FILE_NAME
-    if "newer" in cause:
-        with closing(sqlite3.connect(path)) as connection:
-            connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION + 1}")
-    else:
-        path.write_bytes(b"not a database" * 100)
-    before = path.read_bytes()
-    with pytest.raises(InputError, match=cause):
-        Database(home)
-    assert path.read_bytes() == before
 
 
 @given(

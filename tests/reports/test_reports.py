@@ -9,12 +9,9 @@ from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.calibration import calibrate
 from concrete_desktop.inspection.curves.own_curves import use_model
 from concrete_desktop.inspection.opening import read_survey
-from concrete_desktop.inspection.survey.entries import CHOICES, parse_choice
-from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.series import add_series
 from concrete_desktop.messages import InputError, tr
 from concrete_desktop.progress import Cancelled
-from concrete_desktop.quantities.catalogue import Nature
 from concrete_desktop.reports.document import Document, Heading, Paragraph, Space, Table
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.reports.report import (
@@ -171,23 +168,6 @@ def test_a_workbook_of_ours_opens_again_with_the_same_figures(tmp_path, job, lan
         return [(r.name, r.measured.age, z.rebound, z.velocity) for r in results for z in r.zones]
 
     assert rebounds(again) == rebounds(survey)
-
-
-def test_every_entry_is_exported_under_a_header_that_is_read_again():
-    use_language("zh_CN")
-    for name, quantity in READINGS_VOCABULARY.quantities.items():
-        assert (
-            READINGS_VOCABULARY.match(
-                str(
-                    quantity.title_with_unit
-                    if quantity.nature is not Nature.TEXT
-                    else quantity.title
-                )
-            ).quantity.name
-            == name
-        )
-    for name, options in CHOICES.items():
-        assert [parse_choice(name, tr(option)) for option in options] == list(options)
 
 
 def test_a_workbook_holds_numbers_in_any_unit(tmp_path):

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concrete_desktop.datasets.mixes import linked_groups
+from concrete_desktop.scoring.change_point import change_points
 from concrete_desktop.scoring.metrics import score
-from concrete_desktop.scoring.splits import folds, merged_folds, random_splits
+from concrete_desktop.scoring.splits import folds, forward_splits, merged_folds, random_splits
 from concrete_desktop.scoring.spread import spread_of
 
 
@@ -23,11 +23,6 @@ def test_metrics_worked_by_hand():
         "r2": 1 - 24 / 1400,
     }
     assert asdict(metrics) == pytest.approx(expected)
-
-
-def test_near_rows_are_linked_in_chains():
-    groups = linked_groups(np.array([[300, 180], [301, 179], [302, 180], [300, 183.0]]), 1)
-    assert groups[0] == groups[1] == groups[2] != groups[3]
 
 
 @given(st.lists(st.integers(0, 40), min_size=3, max_size=200), st.integers(0, 99))
@@ -72,3 +67,23 @@ def test_merged_folds_test_each_row_once_and_leave_enough(enough, count):
     assert len(merged) == count
     assert (np.sum(merged, axis=0) == 1).all()
     assert min(np.sum(~rows) for rows in merged) >= min(enough, 800)
+
+
+@given(st.integers(0, 500), st.integers(1, 900), st.integers(0, 99))
+def test_a_forward_split_sees_only_results_that_were_known(count, span, seed):
+    rng = np.random.default_rng(seed)
+    days = np.where(rng.random(count) < 0.05, np.nan, rng.integers(span, size=count)).repeat(2)
+    ages, pours = np.tile([7.0, 28], count), np.arange(count).repeat(2)
+    splits = forward_splits(days, ages, pours)
+    for split in splits:
+        assert (days + ages)[split.seen].max() <= days[split.unseen].min()
+    assert not splits or np.sum([split.unseen for split in splits], axis=0).max() == 1
+
+
+def test_the_latest_of_two_changes_is_found():
+    values = np.repeat([0, -0.2, -0.1], [60, 60, 30]) + np.random.default_rng(0).normal(
+        0, 0.03, 150
+    )
+    change = change_points(values, 0.04)[-1]
+    assert (change.index, change.after - change.before) == (120, pytest.approx(0.1, abs=0.02))
+    assert change_points(values[:60], 0.04) == []

@@ -5,11 +5,8 @@ from datetime import date, timedelta
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from concrete_desktop.datasets.context import Context, Labels, context_of, date_of, day_of
-from concrete_desktop.datasets.mistyped_years import has_mistyped_year
 from concrete_desktop.messages import InputError
 from concrete_desktop.mixing.request import read_request
 from concrete_desktop.models.explain.reasons import assumptions, why_outside
@@ -18,8 +15,6 @@ from concrete_desktop.models.predictors.mix_process.early_results import EarlyRe
 from concrete_desktop.models.summaries import level_summary
 from concrete_desktop.models.target import SLUMP
 from concrete_desktop.models.whole_table.predict import predict_table
-from concrete_desktop.scoring.change_point import change_points
-from concrete_desktop.scoring.splits import forward_splits
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.plants import DESIGNS, FIRST_DAY, HEADER, invented_plant, without_columns
@@ -86,12 +81,6 @@ def test_a_mistyped_year_is_named_and_not_believed(row, year):
     assert {date_of(np.nanmin(days)).year, date_of(np.nanmax(days)).year} == {2025}
 
 
-@given(st.integers(0, 200), st.integers(1, 8), st.booleans())
-def test_true_dates_are_never_taken_for_slips(seed, years, is_sorted):
-    days = np.random.default_rng(seed).integers(365 * years, size=150).astype(float)
-    assert not has_mistyped_year(np.sort(days) if is_sorted else days).any()
-
-
 def test_slump_alone_raises_no_doubts_about_the_strengths():
     result = train(dataset_of(LEDGER), TrainingPlan(settings={"trees": 20}, target=SLUMP))
     assert not any("slip" in str(finding) for finding in result.findings)
@@ -117,26 +106,6 @@ def test_the_order_of_rows_and_a_mistyped_year_change_little(model):
     other = train(dataset_of("\n".join([header, *rows[::-1]])), QUICK).model
     assert other.drift.latest == model.drift.latest
     assert other.estimate(MIX) == pytest.approx(model.estimate(MIX), abs=0.3)
-
-
-@given(st.integers(0, 500), st.integers(1, 900), st.integers(0, 99))
-def test_a_forward_split_sees_only_results_that_were_known(count, span, seed):
-    rng = np.random.default_rng(seed)
-    days = np.where(rng.random(count) < 0.05, np.nan, rng.integers(span, size=count)).repeat(2)
-    ages, pours = np.tile([7.0, 28], count), np.arange(count).repeat(2)
-    splits = forward_splits(days, ages, pours)
-    for split in splits:
-        assert (days + ages)[split.seen].max() <= days[split.unseen].min()
-    assert not splits or np.sum([split.unseen for split in splits], axis=0).max() == 1
-
-
-def test_the_latest_of_two_changes_is_found():
-    values = np.repeat([0, -0.2, -0.1], [60, 60, 30]) + np.random.default_rng(0).normal(
-        0, 0.03, 150
-    )
-    change = change_points(values, 0.04)[-1]
-    assert (change.index, change.after - change.before) == (120, pytest.approx(0.1, abs=0.02))
-    assert change_points(values[:60], 0.04) == []
 
 
 def test_a_few_dated_trials_are_held_out_by_mix():

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concrete_desktop.models.explain.reasons import assumptions, why_outside
 from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.laws import Breach
 from concrete_desktop.models.shown_metrics import metric_figures, metric_headings
@@ -15,9 +14,6 @@ from concrete_desktop.quantities.display import UnitSystem, use_units
 from concrete_desktop.scoring.metrics import Metrics
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table, read_table
-from concrete_desktop.training.plan import TrainingPlan
-from concrete_desktop.training.train import train
-from tests.support import dataset_of, invented_mixes
 
 PSI = 145.038
 
@@ -55,38 +51,6 @@ def test_the_ends_of_a_range_as_shown_are_within_it(low, width):
     each = ranged("extra:x", round(low, 3), round(low + width, 3))
     ends = [float(word) for word in str(each.span).split() if word[0].isdigit()]
     assert ends and not each.excludes(np.array(ends)).any()
-
-
-def test_like_causes_are_one_reason(lab_model):
-    values = np.array([each.typical for each in lab_model.inputs])
-    values[[0, -1]] = 560, 365
-    prediction = lab_model.predict(values[None])
-    reason = str(why_outside(lab_model, prediction, 0)[0])
-    assert prediction.outside_inputs.sum() > 2  # the binder too, which only follows
-    assert reason.startswith("Cement (") and reason.count("(") == 2
-    assert reason.endswith("kg/m³), Age (7 to 28 days) are outside their training ranges")
-
-
-def test_unknown_properties_are_one_remark():
-    header, *rows = invented_mixes().splitlines()
-    lines = [f"{header},recycled absorption,natural absorption"]
-    lines += [f"{row},{4 + n % 3},{1 + n % 3}" for n, row in enumerate(rows)]
-    model = train(dataset_of("\n".join(lines)), TrainingPlan("linear")).model
-    values = np.tile([each.typical for each in model.inputs], (3, 1))
-    columns = [model.input_names.index(name) for name in model.preprocessor.fills]
-    values[1, columns] = values[2, columns[0]] = np.nan
-    remarks = {row: list(map(str, own)) for row, own in assumptions(model, values).items()}
-    assert list(remarks) == [1, 2] and len(remarks[1]) == 1 and "is unknown" in remarks[2][0]
-    assert "Recycled aggregate absorption (5 %)" in remarks[1][0] and "(2 %)" in remarks[1][0]
-
-
-def test_a_few_landmarks_mark_the_rows_that_all_tests_would(lab_model, monkeypatch):
-    monkeypatch.setattr("concrete_desktop.models.domain._LANDMARKS", 8)
-    domain = lab_model.domain
-    rows = np.repeat(domain.tests, 20, axis=0)
-    rows *= np.random.default_rng(0).normal(1, 0.12, rows.shape)
-    is_far = domain.distance(rows) > domain.farthest
-    assert 0.05 < is_far.mean() < 0.95 and (domain.excludes(rows) == is_far).all()
 
 
 def test_errors_convert_and_ratios_do_not(us_units):

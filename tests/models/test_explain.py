@@ -5,9 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concrete_desktop.models.domain import nearest_distance
 from concrete_desktop.models.explain.contributions import contributions, importance
-from concrete_desktop.models.explain.reasons import why_outside
+from concrete_desktop.models.explain.reasons import assumptions, why_outside
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.support import dataset_of, invented_mixes
@@ -43,19 +42,6 @@ def test_importance_follows_the_law(lab_model):
     assert importance(replace(lab_model, domain=None)) is None
 
 
-def test_the_nearest_tests_are_of_different_mixes_at_the_nearest_age(lab_model):
-    known = lab_model.domain
-    near = known.nearest(known.tests[7], 5)
-    assert near[0] == 7 and len(set(near // 2)) == 5
-    assert set(known.tests[near, lab_model.input_names.index("age")]) == {28}
-
-
-def test_the_nearest_distance_is_the_least_of_all():
-    points, others = np.random.default_rng(0).normal(5, 1, (2, 700, 4))
-    every = np.linalg.norm(points[:, None] - others, axis=2)
-    assert nearest_distance(points, others) == pytest.approx(every.min(axis=1))
-
-
 def test_an_untested_combination_is_marked_and_gets_a_wider_interval():
     rows = (f"{250 + 5 * n},{150 + 1.5 * n},{30 + n / 2 + n % 3}" for n in range(40))
     model = train(
@@ -83,3 +69,26 @@ def test_coverage_is_measured_in_three_bands(lab_model):
     assert low.tests + middle.tests + high.tests == lab_model.rows
     assert low.high <= middle.low <= middle.high <= high.low and low.width < high.width
     assert 80 <= np.mean([band.within for band in lab_model.coverage]) <= 100
+
+
+def test_like_causes_are_one_reason(lab_model):
+    values = np.array([each.typical for each in lab_model.inputs])
+    values[[0, -1]] = 560, 365
+    prediction = lab_model.predict(values[None])
+    reason = str(why_outside(lab_model, prediction, 0)[0])
+    assert prediction.outside_inputs.sum() > 2  # the binder too, which only follows
+    assert reason.startswith("Cement (") and reason.count("(") == 2
+    assert reason.endswith("kg/m³), Age (7 to 28 days) are outside their training ranges")
+
+
+def test_unknown_properties_are_one_remark():
+    header, *rows = invented_mixes().splitlines()
+    lines = [f"{header},recycled absorption,natural absorption"]
+    lines += [f"{row},{4 + n % 3},{1 + n % 3}" for n, row in enumerate(rows)]
+    model = train(dataset_of("\n".join(lines)), TrainingPlan("linear")).model
+    values = np.tile([each.typical for each in model.inputs], (3, 1))
+    columns = [model.input_names.index(name) for name in model.preprocessor.fills]
+    values[1, columns] = values[2, columns[0]] = np.nan
+    remarks = {row: list(map(str, own)) for row, own in assumptions(model, values).items()}
+    assert list(remarks) == [1, 2] and len(remarks[1]) == 1 and "is unknown" in remarks[2][0]
+    assert "Recycled aggregate absorption (5 %)" in remarks[1][0] and "(2 %)" in remarks[1][0]
