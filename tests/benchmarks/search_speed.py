@@ -68,7 +68,7 @@ def main():
             print(f"{method}: {their_time / our_time:.1f} times as fast", flush=True)
             met &= their_time >= LEAST_SPEED_UP * our_time and our_error <= their_error
     total = 0
-    for method, settings, _ in PRESETS["wang"].entrants[:4]:
+    for method, settings, _ in PRESETS["wang"].methods[:4]:
         seconds = timed_fit(method, settings, 0, rows_of(split(0)[0]))[1]
         total += seconds
         print(f"Wang's {method}: {seconds:.1f} s")
