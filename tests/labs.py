@@ -11,9 +11,9 @@ from concrete_desktop.mixing.trials import Trial
 from concrete_desktop.quantities.derived import derive
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
-from tests.support import dataset_of
+from tests.support import WHOLE_MIX, dataset_of
 
-NAMES = ("cement", "fly_ash", "water", "superplasticizer", "coarse_aggregate", "fine_aggregate")
+NAMES = tuple(name for name in WHOLE_MIX if name != "age")
 BATCH_SCATTER, TEST_SCATTER, SLUMP_SCATTER = 0.04, 0.025, 10
 # What each lab's user types as the limits.
 SPANS = {

@@ -10,16 +10,17 @@ from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.keeping.ledger import Ledger, in_plain_cells
 from concrete_desktop.production.keeping.proposals import for_a_ledger
 from concrete_desktop.production.keeping.reading import read_pours
+from concrete_desktop.production.lot import Selection
+from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review
 from concrete_desktop.production.settings import Settings
 from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table, read_table
-from tests.plants import DESIGNS, FIRST_DAY
+from tests.plants import AGES, DESIGNS, FIRST_DAY, MASS_HEADERS, SHARES
 from tests.support import invented_law
 
 GRADES = {"A": "C25", "B": "C30", "C": "C35", "D": "C45", "E": "C50"}
-MASSES = "Cement,Fly ash,Water,Superplasticizer,Coarse aggregate,Fine aggregate"
 
 
 def table_of(source):
@@ -43,10 +44,26 @@ def review_of(source, *more, today=None, **settings):
     return review(pours, learn(pours), today)
 
 
+def lots_of(source, *more, selection=None, **settings):
+    """Judged without forecasts."""
+    return judge_lots(review(pours_of(source, *more, **settings), None), selection or Selection())
+
+
+def only_lot(source, *more, **settings):
+    """The pours, and the one lot that they make."""
+    pours = pours_of(source, *more, **settings)
+    (lot,) = judge_lots(review(pours, None), Selection())
+    return pours, lot
+
+
 def results_text(grade, results, first=date(2025, 1, 1), step=1):
     """One pour every `step` days."""
     lines = (f"P{n},{first + timedelta(n * step)},{grade},{r}" for n, r in enumerate(results))
     return "\n".join(["Pour,Casting date,Grade,28-day strength", *lines])
+
+
+def results_in_psi(grade, results):
+    return results_text(grade, results).replace("strength", "strength (psi)")
 
 
 @dataclass(frozen=True)
@@ -67,7 +84,7 @@ class Plant:
     slips: float = 0.0  # the share of pours that go badly wrong
     repeats_values: bool = False  # a day's pours of one mix are given one result
     has_masses: bool = True
-    ages: tuple = (3, 7, 28)
+    ages: tuple = AGES
     is_finished: bool = False  # the last results have come too
 
     def varied(self):
@@ -87,11 +104,11 @@ class Plant:
         weeks = rng.normal(1, self.week_scatter, self.days // 7 + 1)
         days = rng.normal(1, self.day_scatter, self.days)
         phase = rng.uniform(0, 2 * np.pi)
-        masses_header = f"{MASSES}," if self.has_masses else ""
+        masses_header = f"{MASS_HEADERS}," if self.has_masses else ""
         ages = ",".join(f"{age}-day strength" for age in self.ages)
         lines = [f"Pour,Casting date,Mix code,Grade,Cement supplier,{masses_header}{ages}"]
         earlier = {}
-        places = rng.choice(len(DESIGNS), self.pours, p=(0.15, 0.35, 0.25, 0.15, 0.1))
+        places = rng.choice(len(DESIGNS), self.pours, p=SHARES)
         for number, day in enumerate(np.sort(rng.integers(0, self.days, self.pours)).tolist()):
             place = places[number]
             code = list(DESIGNS)[place]

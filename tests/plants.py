@@ -6,9 +6,10 @@ import numpy as np
 
 from tests.support import invented_law
 
+MASS_HEADERS = "Cement,Fly ash,Water,Superplasticizer,Coarse aggregate,Fine aggregate"
 HEADER = (
-    "Pour,Casting date,Mix code,Cement supplier,Cement,Fly ash,Water,Superplasticizer,"
-    "Coarse aggregate,Fine aggregate,Slump,3-day strength,7-day strength,28-day strength"
+    f"Pour,Casting date,Mix code,Cement supplier,{MASS_HEADERS},"
+    "Slump,3-day strength,7-day strength,28-day strength"
 )
 AGES = (3, 7, 28)
 FIRST_DAY = date(2025, 1, 1)
@@ -19,6 +20,7 @@ DESIGNS = {
     "D": (360, 55, 166, 8.4, 1060, 725),
     "E": (410, 50, 162, 10.2, 1060, 685),
 }
+SHARES = (0.15, 0.35, 0.25, 0.15, 0.1)  # of the pours, by design
 # The factor on every strength, by the day of casting.
 CHANGES = {
     "steady": lambda day: 1.0,
@@ -42,7 +44,7 @@ def invented_plant(change="steady", seed=0, pours_a_year=400, suppliers=None):
     own = dict(zip(DESIGNS, rng.normal(1, 0.025, len(DESIGNS)), strict=True))
     ledger, later = [HEADER], [HEADER]
     for number, day in enumerate(np.sort(rng.integers(0, 395, pours_a_year * 395 // 365)).tolist()):
-        code = rng.choice(list(DESIGNS), p=(0.15, 0.35, 0.25, 0.15, 0.1))
+        code = rng.choice(list(DESIGNS), p=SHARES)
         supplier = rng.choice(list(suppliers))
         masses = np.round(np.array(DESIGNS[code]) * rng.normal(1, 0.012, 6), 1)
         factor = materials * own[code] * CHANGES[change](day) * weeks[day // 7]
@@ -57,9 +59,3 @@ def invented_plant(change="steady", seed=0, pours_a_year=400, suppliers=None):
         cells = [f"P{number}", FIRST_DAY + timedelta(day), code, supplier, *masses, slump, *results]
         (ledger if day < 365 else later).append(",".join(map(str, cells)))
     return "\n".join(ledger), "\n".join(later)
-
-
-def without_columns(text, *names):
-    rows = [line.split(",") for line in text.splitlines()]
-    kept = [n for n, header in enumerate(rows[0]) if header not in names]
-    return "\n".join(",".join(row[n] for n in kept) for row in rows)

@@ -13,12 +13,14 @@ from pypdf import PdfReader
 
 from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.quantities.specimen import Specimen
+from concrete_desktop.tables.headers.columns import reassigned
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table, read_table
 
 SHARED = Path(__file__).parents[2] / "shared"
 FIXTURES = Path(__file__).parent / "fixtures"
 QUICK = {"iterations": 60, "epochs": 40}
+PSI = 145.038  # in 1 MPa
 
 
 def brief_settings(method):
@@ -57,6 +59,25 @@ def dataset_of(source, basis="unstated"):
     """From a path, or from the text of a table."""
     table = read_table(source) if isinstance(source, Path) else pasted_table(source)
     return build_dataset(table, match_columns(table), Specimen.from_key(basis))
+
+
+def rematched(dataset, *matches):
+    """As when the user says what these columns hold."""
+    return build_dataset(dataset.table, reassigned(dataset.columns, matches))
+
+
+def without_columns(text, *names):
+    rows = [line.split(",") for line in text.splitlines()]
+    kept = [n for n, header in enumerate(rows[0]) if header not in names]
+    return "\n".join(",".join(row[n] for n in kept) for row in rows)
+
+
+def rmse(predicted, measured):
+    return float(np.sqrt(np.mean((predicted - measured) ** 2)))
+
+
+def is_covered(prediction, measured):
+    return (prediction.lower <= measured) & (measured <= prediction.upper)
 
 
 def invented_mixes(count=30, seed=0):

@@ -15,8 +15,9 @@ from concrete_desktop.models.laws import LAWS_OF_STRENGTH
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.benchmarks import tables
+from tests.support import rmse
 
-QUICK = TrainingPlan(test_share=0.2, repeats=1)  # its inner validation changes no estimate
+PLAN = TrainingPlan(test_share=0.2, repeats=1)  # its inner validation changes no estimate
 
 
 def errors(kept, split):
@@ -26,12 +27,12 @@ def errors(kept, split):
     found = np.empty((2, len(measured)))
     for fold in range(5):
         unseen = numbers[kept] == fold
-        model = train(dataset, QUICK, among=kept & (numbers != fold)).model
+        model = train(dataset, PLAN, among=kept & (numbers != fold)).model
         found[:, unseen] = (
             model.estimate(inputs[unseen]),
             tables.by_catboost(inputs, measured, unseen),
         )
-    return [tables.rmse(each, measured) for each in found]
+    return [rmse(each, measured) for each in found]
 
 
 def without_smoothness(kept):

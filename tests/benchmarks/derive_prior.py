@@ -49,14 +49,14 @@ def derive_prior(studies, names=BOTH):
 
 def _spread_between_studies(lines, noises):
     """By expectation and maximisation, so that a vague study does not widen the spread."""
-    own = np.array([x.T @ x for x, _ in lines]) / noises[:, None, None]
-    pulls = np.array([x.T @ y for x, y in lines]) / noises[:, None]
-    mean, covariance = np.zeros(pulls.shape[1]), 10 * np.eye(pulls.shape[1])
+    precisions = np.array([x.T @ x for x, _ in lines]) / noises[:, None, None]
+    moments = np.array([x.T @ y for x, y in lines]) / noises[:, None]
+    mean, covariance = np.zeros(moments.shape[1]), 10 * np.eye(moments.shape[1])
     for _ in range(200):
         precision = np.linalg.inv(covariance)
-        doubts = np.linalg.inv(precision + own)
-        each = np.einsum("kij,kj->ki", doubts, precision @ mean + pulls)
-        mean, covariance = each.mean(axis=0), np.cov(each.T) + doubts.mean(axis=0)
+        covariances = np.linalg.inv(precision + precisions)
+        each = np.einsum("kij,kj->ki", covariances, precision @ mean + moments)
+        mean, covariance = each.mean(axis=0), np.cov(each.T) + covariances.mean(axis=0)
     return mean, covariance
 
 
@@ -71,8 +71,8 @@ def _reach(prior, studies):
         for count in _CORE_COUNTS * _DRAWS:
             cores, rest = np.split(rng.permutation(len(strength)), [count])
             curve = fit_few_cores(prior, inputs[cores], strength[cores], BASIS)
-            miss = np.log(strength[rest] / curve.predict(inputs[rest]))
-            residuals.extend(miss / curve.deviation(inputs[rest]))
+            residual = np.log(strength[rest] / curve.predict(inputs[rest]))
+            residuals.extend(residual / curve.deviation(inputs[rest]))
         shares.append(np.mean(np.array(residuals)[:, None] < -_REACHES, axis=0))
     share = np.mean(shares, axis=0) + np.std(shares, axis=0, ddof=1) / np.sqrt(len(shares))
     return float(_REACHES[share <= 0.05][0])

@@ -24,4 +24,4 @@ if __name__ == "__main__":
         fitted = np.polynomial.polynomial.polyval(rebound - CENTRE, np.array(cubic, dtype=float))
         worst = max(worst, np.abs(fitted.round(1) - strength).max())
         print(f'    "{depth}": "{" ".join(cubic)}",')
-    print(f"The greatest miss of a cell is {worst:.2f} MPa.")
+    print(f"The greatest error of a cell is {worst:.2f} MPa.")

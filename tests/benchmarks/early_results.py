@@ -13,7 +13,7 @@ from concrete_desktop.models.predictors.mix_process.early_results import EarlyRe
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.benchmarks import tables
-from tests.benchmarks.few_mixes import with_prior
+from tests.support import rmse
 
 MOST_RATIO = 0.95
 
@@ -39,7 +39,7 @@ def report(table, split):
     found = np.empty((5, len(rows)))
     for fold in range(5):
         unseen = numbers[rows] == fold
-        with with_prior(tables.prior_for(table)):
+        with tables.with_prior(tables.prior_for(table)):
             model = train(dataset, TrainingPlan(), among=usable & (numbers != fold)).model
         given = EarlyResults(np.full((unseen.sum(), 1), 7.0), early[unseen, None])
         ours = model.predict(inputs[unseen], early=given)
@@ -51,7 +51,7 @@ def report(table, split):
             ours.lower,
             ours.upper,
         )
-    ours, peer, without = (tables.rmse(each, late) for each in found[:3])
+    ours, peer, without = (rmse(each, late) for each in found[:3])
     print(
         f"{table}, split {split}, {len(rows)} mixes: RMSE {ours:.2f}, CatBoost {peer:.2f}, ratio "
         f"{ours / peer:.3f}; without the result {without:.2f}; "

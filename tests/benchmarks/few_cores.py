@@ -17,9 +17,9 @@ COUNTS, DRAWS, LEAST_ROWS = (3, 4, 6, 8, 12), 30, 18
 SQUARES, RANDOM, SUGGESTED = "least squares", "few-cores, random", "few-cores, suggested"
 
 
-def one_draw(prior, inputs, strength, rng, counts):
+def one_draw(prior, inputs, strength, rng):
     pool, spare = np.split(rng.permutation(len(strength)), [len(strength) * 2 // 3])
-    for count in counts:
+    for count in COUNTS:
         suggested = pool[best_sites(prior, inputs[pool], inputs[:0], count)]
         for method, cores in (
             (SQUARES, pool[:count]),
@@ -41,7 +41,7 @@ def one_draw(prior, inputs, strength, rng, counts):
             yield (method, count), (error[rest].mean(), error[spare].mean(), *outside, len(rest))
 
 
-def measure(counts=COUNTS):
+def measure():
     """By method and count, in per cent: the error on the rows not cored and on the third that
     could not be, the share under the lower bound by study and by row, and the share over."""
     studies, by_study = read_studies(), defaultdict(list)
@@ -51,7 +51,7 @@ def measure(counts=COUNTS):
         prior = derive_prior(studies[:left_out] + studies[left_out + 1 :])
         rng, draws = np.random.default_rng(left_out), defaultdict(list)
         for _ in range(DRAWS):
-            for key, figures in one_draw(prior, inputs, strength, rng, counts):
+            for key, figures in one_draw(prior, inputs, strength, rng):
                 draws[key].append(figures)
         for key, figures in draws.items():
             by_study[key].append([*np.median(figures, 0)[:2], *np.mean(figures, 0)[2:]])

@@ -5,35 +5,23 @@ uv run python -m tests.benchmarks.few_mixes
 
 import sys
 from dataclasses import replace
-from unittest.mock import patch
 
 import numpy as np
 
 from concrete_desktop import bundled
 from concrete_desktop.learners.gaussian_process.learner import untrained
-from concrete_desktop.learners.method import Method
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.benchmarks.derive_across_labs import derive_prior
 from tests.benchmarks.studies import NAMES, read_studies
-from tests.support import dataset_of
+from tests.benchmarks.tables import with_prior
+from tests.support import dataset_of, rmse
 
 LEAST_MIXES, DRAWS, COUNTS = 10, 3, (0, 1, 3, 5, 8)
 # Release 0.2.0 (`--adapt starter`) on the same draws of three mixes: pooled RMSE, mean width.
 EARLIER_RMSE, EARLIER_WIDTH = 6.58, 52.8
 LEAST_COVERAGE = 85
-
-
-def with_prior(prior):
-    """Every learner that is built inside starts from this prior."""
-    build = Method.build
-
-    def built(method, *given):
-        learner = build(method, *given)
-        return replace(learner, prior=prior) if method.has_prior else learner
-
-    return patch.object(Method, "build", built)
 
 
 def draws(study, count):
@@ -55,8 +43,8 @@ def one_draw(study, local, prior):
 
 def figures(results):
     measured, estimate, lower, upper = np.hstack(results)
-    rmse = np.sqrt(np.mean((estimate - measured) ** 2))
-    return rmse, 100 * np.mean((lower <= measured) & (measured <= upper)), np.mean(upper - lower)
+    coverage = 100 * np.mean((lower <= measured) & (measured <= upper))
+    return rmse(estimate, measured), coverage, np.mean(upper - lower)
 
 
 def tested_studies(studies):
@@ -77,8 +65,8 @@ def main():
             ),
             flush=True,
         )
-    rmse, coverage, width = found[3]
-    return rmse <= EARLIER_RMSE and coverage >= LEAST_COVERAGE and width <= EARLIER_WIDTH * 2 / 3
+    error, coverage, width = found[3]
+    return error <= EARLIER_RMSE and coverage >= LEAST_COVERAGE and width <= EARLIER_WIDTH * 2 / 3
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ import numpy as np
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.benchmarks import tables
-from tests.benchmarks.few_mixes import with_prior
+from tests.support import rmse
 
 MOST_RATIOS = {tables.YEH: 0.97, tables.RECYCLED: 0.97, tables.HIGHWAY: 1.0}
 COVERAGE, LEAST_IN_A_THIRD, MOST_WIDTH = (88, 93), 85, 18
@@ -20,7 +20,7 @@ COVERAGE, LEAST_IN_A_THIRD, MOST_WIDTH = (88, 93), 85, 18
 
 def one_fold(table, numbers, fold):
     dataset, unseen = tables.dataset_named(table), numbers == fold
-    with with_prior(tables.prior_for(table)):
+    with tables.with_prior(tables.prior_for(table)):
         model = train(dataset, TrainingPlan(), among=~unseen & (numbers >= 0)).model
     inputs, measured = dataset.matrix(model.input_names), dataset.values("strength")
     found = model.predict(inputs[unseen])
@@ -31,13 +31,13 @@ def one_fold(table, numbers, fold):
 def report(table, split):
     numbers = tables.fold_numbers(table, split)
     measured, ours, peer, lower, upper = np.hstack([one_fold(table, numbers, n) for n in range(5)])
-    ratio = tables.rmse(ours, measured) / tables.rmse(peer, measured)
+    ratio = rmse(ours, measured) / rmse(peer, measured)
     within = 100.0 * ((lower <= measured) & (measured <= upper))
     thirds = [part.mean() for part in np.array_split(within[ours.argsort()], 3)]
     width = np.mean(upper - lower)
     print(
-        f"{table}, split {split}: RMSE {tables.rmse(ours, measured):.2f}, CatBoost "
-        f"{tables.rmse(peer, measured):.2f}, ratio {ratio:.3f}; coverage {within.mean():.1f} %, "
+        f"{table}, split {split}: RMSE {rmse(ours, measured):.2f}, CatBoost "
+        f"{rmse(peer, measured):.2f}, ratio {ratio:.3f}; coverage {within.mean():.1f} %, "
         f"by thirds {np.round(thirds, 1)}; width {width:.1f}",
         flush=True,
     )

@@ -16,6 +16,7 @@ from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review
 from tests.ledgers import Plant, pours_of
 from tests.plants import FIRST_DAY
+from tests.support import rmse
 
 KINDS = {
     "steady": {},
@@ -65,10 +66,6 @@ def replay(kind, seed):
     return np.vstack(rows), np.array(outlooks)
 
 
-def rmse(errors):
-    return np.sqrt(np.mean(errors**2))
-
-
 def reliability(what, chances, came_true):
     bins = np.digitize(chances, [0.05, 0.25, 0.5, 0.75, 0.95])
     parts = [(chances[bins == n], came_true[bins == n]) for n in np.unique(bins)]
@@ -86,10 +83,10 @@ def main(count=40, first_seed=0):
     has_line = ~np.isnan(found["line"])
     met = []
     groups = {name: found["kind"] == kind for kind, name in enumerate(KINDS)}
-    for name, own in (groups | {"all": has_7 | ~has_7}).items():
-        ours, line = (
-            rmse((found[n] - found["measured"])[own & has_line]) for n in ("estimate", "line")
-        )
+    for name, own in (groups | {"all": np.ones_like(has_7)}).items():
+        compared = own & has_line
+        ours = rmse(found["estimate"][compared], found["measured"][compared])
+        line = rmse(found["line"][compared], found["measured"][compared])
         print(
             f"{name}: RMSE {ours:.2f}, straight line {line:.2f}; the interval held "
             f"{held[own & has_7].mean():.1%}, and {held[own & ~has_7].mean():.1%} before 7 days"

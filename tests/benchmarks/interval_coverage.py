@@ -9,7 +9,7 @@ from concrete_desktop import bundled
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from concrete_desktop.training.validation.holdouts import Holdouts
-from tests.support import dataset_of
+from tests.support import dataset_of, is_covered
 
 
 def main():
@@ -25,7 +25,7 @@ def main():
             prediction = model.predict(dataset.matrix(model.input_names))
             outside = prediction.outside_inputs.any(axis=1) | prediction.outside_target
             tested = ~seen & ~outside
-            inside = (prediction.lower <= strength) & (strength <= prediction.upper)
+            inside = is_covered(prediction, strength)
             covered += list(inside[tested])
             widths += list((prediction.upper - prediction.lower)[tested])
             errors += list((prediction.estimate - strength)[tested])

@@ -23,7 +23,7 @@ from tests.labs import BATCH_SCATTER, SLUMP_SCATTER, TEST_SCATTER, Lab
 # Mixes tested, whether with slumps, and labs. Labs with few tests differ most, so there are more.
 CASES = ((5, True, 64), (12, True, 32), (40, True, 16), (150, True, 16), (12, False, 16))
 REQUESTS = ((33.2, 120), (38.2, 180), (43.2, 150))  # mean strength and slump
-MOST_MISS, LEAST_WORKABLE, MOST_SECONDS = 7, 85, 2
+MOST_CHANCE_ERROR, LEAST_WORKABLE, MOST_SECONDS = 7, 85, 2
 
 
 def one_lab(count, with_slumps, seed):
@@ -61,7 +61,7 @@ def main(first_seed):
             f"{workable:.0f} % of batches within 30 mm; at most {found[:, -1].max():.1f} s",
             flush=True,
         )
-        met &= abs(true - promised) <= MOST_MISS and found[:, -1].max() < MOST_SECONDS
+        met &= abs(true - promised) <= MOST_CHANCE_ERROR and found[:, -1].max() < MOST_SECONDS
         met &= workable >= LEAST_WORKABLE or not with_slumps
     return met
 

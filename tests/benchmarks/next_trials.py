@@ -31,16 +31,12 @@ KNOWN = {"reduction": "22", "dose": "1.5", "fly_ash": "20"}
 
 def cheapest(lab):
     mixes = lab.within_limits(400_000, np.random.default_rng(0))
-    least = np.select(
-        [
-            mixes["water"] / (b := mixes["cement"] + mixes["fly_ash"]) <= r
-            for r in (0.455, 0.505, 0.555)
-        ],
-        [330, 320, 300],
-        280,
-    )
-    fits = (lab.strength(mixes) >= TARGET) & (np.abs(lab.slump(mixes) - SLUMP) <= 5) & (b >= least)
-    return lab.cost(mixes)[fits].min()
+    binder = mixes["cement"] + mixes["fly_ash"]
+    ratio = mixes["water"] / binder
+    # By JGJ 55, for reinforced concrete.
+    least_binder = np.select([ratio <= 0.455, ratio <= 0.505, ratio <= 0.555], [330, 320, 300], 280)
+    fits = (lab.strength(mixes) >= TARGET) & (np.abs(lab.slump(mixes) - SLUMP) <= 5)
+    return lab.cost(mixes)[fits & (binder >= least_binder)].min()
 
 
 def verdict(lab, masses, least_cost):

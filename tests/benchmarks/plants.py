@@ -11,7 +11,7 @@ from concrete_desktop.datasets.context import context_of, date_of
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.plants import CHANGES, invented_plant
-from tests.support import SHARED, dataset_of
+from tests.support import SHARED, dataset_of, is_covered
 
 PLANTS, MOST_BIAS, COVERAGE = 12, 1.0, (85, 96)
 
@@ -23,7 +23,7 @@ def next_month(ledger, later):
     found = model.predict(later.matrix(model.input_names), context_of(later, model.context_names))
     measured, at_28 = later.values("strength"), later.values("age") == 28
     errors = (found.estimate - measured)[at_28]
-    within = 100.0 * ((found.lower <= measured) & (measured <= found.upper))
+    within = 100.0 * is_covered(found, measured)
     figures = errors.mean(), np.sqrt(np.mean(errors**2)), within[at_28].mean(), within.mean()
     return figures, model.drift.shift
 

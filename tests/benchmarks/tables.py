@@ -1,11 +1,14 @@
-"""The reference tables, their folds, and CatBoost at its defaults."""
+"""The reference tables, their folds and priors, and CatBoost at its defaults."""
 
+from dataclasses import replace
 from functools import cache
+from unittest.mock import patch
 
 import numpy as np
 
 from concrete_desktop import bundled
 from concrete_desktop.datasets.dataset import build_dataset
+from concrete_desktop.learners.method import Method
 from concrete_desktop.scoring.splits import folds
 from concrete_desktop.tables.headers.columns import with_extras
 from concrete_desktop.tables.headers.proposals import match_columns
@@ -54,12 +57,19 @@ def by_catboost(inputs, measured, unseen):
     return peer.fit(inputs[~unseen], measured[~unseen]).predict(inputs[unseen])
 
 
-def rmse(predicted, measured):
-    return float(np.sqrt(np.mean((predicted - measured) ** 2)))
-
-
 def _recycled_as_tested():
     """As the peer saw it: strengths unconverted, and the cube's size an input."""
     text = (SHARED / "data/recycled_xie.csv").read_text(encoding="utf-8-sig")
     table = pasted_table(text.replace("specimen", "size", 1).replace(",cube ", ","))
     return build_dataset(table, with_extras(match_columns(table), ["extra:size"]))
+
+
+def with_prior(prior):
+    """Every learner that is built inside starts from this prior."""
+    build = Method.build
+
+    def built(method, *given):
+        learner = build(method, *given)
+        return replace(learner, prior=prior) if method.has_prior else learner
+
+    return patch.object(Method, "build", built)

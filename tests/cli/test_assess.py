@@ -6,7 +6,6 @@ import pytest
 
 from concrete_desktop import bundled
 from concrete_desktop.cli.assess_output import assessment_json
-from concrete_desktop.cli.main import main
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.survey.survey import Variant
 from concrete_desktop.library.database import Database
@@ -22,13 +21,14 @@ SET_UP = ("--set", "direction=水平", "--set", "face=side")
 
 
 @pytest.fixture
-def assess(capsys):
-    def run(*arguments):
-        code = main(["assess", *map(str, arguments), "--json"])
-        printed = capsys.readouterr()
-        return printed.err if code else json.loads(printed.out)
+def assess(run):
+    """Gives the report, or else the refusal."""
 
-    return run
+    def command(*arguments):
+        code, out, err = run("assess", *arguments, "--json")
+        return err if code else json.loads(out)
+
+    return command
 
 
 @pytest.fixture
@@ -96,18 +96,16 @@ def test_bare_numbers_of_us_cores_are_in_psi_and_inches(assess, tmp_path):
 
 def test_output_to_a_file_is_utf_8_whatever_the_code_page(bare):
     command = ("-m", "concrete_desktop", "assess", bare, *PUMPED, *SET_UP)
-    run = python(*command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
-    assert "柱: estimate 31.5 MPa" in run.stdout
+    done = python(*command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "柱: estimate 31.5 MPa" in done.stdout
 
 
-def test_json_stays_in_si_units(tmp_path, capsys):
+def test_json_stays_in_si_units(run, assess, tmp_path):
     survey = make_survey([rebound_member(40)], "jgj23-2011", "pumped")
     save_survey(survey, path := tmp_path / "job.cdsurvey")
     expected = json.loads(json.dumps(assessment_json(Assessment(survey))))
-    main(["assess", str(path), "--units", "us", "--json"])
-    assert json.loads(capsys.readouterr().out)["members"] == expected["members"]
-    main(["assess", str(path), "--units", "us"])
-    assert "M: estimate 5,920 psi" in capsys.readouterr().out
+    assert assess(path, "--units", "us")["members"] == expected["members"]
+    assert "M: estimate 5,920 psi" in run("assess", path, "--units", "us")[1]
 
 
 def test_a_core_model_assesses_readings(run, run_json, tmp_path):

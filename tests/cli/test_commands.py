@@ -119,7 +119,7 @@ def test_the_self_test_passes_offline_and_leaves_the_library_alone(home):
 
 def test_compare_ranks_and_a_failure_stops_nothing(run, run_json, mixes_file):
     methods = ("--method", "xu", "--method", "linear", "--method", "pso-mlp", "--evaluations", 300)
-    out = mixes_file.with_name("league.csv")
+    out = mixes_file.with_name("leaderboard.csv")
     report = run_json("compare", mixes_file, *methods, "--set", "hidden=3", "--out", out)
     best, behind, failed = report["methods"]
     assert (best["method"], best["verdict"], best["settings"]["hidden"]) == ("pso-mlp", "best", 3)

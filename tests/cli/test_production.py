@@ -3,7 +3,6 @@ import json
 import pytest
 
 from concrete_desktop import bundled
-from concrete_desktop.cli.main import main
 from tests.ledgers import Plant, pours_of, results_text
 from tests.support import csv_rows, pdf_pages
 
@@ -11,23 +10,24 @@ EXAMPLE = bundled.INVENTED_LEDGER
 
 
 @pytest.fixture
-def run(qapp, capsys, tmp_path):
+def run_on(qapp, run, tmp_path):
+    """Takes a ledger's path or text. Gives what is printed, or else the refusal."""
+
     def command(name, ledger, *arguments):
         if isinstance(ledger, str):
             (path := tmp_path / "ledger.csv").write_text(ledger, encoding="utf-8")
             ledger = path
-        code = main([name, str(ledger), *map(str, arguments)])
-        printed = capsys.readouterr()
+        code, out, err = run(name, ledger, *arguments)
         if code:
-            assert code == 1 and not printed.out
-            return printed.err
-        return json.loads(printed.out) if "--json" in arguments else printed.out
+            assert code == 1 and not out
+            return err
+        return json.loads(out) if "--json" in arguments else out
 
     return command
 
 
-def test_forecast_copies_the_pending_pours_in_order(run, tmp_path):
-    printed = run("forecast", EXAMPLE, "--out", out := tmp_path / "out.csv")
+def test_forecast_copies_the_pending_pours_in_order(run_on, tmp_path):
+    printed = run_on("forecast", EXAMPLE, "--out", out := tmp_path / "out.csv")
     rows = csv_rows(out)
     pending = [row["Pour"] for row in csv_rows(EXAMPLE) if not row["28d no. 1 (MPa)"]]
     assert [row["Pour"] for row in rows] == pending
@@ -36,15 +36,15 @@ def test_forecast_copies_the_pending_pours_in_order(run, tmp_path):
     assert worst["Pour"] == "P369" and "P369" in printed and "7 days" in worst["based_on"]
 
 
-def test_forecast_without_grades_dates_or_history(run, tmp_path):
-    run("forecast", "Mix code,7d,28d\n=A,25,\nB,26,35", "--out", out := tmp_path / "out.csv")
+def test_forecast_without_grades_dates_or_history(run_on, tmp_path):
+    run_on("forecast", "Mix code,7d,28d\n=A,25,\nB,26,35", "--out", out := tmp_path / "out.csv")
     (row,) = csv_rows(out)
     assert (row["Mix code"], row["predicted"], row["chance"]) == ("'=A", "32.1", "")
 
 
-def test_without_history_the_file_gives_the_chance_only_in_words(run, tmp_path):
+def test_without_history_the_file_gives_the_chance_only_in_words(run_on, tmp_path):
     text = "Pour,Grade,7d,28d\nA,C30,24,\nB,C30,15,-\nC,C30,30,\nD,C30,26,35"
-    printed = run("forecast", text, "--out", out := tmp_path / "out.csv")
+    printed = run_on("forecast", text, "--out", out := tmp_path / "out.csv")
     assert [(row["Pour"], row["chance"], row["chance_in_words"]) for row in csv_rows(out)] == [
         ("A", "", "too early to tell"),
         ("B", "", "unlikely"),
@@ -53,9 +53,9 @@ def test_without_history_the_file_gives_the_chance_only_in_words(run, tmp_path):
     assert "too early to tell" in printed
 
 
-def test_forecast_in_us_units_opens_again_as_the_same_pours(run, tmp_path):
+def test_forecast_in_us_units_opens_again_as_the_same_pours(run_on, tmp_path):
     text = "Pour,Grade,7d (MPa),28d (MPa)\nA,C30,25,\nB,C30,26,35"
-    printed = run("forecast", text, "--out", out := tmp_path / "out.csv", "--units", "us")
+    printed = run_on("forecast", text, "--out", out := tmp_path / "out.csv", "--units", "us")
     (row,) = csv_rows(out)
     # 25 × exp(0.25) = 32.10 MPa, which is 4,656 psi.
     assert (row["7d (MPa)"], row["predicted (psi)"]) == ("25", "4656")
@@ -64,35 +64,35 @@ def test_forecast_in_us_units_opens_again_as_the_same_pours(run, tmp_path):
     assert again.results[0, 0] == 25 and again.has_result.sum() == 1
 
 
-def test_json_has_the_same_figures_in_any_units(run):
+def test_json_has_the_same_figures_in_any_units(run_on):
     text = results_text("C30", [34.0, 34.4, 34.9])
     options = "--rule", "gbt50107", "--json"
-    assert run("accept", text, *options, "--units", "us") == run("accept", text, *options)
+    assert run_on("accept", text, *options, "--units", "us") == run_on("accept", text, *options)
 
 
-def test_forecast_at_another_age_and_with_a_model(run, tmp_path):
+def test_forecast_at_another_age_and_with_a_model(run_on, tmp_path):
     text = Plant(pours=60, days=90).text()
-    run("forecast", text, "--out", out := tmp_path / "out.csv", "--age", "56")
+    run_on("forecast", text, "--out", out := tmp_path / "out.csv", "--age", "56")
     assert len(csv_rows(out)) == 60
-    run("forecast", text, "--out", out, "--model", "starter")
+    run_on("forecast", text, "--out", out, "--model", "starter")
     assert all(row["predicted"] for row in csv_rows(out))
     text = Plant(pours=60, days=90, has_masses=False).text()
-    assert "needs columns" in run("forecast", text, "--out", out, "--model", "starter")
+    assert "needs columns" in run_on("forecast", text, "--out", out, "--model", "starter")
 
 
-def test_accept(run, tmp_path):
+def test_accept(run_on, tmp_path):
     text = results_text("C30", [36, 35, 34, 31, 32, 33], step=11)
     options = "--rule", "gbt50107", "--period", "month", "--json"
-    lots = run("accept", text, *options, "--report", pdf := tmp_path / "lots.pdf")["lots"]
+    lots = run_on("accept", text, *options, "--report", pdf := tmp_path / "lots.pdf")["lots"]
     expected = {"grade": "C30", "from": "2025-01-01", "to": "2025-01-23", "count": 3}
     expected |= {"mean": 35, "deviation": 1, "lowest": 34, "verdict": "passes"}
     assert expected.items() <= lots[0].items() and lots[1]["verdict"] == "fails"
     assert ["PASSES" in page for page in pdf_pages(pdf)] == [True, False]
-    assert "NOT MET" in run("accept", text, "--rule", "gbt50107")
+    assert "NOT MET" in run_on("accept", text, "--rule", "gbt50107")
 
 
-def test_control(run, tmp_path):
-    (alarm,) = run("control", EXAMPLE, "--json", "--report", pdf := tmp_path / "m.pdf")["alarms"]
+def test_control(run_on, tmp_path):
+    (alarm,) = run_on("control", EXAMPLE, "--json", "--report", pdf := tmp_path / "m.pdf")["alarms"]
     assert alarm["began"] == "2026-05-18" < alarm["raised"] < "2026-06-01"
     assert alarm["shift"] == pytest.approx(-0.11, abs=0.02)
     assert "Monthly quality report for 2026-06" in pdf_pages(pdf)[0]
@@ -111,11 +111,11 @@ def test_control(run, tmp_path):
         (("control", EXAMPLE, "--age", "0"), "not possible"),
     ],
 )
-def test_bad_input_gets_one_plain_message(run, arguments, words):
-    assert words in run(*arguments)
+def test_bad_input_gets_one_plain_message(run_on, arguments, words):
+    assert words in run_on(*arguments)
 
 
-def test_no_command_replaces_its_ledger(run, tmp_path):
+def test_no_command_replaces_its_ledger(run_on, tmp_path):
     text = results_text("C30", [36, ""])
-    assert "ledger.csv" in run("forecast", text, "--out", tmp_path / "ledger.csv")
+    assert "ledger.csv" in run_on("forecast", text, "--out", tmp_path / "ledger.csv")
     assert (tmp_path / "ledger.csv").read_text() == text

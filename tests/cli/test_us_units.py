@@ -1,15 +1,14 @@
 import json
 
-from concrete_desktop.cli.main import main
+from tests.support import PSI
 from tests.ui.looking import in_si_units
 
-PSI = 145.038  # in 1 MPa
 
-
-def test_the_commands_speak_psi_and_their_json_does_not(mixes_file, tmp_path, capsys):
+def test_the_commands_speak_psi_and_their_json_does_not(run, mixes_file, tmp_path):
     def said(*arguments):
-        assert main([*map(str, arguments), "--units", "us"]) == 0
-        return capsys.readouterr().out
+        code, out, _ = run(*arguments, "--units", "us")
+        assert code == 0
+        return out
 
     model = tmp_path / "m.cdmodel"
     training = ("train", mixes_file, "--out", model)

@@ -3,12 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.datasets.mistyped_years import has_mistyped_year
-from concrete_desktop.tables.headers.columns import Match, reassigned
+from concrete_desktop.tables.headers.columns import Match
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
-from tests.support import dataset_of, invented_whole_mixes, shared_file
+from tests.support import dataset_of, invented_whole_mixes, rematched, shared_file
 
 HEADER, *LINES = invented_whole_mixes(20).splitlines()
 ROWS = [[float(cell) for cell in line.split(",")] for line in LINES]
@@ -79,8 +78,8 @@ def test_an_age_that_disagrees_with_its_dates():
 def test_a_column_that_gives_the_strength_away():
     dataset = table([[*row, row[-1] * 22.5, row[2]] for row in ROWS], "kN", "Slump")
     assert "would give the strength away" in str(dataset.findings()[0])
-    columns = reassigned(dataset.columns, [Match(8, "extra"), Match(9, "extra")])
-    leak, result = map(str, build_dataset(dataset.table, columns).findings())
+    settled = rematched(dataset, Match(8, "extra"), Match(9, "extra"))
+    leak, result = map(str, settled.findings())
     assert "flatters the model" in leak and "this is a result" in result
 
 

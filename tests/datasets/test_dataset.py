@@ -8,13 +8,12 @@ from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.datasets.statistics import describe
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.quantities.specimen import Specimen, parse_factors
-from concrete_desktop.tables.headers.columns import Match, reassigned
-from tests.support import dataset_of, shared_file
+from concrete_desktop.tables.headers.columns import Match
+from tests.support import dataset_of, rematched, shared_file
 
 
-def rematched(dataset, header, role, unit=""):
-    columns = reassigned(dataset.columns, [Match(dataset.table.column_index(header), role, unit)])
-    return build_dataset(dataset.table, columns)
+def with_role(dataset, header, role, unit=""):
+    return rematched(dataset, Match(dataset.table.column_index(header), role, unit))
 
 
 def test_every_row_left_out_is_named_with_its_cause():
@@ -31,13 +30,13 @@ def test_every_row_left_out_is_named_with_its_cause():
 def test_other_columns_are_unused_until_made_extra_inputs():
     dataset = dataset_of("cement,grade,r,7-day strength,strength\n300,30,50,21,33\n")
     assert (dataset.inputs, dataset.kind) == (["cement"], Kind.MIX)
-    assert rematched(dataset, "grade", "extra").inputs == ["cement", "extra:grade"]
+    assert with_role(dataset, "grade", "extra").inputs == ["cement", "extra:grade"]
 
 
 def test_two_columns_for_one_quantity_stop_training_until_one_is_chosen():
     dataset = dataset_of("cement,28d strength (psi),28d strength\n300,4786,33\n")
     assert "“28d strength (psi)”, “28d strength”" in str(dataset.obstacle())
-    settled = rematched(dataset, "B", "ignore")
+    settled = with_role(dataset, "B", "ignore")
     assert settled.obstacle() is None
     assert settled.matrix(["age", "strength"]).tolist() == [[28, 33]]
 
@@ -45,7 +44,7 @@ def test_two_columns_for_one_quantity_stop_training_until_one_is_chosen():
 def test_a_column_in_another_unit_is_refused_with_a_hint_and_can_be_corrected():
     dataset = dataset_of("rebound,velocity,strength\n35,4300,30\n")
     assert "Is the column in m/s or ft/s?" in str(dataset.findings()[0])
-    assert rematched(dataset, "velocity", "velocity", "m/s").values("velocity")[0] == 4.3
+    assert with_role(dataset, "velocity", "velocity", "m/s").values("velocity")[0] == 4.3
 
 
 @pytest.mark.parametrize("cells", [("0", "50", "100"), ("0%", "50%", "100%"), ("0", "0.5", "1")])
@@ -131,14 +130,14 @@ def test_another_percentage_never_becomes_a_mass_without_a_word():
     dataset = dataset_of("cement,fly ash (%),sp,strength\n300,25,1.5%,40\n")
     assert "fly_ash" not in dataset.inputs and "choose its unit" in str(dataset.findings()[1])
     assert "not in the column's unit" in str(dataset.shortfall())
-    assert "although the header says “%”" in str(rematched(dataset, "B", "fly_ash").findings()[0])
-    assert rematched(dataset, "B", "fly_ash", "% of binder").values("fly_ash") == [100]
+    assert "although the header says “%”" in str(with_role(dataset, "B", "fly_ash").findings()[0])
+    assert with_role(dataset, "B", "fly_ash", "% of binder").values("fly_ash") == [100]
 
 
 def test_an_ingredient_in_parts_is_added_up_when_the_user_says_so():
     dataset = dataset_of("水泥,碎石(5-10mm),碎石(10-20mm),强度\n300,400,650,40\n300,400,x,40\n")
     assert str(dataset.questions[0].answers[0].words) == "Add them up"
-    both = rematched(rematched(dataset, "B", "coarse_aggregate"), "C", "coarse_aggregate")
+    both = with_role(with_role(dataset, "B", "coarse_aggregate"), "C", "coarse_aggregate")
     assert both.values("coarse_aggregate")[0] == 1050
     assert both.findings()[0].column == "碎石(10-20mm)"
 

@@ -9,12 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from concrete_desktop.datasets.clean import clean_table
-from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.datasets.set_rule import GBT_50081
 from concrete_desktop.models.whole_table.predict import predict_table
 from concrete_desktop.quantities.units import STRESS
-from concrete_desktop.tables.headers.columns import Match, reassigned
-from tests.support import csv_rows, dataset_of, shared_file
+from concrete_desktop.tables.headers.columns import Match
+from tests.support import csv_rows, dataset_of, rematched, shared_file
 
 ROWS = "A,300,180,20,21,22.1,30,31,32\nB,350,175,26,27,28,38,30,39\n"
 TESTS = [[300, 7, 21.0], [300, 28, 31.0], [350, 7, 27.0], [350, 28, 38.0]]
@@ -151,8 +150,8 @@ def test_day_or_month_first_is_settled_by_other_rows_or_by_the_user():
     assert read(text.replace("01/02/2024,01/03/2024", "113/2/1,113/2/29"))[0][1] == 28
     unsettled = dataset_of(text)
     assert "depends on the order" in str(unsettled.shortfall())
-    columns = reassigned(unsettled.columns, [Match(1, "cast_date", "month first")])
-    assert build_dataset(unsettled.table, columns).values("age") == [1]
+    settled = rematched(unsettled, Match(1, "cast_date", "month first"))
+    assert settled.values("age") == [1]
 
 
 def test_a_labs_own_mean_stands_in_for_missing_cubes_and_is_checked_against_the_others():

@@ -1,12 +1,11 @@
 import numpy as np
 import pytest
 
-from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.messages import InputError
-from concrete_desktop.tables.headers.columns import Match, reassigned
+from concrete_desktop.tables.headers.columns import Match
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
-from tests.support import dataset_of
+from tests.support import dataset_of, rematched
 
 RNG = np.random.default_rng(0)
 COUNT = 24
@@ -33,12 +32,8 @@ def table(changes=(), without=(), **more):
     return dataset_of("\n".join("\t".join(map(str, line)) for line in lines))
 
 
-def matched(dataset, *matches):
-    return build_dataset(dataset.table, reassigned(dataset.columns, matches))
-
-
 def answered(dataset, choice=0):
-    return matched(dataset, *dataset.questions[0].answers[choice].matches)
+    return rematched(dataset, *dataset.questions[0].answers[choice].matches)
 
 
 @pytest.mark.parametrize(
@@ -115,7 +110,7 @@ def test_an_unused_column_may_be_the_age(header, values, days):
 def test_an_unused_column_may_be_another_ingredient(header):
     dataset = table({header: SOME})
     assert len(answered(dataset).inputs) == len(dataset.inputs) + 1
-    assert matched(dataset, Match(6, "ignore")).questions == []
+    assert rematched(dataset, Match(6, "ignore")).questions == []
 
 
 @pytest.mark.parametrize(
@@ -173,7 +168,7 @@ def test_fck_may_be_either(values, role):
 
 def test_columns_that_always_differ_are_no_set_whatever_they_are_called():
     dataset = table({"Kuutio": STRENGTH, "Lieriö": (0.8 * STRENGTH).round(1)}, ["Strength"])
-    both = matched(dataset, Match(5, "strength"), Match(6, "strength"))
+    both = rematched(dataset, Match(5, "strength"), Match(6, "strength"))
     assert "not specimens of one set" in str(both.obstacle())
     assert answered(both).values("strength").tolist() == STRENGTH.tolist()
 

@@ -7,8 +7,8 @@ from concrete_desktop.datasets.clean import clean_table
 from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.tables.files.export import tab_separated
-from concrete_desktop.tables.headers.columns import Match, reassigned
-from tests.support import dataset_of
+from concrete_desktop.tables.headers.columns import Match
+from tests.support import dataset_of, rematched
 
 # Invented.
 LEDGER = """Pour,Date,Mix,Grade,Cement supplier,Slump (cm),Air (%),Temp (°F),7d-1,7d-2,28d-1,28d-2
@@ -61,8 +61,8 @@ def test_a_casting_date_is_not_guessed():
     dataset = dataset_of("Cast date,strength\n01/02/2026,30\n03/02/2026,31\n")
     assert dataset.record.tests["cast_date"].isna().all() and dataset.usable_rows().all()
     assert "depends on the order" in str(dataset.findings()[0])
-    columns = reassigned(dataset.columns, [Match(0, "cast_date", "day first")])
-    assert build_dataset(dataset.table, columns).record.tests["cast_date"][1].day == 3
+    settled = rematched(dataset, Match(0, "cast_date", "day first"))
+    assert settled.record.tests["cast_date"][1].day == 3
 
 
 @pytest.mark.parametrize(("second", "repeats"), [("2026-03-02", False), ("2026-03-01", True)])
@@ -97,8 +97,8 @@ def test_cubes_and_cylinders_in_a_column_are_never_pooled(cube, cylinder, header
 def test_cubes_and_cylinders_in_headers_are_never_averaged(headers):
     dataset = dataset_of(f"cement,{headers}\n300,40,36\n")
     assert dataset.questions
-    columns = reassigned(dataset.columns, [Match(1, "strength"), Match(2, "strength")])
-    assert build_dataset(dataset.table, columns).known("strength").tolist() == [40]
+    settled = rematched(dataset, Match(1, "strength"), Match(2, "strength"))
+    assert settled.known("strength").tolist() == [40]
 
 
 def test_a_shape_and_a_size_may_have_a_column_each():

@@ -12,10 +12,10 @@ from concrete_desktop.quantities.display import UnitSystem, use_units
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.reports.templates import TEMPLATES
 from concrete_desktop.tables.files.export import write_table
-from concrete_desktop.tables.headers.columns import reassigned
 from concrete_desktop.tables.headers.lab_vocabulary import LAB_VOCABULARY
 from concrete_desktop.tables.headers.proposals import match_columns
-from concrete_desktop.tables.layout.find_table import pasted_table, read_table
+from concrete_desktop.tables.layout.find_table import pasted_table
+from tests.support import dataset_of, rematched
 
 KG_A_POUND_A_YARD = 0.593276421
 MPA_A_PSI = 0.00689475729
@@ -24,18 +24,11 @@ MPA_A_PSI = 0.00689475729
 @pytest.fixture(params=[UnitSystem.SI, UnitSystem.US])
 def either_system(request):
     use_units(request.param)
-    yield
-    use_units(UnitSystem.SI)
-
-
-def dataset_of(text):
-    table = pasted_table(text)
-    return build_dataset(table, match_columns(table))
 
 
 def answered(dataset, words):
     (answer,) = (each for each in dataset.questions[0].answers if str(each.words).endswith(words))
-    return build_dataset(dataset.table, reassigned(dataset.columns, answer.matches))
+    return rematched(dataset, *answer.matches)
 
 
 @pytest.mark.usefixtures("either_system")
@@ -120,8 +113,7 @@ def test_a_clean_table_in_us_units_opens_again_with_the_same_values(us_units, tm
     assert written["strength (psi)"] == pytest.approx(31.5 / MPA_A_PSI)
     write_table(path := tmp_path / f"clean{suffix}", headers, rows)
     use_units(UnitSystem.SI)
-    table = read_table(path)
-    again = build_dataset(table, match_columns(table))
+    again = dataset_of(path)
     names = list(first.record.numeric)
     assert again.matrix(names) == pytest.approx(first.matrix(names))
     assert not again.questions

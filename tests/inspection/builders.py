@@ -45,6 +45,12 @@ def rebound_member(rebounds, name="M", cores=(), depth=2, **entries):
     return make_member(zones, name, **{"grade": "C30"} | entries)
 
 
+def struck_from_below(member):
+    for zone in member.zones:
+        zone.entries |= {"direction": "up 90", "face": "bottom"}
+    return member
+
+
 def core_member(strengths, name="M", diameter=100, length=100, **entries):
     """With cores and nothing else."""
     cores = (core(each, diameter, length) for each in strengths)

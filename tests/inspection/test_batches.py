@@ -17,6 +17,7 @@ from tests.inspection.builders import (
     make_zone,
     missing,
     rebound_member,
+    struck_from_below,
 )
 
 # The smallest and the largest batch of each column, then categories A, B and C.
@@ -84,9 +85,7 @@ def test_a_batchs_members_are_of_like_age(young, old, is_alike):
 
 
 def test_the_member_that_blocks_a_batch_is_named():
-    slab = rebound_member(35, "Slab")
-    for zone in slab.zones:
-        zone.entries |= {"direction": "up 90", "face": "bottom"}
+    slab = struck_from_below(rebound_member(35, "Slab"))
     batch = batch_of([*sound(10), slab])
     assert batch.verdict is None and missing(batch.judgement).startswith("Slab: Not counted")
 

@@ -135,7 +135,7 @@ def test_the_suggested_sites_stand_until_their_cores_are_in():
         assert places == [each.place for each in first[:-count]]
 
 
-def test_four_cores_keep_the_correction_that_backs_a_verdict():
+def test_four_cores_keep_the_correction_that_supports_a_verdict():
     best = recommended(compare_curves(make_survey(invented_members(6, cores=4))), "national")
     assert (best.name, best.corrected) == ("national", True)
 

@@ -2,19 +2,16 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from concrete_desktop.inspection.survey.survey import Zone
 from concrete_desktop.inspection.verdicts.verdict import Verdict
-from tests.inspection.builders import assess, core, make_member, rebound_zone
+from tests.inspection.builders import assess, core, core_member, make_member, rebound_zone
 
 REBOUNDS = [30, 32, 34, 36, 38, 40, 42, 44]
 CORES = [21.0, 24.5, 25.1, 29.9, 30.2, 34.8, 35.0, 39.1]
 
 
 def from_cores(strengths, length=200):
-    zones = [
-        Zone("", {k: str(v) for k, v in core(each, 100, length).items()}) for each in strengths
-    ]
-    return assess([make_member(zones, grade="C20/25")], "en13791", "cores").results[0]
+    member = core_member(strengths, length=length, grade="C20/25")
+    return assess([member], "en13791", "cores").results[0]
 
 
 def with_rebound(cores, others=()):

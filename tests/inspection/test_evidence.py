@@ -52,7 +52,7 @@ def calibrated_with(rebound, time):
 
 
 @pytest.mark.parametrize(
-    ("rebound", "time", "is_backed"),
+    ("rebound", "time", "is_supported"),
     [
         (32, 112, True),
         (31.9, 112, False),
@@ -60,14 +60,14 @@ def calibrated_with(rebound, time):
         (40, 122.5, False),
     ],
 )
-def test_a_calibration_backs_a_pass_only_where_its_cores_have_been(rebound, time, is_backed):
+def test_a_calibration_supports_a_pass_only_where_its_cores_have_been(rebound, time, is_supported):
     assessment = calibrated_with(rebound, time)
     *cored, other = assessment.results
     assert {each.verdict for each in cored} == {REACHES}
     assert other.estimate.strength.value > 25
-    assert other.verdict is (REACHES if is_backed else None)
-    assert ("Take a core" in missing(other)) is not is_backed
-    assert is_backed or assessment.core_sites[0].member.name == "Other"
+    assert other.verdict is (REACHES if is_supported else None)
+    assert ("Take a core" in missing(other)) is not is_supported
+    assert is_supported or assessment.core_sites[0].member.name == "Other"
 
 
 def test_a_member_beyond_the_cores_can_still_fall_short():
@@ -149,7 +149,7 @@ def test_a_grade_above_the_curve_is_offered_the_high_strength_standard():
     assert "JGJ/T 294" in missing(result)
 
 
-def test_cores_of_its_own_age_back_old_concrete():
+def test_cores_of_its_own_age_support_old_concrete():
     old = rebound_member(35, age="3000")
     assert "age is outside 14 to 1000 days" in missing(by_rebound([old]).results[0])
     assert by_rebound([*cored_members(age="3000"), old]).results[-1].verdict is REACHES
@@ -218,7 +218,7 @@ def test_a_hammer_that_fails_on_the_anvil_gives_no_verdict(anvil, verdict):
     assert by_rebound([rebound_member(35)], anvil_before=anvil).results[0].verdict is verdict
 
 
-def test_a_core_under_the_grade_backs_no_pass_for_a_member_that_reads_alike():
+def test_a_core_under_the_grade_supports_no_pass_for_a_member_that_reads_alike():
     strong = [rebound_member(42, f"C{n}", [core(54)]) for n in range(5)]
     assessment = by_rebound([*strong, rebound_member(32, "Cored", [core(29)]), rebound_member(32)])
     twin = assessment.results[-1]

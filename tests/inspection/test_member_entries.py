@@ -56,7 +56,7 @@ def test_a_members_own_test_date_comes_before_the_surveys():
         ("2026.12", "90", "does not fit the casting date"),
     ],
 )
-def test_dates_that_do_not_back_the_age_give_no_verdict(cast, age, words):
+def test_dates_that_do_not_support_the_age_give_no_verdict(cast, age, words):
     result = dated(cast, age)
     assert result.verdict is None and words in missing(result)
 

@@ -32,23 +32,10 @@ from tests.inspection.surveys import SET_UPS, invented_survey
 SEEDS = range(3)
 each_set_up = pytest.mark.parametrize(("standard", "curve"), SET_UPS)
 ODD_TEXTS = [
-    "",
-    "0",
-    "-1",
-    "1",
-    "10",
-    "10.0001",
-    "100",
-    "250",
-    "1e9",
-    "1,040",
-    "x",
-    "nan",
-    "三",
-    " ",
+    *("", "0", "-1", "1", "10", "10.0001", "100", "250", "1e9", "1,040"),
+    *("x", "nan", "三", " ", "20", "30 30 30", "4200 psi", "0.001", "36500"),
+    *("{x}", "²", "C0", "C150", "20000", "三", " "),
 ]
-ODD_TEXTS += ["20", "30 30 30", "4200 psi", "0.001", "36500", "{x}", "²", "C0", "C150", "20000"]
-ODD_TEXTS += ["三", " "]
 
 
 def lowered(survey, position, what, step):

@@ -155,15 +155,7 @@ def test_a_laboratorys_sheet_of_cores_and_loads(read):
 def test_every_entry_is_exported_under_a_header_that_is_read_again():
     use_language("zh_CN")
     for name, quantity in READINGS_VOCABULARY.quantities.items():
-        assert (
-            READINGS_VOCABULARY.match(
-                str(
-                    quantity.title_with_unit
-                    if quantity.nature is not Nature.TEXT
-                    else quantity.title
-                )
-            ).quantity.name
-            == name
-        )
+        header = quantity.title if quantity.nature is Nature.TEXT else quantity.title_with_unit
+        assert READINGS_VOCABULARY.match(str(header)).quantity.name == name
     for name, options in CHOICES.items():
         assert [parse_choice(name, tr(option)) for option in options] == list(options)

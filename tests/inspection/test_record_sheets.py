@@ -16,6 +16,7 @@ from tests.support import shared_file
 
 NUMBERS = ",".join(map(str, range(1, 17)))
 HEADER = f"测区,{NUMBERS},碳化"
+SET_UP = "方向,水平,测试面,侧面"
 
 
 def zones(count=3, reading=38, tail="1"):
@@ -137,28 +138,7 @@ def test_a_doubtful_block_is_named(read, second, message):
     "header",
     [
         "测区," + ",".join(f"{n}.0," for n in range(1, 17)),
-        "测区,"
-        + ",".join(
-            f"{n},"
-            for n in [
-                "１",
-                "２",
-                "３",
-                "４",
-                "５",
-                "６",
-                "７",
-                "８",
-                "９",
-                "１０",
-                "11",
-                "12",
-                "13",
-                "14",
-                "15",
-                "16",
-            ]
-        ),
+        "测区," + ",".join(f"{n}," for n in [*"１２３４５６７８９", "１０", *range(11, 17)]),
         "测区,回弹值" + "," * 31,
     ],
 )
@@ -178,9 +158,6 @@ def test_a_place_and_a_number_make_one_name(read):
     heads = (f"检测部位,{floor},构件编号,KZ1,方向,水平,测试面,侧面" for floor in ("一层", "二层"))
     survey = read(*(line for head in heads for line in (head, HEADER, zones())))
     assert [member.name for member in survey.members] == ["一层 KZ1", "二层 KZ1"]
-
-
-SET_UP = "方向,水平,测试面,侧面"
 
 
 def blocks(*rows, head, foot=""):

@@ -1,20 +1,18 @@
 import numpy as np
 import pytest
 
-from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.models.predictors.power_curve import PowerCurve
-from concrete_desktop.tables.headers.columns import Match, reassigned
-from concrete_desktop.tables.headers.proposals import match_columns
-from concrete_desktop.tables.layout.find_table import pasted_table
+from concrete_desktop.tables.headers.columns import Match
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
-from tests.support import dataset_of, invented_law, invented_whole_mixes
-
-
-def only(text, names):
-    lines = [line.split(",") for line in text.splitlines()]
-    kept = [lines[0].index(name) for name in (*names, "strength")]
-    return "\n".join(",".join(line[n] for n in kept) for line in lines)
+from tests.support import (
+    WHOLE_MIX,
+    dataset_of,
+    invented_law,
+    invented_whole_mixes,
+    rematched,
+    without_columns,
+)
 
 
 def in_place(law, count):
@@ -32,7 +30,8 @@ def test_it_finds_the_law_behind_the_noise(lab_model):
 
 @pytest.mark.parametrize("names", [("cement",), ("water", "age"), ("cement", "water")], ids=str)
 def test_any_subset_trains_from_15_rows(names):
-    header, *rows = only(invented_whole_mixes(15), names).splitlines()
+    others = set(WHOLE_MIX) - set(names)
+    header, *rows = without_columns(invented_whole_mixes(15), *others).splitlines()
     dataset = dataset_of("\n".join([header, *rows[1::2]]))
     model = train(dataset, TrainingPlan(settings={"trees": 100})).model
     found = model.predict(dataset.matrix(model.input_names))
@@ -43,10 +42,8 @@ def test_any_subset_trains_from_15_rows(names):
 def test_an_extra_column_is_learned_from():
     rng = np.random.default_rng(0)
     rows = (f"{c:.0f},{t:.0f},{c / 10 + t / 2:.1f}" for c, t in rng.uniform((250, 5), 450, (30, 2)))
-    table = pasted_table("\n".join(["cement,Heat,strength", *rows]))
-    dataset = build_dataset(
-        table, reassigned(match_columns(table), [Match(1, "extra"), Match(2, "strength", "MPa")])
-    )
+    dataset = dataset_of("\n".join(["cement,Heat,strength", *rows]))
+    dataset = rematched(dataset, Match(1, "extra"), Match(2, "strength", "MPa"))
     assert train(dataset, TrainingPlan("gp")).model.validations[0].metrics.r2 > 0.95
 
 

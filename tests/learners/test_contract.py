@@ -1,16 +1,19 @@
 """What every method of the catalogue must do."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pytest
 
 from concrete_desktop import bundled
+from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.catalogue import choose_method, suitable_methods
 from concrete_desktop.messages import InputError
 from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
-from concrete_desktop.progress import Cancelled, silent
+from concrete_desktop.progress import Cancelled, Step, silent
 from concrete_desktop.scoring.splits import Split
 from concrete_desktop.training.plan import TrainingPlan
-from concrete_desktop.training.train import train
+from concrete_desktop.training.train import TrainingResult, train
 from concrete_desktop.training.validation import cross_validation
 from tests.support import brief_settings, dataset_of
 
@@ -22,15 +25,22 @@ CASES = {
 }
 
 
+class Trained(NamedTuple):
+    result: TrainingResult
+    steps: list[Step]
+    dataset: Dataset
+    plan: TrainingPlan
+
+
 @pytest.fixture(scope="module", params=CASES)
 def trained(request):
     method, dataset = CASES[request.param]
     steps, plan = [], TrainingPlan(method.name, brief_settings(method), seed=3, test_share=0.3)
-    return train(dataset, plan, steps.append), steps, dataset, plan
+    return Trained(train(dataset, plan, steps.append), steps, dataset, plan)
 
 
 def test_it_learns(trained):
-    model = trained[0].model
+    model = trained.result.model
     assert model.validations[0].metrics.r2 > 0.7
     assert (model.equation() or "f = ").startswith("f = ") and str(model.description())
 
@@ -41,8 +51,8 @@ def test_the_same_seed_gives_the_same_file(trained):
 
 
 def test_it_predicts_the_same_after_loading(trained):
-    model = trained[0].model
-    rows, content = trained[2].matrix(model.input_names), model_to_bytes(model)
+    model = trained.result.model
+    rows, content = trained.dataset.matrix(model.input_names), model_to_bytes(model)
     loaded = model_from_bytes(content, "test")
     assert np.array_equal(loaded.predict(rows).estimate, model.predict(rows).estimate)
     assert loaded.predict(rows[5:6]).estimate == pytest.approx(model.predict(rows).estimate[5:6])
@@ -61,11 +71,11 @@ def test_no_held_out_row_influences_scaling_filling_or_tuning(trained):
     spoilt = unseen & ~witness
 
     def predicted(values, strength):
-        tests = cross_validation.TrainingData(
+        data = cross_validation.TrainingData(
             model.input_names, values, strength, rows // 2, rows, None
         )
         return cross_validation.hold_out(
-            learner, tests, rows[:, None] * 1.0, rows // 2, Split(~unseen, unseen), silent
+            learner, data, rows[:, None] * 1.0, rows // 2, Split(~unseen, unseen), silent
         ).predicted[0]
 
     values[np.ix_(witness, np.isin(model.input_names, list(model.preprocessor.fills)))] = np.nan
@@ -77,7 +87,7 @@ def test_no_held_out_row_influences_scaling_filling_or_tuning(trained):
 
 
 def test_progress_only_advances_and_names_the_stages(trained):
-    model, steps = trained[0].model, trained[1]
+    model, steps = trained.result.model, trained.steps
     fractions = np.array([step.fraction for step in steps])
     assert (np.diff(fractions) > -1e-12).all() and 0 <= fractions[0] <= fractions[-1] <= 1 + 1e-12
     stages = dict.fromkeys(step.point.stage for step in steps if step.point)
@@ -89,9 +99,9 @@ def test_it_can_be_cancelled(trained):
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        train(*trained[2:], cancel)
+        train(trained.dataset, trained.plan, cancel)
 
 
 def test_it_refuses_a_setting_that_it_lacks(trained):
     with pytest.raises(InputError, match="no setting “colour”"):
-        train(trained[2], TrainingPlan(trained[3].method, {"colour": "red"}))
+        train(trained.dataset, TrainingPlan(trained.plan.method, {"colour": "red"}))

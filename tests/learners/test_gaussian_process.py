@@ -10,7 +10,15 @@ from concrete_desktop.models.model_file import model_to_bytes
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
-from tests.support import WHOLE_MIX, dataset_of, invented_law, invented_whole_mixes, shared_file
+from tests.support import (
+    WHOLE_MIX,
+    dataset_of,
+    invented_law,
+    invented_whole_mixes,
+    is_covered,
+    rmse,
+    shared_file,
+)
 
 
 def test_the_likelihoods_gradient_is_right():
@@ -20,15 +28,15 @@ def test_the_likelihoods_gradient_is_right():
     encoder = fit_encoder(WHOLE_MIX, inputs)
     transformed = STRENGTH.transform(dataset.values("strength"))
     data = Observations(encoder.encode(inputs), transformed, pours, context)
-    process = Posterior(encoder, data, ACROSS_LABS)
-    covariance, start = process.covariance(slice(None)), process.starting_point()
+    posterior = Posterior(encoder, data, ACROSS_LABS)
+    covariance, start = posterior.covariance(slice(None)), posterior.starting_point()
 
     def negative_log_likelihood(hyperparameters):
         matrix = covariance.matrix(hyperparameters, covariance.noise(hyperparameters))
-        fit = process.residuals @ np.linalg.solve(matrix, process.residuals)
+        fit = posterior.residuals @ np.linalg.solve(matrix, posterior.residuals)
         return (fit + np.linalg.slogdet(matrix)[1]) / 2
 
-    gradient = covariance.gradient(start, process.residuals)
+    gradient = covariance.gradient(start, posterior.residuals)
     assert gradient.keys() == start.keys()
     for name, value in start.items():
         step = 0.01 * rng.choice([-1, 1], value.shape)
@@ -48,8 +56,8 @@ def test_each_mix_from_the_first_on_improves_on_the_starter(starter, seed):
         found = model.predict(np.column_stack([known.get(n, [0] * 120) for n in model.input_names]))
         measured = new.values("strength")
         # The starter's interval is for labs at large, and this one is unusually weak.
-        assert not count or np.mean((found.lower <= measured) & (measured <= found.upper)) >= 0.85
-        errors.append(np.sqrt(np.mean((found.estimate - measured) ** 2)))
+        assert not count or is_covered(found, measured).mean() >= 0.85
+        errors.append(rmse(found.estimate, measured))
         widths.append(np.mean(found.upper - found.lower))
     assert errors == sorted(errors, reverse=True) and widths == sorted(widths, reverse=True)
 

@@ -1,19 +1,16 @@
-import shutil
 from contextlib import closing
 
 import pytest
 
-from concrete_desktop.library.database import FILE_NAME, Database
+from concrete_desktop.library.database import Database
 from concrete_desktop.library.ledger_store import LedgerStore, packed
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.settings import Note, Settings
-from tests.support import FIXTURES
 
 
 @pytest.fixture
-def store(home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "library_v4.sqlite", home / FILE_NAME)
+def store(home, install_library):
+    install_library(4)
     with closing(Database(home)) as database:
         yield LedgerStore(database)
 

@@ -1,5 +1,4 @@
 import json
-import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -73,9 +72,8 @@ def test_a_survey_outlives_its_model(database, core_model):
     assert (loaded.members, estimates(loaded)) == (survey.members, estimates(survey))
 
 
-def test_a_library_of_version_1_opens_whole(home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "library_v1.sqlite", home / FILE_NAME)
+def test_a_library_of_version_1_opens_whole(home, install_library):
+    install_library(1)
     with closing(Database(home)) as database:
         assert [stored.model.name for stored in ModelStore(database).all()] == ["Invented mixes"]
         surveys = SurveyStore(database)
@@ -88,9 +86,8 @@ def test_a_library_of_version_1_opens_whole(home):
     assert estimates(survey) == ["28.9", "30.7", "24.6"]
 
 
-def test_a_library_of_version_2_opens_whole(home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "library_v2.sqlite", home / FILE_NAME)
+def test_a_library_of_version_2_opens_whole(home, install_library):
+    install_library(2)
     with closing(Database(home)) as database:
         (stored,), surveys = ModelStore(database).all(), SurveyStore(database)
         survey, confirmations = surveys.load(*surveys.names()), Remembered(database).confirmations()
@@ -104,9 +101,8 @@ def test_a_library_of_version_2_opens_whole(home):
     assert all(result.verdict for result in Assessment(survey).results)
 
 
-def test_migrated_zones_get_keys_that_then_stay_and_their_order_is_kept(home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "library_v2.sqlite", home / FILE_NAME)
+def test_migrated_zones_get_keys_that_then_stay_and_their_order_is_kept(home, install_library):
+    install_library(2)
     with closing(sqlite3.connect(home / FILE_NAME)) as connection:
         rows = connection.execute("SELECT key, zones FROM members ORDER BY position").fetchall()
     with closing(Database(home)) as database:
@@ -119,9 +115,8 @@ def test_migrated_zones_get_keys_that_then_stay_and_their_order_is_kept(home):
         assert len({zone.key for zone in member.zones}) == len(member.zones)
 
 
-def test_a_library_of_version_3_opens_whole(home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "library_v3.sqlite", home / FILE_NAME)
+def test_a_library_of_version_3_opens_whole(home, install_library):
+    install_library(3)
     with closing(Database(home)) as database:
         surveys = SurveyStore(database)
         survey = surveys.load(*surveys.names())
@@ -130,9 +125,8 @@ def test_a_library_of_version_3_opens_whole(home):
     assert estimates(survey) == ["35.1", "45.8"]
 
 
-def test_a_library_of_version_5_and_a_survey_of_format_3_open_whole(home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "library_v5.sqlite", home / FILE_NAME)
+def test_a_library_of_version_5_and_a_survey_of_format_3_open_whole(home, install_library):
+    install_library(5)
     with closing(Database(home)) as database:
         surveys = SurveyStore(database)
         survey = surveys.load(*surveys.names())

@@ -1,7 +1,6 @@
 """Kills, full disks, locks and damage. None may cost what was saved before."""
 
 import os
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -156,9 +155,8 @@ def test_backups_rotate_by_day_and_only_after_a_change(home):
     assert names == ["24-11", "24-10", *(f"{day}-11" for day in range(23, 15, -1))]
 
 
-def test_a_library_is_backed_up_before_it_is_migrated(home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "library_v1.sqlite", home / FILE_NAME)
+def test_a_library_is_backed_up_before_it_is_migrated(home, install_library):
+    install_library(1)
     Backups(home).prepare()
     Database(home).close()
     with closing(sqlite3.connect(*Backups(home).rotating())) as copy:

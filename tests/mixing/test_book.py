@@ -9,8 +9,7 @@ from concrete_desktop.mixing.book.calculation import calculate
 from concrete_desktop.mixing.book.three_trials import by_the_book
 from concrete_desktop.mixing.trials import Trial
 from concrete_desktop.quantities.volume import USUAL_DENSITIES
-
-EXAMPLE = {"grade": "C30", "fly_ash": "20", "slump": "180", "reduction": "25", "dose": "1.8"}
+from tests.mixing.examples import EXAMPLE
 
 
 def working(calculation):

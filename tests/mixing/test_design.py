@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from concrete_desktop import bundled
 from concrete_desktop.messages import InputError
 from concrete_desktop.mixing import wording
-from concrete_desktop.mixing.design import design
 from concrete_desktop.mixing.materials import read_materials
 from concrete_desktop.mixing.proportions import masses_of, ratio_names, volume_of
 from concrete_desktop.mixing.request import read_request
@@ -16,6 +15,7 @@ from concrete_desktop.quantities.derived import INGREDIENTS, derive
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.labs import NAMES
+from tests.mixing.examples import designed
 from tests.support import dataset_of, invented_law
 
 PRICES = dict(zip(NAMES, (450, 900, 4, 3500, 95, 110), strict=True))
@@ -27,10 +27,6 @@ DEAR_ASH = {
     **{f"price.{name}": str(price) for name, price in PRICES.items()},
     **{f"co2.{name}": str(co2) for name, co2 in CO2.items()},
 }
-
-
-def designed(model, entries):
-    return design(read_request(model, entries))
 
 
 @pytest.fixture(scope="module")

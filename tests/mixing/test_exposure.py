@@ -1,12 +1,11 @@
 import pytest
 
 from concrete_desktop.messages import InputError
-from concrete_desktop.mixing.design import design
 from concrete_desktop.mixing.entries import DEFAULTS
 from concrete_desktop.mixing.exposure import LeastBinder
-from concrete_desktop.mixing.request import read_request
 from concrete_desktop.mixing.specification import read_specification
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
+from tests.mixing.examples import designed
 
 
 def specified(exposure, **entries):
@@ -100,12 +99,12 @@ def test_the_least_binder_of_jgj_55(concrete, binders):
 
 
 def test_a_frost_class_is_designed_for_from_tests_without_air(lab_model):
-    found = design(read_request(lab_model, {"grade": "C25", "exposure": "F1"}))
+    found = designed(lab_model, {"grade": "C25", "exposure": "F1"})
     assert found.specification.air == 5 and found.request.air_factor < 0.9
 
 
 def test_a_design_keeps_its_class(lab_model):
-    found = design(read_request(lab_model, {"grade": "C20", "exposure": "XC4"}))
+    found = designed(lab_model, {"grade": "C20", "exposure": "XC4"})
     masses = found.mixes[0].masses
     assert masses["cement"] >= 300 and masses["water"] / masses["cement"] <= 0.5
     assert found.mixes[0].strength > 45.2 and "C20 is too low for XC4" in str(found.warnings[0])

@@ -6,11 +6,13 @@ from concrete_desktop.mixing.improving.cement import improve
 from tests.ledgers import Plant, review_of
 from tests.support import invented_law, shared_file
 
+# Mix B gives about 42 MPa, and is sold as C25.
+GENEROUS = Plant(pours=400).text().replace("B,C30", "B,C25")
+
 
 @pytest.fixture(scope="module")
 def generous():
-    """Mix B gives about 42 MPa, and is sold as C25."""
-    return review_of(Plant(pours=400).text().replace("B,C30", "B,C25"), "cube 150")
+    return review_of(GENEROUS, "cube 150")
 
 
 def test_a_mix_with_strength_to_spare_gives_up_cement_a_step_at_a_time(generous):
@@ -30,14 +32,14 @@ def test_an_exposure_class_stops_a_saving(generous):
 
 
 def test_a_second_cut_waits_for_the_results_of_the_first(generous):
-    lines = Plant(pours=400).text().replace("B,C30", "B,C25").splitlines()
+    lines = GENEROUS.splitlines()
     masses = ",".join(map(str, improve(generous, "B", {}).proposed.values()))
     lines += [f"N{n},{lines[-1].split(',')[1]},B,C25,North,{masses},,," for n in range(5)]
     assert improve(review_of("\n".join(lines), "cube 150"), "B", {}).change == 0
 
 
 def test_a_result_too_high_to_believe_is_left_out_and_named(generous):
-    lines = Plant(pours=400).text().replace("B,C30", "B,C25").splitlines()
+    lines = GENEROUS.splitlines()
     place = max(n for n, line in enumerate(lines) if ",B," in line and not line.endswith(","))
     lines[place] = lines[place].rpartition(",")[0] + ",83.5"
     found = improve(review_of("\n".join(lines), "cube 150"), "B", {})

@@ -2,15 +2,14 @@ import numpy as np
 import pytest
 
 from concrete_desktop.messages import InputError
-from concrete_desktop.mixing.design import design
 from concrete_desktop.mixing.entries import DEFAULTS
 from concrete_desktop.mixing.limits import as_mixes
-from concrete_desktop.mixing.request import read_request
 from concrete_desktop.mixing.slump import AsCast, WaterTable, read_water_table
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.labs import Lab
-from tests.support import dataset_of
+from tests.mixing.examples import designed
+from tests.support import dataset_of, without_columns
 
 # Invented: cement, water, admixture, slump and strength.
 EIGHT = [
@@ -21,28 +20,17 @@ EIGHT = [
 
 
 def eight_trials(*left_out):
-    lines = [
-        [
-            "cement",
-            "water",
-            "superplasticizer",
-            "slump",
-            "strength",
-            "fine_aggregate",
-            "coarse_aggregate",
-            "age",
-        ]
-    ]
+    lines = ["cement,water,superplasticizer,slump,strength,fine_aggregate,coarse_aggregate,age"]
     for cement, water, *others in EIGHT:
         aggregate = 2660 * (0.987 - cement / 3150 - water / 1000)
-        lines.append([cement, water, *others, round(0.41 * aggregate), round(0.59 * aggregate), 28])
-    kept = [place for place, name in enumerate(lines[0]) if name not in left_out]
-    text = "\n".join(",".join(str(line[place]) for place in kept) for line in lines)
+        cells = [cement, water, *others, round(0.41 * aggregate), round(0.59 * aggregate), 28]
+        lines.append(",".join(map(str, cells)))
+    text = without_columns("\n".join(lines), *left_out)
     return train(dataset_of(text, "cube 150"), TrainingPlan()).model
 
 
 def first_mix(model, **entries):
-    found = design(read_request(model, {"grade": "C30"} | entries))
+    found = designed(model, {"grade": "C30"} | entries)
     return found, found.mixes[0].masses, " ".join(map(str, found.remarks))
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from concrete_desktop.messages import InputError
 from concrete_desktop.mixing import trials
-from concrete_desktop.mixing.design import design
 from concrete_desktop.mixing.limits import as_mixes
 from concrete_desktop.mixing.next_trials import next_trials
 from concrete_desktop.mixing.request import read_request
@@ -16,9 +15,9 @@ from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.labs import Lab
 from tests.ledgers import Plant
+from tests.mixing.examples import MASSES, designed
 from tests.support import dataset_of
 
-MASSES = {"cement": 350.0, "water": 175.0, "coarse_aggregate": 1100.0, "fine_aggregate": 750.0}
 TYPED = trials.to_type("T1", MASSES) | {"slump": "１６０", "strength.7": "28,5", "strength.28": ""}
 
 
@@ -93,7 +92,7 @@ def test_suggested_trials_differ_keep_the_limits_and_lead_to_a_design(starter):
         assert all(mix.ratios["water_binder"] <= 0.6 and mix.chance is None for mix in mixes)
         assert all(mix.ratios["fly_ash_share"] <= 30 and mix.cost for mix in mixes)
         cast += [lab.cast(mix.masses) for mix in mixes]
-    mix = as_mixes(design(read_request(starter, entries, cast)).mixes[0].masses)
+    mix = as_mixes(designed(starter, entries, cast).mixes[0].masses)
     assert abs(lab.slump(mix)[0] - 160) < 30 and 36 < lab.strength(mix)[0] < 45
 
 

@@ -8,7 +8,6 @@ from concrete_desktop.messages import InputError
 from concrete_desktop.mixing import trials, wording
 from concrete_desktop.mixing.batching import read_batch
 from concrete_desktop.mixing.book.three_trials import by_the_book
-from concrete_desktop.mixing.design import design
 from concrete_desktop.mixing.entries import grade_entry
 from concrete_desktop.mixing.improving.cement import improve
 from concrete_desktop.mixing.materials import read_materials
@@ -20,13 +19,12 @@ from concrete_desktop.reports.content.batch_sheet import write_batch_sheet
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.tables.files.export import write_table
 from tests.ledgers import Plant, review_of
-from tests.mixing.test_book import EXAMPLE
+from tests.mixing.examples import EXAMPLE, MASSES, designed
 from tests.support import csv_rows, dataset_of
 from tests.ui.looking import in_si_units
 
 pytestmark = pytest.mark.usefixtures("us_units")
 
-MASSES = {"cement": 350.0, "water": 175.0, "coarse_aggregate": 1100.0, "fine_aggregate": 750.0}
 AMERICAN = {"rule": "aci301", "grade": "4000 psi", "factor": "0.8", "slump": "6 in"}
 
 
@@ -39,17 +37,17 @@ def words_of(found):
 
 def test_a_design_is_worded_in_us_units_and_is_the_same_in_si(lab_model):
     entries = AMERICAN | {"exposure": "XC1", "least.binder": "564 lb/yd³"}
-    found = design(read_request(lab_model, entries))
+    found = designed(lab_model, entries)
     words = words_of(found)
     assert not in_si_units(words) and "4000 + 1200 = 5,200 psi." in " ".join(words)
     assert words[0] == "4000 psi XC1, slump 6 in" and found.mixes[0].ratios["binder"] >= 334.6
     use_units(UnitSystem.SI)
-    assert design(read_request(lab_model, entries)).mixes == found.mixes
+    assert designed(lab_model, entries).mixes == found.mixes
 
 
 def test_a_limit_in_the_way_reads_as_it_was_typed(lab_model):
     with pytest.raises(InputError, match=r"at most 520 lb/yd³ \(the nearest .* \d{3} lb/yd³"):
-        design(read_request(lab_model, AMERICAN | {"most.binder": "520 lb/yd³"}))
+        designed(lab_model, AMERICAN | {"most.binder": "520 lb/yd³"})
 
 
 @pytest.mark.parametrize(

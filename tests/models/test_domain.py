@@ -5,10 +5,10 @@ from concrete_desktop.models.domain import nearest_distance
 
 
 def test_the_nearest_tests_are_of_different_mixes_at_the_nearest_age(lab_model):
-    known = lab_model.domain
-    near = known.nearest(known.tests[7], 5)
+    domain = lab_model.domain
+    near = domain.nearest(domain.tests[7], 5)
     assert near[0] == 7 and len(set(near // 2)) == 5
-    assert set(known.tests[near, lab_model.input_names.index("age")]) == {28}
+    assert set(domain.tests[near, lab_model.input_names.index("age")]) == {28}
 
 
 def test_the_nearest_distance_is_the_least_of_all():

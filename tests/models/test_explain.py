@@ -16,10 +16,6 @@ def reasons(model, values):
     return " ".join(map(str, why_outside(model, model.predict(values[None]), 0)))
 
 
-def a_test(model, row=0):
-    return model.domain.tests[row, : len(model.inputs)].copy()
-
-
 @given(st.lists(st.floats(0, 1), min_size=7, max_size=7))
 def test_the_parts_add_up_to_the_estimate(lab_model, places):
     values = np.array(
@@ -59,7 +55,7 @@ def test_an_untested_combination_is_marked_and_gets_a_wider_interval():
     ("times", "marked"), [(1, False), (1.08, False), (1.12, True), (0.88, True)]
 )
 def test_a_mix_far_from_a_cubic_metre_is_marked(lab_model, times, marked):
-    values = a_test(lab_model)
+    values = lab_model.domain.tests[0, : len(lab_model.inputs)].copy()
     values[:-1] *= times
     assert ("should fill one" in reasons(lab_model, values)) == marked
 

@@ -3,22 +3,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.messages import InputError
 from concrete_desktop.models.explain.what_if import what_if
-from concrete_desktop.models.whole_table.predict import predict_table
-from concrete_desktop.tables.headers.columns import Match, reassigned
-from concrete_desktop.tables.headers.proposals import match_columns
-from concrete_desktop.tables.layout.find_table import pasted_table
+from concrete_desktop.tables.headers.columns import Match
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
-from tests.support import dataset_of, invented_mixes
-
-
-def predicted_rows(model, text):
-    table = pasted_table(text)
-    predicted = predict_table(model, table, match_columns(table))
-    return [dict(zip(predicted.headers, row, strict=True)) for row in predicted.rows]
+from tests.predicting import predicted_rows
+from tests.support import dataset_of, invented_mixes, rematched
 
 
 def test_every_row_is_kept_in_order_with_its_status(mix_model):
@@ -62,8 +53,8 @@ def test_a_model_without_ages_marks_any_age_but_28_days():
 
 
 def test_an_extra_input_is_found_again_by_its_header():
-    table = pasted_table(invented_mixes().replace("water", "Free {liquid}"))
-    dataset = build_dataset(table, reassigned(match_columns(table), [Match(2, "extra")]))
+    text = invented_mixes().replace("water", "Free {liquid}")
+    dataset = rematched(dataset_of(text), Match(2, "extra"))
     model = train(dataset, TrainingPlan("bp", {"epochs": 30})).model
     wet, dry = predicted_rows(model, "cement,age,free {LIQUID}\n350,28,200\n350,28,160\n")
     assert wet["predicted"] < dry["predicted"] - 5

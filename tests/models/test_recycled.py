@@ -3,11 +3,9 @@ import numpy as np
 from concrete_desktop import bundled
 from concrete_desktop.models.preprocessor import Preprocessor
 from concrete_desktop.models.summaries import filling_summary
-from concrete_desktop.models.whole_table.predict import predict_table
-from concrete_desktop.tables.headers.proposals import match_columns
-from concrete_desktop.tables.layout.find_table import pasted_table
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
+from tests.predicting import predicted_table
 from tests.support import dataset_of
 
 
@@ -26,12 +24,12 @@ def test_a_prediction_says_what_it_assumed_and_marks_a_ratio_out_of_range():
         filling_summary(model)
     )
     fill = model.preprocessor.fills["recycled_absorption"]
-    table = pasted_table(
+    text = (
         "cement,fly ash,water,sp,sand,stone,rca,natural_absorption,recycled_absorption,age\n"
         f"370,0,180,3,700,540,540,1,{fill},28\n370,0,180,3,700,540,540,1,,28\n"
         "370,0,180,3,700,1000,1000,1,5,28\n"
     )
-    given, unknown, doubled = predict_table(model, table, match_columns(table)).rows
+    given, unknown, doubled = predicted_table(model, text).rows
     assert given[-6:] == [*unknown[-6:-1], ""] and given[-3] == "ok"
     assert unknown[-1] == f"Recycled aggregate absorption is unknown, and taken as {fill:g} %"
     assert doubled[-3] == "outside" and "Sand ratio (30.1 to 44.2 %)" in doubled[-1]

@@ -14,8 +14,7 @@ from concrete_desktop.quantities.display import UnitSystem, use_units
 from concrete_desktop.scoring.metrics import Metrics
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table, read_table
-
-PSI = 145.038
+from tests.support import PSI
 
 
 def ranged(name, low, high):

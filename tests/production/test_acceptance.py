@@ -11,7 +11,7 @@ from concrete_desktop.production.lot import Selection
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review
 from concrete_desktop.reports.content.production.tables import working_table
-from tests.ledgers import pours_of, results_text
+from tests.ledgers import lots_of, only_lot, pours_of, results_in_psi, results_text
 
 PASSES, FAILS = "passes", "fails"
 
@@ -77,8 +77,7 @@ def test_gbt_takes_s_to_a_hundredth_and_at_least_2_5(deviation, least):
 
 def test_gbt_worked_example():
     results = with_deviation(12, 34.0, 2.1)
-    pours = pours_of(results_text("C30", results))
-    (lot,) = judge_lots(review(pours, None), Selection())
+    pours, lot = only_lot(results_text("C30", results))
     mean, lowest = working_table(pours, lot).rows
     assert mean[1:] == [
         "34.0",
@@ -90,8 +89,7 @@ def test_gbt_worked_example():
 
 
 def test_the_working_never_shows_a_failing_figure_as_equal_to_its_limit():
-    pours = pours_of(results_text("C30", [34.4999]))
-    (lot,) = judge_lots(review(pours, None), Selection())
+    pours, lot = only_lot(results_text("C30", [34.4999]))
     assert working_table(pours, lot).rows[0][1:3] == ["34.4999", "34.5"]
 
 
@@ -211,8 +209,7 @@ def test_aci(grade, passing, failing):
 )
 def test_aci_in_psi(grade, passing, failing):
     for results, expected in ((passing, PASSES), (failing, FAILS)):
-        text = results_text(grade, results).replace("strength", "strength (psi)")
-        (lot,) = judge_lots(review(pours_of(text, standard="aci318"), None), Selection())
+        (lot,) = lots_of(results_in_psi(grade, results), standard="aci318")
         assert (lot.verdict, lot.lowest) == (expected, min(results))
 
 
@@ -225,8 +222,7 @@ def test_aci_needs_three_results_and_names_a_low_mean_across_two_lots():
 def test_results_go_by_their_dates_and_not_by_their_rows():
     header, *rows = results_text(30, [29, 29, 29, 40, 40, 40]).splitlines()
     shuffled = "\n".join([header, *(rows[n] for n in (0, 3, 1, 4, 2, 5))])
-    pours = pours_of(shuffled, standard="aci318")
-    assert judge_lots(review(pours, None), Selection())[0].verdict == FAILS
+    assert lots_of(shuffled, standard="aci318")[0].verdict == FAILS
 
 
 @pytest.mark.parametrize(

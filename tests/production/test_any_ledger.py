@@ -47,7 +47,8 @@ def spoiled_ledger(rng):
     return "\n".join(",".join(np.array(row)[kept]) for row in [header, *rows])
 
 
-def work_through(seed):
+@pytest.mark.parametrize("seed", range(60))
+def test_a_spoiled_ledger(seed):
     rng = np.random.default_rng(seed)
     text = spoiled_ledger(rng)
     settings = {
@@ -80,8 +81,3 @@ def work_through(seed):
         lot_sheets(pours, lots, ())
         for month in months_of(pours.days)[:1]:
             monthly_report(found, month, ())
-
-
-@pytest.mark.parametrize("seed", range(60))
-def test_a_spoiled_ledger(seed):
-    work_through(seed)

@@ -13,8 +13,7 @@ from concrete_desktop.production.keeping.ledger import Edit
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.review import review
 from tests.ledgers import Plant, ledger_of, pours_of, review_of
-from tests.plants import without_columns
-from tests.support import csv_rows, shared_file
+from tests.support import csv_rows, is_covered, rmse, shared_file, without_columns
 
 PLANT = Plant(pours=260, days=160)
 FEW = "Pour,Casting date,Grade,7d,28d\nA,2025-03-20,C30,28,\nB,2025-03-26,C30,,"
@@ -134,8 +133,8 @@ def test_the_plants_pending_pours():
     found = review_of(shared_file("data/made_up/plant_ledger.xlsx")).forecasts
     rows = csv_rows(shared_file("data/made_up/plant_ledger.later.csv"))
     true = np.array([float(row["28-day strength (MPa)"]) for row in rows])
-    assert np.sqrt(np.mean((found.estimate - true) ** 2)) < 1.6
-    assert np.mean((found.lower <= true) & (true <= found.upper)) > 0.8
+    assert rmse(found.estimate, true) < 1.6
+    assert is_covered(found, true).mean() > 0.8
 
 
 @pytest.mark.parametrize(("result", "is_at_risk"), [(5, True), (15, False)])

@@ -23,18 +23,8 @@ from concrete_desktop.reports.content.production.monthly import monthly_report
 from concrete_desktop.reports.document import Heading, Paragraph, Table
 from concrete_desktop.reports.templates import TEMPLATES
 from concrete_desktop.tables.files.export import write_table
-from tests.ledgers import Plant, ledger_of, pours_of, results_text
+from tests.ledgers import Plant, ledger_of, only_lot, pours_of, results_in_psi, results_text
 from tests.ui.looking import in_si_units
-
-
-def in_psi(grade, results):
-    return results_text(grade, results).replace("strength", "strength (psi)")
-
-
-def only_lot(text, *more, **settings):
-    pours = pours_of(text, *more, **settings)
-    (lot,) = judge_lots(review(pours, None), Selection())
-    return pours, lot
 
 
 def words_of(document):
@@ -51,10 +41,10 @@ def words_of(document):
     ("text", "standard", "unit", "verdict"),
     [
         # 500 psi is 3.45 MPa, so each of these would be judged otherwise in the other unit.
-        (in_psi("4000 psi", [3495, 5000, 5000]), "aci318", "psi", "fails"),
+        (results_in_psi("4000 psi", [3495, 5000, 5000]), "aci318", "psi", "fails"),
         (results_text("4000 psi", [24.1, 35, 35]), "aci318", "psi", "fails"),
         (results_text("30", [26.52, 35, 35]), "aci318", "MPa", "passes"),
-        (in_psi("30", [3846, 5000, 5000]), "aci318", "MPa", "passes"),
+        (results_in_psi("30", [3846, 5000, 5000]), "aci318", "MPa", "passes"),
         (results_text("C30", [34.49]), "gbt50107", "MPa", "fails"),
     ],
 )
@@ -92,7 +82,7 @@ def test_no_failing_figure_reads_as_its_limit_in_psi(us_units):
 @pytest.mark.parametrize(
     ("text", "standard", "shown"),
     [
-        (in_psi("4000 psi", [3998]), "aci318", "3998"),
+        (results_in_psi("4000 psi", [3998]), "aci318", "3998"),
         (results_text("C30", [29.97]), "en206", "29.97"),
     ],
 )
@@ -103,7 +93,7 @@ def test_a_result_just_under_its_grade_reads_so(text, standard, shown):
 
 
 def test_a_ledger_in_psi_is_shown_in_psi_and_as_it_was_typed():
-    pours, lot = only_lot(in_psi("4000 psi", [4123, 4500, 4610]), standard="aci318")
+    pours, lot = only_lot(results_in_psi("4000 psi", [4123, 4500, 4610]), standard="aci318")
     assert str(point_words(pours, 0)).endswith("28 d: 4123 (psi)")
     words = list(words_of(lot_sheets(pours, [lot], ())))
     assert "4123" in words and not any("MPa" in each for each in words)

@@ -1,4 +1,3 @@
-import docx
 import pytest
 
 from concrete_desktop import bundled
@@ -11,9 +10,9 @@ from concrete_desktop.reports.content.production.lot_sheet import lot_sheets
 from concrete_desktop.reports.content.production.monthly import monthly_report
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.reports.writing import write_document
-from concrete_desktop.tables.files.sheets import read_sheets
 from tests.ledgers import pours_of, results_text, review_of
-from tests.support import parts_of, pdf_pages
+from tests.reports.reading import sheets_of, text_of
+from tests.support import parts_of
 
 SUFFIXES = (".pdf", ".docx", ".xlsx")
 MAY = Month(2026, 5)
@@ -25,18 +24,15 @@ def example():
 
 
 def cells_of(path):
-    return [cell for row in read_sheets(path)[0].rows for cell in row if cell != ""]
+    (rows,) = sheets_of(path).values()
+    return [cell for row in rows for cell in row]
 
 
-def text_of(document, path):
+def written(document, path):
+    """Its text without spaces, which each format places in its own way."""
     write_document(document, path)
-    if path.suffix == ".pdf":
-        words = pdf_pages(path)
-    elif path.suffix == ".docx":
-        words = [each.text or "" for each in docx.Document(path).element.iter("{*}t")]
-    else:
-        words = map(str, cells_of(path))
-    return "".join("".join(words).split())
+    assert path.suffix != ".xlsx" or len(sheets_of(path)) == 1
+    return "".join(text_of(path).split())
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
@@ -51,7 +47,7 @@ def test_a_lots_sheet(qapp, example, tmp_path, suffix, language, expected):
     use_language(language)
     lots = judge_lots(example, Selection(first_day=MAY.first_day, last_day=MAY.last_day))
     (lot,) = (each for each in lots if each.name == "C35")
-    text = text_of(lot_sheets(example.pours, [lot], ()), tmp_path / f"lot{suffix}")
+    text = written(lot_sheets(example.pours, [lot], ()), tmp_path / f"lot{suffix}")
     names = map(example.pours.name_of, lot.tested)
     assert all(words in text for words in (*expected, *names, "40.25", "1.15×35", "=1+1<b>&"))
 
@@ -61,7 +57,7 @@ def test_a_lots_sheet(qapp, example, tmp_path, suffix, language, expected):
 def test_the_monthly_report(qapp, example, tmp_path, suffix, language, title):
     use_language(language)
     path = tmp_path / f"month{suffix}"
-    text = text_of(monthly_report(example, Month(2026, 6), ()), path)
+    text = written(monthly_report(example, Month(2026, 6), ()), path)
     assert all(words in text for words in (title, "WorksB", "2026-05-18", "P369", "GB50164"))
     assert suffix == ".pdf" or any(name.endswith(".png") for name in parts_of(path.read_bytes()))
 
@@ -77,5 +73,5 @@ def test_a_workbook_has_figures_as_numbers_and_names_as_text(qapp, tmp_path):
 def test_an_unchecked_rule_says_so_until_it_is_confirmed(qapp, tmp_path, confirmed):
     pours = pours_of(bundled.INVENTED_LEDGER, "cube 150", standard="en206")
     lots = judge_lots(review(pours, None), Selection("month"))[:1]
-    text = text_of(lot_sheets(pours, lots, confirmed), tmp_path / "lot.pdf")
+    text = written(lot_sheets(pours, lots, confirmed), tmp_path / "lot.pdf")
     assert ("Notyetchecked" in text) == (not confirmed)

@@ -29,6 +29,7 @@ from tests.inspection.builders import (
     make_member,
     rebound_member,
     rebound_zone,
+    struck_from_below,
 )
 from tests.reports.jobs import corner_job, rebound_job, with_plan
 from tests.reports.reading import records_of, sheets_of, text_of, word_tables
@@ -226,9 +227,7 @@ def test_cancelling_leaves_no_file(tmp_path, assessment, suffix, write):
 
 
 def test_the_record_has_three_depths_a_point_and_r_after_each_correction(tmp_path):
-    slab = rebound_member(38, "Slab", depth="1.25/1.25/1.25", pumped="no")
-    for zone in slab.zones:
-        zone.entries |= {"direction": "up 90", "face": "bottom"}
+    slab = struck_from_below(rebound_member(38, "Slab", depth="1.25/1.25/1.25", pumped="no"))
     write_record(by_rebound([slab], "not-pumped"), path := tmp_path / "record.docx")
     (block,) = (table for table in word_tables(path) if "Slab" in table[0][0])
     first = dict(zip(block[2], block[3], strict=True))
@@ -265,9 +264,7 @@ def test_a_report_of_rebound_numbers_alone_gives_them_and_no_strength(tmp_path):
 
 
 def test_the_notes_give_the_real_reason_why_a_member_has_no_strength(tmp_path):
-    slab = rebound_member(40, "Slab")
-    for zone in slab.zones:
-        zone.entries |= {"direction": "up 90", "face": "bottom"}
+    slab = struck_from_below(rebound_member(40, "Slab"))
     write_report(by_rebound([slab]), path := tmp_path / "report.pdf")
     body = text_of(path).partition("Annex A")[0]
     assert "Zones 1 to 10: the curve is for horizontal tests" in body

@@ -63,7 +63,7 @@ def test_a_property_of_a_material_is_never_its_mass(material, form):
 
 
 @given(st.text(max_size=60))
-def test_any_header_can_be_taken_apart(header):
+def test_any_header_can_be_parsed(header):
     assert read_as(header) in (None, False, *LAB_VOCABULARY.quantities)
 
 

@@ -10,8 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from concrete_desktop.messages import InputError
-from concrete_desktop.tables.files import disk as files
-from concrete_desktop.tables.files import limits
+from concrete_desktop.tables.files import disk, limits
 from concrete_desktop.tables.layout.find_table import pasted_table, read_table
 from tests.support import dataset_of, shared_file
 
@@ -122,7 +121,7 @@ def test_what_is_no_table_is_refused_by_name(tmp_path, content, cause):
         read_table(path)
 
 
-@pytest.mark.parametrize(("module", "limit"), [(limits, "MAX_ROWS"), (files, "MAX_FILE_MB")])
+@pytest.mark.parametrize(("module", "limit"), [(limits, "MAX_ROWS"), (disk, "MAX_FILE_MB")])
 def test_limits(mixes_file, monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 0)
     with pytest.raises(InputError, match="over the limit"):

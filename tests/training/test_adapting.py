@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 
 from concrete_desktop import bundled
@@ -7,23 +6,22 @@ from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
 from concrete_desktop.models.summaries import adaptation_summary
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
-from tests.support import dataset_of, invented_mixes, invented_whole_mixes
+from tests.support import dataset_of, invented_mixes, invented_whole_mixes, is_covered, rmse
 
 LOCAL = dataset_of(invented_whole_mixes(5, seed=2, times=0.75), "cube 150")
 
 
-def rmse(model, dataset):
-    predicted = model.estimate(dataset.matrix(model.input_names))
-    return np.sqrt(np.mean((predicted - dataset.values("strength")) ** 2))
+def rmse_on(model, dataset):
+    return rmse(model.estimate(dataset.matrix(model.input_names)), dataset.values("strength"))
 
 
 def test_five_mixes_correct_a_model_of_stronger_materials(lab_model):
     model = train(LOCAL, TrainingPlan(base=lab_model)).model
     new = dataset_of(invented_whole_mixes(40, seed=3, times=0.75))
-    assert rmse(model, new) < 0.3 * rmse(lab_model, new)
-    assert model.adaptation.before.rmse == pytest.approx(rmse(lab_model, LOCAL))
+    assert rmse_on(model, new) < 0.3 * rmse_on(lab_model, new)
+    assert model.adaptation.before.rmse == pytest.approx(rmse_on(lab_model, LOCAL))
     loaded = model_from_bytes(model_to_bytes(model), "adapted")
-    assert loaded.adaptation == model.adaptation and rmse(loaded, new) == rmse(model, new)
+    assert loaded.adaptation == model.adaptation and rmse_on(loaded, new) == rmse_on(model, new)
 
 
 def test_the_adapted_starter_takes_the_labs_specimen_and_says_how_it_did(starter):
@@ -36,7 +34,7 @@ def test_the_adapted_starter_takes_the_labs_specimen_and_says_how_it_did(starter
     assert f"{model.validations[0].metrics.rmse:.1f} MPa after" in str(adaptation_summary(model))
     assert (model.inputs[-1].low, model.inputs[-1].high) == (7, 28)
     again = train(LOCAL, TrainingPlan(base=model)).model
-    assert again.adaptation.before.rmse == pytest.approx(rmse(model, LOCAL))
+    assert again.adaptation.before.rmse == pytest.approx(rmse_on(model, LOCAL))
 
 
 @pytest.mark.parametrize("keeps_tests", [True, False])
@@ -50,21 +48,21 @@ def test_no_unseen_figure_comes_from_rows_that_the_first_model_saw(method, keeps
     assert "may have seen these mixes" in str(adaptation_summary(model))
     new = dataset_of(invented_whole_mixes(90, seed=5))
     found, measured = model.predict(new.matrix(model.input_names)), new.values("strength")
-    assert np.mean((found.lower <= measured) & (measured <= found.upper)) > 0.85
+    assert is_covered(found, measured).mean() > 0.85
 
 
 def test_a_first_model_that_knows_the_materials_beats_the_other_labs(lab_model):
     local = dataset_of(invented_whole_mixes(2, seed=7), "cube 150")
     adapted, plain = (train(local, TrainingPlan(base=base)).model for base in (lab_model, None))
     new = dataset_of(invented_whole_mixes(60, seed=8))
-    assert rmse(adapted, new) < rmse(plain, new)
+    assert rmse_on(adapted, new) < rmse_on(plain, new)
 
 
 def test_a_model_of_recycled_concrete_is_given_its_own_inputs():
     dataset = dataset_of(bundled.INVENTED_RECYCLED)
     base = train(dataset, TrainingPlan("gp", test_share=0.2, repeats=1)).model
     model = train(dataset, TrainingPlan(base=base, test_share=0.2, repeats=1)).model
-    assert model.adaptation.before.rmse == pytest.approx(rmse(base, dataset), rel=1e-6)
+    assert model.adaptation.before.rmse == pytest.approx(rmse_on(base, dataset), rel=1e-6)
 
 
 @pytest.mark.parametrize(

@@ -35,9 +35,9 @@ def entries():
 def test_methods_share_their_rows_and_splits(monkeypatch):
     seen, fit = {}, cross_validation.TrainingData.fit
 
-    def watched(tests, learner, progress):
-        seen.setdefault(type(learner), []).append(tests.row_numbers.tolist())
-        return fit(tests, learner, progress)
+    def watched(data, learner, progress):
+        seen.setdefault(type(learner), []).append(data.row_numbers.tolist())
+        return fit(data, learner, progress)
 
     monkeypatch.setattr(cross_validation.TrainingData, "fit", watched)
     # The formula does not use the fine aggregate, and must lose the row with a bad one too.
@@ -103,12 +103,14 @@ def test_a_bands_error_contribution():
     measured = np.repeat([15.0, 15, 35, 35], [26, 29, 60, 194])
     predicted = measured * np.repeat([1.2, 1.1, 0.8, 1], [26, 29, 60, 194])
     rows = np.arange(309)
-    run = cross_validation.HeldOut(STRENGTH, rows, rows, None, measured, predicted, np.zeros(309))
-    run = ShownTests(run)
-    assert StrengthBins.of(run).contribution[0] == pytest.approx(1.70, abs=0.005)
-    assert ANALYSES["Share off by over 15 %"](run).layers[0].y[0] == pytest.approx(2600 / 55)
-    assert ANALYSES["Cumulative error"](run).layers[0].y[-1] == pytest.approx(78 + 43.5 + 420)
-    assert ANALYSES["Strength against age"](run).rows() == []
+    held_out = cross_validation.HeldOut(
+        STRENGTH, rows, rows, None, measured, predicted, np.zeros(309)
+    )
+    shown = ShownTests(held_out)
+    assert StrengthBins.of(shown).contribution[0] == pytest.approx(1.70, abs=0.005)
+    assert ANALYSES["Share off by over 15 %"](shown).layers[0].y[0] == pytest.approx(2600 / 55)
+    assert ANALYSES["Cumulative error"](shown).layers[0].y[-1] == pytest.approx(78 + 43.5 + 420)
+    assert ANALYSES["Strength against age"](shown).rows() == []
 
 
 def briefly(dataset, experiment):

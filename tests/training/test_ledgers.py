@@ -14,16 +14,23 @@ from concrete_desktop.models.model_file import load_model, model_from_bytes, mod
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.summaries import level_summary
 from concrete_desktop.models.target import SLUMP
-from concrete_desktop.models.whole_table.predict import predict_table
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
-from tests.plants import DESIGNS, FIRST_DAY, HEADER, invented_plant, without_columns
-from tests.support import FIXTURES, dataset_of, invented_whole_mixes, shared_file
+from tests.plants import DESIGNS, FIRST_DAY, HEADER, MASS_HEADERS, invented_plant
+from tests.predicting import predicted_rows, predicted_table, rows_by_header
+from tests.support import (
+    FIXTURES,
+    dataset_of,
+    invented_whole_mixes,
+    is_covered,
+    shared_file,
+    without_columns,
+)
 
 LEDGER, LATER = invented_plant("step down", pours_a_year=250)
 MIX = np.array([[*DESIGNS["B"], 28.0]])
 SUPPLIER = "category:Cement supplier"
-QUICK = TrainingPlan(with_slump=False)
+WITHOUT_SLUMP = TrainingPlan(with_slump=False)
 
 
 @pytest.fixture(scope="module")
@@ -38,14 +45,8 @@ def on(day):
 def bias_and_coverage(model, later):
     found = model.predict(later.matrix(model.input_names), context_of(later, model.context_names))
     measured = later.values("strength")
-    within = (found.lower <= measured) & (measured <= found.upper)
+    within = is_covered(found, measured)
     return np.mean((found.estimate - measured)[later.values("age") == 28]), within.mean()
-
-
-def predicted(model, text):
-    dataset = dataset_of(text)
-    table = predict_table(model, dataset.table, dataset.columns)
-    return table, [dict(zip(table.headers, row, strict=True)) for row in table.rows]
 
 
 def test_a_dated_ledger_is_validated_forward_and_predicts_for_its_latest_date(model):
@@ -61,12 +62,12 @@ def test_it_says_when_and_how_far_the_level_moved(model):
     assert shift.share == pytest.approx(-0.12, abs=0.025)
     assert "% lower than before" in str(level_summary(model))
     steady = dataset_of(invented_plant(pours_a_year=150)[0])
-    assert train(steady, QUICK).model.drift.shift is None
+    assert train(steady, WITHOUT_SLUMP).model.drift.shift is None
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_drop_that_only_early_results_show_is_followed(seed):
-    model = train(dataset_of(invented_plant("late step", seed, 250)[0]), QUICK).model
+    model = train(dataset_of(invented_plant("late step", seed, 250)[0]), WITHOUT_SLUMP).model
     assert model.estimate(MIX) / model.estimate(MIX, on(330)) == pytest.approx(0.85, abs=0.045)
 
 
@@ -87,7 +88,7 @@ def test_slump_alone_raises_no_doubts_about_the_strengths():
 
 
 def test_the_reference_plants_next_month():
-    model = train(dataset_of(shared_file("data/made_up/plant_ledger.xlsx")), QUICK).model
+    model = train(dataset_of(shared_file("data/made_up/plant_ledger.xlsx")), WITHOUT_SLUMP).model
     later = dataset_of(shared_file("data/made_up/plant_next_month.xlsx"))
     bias, coverage = bias_and_coverage(model, later)
     assert abs(bias) < 1 and 0.85 <= coverage <= 0.96
@@ -103,7 +104,7 @@ def test_the_interval_widens_with_the_time_since_the_latest_pour(model):
 def test_the_order_of_rows_and_a_mistyped_year_change_little(model):
     header, *rows = LEDGER.splitlines()
     rows[40] = rows[40].replace(",2025-", ",2052-")
-    other = train(dataset_of("\n".join([header, *rows[::-1]])), QUICK).model
+    other = train(dataset_of("\n".join([header, *rows[::-1]])), WITHOUT_SLUMP).model
     assert other.drift.latest == model.drift.latest
     assert other.estimate(MIX) == pytest.approx(model.estimate(MIX), abs=0.3)
 
@@ -112,14 +113,14 @@ def test_a_few_dated_trials_are_held_out_by_mix():
     header, *rows = invented_whole_mixes(6).splitlines()
     dated = (f"{row},2025-03-{1 + n // 2:02}" for n, row in enumerate(rows))
     dataset = dataset_of("\n".join([f"{header},Casting date", *dated]))
-    assert train(dataset, QUICK).model.validations[0].held_out == "mix"
+    assert train(dataset, WITHOUT_SLUMP).model.validations[0].held_out == "mix"
     with pytest.raises(InputError, match="some 25 pours"):
-        train(dataset, replace(QUICK, validate="forward"))
+        train(dataset, replace(WITHOUT_SLUMP, validate="forward"))
 
 
 def test_a_supplier_is_an_input_and_a_new_one_widens_the_interval():
     ledger = invented_plant(pours_a_year=150, suppliers={"North": 1, "South": 0.85})[0]
-    model = train(dataset_of(ledger), QUICK).model
+    model = train(dataset_of(ledger), WITHOUT_SLUMP).model
     labels = Labels(np.array([0, 1, -1, 2]), ["north ", "South", "East"])
     context = Context(categories={SUPPLIER: labels})
     found = model.predict(MIX.repeat(4, axis=0), context)
@@ -136,9 +137,9 @@ def test_a_supplier_is_an_input_and_a_new_one_widens_the_interval():
 
 
 def test_mix_codes_alone_tell_the_mixes_apart():
-    masses = HEADER.split(",")[4:11]
-    model = train(dataset_of(without_columns(LEDGER, *masses)), QUICK).model
-    bias, coverage = bias_and_coverage(model, dataset_of(without_columns(LATER, *masses)))
+    dropped = [*MASS_HEADERS.split(","), "Slump"]
+    model = train(dataset_of(without_columns(LEDGER, *dropped)), WITHOUT_SLUMP).model
+    bias, coverage = bias_and_coverage(model, dataset_of(without_columns(LATER, *dropped)))
     assert abs(bias) < 1 and coverage > 0.85 and model.validations[0].metrics.r2 > 0.85
 
 
@@ -173,7 +174,7 @@ def test_many_mixes_learn_their_own_gain():
     assert np.mean(halved.estimate / results[:, 1]) == pytest.approx(0.5, abs=0.1)
     assert np.mean(halved.lower < results[:, 1] / 2) > 0.9
     assert np.std(found.estimate / results[:, 1]) < 0.04  # two tests' own scatter is 3.5 %
-    assert np.mean((found.lower <= results[:, 1]) & (results[:, 1] <= found.upper)) > 0.83
+    assert is_covered(found, results[:, 1]).mean() > 0.83
 
 
 def test_a_file_is_predicted_by_date_and_its_odd_results_are_marked(model):
@@ -184,7 +185,8 @@ def test_a_file_is_predicted_by_date_and_its_odd_results_are_marked(model):
             (("2025-05-01", ""), ("2026-01-05", 11), ("", ""), ("next week", ""))
         )
     )
-    table, rows = predicted(model, "\n".join([HEADER, *lines]))
+    table = predicted_table(model, "\n".join([HEADER, *lines]))
+    rows = rows_by_header(table)
     assert [row["predicted at (days)"] for row in rows] == [3, 7, 28] * 4
     spring, winter, undated, unreadable = rows[2::3]
     assert spring["predicted"] > winter["predicted"] + 2
@@ -196,16 +198,16 @@ def test_a_file_is_predicted_by_date_and_its_odd_results_are_marked(model):
 
 def test_a_ledger_with_no_results_yet_still_gives_its_ages(model):
     blank = [",".join(line.split(",")[:-3]) + ",,," for line in LATER.splitlines()[1:]]
-    rows = predicted(model, "\n".join([HEADER, *blank]))[1]
+    rows = predicted_rows(model, "\n".join([HEADER, *blank]))
     assert [row["predicted"] for row in rows] == [
-        r["predicted"] for r in predicted(model, LATER)[1]
+        r["predicted"] for r in predicted_rows(model, LATER)
     ]
 
 
 def test_results_of_another_specimen_are_not_marked(mix_model):
     text = "cement,water,age,specimen,strength\n350,180,28,{},20"
-    assert predicted(mix_model, text.format("cube 150"))[0].unexpected == [0]
-    assert predicted(mix_model, text.format("cylinder 150"))[0].unexpected == []
+    assert predicted_table(mix_model, text.format("cube 150")).unexpected == [0]
+    assert predicted_table(mix_model, text.format("cylinder 150")).unexpected == []
 
 
 def test_slump_is_learned_once_a_pour_and_also_when_adapting(model, starter):
@@ -222,7 +224,7 @@ def test_slump_alone_may_be_zero_and_needs_no_strength():
     model = train(dataset, TrainingPlan(target=SLUMP)).model
     model = model_from_bytes(model_to_bytes(model), "m")
     assert "mm" in str(model.validations[0].summary(model.target))
-    (row,) = predicted(model, "cement,water\n314,180")[1]
+    (row,) = predicted_rows(model, "cement,water\n314,180")
     assert (row["predicted"], row["unit"]) == (pytest.approx(130, abs=12), "mm")
 
 

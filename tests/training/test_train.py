@@ -51,8 +51,9 @@ def test_intervals_hold_nine_in_ten_new_strengths(count):
         errors = rng.normal(0, 0.6, count + 100)
         measured = predicted + errors * predicted**0.5
         rows, distance = np.arange(count + 100), rng.uniform(0.2, 0.3, count + 100)
-        run = HeldOut(STRENGTH, rows, rows, None, measured, predicted, distance)
-        lower, upper = fit_interval([run.only(rows < count)], Kind.MIX).bounds(predicted, distance)
+        held_out = HeldOut(STRENGTH, rows, rows, None, measured, predicted, distance)
+        interval = fit_interval([held_out.only(rows < count)], Kind.MIX)
+        lower, upper = interval.bounds(predicted, distance)
         covered.append(np.mean(((lower <= measured) & (measured <= upper))[count:]))
     assert 0.89 <= np.mean(covered) <= 0.96
 
@@ -89,7 +90,7 @@ def test_a_table_that_cannot_support_a_model_is_refused(text, method, cause):
         train(dataset_of(text), TrainingPlan(method))
 
 
-def test_a_slip_that_is_a_possible_value_is_the_first_miss_named():
+def test_a_slip_that_is_a_possible_value_is_the_first_residual_named():
     lines = invented_mixes().splitlines()
     lines[8] = lines[8].rpartition(",")[0] + ",3.4"
     result = train(dataset_of("\n".join(lines)), TrainingPlan("bp"))

@@ -16,10 +16,8 @@ from concrete_desktop.training.experiments.error_chart import errors_side_by_sid
 from concrete_desktop.training.experiments.leaderboard import leaderboard_for_export
 from concrete_desktop.training.experiments.standings import conclusion
 from concrete_desktop.training.validation.cross_validation import HeldOut
-from tests.support import dataset_of, invented_mixes, pdf_pages
+from tests.support import PSI, dataset_of, invented_mixes, pdf_pages
 from tests.ui.looking import in_si_units
-
-PSI = 145.038
 
 
 @pytest.fixture(scope="module")
