@@ -14,7 +14,9 @@ from concrete_desktop.training.train import train
 from tests.support import WHOLE_MIX, dataset_of
 
 NAMES = tuple(name for name in WHOLE_MIX if name != "age")
-BATCH_SCATTER, TEST_SCATTER, SLUMP_SCATTER = 0.04, 0.025, 10
+BATCH_SCATTER = 0.04
+TEST_SCATTER = 0.025
+SLUMP_SCATTER = 10
 # What each lab's user types as the limits.
 SPANS = {
     "water_binder": (0.33, 0.6),

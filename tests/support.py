@@ -108,7 +108,8 @@ def invented_law(cement, fly_ash, water, superplasticizer, coarse_aggregate, fin
 
 def invented_whole_mixes(count=40, seed=0, times=1.0, scatter=0.05):
     """CSV text of mixes that fill a cubic metre. Each batch and each test has its own error."""
-    rng, lines = np.random.default_rng(seed), [",".join((*WHOLE_MIX, "strength"))]
+    rng = np.random.default_rng(seed)
+    lines = [",".join((*WHOLE_MIX, "strength"))]
     for _ in range(count):
         binder, water, sand = rng.uniform((280, 150, 0.36), (500, 200, 0.46))
         ash = binder * rng.choice([0, 0.1, 0.2, 0.3])

@@ -22,7 +22,8 @@ from tests.benchmarks.common import (
     timed_fit,
 )
 
-TARGET_RMSE, BAS_TARGET_SECONDS = 6.0, 2.0
+TARGET_RMSE = 6.0
+BAS_TARGET_SECONDS = 2.0
 
 
 def split_by_mix(seed):
@@ -34,7 +35,8 @@ def measure(method, splitter=split):
     """For each split: the test RMSE, the fit's seconds, and the search's last training RMSE."""
     figures = []
     for seed in SEEDS:
-        (seen, unseen), steps = splitter(seed), []
+        seen, unseen = splitter(seed)
+        steps = []
         predictor, seconds = timed_fit(method, {}, seed, rows_of(seen), steps.append)
         searched = [s.point.error for s in steps if s.point and s.point.stage == SEARCH_STAGE]
         rmse = score(STRENGTH[unseen], predictor.predict(INPUTS[unseen])).rmse

@@ -16,7 +16,8 @@ from tests.ledgers import Plant, pours_of
 from tests.plants import FIRST_DAY
 
 PLANTS = 40
-MOST_DAYS, MOST_FALSE = 10, 0.3
+MOST_DAYS = 10
+MOST_FALSE = 0.3
 KINDS = {
     "600 pours a year": {},
     "no 3-day results": {"ages": (7, 28)},
@@ -29,7 +30,10 @@ KINDS = {
 
 
 def measure(kind, scheme, first_seed):
-    delays, date_errors, sizes, false = [], [], [], 0
+    delays = []
+    date_errors = []
+    sizes = []
+    false = 0
     for seed in range(first_seed, first_seed + PLANTS):
         steady = Plant(seed, has_masses=False, **KINDS[kind]).varied()
         false += len(watch(pours_of(steady.text(), scheme=scheme)).alarms)

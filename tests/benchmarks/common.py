@@ -12,7 +12,8 @@ from tests.support import dataset_of
 
 SEEDS = range(10)
 YEH = dataset_of(bundled.YEH_TABLE)
-INPUTS, STRENGTH = YEH.matrix(YEH.inputs), YEH.values("strength")
+INPUTS = YEH.matrix(YEH.inputs)
+STRENGTH = YEH.values("strength")
 MIXES = YEH.mixes(YEH.usable_rows())
 
 

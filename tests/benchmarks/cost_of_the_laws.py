@@ -46,7 +46,8 @@ def without_smoothness(kept):
 
 def main():
     dataset = tables.dataset_named(tables.HIGHWAY)
-    values, inputs = dataset.values, dataset.matrix(dataset.inputs)
+    values = dataset.values
+    inputs = dataset.matrix(dataset.inputs)
     is_odd = (values("strength") < 12) & (values("water") / values("cement") < 0.55)
     ours, peer = np.transpose([errors(~is_odd, split) for split in (1, 2, 3)])
     print(f"Without {is_odd.sum()} odd rows: RMSE {ours.round(2)}, ratio {(ours / peer).round(3)}")

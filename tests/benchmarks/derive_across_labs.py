@@ -15,7 +15,8 @@ from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
 from tests.benchmarks.studies import NAMES, read_studies
 
-_MIX_NOISE, _TEST_NOISE = 0.06, 0.04
+_MIX_NOISE = 0.06
+_TEST_NOISE = 0.04
 _GUESSED_VARIANCE = 0.04  # worth one study, so that a term that few studies vary stays uncertain
 _ROUNDS = 40
 

@@ -13,7 +13,8 @@ SOURCE = SHARED / "data" / "sonreb_matthews.csv"
 BOTH = ("rebound", "velocity")
 BASIS = STANDARD_CYLINDER
 _LEAST_ROWS = 8  # fewer cannot show a study's own scatter
-_CORE_COUNTS, _DRAWS = (3, 4, 6, 8), 15
+_CORE_COUNTS = (3, 4, 6, 8)
+_DRAWS = 15
 _REACHES = np.arange(150, 300) / 100
 
 
@@ -51,12 +52,14 @@ def _spread_between_studies(lines, noises):
     """By expectation and maximisation, so that a vague study does not widen the spread."""
     precisions = np.array([x.T @ x for x, _ in lines]) / noises[:, None, None]
     moments = np.array([x.T @ y for x, y in lines]) / noises[:, None]
-    mean, covariance = np.zeros(moments.shape[1]), 10 * np.eye(moments.shape[1])
+    mean = np.zeros(moments.shape[1])
+    covariance = 10 * np.eye(moments.shape[1])
     for _ in range(200):
         precision = np.linalg.inv(covariance)
         covariances = np.linalg.inv(precision + precisions)
         each = np.einsum("kij,kj->ki", covariances, precision @ mean + moments)
-        mean, covariance = each.mean(axis=0), np.cov(each.T) + covariances.mean(axis=0)
+        mean = each.mean(axis=0)
+        covariance = np.cov(each.T) + covariances.mean(axis=0)
     return mean, covariance
 
 
@@ -65,7 +68,8 @@ def _reach(prior, studies):
 
     Some thirty studies fix that share only roughly, so its standard error is counted in.
     """
-    rng, shares = np.random.default_rng(0), []
+    rng = np.random.default_rng(0)
+    shares = []
     for inputs, strength in studies:
         residuals = []
         for count in _CORE_COUNTS * _DRAWS:

@@ -20,7 +20,8 @@ MOST_RATIO = 0.95
 
 def pairs_of(dataset, usable):
     """The index of a 28-day test of each mix, and its mean results at 7 and 28 days."""
-    rows, mixes = np.flatnonzero(usable), dataset.mixes(usable)
+    rows = np.flatnonzero(usable)
+    mixes = dataset.mixes(usable)
     ages, strength = dataset.values("age"), dataset.values("strength")
     pairs = []
     for mix in np.unique(mixes):
@@ -32,7 +33,8 @@ def pairs_of(dataset, usable):
 
 
 def report(table, split):
-    dataset, numbers = tables.dataset_named(table), tables.fold_numbers(table, split)
+    dataset = tables.dataset_named(table)
+    numbers = tables.fold_numbers(table, split)
     usable = dataset.usable_rows() & (numbers >= 0)
     rows, early, late = pairs_of(dataset, usable)
     inputs = dataset.matrix(dataset.inputs)[rows]

@@ -13,8 +13,12 @@ from concrete_desktop.learners.curves.few_cores import best_sites, fit_few_cores
 from concrete_desktop.learners.curves.linear import fit_plane
 from tests.benchmarks.derive_prior import BASIS, derive_prior, read_studies
 
-COUNTS, DRAWS, LEAST_ROWS = (3, 4, 6, 8, 12), 30, 18
-SQUARES, RANDOM, SUGGESTED = "least squares", "few-cores, random", "few-cores, suggested"
+COUNTS = (3, 4, 6, 8, 12)
+DRAWS = 30
+LEAST_ROWS = 18
+SQUARES = "least squares"
+RANDOM = "few-cores, random"
+SUGGESTED = "few-cores, suggested"
 
 
 def one_draw(prior, inputs, strength, rng):
@@ -32,11 +36,10 @@ def one_draw(prior, inputs, strength, rng):
                 lower = upper = np.full(len(strength), np.nan)
             else:
                 curve = fit_few_cores(prior, inputs[cores], strength[cores], BASIS)
-                predicted, (lower, upper) = curve.predict(inputs), curve.bounds(inputs)
-            error, rest = (
-                np.abs(predicted / strength - 1),
-                np.delete(np.arange(len(strength)), cores),
-            )
+                predicted = curve.predict(inputs)
+                lower, upper = curve.bounds(inputs)
+            error = np.abs(predicted / strength - 1)
+            rest = np.delete(np.arange(len(strength)), cores)
             outside = (strength < lower)[rest].mean(), (strength > upper)[rest].mean()
             yield (method, count), (error[rest].mean(), error[spare].mean(), *outside, len(rest))
 
@@ -44,12 +47,14 @@ def one_draw(prior, inputs, strength, rng):
 def measure():
     """By method and count, in per cent: the error on the rows not cored and on the third that
     could not be, the share under the lower bound by study and by row, and the share over."""
-    studies, by_study = read_studies(), defaultdict(list)
+    studies = read_studies()
+    by_study = defaultdict(list)
     for left_out, (inputs, strength) in enumerate(studies):
         if len(strength) < LEAST_ROWS:
             continue
         prior = derive_prior(studies[:left_out] + studies[left_out + 1 :])
-        rng, draws = np.random.default_rng(left_out), defaultdict(list)
+        rng = np.random.default_rng(left_out)
+        draws = defaultdict(list)
         for _ in range(DRAWS):
             for key, figures in one_draw(prior, inputs, strength, rng):
                 draws[key].append(figures)

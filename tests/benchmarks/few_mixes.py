@@ -18,9 +18,12 @@ from tests.benchmarks.studies import NAMES, read_studies
 from tests.benchmarks.tables import with_prior
 from tests.support import dataset_of, rmse
 
-LEAST_MIXES, DRAWS, COUNTS = 10, 3, (0, 1, 3, 5, 8)
+LEAST_MIXES = 10
+DRAWS = 3
+COUNTS = (0, 1, 3, 5, 8)
 # Release 0.2.0 (`--adapt starter`) on the same draws of three mixes: pooled RMSE, mean width.
-EARLIER_RMSE, EARLIER_WIDTH = 6.58, 52.8
+EARLIER_RMSE = 6.58
+EARLIER_WIDTH = 52.8
 LEAST_COVERAGE = 85
 
 

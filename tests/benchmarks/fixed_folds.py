@@ -15,14 +15,18 @@ from tests.benchmarks import tables
 from tests.support import rmse
 
 MOST_RATIOS = {tables.YEH: 0.97, tables.RECYCLED: 0.97, tables.HIGHWAY: 1.0}
-COVERAGE, LEAST_IN_A_THIRD, MOST_WIDTH = (88, 93), 85, 18
+COVERAGE = (88, 93)
+LEAST_IN_A_THIRD = 85
+MOST_WIDTH = 18
 
 
 def one_fold(table, numbers, fold):
-    dataset, unseen = tables.dataset_named(table), numbers == fold
+    dataset = tables.dataset_named(table)
+    unseen = numbers == fold
     with tables.with_prior(tables.prior_for(table)):
         model = train(dataset, TrainingPlan(), among=~unseen & (numbers >= 0)).model
-    inputs, measured = dataset.matrix(model.input_names), dataset.values("strength")
+    inputs = dataset.matrix(model.input_names)
+    measured = dataset.values("strength")
     found = model.predict(inputs[unseen])
     peer = tables.by_catboost(inputs[numbers >= 0], measured[numbers >= 0], unseen[numbers >= 0])
     return np.array([measured[unseen], found.estimate, peer, found.lower, found.upper])

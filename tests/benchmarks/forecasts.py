@@ -25,7 +25,8 @@ KINDS = {
     "mix codes alone, a drop": {"has_masses": False, "shift": -0.12},
     "150 pours a year": {"pours": 150},
 }
-SEVEN, LATE = 1, 2
+SEVEN = 1
+LATE = 2
 FIGURES = (
     *("kind", "week", "has_7", "measured", "estimate"),
     *("lower", "upper", "chance", "grade", "line", "is_rough"),

@@ -12,7 +12,9 @@ PEERS = {"pso-mlp": PSO.OriginalPSO, "ga-mlp": GA.BaseGA, "mvo-mlp": MVO.Origina
 
 def main(path, method, population, iterations, hidden, seed):
     problem = np.load(path)
-    rows, targets, evaluations = problem["rows"], problem["targets"], 0
+    rows = problem["rows"]
+    targets = problem["targets"]
+    evaluations = 0
     split = hidden * rows.shape[1]
 
     def rmse(weights):

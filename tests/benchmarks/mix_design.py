@@ -23,7 +23,9 @@ from tests.labs import BATCH_SCATTER, SLUMP_SCATTER, TEST_SCATTER, Lab
 # Mixes tested, whether with slumps, and labs. Labs with few tests differ most, so there are more.
 CASES = ((5, True, 64), (12, True, 32), (40, True, 16), (150, True, 16), (12, False, 16))
 REQUESTS = ((33.2, 120), (38.2, 180), (43.2, 150))  # mean strength and slump
-MOST_CHANCE_ERROR, LEAST_WORKABLE, MOST_SECONDS = 7, 85, 2
+MOST_CHANCE_ERROR = 7
+LEAST_WORKABLE = 85
+MOST_SECONDS = 2
 
 
 def one_lab(count, with_slumps, seed):

@@ -23,7 +23,11 @@ from concrete_desktop.mixing.request import read_request
 from concrete_desktop.models.model_file import load_model
 from tests.labs import Lab, one_of
 
-LABS, MOST_CASTS, TARGET, SLUMP, NEAR = 16, 36, 38.2, 160, 1.03
+LABS = 16
+MOST_CASTS = 36
+TARGET = 38.2
+SLUMP = 160
+NEAR = 1.03
 ASKED = {"grade": "C30", "slump": str(SLUMP), "most.slag_share": "0"}
 # The admixture's leaflet, and a usual share of fly ash.
 KNOWN = {"reduction": "22", "dose": "1.5", "fly_ash": "20"}

@@ -13,7 +13,9 @@ from concrete_desktop.training.train import train
 from tests.plants import CHANGES, invented_plant
 from tests.support import SHARED, dataset_of, is_covered
 
-PLANTS, MOST_BIAS, COVERAGE = 12, 1.0, (85, 96)
+PLANTS = 12
+MOST_BIAS = 1.0
+COVERAGE = (85, 96)
 
 
 def next_month(ledger, later):
@@ -21,7 +23,8 @@ def next_month(ledger, later):
     model = train(dataset_of(ledger), TrainingPlan(with_slump=False)).model
     later = dataset_of(later)
     found = model.predict(later.matrix(model.input_names), context_of(later, model.context_names))
-    measured, at_28 = later.values("strength"), later.values("age") == 28
+    measured = later.values("strength")
+    at_28 = later.values("age") == 28
     errors = (found.estimate - measured)[at_28]
     within = 100.0 * is_covered(found, measured)
     figures = errors.mean(), np.sqrt(np.mean(errors**2)), within[at_28].mean(), within.mean()

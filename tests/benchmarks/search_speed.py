@@ -20,8 +20,11 @@ from concrete_desktop.models.predictors.scaling import to_unit_range
 from concrete_desktop.training.experiments.presets import PRESETS
 from tests.benchmarks.common import SEEDS, rows_of, split, spread, timed_fit
 
-POPULATION, ITERATIONS, HIDDEN = 30, 300, 7
-LEAST_SPEED_UP, WANG_SECONDS = 5, 60
+POPULATION = 30
+ITERATIONS = 300
+HIDDEN = 7
+LEAST_SPEED_UP = 5
+WANG_SECONDS = 60
 MEALPY = ["uv", "run", "-q", "--isolated", "--no-project", "--with", "mealpy==3.0.3", "python"]
 
 

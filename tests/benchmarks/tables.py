@@ -17,7 +17,9 @@ from tests.benchmarks.derive_across_labs import derive_prior
 from tests.benchmarks.studies import read_studies
 from tests.support import SHARED, csv_rows, dataset_of
 
-YEH, RECYCLED, HIGHWAY = "yeh_concrete", "recycled_xie", "highway_lu_qiu"
+YEH = "yeh_concrete"
+RECYCLED = "recycled_xie"
+HIGHWAY = "highway_lu_qiu"
 HIGHWAY_FILE = SHARED / f"data/{HIGHWAY}.xlsx"
 
 

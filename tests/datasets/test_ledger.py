@@ -117,7 +117,8 @@ def test_a_ledger_is_predicted_at_each_of_its_ages(mix_model):
 
 def test_a_mix_merged_down_over_its_tests_and_real_dates(tmp_path):
     with xlsxwriter.Workbook(path := tmp_path / "merged.xlsx") as book:
-        sheet, dated = book.add_worksheet(), book.add_format({"num_format": "d/m/yy"})
+        sheet = book.add_worksheet()
+        dated = book.add_format({"num_format": "d/m/yy"})
         sheet.write_row("C2", ["水泥", "成型日期", "试验日期", "强度"])
         for row, (cement, age, strength) in enumerate(TESTS, 2):
             if age == 7:

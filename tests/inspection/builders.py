@@ -99,9 +99,11 @@ def missing(result):
 
 def invented_members(count, cores=0, noise=0.03, seed=0, name="M{}", **pulse):
     """Of ten zones each. The first `cores` members have a core, of f = 0.025 v^2 R^1.17."""
-    rng, members = np.random.default_rng(seed), []
+    rng = np.random.default_rng(seed)
+    members = []
     for number in range(count):
-        level, zones = 30 + 14 * (number * 0.618 % 1), []
+        level = 30 + 14 * (number * 0.618 % 1)
+        zones = []
         speed = 3.95 + 0.03 * (level - 30) + rng.normal(0, 0.07)
         for row in range(10):
             readings = rng.normal(level, 1.5, 10).round().astype(int)

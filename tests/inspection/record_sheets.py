@@ -129,7 +129,8 @@ class Layout:
             if self.is_turned:
                 table = [list(line) for line in zip(*table, strict=True)]
                 spans = [(left, top, right, bottom) for top, left, bottom, right in spans]
-            top, left = len(rows), self.margin
+            top = len(rows)
+            left = self.margin
             merges += [(a + top, b + left, c + top, d + left) for a, b, c, d in spans]
             rows += table
             if self.has_foot:
@@ -205,7 +206,8 @@ class Layout:
         table = [upper, lower] if has_tiers else [upper]
         names = [name for _, _, each in groups for name in each]
         if self.set_up_in_table:
-            first, last = len(table), len(table) + len(member.zones) - 1
+            first = len(table)
+            last = len(table) + len(member.zones) - 1
             spans += [(first, column, last, column) for column in (1, 2)]
         return table + [self._zone(zone, names) for zone in member.zones], spans
 

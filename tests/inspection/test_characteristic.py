@@ -43,12 +43,11 @@ def test_a_short_core_is_converted_and_seven_are_too_few():
 def test_cores_with_rebound_agree_with_the_formulas_in_floats():
     others = [33, 35, 37, 39]
     result = with_rebound(CORES, others).results[0]
-    line, n = stats.linregress(REBOUNDS, CORES), len(CORES)
+    line = stats.linregress(REBOUNDS, CORES)
+    n = len(CORES)
     estimates = line.intercept + line.slope * np.array(REBOUNDS + others)
-    s_c, s_e = (
-        max(np.sqrt(np.sum((estimates[:n] - CORES) ** 2) / (n - 2)), 2),
-        estimates.std(ddof=1),
-    )
+    s_c = max(np.sqrt(np.sum((estimates[:n] - CORES) ** 2) / (n - 2)), 2)
+    s_e = estimates.std(ddof=1)
     s = np.hypot(s_c, s_e)
     freedom = s**4 / (s_c**4 / (n - 2) + s_e**4 / (len(estimates) - 1))
     k = stats.t.ppf(0.95, freedom) * np.sqrt(1 + 1 / (freedom + 1))

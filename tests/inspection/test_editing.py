@@ -44,7 +44,8 @@ def test_exported_readings_are_read_back_to_the_same_results(tmp_path, suffix):
 
 @pytest.mark.parametrize("gap", ["\t", "\r\n", " "])
 def test_a_row_or_a_column_of_readings_fills_one_zone(gap):
-    readings, member = [str(n) for n in range(31, 41)], Member("M")
+    readings = [str(n) for n in range(31, 41)]
+    member = Member("M")
     paste_cells(
         member, 0, "r1", gap.join(readings) + "\r\n", RULES.entry_order, RULES.standard.with_unit
     )

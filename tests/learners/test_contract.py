@@ -17,7 +17,8 @@ from concrete_desktop.training.train import TrainingResult, train
 from concrete_desktop.training.validation import cross_validation
 from tests.support import brief_settings, dataset_of
 
-CORES, RECYCLED = dataset_of(bundled.INVENTED_CORES), dataset_of(bundled.INVENTED_RECYCLED)
+CORES = dataset_of(bundled.INVENTED_CORES)
+RECYCLED = dataset_of(bundled.INVENTED_RECYCLED)
 CASES = {
     f"{method.name} on {kind}": (method, dataset)
     for kind, dataset in (("cores", CORES), ("mixes", RECYCLED))
@@ -35,7 +36,8 @@ class Trained(NamedTuple):
 @pytest.fixture(scope="module", params=CASES)
 def trained(request):
     method, dataset = CASES[request.param]
-    steps, plan = [], TrainingPlan(method.name, brief_settings(method), seed=3, test_share=0.3)
+    steps = []
+    plan = TrainingPlan(method.name, brief_settings(method), seed=3, test_share=0.3)
     return Trained(train(dataset, plan, steps.append), steps, dataset, plan)
 
 
@@ -52,7 +54,8 @@ def test_the_same_seed_gives_the_same_file(trained):
 
 def test_it_predicts_the_same_after_loading(trained):
     model = trained.result.model
-    rows, content = trained.dataset.matrix(model.input_names), model_to_bytes(model)
+    rows = trained.dataset.matrix(model.input_names)
+    content = model_to_bytes(model)
     loaded = model_from_bytes(content, "test")
     assert np.array_equal(loaded.predict(rows).estimate, model.predict(rows).estimate)
     assert loaded.predict(rows[5:6]).estimate == pytest.approx(model.predict(rows).estimate[5:6])
@@ -62,10 +65,12 @@ def test_it_predicts_the_same_after_loading(trained):
 def test_no_held_out_row_influences_scaling_filling_or_tuning(trained):
     """Spoil the held-out rows: the fit that is tested on them must not change by one bit."""
     result, _, dataset, plan = trained
-    model, count = result.model, len(dataset.table.rows)
+    model = result.model
+    count = len(dataset.table.rows)
     method = choose_method(plan.method, dataset.kind)
     learner = method.build(model.preprocessor.features, plan.settings, plan.seed)
-    values, strength = dataset.matrix(model.input_names), dataset.values("strength")
+    values = dataset.matrix(model.input_names)
+    strength = dataset.values("strength")
     rows = np.arange(count)
     unseen, witness = rows // 2 % 3 == 0, rows == 0
     spoilt = unseen & ~witness

@@ -20,7 +20,8 @@ CORES = "rebound,velocity,strength\n30,4.0,22\n36,4.3,31\n42,4.5,41\n"
 def test_the_shipped_prior_is_what_the_script_derives(names):
     shared_file("data/sonreb_matthews.csv")
     studies = read_studies(names)
-    derived, shipped = derive_prior(studies, names), PRIORS[names]
+    derived = derive_prior(studies, names)
+    shipped = PRIORS[names]
     for part in ("mean", "covariance", "log_noise", "reach"):
         assert np.allclose(getattr(derived, part), getattr(shipped, part), atol=2e-4)
     tests = np.vstack([np.column_stack(study) for study in studies])

@@ -22,14 +22,17 @@ from tests.support import (
 
 
 def test_the_likelihoods_gradient_is_right():
-    dataset, rng = dataset_of(invented_whole_mixes(16)), np.random.default_rng(0)
-    inputs, pours = dataset.matrix(list(WHOLE_MIX)), np.arange(32) // 2
+    dataset = dataset_of(invented_whole_mixes(16))
+    rng = np.random.default_rng(0)
+    inputs = dataset.matrix(list(WHOLE_MIX))
+    pours = np.arange(32) // 2
     context = Context(10.0 * pours, {"category:Works": Labels(pours % 3, ["a", "b", "c"])})
     encoder = fit_encoder(WHOLE_MIX, inputs)
     transformed = STRENGTH.transform(dataset.values("strength"))
     data = Observations(encoder.encode(inputs), transformed, pours, context)
     posterior = Posterior(encoder, data, ACROSS_LABS)
-    covariance, start = posterior.covariance(slice(None)), posterior.starting_point()
+    covariance = posterior.covariance(slice(None))
+    start = posterior.starting_point()
 
     def negative_log_likelihood(hyperparameters):
         matrix = covariance.matrix(hyperparameters, covariance.noise(hyperparameters))

@@ -24,8 +24,10 @@ from tests.support import QUICK, dataset_of, invented_mixes
 @pytest.mark.parametrize("hidden", ACTIVATIONS)
 @pytest.mark.parametrize("output", ["linear", "tansig"])
 def test_the_jacobian_matches_finite_differences(hidden, output):
-    rng, layers = np.random.default_rng(0), Layers(3, 4, hidden, output)
-    weights, rows = rng.normal(size=layers.size), with_bias(rng.normal(size=(6, 3)))
+    rng = np.random.default_rng(0)
+    layers = Layers(3, 4, hidden, output)
+    weights = rng.normal(size=layers.size)
+    rows = with_bias(rng.normal(size=(6, 3)))
     nudges = 1e-6 * np.eye(layers.size)
     change = layers.outputs(weights + nudges, rows) - layers.outputs(weights - nudges, rows)
     assert layers.jacobian(weights, rows)[1] == pytest.approx(change / 2e-6, abs=1e-6)
@@ -78,8 +80,10 @@ def test_illegal_settings_are_refused(given):
 @pytest.mark.parametrize("hidden", ACTIVATIONS)
 @pytest.mark.parametrize("output", ["linear", "tansig"])
 def test_a_populations_errors_in_blocks_match_the_plain_network(hidden, output):
-    rng, layers = np.random.default_rng(0), Layers(4, 9, hidden, output)
-    rows, targets = with_bias(rng.uniform(-1, 1, (4500, 4))), rng.uniform(-1, 1, 4500)
+    rng = np.random.default_rng(0)
+    layers = Layers(4, 9, hidden, output)
+    rows = with_bias(rng.uniform(-1, 1, (4500, 4)))
+    targets = rng.uniform(-1, 1, 4500)
     population = rng.uniform(-2, 2, (11, layers.size))
     errors = layers.outputs(population, rows) - targets
     squares = np.mean(errors**2, axis=1)
@@ -132,7 +136,8 @@ def test_grid_search_picks_what_predicts_best(noisy):
 
 
 def test_ridge_agrees_with_scikit_learn(noisy):
-    inputs, strength = noisy[0][:, :2] / [10, 60], np.abs(noisy[1])
+    inputs = noisy[0][:, :2] / [10, 60]
+    strength = np.abs(noisy[1])
     ours = fitted("ridge-power", ["rebound", "velocity"], inputs, strength, penalties="0.3")
     peer = make_pipeline(StandardScaler(), Ridge(0.3 * 120)).fit(np.log(inputs), np.log(strength))
     assert ours.predict(inputs) == pytest.approx(np.exp(peer.predict(np.log(inputs))))
@@ -159,10 +164,8 @@ def test_the_linear_equation_is_the_model(noisy):
 )
 def test_the_recycled_formulas_are_refitted(method, law, text):
     w, r = np.random.default_rng(0).uniform([0.3, 0], [0.7, 1], (60, 2)).T
-    names, inputs = (
-        ["water_cement", "replacement_ratio", "age"],
-        np.column_stack([w, 100 * r, 0 * w + 7]),
-    )
+    names = ["water_cement", "replacement_ratio", "age"]
+    inputs = np.column_stack([w, 100 * r, 0 * w + 7])
     assert text in str(fitted(method, names, inputs, law(w, r)).describe(names))
 
 

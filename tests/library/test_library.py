@@ -58,7 +58,8 @@ def test_models_get_distinct_names_and_a_damaged_one_hides_no_other(database, mi
 
 
 def test_a_survey_outlives_its_model(database, core_model):
-    models, surveys = ModelStore(database), SurveyStore(database)
+    models = ModelStore(database)
+    surveys = SurveyStore(database)
     survey, _ = read_survey(bundled.INVENTED_READINGS)
     model_id = models.add(core_model).id
     survey.curve, survey.model = MODEL, core_model
@@ -89,8 +90,10 @@ def test_a_library_of_version_1_opens_whole(home, install_library):
 def test_a_library_of_version_2_opens_whole(home, install_library):
     install_library(2)
     with closing(Database(home)) as database:
-        (stored,), surveys = ModelStore(database).all(), SurveyStore(database)
-        survey, confirmations = surveys.load(*surveys.names()), Remembered(database).confirmations()
+        (stored,) = ModelStore(database).all()
+        surveys = SurveyStore(database)
+        survey = surveys.load(*surveys.names())
+        confirmations = Remembered(database).confirmations()
         kept = KeptTable.from_bytes(TableStore(database).content("k"), "Invented ledger")
     tests = build_dataset(kept.table, kept.columns, kept.basis, parse_factors(kept.factors))
     assert (tests.usable_rows().sum(), tests.basis.key) == (4, "cube 150")

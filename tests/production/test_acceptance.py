@@ -13,7 +13,8 @@ from concrete_desktop.production.review import review
 from concrete_desktop.reports.content.production.tables import working_table
 from tests.ledgers import lots_of, only_lot, pours_of, results_in_psi, results_text
 
-PASSES, FAILS = "passes", "fails"
+PASSES = "passes"
+FAILS = "fails"
 
 
 def last_lot(standard, grade, results, earlier=(), step=1, basis="unstated", **settings):

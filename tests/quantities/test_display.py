@@ -12,7 +12,8 @@ from concrete_desktop.quantities.entry import edited_entry, entry_of, text_of
 from concrete_desktop.quantities.numbers import parse_typed
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDER, parse_specimen
 
-SLUMP, STRENGTH = QUANTITIES["slump"], QUANTITIES["strength"]
+SLUMP = QUANTITIES["slump"]
+STRENGTH = QUANTITIES["strength"]
 CONVERTED = [each for each in QUANTITIES.values() if each.units[0].customary]
 
 

@@ -28,7 +28,8 @@ def sheet_of(model, folder):
 
 def test_a_models_sheet_holds_its_figures(lab_model, tmp_path):
     page = sheet_of(replace(lab_model, name="<b>一号站</b>"), tmp_path)
-    rmse, band = lab_model.validations[0].metrics.rmse, lab_model.coverage[0]
+    rmse = lab_model.validations[0].metrics.rmse
+    band = lab_model.coverage[0]
     wanted = "<b>", "80 rows", "Automatic", "150 mm cube", f"Unseen mixes (40) {rmse:.2f}"
     assert all(words in page for words in wanted)
     assert f"{band.tests} {band.within:.1f}" in page and str(lab_model.inputs[0].span) in page

@@ -54,7 +54,8 @@ def test_the_published_split_is_exact():
 
 def test_the_spread_counts_groups_and_not_rows():
     rng = np.random.default_rng(0)
-    measured, errors = rng.uniform(20, 60, 400), rng.normal(0, 4, 400)
+    measured = rng.uniform(20, 60, 400)
+    errors = rng.normal(0, 4, 400)
     spread = spread_of(measured, measured + errors, np.arange(400), 0)
     assert spread.rmse == pytest.approx(4 / 800**0.5, rel=0.2)  # of a normal's deviation
     thrice = (np.tile(each, 3) for each in (measured, measured + errors, np.arange(400)))
@@ -73,7 +74,8 @@ def test_merged_folds_test_each_row_once_and_leave_enough(enough, count):
 def test_a_forward_split_sees_only_results_that_were_known(count, span, seed):
     rng = np.random.default_rng(seed)
     days = np.where(rng.random(count) < 0.05, np.nan, rng.integers(span, size=count)).repeat(2)
-    ages, pours = np.tile([7.0, 28], count), np.arange(count).repeat(2)
+    ages = np.tile([7.0, 28], count)
+    pours = np.arange(count).repeat(2)
     splits = forward_splits(days, ages, pours)
     for split in splits:
         assert (days + ages)[split.seen].max() <= days[split.unseen].min()

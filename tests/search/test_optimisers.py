@@ -9,7 +9,8 @@ from concrete_desktop.learners.catalogue import METHODS, SEARCH_STAGE
 from concrete_desktop.search.objective import roulette
 
 SEARCHED = [method.name for method in METHODS.values() if SEARCH_STAGE in method.stages]
-BUDGET, SIZE = 9000, 10
+BUDGET = 9000
+SIZE = 10
 
 
 def optimiser(name, **settings):
@@ -43,7 +44,9 @@ def test_it_beats_random_search_at_the_same_budget(name, function, request):
     if (name, function) == ("bas-mlp", rastrigin):
         reason = "one beetle at the published settings cannot cross this many local minima"
         request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
-    search, found, by_chance = optimiser(name, evaluations=BUDGET), [], []
+    search = optimiser(name, evaluations=BUDGET)
+    found = []
+    by_chance = []
     for seed in range(5):
         rng = np.random.default_rng(seed)
         *_, best = search.search(function, SIZE, rng)
@@ -110,7 +113,8 @@ def test_complexes_are_dealt_then_reflect_contract_or_start_anew():
     # Centre 0.6 reflects 1 to 0.2. Centre 0 reflects 1 to -1, no better, and contracts to 0.5.
     # Centre -1.6, from -1, fails both ways (-2 and -1.3), and takes the random point.
     points = np.array([0.5, 0.7, 1, -0.1, 0.1, 1, -1.5, -1.7, -1])[:, None]
-    errors, simplexes = bumpy(points), np.arange(9).reshape(3, 3)
+    errors = bumpy(points)
+    simplexes = np.arange(9).reshape(3, 3)
     spent = evolution.evolve(bumpy, points, errors, simplexes, np.full((3, 1), 1.9))
     assert points[2::3, 0] == pytest.approx([0.2, 0.5, 1.9])
     assert (spent, errors.tolist()) == (6, bumpy(points).tolist())

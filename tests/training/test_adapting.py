@@ -47,7 +47,8 @@ def test_no_unseen_figure_comes_from_rows_that_the_first_model_saw(method, keeps
     assert model.validations == train(seen, TrainingPlan()).model.validations
     assert "may have seen these mixes" in str(adaptation_summary(model))
     new = dataset_of(invented_whole_mixes(90, seed=5))
-    found, measured = model.predict(new.matrix(model.input_names)), new.values("strength")
+    found = model.predict(new.matrix(model.input_names))
+    measured = new.values("strength")
     assert is_covered(found, measured).mean() > 0.85
 
 

@@ -33,7 +33,8 @@ def entries():
 
 
 def test_methods_share_their_rows_and_splits(monkeypatch):
-    seen, fit = {}, cross_validation.TrainingData.fit
+    seen = {}
+    fit = cross_validation.TrainingData.fit
 
     def watched(data, learner, progress):
         seen.setdefault(type(learner), []).append(data.row_numbers.tolist())

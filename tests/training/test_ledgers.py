@@ -167,7 +167,8 @@ def test_many_mixes_learn_their_own_gain():
     model = train(dataset_of(invented_whole_mixes(110)), TrainingPlan()).model
     model = model_from_bytes(model_to_bytes(model), "m")
     new = dataset_of(invented_whole_mixes(100, seed=1))
-    rows, results = new.matrix(model.input_names)[1::2], new.values("strength").reshape(-1, 2)
+    rows = new.matrix(model.input_names)[1::2]
+    results = new.values("strength").reshape(-1, 2)
     found = model.predict(rows, early=EarlyResults(np.full((100, 1), 7.0), results[:, :1]))
     assert (model.gain.early_age, model.gain.late_age) == (7, 28)
     halved = model.predict(rows, early=EarlyResults(np.full((100, 1), 7.0), results[:, :1] / 2))

@@ -45,12 +45,14 @@ def test_unseen_mixes_come_first_and_every_model_has_an_interval(validate, title
 
 @pytest.mark.parametrize("count", [8, 25, 300])
 def test_intervals_hold_nine_in_ten_new_strengths(count):
-    rng, covered = np.random.default_rng(1), []
+    rng = np.random.default_rng(1)
+    covered = []
     for _ in range(150):
         predicted = rng.uniform(20, 60, count + 100)
         errors = rng.normal(0, 0.6, count + 100)
         measured = predicted + errors * predicted**0.5
-        rows, distance = np.arange(count + 100), rng.uniform(0.2, 0.3, count + 100)
+        rows = np.arange(count + 100)
+        distance = rng.uniform(0.2, 0.3, count + 100)
         held_out = HeldOut(STRENGTH, rows, rows, None, measured, predicted, distance)
         interval = fit_interval([held_out.only(rows < count)], Kind.MIX)
         lower, upper = interval.bounds(predicted, distance)
