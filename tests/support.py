@@ -12,10 +12,12 @@ import pytest
 from pypdf import PdfReader
 
 from concrete_desktop.datasets.dataset import build_dataset
-from concrete_desktop.quantities.specimen import Specimen
-from concrete_desktop.tables.headers.columns import reassigned
+from concrete_desktop.quantities.specimen import STANDARD_CUBE, Specimen
+from concrete_desktop.tables.headers.columns import reassigned, with_extras
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table, read_table
+from concrete_desktop.training.plan import TrainingPlan
+from concrete_desktop.training.train import train
 
 SHARED = Path(__file__).parents[2] / "shared"
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -104,6 +106,18 @@ def invented_law(cement, fly_ash, water, superplasticizer, coarse_aggregate, fin
     sand = fine_aggregate / (fine_aggregate + coarse_aggregate)
     packing = 1 - 15 * (sand - 0.41) ** 2 + 0.01 * superplasticizer
     return 24 * ((cement + ash) / water - 0.5) * age / (4 + 0.85 * age) * packing
+
+
+def with_own_input(text):
+    """The table with a column that the program does not know."""
+    header, *rows = text.splitlines()
+    return "\n".join([f"{header},Zeta", *(f"{row},{1 + n // 2 % 5}" for n, row in enumerate(rows))])
+
+
+def model_with_own_input():
+    table = pasted_table(with_own_input(invented_whole_mixes()))
+    columns = with_extras(match_columns(table), ["extra:Zeta"])
+    return train(build_dataset(table, columns, STANDARD_CUBE), TrainingPlan()).model
 
 
 def invented_whole_mixes(count=40, seed=0, times=1.0, scatter=0.05):

@@ -22,7 +22,7 @@ from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS
 from concrete_desktop.inspection.measurement.member import MeasuredMember
 from concrete_desktop.inspection.objection import Objection
 from concrete_desktop.inspection.rules import Rules
-from concrete_desktop.inspection.survey.batches import SIZE_PREFIX, batch_key
+from concrete_desktop.inspection.survey.batches import SIZE_PREFIX, batch_key, known_grade
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.inspection.survey.settings import Setting
@@ -224,9 +224,10 @@ class Assessment:
         measured = rules.instruments.measure(
             member, rules.settings, horizontal_only=horizontal_only
         )
+        grade = known_grade(member, rules.settings.basis)
         for zone in measured.zones:
             if zone.zone.has_core:
-                zone.core = rules.standard.core_rule.read(zone, rules.settings)
+                zone.core = rules.standard.core_rule.read(zone, rules.settings, grade)
                 if zone.core_strength is not None and not zone.excluded:
                     zone.readings["core"] = zone.core_strength
         return measured

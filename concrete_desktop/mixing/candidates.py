@@ -28,7 +28,7 @@ class Candidates:
     ratios: Floats  # rows by `ratio_names`
     objectives: Floats  # rows by the things that are kept low
     shortfall: Floats  # of strength, as a share of the target
-    extrapolation: Floats  # past the model's experience
+    extrapolation: Floats  # past the model's tested range
     excess: Floats  # past the limits
 
     @property

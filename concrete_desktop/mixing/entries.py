@@ -8,6 +8,7 @@ from concrete_desktop.mixing import target
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Quantity, quantity_named
 from concrete_desktop.quantities.entry import entry_of
+from concrete_desktop.quantities.grade import with_psi_named
 from concrete_desktop.quantities.numbers import parse_typed, possible_values
 from concrete_desktop.quantities.volume import USUAL_AIR
 
@@ -83,7 +84,7 @@ def grade_entry(typed: str) -> str:
 
 def grade_in_words(entry: str) -> str:
     """A grade is a name, and so is never converted. A bare number gains its unit."""
-    grade = " ".join(entry.split())
+    grade = with_psi_named(" ".join(entry.split()))
     if possible_values(grade):
         return f"{grade} {units.STRESS[0].symbol}"
     return grade.upper() if grade.startswith(("c", "l")) else grade

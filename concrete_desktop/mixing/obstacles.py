@@ -26,7 +26,7 @@ def obstacle(request: Request, failed: Candidates, progress: Progress) -> Messag
     """`failed` are the mixes that were tried. Most limits are cleared by those alone."""
     parts = len(request.limits) + 2
     reports = (portion(progress, part / parts, (part + 1) / parts) for part in range(parts))
-    # These reach the target within the model's experience, and keep the limits in `kept`.
+    # These reach the target within the model's tested range, and keep the limits in `kept`.
     strong = failed.ratios[(failed.shortfall == 0) & (failed.extrapolation == 0)]
     if not len(strong):
         free = _short_search(request, [], next(reports))
@@ -63,7 +63,7 @@ def obstacle(request: Request, failed: Candidates, progress: Progress) -> Messag
         for each in blocking
     )
     return msg(
-        "No mix within the model's experience reaches {mean:.1f} inside your limits. "
+        "No mix within the model's tested range reaches {mean:.1f} inside your limits. "
         "In the way: {limits}.",
         mean=mpa(request.mean),
         limits=in_the_way,
@@ -98,7 +98,7 @@ def _nearest(
 def _beyond_the_model(request: Request, tried: Candidates) -> Message:
     if (familiar := tried.extrapolation == 0).any():
         return msg(
-            "The target of {mean:.1f} is beyond the model's experience, whatever your "
+            "The target of {mean:.1f} is beyond the model's tested range, whatever your "
             "limits. The most that a mix like its tests reaches{chance} is about {best:.0f}. "
             "Ask for less, or cast stronger mixes, as “What to cast next” proposes.",
             mean=mpa(request.mean),

@@ -8,7 +8,7 @@ from concrete_desktop.mixing.request import Request
 from concrete_desktop.mixing.specification import Specification
 from concrete_desktop.mixing.trial_mix import Proposal, TrialMix
 from concrete_desktop.models.summaries import level_summary
-from concrete_desktop.quantities.catalogue import quantity_named
+from concrete_desktop.quantities.catalogue import EXTRA_PREFIX, quantity_named
 
 TRIAL_ONLY = msg(
     "These are trial mixes: batch one, and test its slump and strength, before any use."
@@ -25,7 +25,12 @@ def proposal(request: Request, mixes: list[TrialMix], headline: Message) -> Prop
         mixes,
         headline,
         failure=None,
-        warnings=[*specification.warnings(), *slumps.warnings(), *_lacking(request)],
+        warnings=[
+            *specification.warnings(),
+            *slumps.warnings(),
+            *_not_weighed(request),
+            *_lacking(request),
+        ],
         notes=[*_notes(request)],
         working=[
             target_in_words(specification, request.conditions.get("age")),
@@ -74,6 +79,21 @@ def on_the_model(request: Request) -> Iterator[Message]:
         yield msg(template, loss=1 - request.air_factor)
     if request.conditions.keys() - {"age"}:
         yield msg("Designed for: {all}.", all=listed(request.conditions_in_words()))
+
+
+def _not_weighed(request: Request) -> Iterator[Message]:
+    """A user's own input may be an admixture, without which the mix would be another."""
+    own = [
+        f"{quantity_named(name).title} {quantity_named(name).amount(value)}"
+        for name, value in request.conditions.items()
+        if name.startswith(EXTRA_PREFIX) and value
+    ]
+    if own:
+        yield msg(
+            "The strength assumes {inputs}. If that is a material, it is not in these masses, "
+            "and you must add it to the batch.",
+            inputs=listed(own),
+        )
 
 
 def _lacking(request: Request) -> Iterator[Message]:

@@ -207,7 +207,7 @@ def _conditions(model: TrainedModel, entries: Entries, materials: Materials) -> 
             if each.excludes(np.array(value)):
                 digits = each.quantity.digits_apart(value, each.low, each.high)
                 cause = msg(
-                    "{title} of {value} is outside the model's experience ({span}).",
+                    "{title} of {value} is outside the model's tested range ({span}).",
                     title=each.quantity.title,
                     value=each.quantity.amount(value, digits),
                     span=each.quantity.span(each.low, each.high, digits),

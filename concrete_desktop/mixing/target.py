@@ -6,6 +6,7 @@ import numpy as np
 
 from concrete_desktop.messages import N_, Message, msg, tr
 from concrete_desktop.quantities.display import Amount, is_customary, mpa
+from concrete_desktop.quantities.grade import with_psi_named
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDER
 from concrete_desktop.quantities.units import PSI
@@ -59,7 +60,7 @@ def by_jgj_55(grade: float, deviation: float | None) -> TargetMean:
 
 
 def is_in_psi(grade: str) -> bool:
-    return tidy(grade).casefold().endswith(("psi", "ksi"))
+    return with_psi_named(tidy(grade)).casefold().endswith(("psi", "ksi"))
 
 
 def by_aci_301(

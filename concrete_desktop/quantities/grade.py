@@ -6,13 +6,20 @@ from functools import lru_cache
 from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import Nature, Quantity
-from concrete_desktop.quantities.numbers import parse_typed, tidy
+from concrete_desktop.quantities.numbers import parse_typed, possible_values, tidy
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDER, Specimen
 
 _GRADE = Quantity("grade", N_("Design grade"), Nature.MEASURE, units.STRESS, 5, 150)
+_LEAST_PSI = 500  # which no grade in MPa reaches
 _CLASS = re.compile(
     r"(?:L?C\s*)?(\d+)\s*/\s*(\d+)|L?C\s*(\d+(?:\.\d)?)(?:\s*[PF]\d+)*", re.IGNORECASE
 )
+
+
+def with_psi_named(grade: str) -> str:
+    """A bare 4000 can only be in psi."""
+    is_psi = max(possible_values(grade).values(), default=0) >= _LEAST_PSI
+    return f"{grade} {units.PSI.symbol}" if is_psi else grade
 
 
 @lru_cache(maxsize=200)
@@ -21,7 +28,7 @@ def grade_strength(text: str, basis: Specimen) -> float:
     if not text.strip():
         raise InputError(msg("The design grade is not given."))
     try:
-        strengths = _by_basis(tidy(text), basis)
+        strengths = _by_basis(with_psi_named(tidy(text)), basis)
     except InputError as error:
         cause = N_("The grade “{text}” is not understood. Write C30, C25/30, 30 MPa or 4000 psi.")
         raise InputError(msg(cause, text=text[:40])) from error

@@ -121,6 +121,7 @@ def test_exported_readings_open_again_to_the_same_results(tmp_path, system, suff
     use_units(system)
     write_readings(survey, path := tmp_path / f"readings{suffix}")
     use_units(UnitSystem.US if system is UnitSystem.SI else UnitSystem.SI)
+    assert read_survey(path)[0].standard.startswith("cecs02")
     again = make_survey(read_survey(path)[0].members, "2005", "crushed")
     assert figures(again) == figures(survey)
     numbers = [[z.numbers for z in Assessment(each).results[0].zones] for each in (again, survey)]
@@ -145,3 +146,33 @@ def test_a_core_that_just_fails_does_not_read_as_its_limit(us_units):
     (region,) = assess([member], "aci-cores").batches
     assert (region.verdict, region.estimate.strength.text) == (Verdict.FALLS_SHORT, "3,400")
     assert "3,399.66 psi is under the 3,400.00 psi" in " ".join(map(str, region.details))
+
+
+@pytest.mark.parametrize(
+    ("standard", "grade", "length", "loads"),
+    [
+        ("aci-cores", "4000 psi", 200, ["31000 psi", "30500 psi", "32000 psi"]),
+        ("jgj384-2016", "C30", 100, [160, 170, 165]),
+    ],
+)
+def test_loads_that_are_typed_as_strengths_give_no_pass(standard, grade, length, loads):
+    assessment = assess([core_member(loads, length=length, grade=grade)], standard, confirmed=True)
+    (member,) = assessment.results
+    assert Verdict.REACHES not in [each.verdict for each in (member, *assessment.batches)]
+    assert "may be its load" in str(member.zones[0].core_in_words)
+
+
+def test_a_very_strong_core_counts_once_its_load_is_given():
+    member = core_member([95, 95, 95], grade="C30")
+    for zone in member.zones:
+        zone.entries["core_load"] = "746"
+    assert assess([member], "jgj384-2016", confirmed=True).results[0].verdict is Verdict.REACHES
+
+
+@pytest.mark.parametrize("system", [UnitSystem.SI, UnitSystem.US])
+def test_a_files_grade_of_4000_is_in_psi(tmp_path, system):
+    use_units(system)
+    rows = ["member,grade,core (psi),diameter (in),length (in)", *["A,4000,4200,4,8"] * 3]
+    (path := tmp_path / "cores.csv").write_text("\n".join(rows), encoding="utf-8")
+    survey, _ = read_survey(path)
+    assert (survey.standard, survey.members[0].entry("grade")) == ("aci-cores", "4000 psi")

@@ -16,7 +16,7 @@ from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.labs import NAMES
 from tests.mixing.examples import designed
-from tests.support import dataset_of, invented_law
+from tests.support import dataset_of, invented_law, model_with_own_input
 
 PRICES = dict(zip(NAMES, (450, 900, 4, 3500, 95, 110), strict=True))
 CO2 = dict(zip(NAMES, (850, 10, 0, 1100, 6, 6), strict=True))
@@ -122,7 +122,7 @@ def test_a_recycled_share_can_be_fixed():
 @pytest.mark.parametrize(
     ("entries", "cause"),
     [
-        ({"grade": "C80"}, r"92.0 MPa is beyond the model's experience.* about [56]\d"),
+        ({"grade": "C80"}, r"92.0 MPa is beyond the model's tested range.* about [56]\d"),
         (
             {"grade": "C45", "most.binder": "320"},
             r"way: All binder at most 320 kg/m³ \(the nearest .*\)\.$",
@@ -152,3 +152,8 @@ def test_a_model_that_cannot_design_says_why(mix_model, lab_model):
         read_request(mix_model, {})
     with pytest.raises(InputError, match="Train it again"):
         read_request(replace(lab_model, domain=None), {})
+
+
+def test_a_design_says_that_a_users_own_input_is_not_weighed():
+    proposal = designed(model_with_own_input(), {"grade": "C25"})
+    assert any("assumes Zeta 3" in str(each) for each in proposal.warnings)

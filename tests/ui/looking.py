@@ -64,5 +64,6 @@ def in_si_units(texts):
 
 def scrolling_sideways(window):
     QApplication.processEvents()
+    QApplication.sendPostedEvents()  # on Windows, a bar that is no longer needed is hidden only now
     areas = (each for each in window.findChildren(QAbstractScrollArea) if each.isVisible())
     return [each for each in areas if each.horizontalScrollBar().isVisible()]

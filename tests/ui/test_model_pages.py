@@ -8,7 +8,13 @@ from PySide6.QtCore import QPointF, Qt
 from concrete_desktop.library.database import Database
 from concrete_desktop.library.model_store import STARTER_ID, ModelStore
 from concrete_desktop.quantities.display import UnitSystem, use_units
-from tests.support import dataset_of, invented_mixes, invented_whole_mixes
+from tests.support import (
+    dataset_of,
+    invented_mixes,
+    invented_whole_mixes,
+    model_with_own_input,
+    with_own_input,
+)
 from tests.ui.looking import in_si_units, scrolling_sideways, words_showing
 
 PSI = 145.038
@@ -150,3 +156,14 @@ def test_a_librarys_models_load_behind_the_page(launch, home, mix_model):
     user.window.models.table.selectRow(1)
     assert user.window.models.table.cells.rows[1][1] == "Cannot be opened"
     assert user.window.models.details.warnings.isVisible()
+
+
+def test_a_whole_files_header_shows_the_models_own_input(user, tmp_path):
+    user.window.workspace.add_model(model_with_own_input())
+    (path := tmp_path / "new.csv").write_text(with_own_input(invented_whole_mixes(3)))
+    user.go_to(user.window.prediction)
+    user.window.open_file(path)
+    user.wait()
+    page = user.window.prediction.whole_file
+    assert page.source.columns[-1].quantity.name == "extra:Zeta"
+    assert page.answer.figures["Rows predicted"] == "6"

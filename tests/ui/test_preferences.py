@@ -109,7 +109,5 @@ def test_every_link_of_the_manual_leads_somewhere():
             assert target.exists(), (page, name)
             if anchor:
                 headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M)
-                assert anchor in [each.lower().replace(" ", "-") for each in headings], (
-                    page,
-                    anchor,
-                )
+                anchors = [re.sub(r"[^\w -]", "", e).lower().replace(" ", "-") for e in headings]
+                assert anchor in anchors, (page, anchor)

@@ -62,7 +62,7 @@ def test_from_five_mixes_to_a_batch_sheet(launch, tmp_path):
     user.fill(page.form.fields["grade"], "C90")
     user.click("Design")
     user.wait()
-    assert "beyond the model's experience" in page.banner.text()
+    assert "beyond the model's tested range" in page.banner.text()
     user.fill(page.form.fields["grade"], "c30")
     show_page(user, page.form, "Materials")
     user.fill(page.form.fields["price.cement"], "520")

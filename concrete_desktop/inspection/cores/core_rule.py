@@ -31,6 +31,8 @@ from concrete_desktop.quantities.specimen import LONG_CORE, STANDARD_CUBE, Speci
 # The length/diameter of each shape. The Chinese standards take a 1:1 core for the 150 mm cube.
 _SHAPES = {STANDARD_CUBE: ("1:1", 0.9, 1.1), LONG_CORE: ("2:1", 1.9, 2.1)}
 _LOAD_TOLERANCE = Decimal("0.03")  # a strength may have been worked out on the nominal diameter
+_MOST_TIMES_THE_GRADE = 3
+_ALWAYS_BELIEVED = Decimal(60)  # MPa
 CORE_FACTOR = Quantity("core_factor", N_("Factor for cores of the other shape"), low=0.6, high=1.5)
 CORE_CORRECTION = Setting(
     "core_correction",
@@ -116,7 +118,7 @@ class CoreRule:
             basis=settings.basis.title,
         )
 
-    def read(self, result: ZoneResult, settings: Settings) -> Core:
+    def read(self, result: ZoneResult, settings: Settings, grade: Decimal | None) -> Core:
         as_tested = None
         diameter = result.numbers.get("core_diameter")
         try:
@@ -124,6 +126,7 @@ class CoreRule:
             as_tested = self._strength(tested)
             if result.zone.entry("core_valid") == NO:
                 raise InputError(msg("marked as not valid"))
+            _refuse_a_load_as_strength(result, grade)
             if not self.diameters[0] <= result.numbers["core_diameter"] <= self.diameters[1]:
                 cause = N_("its diameter is outside {span}")
                 raise InputError(msg(cause, span=LENGTH.worked(*self.diameters)))
@@ -180,6 +183,18 @@ def increment_check(edition: str, least_cores: int) -> Check:
         ),
         (coefficient("least_cores", N_("Least number of cores"), least_cores, 3, 30),),
     )
+
+
+def _refuse_a_load_as_strength(result: ZoneResult, grade: Decimal | None) -> None:
+    """In kN or in lbf, a core's load is four to eleven times its strength in MPa or in psi."""
+    if grade is None or "core_load" in result.numbers:
+        return
+    if result.numbers["core"] > max(_MOST_TIMES_THE_GRADE * grade, _ALWAYS_BELIEVED):
+        cause = N_(
+            "{f:.1f} is over three times the grade, and may be its load"
+            "[[. Give its load too, or in place of its strength]]"
+        )
+        raise InputError(msg(cause, f=mpa(result.numbers["core"])))
 
 
 def _tested_strength(result: ZoneResult) -> Decimal:

@@ -14,6 +14,7 @@ from concrete_desktop.quantities.specimen import LONG_CORE
 from concrete_desktop.quantities.units import compact
 
 _US_UNITS = re.compile(r"[pk]si|lbf|\bin\b", re.IGNORECASE)
+_NOT_IN_US_PRACTICE = ("t1", "times", "carbonation")
 _EDITION = re.compile(r"[-:]20[0-9]{2}$| / ACI")
 
 
@@ -68,7 +69,9 @@ def _practice(members: Sequence[Member], zones: list[Zone], *, has_rebound: bool
     grades = " ".join({member.entry("grade") for member in members})
     cored = [zone for zone in zones if zone.has_core]
     of_cores = " ".join(zone.entry(name) for zone in cored for name in ("core", "core_diameter"))
-    if _US_UNITS.search(f"{grades} {of_cores}"):
+    # The US standards take neither, so with these the units are only their user's choice.
+    has_other_readings = any(zone.entry(name) for zone in zones for name in _NOT_IN_US_PRACTICE)
+    if _US_UNITS.search(f"{grades} {of_cores}") and not has_other_readings:
         return Practice.AMERICAN
     if not (has_rebound or grades.strip() or any(zone.entry("core_load") for zone in cored)):
         return Practice.EUROPEAN

@@ -22,12 +22,12 @@ from concrete_desktop.messages import InputError, tr
 from concrete_desktop.quantities.catalogue import Quantity
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.quantities.entry import entry_of, text_of
-from concrete_desktop.quantities.numbers import parse_typed, possible_values, tidy
-from concrete_desktop.quantities.units import PSI, Unit
+from concrete_desktop.quantities.grade import with_psi_named
+from concrete_desktop.quantities.numbers import parse_typed, tidy
+from concrete_desktop.quantities.units import Unit
 
 _QUANTITIES = MEMBER_FIELDS | ZONE_FIELDS | {"spacings": ZONE_FIELDS["path"]}
 _SEPARATORS = {"spacings": " ", "carbonation": "/"}  # of the entries that may be lists
-_LEAST_PSI = 500  # under which a bare grade is in MPa
 _NUMBER = re.compile(r"-?[0-9]+(?:\.([0-9]+))?")
 _MOST_PADDED_PLACES = 6
 
@@ -45,11 +45,10 @@ def unit_of(name: str) -> str:
 
 def kept_entry(name: str, typed: str) -> str:
     """What to keep of a text that was typed under the user's unit."""
+    if name == "grade":
+        return with_psi_named(typed)
     if not is_customary():
         return typed
-    if name == "grade":
-        is_psi = max(possible_values(typed).values(), default=0) >= _LEAST_PSI
-        return f"{typed} {PSI.symbol}" if is_psi else typed
     quantity = convertible(name)
     if quantity is None:
         return typed

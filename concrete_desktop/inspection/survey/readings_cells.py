@@ -33,6 +33,7 @@ from concrete_desktop.inspection.survey.readings_columns import (
 )
 from concrete_desktop.messages import InputError, Message, located, msg
 from concrete_desktop.quantities.catalogue import Nature, Quantity
+from concrete_desktop.quantities.grade import with_psi_named
 from concrete_desktop.quantities.numbers import is_none_mark, parse_value, tidy
 from concrete_desktop.quantities.units import LENGTH, Unit
 from concrete_desktop.tables.files.grid import Cell, cell_text
@@ -140,7 +141,8 @@ def _entry(column: Column, cell: Cell, mark: str | None, rules: FileRules | None
     if role in CHOICES and role != "direction":
         return parse_choice(role, text)
     if role in _TEXTS_WITH_UNITS and is_number(cell):
-        return _with_its_headers_unit(column, text)
+        text = _with_its_headers_unit(column, text)
+        return with_psi_named(text) if role == "grade" else text
     if role == "spacings":
         return _spacings(column, text)
     if column.quantity.nature is Nature.TEXT:

@@ -117,7 +117,7 @@ def status_of(review: Review, model: TrainedModel, mix: str) -> MixStatus:
     _check_grade(pours, members)
     latest = np.median(values[is_whole][-_LATEST_POURS:], axis=0)
     inputs = {
-        name: round(value, 1 if name == "superplasticizer" else 0) if name in INGREDIENTS else value
+        name: round(value, 1) if name in INGREDIENTS else value
         for name, value in zip(model.input_names, latest.tolist(), strict=True)
     }
     by_model = float(model.estimate(np.array([list(inputs.values())]))[0])

@@ -97,6 +97,11 @@ class ZonePanel(_Card):
 
     def _hint(self) -> str:
         if not self._open.rules.instruments.inputs:
+            if not self._open.rules.standard.core_rule.takes_loads:
+                return tr(
+                    "Type each core's strength as tested, then its diameter and its length. "
+                    "To give its load, use Add a core on page 3."
+                )
             return tr(
                 "Type each core's load or its strength as tested, then its diameter and its length."
             )

@@ -14,6 +14,7 @@ from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.models.whole_table.predict import predict_table
 from concrete_desktop.models.whole_table.predicted_table import Counts, PredictedTable
 from concrete_desktop.tables.finding import as_sentence, merged
+from concrete_desktop.tables.headers.columns import with_extras
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.prediction_tab.predicted_rows import PredictedRows
 from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
@@ -90,6 +91,10 @@ class FilePrediction(QWidget):
         table = self.source.table
         columns = self.source.columns
         if table is None:
+            return
+        used = with_extras(columns, [*model.input_names, *model.context_names])
+        if used != columns:  # so that the header shows what the model takes
+            self.source.show_table(table, used, self.source.file)
             return
         self._shown = None
         self.save_button.setEnabled(False)

@@ -106,7 +106,11 @@ class MixesPage(ReviewPage):
         scattered = _names([mix for mix in self.mixes if mix.is_over_its_sigma])
         warning = scattered and tr("σ is over what GB 50164 allows: {mixes}.", mixes=scattered)
         unchecked = cautions(unchecked_rules(self.mixes), self.open.confirmed)
-        self.warnings.say(warnings=[warning], notes=unchecked)
+        stricter = over and tr(
+            "This target is the grade + 1.645 σ, as measured. Before changing a mix, see Improve "
+            "a mix, which also keeps the standard's least σ and may ask for more."
+        )
+        self.warnings.say(warnings=[warning], notes=[stricter, *unchecked])
 
     @Slot()
     def _draw(self) -> None:

@@ -18,6 +18,7 @@ from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import Message, msg, tr
 from concrete_desktop.quantities.display import is_customary
+from concrete_desktop.quantities.grade import with_psi_named
 from concrete_desktop.quantities.numbers import possible_values, tidy
 from concrete_desktop.reports.document import Table, table_of
 
@@ -139,7 +140,7 @@ def age_of(member: MemberResult) -> str:
 
 def grade_text(member: Member) -> str:
     """C25, however it was typed. A bare number is in MPa, which a user of psi must be told."""
-    text = re.sub(r"^[cC]\s*(?=[0-9])", "C", tidy(member.entry("grade")))
+    text = re.sub(r"^[cC]\s*(?=[0-9])", "C", with_psi_named(tidy(member.entry("grade"))))
     return f"{text} {STRENGTH.si_unit.symbol}" if is_customary() and possible_values(text) else text
 
 
