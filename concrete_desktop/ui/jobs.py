@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
 
 from concrete_desktop.messages import InputError, msg
 from concrete_desktop.progress import Cancelled, Progress, Step
+from concrete_desktop.ui import qt_types
 from concrete_desktop.ui.right_of_way import BEAT_MS, RightOfWay, before_each_import
 
 Work = Callable[[Progress], object]
@@ -28,6 +29,7 @@ class _Worker(QThread):
         self.error: BaseException | None = None
 
     def run(self) -> None:
+        qt_types.wait_until_made()
         before_each_import(self._give_way)
         try:
             self.result = self._work(self._report)
@@ -100,6 +102,7 @@ class JobRunner(QObject):
             return
         self._current = _Worker(work, self._window, self)
         self._workers.append(self._current)
+        qt_types.start_making()
         self._current.start()
         self._timer.start()
         self._heart.start()
@@ -115,6 +118,7 @@ class JobRunner(QObject):
     def shut_down(self) -> None:
         """Before the runner's owner is destroyed."""
         self._is_shut_down = True
+        qt_types.finish_making()
         if self.must_finish:
             for worker in self._workers:
                 worker.wait()
