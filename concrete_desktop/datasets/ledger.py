@@ -120,7 +120,10 @@ def _read_set(table: Table, columns: list[Column], own: SetColumns, rule: SetRul
 def _odd_sets(
     own: SetColumns, singles: Floats, results: Floats, is_doubted: Mask, rule: SetRule
 ) -> list[Doubt]:
-    is_odd: Mask = ~np.isnan(results) & (is_doubted | np.isnan(singles).any(axis=1))
+    is_lacking = np.isnan(singles)
+    # A lab that tests pairs leaves a template's third column blank throughout.
+    is_incomplete = (is_lacking & ~is_lacking.all(axis=0)).any(axis=1)
+    is_odd: Mask = ~np.isnan(results) & (is_doubted | is_incomplete)
     doubts: list[Doubt] = []
     for row in np.flatnonzero(is_odd).tolist():
         farthest = own.indices[np.nanargmax(np.abs(singles[row] - results[row]))]

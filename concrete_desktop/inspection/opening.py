@@ -37,6 +37,9 @@ def survey_of(table: Table, columns: list[Column]) -> tuple[Survey, list[Finding
     if standard is not DEFAULT_STANDARD:
         guess = N_("opened under {title}, which these readings fit; check the standard")
         notes.insert(0, Finding(msg(guess, title=standard.title)))
+    if standard.hammer is None and any(z.entry("r1") for each in members for z in each.zones):
+        unused = N_("its rebound readings are kept, but not used under {title}")
+        notes.insert(1, Finding(msg(unused, title=standard.title)))
     survey = Survey(Path(table.source).stem, standard.name, curve, members=members)
     take_details(survey, table)
     return survey, notes

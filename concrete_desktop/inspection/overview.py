@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from concrete_desktop.inspection.assessment import Assessment
+from concrete_desktop.inspection.objection import some_of
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
@@ -47,8 +48,12 @@ def _headline(
     total = len(members)
     if not members:
         return msg("No readings yet"), None
-    if batches and batches[0].verdict is Verdict.FALLS_SHORT:
-        return batches[0].title, Verdict.FALLS_SHORT
+    failing = [batch for batch in batches if batch.verdict is Verdict.FALLS_SHORT]
+    if len(failing) > 1:
+        names = some_of([batch.name for batch in failing])
+        return msg("These do not reach the grade: {names}", names=names), Verdict.FALLS_SHORT
+    if failing:
+        return failing[0].title, Verdict.FALLS_SHORT
     if total == 1 and not assessment.leads_with_batches:
         return members[0].title, members[0].verdict
     if short := counts[Verdict.FALLS_SHORT]:

@@ -11,13 +11,15 @@ from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.tables.files.disk import refuse_protected, replacing
 
 SUFFIX = ".sqlite"
-_LATEST_KEPT, _DAYS_KEPT = 3, 10
+_LATEST_KEPT = 3
+_DAYS_KEPT = 10
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class Backups:
     def __init__(self, home: Path) -> None:
-        self.library, self.folder = home / FILE_NAME, home / "backups"
+        self.library = home / FILE_NAME
+        self.folder = home / "backups"
 
     def rotating(self) -> list[Path]:
         """The newest first."""

@@ -25,7 +25,8 @@ def start_fault_log() -> None:
     except OSError:
         return
     # A windowed build has no standard streams.
-    sys.stdout, sys.stderr = sys.stdout or stream, sys.stderr or stream
+    sys.stdout = sys.stdout or stream
+    sys.stderr = sys.stderr or stream
     logging.basicConfig(stream=stream, format="%(asctime)s %(levelname)s %(message)s", force=True)
     # On Windows it also fires on exceptions that file dialogs handle by themselves, and reading
     # the threads' stacks while they run can then crash a sound program.

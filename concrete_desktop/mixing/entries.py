@@ -45,8 +45,11 @@ FIELDS = {
 EXPOSURE = Quantity("exposure", N_("Exposure classes"))
 USUAL_SLUMP = 160.0  # mm
 USUAL_SIZE = 20.0  # mm
-CRUSHED, GRAVEL = "crushed", "gravel"
-PLAIN, REINFORCED, PRESTRESSED = "plain", "reinforced", "prestressed"
+CRUSHED = "crushed"
+GRAVEL = "gravel"
+PLAIN = "plain"
+REINFORCED = "reinforced"
+PRESTRESSED = "prestressed"
 # Each has its title, and its options' words.
 CHOICES = {
     "rule": (N_("Design for"), target.RULES),

@@ -32,7 +32,9 @@ def obstacle(request: Request, failed: Candidates, progress: Progress) -> Messag
         free = _short_search(request, [], next(reports))
         strong = _acceptable(free)
         if not len(strong):
-            return _beyond_the_model(request, failed.joined(free))
+            cause = _beyond_the_model(request, failed.joined(free))
+            raising = request.specification.raising
+            return msg("{first} {others}", first=raising, others=cause) if raising else cause
     mixes = mixes_of(request, strong)
     # Limits come back one at a time. Each that then shuts out every mix is in the way.
     kept: list[Constraint] = []

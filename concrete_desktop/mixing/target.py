@@ -11,7 +11,9 @@ from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDER
 from concrete_desktop.quantities.units import PSI
 
-JGJ_55, ACI_301, STRENGTH = "jgj55", "aci301", "strength"
+JGJ_55 = "jgj55"
+ACI_301 = "aci301"
+STRENGTH = "strength"
 RULES = {
     JGJ_55: N_("A grade, by JGJ 55"),
     ACI_301: N_("A grade, by ACI 301"),

@@ -6,7 +6,8 @@ from concrete_desktop.messages import N_
 from concrete_desktop.quantities.catalogue import USUAL_AGE, Quantity
 from concrete_desktop.quantities.units import AGE, STRESS
 
-SETS, SPECIMENS = "sets", "specimens"
+SETS = "sets"
+SPECIMENS = "specimens"
 ROW_MEANINGS = {
     "": N_("Not stated"),
     SETS: N_("Each is a set"),

@@ -62,7 +62,14 @@ OF_BINDER = Unit(N_("% of binder"), 1.0, "%binder", of_binder=True)
 FRACTION_OF_BINDER = Unit(N_("fraction of binder"), 100.0, of_binder=True)
 # A bare % after fly ash may be of the binder, the cement or the mix. A dose is of the binder.
 SUBSTITUTE: Units = (*MASS, OF_BINDER, FRACTION_OF_BINDER)
-DOSE: Units = (*MASS, replace(OF_BINDER, other_spellings="% %binder"), FRACTION_OF_BINDER)
+_ADMIXTURE_KG_AN_OUNCE = 0.0295735 * 1.1  # a fluid ounce, at the usual 1.1 kg/L
+DOSE: Units = (
+    *MASS,
+    replace(OF_BINDER, other_spellings="% %binder"),
+    FRACTION_OF_BINDER,
+    Unit(N_("fl oz/cwt"), _ADMIXTURE_KG_AN_OUNCE / _POUND_KG, "oz/cwt oz/100lb", of_binder=True),
+    Unit(N_("fl oz/yd³"), _ADMIXTURE_KG_AN_OUNCE / _CUBIC_YARD_M3, "oz/yd3 oz/cy oz/yd"),
+)
 WATER: Units = (*MASS, Unit(N_("L/m³"), 1.0, "l l/m litres liters 升"))
 _POUNDS_PER_FOOT = Unit(N_("lb/ft³"), _POUND_KG / _CUBIC_FOOT_M3, "lbs/ft3 pcf", more_decimals=1)
 DENSITY: Units = (

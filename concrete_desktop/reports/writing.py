@@ -7,7 +7,9 @@ from concrete_desktop.progress import Progress, Step, silent
 from concrete_desktop.reports.document import Document
 from concrete_desktop.tables.files.disk import refuse_protected, write_bytes
 
-PDF, WORD, EXCEL = ".pdf", ".docx", ".xlsx"
+PDF = ".pdf"
+WORD = ".docx"
+EXCEL = ".xlsx"
 
 
 def check_report_name(path: Path) -> None:

@@ -106,7 +106,7 @@ def predicted_against_measured(tests: ShownTests) -> Chart:
     layers = [tests.points(tests.measured, tests.predicted), Layer(Drawn.GUIDE, ends, ends)]
     layers += [Layer(Drawn.DASHED_GUIDE, ends, ends * limit) for limit in _LIMITS]
     return Chart(
-        msg("Dashed: ±15 %"),  # no wider than a small square
+        msg("Predicted against measured (dashed: ±15 %)"),
         tests.measured_title,
         tests.predicted_title,
         layers,

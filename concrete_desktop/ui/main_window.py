@@ -219,8 +219,11 @@ class MainWindow(QMainWindow):
         place = self.tabs.currentIndex()
         data = self.data.carry_over() if self._data.built else None
         prediction = self.prediction.carry_over() if self._prediction.built else None
+        inspection = self.inspection.carry_over() if self._inspection.built else None
 
         def resume(window: MainWindow) -> None:
+            if inspection:
+                inspection(window.inspection)
             if data:
                 data(window.data)
             if prediction:

@@ -42,7 +42,8 @@ class Menus(QObject):
             save_in_background(self._window, path, partial(self._backups.save_copy, path))
 
     def restore(self) -> None:
-        title, kinds = tr("Restore the library"), dialogs.library_filter()
+        title = tr("Restore the library")
+        kinds = dialogs.library_filter()
         if path := dialogs.file_to_open(self._window, title, kinds, self._backups.folder):
             self._backups.check(path)
             question = tr(
@@ -60,11 +61,12 @@ class Menus(QObject):
             use_language(window.preferences.language)  # which may be all that the user reads
             action = tr("Open again")
             question = tr(
-                "This takes effect when the window next opens. Open it again now? Your work "
-                "stays, but for the Training tab's comparisons and a training in progress."
+                "The window must open again for this. Your work stays. Only a training in "
+                "progress and unsaved comparisons of methods are lost."
             )
+            later = tr("Later")
             use_language(window.language)
-            if dialogs.confirm(window, question, action):
+            if dialogs.offer(window, question, action, later):
                 window.reopen()
 
     def _fill_file(self, menu: QMenu) -> None:

@@ -20,7 +20,8 @@ BODY = 10
 TITLE = 14
 FIGURE = 20
 
-LIGHT, DARK = "light", "dark"
+LIGHT = "light"
+DARK = "dark"
 # These show on either ground.
 BLUE, ORANGE, GREY = "#2b7bd0", "#d96c0f", "#7f8994"
 SERIES = (
@@ -93,7 +94,8 @@ now = ON_WHITE
 def apply_theme(app: QApplication, wanted: str) -> None:
     """Before the window is built. With nothing `wanted`, it follows the system."""
     global now
-    schemes, hints = {LIGHT: Qt.ColorScheme.Light, DARK: Qt.ColorScheme.Dark}, app.styleHints()
+    schemes = {LIGHT: Qt.ColorScheme.Light, DARK: Qt.ColorScheme.Dark}
+    hints = app.styleHints()
     hints.setColorScheme(schemes.get(wanted, Qt.ColorScheme.Unknown))
     is_dark = schemes.get(wanted, hints.colorScheme()) == Qt.ColorScheme.Dark
     now = _ON_BLACK if is_dark else ON_WHITE
@@ -112,7 +114,8 @@ def apply_theme(app: QApplication, wanted: str) -> None:
 
 
 def _palette(colours: Colours) -> QPalette:
-    made, role = QPalette(QColor(colours.window), QColor(colours.window)), QPalette.ColorRole
+    made = QPalette(QColor(colours.window), QColor(colours.window))
+    role = QPalette.ColorRole
     for colour, roles in (
         (colours.paper, (role.Base, role.ToolTipBase)),
         (colours.ink, (role.Text, role.WindowText, role.ButtonText, role.ToolTipText)),
@@ -159,7 +162,9 @@ QPushButton[look="primary"] {{
 QPushButton[look="primary"]:focus, QPushButton[look="primary"]:hover {{
     background: {BLUE}; border-color: {c.ink};
 }}
-QPushButton[look="primary"]:disabled {{ background: {c.rule}; border-color: {c.rule}; }}
+QPushButton[look="primary"]:disabled {{
+    background: {c.window}; color: {_DISABLED}; border-color: {c.rule};
+}}
 QPushButton[look="link"] {{
     background: transparent; border-color: transparent; color: {c.accent};
     padding: 0 {TIGHT}px; text-align: left;
@@ -178,6 +183,13 @@ QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
     width: 12px; height: 12px; border: 1px solid {c.muted}; background: {c.paper};
 }}
 QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+QCheckBox::indicator:checked {{
+    width: 12px; height: 12px; border: 1px solid {palette.BLUE}; background: {palette.BLUE};
+    image: url("{(bundled.ICONS / "tick.svg").as_posix()}");
+}}
+QCheckBox::indicator:checked:disabled {{ background: {_DISABLED}; border-color: {_DISABLED}; }}
+QMenu {{ background: {c.window}; border: 1px solid {c.muted}; }}
+QMenu::item:selected {{ background: {palette.BLUE}; color: white; }}
 
 QAbstractItemView {{ selection-background-color: {_SELECTED}; selection-color: {c.ink}; }}
 QTableView {{ gridline-color: {c.faint}; border: 1px solid {c.rule}; }}

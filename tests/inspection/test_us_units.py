@@ -7,6 +7,7 @@ import pytest
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.issuing import fingerprint
 from concrete_desktop.inspection.opening import read_survey
+from concrete_desktop.inspection.overview import overview_of
 from concrete_desktop.inspection.printed import differences
 from concrete_desktop.inspection.survey.entries import ZONE_FIELDS, parse_list, zone_number
 from concrete_desktop.inspection.survey.entry_units import kept_entry, shown_entry
@@ -176,3 +177,18 @@ def test_a_files_grade_of_4000_is_in_psi(tmp_path, system):
     (path := tmp_path / "cores.csv").write_text("\n".join(rows), encoding="utf-8")
     survey, _ = read_survey(path)
     assert (survey.standard, survey.members[0].entry("grade")) == ("aci-cores", "4000 psi")
+
+
+def test_the_headline_names_every_region_that_fails():
+    members = [
+        core_member([f"{psi} psi"] * 3, name, length=200, grade="4000 psi", batch=name)
+        for name, psi in (("A", 4200), ("B", 2900), ("C", 3000))
+    ]
+    headline = overview_of(assess(members, "aci-cores")).headline
+    assert str(headline) == "These do not reach the grade: B, C"
+
+
+def test_a_core_just_under_its_limit_is_quoted_as_it_was_typed():
+    member = core_member(["2999 psi", "3800 psi", "3800 psi"], length=200, grade="4000 psi")
+    (region,) = assess([member], "aci-cores").batches
+    assert "Unrounded, 2,999.00 psi" in " ".join(map(str, region.details))

@@ -15,18 +15,11 @@ from concrete_desktop.quantities.derived import INGREDIENTS, derive
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.labs import NAMES
-from tests.mixing.examples import designed
+from tests.mixing.examples import DEAR_ASH, designed
 from tests.support import dataset_of, invented_law, model_with_own_input
 
 PRICES = dict(zip(NAMES, (450, 900, 4, 3500, 95, 110), strict=True))
 CO2 = dict(zip(NAMES, (850, 10, 0, 1100, 6, 6), strict=True))
-DEAR_ASH = {
-    "grade": "C30",
-    "density.cement": "3050",
-    "air": "2",
-    **{f"price.{name}": str(price) for name, price in PRICES.items()},
-    **{f"co2.{name}": str(co2) for name, co2 in CO2.items()},
-}
 
 
 @pytest.fixture(scope="module")

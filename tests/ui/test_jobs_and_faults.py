@@ -132,3 +132,20 @@ window.close()
 def test_loading_a_tab_while_a_worker_loads_its_libraries_is_no_deadlock(home):
     done = python("-c", OPENS_A_TAB_AS_TRAINING_STARTS, home)
     assert done.stdout.strip() == "Starter model", done.stderr
+
+
+def test_a_worker_starts_only_when_pysides_types_are_made():
+    script = """
+from PySide6 import QtWidgets
+from concrete_desktop.ui.app import application
+from concrete_desktop.ui.jobs import JobRunner
+app = application()
+is_made = lambda *_: "QWizardPage" in vars(QtWidgets)
+print(is_made())
+runner = JobRunner(app)
+runner.succeeded.connect(print)
+runner.succeeded.connect(app.quit)
+runner.start(is_made)
+app.exec()
+"""
+    assert python(script).stdout.split() == ["False", "True"]

@@ -5,7 +5,7 @@ from concrete_desktop.mixing.trial_mix import trial_mix_of
 from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.ui.preferences import UNITS, Preferences
 from tests.ledgers import Plant, ledger_of
-from tests.mixing.test_design import DEAR_ASH
+from tests.mixing.examples import DEAR_ASH
 from tests.support import pdf_pages
 from tests.ui.looking import in_si_units, scrolling_sideways, words_showing
 

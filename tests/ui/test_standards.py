@@ -147,3 +147,15 @@ def test_a_variant_is_defined_once_and_offered_to_later_surveys(user):
     user.press("Alt+N")
     choose_standard(user, "Revised")
     assert tab.rules.curve.currentText() == "Curve of Revised"
+
+
+def test_another_language_keeps_the_survey_that_is_open(user, launch):
+    tab = under(user, "JGJ/T 23-2011")
+    first = tab.open.survey.key
+    tab.start_survey()
+    tab.open_survey(first)
+    resume = tab.carry_over()
+    successor = launch().window.inspection
+    assert successor.open.survey.key != first
+    resume(successor)
+    assert successor.open.survey.key == first

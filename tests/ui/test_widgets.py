@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
 from concrete_desktop.quantities.catalogue import QUANTITIES
 from concrete_desktop.ui import theme
@@ -10,9 +11,10 @@ from concrete_desktop.ui.widgets.cells_view import CellsView, error_mark
 from concrete_desktop.ui.widgets.number_field import QuantityField
 from concrete_desktop.ui.widgets.plot import Plot
 from concrete_desktop.ui.widgets.plot_export import write_plot
+from concrete_desktop.ui.widgets.table_editor import TableEditor
 from concrete_desktop.ui.widgets.warning_list import WarningList
 from tests.ui.looking import scrolling_sideways
-from tests.ui.user import pixels_in
+from tests.ui.user import Key, pixels_in
 
 
 @pytest.fixture
@@ -56,6 +58,20 @@ def test_a_selected_row_keeps_its_mark(shown):
     view.selectRow(0)
     colour = view.viewport().grab().toImage().pixelColor(200, 8)
     assert colour.red() > colour.blue() + 15
+
+
+def test_enter_moves_down_so_that_no_entry_overwrites_the_last(shown, qtbot):
+    editor = shown(TableEditor())
+    editor.fill(["Strength"], [[""], [""], [""]])
+    typed = []
+    editor.cells.typed.connect(lambda row, _, text: typed.append((row, text)))
+    with qtbot.waitActive(editor):
+        editor.activateWindow()
+    editor.go_to(0, 0)
+    editor.setFocus()
+    for key in ("3", Key.Key_Return, "4", Key.Key_Return):
+        qtbot.keyClick(QApplication.focusWidget(), key)
+    assert typed == [(0, "3"), (1, "4")]
 
 
 def test_warnings_are_short_with_the_most_serious_first(shown):

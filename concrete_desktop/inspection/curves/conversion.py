@@ -33,6 +33,8 @@ class CurveChoice:
             return self.published.label
         if self.name == TYPED:
             return msg("[[Typed in//The agency's own curve]]")
+        if self.name == MODEL:
+            return msg("[[A fitted model//Curve fitted to cores]]")
         return msg("[[{name}//Curve fitted to cores]]", name=self.name)
 
     @property

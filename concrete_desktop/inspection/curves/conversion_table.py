@@ -17,7 +17,8 @@ from concrete_desktop.messages import Message, msg
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, Specimen
 
 DEPTHS = [step / 2 for step in range(13)]
-BELOW, ABOVE = "<", ">"
+BELOW = "<"
+ABOVE = ">"
 _STEEPEST = 8  # MPa for one unit of R; the printed table's steepest is about 3
 
 
@@ -78,7 +79,8 @@ def table_fault(rows: list[list[str]]) -> tuple[int, int, Message] | None:
         if step <= 0:
             return place, 0, msg("R must rise from row to row")
         for column in range(1, len(DEPTHS) + 1):
-            earlier, later = _rank(before[column]), _rank(row[column])
+            earlier = _rank(before[column])
+            later = _rank(row[column])
             leap = earlier.is_finite() and later.is_finite() and later - earlier > _STEEPEST * step
             if later < earlier or leap:
                 cause = msg("the strength must rise steadily from the row above; check both")

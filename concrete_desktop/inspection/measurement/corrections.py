@@ -7,7 +7,8 @@ from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.survey.checks import coefficient
 from concrete_desktop.messages import N_, msg
 
-_LOWEST, _HIGHEST = Decimal(20), Decimal(50)
+_LOWEST = Decimal(20)
+_HIGHEST = Decimal(50)
 _ROWS = (20, 30, 40, 50)
 _DIRECTION_TABLE = {
     N_("up 90"): (-6.0, -5.0, -4.0, -3.5),

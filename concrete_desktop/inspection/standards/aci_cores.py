@@ -263,7 +263,7 @@ def _narrow_misses(*pairs: tuple[Decimal, Decimal]) -> list[Message]:
     return [
         msg(
             "Unrounded, {value:,.2f} psi is under the {required:,.2f} psi required.",
-            value=math.floor(100 * psi_of(value)) / 100,
+            value=math.floor(round(100 * psi_of(value), 6)) / 100,
             required=psi_of(required),
         )
         for value, required in pairs

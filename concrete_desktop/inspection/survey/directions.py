@@ -14,7 +14,8 @@ from concrete_desktop.quantities.catalogue import Nature, Quantity
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.units import Unit
 
-PLUS_IS_UP, PLUS_IS_DOWN = Unit(N_("plus is up")), Unit(N_("plus is down"))
+PLUS_IS_UP = Unit(N_("plus is up"))
+PLUS_IS_DOWN = Unit(N_("plus is down"))
 SIGNS = (Unit(N_("as found")), PLUS_IS_UP, PLUS_IS_DOWN)  # which the user chooses as a unit
 ANGLE = Quantity(
     "angle",

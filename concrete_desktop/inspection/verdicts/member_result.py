@@ -151,9 +151,11 @@ def conclude_member(
     shared = of_zones | calibration.checks() | {check for check in checks if check.is_general}
     of_rule = [check for check in rule.rests_on(settings) if check not in shared]
     result.checks = {check for check in checks if check in shared or check in of_rule}
+    of_cores = list(calibration.objections(measured, zones))
+    own = list(rule.objections(measured.member, result.zones, calibration))
     result.objections = [
-        *calibration.objections(measured, zones),
-        *rule.objections(measured.member, result.zones, calibration),
+        # Nobody should drill more cores for a verdict that the standard never gives.
+        *(of_cores + own if rule.gives_verdicts else own + of_cores),
         *(Objection(msg("{text}.", text=slip)) for slip in measured.slips.values()),
         *settings.unconfirmed(check for check in checks if check in shared),
         *settings.unconfirmed(of_rule, only_member=True),

@@ -33,6 +33,7 @@ SMALL_MEMBER = by_units(msg("4.5 m by 0.3 m"), msg("14.7 ft by 11.8 in"))  # at 
 
 
 class MemberRule(ABC):
+    gives_verdicts: ClassVar[bool] = True
     entries: ClassVar[tuple[str, ...]] = ()  # of a member, beyond its age, grade and batch
     settings: ClassVar[tuple[Setting, ...]] = ()
     checks: ClassVar[tuple[Check, ...]] = ()
@@ -148,6 +149,7 @@ class FractileRule(MemberRule):
 class NoMemberRule(MemberRule):
     """Of a standard that ends at the rebound number."""
 
+    gives_verdicts: ClassVar[bool] = False
     instead: str  # the standard to turn to for a verdict
 
     def statement(self, settings: Settings) -> Message:

@@ -19,7 +19,8 @@ from concrete_desktop.inspection.verdicts.member_rule import MemberRule
 from concrete_desktop.inspection.verdicts.verdict import Judgement, Verdict
 from concrete_desktop.messages import N_, InputError, Message, msg
 
-EXISTING, ACCEPTANCE = "existing", "acceptance"
+EXISTING = "existing"
+ACCEPTANCE = "acceptance"
 
 
 def purpose_setting(options: dict[str, Message]) -> Setting:

@@ -13,8 +13,11 @@ from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.table import Table
 
-OK, OUTSIDE = "ok", "outside"
-STATUS, UNIT, NOTE = "status", "unit", "note"
+OK = "ok"
+OUTSIDE = "outside"
+STATUS = "status"
+UNIT = "unit"
+NOTE = "note"
 AGE_HEADER = "predicted at (days)"  # where no column of the table gives the age as it is
 DECIMALS = 2  # of the estimate and its bounds, in SI units
 

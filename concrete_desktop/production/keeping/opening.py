@@ -20,8 +20,9 @@ from concrete_desktop.production.keeping.merging import Update, update_from
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.settings import Settings
+from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.quantities.specimen import UNSTATED
-from concrete_desktop.quantities.units import DATE
+from concrete_desktop.quantities.units import DATE, MONTH_FIRST
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.letters import column_letters
@@ -125,5 +126,7 @@ def blank_ledger(name: str, headers: list[str]) -> Ledger:
         separator=None,
     )
     columns = match_columns(table)
+    if is_customary():
+        columns = [replace(e, unit=MONTH_FIRST) if e.role in DATES else e for e in columns]
     table = replace(table, rows=[[""] * len(headers)])
     return Ledger(table, columns, settings=Settings(likely_standard(table, columns, UNSTATED)))

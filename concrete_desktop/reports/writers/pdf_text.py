@@ -50,7 +50,8 @@ class Typeface:
                 painter.drawText(QPointF(x, base), words)
             if mark is Mark.PLAIN and len(line.runs) == 1:
                 return
-            start, x = x, x + self._width(mark, words)
+            start = x
+            x = x + self._width(mark, words)
             if mark is Mark.STRUCK:
                 height = base - _STRUCK_AT * self.size
                 painter.drawLine(QLineF(start, height, x, height))

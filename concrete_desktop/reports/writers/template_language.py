@@ -90,10 +90,12 @@ class _Checker:
 
     def _shape_of(self, node: nodes.Node, scope: Mapping[str, Shape]) -> Shape:
         if isinstance(node, nodes.Name):
-            name, known = node.name, scope
+            name = node.name
+            known = scope
         elif isinstance(node, nodes.Getattr):
             outer = self._shape_of(node.node, scope)
-            name, known = node.attr, outer if isinstance(outer, Mapping) else {}
+            name = node.attr
+            known = outer if isinstance(outer, Mapping) else {}
         else:
             raise self._not_allowed(node)
         if name not in known:

@@ -27,7 +27,9 @@ from concrete_desktop.reports.palette import INFO_FILL, MUTED
 from concrete_desktop.reports.text import Mark, Marked, printable, runs
 from concrete_desktop.reports.writers import figures
 
-TEXT_STYLE, _CELL_STYLE, _FIGURE_STYLE = "ReportText", "ReportCell", "ReportFigure"
+TEXT_STYLE = "ReportText"
+_CELL_STYLE = "ReportCell"
+_FIGURE_STYLE = "ReportFigure"
 _HEADING_STYLES = ("ReportTitle", "ReportHeading1", "ReportHeading2")
 _SONG, _HEI = "宋体", "黑体"  # which every Chinese Windows has, for text and for headings
 _SIDES = ("top", "left", "bottom", "right", "insideH", "insideV")
@@ -112,7 +114,8 @@ class WordBody:
 
     def _page_break(self) -> str:
         """As a property of the next paragraph, it never leaves a page empty."""
-        is_due, self._is_new_page = self._is_new_page, False
+        is_due = self._is_new_page
+        self._is_new_page = False
         return _NEW_PAGE * is_due
 
     def _spacer(self, mm: float, *, is_kept: bool = False) -> str:

@@ -118,7 +118,8 @@ class _Sheet:
 
     def _add_table(self, table: Table) -> None:
         edges = self._edges(table.widths)
-        first, top = self._row, self._points
+        first = self._row
+        top = self._points
         look = {"border": 1, "valign": "vcenter", "align": "left" if table.is_form else "center"}
         for row in (*table.head(), *table.body()):
             self._add_row(row, edges, look | {"bold": row.is_bold})

@@ -67,7 +67,8 @@ class Vocabulary:
 
     def _split_unit(self, name: str) -> tuple[Quantity, str] | None:
         for cut in range(len(name), 0, -1):
-            head, tail = name[:cut], name[cut:]
+            head = name[:cut]
+            tail = name[cut:]
             quantity = self._by_alias.get(head)
             # One stray letter, as in "notes", is more likely a spelling than a foreign unit.
             foreign = tail in ALL_SPELLINGS and (len(tail) > 1 or tail == "%")

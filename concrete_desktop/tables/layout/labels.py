@@ -79,7 +79,8 @@ def read_statement(row: Sequence[Cell], form: RecordForm) -> Statement:
         details, words = _within(text, form)
         following = cells[place + 1 : place + 2]
         if not details and following and not is_number(cell) and not _is_label(following[0], form):
-            details, words = [Detail(None, text)], ""
+            details = [Detail(None, text)]
+            words = ""
         statement.details += details
         statement.words += [words] if words else []
         last = details[-1] if details else None

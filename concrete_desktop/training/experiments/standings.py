@@ -8,7 +8,10 @@ from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.training.experiments.comparison import Entry
 
-BEST, TIE, BEHIND, FAILED = N_("best"), N_("tie"), N_("behind"), N_("failed")
+BEST = N_("best")
+TIE = N_("tie")
+BEHIND = N_("behind")
+FAILED = N_("failed")
 
 
 def leaders(entries: Sequence[Entry]) -> list[Entry]:

@@ -12,7 +12,8 @@ from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.training.experiments.comparison import Experiment, Run
 from concrete_desktop.training.plan import TrainingPlan
 
-SHARE, SUBSETS = "share", "inputs"
+SHARE = "share"
+SUBSETS = "inputs"
 _SHARE_REPEATS = 5
 
 

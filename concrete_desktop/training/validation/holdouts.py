@@ -15,7 +15,11 @@ from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.scoring.splits import Split, forward_splits, label_groups
 from concrete_desktop.tables.files.grid import cell_text
 
-BY_MIX, BY_ROW, BY_COLUMN, FORWARD, UNREPORTED = "mix", "row", "column", "forward", "none"
+BY_MIX = "mix"
+BY_ROW = "row"
+BY_COLUMN = "column"
+FORWARD = "forward"
+UNREPORTED = "none"
 
 _LEAST_GROUPS = 3
 _LEAST_DATED = 0.8  # of the tests, for dates to rule the validation

@@ -100,9 +100,10 @@ class CoresPage(WholeSurveyPage[_Content]):
         calibration = self.open.result.calibration
         used = len(content.pairs) - len(content.unused)
         counts = tr("Cores in use: {n} of {all}", n=used, all=len(content.pairs))
-        self.answer.say(
-            counts if content.pairs else tr("No cores yet"), context=calibration.cores_advice()
-        )
+        advice = calibration.cores_advice()
+        if not self.open.rules.standard.member_rule.gives_verdicts:
+            advice = msg("Under this standard, cores give a curve and estimates, but no verdict.")
+        self.answer.say(counts if content.pairs else tr("No cores yet"), context=advice)
         refill(self.cores, content.table)
         for each in (self._edit, self._remove):
             each.setEnabled(bool(content.pairs))

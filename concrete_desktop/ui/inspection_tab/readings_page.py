@@ -136,7 +136,10 @@ class ReadingsPage(QWidget):
         return self.zone_panel.row
 
     def _core(self) -> None:
-        ask_core(self, self._open, self._open.position, self._row())
+        line = self._row()
+        if not self._open.rules.instruments.inputs:  # where a fresh row stands for a new core
+            line = self.grid.currentIndex().row()
+        ask_core(self, self._open, self._open.position, line)
 
     def _exclude(self) -> None:
         line = self._row()

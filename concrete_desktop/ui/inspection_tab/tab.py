@@ -171,6 +171,16 @@ class InspectionTab(QWidget):
         if self._survey_or_hint.showing_page:
             self.rules.use_model(self._workspace.usable_models[model_id])
 
+    def carry_over(self) -> Callable[["InspectionTab"], None]:
+        """The survey that is open need not be the one that was last changed."""
+        key = self.open.survey.key
+
+        def resume(tab: InspectionTab) -> None:
+            if key in tab.open.store.names():
+                tab.open_survey(key)
+
+        return resume
+
     def finish(self) -> bool:
         """Keep the cell being typed. False if the user would rather not leave."""
         return self.survey_menu.may_leave()

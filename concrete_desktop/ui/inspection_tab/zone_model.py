@@ -279,7 +279,12 @@ class ZoneModel(QAbstractTableModel):
         if not results or member.zones[-1].has_measurements:
             results.append(ZoneResult(member.next_zone()))
         order_of = self._survey.rules.entry_order
-        return [_Row(result.zone, result, order_of(result.zone)) for result in results]
+        rows = [_Row(result.zone, result, order_of(result.zone)) for result in results]
+        if len(rows) > 1 and not (self._survey.rules.instruments.inputs or rows[-1].zone.has_core):
+            # After a core that was given by its load, so may the next be.
+            rows[-1].order = list(dict.fromkeys([*rows[-2].order, *rows[-1].order]))
+            rows[-1].order.sort(key=CORE_MEASURES.index)
+        return rows
 
     @Slot()
     def _reset(self) -> None:

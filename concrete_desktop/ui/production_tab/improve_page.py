@@ -6,13 +6,14 @@ from PySide6.QtCore import QTimer, Slot
 from PySide6.QtWidgets import QFormLayout, QSizePolicy, QWidget
 
 from concrete_desktop.library.remembered import MIX_DESIGN
-from concrete_desktop.messages import N_, Message, tr
+from concrete_desktop.messages import N_, InputError, Message, tr
 from concrete_desktop.mixing.entries import CHOICES, EXPOSURE
 from concrete_desktop.mixing.improving.cement import RISK, USUAL_RISK, improve
 from concrete_desktop.mixing.improving.improvement import Improvement
 from concrete_desktop.mixing.improving.status import mixes_with_results
-from concrete_desktop.mixing.materials import PROPERTIES
+from concrete_desktop.mixing.materials import PROPERTIES, read_materials
 from concrete_desktop.production.review import Review
+from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.quantities.entry import text_of
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import JobRunner
@@ -97,6 +98,12 @@ class ImprovePage(ReviewPage):
             return
         # Densities and national values of the classes are those of the design page.
         entries = self.open.remembered.get(MIX_DESIGN, {})
+        try:
+            read_materials(entries, INGREDIENTS, {})
+        except InputError as error:
+            words = tr("Mend this under Design a mix, in Prediction. {why}", why=error.message)
+            self._show_instead(words, "error")
+            return
         for key, quantity in _OF_THE_CEMENT.items():
             self.fields[key].setPlaceholderText(text_of(entries.get(key, ""), quantity))
         typed = {key: entry for key, entry in self._typed().items() if entry}

@@ -3,36 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
-
 from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.production.keeping.ledger import Ledger
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import CATEGORY, index_of
 from concrete_desktop.ui.widgets.cells_view import Marks
-from concrete_desktop.ui.widgets.decimals import DecimalDelegate
 from concrete_desktop.ui.widgets.table_editor import TableEditor
-
-Hint = QAbstractItemDelegate.EndEditHint
 
 _LETTERS_OF_A_NAME = 12
 _LETTERS_OF_A_CELL = 7
 _SAMPLED_ROWS = 50
 _NAMES = ("pour", "mix_code", "grade", CATEGORY)
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
-
-class _Delegate(DecimalDelegate):
-    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        """Qt would take Enter only later, and a quick typist's next keys would join this cell."""
-        is_press = event.type() == QEvent.Type.KeyPress
-        if is_press and isinstance(event, QKeyEvent) and event.key() in _ENTER:
-            self.commitData.emit(editor)
-            self.closeEditor.emit(editor, Hint.SubmitModelCache)
-            return True
-        return super().eventFilter(editor, event)
 
 
 class _RowNames(Sequence[str]):
@@ -59,17 +40,13 @@ class _RowNames(Sequence[str]):
 
 
 class LedgerGrid(TableEditor):
-    """Tab goes right. Enter goes down, and back to the column where the Tabs began."""
-
     def __init__(self) -> None:
         super().__init__()
-        self.setItemDelegate(_Delegate(self))
         self.setTabKeyNavigation(True)
         self.horizontalHeader().setMinimumSectionSize(self.fontMetrics().horizontalAdvance("0" * 6))
         self._headers: list[str] = []
         self._wrapped_headers: list[str] = []
         self._roomy: set[int] = set()  # columns that are as wide as a date, even while blank
-        self._line_start: tuple[int, int] | None = None  # its row and column
 
     def show_ledger(self, ledger: Ledger) -> None:
         table = ledger.table
@@ -101,41 +78,6 @@ class LedgerGrid(TableEditor):
         self.cells.marks = marks
         self.verticalHeader().viewport().update()
         self.viewport().update()
-
-    def go_to(self, row: int, index: int) -> None:
-        cell = self.cells.index(min(row, len(self.cells.rows) - 1), index)
-        self.setCurrentIndex(cell)
-        self.scrollTo(cell)
-
-    def closeEditor(self, editor: QWidget, hint: Hint) -> None:
-        if hint == Hint.EditNextItem:
-            self._note_the_start()
-        super().closeEditor(editor, Hint.NoHint)
-        if hint == Hint.SubmitModelCache:
-            self._go_down()
-        elif hint in (Hint.EditNextItem, Hint.EditPreviousItem):
-            moves = self.CursorAction
-            move = moves.MoveNext if hint == Hint.EditNextItem else moves.MovePrevious
-            self.setCurrentIndex(self.moveCursor(move, Qt.KeyboardModifier.NoModifier))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Tab:
-            self._note_the_start()
-        if event.key() in _ENTER:
-            self._go_down()
-        else:
-            super().keyPressEvent(event)
-
-    def _note_the_start(self) -> None:
-        place = self.currentIndex()
-        if self._line_start is None or self._line_start[0] != place.row():
-            self._line_start = place.row(), place.column()
-
-    def _go_down(self) -> None:
-        place = self.currentIndex()
-        row, index = self._line_start or (None, 0)
-        self._line_start = None
-        self.go_to(place.row() + 1, index if row == place.row() else place.column())
 
 
 def _wrapped(header: str) -> str:

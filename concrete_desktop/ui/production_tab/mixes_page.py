@@ -75,7 +75,7 @@ class MixesPage(ReviewPage):
         self.mixes = level_of_control(pours, spans[chosen][1])
         self._say_the_answer()
         table = control_table(pours, self.mixes)
-        short = warning_mark(tr("Its mean is under its target."))
+        short = warning_mark(tr("Its mean is under the grade + 1.645 σ."))
         told = (line for line, mix in enumerate(self.mixes) if not np.isnan(mix.margin))
         first = min(table.bold_rows, default=next(told, 0))
         self.table.show_table(table, {(line, None): short for line in table.bold_rows}, first)
@@ -95,20 +95,22 @@ class MixesPage(ReviewPage):
             "No grade, or too few results in this period: {mixes}.", mixes=untold
         )
         if under:
-            headline = tr("Under their target strength: {mixes}", mixes=under)
+            headline = tr("Mean under the grade + 1.645 σ: {mixes}", mixes=under)
             self.answer.say(headline, context=context, tone="warning")
         elif over and untold:
-            self.answer.say(tr("Over their target strength: {mixes}", mixes=over), context=context)
+            self.answer.say(
+                tr("Mean over the grade + 1.645 σ: {mixes}", mixes=over), context=context
+            )
         elif over:
-            self.answer.say(tr("Every mix is over its target strength."), tone="pass")
+            self.answer.say(tr("Every mix's mean is over the grade + 1.645 σ."), tone="pass")
         else:
             self.answer.say(tr("No mix has both a grade and enough results yet."))
         scattered = _names([mix for mix in self.mixes if mix.is_over_its_sigma])
         warning = scattered and tr("σ is over what GB 50164 allows: {mixes}.", mixes=scattered)
         unchecked = cautions(unchecked_rules(self.mixes), self.open.confirmed)
         stricter = over and tr(
-            "This target is the grade + 1.645 σ, as measured. Before changing a mix, see Improve "
-            "a mix, which also keeps the standard's least σ and may ask for more."
+            "σ is as measured. Before changing a mix, see Improve a mix, whose target strength "
+            "follows the standard and may be higher."
         )
         self.warnings.say(warnings=[warning], notes=[stricter, *unchecked])
 
@@ -137,14 +139,14 @@ def _draw_histogram(plot: Plot, pours: Pours, mix: MixControl, period: str) -> N
         tr("Results of {mix}", mix=mix.mix or tr("All pours")),
         tr("{age:g}-day strength ({unit})", age=mix.age, unit=pours.unit_words),
         tr("Sets"),
-        tr("{period}. The target is the grade + 1.645 σ.", period=period),
+        period,
     )
     centres, counts = mix.histogram(unit)
     plot.bars(centres, counts)
     plot.name_points(centres, counts)
     for strength, name, colour in (
         (mix.grade_strength, tr("Design grade"), theme.ORANGE),
-        (mix.target, tr("Target strength"), theme.SERIES[2]),
+        (mix.target, tr("Grade + 1.645 σ"), theme.SERIES[2]),
         (mix.mean, tr("Mean"), theme.SERIES[3]),
     ):
         if not np.isnan(strength):

@@ -18,7 +18,9 @@ from concrete_desktop.ui.widgets.basic import Choice, button, column, row, witho
 from concrete_desktop.ui.widgets.chart_drawing import draw_chart
 from concrete_desktop.ui.widgets.plot import Plot
 
-_EVALUATIONS, _SECONDS, _ERRORS = "evaluations", "seconds", "errors"
+_EVALUATIONS = "evaluations"
+_SECONDS = "seconds"
+_ERRORS = "errors"
 
 
 class Overview(QWidget):

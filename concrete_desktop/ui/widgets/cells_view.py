@@ -117,7 +117,8 @@ class CellsView(QTableView):
 
     def save(self, title: str) -> None:
         cells = self.cells
-        headers, rows = [str(header) for header in cells.headers], cells.rows
+        headers = [str(header) for header in cells.headers]
+        rows = cells.rows
         if cells.row_names:
             headers.insert(0, title)
             rows = [[str(name), *line] for name, line in zip(cells.row_names, rows, strict=True)]
@@ -134,7 +135,9 @@ class CellsView(QTableView):
         """`figures` are the columns of numbers. Without it, they are told from the first rows."""
         cells = self.cells
         cells.beginResetModel()
-        cells.headers, cells.rows, cells.row_names = headers, rows, row_names
+        cells.headers = headers
+        cells.rows = rows
+        cells.row_names = row_names
         cells.marks = marks or {}
         cells.figures = _columns_of_numbers(rows) if figures is None else figures
         cells.endResetModel()

@@ -97,15 +97,31 @@ def confirm(parent: QWidget, question: str, action: str) -> bool:
     return choose(parent, question, action) == 0
 
 
+def offer(parent: QWidget, question: str, action: str, refusal: str) -> bool:
+    """Unlike `confirm`, it expects a yes."""
+    box = _question_box(parent, question)
+    accepting = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
+    box.addButton(refusal, QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(accepting)
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is accepting
+
+
 def choose(parent: QWidget, question: str, *actions: str) -> int | None:
     """The place of the chosen action, or None if it is cancelled."""
-    box = QMessageBox(QMessageBox.Icon.Question, "Concrete Desktop", question, parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
+    box = _question_box(parent, question)
     buttons = [box.addButton(each, QMessageBox.ButtonRole.DestructiveRole) for each in actions]
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     box.exec()
     box.deleteLater()
     return next((n for n, each in enumerate(buttons) if each is box.clickedButton()), None)
+
+
+def _question_box(parent: QWidget, question: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.Question, "Concrete Desktop", question, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    return box
 
 
 def _folder(parent: QWidget) -> Path:

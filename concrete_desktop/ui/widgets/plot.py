@@ -131,6 +131,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         item = self.getPlotItem()
         self.setBackground(colours.paper)
         item.titleLabel.setText(item.titleLabel.text, color=colours.ink)
+        self._free_title()
         item.legend.setLabelTextColor(colours.ink)
         for _, words in item.legend.items:
             words.setText(words.text)
@@ -161,6 +162,11 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.heading = str(title or "")
         words = None if title is None else html.escape(self.heading)
         self.getPlotItem().setTitle(words, color=theme.now.ink, size=f"{theme.BODY}pt")
+        self._free_title()
+
+    def _free_title(self) -> None:
+        """A long title may overhang, but must not widen a square plot."""
+        self.getPlotItem().titleLabel.setMinimumWidth(1)
 
     def line(
         self,
@@ -222,7 +228,9 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         order = np.argsort(-np.abs(sizes), kind="stable")[:_MOST_RANKED]
         if len(order) < len(sizes):
             self.retitle(tr("{title} (the {n} largest)", title=self.heading, n=len(order)))
-        item, places, shown = self.getPlotItem(), -np.arange(len(order)), sizes[order]
+        item = self.getPlotItem()
+        places = -np.arange(len(order))
+        shown = sizes[order]
         brushes = [theme.BLUE if size >= 0 else theme.ORANGE for size in shown]
         item.addItem(pg.BarGraphItem(x0=0, width=shown, y=places, height=0.7, brushes=brushes))
         words = [f"{str(names[i])[:50]}  {form.format(sizes[i])}" for i in order]

@@ -1,12 +1,18 @@
 """The open table's cells, which can be typed over."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent
+from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.table import Table
 from concrete_desktop.ui.widgets.cells_view import ROOT, Cells, CellsView, Index, Marks, Role
+from concrete_desktop.ui.widgets.decimals import DecimalDelegate
 from concrete_desktop.ui.widgets.typing_view import TypingView
+
+Hint = QAbstractItemDelegate.EndEditHint
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class _EditableCells(Cells):
@@ -52,11 +58,26 @@ class _EditableCells(Cells):
         return True
 
 
+class _Delegate(DecimalDelegate):
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        """Qt would take Enter only later, and a quick typist's next keys would join this cell."""
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() in _ENTER:
+            self.commitData.emit(editor)
+            self.closeEditor.emit(editor, Hint.SubmitModelCache)
+            return True
+        return super().eventFilter(editor, event)
+
+
 class TableEditor(CellsView, TypingView):
+    """Enter goes down, and back to the column where any Tabs began."""
+
     cells: _EditableCells
 
     def __init__(self) -> None:
         super().__init__(cells=_EditableCells)
+        self.setItemDelegate(_Delegate(self))
+        self._line_start: tuple[int, int] | None = None  # its row and column
         self.horizontalHeader().setMinimumSectionSize(self.fontMetrics().horizontalAdvance("0" * 7))
 
     def show_table(self, table: Table) -> None:
@@ -86,8 +107,39 @@ class TableEditor(CellsView, TypingView):
         ranges = self.selectionModel().selection().toList()
         return {row for each in ranges for row in range(each.top(), each.bottom() + 1)}
 
+    def go_to(self, row: int, index: int) -> None:
+        cell = self.cells.index(min(row, len(self.cells.rows) - 1), index)
+        self.setCurrentIndex(cell)
+        self.scrollTo(cell)
+
+    def closeEditor(self, editor: QWidget, hint: Hint) -> None:
+        if hint == Hint.EditNextItem:
+            self._note_the_start()
+        super().closeEditor(editor, Hint.NoHint)
+        if hint == Hint.SubmitModelCache:
+            self._go_down()
+        elif hint in (Hint.EditNextItem, Hint.EditPreviousItem):
+            moves = self.CursorAction
+            move = moves.MoveNext if hint == Hint.EditNextItem else moves.MovePrevious
+            self.setCurrentIndex(self.moveCursor(move, Qt.KeyboardModifier.NoModifier))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Delete and self.currentIndex().isValid():
+        if event.key() == Qt.Key.Key_Tab:
+            self._note_the_start()
+        if event.key() in _ENTER:
+            self._go_down()
+        elif event.key() == Qt.Key.Key_Delete and self.currentIndex().isValid():
             self.cells.setData(self.currentIndex(), "")
         else:
             super().keyPressEvent(event)
+
+    def _note_the_start(self) -> None:
+        place = self.currentIndex()
+        if self._line_start is None or self._line_start[0] != place.row():
+            self._line_start = place.row(), place.column()
+
+    def _go_down(self) -> None:
+        place = self.currentIndex()
+        row, index = self._line_start or (None, 0)
+        self._line_start = None
+        self.go_to(place.row() + 1, index if row == place.row() else place.column())

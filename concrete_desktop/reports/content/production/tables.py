@@ -141,7 +141,7 @@ def control_table(pours: Pours, mixes: list[MixControl]) -> Table:
         (tr("Sets"), 0.9),
         (titled(tr("Mean"), unit), 1),
         (titled("σ", unit), 0.9),
-        (titled(tr("Target strength"), unit), 1),
+        (titled(tr("Grade + 1.645 σ"), unit), 1),
         (titled(tr("Margin"), unit), 1),
         (titled(tr("σ by GB 50164"), unit), 1.3),
         (tr("Within-test variation (%)"), 1.4),
@@ -154,8 +154,8 @@ def control_table(pours: Pours, mixes: list[MixControl]) -> Table:
 
 def control_explanation(pours: Pours) -> str:
     return tr(
-        "Strengths are at {age:g} days ({unit}). The target is the grade + 1.645 σ, and the margin "
-        "is the mean less the target. σ takes 10 results, and its rating takes 30. The within-test "
+        "Strengths are at {age:g} days ({unit}). The margin is the mean less "
+        "(grade + 1.645 σ). σ takes 10 results, and its rating takes 30. The within-test "
         "variation takes 10 sets with their single specimens.",
         age=pours.settings.age,
         unit=pours.unit_words,

@@ -118,7 +118,8 @@ class RecordColumns:
     def _entered(self, name: str, width: float) -> Column:
         pairs = zip(self._zones, self._orders, strict=True)
         texts = [zone.zone.entry(name) if name in order else "" for zone, order in pairs]
-        header = "l" if name == "path" else str(ZONE_FIELDS[name].title)
+        own_headers = {"path": "l", "core": tr("Core as tested")}
+        header = own_headers.get(name) or str(ZONE_FIELDS[name].title)
         if name in CHOICES:
             texts = [in_words(name, text) for text in texts]
         else:

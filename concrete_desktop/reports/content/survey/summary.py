@@ -141,6 +141,7 @@ def age_of(member: MemberResult) -> str:
 def grade_text(member: Member) -> str:
     """C25, however it was typed. A bare number is in MPa, which a user of psi must be told."""
     text = re.sub(r"^[cC]\s*(?=[0-9])", "C", with_psi_named(tidy(member.entry("grade"))))
+    text = re.sub(r",(?=[0-9]{3} ?psi)", "", text)
     return f"{text} {STRENGTH.si_unit.symbol}" if is_customary() and possible_values(text) else text
 
 

@@ -1,5 +1,6 @@
 """The weights of one batch of the selected mix, at today's moisture."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Slot
@@ -77,6 +78,20 @@ class BatchPage(QWidget):
             for widget in widgets:
                 widget.setVisible(bool(mix.masses.get(name)))
         self._weigh()
+
+    def carry_over(self) -> Callable[["BatchPage"], None]:
+        """The volume too, unless it is in the other system's unit."""
+        texts = {key: field.text() for key, field in self.fields.items()}
+        symbol = self.unit.currentData()
+
+        def resume(page: BatchPage) -> None:
+            place = page.unit.findData(symbol)
+            page.unit.setCurrentIndex(max(place, 0))
+            for key, text in texts.items():
+                if key != "litres" or place >= 0:
+                    page.fields[key].setText(text)
+
+        return resume
 
     def save_sheet(self) -> None:
         if self._shown is None or self._batch is None:

@@ -103,8 +103,10 @@ class DesignPage(QWidget):
         entries = None if are_alike(self.form.entries, first_entries()) else self.form.entries
         own_entries = self._own_entries
         route = self._route
+        batch = self.batch.carry_over()
 
         def resume(page: DesignPage) -> None:
+            batch(page.batch)
             if page._model is not None and entries is not None:
                 page._show_entries(entries, own_entries)
                 page._route = route
