@@ -14,12 +14,8 @@ from concrete_desktop.mixing.request import read_request
 from concrete_desktop.quantities.derived import INGREDIENTS, derive
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
-from tests.labs import NAMES
 from tests.mixing.examples import DEAR_ASH, designed
 from tests.support import dataset_of, invented_law, model_with_own_input
-
-PRICES = dict(zip(NAMES, (450, 900, 4, 3500, 95, 110), strict=True))
-CO2 = dict(zip(NAMES, (850, 10, 0, 1100, 6, 6), strict=True))
 
 
 @pytest.fixture(scope="module")

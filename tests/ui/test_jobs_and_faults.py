@@ -148,4 +148,4 @@ runner.succeeded.connect(app.quit)
 runner.start(is_made)
 app.exec()
 """
-    assert python(script).stdout.split() == ["False", "True"]
+    assert python("-c", script).stdout.split() == ["False", "True"]
