@@ -12,7 +12,7 @@ from concrete_desktop.progress import Progress, Step, silent
 from concrete_desktop.tables.finding import Finding, merged
 
 if TYPE_CHECKING:
-    from concrete_desktop.reports.document import Table
+    from concrete_desktop.reports.document import ReportTable
 
 _MOST_FINDINGS = 12
 _LINE = 70
@@ -51,7 +51,7 @@ def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text)
 
 
-def print_report_table(table: "Table") -> None:
+def print_report_table(table: "ReportTable") -> None:
     if table.rows:
         print_table([table.headers, *table.rows])
 

@@ -23,7 +23,7 @@ WETNESS = {
 
 
 @dataclass(frozen=True)
-class Batch:
+class MixerLoad:
     litres: float
     unit: Unit  # in which its volume is stated
     moisture: dict[str, float]  # %, of the aggregates for which it is given
@@ -50,16 +50,16 @@ class Batch:
         return {name: mass * self.litres / 1000 for name, mass in self.as_weighed.items()}
 
 
-def read_batch(masses: Mapping[str, float], entries: Entries) -> Batch:
+def read_batch(masses: Mapping[str, float], entries: Entries) -> MixerLoad:
     moisture, absorption = (_percentages(masses, entries, key) for key in WETNESS)
     as_weighed = corrected_for_moisture(masses, moisture, absorption)
     litres = needed(entries, "litres")
     _, written = split_unit(entries["litres"]) or ("", "")
     unit = find_unit(written, units.VOLUME) or FIELDS["litres"].shown_unit
-    return Batch(litres, unit, moisture, absorption, as_weighed)
+    return MixerLoad(litres, unit, moisture, absorption, as_weighed)
 
 
-def uncorrected(batch: Batch) -> list[str]:
+def uncorrected(batch: MixerLoad) -> list[str]:
     """The aggregates whose moisture is not given."""
     used = [name for name in AGGREGATES if batch.as_weighed.get(name)]
     return [name for name in used if name not in batch.moisture]

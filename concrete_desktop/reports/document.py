@@ -47,7 +47,7 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     widths: Sequence[float]  # relative
     headers: list[str]  # empty if it has none
     rows: list[list[str]]  # the last cell of a short one takes the rest of the width
@@ -154,7 +154,7 @@ class PageBreak:
 
 
 Figure = ZoneChart | ControlChart | PinnedPlan | Logo
-Block = Heading | Paragraph | Table | Figure | Space | PageBreak
+Block = Heading | Paragraph | ReportTable | Figure | Space | PageBreak
 
 
 @dataclass(frozen=True)
@@ -165,7 +165,7 @@ class Look:
     cells: float = 7.5
     headings: tuple[float, float, float] = (17, 11.5, 9.5)
 
-    def of_table(self, table: Table) -> float:
+    def of_table(self, table: ReportTable) -> float:
         return table.points or (self.text if table.is_form else self.cells)
 
 
@@ -183,7 +183,7 @@ class Document:
 
 def is_closing(blocks: Sequence[Block]) -> bool:
     """Whether these blocks begin with one that needs some of what precedes it on its page."""
-    return bool(blocks) and isinstance(blocks[0], Table) and blocks[0].closes_the_text
+    return bool(blocks) and isinstance(blocks[0], ReportTable) and blocks[0].closes_the_text
 
 
 def table_of(
@@ -191,11 +191,11 @@ def table_of(
     rows: Iterable[Sequence[object]],
     bold_rows: Iterable[int] = (),
     figures: Collection[int] = (),
-) -> Table:
+) -> ReportTable:
     """Each column is a header and its width. One that is blank throughout is left out."""
     texts = [[printable(cell) for cell in row] for row in rows]
     kept = [place for place in range(len(columns)) if any(row[place] for row in texts)]
-    return Table(
+    return ReportTable(
         [columns[place][1] for place in kept],
         [printable(columns[place][0]) for place in kept],
         [[row[place] for place in kept] for row in texts],
@@ -204,14 +204,14 @@ def table_of(
     )
 
 
-def with_dashes(table: Table) -> Table:
+def with_dashes(table: ReportTable) -> ReportTable:
     """A signed report leaves no cell empty."""
     return replace(table, rows=[[text or "–" for text in row] for row in table.rows])
 
 
-def form_of(pairs: Iterable[tuple[object, object]]) -> Table:
+def form_of(pairs: Iterable[tuple[object, object]]) -> ReportTable:
     """Labels and their values, two pairs to a row."""
     cells = [printable(each) for pair in pairs for each in pair]
     cells += [""] * (-len(cells) % 4)
     rows = [cells[start : start + 4] for start in range(0, len(cells), 4)]
-    return Table((22, 28, 22, 28), [], rows, is_form=True)
+    return ReportTable((22, 28, 22, 28), [], rows, is_form=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from concrete_desktop.learners.curves.core_prior import Prior
+from concrete_desktop.learners.curves.core_prior import CorePrior
 from concrete_desktop.learners.curves.few_cores import fit_few_cores
 from concrete_desktop.quantities.specimen import STANDARD_CYLINDER
 from tests.support import SHARED, csv_rows
@@ -33,12 +33,12 @@ def read_studies(names=BOTH):
 
 def derive_prior(studies, names=BOTH):
     studies = [study for study in studies if len(study[1]) >= _LEAST_ROWS]
-    blank = Prior(names, (), (), (0, 0), 1)
+    blank = CorePrior(names, (), (), (0, 0), 1)
     lines = [(blank.design(inputs), np.log(strength)) for inputs, strength in studies]
     noises = np.array([np.linalg.lstsq(x, y)[1][0] / (len(y) - x.shape[1]) for x, y in lines])
     mean, covariance = _spread_between_studies(lines, noises)
     log_noise = np.log(noises) / 2
-    prior = Prior(
+    prior = CorePrior(
         names,
         _rounded(mean),
         tuple(map(_rounded, covariance)),

@@ -24,7 +24,7 @@ from concrete_desktop.quantities.specimen import STANDARD_CUBE
 from concrete_desktop.reports.content.survey.record import blank_record, raw_record
 from concrete_desktop.reports.content.survey.template_fields import template_values
 from concrete_desktop.reports.content.survey.workbook import workbook
-from concrete_desktop.reports.document import Table
+from concrete_desktop.reports.document import ReportTable
 from concrete_desktop.reports.report import reporting
 from concrete_desktop.tables.files.export import workbook_bytes
 from tests.inspection.surveys import SET_UPS, invented_survey
@@ -157,7 +157,9 @@ def test_no_entry_raises_anything_but_a_plain_message(standard, curve):
         with reporting(assessment, silent) as report:
             assert workbook_bytes(workbook(report)).startswith(b"PK")
             documents = report.document, raw_record(report), blank_record(report)
-            tables = [each for one in documents for each in one.blocks if isinstance(each, Table)]
+            tables = [
+                each for one in documents for each in one.blocks if isinstance(each, ReportTable)
+            ]
             assert all(len(row.texts) == len(row.slots) for each in tables for row in each.body())
             assert template_values(report)["members"]
         assert all(each.title for each in requirements(assessment))

@@ -20,7 +20,7 @@ from concrete_desktop.quantities.display import UnitSystem, use_units
 from concrete_desktop.reports.content.production import tables
 from concrete_desktop.reports.content.production.lot_sheet import lot_sheets
 from concrete_desktop.reports.content.production.monthly import monthly_report
-from concrete_desktop.reports.document import Heading, Paragraph, Table
+from concrete_desktop.reports.document import Heading, Paragraph, ReportTable
 from concrete_desktop.reports.templates import TEMPLATES
 from concrete_desktop.tables.files.export import write_table
 from tests.ledgers import Plant, ledger_of, only_lot, pours_of, results_in_psi, results_text
@@ -29,7 +29,7 @@ from tests.ui.looking import in_si_units
 
 def words_of(document):
     for block in document.blocks:
-        if isinstance(block, Table):
+        if isinstance(block, ReportTable):
             yield from block.headers
             yield from (cell for row in block.rows for cell in row)
         elif isinstance(block, Heading | Paragraph):

@@ -12,7 +12,7 @@ from concrete_desktop.inspection.opening import read_survey
 from concrete_desktop.inspection.survey.series import add_series
 from concrete_desktop.messages import InputError, tr
 from concrete_desktop.progress import Cancelled
-from concrete_desktop.reports.document import Document, Heading, Paragraph, Space, Table
+from concrete_desktop.reports.document import Document, Heading, Paragraph, ReportTable, Space
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.reports.report import (
     WordTemplate,
@@ -98,9 +98,9 @@ def test_signatures_never_stand_alone_on_a_page(tmp_path, count):
 
 
 def test_no_heading_ends_a_page(tmp_path):
-    signatures = Table([1], ["Signed"], [["here"]], is_kept_whole=True, closes_the_text=True)
+    signatures = ReportTable([1], ["Signed"], [["here"]], is_kept_whole=True, closes_the_text=True)
     for mm in range(150, 260, 6):
-        notes = Table([1], ["Member"], [["the only note"]])
+        notes = ReportTable([1], ["Member"], [["the only note"]])
         blocks = [Paragraph("Start"), Space(mm), Heading("Notes", 1), notes]
         document = Document("Title", "", [*blocks, replace(signatures, least_row_mm=30)])
         (path := tmp_path / "report.pdf").write_bytes(pdf_bytes(document, lambda step: None))

@@ -15,7 +15,7 @@ KNOWN_RANGES = {"rebound": (14.0, 63.0), "velocity": (2.208, 5.39), "strength": 
 
 
 @dataclass(frozen=True)
-class Prior:
+class CorePrior:
     names: tuple[str, ...]
     mean: tuple[float, ...]  # A, then an exponent for each name
     covariance: tuple[tuple[float, ...], ...]  # between studies
@@ -28,7 +28,7 @@ class Prior:
 
 
 _PRIORS = (
-    Prior(
+    CorePrior(
         names=("rebound", "velocity"),
         mean=(3.307, 1.1136, 1.6567),
         covariance=(
@@ -39,14 +39,14 @@ _PRIORS = (
         log_noise=(-2.32, 0.7362),
         reach=1.73,
     ),
-    Prior(
+    CorePrior(
         names=("rebound",),
         mean=(3.365, 1.6757),
         covariance=((0.2802, -0.3406), (-0.3406, 1.1666)),
         log_noise=(-2.1254, 0.7777),
         reach=1.77,
     ),
-    Prior(
+    CorePrior(
         names=("velocity",),
         mean=(3.1142, 3.4538),
         covariance=((0.4191, -1.4157), (-1.4157, 6.5485)),

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
-from concrete_desktop.learners.curves.core_prior import CENTRES, KNOWN_RANGES, PRIORS, Prior
+from concrete_desktop.learners.curves.core_prior import CENTRES, KNOWN_RANGES, PRIORS, CorePrior
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
@@ -36,7 +36,9 @@ def objection_if_flat(predictor: Predictor) -> Message | None:
     return None
 
 
-def fit_few_cores(prior: Prior, inputs: Floats, measured: Floats, basis: Specimen) -> BoundedCurve:
+def fit_few_cores(
+    prior: CorePrior, inputs: Floats, measured: Floats, basis: Specimen
+) -> BoundedCurve:
     # The specimen moves the level only. An unknown one is put halfway.
     scale = CUBE_PER_CYLINDER ** (basis.shape == CUBE if basis.shape else 0.5)
     level = replace(prior, mean=(prior.mean[0] + np.log(scale), *prior.mean[1:]))
@@ -56,7 +58,7 @@ def fit_few_cores(prior: Prior, inputs: Floats, measured: Floats, basis: Specime
 
 
 def best_sites(
-    prior: Prior, zones: Floats, cored: Floats, count: int, members: Ints | None = None
+    prior: CorePrior, zones: Floats, cored: Floats, count: int, members: Ints | None = None
 ) -> list[int]:
     """The rows of `zones` whose cores would most shrink the curve's variance over all the zones.
 
@@ -83,7 +85,7 @@ def best_sites(
     return chosen
 
 
-def _posterior(prior: Prior, design: Floats, logs: Floats) -> tuple[Floats, Floats, float]:
+def _posterior(prior: CorePrior, design: Floats, logs: Floats) -> tuple[Floats, Floats, float]:
     """The coefficients' mean and covariance, and the noise's variance, over all likely noises."""
     noises = np.exp(2 * (prior.log_noise[0] + prior.log_noise[1] * _NOISE_STEPS))
     residuals = logs - design @ prior.mean

@@ -7,7 +7,7 @@ from concrete_desktop import __version__
 from concrete_desktop.messages import N_, InputError, listed, located, msg, tr
 from concrete_desktop.mixing import wording
 from concrete_desktop.mixing.amounts import ABSOLUTE_VOLUME, LITRE
-from concrete_desktop.mixing.batching import WETNESS, Batch, uncorrected
+from concrete_desktop.mixing.batching import WETNESS, MixerLoad, uncorrected
 from concrete_desktop.mixing.remarks import TRIAL_ONLY, request_in_words
 from concrete_desktop.mixing.trial_mix import Proposal, TrialMix
 from concrete_desktop.models.cautions import cautions
@@ -19,7 +19,7 @@ from concrete_desktop.reports.document import (
     Document,
     Heading,
     Paragraph,
-    Table,
+    ReportTable,
     form_of,
     table_of,
 )
@@ -47,14 +47,14 @@ def check_sheet_name(path: Path) -> None:
         raise InputError(located(msg("the name must end in .pdf, .docx, .xlsx or .csv"), path.name))
 
 
-def write_batch_sheet(proposal: Proposal, mix: TrialMix, batch: Batch, path: Path) -> None:
+def write_batch_sheet(proposal: Proposal, mix: TrialMix, batch: MixerLoad, path: Path) -> None:
     """A PDF or a Word file draws with Qt, so it needs its application to exist."""
     check_sheet_name(path)
     document = _compose(proposal, mix, batch)
     if path.suffix.lower() in (PDF, WORD):
         write_document(document, path)
         return
-    weights, *forms = (block for block in document.blocks if isinstance(block, Table))
+    weights, *forms = (block for block in document.blocks if isinstance(block, ReportTable))
     pairs = [row[n : n + 2] for form in forms for row in form.rows for n in (0, 2)]
     words = [[str(block.words)] for block in document.blocks if isinstance(block, Paragraph)]
     rows = [*weights.rows, [], *pairs, [], [document.title], *words]
@@ -72,7 +72,7 @@ def remarks_of(proposal: Proposal) -> list[Paragraph]:
     return [*(Paragraph(each, is_bold=True) for each in warnings), Paragraph(rest)]
 
 
-def weights_table(proposal: Proposal, mix: TrialMix, batch: Batch) -> Table:
+def weights_table(proposal: Proposal, mix: TrialMix, batch: MixerLoad) -> ReportTable:
     volumes = {n: 1000 * mass / proposal.materials[n].density for n, mass in mix.masses.items()}
     rows = [
         [
@@ -104,20 +104,20 @@ def weights_table(proposal: Proposal, mix: TrialMix, batch: Batch) -> Table:
     return table_of(columns, rows, [len(rows) - 1], range(1, len(columns)))
 
 
-def _weights_title(batch: Batch) -> str:
+def _weights_title(batch: MixerLoad) -> str:
     unit = tr(shown_unit(units.WEIGHT[0]).symbol)
     if batch.unit == LITRE:
         return tr("For {litres:g} litres ({unit})", litres=batch.litres, unit=unit)
     return tr("For {volume:.4r} ({unit})", volume=batch.volume, unit=unit)
 
 
-def on_moisture(batch: Batch) -> str:
+def on_moisture(batch: MixerLoad) -> str:
     if lacking := [quantity_named(name).title for name in uncorrected(batch)]:
         return tr("Not corrected for moisture: {all}.", all=listed(lacking))
     return tr("The aggregates and the water are corrected for today's moisture.")
 
 
-def _compose(proposal: Proposal, mix: TrialMix, batch: Batch) -> Document:
+def _compose(proposal: Proposal, mix: TrialMix, batch: MixerLoad) -> Document:
     specification = proposal.specification
     asked = request_in_words(specification, proposal.slump)
     title = tr("Batch sheet: {request} ({name})", request=asked, name=mix.name)

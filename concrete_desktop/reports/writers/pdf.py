@@ -17,10 +17,10 @@ from concrete_desktop.reports.document import (
     PageBreak,
     Paragraph,
     PinnedPlan,
+    ReportTable,
     Row,
     Slot,
     Space,
-    Table,
     ZoneChart,
     is_closing,
 )
@@ -132,11 +132,13 @@ class _Pages:
                 typeface = self._typeface(look.headings[level], True)
                 self._add_heading(partial(self._add_text, words, typeface, is_centred))
             case Paragraph(words, points, is_bold, is_centred):
-                if is_bold and any(isinstance(each, Table) for each in following):  # its caption
+                if is_bold and any(
+                    isinstance(each, ReportTable) for each in following
+                ):  # its caption
                     self._keep_room(_ROOM_UNDER_A_HEADING[-1])
                 self._keep_room(tail and tail + 3 * _GAP)
                 self._add_text(words, self._typeface(points or look.text, is_bold), is_centred)
-            case Table():
+            case ReportTable():
                 self._y += 2 * _GAP * block.closes_the_text
                 self._add_table(block, tail)
             case Space(mm):
@@ -169,7 +171,7 @@ class _Pages:
     def _lead(self, block: Block) -> float:
         """The room that keeps a heading, or a last line, with this block."""
         height: float = 0
-        if isinstance(block, Table) and block.is_kept_whole:
+        if isinstance(block, ReportTable) and block.is_kept_whole:
             height = sum(row.height for row in self._set(block, [*block.head(), *block.body()]))
         elif isinstance(block, ZoneChart | PinnedPlan):
             height = figures.Drawing(block).height * self._width / figures.WIDTH
@@ -205,11 +207,11 @@ class _Pages:
             self.strokes[-1].append(partial(_draw_line, typeface, line, x, self._y))
             self._y += typeface.line_height
 
-    def _edges(self, table: Table) -> list[float]:
+    def _edges(self, table: ReportTable) -> list[float]:
         scale = self._width / sum(table.widths)
         return [_LEFT + scale * edge for edge in accumulate(table.widths, initial=0)]
 
-    def _set(self, table: Table, rows: list[Row]) -> list[_SetRow]:
+    def _set(self, table: ReportTable, rows: list[Row]) -> list[_SetRow]:
         edges = self._edges(table)
         points = self._document.look.of_table(table)
         set_rows = []
@@ -222,7 +224,7 @@ class _Pages:
             set_rows.append(_SetRow(cells, slots, typeface, table.least_row_mm * _MM))
         return set_rows
 
-    def _add_table(self, table: Table, tail: float) -> None:
+    def _add_table(self, table: ReportTable, tail: float) -> None:
         """`tail` is the room that its last row needs under it."""
         head = self._set(table, table.head())
         head_height = sum(row.height for row in head)

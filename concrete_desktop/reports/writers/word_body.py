@@ -18,9 +18,9 @@ from concrete_desktop.reports.document import (
     Look,
     PageBreak,
     Paragraph,
+    ReportTable,
     Row,
     Space,
-    Table,
     is_closing,
 )
 from concrete_desktop.reports.palette import INFO_FILL, MUTED
@@ -97,10 +97,10 @@ class WordBody:
                 return [paragraph_xml(_HEADING_STYLES[level], run_xml(printable(words)), more)]
             case Paragraph(words, points, is_bold, is_centred):
                 content = run_xml(printable(words), points, is_bold=is_bold)
-                is_caption = is_bold and any(isinstance(each, Table) for each in following)
+                is_caption = is_bold and any(isinstance(each, ReportTable) for each in following)
                 more = _KEEP * (is_kept or is_caption) + self._page_break()
                 return [paragraph_xml(TEXT_STYLE, content, more + _CENTRED * is_centred)]
-            case Table():
+            case ReportTable():
                 before = [self._spacer(0)] if self._is_new_page else []
                 # The paragraph after it keeps the next table from joining this one.
                 return [*before, self._table(block, is_kept), self._spacer(2, is_kept=is_kept)]
@@ -132,7 +132,7 @@ class WordBody:
         content = f"<w:r><w:drawing>{inline.xml}</w:drawing></w:r>"
         return paragraph_xml(TEXT_STYLE, content, _KEEP * is_kept + self._page_break() + _CENTRED)
 
-    def _table(self, table: Table, is_kept: bool) -> str:
+    def _table(self, table: ReportTable, is_kept: bool) -> str:
         twips = [int(self.width.twips * share / sum(table.widths)) for share in table.widths]
         rule = f'w:val="single" w:sz="4" w:color="{MUTED[1:]}"'
         borders = "".join(f"<w:{side} {rule}/>" for side in _SIDES if table.is_ruled)
@@ -154,7 +154,13 @@ class WordBody:
         )
 
     def _row(
-        self, table: Table, row: Row, twips: list[int], *, is_kept: bool, is_head: bool = False
+        self,
+        table: ReportTable,
+        row: Row,
+        twips: list[int],
+        *,
+        is_kept: bool,
+        is_head: bool = False,
     ) -> str:
         points = self._look.of_table(table)
         own_points = None if points == self._look.cells else points

@@ -19,10 +19,10 @@ from concrete_desktop.reports.document import (
     Heading,
     PageBreak,
     Paragraph,
+    ReportTable,
     Row,
     Slot,
     Space,
-    Table,
     snapped,
 )
 from concrete_desktop.reports.palette import INFO_FILL
@@ -97,7 +97,7 @@ class _Sheet:
                 self._add_row(
                     Row([printable(words)], (Slot(0, 1),)), whole, {"bold": block.is_bold}
                 )
-            case Table():
+            case ReportTable():
                 self._add_table(block)
             case PageBreak():
                 self._breaks.append(self._row)
@@ -116,7 +116,7 @@ class _Sheet:
     def finish(self) -> None:
         self._sheet.set_h_pagebreaks(self._breaks)
 
-    def _add_table(self, table: Table) -> None:
+    def _add_table(self, table: ReportTable) -> None:
         edges = self._edges(table.widths)
         first = self._row
         top = self._points
@@ -181,7 +181,9 @@ def _column_widths(document: Document) -> Sequence[float]:
     """A landscape sheet has the columns of its widest table, so that each reading has one cell."""
     if not document.is_landscape:
         return [1 / _NARROW_COLUMNS] * _NARROW_COLUMNS
-    return max((block.widths for block in document.blocks if isinstance(block, Table)), key=len)
+    return max(
+        (block.widths for block in document.blocks if isinstance(block, ReportTable)), key=len
+    )
 
 
 def _margin_text(words: str) -> str:

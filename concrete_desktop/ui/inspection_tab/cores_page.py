@@ -12,7 +12,7 @@ from concrete_desktop.inspection.survey.entries import CORE_ENTRIES
 from concrete_desktop.inspection.survey.survey import Member, Zone
 from concrete_desktop.messages import Message, msg, tr
 from concrete_desktop.reports.content.survey.method import core_statement, core_table, curve_lines
-from concrete_desktop.reports.document import Table, table_of
+from concrete_desktop.reports.document import ReportTable, table_of
 from concrete_desktop.ui.inspection_tab.core_dialog import ask_core
 from concrete_desktop.ui.inspection_tab.cores_plot import plot_cores
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
@@ -36,7 +36,7 @@ from concrete_desktop.ui.widgets.plot import Plot
 @dataclass(frozen=True)
 class _Content:
     pairs: list[Pair]
-    table: Table
+    table: ReportTable
     unused: list[Message]
     sites: list[Site]
     predictions: list[CorePrediction]

@@ -10,7 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.messages import tr
 from concrete_desktop.progress import Progress
-from concrete_desktop.reports.document import Table
+from concrete_desktop.reports.document import ReportTable
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.basic import label
@@ -87,7 +87,7 @@ def _prepared(
     return prepare(assessment)
 
 
-def refill(view: CellsView, table: Table) -> None:
+def refill(view: CellsView, table: ReportTable) -> None:
     """The cursor stays in its row."""
     line = max(view.currentIndex().row(), 0)
     view.fill(table.headers, table.rows)

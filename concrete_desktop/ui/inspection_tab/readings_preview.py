@@ -18,7 +18,7 @@ from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.table_choices import TableChoices
 from concrete_desktop.messages import InputError, Message, listed, tr
 from concrete_desktop.progress import Progress
-from concrete_desktop.reports import document
+from concrete_desktop.reports.document import ReportTable, table_of
 from concrete_desktop.tables.finding import Finding, merged
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.table import Table
@@ -41,7 +41,7 @@ class _Understood:
     survey: Survey
     notes: list[Finding]
     zones: int
-    members: document.Table
+    members: ReportTable
     comparison: Message | None
 
 
@@ -159,7 +159,7 @@ def _understand(read: Read, table: Table, columns: list[Column], _: Progress) ->
         *(ZONE_FIELDS[name].title for name in _OF_ITS_ZONES),
     ]
     rows = (_cells(member, assessment) for member in survey.members)
-    members = document.table_of([(header, 1) for header in headers], rows)
+    members = table_of([(header, 1) for header in headers], rows)
     return _Understood(survey, notes, zones, members, comparison(assessment))
 
 

@@ -17,7 +17,7 @@ from concrete_desktop.reports.content.survey.summary import (
     member_table,
     what_is_estimated,
 )
-from concrete_desktop.reports.document import Table
+from concrete_desktop.reports.document import ReportTable
 from concrete_desktop.reports.writers.zone_chart import legend
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.entry_fields import EntryField, captioned
@@ -49,7 +49,7 @@ class _Content:
     assessment: Assessment
     overview: Overview
     members: list[MemberResult]
-    table: Table
+    table: ReportTable
     span: tuple[float, float]
     context: object
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QStyleOptionViewItem
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.reports.content.survey.summary import chart_span
-from concrete_desktop.reports.document import Table
+from concrete_desktop.reports.document import ReportTable
 from concrete_desktop.reports.writers import zone_chart
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets.cells_view import CellsView, Index, Mark, error_mark
@@ -58,7 +58,7 @@ class ResultsTable(CellsView):
         self.setItemDelegate(_Strips(self))
 
     def show_members(
-        self, members: list[MemberResult], table: Table, span: zone_chart.Span
+        self, members: list[MemberResult], table: ReportTable, span: zone_chart.Span
     ) -> None:
         """The cursor stays with its member."""
         before = self.selected

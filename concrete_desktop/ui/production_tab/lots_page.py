@@ -15,7 +15,7 @@ from concrete_desktop.production.review import Review
 from concrete_desktop.progress import Progress
 from concrete_desktop.reports.content.production.lot_sheet import lot_sheets
 from concrete_desktop.reports.content.production.tables import lots_table, period_words
-from concrete_desktop.reports.document import Table
+from concrete_desktop.reports.document import ReportTable
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.production_tab.lot_card import LotCard, tone_of
@@ -128,7 +128,7 @@ class LotsPage(ReviewPage):
         return Selection(period, is_by_mix, first, last)
 
     @Slot(object)
-    def _show_lots(self, judged: tuple[Review, list[Lot], Table]) -> None:
+    def _show_lots(self, judged: tuple[Review, list[Lot], ReportTable]) -> None:
         review, lots, table = judged
         line = self.table.currentIndex().row() if len(lots) == len(self.lots) else 0
         self._review = review
@@ -172,12 +172,14 @@ def _periods() -> list[tuple[str, str]]:
     return [(name, tr(words)) for name, words in PERIODS.items()]
 
 
-def _judged(review: Review, selection: Selection, _: Progress) -> tuple[Review, list[Lot], Table]:
+def _judged(
+    review: Review, selection: Selection, _: Progress
+) -> tuple[Review, list[Lot], ReportTable]:
     lots = judge_lots(review, selection, latest_first=True)
     return review, lots, lots_table(review.pours, lots)
 
 
-def _marks(lots: list[Lot], table: Table) -> Marks:
+def _marks(lots: list[Lot], table: ReportTable) -> Marks:
     """A pass colours only its verdict, so that the other lots stand out."""
     marks: Marks = {}
     for line, lot in enumerate(lots):

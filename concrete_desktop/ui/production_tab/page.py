@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QStackedLayout
 
 from concrete_desktop.messages import tr
 from concrete_desktop.production.review import Review
-from concrete_desktop.reports.document import Table
+from concrete_desktop.reports.document import ReportTable
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.widgets.answer import KeyFigure
@@ -52,7 +52,7 @@ class ResultsView(CellsView):
         super().__init__(whole_rows=True)
         self.horizontalHeader().setStretchLastSection(False)
 
-    def show_table(self, table: Table, marks: Marks | None = None, line: int = 0) -> None:
+    def show_table(self, table: ReportTable, marks: Marks | None = None, line: int = 0) -> None:
         self.fill(table.headers, table.rows, marks=marks, figures=table.figures)
         self._spread_columns()
         self.selectRow(min(max(line, 0), len(table.rows) - 1))

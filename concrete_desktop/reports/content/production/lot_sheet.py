@@ -25,7 +25,7 @@ from concrete_desktop.reports.document import (
     Heading,
     PageBreak,
     Paragraph,
-    Table,
+    ReportTable,
     form_of,
     table_of,
 )
@@ -96,7 +96,7 @@ def _sheet(pours: Pours, lot: Lot, confirmed: Collection[str]) -> Iterator[Block
         yield _results(pours, lot)
 
 
-def _results(pours: Pours, lot: Lot) -> Table:
+def _results(pours: Pours, lot: Lot) -> ReportTable:
     """Each result is also given in the unit that it is judged in, so that the working checks."""
     shown = pours.unit
     units = list(dict.fromkeys((shown, lot.unit)))
@@ -121,7 +121,9 @@ def _results(pours: Pours, lot: Lot) -> Table:
     return _side_by_side(columns, rows, max(_MOST_COLUMNS // len(columns), 1))
 
 
-def _side_by_side(columns: list[tuple[str, float]], rows: list[list[str]], abreast: int) -> Table:
+def _side_by_side(
+    columns: list[tuple[str, float]], rows: list[list[str]], abreast: int
+) -> ReportTable:
     width = len(columns)
     length = math.ceil(len(rows) / abreast)
     rows = rows + [[""] * width] * (abreast * length - len(rows))

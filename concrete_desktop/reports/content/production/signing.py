@@ -6,7 +6,7 @@ from concrete_desktop import __version__
 from concrete_desktop.messages import tr
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.settings import DETAILS
-from concrete_desktop.reports.document import Table, form_of
+from concrete_desktop.reports.document import ReportTable, form_of
 from concrete_desktop.reports.text import printable
 
 
@@ -16,7 +16,7 @@ def details(pours: Pours) -> list[tuple[str, str]]:
     return [(tr(words), given.get(name, "")) for name, words in DETAILS.items()]
 
 
-def signatures() -> Table:
+def signatures() -> ReportTable:
     roles = tr("Prepared by"), tr("Checked by"), tr("Approved by"), tr("Date")
     return form_of((role, "\n") for role in roles)
 

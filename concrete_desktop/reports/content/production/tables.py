@@ -11,12 +11,14 @@ from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Outlook, Review
 from concrete_desktop.production.strength_units import digits_apart, figure, result_figure
 from concrete_desktop.quantities.units import Unit
-from concrete_desktop.reports.document import Table, table_of
+from concrete_desktop.reports.document import ReportTable, table_of
 
 _LEAST_IN_PSI = 300  # which no strength in MPa reaches
 
 
-def outlook_table(pours: Pours, outlooks: list[Outlook], *, with_grounds: bool = True) -> Table:
+def outlook_table(
+    pours: Pours, outlooks: list[Outlook], *, with_grounds: bool = True
+) -> ReportTable:
     unit = pours.unit
     has_results = any(each.is_tested for each in outlooks)
     columns = [
@@ -49,7 +51,7 @@ def outlook_digits(pours: Pours, outlook: Outlook) -> int:
     return digits_apart(outlook.estimate, pours.grade_strengths[outlook.pour], pours.unit)
 
 
-def due_table(review: Review) -> Table:
+def due_table(review: Review) -> ReportTable:
     columns = (tr("Test date"), tr("Age (days)"), tr("Pour"), tr("Mix"), tr("When"))
     pours = review.pours
     rows = [
@@ -65,7 +67,7 @@ def due_table(review: Review) -> Table:
     return table_of([(header, 1) for header in columns], rows, figures=[1])
 
 
-def lots_table(pours: Pours, lots: list[Lot]) -> Table:
+def lots_table(pours: Pours, lots: list[Lot]) -> ReportTable:
     unit = pours.unit
     columns = [
         (tr("Lot"), 1.6),
@@ -92,7 +94,7 @@ def lots_table(pours: Pours, lots: list[Lot]) -> Table:
     return table_of(columns, rows, failing, range(3, 8))
 
 
-def working_table(pours: Pours, lot: Lot, shown: Unit | None = None) -> Table:
+def working_table(pours: Pours, lot: Lot, shown: Unit | None = None) -> ReportTable:
     """In the unit that the lot is judged in, with the `shown` one beside it if that is another.
 
     Empty while the lot has no final results.
@@ -133,7 +135,7 @@ def method_words(pours: Pours, lot: Lot) -> str:
     )
 
 
-def control_table(pours: Pours, mixes: list[MixControl]) -> Table:
+def control_table(pours: Pours, mixes: list[MixControl]) -> ReportTable:
     unit = pours.unit
     columns = [
         (tr("Mix"), 1.5),

@@ -23,8 +23,8 @@ from concrete_desktop.reports.document import (
     Block,
     Logo,
     Paragraph,
+    ReportTable,
     Space,
-    Table,
     form_of,
 )
 from concrete_desktop.reports.text import joined, printable, typeset
@@ -111,7 +111,7 @@ def cover(assessment: Assessment, fields: Fields, logo: Block) -> Iterator[Block
     yield centred(_labelled("number", fields), 13)
     yield Space(24)
     lines = [["", str(LABELS[name]), fields[name][:_LONGEST_ON_A_COVER]] for name in _ON_THE_COVER]
-    yield Table((14, 24, 62), [], lines, is_ruled=False, points=13, least_row_mm=12)
+    yield ReportTable((14, 24, 62), [], lines, is_ruled=False, points=13, least_row_mm=12)
     yield Space(34)
     yield centred(fields["laboratory"], 16, is_bold=True)
     yield centred(tr("(Seal for testing)") if is_sealed else _contact(fields), 10)
@@ -129,7 +129,7 @@ def statements(assessment: Assessment, fields: Fields) -> Iterator[Block]:
         yield from (Paragraph(_labelled(name, fields)) for name in given)
 
 
-def particulars_table(assessment: Assessment, fields: Fields) -> Table:
+def particulars_table(assessment: Assessment, fields: Fields) -> ReportTable:
     blank = "/" if convention_of(assessment).is_sealed else ""
 
     def rows(names: tuple[str, ...]) -> list[list[str]]:
@@ -144,7 +144,7 @@ def particulars_table(assessment: Assessment, fields: Fields) -> Table:
     return replace(pairs, widths=(19, 31, 19, 31), rows=whole, points=9, least_row_mm=6.5)
 
 
-def instrument_table(assessment: Assessment, *, with_anvil: bool = True) -> Table:
+def instrument_table(assessment: Assessment, *, with_anvil: bool = True) -> ReportTable:
     rows = [
         [
             kind.title,
@@ -159,7 +159,7 @@ def instrument_table(assessment: Assessment, *, with_anvil: bool = True) -> Tabl
     texts = [[printable(cell).strip() for cell in row] for row in rows]
     anvil = _anvil_line(assessment) if with_anvil else ""
     below = [[anvil]] if anvil else []
-    return Table((25, 25, 18, 16, 16), headers, texts, below=below, is_kept_whole=True)
+    return ReportTable((25, 25, 18, 16, 16), headers, texts, below=below, is_kept_whole=True)
 
 
 def _labelled(name: str, fields: Fields) -> str:

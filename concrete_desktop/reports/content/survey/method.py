@@ -13,7 +13,7 @@ from concrete_desktop.inspection.survey.checks import confirmation_words
 from concrete_desktop.inspection.survey.entry_units import entry_with_unit, in_one_unit
 from concrete_desktop.messages import Message, listed, msg, tr
 from concrete_desktop.quantities.display import is_customary
-from concrete_desktop.reports.document import Block, Paragraph, Table, table_of
+from concrete_desktop.reports.document import Block, Paragraph, ReportTable, table_of
 from concrete_desktop.reports.text import typeset
 
 
@@ -46,7 +46,7 @@ def curve_lines(assessment: Assessment) -> list[Message]:
     return list({str(line): line for line in statements}.values())
 
 
-def check_table(assessment: Assessment) -> Table:
+def check_table(assessment: Assessment) -> ReportTable:
     rows = []
     for check in assessment.checks_used:
         found = assessment.survey.confirmations.get(check.key)
@@ -71,7 +71,7 @@ def method(assessment: Assessment) -> Iterator[Block]:
         yield checks
 
 
-def core_table(assessment: Assessment) -> Table:
+def core_table(assessment: Assessment) -> ReportTable:
     pairs = assessment.cores.pairs
     measures = (
         (tr("Diameter"), "core_diameter"),

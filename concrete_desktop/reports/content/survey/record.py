@@ -22,7 +22,7 @@ from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.reports.content.survey import front, method, zones
 from concrete_desktop.reports.content.survey.record_columns import RecordColumns, in_words
 from concrete_desktop.reports.content.survey.report import Report, one_line, signature_table
-from concrete_desktop.reports.document import Block, Document, Heading, Look, Paragraph, Table
+from concrete_desktop.reports.document import Block, Document, Heading, Look, Paragraph, ReportTable
 from concrete_desktop.reports.text import joined, printable, struck, typeset
 
 _LOOK = Look(text=8.6, cells=7.5, headings=(15, 10.5, 9.5))
@@ -125,13 +125,13 @@ def _head(report: Report) -> Iterator[Block]:
         for names in (*_PARTICULARS, ("standard",), ("curve",))
         if len(names) > 1 or fields[names[0]]
     ]
-    yield Table((11, 22) * 3, [], rows, is_form=True, points=8)
+    yield ReportTable((11, 22) * 3, [], rows, is_form=True, points=8)
     yield front.instrument_table(report.assessment, with_anvil=False)
     if report.assessment.rules.instruments.hammer:
         yield _anvil_table(report.assessment)
 
 
-def _anvil_table(assessment: Assessment) -> Table:
+def _anvil_table(assessment: Assessment) -> ReportTable:
     hammer = assessment.rules.instruments.hammer
     wanted = tr(" ({anvil} required)", anvil=hammer.anvil) if hammer and hammer.anvil else ""
     headers = [tr("Anvil check") + wanted]
@@ -143,7 +143,9 @@ def _anvil_table(assessment: Assessment) -> Table:
         for name in ANVIL_CHECKS
     ]
     widths = [4, *[1] * (len(headers) - 1)]
-    return Table(widths, headers, rows, figures=frozenset(range(1, len(headers))), least_row_mm=5.5)
+    return ReportTable(
+        widths, headers, rows, figures=frozenset(range(1, len(headers))), least_row_mm=5.5
+    )
 
 
 def _anvil_cells(text: str) -> list[str]:
@@ -168,7 +170,7 @@ def _member_table(
     trail: Sequence[Correction],
     *,
     is_blank: bool = False,
-) -> Table:
+) -> ReportTable:
     columns = RecordColumns(member, assessment.rules, trail, is_blank=is_blank)
     tested = written(tested_on(member.member, assessment.survey))
     curve = member.calibration.choice.label if assessment.rules.instruments.inputs else ""

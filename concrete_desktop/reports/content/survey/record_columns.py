@@ -39,7 +39,7 @@ from concrete_desktop.reports.content.survey.zones import (
     path_of,
     strength_cells,
 )
-from concrete_desktop.reports.document import Table
+from concrete_desktop.reports.document import ReportTable
 from concrete_desktop.reports.text import joined, printable, struck
 
 _SET_UP = ("direction", "face", "arrangement", "t0")
@@ -101,7 +101,7 @@ class RecordColumns:
                 )
                 yield tr("Zone {name}: {words}", name=zone.name, words="; ".join(lists))
 
-    def table(self) -> Table:
+    def table(self) -> ReportTable:
         columns = [Column(tr("Zone"), _FIGURE + 2, [zone.name for zone in self._zones])]
         own = (name for name in _SET_UP if name in self._names and not self._is_shared(name))
         columns += [self._entered(name, _WORDS if name in CHOICES else _READING) for name in own]
@@ -110,7 +110,7 @@ class RecordColumns:
         rows = [list(row) for row in zip(*cells, strict=True)]
         headers = [column.header for column in columns]
         widths = [column.width for column in columns]
-        return Table(widths, headers, rows, figures=frozenset(range(len(columns))))
+        return ReportTable(widths, headers, rows, figures=frozenset(range(len(columns))))
 
     def _is_shared(self, name: str) -> bool:
         return name in self._names and len({zone.zone.entry(name) for zone in self._zones}) == 1

@@ -23,8 +23,8 @@ from concrete_desktop.reports.document import (
     Paragraph,
     Pin,
     PinnedPlan,
+    ReportTable,
     Space,
-    Table,
     ZoneChart,
     table_of,
     with_dashes,
@@ -186,11 +186,11 @@ def pins_of(plan: Plan, members: Sequence[MemberResult]) -> dict[str, Pin]:
     }
 
 
-def signature_table(roles: Sequence[str], fields: front.Fields) -> Table:
+def signature_table(roles: Sequence[str], fields: front.Fields) -> ReportTable:
     """Each name is printed, with room to sign and date under it."""
     titles = [str(DETAILS["tester" if role == "second_tester" else role].title) for role in roles]
     cells = [tr("{name}\n\nSignature:\n\n\nDate:\n", name=fields[role]) for role in roles]
-    return Table(
+    return ReportTable(
         [1] * len(roles), titles, [cells], is_kept_whole=True, closes_the_text=True, points=9
     )
 

@@ -20,7 +20,7 @@ from concrete_desktop.messages import Message, msg, tr
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.quantities.grade import with_psi_named
 from concrete_desktop.quantities.numbers import possible_values, tidy
-from concrete_desktop.reports.document import Table, table_of
+from concrete_desktop.reports.document import ReportTable, table_of
 
 
 def in_order(assessment: Assessment) -> list[MemberResult]:
@@ -34,7 +34,7 @@ def gives_rebound_numbers(assessment: Assessment) -> bool:
     return not assessment.rules.standard.conversion.curves and assessment.curve is None
 
 
-def rebound_table(members: Sequence[MemberResult]) -> Table:
+def rebound_table(members: Sequence[MemberResult]) -> ReportTable:
     columns = (tr("Member"), 3), (tr("Zone"), 2), (tr("Direction"), 2), (tr("Rebound number"), 2)
     rows = (
         [each.name, zone.name, tr(zone.zone.entry("direction")), zone.rebound or "–"]
@@ -59,7 +59,7 @@ def what_is_estimated(assessment: Assessment) -> Message:
     return msg("{words} {purpose}", words=words, purpose=purpose) if purpose else words
 
 
-def member_table(members: Sequence[MemberResult], *, is_for_a_report: bool = False) -> Table:
+def member_table(members: Sequence[MemberResult], *, is_for_a_report: bool = False) -> ReportTable:
     """A report's also numbers its members, and dates them if their dates differ."""
     has_curves = _differ(each.calibration.choice.name for each in members)
     has_dates = is_for_a_report and _differ(each.member.entry("cast_date") for each in members)
@@ -100,7 +100,7 @@ def member_table(members: Sequence[MemberResult], *, is_for_a_report: bool = Fal
     return table_of(columns, rows, short, figures=(0, *range(6, 13)))
 
 
-def batch_table(batches: Sequence[Batch]) -> Table:
+def batch_table(batches: Sequence[Batch]) -> ReportTable:
     columns = (
         (batches[0].kind if batches else "", 20),
         (tr("Grade"), _grade_width()),

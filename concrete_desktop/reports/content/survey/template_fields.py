@@ -26,8 +26,8 @@ from concrete_desktop.reports.document import (
     Heading,
     PageBreak,
     Paragraph,
+    ReportTable,
     Space,
-    Table,
 )
 from concrete_desktop.reports.text import printable
 
@@ -200,7 +200,7 @@ def _starter_blocks(assessment: Assessment, fields: front.Fields) -> Iterator[Bl
     yield from (Paragraph(convention_of(assessment).end_mark, is_centred=True), part("annexes"))
 
 
-def _list_table(one: str, name: str, widths: dict[str, int]) -> Table:
+def _list_table(one: str, name: str, widths: dict[str, int]) -> ReportTable:
     rows = [
         [f"{{%tr for {one} in {name} %}}"],
         [f"{{{{ {one}.{key} }}}}" for key in widths],
@@ -208,7 +208,7 @@ def _list_table(one: str, name: str, widths: dict[str, int]) -> Table:
     ]
     # The template may later be filled in other units.
     headers = [str(LISTS[name][key]).replace(f"({STRENGTH})", _UNIT_FIELD) for key in widths]
-    return Table(list(widths.values()), headers, rows, figures=frozenset(range(len(widths))))
+    return ReportTable(list(widths.values()), headers, rows, figures=frozenset(range(len(widths))))
 
 
 def _texts(**values: object) -> dict[str, object]:

@@ -23,7 +23,7 @@ from concrete_desktop.messages import for_a_client, listed, tr
 from concrete_desktop.quantities.catalogue import Nature
 from concrete_desktop.reports.content.survey import front, method, summary, zones
 from concrete_desktop.reports.content.survey.report import Report
-from concrete_desktop.reports.document import Table, table_of
+from concrete_desktop.reports.document import ReportTable, table_of
 from concrete_desktop.reports.text import joined, unmarked
 from concrete_desktop.tables.files.export import SheetContent
 
@@ -74,7 +74,7 @@ def _facts(report: Report) -> Iterator[tuple[object, object]]:
     yield from ((name, " ".join(rest)) for name, *rest in method.check_table(assessment).rows)
 
 
-def _sheet(name: str, table: Table) -> SheetContent:
+def _sheet(name: str, table: ReportTable) -> SheetContent:
     rows = [
         [
             _figure(text) if column in table.figures else _dated(text)
@@ -93,7 +93,7 @@ def _dated(text: str) -> Value:
     return (known_day(text) if _ISO_DATE.fullmatch(text) else None) or text
 
 
-def _zone_table(members: Sequence[MemberResult]) -> Table:
+def _zone_table(members: Sequence[MemberResult]) -> ReportTable:
     headers = (
         *(tr("Member"), tr("Zone"), tr("Dropped"), tr("Mean rebound"), tr("For direction")),
         *(

@@ -25,13 +25,13 @@ from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import N_, listed, tr
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.reports.content.survey.summary import age_of, grade_text
-from concrete_desktop.reports.document import Block, Paragraph, Table, table_of
+from concrete_desktop.reports.document import Block, Paragraph, ReportTable, table_of
 from concrete_desktop.reports.text import joined, printable, typeset
 
 _APART = " " * 8
 
 
-def zone_table(member: MemberResult, rules: Rules) -> Table:
+def zone_table(member: MemberResult, rules: Rules) -> ReportTable:
     zones = begun_zones(member)
     is_corrected = any(zone.rebound != zone.uncorrected_rebound for zone in zones)
     set_up = rules.instruments.hammer.set_up if rules.instruments.hammer else ()

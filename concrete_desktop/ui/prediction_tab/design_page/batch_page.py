@@ -10,7 +10,7 @@ from concrete_desktop.messages import N_, InputError, tr
 from concrete_desktop.mixing.batching import (
     AGGREGATES,
     WETNESS,
-    Batch,
+    MixerLoad,
     read_batch,
     uncorrected,
     usual_volumes,
@@ -46,7 +46,7 @@ class BatchPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[Proposal, TrialMix] | None = None
-        self._batch: Batch | None = None
+        self._batch: MixerLoad | None = None
         self.fields: dict[str, QLineEdit] = {}
         self._columns: dict[str, list[QWidget]] = {}
         self._volumes = {unit.symbol: usual for unit, usual in usual_volumes().items()}
@@ -163,7 +163,7 @@ class BatchPage(QWidget):
             self._show_batch(proposal, mix, self._batch)
         self.save_button.setEnabled(self._batch is not None)
 
-    def _show_batch(self, proposal: Proposal, mix: TrialMix, batch: Batch) -> None:
+    def _show_batch(self, proposal: Proposal, mix: TrialMix, batch: MixerLoad) -> None:
         weights = batch.weights
         leading = weights["cement"], weights["water"], sum(weights.values())
         headline = tr("{name}, for {volume:.4r}", name=mix.name, volume=batch.volume)
