@@ -41,7 +41,7 @@ def test_mending_excluding_undoing_and_finding_it_all_after_a_restart(launch, tm
     user.press(Key.Key_Return)
     user.type("31\n")
     assert usable(user) == [30, 31, 35] and "Kept in the library" in data.autosave.status.text()
-    user.press(Key.Key_Up)
+    user.press(Key.Key_Up, Key.Key_Up)  # Enter has moved down
     user.click("Exclude or include")
     assert usable(user) == [31, 35]
     user.press("Ctrl+Z", "Ctrl+Z")

@@ -8,7 +8,7 @@ from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 from concrete_desktop.quantities.derived import WATER_RATIOS
 from concrete_desktop.quantities.numbers import possible_values
 from concrete_desktop.quantities.specimen import UNSTATED, parse_specimen
-from concrete_desktop.quantities.units import FRACTION_OF_BINDER, LENGTH
+from concrete_desktop.quantities.units import FRACTION, FRACTION_OF_BINDER, LENGTH
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers import meanings
 from concrete_desktop.tables.headers.columns import (
@@ -91,7 +91,7 @@ def _by_header(table: Table, index: int, vocabulary: Vocabulary) -> Column:
         return Column(header, quantity, LENGTH[1], doubt=msg("read in cm, by its values"))
     unit = match.unit
     if unit.symbol.startswith("%") and _holds_fractions(table.column(index), quantity):
-        unit = quantity.units[-1]
+        unit = FRACTION_OF_BINDER if unit.of_binder else FRACTION
     return Column(header, quantity, unit, match.age, piece=match.piece)
 
 
