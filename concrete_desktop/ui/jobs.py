@@ -1,6 +1,7 @@
 """Running a plain function in a worker thread, with progress and Cancel."""
 
 import atexit
+import traceback
 from collections import deque
 from collections.abc import Callable
 
@@ -33,6 +34,9 @@ class _Worker(QThread):
         before_each_import(self._give_way)
         try:
             self.result = self._work(self._report)
+        except Cancelled as error:
+            _clear_frames(error)
+            self.error = Cancelled()
         except BaseException as error:  # a native library's panic is no Exception
             self.error = error
 
@@ -44,6 +48,13 @@ class _Worker(QThread):
         if self.stop_wanted:
             raise Cancelled
         self.steps.append(step)
+
+
+def _clear_frames(error: BaseException | None) -> None:
+    """They hold a job's arrays in cycles, which are seldom collected."""
+    while error is not None:
+        traceback.clear_frames(error.__traceback__)
+        error = error.__context__
 
 
 # Cancelled workers that have outlived their runners. Destroying one that runs aborts the program.

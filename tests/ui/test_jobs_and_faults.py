@@ -1,8 +1,13 @@
+import gc
 import threading
 import time
+import weakref
 
+import numpy as np
 from PySide6.QtCore import QObject, QThread
 
+from concrete_desktop.parallel import run_all
+from concrete_desktop.progress import Step
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.right_of_way import RightOfWay
 from tests.support import python
@@ -149,3 +154,24 @@ runner.start(is_made)
 app.exec()
 """
     assert python("-c", script).stdout.split() == ["False", "True"]
+
+
+def test_a_cancelled_jobs_arrays_are_freed_without_the_collector(qtbot, request):
+    held = []
+
+    def fit(progress):
+        array = np.zeros(3)
+        held.append(weakref.ref(array))
+        while True:
+            progress(Step(0.5))
+
+    if gc.isenabled():
+        gc.disable()
+        request.addfinalizer(gc.enable)
+    owner = QObject()
+    runner = JobRunner(owner)
+    runner.start(lambda progress: run_all([fit, fit], progress))
+    qtbot.waitUntil(lambda: bool(held))
+    runner.cancel()
+    qtbot.waitUntil(lambda: not runner.has_workers)
+    assert all(array() is None for array in held)
