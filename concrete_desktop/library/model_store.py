@@ -66,10 +66,10 @@ class ModelStore:
     def all(self) -> list[StoredModel]:
         """Newest first. A damaged model is listed as such and hides no other."""
         with self._database.transaction() as connection:
-            rows = connection.execute("SELECT id, name, added, file FROM models ORDER BY id DESC")
+            rows = connection.execute("SELECT id, name, added FROM models ORDER BY id DESC")
             return [
-                StoredModel(model_id, name, _local(added), partial(model_from_bytes, content, name))
-                for model_id, name, added, content in rows
+                StoredModel(model_id, name, _local(added), partial(self._read, model_id, name))
+                for model_id, name, added in rows
             ]
 
     def add(self, model: TrainedModel) -> StoredModel:
@@ -93,6 +93,12 @@ class ModelStore:
     def delete(self, model_id: int) -> None:
         with self._database.transaction() as connection:
             connection.execute("DELETE FROM models WHERE id = ?", (model_id,))
+
+    def _read(self, model_id: int, name: str) -> TrainedModel:
+        with self._database.transaction() as connection:
+            found = connection.execute("SELECT file FROM models WHERE id = ?", (model_id,))
+            (content,) = found.fetchone() or [b""]  # it may have been deleted meanwhile
+        return model_from_bytes(content, name)
 
     def _unused(self, name: str, own_id: int = 0) -> str:
         with self._database.transaction() as connection:

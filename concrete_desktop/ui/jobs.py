@@ -31,6 +31,7 @@ class _Worker(QThread):
 
     def run(self) -> None:
         qt_types.wait_until_made()
+        self._give_way()  # to whatever the window has begun to show
         before_each_import(self._give_way)
         try:
             self.result = self._work(self._report)
@@ -114,6 +115,7 @@ class JobRunner(QObject):
         self._current = _Worker(work, self._window, self)
         self._workers.append(self._current)
         qt_types.start_making()
+        self._window.expect_a_beat()
         self._current.start()
         self._timer.start()
         self._heart.start()

@@ -22,6 +22,10 @@ class RightOfWay:
         """Called by the window's thread, from a timer."""
         self._last_beat = time.monotonic()
 
+    def expect_a_beat(self) -> None:
+        """Called by the window's thread as it starts a worker, which then waits its turn."""
+        self._last_beat = time.monotonic() - 2 * _LATE_SECONDS
+
     def give_way(self, unless: Callable[[], bool]) -> None:
         """Called by a worker, which sleeps while the beat is late.
 

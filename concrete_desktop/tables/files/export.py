@@ -23,6 +23,7 @@ _PLAIN_NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]+)?")
 _MAY_NEED_QUOTES = re.compile(r'[",\t\r\n]')
 _MAY_NEED_CARE = re.compile(rf"{_MAY_NEED_QUOTES.pattern}|\0[-=+@]")  # in texts that follow a NUL
 _WIDEST = 90
+_MOST_ROWS_IN_MEMORY = 20_000
 _ROWS_A_STEP = 200
 
 
@@ -111,12 +112,14 @@ def workbook_bytes(contents: Sequence[SheetContent], progress: Progress = silent
     import xlsxwriter  # slow to load, and seldom needed
 
     file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
+    rows = sum(len(content.rows) for content in contents)
+    # Joining a large sheet's text in memory would hold Python's lock, and stall the window.
+    mode = "constant_memory" if rows > _MOST_ROWS_IN_MEMORY else "in_memory"
+    with xlsxwriter.Workbook(file, {mode: True}) as workbook:
         bold = workbook.add_format({"bold": True})
         wrapped = workbook.add_format({"text_wrap": True, "valign": "top"})
         shown_as = cache(lambda form: workbook.add_format({"num_format": form}))
         done = 0
-        rows = sum(len(content.rows) for content in contents)
         for content in contents:
             sheet = workbook.add_worksheet(content.name)
             sheet.freeze_panes(1, 0)
