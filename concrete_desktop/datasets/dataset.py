@@ -17,6 +17,7 @@ from concrete_desktop.datasets.reading import read_record
 from concrete_desktop.datasets.record import Doubt, Record, Status
 from concrete_desktop.datasets.set_rule import GBT_50081, SetRule
 from concrete_desktop.messages import N_, InputError, Message, located, msg
+from concrete_desktop.progress import Progress, silent
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, Kind
 from concrete_desktop.quantities.specimen import UNSTATED, Factors, Specimen
 from concrete_desktop.tables.finding import Finding, as_sentence
@@ -230,8 +231,9 @@ def build_dataset(
     basis: Specimen = UNSTATED,
     factors: Factors | None = None,
     set_rule: SetRule = GBT_50081,
+    progress: Progress = silent,
 ) -> Dataset:
-    record = read_record(table, columns, set_rule)
+    record = read_record(table, columns, set_rule, progress)
     sets = sets_of(columns) if "strength" in record.numeric else []
     conversion = convert(record, sets, basis, factors or Factors(), table.specimens)
     tests = record.tests.assign(tested_on=conversion.specimens)

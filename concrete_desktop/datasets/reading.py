@@ -16,6 +16,7 @@ from concrete_desktop.datasets.shares import weigh_shares
 from concrete_desktop.datasets.statuses import with_blanks_settled
 from concrete_desktop.datasets.unit_columns import with_units_in_cells
 from concrete_desktop.messages import N_, listed, msg
+from concrete_desktop.progress import Progress, Step, silent
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.tables.finding import Finding
@@ -23,8 +24,10 @@ from concrete_desktop.tables.headers.columns import Column, rivals
 from concrete_desktop.tables.table import Table
 
 
-def read_record(table: Table, columns: list[Column], set_rule: SetRule) -> Record:
-    return _Reader(table, columns, set_rule).record()
+def read_record(
+    table: Table, columns: list[Column], set_rule: SetRule, progress: Progress = silent
+) -> Record:
+    return _Reader(table, columns, set_rule).record(progress)
 
 
 class _Reader:
@@ -43,11 +46,12 @@ class _Reader:
         self._sets_per_row = len(self._sets) or 1
         self._doubts: list[Doubt] = []
 
-    def record(self) -> Record:
+    def record(self, progress: Progress) -> Record:
         import pandas as pd  # opening the window, and one prediction, do without it
 
         rows = np.arange(len(self._table.rows)).repeat(self._sets_per_row)
-        parsed = self._numbers()
+        parsed = self._numbers(progress)
+        progress(Step(1.0))
         dates = self._dates()
         if ages := self._ages(parsed.get("age"), dates):
             parsed["age"] = ages
@@ -90,10 +94,11 @@ class _Reader:
         assert quantity is not None
         return quantity
 
-    def _numbers(self) -> dict[str, ParsedColumn]:
+    def _numbers(self, progress: Progress) -> dict[str, ParsedColumn]:
         parsed = {}
         shares = []
-        for name, indices in self._places.items():
+        for done, (name, indices) in enumerate(self._places.items()):
+            progress(Step(done / len(self._places)))
             quantity = self._quantity(name)
             if quantity.nature is not Nature.TEXT and name != "strength":
                 units = [self._columns[index].unit for index in indices]

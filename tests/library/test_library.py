@@ -91,6 +91,7 @@ def test_a_library_of_version_2_opens_whole(home, install_library):
     install_library(2)
     with closing(Database(home)) as database:
         (stored,) = ModelStore(database).all()
+        assert stored.model.method == "few-cores"
         surveys = SurveyStore(database)
         survey = surveys.load(*surveys.names())
         confirmations = Remembered(database).confirmations()
@@ -98,7 +99,6 @@ def test_a_library_of_version_2_opens_whole(home, install_library):
     tests = build_dataset(kept.table, kept.columns, kept.basis, parse_factors(kept.factors))
     assert (tests.usable_rows().sum(), tests.basis.key) == (4, "cube 150")
     assert tests.matrix(["cement", "age", "strength"])[1].tolist() == [310, 28, 27]
-    assert stored.model.method == "few-cores"
     assert [each.by for each in confirmations.values()] == ["Tester"]
     assert estimates(survey) == estimates(load_survey(FIXTURES / "survey_v1.cdsurvey"))
     assert all(result.verdict for result in Assessment(survey).results)

@@ -82,9 +82,8 @@ class Autosave(QWidget):
     def load(self, key: str) -> None:
         name = self._store.names().get(key)
         if name is not None and key != self._key:
-            content = self._store.content(key)
             self._loading = key, name
-            self._loader.start(lambda _: KeptTable.from_bytes(content, name))
+            self._loader.start(lambda _: KeptTable.from_bytes(self._store.content(key), name))
 
     def flush(self) -> None:
         """On leaving, the user waits for the one change that may still be on its way."""

@@ -14,6 +14,7 @@ from concrete_desktop.datasets.dataset import Dataset, build_dataset
 from concrete_desktop.inspection.survey.readings_columns import holds_readings
 from concrete_desktop.library.kept_table import KeptTable
 from concrete_desktop.messages import N_, Message, tr
+from concrete_desktop.progress import Progress, silent
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen, parse_factors
 from concrete_desktop.reports.templates import TEMPLATES, write_template
 from concrete_desktop.tables.files.export import write_table
@@ -149,18 +150,20 @@ class DataTab(QWidget):
         if (table := self.source.table) is not None:
             build = self._builder(table)
             stem = tr("{name} clean", name=PurePath(table.source).stem)
-            self._save(stem, lambda path: write_table(path, *clean_table(build())))
+            self._save(stem, lambda path: write_table(path, *clean_table(build(silent))))
 
     def _go_to_training(self) -> None:
         self.autosave.leaving.emit()
         self._workspace.training_wanted.emit()
 
-    def _builder(self, table: Table) -> Callable[[], Dataset]:
+    def _builder(self, table: Table) -> Callable[[Progress], Dataset]:
         """For a worker, which may touch no widget."""
         columns = self.source.columns
         basis = self.specimen.stated
         typed = self.specimen.typed_factors()
-        return lambda: build_dataset(table, columns, basis, parse_factors(typed))
+        return lambda progress: build_dataset(
+            table, columns, basis, parse_factors(typed), progress=progress
+        )
 
     def _save(self, stem: str, write: Callable[[Path], None]) -> None:
         if path := table_to_save(self, stem):
@@ -210,7 +213,7 @@ class DataTab(QWidget):
         asked_about = self._workspace.dataset
         self.question.setEnabled(bool(asked_about and asked_about.table.headers is table.headers))
         build = self._builder(table)
-        self._runner.start(lambda _: Overview.of(build()))
+        self._runner.start(lambda progress: Overview.of(build(progress)))
 
     @Slot(object)
     def _show_overview(self, overview: Overview) -> None:
