@@ -70,12 +70,12 @@ def context_names(dataset: "Dataset") -> list[str]:
 
 def context_of(dataset: "Dataset", names: list[str]) -> Context:
     """For every test of the record, with its date and the categories among `names`."""
-    tests = dataset.record.tests
+    columns = dataset.record.columns
     days = None
-    if CAST_DATE in tests:
-        cast = tests[CAST_DATE].to_numpy().astype("datetime64[D]")
+    if CAST_DATE in columns:
+        cast = columns[CAST_DATE].to_numpy().astype("datetime64[D]")
         days = np.where(np.isnat(cast), np.nan, cast.astype(float))
-    present = [name for name in names if name in tests and name != CAST_DATE]
+    present = [name for name in names if name in columns and name != CAST_DATE]
     labels = {name: _labels(dataset, name) for name in present}
     return Context(days, labels)
 

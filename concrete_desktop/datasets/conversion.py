@@ -2,9 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.ledger import SetColumns
@@ -21,9 +21,6 @@ from concrete_desktop.quantities.specimen import (
     parse_specimen,
 )
 
-if TYPE_CHECKING:
-    from pandas import Categorical
-
 SAME_FACTOR = 0.012
 
 _MOST_KINDS = 6
@@ -34,7 +31,7 @@ _HIGH = mpa(HIGH_STRENGTH_MPA)
 class Conversion:
     basis: Specimen
     tested_on: list[Specimen]  # the table's, the commonest first
-    specimens: "Categorical[str]"  # for each test, the key of the one that it was tested on
+    specimens: NDArray[np.object_]  # for each test, the key of the one that it was tested on
     factors: Floats  # for each test
     left_out: dict[int, Message] = field(default_factory=dict)
     notes: list[Message] = field(default_factory=list)
@@ -123,14 +120,11 @@ def _converted(
     return Conversion(basis, tested_on, keys, factors, left_out, notes, is_named_in_full)
 
 
-def _keys(groups: list[_Group], count: int) -> "Categorical[str]":
-    import pandas as pd
-
-    specimens = list(dict.fromkeys([UNSTATED, *(group.specimen for group in groups)]))
-    codes = np.zeros(count, dtype=np.int64)
+def _keys(groups: list[_Group], count: int) -> NDArray[np.object_]:
+    keys = np.full(count, UNSTATED.key, dtype=object)
     for group in groups:
-        codes[group.tests] = specimens.index(group.specimen)
-    return pd.Categorical.from_codes(codes, pd.Index([each.key for each in specimens]))
+        keys[group.tests] = group.specimen.key
+    return keys
 
 
 def _groups(record: Record, sets: list[SetColumns], stated: Specimen) -> list[_Group]:

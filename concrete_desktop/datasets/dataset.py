@@ -236,10 +236,10 @@ def build_dataset(
     record = read_record(table, columns, set_rule, progress)
     sets = sets_of(columns) if "strength" in record.numeric else []
     conversion = convert(record, sets, basis, factors or Factors(), table.specimens)
-    tests = record.tests.assign(tested_on=conversion.specimens)
+    converted = record.columns | {"tested_on": conversion.specimens}
     if sets:
-        tests["strength"] *= conversion.factors
-    record = replace(record, tests=tests)
+        converted["strength"] = record.values("strength") * conversion.factors
+    record = replace(record, columns=converted)
     inputs, on_inputs = choose_inputs(record, table, columns)
     notes = [Finding(note) for note in table.notes]
     notes += doubts_about(columns) + record.notes

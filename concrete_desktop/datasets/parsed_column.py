@@ -1,8 +1,10 @@
 """One column read as numbers in the product's unit."""
 
 import re
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import count
 
 import numpy as np
 
@@ -41,10 +43,9 @@ class ParsedColumn:
 
 def distinct_cells(column: list[Cell]) -> tuple[Ints, list[Cell]]:
     """Each row's place among a column's distinct cells, and those cells."""
-    import pandas as pd
-
-    places, cells = pd.factorize(np.array(column, dtype=object))
-    return np.asarray(places, dtype=np.int64), cells.tolist()
+    place_of: dict[Cell, int] = defaultdict(count().__next__)
+    places = np.fromiter(map(place_of.__getitem__, column), np.int64, len(column))
+    return places, list(place_of)
 
 
 def read_column(

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from concrete_desktop.arrays import Ints
+from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.datasets.continued_rows import with_mixes_filled_down
 from concrete_desktop.datasets.dates import DATES, Dates, read_dates
 from concrete_desktop.datasets.labels import read_labels
@@ -30,6 +30,12 @@ def read_record(
     return _Reader(table, columns, set_rule).record(progress)
 
 
+def _as_dates(days: Floats) -> Any:
+    import pandas as pd
+
+    return pd.to_datetime(days, unit="D")
+
+
 class _Reader:
     def __init__(self, table: Table, columns: list[Column], set_rule: SetRule) -> None:
         self._set_rule = set_rule
@@ -47,8 +53,6 @@ class _Reader:
         self._doubts: list[Doubt] = []
 
     def record(self, progress: Progress) -> Record:
-        import pandas as pd  # opening the window, and one prediction, do without it
-
         rows = np.arange(len(self._table.rows)).repeat(self._sets_per_row)
         parsed = self._numbers(progress)
         progress(Step(1.0))
@@ -64,7 +68,7 @@ class _Reader:
             tests["own_result"] = results.own_results
             self._doubts += results.doubts
         tests |= {name: each.values for name, each in parsed.items()}
-        tests |= {name: pd.to_datetime(each.values, unit="D") for name, each in dates.days.items()}
+        tests |= {name: _as_dates(each.values) for name, each in dates.days.items()}
         parsed |= dates.days
         quantities = {name: each.quantity for name, each in parsed.items()}
         headers = {name: each.header for name, each in parsed.items()}
@@ -78,8 +82,8 @@ class _Reader:
                 sources[name] = np.full(len(rows), indices[0])
         in_order = sorted(quantities, key=lambda name: self._places.get(name, [np.inf])[0])
         return Record(
-            tests=pd.DataFrame(tests, copy=False),
-            sources=pd.DataFrame(sources, copy=False),
+            columns=tests,
+            sources=sources,
             quantities={name: quantities[name] for name in in_order},
             headers=headers,
             problems={name: each.problems for name, each in parsed.items()},

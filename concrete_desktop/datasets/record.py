@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.messages import Message
@@ -14,6 +15,8 @@ from concrete_desktop.tables.finding import Finding
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+_Number = TypeVar("_Number", bound=np.generic)
 
 
 class Status(IntEnum):
@@ -40,8 +43,8 @@ class Record:
     dates, and labels are categorical. What is unknown is missing.
     """
 
-    tests: "DataFrame"
-    sources: "DataFrame"  # for each value, the index of the table's column that it came from
+    columns: dict[str, Any]  # of `tests`
+    sources: dict[str, Ints]  # for each value, the index of the table's column that it came from
     quantities: dict[str, Quantity]
     headers: dict[str, str]  # of each quantity, in the user's words
     problems: dict[str, dict[int, Message]]  # why a quantity is missing, by test
@@ -51,18 +54,24 @@ class Record:
     is_ledger: bool = False  # several columns hold strengths
 
     def __len__(self) -> int:
-        return len(self.tests)
+        return len(self.rows)
+
+    @cached_property
+    def tests(self) -> "DataFrame":
+        import pandas as pd  # slow to load, and a table of numbers is predicted without it
+
+        return pd.DataFrame(self.columns, copy=False)
 
     @cached_property
     def numeric(self) -> dict[str, Quantity]:
         return {n: each for n, each in self.quantities.items() if each.nature is not Nature.TEXT}
 
-    @cached_property
+    @property
     def rows(self) -> Ints:
-        return self.tests["row"].to_numpy()
+        return _read_only(self.columns["row"], np.int64)
 
     def values(self, name: str) -> Floats:
-        return self.tests[name].to_numpy(dtype=float)
+        return _read_only(self.columns[name], np.float64)
 
     @cached_property
     def singles(self) -> Floats:
@@ -76,15 +85,17 @@ class Record:
         return float(np.median(ratios)) if len(ratios) else np.nan
 
     def has_status(self, *statuses: Status) -> Mask:
-        return self.tests["status"].isin(statuses).to_numpy(copy=True)
+        return np.isin(self.columns["status"], statuses)
 
     def source_of(self, name: str, test: int) -> int:
         """With `rows`, this gives the value's cell."""
-        return int(self._source_arrays[name][test])
+        return int(self.sources[name][test])
 
     def tests_in(self, row: int) -> range:
         return range(row * self.sets_per_row, (row + 1) * self.sets_per_row)
 
-    @cached_property
-    def _source_arrays(self) -> dict[str, Ints]:
-        return {name: self.sources[name].to_numpy() for name in self.sources.columns.tolist()}
+
+def _read_only(column: Any, kind: type[_Number]) -> NDArray[_Number]:
+    view = np.asarray(column, dtype=kind).view()
+    view.flags.writeable = False
+    return view

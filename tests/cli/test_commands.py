@@ -86,6 +86,16 @@ def test_bad_input_gets_one_plain_line(run, mixes_file, mix_model, monkeypatch, 
     assert mixes_file.read_bytes() == before
 
 
+def test_predicting_a_table_of_numbers_loads_no_pandas(tmp_path):
+    script = (
+        "import sys; from concrete_desktop.cli.main import main\n"
+        "sys.exit(main(sys.argv[1:]) or 'pandas' in sys.modules)"
+    )
+    out = tmp_path / "o.csv"
+    done = python("-c", script, "predict", "starter", bundled.YEH_TABLE, "--out", out)
+    assert done.returncode == 0, done.stderr
+
+
 def test_predicting_loads_neither_qt_nor_scipy_and_the_window_no_scipy(mixes_file, mix_model):
     save_model(mix_model, model := mixes_file.with_name("m.cdmodel"))
     script = (
