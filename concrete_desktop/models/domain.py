@@ -11,7 +11,7 @@ from concrete_desktop.parallel import in_blocks
 
 _PAIRS_AT_ONCE = 100_000
 _ROWS_A_THREAD = 8192
-_LANDMARKS = 128
+_LANDMARKS = (128, 1024)
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,11 @@ class ApplicabilityDomain:
     def excludes(self, rows: Floats) -> Mask:
         """Beyond `farthest`. A few of the tests are enough to show that most rows are not."""
         points = self.points(rows)
-        landmarks = self._distinct[:: len(self._distinct) // _LANDMARKS + 1]
-        is_far = _distances_in_threads(points, landmarks) > self.farthest
-        is_far[is_far] = _distances_in_threads(points[is_far], self._distinct) > self.farthest
+        is_far = np.ones(len(points), dtype=bool)
+        strides = {len(self._distinct) // count + 1 for count in _LANDMARKS} | {1}
+        for stride in sorted(strides, reverse=True):
+            landmarks = self._distinct[::stride]
+            is_far[is_far] = _distances_in_threads(points[is_far], landmarks) > self.farthest
         return is_far
 
     def nearest(self, row: Floats, count: int) -> Ints:

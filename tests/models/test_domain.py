@@ -18,7 +18,7 @@ def test_the_nearest_distance_is_the_least_of_all():
 
 
 def test_a_few_landmarks_mark_the_rows_that_all_tests_would(lab_model, monkeypatch):
-    monkeypatch.setattr("concrete_desktop.models.domain._LANDMARKS", 8)
+    monkeypatch.setattr("concrete_desktop.models.domain._LANDMARKS", (4, 16))
     domain = lab_model.domain
     rows = np.repeat(domain.tests, 20, axis=0)
     rows *= np.random.default_rng(0).normal(1, 0.12, rows.shape)

@@ -24,7 +24,7 @@ class Warp:
     def points(self, dry: Floats) -> Floats:
         warped = np.empty_like(dry)
         for index, column in enumerate(dry.T):
-            warped[:, index] = np.interp(column, self.knots[:, index], self.heights[:, index])
+            warped[:, index] = self._warped(column, index)
         return warped
 
     def scattered_points(self, dry: Floats) -> Floats:
@@ -32,10 +32,17 @@ class Warp:
 
         That rounds off the kernel's cusp at each tested mix.
         """
-        return self._pairs(self.points(dry - self.scatter), self.points(dry + self.scatter))
+        light = self.points(dry - self.scatter)
+        heavy = light.copy()
+        for index in np.flatnonzero(self.scatter).tolist():
+            heavy[:, index] = self._warped(dry[:, index] + self.scatter[index], index)
+        return self._pairs(light, heavy)
 
     def paired(self, points: Floats) -> Floats:
         return self._pairs(points, points)
+
+    def _warped(self, values: Floats, feature: int) -> Floats:
+        return np.asarray(np.interp(values, self.knots[:, feature], self.heights[:, feature]))
 
     def _pairs(self, light: Floats, heavy: Floats) -> Floats:
         scatters = self.scatter > 0
