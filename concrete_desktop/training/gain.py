@@ -21,7 +21,7 @@ from concrete_desktop.training.validation.cross_validation import TrainingData
 _LEAST_MIXES = 100
 _COMMON_AGES = 4
 _EARLY_RESULT = f"{EXTRA_PREFIX}early result"
-_TREES = {"trees": 400, "rate": 0.06}
+_TREES = {"trees": 400, "rate": 0.1}
 _PROCESS = {"steps": 3}  # the step is mostly scatter, which a longer fit would follow
 _WEIGHTS = [1.0, 2.0, 3.0]  # of the conditioned forecast, the second process and the trees
 
