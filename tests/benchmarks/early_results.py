@@ -16,6 +16,8 @@ from tests.benchmarks import tables
 from tests.support import rmse
 
 MOST_RATIO = 0.95
+# One highway mix makes a third of the squared error, so the ratio swings from split to split.
+SPLITS = {tables.HIGHWAY: (1, 2, 3, *range(101, 118)), tables.RECYCLED: (1, 2, 3)}
 
 
 def pairs_of(dataset, usable):
@@ -64,11 +66,11 @@ def report(table, split):
 
 
 def over_the_splits(table):
-    ours, peer = np.mean([report(table, split) for split in (1, 2, 3)], axis=0)
+    ours, peer = np.mean([report(table, split) for split in SPLITS[table]], axis=0)
     print(f"{table}: RMSE {ours:.2f}, CatBoost {peer:.2f}, ratio {ours / peer:.3f}")
     return ours / peer <= MOST_RATIO
 
 
 if __name__ == "__main__":
-    met = [over_the_splits(table) for table in (tables.HIGHWAY, tables.RECYCLED)]
+    met = [over_the_splits(table) for table in SPLITS]
     sys.exit(not all(met))
