@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from concrete_desktop.library.ledger_file import saved_ledger
 from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.keeping.ledger import Ledger, in_plain_cells
 from concrete_desktop.production.keeping.proposals import for_a_ledger
@@ -33,6 +34,12 @@ def ledger_of(source, basis="unstated", factors=None, **settings):
     table, columns = table_of(source)
     table = in_plain_cells(table, columns)
     return Ledger(table, columns, Specimen.from_key(basis), factors or {}, Settings(**settings))
+
+
+def reopened(path):
+    """A ledger that was saved as a table."""
+    ledger = saved_ledger(read_table(path))
+    return replace(ledger, table=in_plain_cells(ledger.table, ledger.columns))
 
 
 def pours_of(source, *more, **settings):

@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--from", dest="first", metavar="DATE", help="the first casting date")
     parser.add_argument("--to", dest="last", metavar="DATE", help="the last casting date")
     parser.add_argument("--known-sigma", action="store_true", help="that method of GB/T 50107")
-    parser.add_argument("--least-sigma", default="0", metavar="MPA", help="a floor under EN 206")
+    parser.add_argument("--least-sigma", metavar="MPA", help="a floor under EN 206")
     add_json_argument(parser)
     ledgers.add_report_arguments(parser)
 

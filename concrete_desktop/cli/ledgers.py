@@ -2,12 +2,19 @@
 
 import argparse
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 
 from concrete_desktop.cli.output import terminal_progress, warn_findings
 from concrete_desktop.cli.questions import refusal
-from concrete_desktop.cli.tables import add_dataset_arguments, open_table, split_assignment
+from concrete_desktop.cli.tables import (
+    add_dataset_arguments,
+    as_matched,
+    split_assignment,
+    table_of,
+)
 from concrete_desktop.datasets.questions.asking import open_questions
+from concrete_desktop.library.ledger_file import saved_ledger
 from concrete_desktop.messages import N_, InputError, msg, tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
@@ -30,8 +37,10 @@ from concrete_desktop.production.settings import (
 from concrete_desktop.production.unchecked import UNCHECKED_RULES
 from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.numbers import parse_typed
+from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.reports.document import Document
 from concrete_desktop.reports.writing import write_document
+from concrete_desktop.tables.headers.proposals import match_columns
 
 
 def add_ledger_arguments(parser: argparse.ArgumentParser, *, needs_rule: bool = False) -> None:
@@ -42,9 +51,7 @@ def add_ledger_arguments(parser: argparse.ArgumentParser, *, needs_rule: bool = 
         required=needs_rule,
         help="the standard" if needs_rule else "the standard (default: by the grades' form)",
     )
-    parser.add_argument(
-        "--age", default=f"{USUAL_AGE:g}", help="of the grades, in days (default: %(default)s)"
-    )
+    parser.add_argument("--age", help=f"of the grades, in days (default: {USUAL_AGE:g})")
     parser.add_argument(
         "--grade",
         action="append",
@@ -55,10 +62,8 @@ def add_ledger_arguments(parser: argparse.ArgumentParser, *, needs_rule: bool = 
     parser.add_argument(
         "--rows", choices=(SETS, SPECIMENS), default="", help="what a pour's rows of one age are"
     )
-    parser.add_argument(
-        "--cement", choices=CEMENTS, default="normal", help="for forecasts without history"
-    )
-    parser.set_defaults(known_sigma=False, least_sigma="0", mask=False, detail=[])
+    parser.add_argument("--cement", choices=CEMENTS, help="for forecasts without history")
+    parser.set_defaults(known_sigma=False, least_sigma=None, mask=False, detail=[])
 
 
 def add_report_arguments(parser: argparse.ArgumentParser) -> None:
@@ -76,14 +81,20 @@ def add_report_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def open_pours(arguments: argparse.Namespace) -> Pours:
-    table, columns = open_table(arguments)
-    columns = for_a_ledger(table, columns)
+    table = table_of(arguments)
+    saved = saved_ledger(table)  # what it says holds wherever no option says otherwise
+    start = saved or Ledger(table, match_columns(table))
+    table = replace(start.table, blank_is_none=start.table.blank_is_none or table.blank_is_none)
+    columns = for_a_ledger(table, as_matched(arguments, table, start.columns))
     if questions := open_questions(table, columns):
         raise refusal(questions, table)
     factors = dict(split_assignment(text, "SPECIMEN=FACTOR") for text in arguments.factor)
-    standard = arguments.rule or likely_standard(table, columns, arguments.basis)
-    settings = _settings(arguments, standard)
-    ledger = Ledger(in_plain_cells(table, columns), columns, arguments.basis, factors, settings)
+    basis = start.basis if arguments.basis == UNSTATED else arguments.basis
+    usual = saved.settings if saved else Settings(likely_standard(table, columns, basis))
+    settings = _settings(arguments, usual)
+    ledger = Ledger(
+        in_plain_cells(table, columns), columns, basis, start.factors | factors, settings
+    )
     try:
         pours = read_pours(ledger)
     except RepeatedRowsError as error:
@@ -112,7 +123,7 @@ def save_report(document: Document, arguments: argparse.Namespace) -> None:
         print(tr("Saved {path}", path=arguments.report))
 
 
-def _settings(arguments: argparse.Namespace, standard: str) -> Settings:
+def _settings(arguments: argparse.Namespace, usual: Settings) -> Settings:
     assignments = (text.rpartition("=") for text in arguments.grade)
     grades = {code.strip(): grade for code, _, grade in assignments}
     for grade in grades.values():
@@ -121,14 +132,17 @@ def _settings(arguments: argparse.Namespace, standard: str) -> Settings:
     if unknown := details.keys() - DETAILS.keys():
         cause = N_("“{name}” is no detail. Use one of: {all}")
         raise InputError(msg(cause, name=min(unknown), all=", ".join(DETAILS)))
-    return Settings(
-        standard=standard,
-        age=parse_typed(arguments.age, GRADE_AGE),
-        grades=grades,
-        repeated_rows=arguments.rows,
-        cement=arguments.cement,
-        has_known_sigma=arguments.known_sigma,
-        least_sigma=parse_typed(arguments.least_sigma, LEAST_SIGMA),
-        scheme="mask" if arguments.mask else "early",
-        details=details,
+    age = arguments.age
+    sigma = arguments.least_sigma
+    return replace(
+        usual,
+        standard=arguments.rule or usual.standard,
+        age=usual.age if age is None else parse_typed(age, GRADE_AGE),
+        grades=usual.grades | grades,
+        repeated_rows=arguments.rows or usual.repeated_rows,
+        cement=arguments.cement or usual.cement,
+        has_known_sigma=arguments.known_sigma or usual.has_known_sigma,
+        least_sigma=usual.least_sigma if sigma is None else parse_typed(sigma, LEAST_SIGMA),
+        scheme="mask" if arguments.mask else usual.scheme,
+        details=usual.details | details,
     )

@@ -80,16 +80,27 @@ def split_assignment(text: str, shape: str) -> tuple[str, str]:
 def open_table(
     arguments: argparse.Namespace, vocabulary: Vocabulary = LAB_VOCABULARY
 ) -> tuple[Table, list[Column]]:
+    table = table_of(arguments, vocabulary)
+    return table, as_matched(arguments, table, match_columns(table, vocabulary), vocabulary)
+
+
+def table_of(arguments: argparse.Namespace, vocabulary: Vocabulary = LAB_VOCABULARY) -> Table:
     table = read_table(arguments.table, arguments.sheet, arguments.encoding, vocabulary)
-    table = replace(
-        table, mark=_MARKS.get(arguments.decimal), blank_is_none=arguments.blank_is_none
-    )
+    return replace(table, mark=_MARKS.get(arguments.decimal), blank_is_none=arguments.blank_is_none)
+
+
+def as_matched(
+    arguments: argparse.Namespace,
+    table: Table,
+    proposed: list[Column],
+    vocabulary: Vocabulary = LAB_VOCABULARY,
+) -> list[Column]:
     matches = []
     for assignment in arguments.column:
         header, target = split_assignment(assignment, "HEADER=QUANTITY")
         role, _, unit = target.partition(":")
         matches.append(Match(table.column_index(header), role.lower(), unit))
-    return table, reassigned(match_columns(table, vocabulary), matches, vocabulary)
+    return reassigned(proposed, matches, vocabulary)
 
 
 def open_dataset(arguments: argparse.Namespace) -> Dataset:

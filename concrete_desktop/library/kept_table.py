@@ -22,13 +22,17 @@ _ROWS_A_LINE = 1000  # so that a worker often lets the window have its turn
 
 
 @dataclass(frozen=True)
-class _StoredColumn:
+class StoredColumn:
     role: str
     unit: str | None
     age: float | None
     piece: int | None
     chosen: bool
     is_unit_chosen: bool
+
+
+PASSED_OVER = StoredColumn(IGNORE, None, None, None, chosen=False, is_unit_chosen=False)
+MISALIGNED = msg("its cells do not line up with the headers")
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,7 @@ class _About:
     overlong: frozenset[int]
     excluded: frozenset[int]
     unmended: list[tuple[int, list[Cell]]]
-    columns: list[_StoredColumn]
+    columns: list[StoredColumn]
     basis: Specimen
     factors: dict[str, str]
     realigned: frozenset[int] = frozenset()
@@ -78,7 +82,7 @@ class KeptTable:
             about, name, [row for block in blocks for row in block], first["row_numbers"]
         )
         protect(table.path)
-        return cls(table, _columns(table, about.columns), about.basis, about.factors)
+        return cls(table, restored_columns(table, about.columns), about.basis, about.factors)
 
     def _about(self) -> _About:
         table = self.table
@@ -94,7 +98,7 @@ class KeptTable:
             overlong=frozenset(table.overlong),
             excluded=table.excluded,
             unmended=list(table.unmended.items()),
-            columns=[_stored(column) for column in self.columns],
+            columns=[stored_column(column) for column in self.columns],
             basis=self.basis,
             factors=self.factors,
             realigned=table.realigned,
@@ -102,9 +106,9 @@ class KeptTable:
         )
 
 
-def _stored(column: Column) -> _StoredColumn:
+def stored_column(column: Column) -> StoredColumn:
     unit = column.unit.symbol if column.unit else None
-    return _StoredColumn(
+    return StoredColumn(
         column.role, unit, column.age, column.piece, column.chosen, column.is_unit_chosen
     )
 
@@ -116,7 +120,7 @@ def _upgraded(columns: list[Any]) -> list[Any]:
         if isinstance(column, list):
             role, unit, age, piece, chosen = column
             is_unusual = role in QUANTITIES and unit not in (None, QUANTITIES[role].unit)
-            column = to_plain(_StoredColumn(role, unit, age, piece, chosen, chosen and is_unusual))
+            column = to_plain(StoredColumn(role, unit, age, piece, chosen, chosen and is_unusual))
         upgraded.append(column)
     return upgraded
 
@@ -133,7 +137,7 @@ def _table(about: _About, name: str, rows: list[list[Cell]], row_numbers: list[i
         rows=rows,
         row_numbers=row_numbers,
         not_data={n: why_not_data(rows[n]) or msg("this is not a test") for n in about.not_data},
-        overlong=dict.fromkeys(about.overlong, msg("its cells do not line up with the headers")),
+        overlong=dict.fromkeys(about.overlong, MISALIGNED),
         notes=[],
         separator=about.separator,
         mark=about.mark,
@@ -145,7 +149,7 @@ def _table(about: _About, name: str, rows: list[list[Cell]], row_numbers: list[i
     )
 
 
-def _columns(table: Table, stored: list[_StoredColumn]) -> list[Column]:
+def restored_columns(table: Table, stored: list[StoredColumn]) -> list[Column]:
     """As they were matched then. One that was not understood then may be understood now."""
     chosen_roles = {each.role for each in stored if each.chosen}
     columns = []

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from concrete_desktop.library.ledger_file import as_a_table
 from concrete_desktop.messages import InputError
 from concrete_desktop.production.keeping.editing import (
     new_pour,
@@ -13,12 +14,12 @@ from concrete_desktop.production.keeping.editing import (
     typed,
     with_column,
 )
-from concrete_desktop.production.keeping.ledger import Edit, as_a_table
+from concrete_desktop.production.keeping.ledger import Edit
 from concrete_desktop.production.keeping.merging import update_from
 from concrete_desktop.production.keeping.opening import as_in, unaided_update
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.tables.files.export import write_table
-from tests.ledgers import Plant, ledger_of, table_of
+from tests.ledgers import Plant, ledger_of, reopened, table_of
 from tests.support import shared_file
 
 HEADER = "Pour,Casting date,Grade,7d,28d"
@@ -185,7 +186,8 @@ def test_a_saved_table_keeps_its_exclusions(tmp_path):
         path := tmp_path / "saved.xlsx",
         *as_a_table(ledger_of(text_of(*ROWS)).edited(Edit(1, None))),
     )
-    assert ledger_of(path).table.excluded == {1}
+    assert reopened(path).table.excluded == {1}
+    assert update_from(ledger_of(text_of(ROWS[0])), reopened(path)).ledger.table.excluded == {1}
 
 
 @pytest.mark.parametrize(

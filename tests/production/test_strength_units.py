@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from concrete_desktop.library.ledger_file import as_a_table
 from concrete_desktop.production.control.alarms import watch
 from concrete_desktop.production.control.charts import chart_of, point_words
 from concrete_desktop.production.keeping.editing import typed
-from concrete_desktop.production.keeping.ledger import as_a_table
 from concrete_desktop.production.keeping.opening import blank_ledger
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.level_of_control import level_of_control
@@ -23,7 +23,14 @@ from concrete_desktop.reports.content.production.monthly import monthly_report
 from concrete_desktop.reports.document import Heading, Paragraph, ReportTable
 from concrete_desktop.reports.templates import TEMPLATES
 from concrete_desktop.tables.files.export import write_table
-from tests.ledgers import Plant, ledger_of, only_lot, pours_of, results_in_psi, results_text
+from tests.ledgers import (
+    Plant,
+    only_lot,
+    pours_of,
+    reopened,
+    results_in_psi,
+    results_text,
+)
 from tests.ui.looking import in_si_units
 
 
@@ -150,7 +157,7 @@ def test_a_new_ledger_starts_in_us_units_and_opens_again_as_saved(us_units, tmp_
     assert ledger.settings.standard == "aci318"
     write_table(path := tmp_path / "saved.xlsx", *as_a_table(ledger))
     use_units(UnitSystem.SI)
-    again = ledger_of(path, standard="aci318")
+    again = reopened(path)
     assert again.table.rows == ledger.table.rows
     pours = read_pours(again)
     assert (pours.grade_of(0), pours.figure(pours.results[0, -1])) == ("4000 psi", "4610")

@@ -27,8 +27,6 @@ from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import Column, index_of, why_unmatched
 from concrete_desktop.tables.table import Table
 
-_EXCLUDED = "Excluded / 已排除"
-
 
 @dataclass(frozen=True)
 class Edit:
@@ -113,24 +111,8 @@ def in_plain_cells(table: Table, columns: list[Column]) -> Table:
             if _depends_on_order(own[row], columns[indices[name]].unit):
                 number = table.row_numbers[row]
                 raise InputError(located(cause, table.source, number, days.header))
-    excluded = set(table.excluded)
-    for own, header in zip(cells, table.headers, strict=True):
-        if header == _EXCLUDED:
-            excluded.update(row for row, cell in enumerate(own) if cell != "")
     rows = list(map(list, zip(*cells, strict=True)))
-    return replace(table, rows=rows, excluded=frozenset(excluded))
-
-
-def as_a_table(ledger: Ledger) -> tuple[list[str], list[list[Cell]]]:
-    """Headers and rows to save. A last column marks the excluded rows, and is read back."""
-    table = ledger.table
-    kept = [index for index, header in enumerate(table.headers) if header != _EXCLUDED]
-    headers = [table.headers[index] for index in kept]
-    rows = [[row[index] for index in kept] for row in table.rows]
-    if not table.excluded:
-        return headers, rows
-    marked = [[*row, "x" if n in table.excluded else ""] for n, row in enumerate(rows)]
-    return [*headers, _EXCLUDED], marked
+    return replace(table, rows=rows)
 
 
 def likely_standard(table: Table, columns: list[Column], basis: Specimen) -> str:

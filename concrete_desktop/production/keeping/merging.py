@@ -9,7 +9,7 @@ from concrete_desktop.production.keeping.ledger import Ledger, check_columns
 from concrete_desktop.production.keeping.matching import Matching, Row, are_the_same
 from concrete_desktop.production.keeping.proposals import is_a_serial_number
 from concrete_desktop.quantities.numbers import is_pending_mark
-from concrete_desktop.quantities.specimen import UNSTATED
+from concrete_desktop.quantities.specimen import UNSTATED, Specimen
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import OWN_MEAN, Column, index_of
 from concrete_desktop.tables.table import Table
@@ -96,7 +96,10 @@ def update_from(ledger: Ledger, newer: Ledger) -> Update:
     _check_title(ledger, more)
     theirs = [_fitting(column, ledger, more) for column in newer.columns]
     table, columns, new = lined_up(ledger.table, ledger.columns, more, theirs)
-    new = [row for n, row in enumerate(new) if n not in more.not_data and any(map(cell_text, row))]
+    sources = [
+        n for n, row in enumerate(new) if n not in more.not_data and any(map(cell_text, row))
+    ]
+    new = [new[n] for n in sources]
     as_they_came = [
         [*table.unmended.get(n, row), *row[len(table.unmended.get(n, row)) :]]
         for n, row in enumerate(table.rows)
@@ -104,8 +107,10 @@ def update_from(ledger: Ledger, newer: Ledger) -> Update:
     matching = Matching(columns, table.rows, as_they_came, new)
     partners = matching.partners()
     rows, changes, filled = _compared(columns, table.rows, as_they_came, new, partners)
-    added = [row for place, row in enumerate(new) if place not in partners]
-    table = with_rows(replace(table, rows=rows), added)
+    added = [place for place in range(len(new)) if place not in partners]
+    excluded = {n for n, place in enumerate(added, len(rows)) if sources[place] in more.excluded}
+    table = replace(table, rows=rows, excluded=table.excluded | excluded)
+    table = with_rows(table, [new[place] for place in added])
     merged = replace(ledger, table=table, columns=columns)
     others = {*partners.values(), *table.not_data, *table.excluded, *table.unmended}
     absent = [n for n in range(len(rows)) if n not in others] if matching.is_cumulative() else []
@@ -154,8 +159,7 @@ def _check_title(ledger: Ledger, more: Table) -> None:
     if len(more.specimens) != 1 or more.specimens == ledger.table.specimens:
         return
     (titled,) = more.specimens
-    conversion = ledger.dataset.conversion
-    own = conversion.tested_on or [ledger.dataset.basis]
+    own = _tested_on(ledger)
     is_named_by_row = index_of(ledger.columns, "specimen") is not None
     if not is_named_by_row and not any(titled.completed_by(each) == each for each in own):
         cause = N_(
@@ -163,6 +167,26 @@ def _check_title(ledger: Ledger, more: Table) -> None:
             "specimen under Settings, or open the file as another ledger"
         )
         raise InputError(located(msg(cause, specimen=titled.title), more.source))
+
+
+def check_saved(ledger: Ledger, saved: Ledger) -> None:
+    """A saved ledger's rows lose what was said of them, so the two must say the same."""
+    own = {each.header: each.unit for each in ledger.columns if each.role == "strength"}
+    results = (each for each in saved.columns if each.role == "strength")
+    has_other_units = any(own.get(each.header, each.unit) != each.unit for each in results)
+    theirs = saved.dataset.conversion
+    is_by_row = theirs.is_named_in_full and index_of(ledger.columns, "specimen") is not None
+    has_other_specimens = not is_by_row and not set(theirs.tested_on) <= set(_tested_on(ledger))
+    if has_other_units or has_other_specimens:
+        cause = msg(
+            "it was saved from a ledger of another specimen or unit. Open it with More > Open "
+            "another ledger"
+        )
+        raise InputError(located(cause, saved.table.source))
+
+
+def _tested_on(ledger: Ledger) -> list[Specimen]:
+    return ledger.dataset.conversion.tested_on or [ledger.dataset.basis]
 
 
 def _fitting(column: Column, ledger: Ledger, more: Table) -> Column:

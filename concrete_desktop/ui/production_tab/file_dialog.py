@@ -36,14 +36,17 @@ class LedgerFileDialog(QDialog):
         *,
         is_new: bool,
     ) -> None:
-        """Only for a new ledger does it ask for the standard, the specimen and the grade."""
+        """Only for a new ledger does it ask for the standard, the specimen and the grade.
+
+        Without a `file`, `start` has been settled before, and its answers stand.
+        """
         super().__init__(parent)
         self.setWindowTitle(tr("Settle how to read the ledger"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(parent.window().size() * 0.92)
         self._start = start
         self._is_new = is_new
-        self._is_standard_chosen = not is_new
+        self._is_standard_chosen = not is_new or file is None
         self._preview: Preview | None = None
         self._runner = JobRunner(self)
         self.source = TableSource(remembered, refine=for_a_ledger)
@@ -64,6 +67,8 @@ class LedgerFileDialog(QDialog):
         self._lay_out()
         self.specimen.start_again(start.basis, start.factors)
         self.standard.setCurrentIndex(self.standard.findData(start.settings.standard))
+        self.grade.setText(start.settings.grades.get(ANY_MIX, ""))
+        self.rows.setCurrentIndex(self.rows.findData(start.settings.repeated_rows))
         self.source.opened.connect(self.source.accept)
         self.source.failed.connect(self._show_failure_to_read)
         self.question.answered.connect(self.source.matches.apply)
@@ -79,8 +84,8 @@ class LedgerFileDialog(QDialog):
         self._form.addRow(tr("&Standard:"), self.standard)
         self._form.addRow(tr("Grade of all pours:"), self.grade)
         self._form.addRow(tr("A pour's rows at one age:"), self.rows)
-        self._form.setRowVisible(self.grade, False)
-        self._form.setRowVisible(self.rows, False)
+        self._form.setRowVisible(self.grade, bool(self._start.settings.grades.get(ANY_MIX)))
+        self._form.setRowVisible(self.rows, bool(self._start.settings.repeated_rows))
         facts = row(self._form, column(self.specimen, STRETCH), STRETCH)
         facts.setSpacing(theme.SECTION)
         card = framed(facts)
@@ -121,7 +126,7 @@ class LedgerFileDialog(QDialog):
         settings = replace(
             ledger.settings,
             standard=self.standard.currentData(),
-            grades={ANY_MIX: self.grade.text().strip()},
+            grades=ledger.settings.grades | {ANY_MIX: self.grade.text().strip()},
             repeated_rows=self.rows.currentData(),
         )
         factors = self.specimen.typed_factors()

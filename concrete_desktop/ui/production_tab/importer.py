@@ -8,11 +8,12 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QWidget
 
 from concrete_desktop import bundled
+from concrete_desktop.library.ledger_file import saved_ledger
 from concrete_desktop.library.ledger_store import packed
 from concrete_desktop.messages import tr
 from concrete_desktop.production.keeping.editing import with_column
 from concrete_desktop.production.keeping.ledger import Ledger, in_plain_cells
-from concrete_desktop.production.keeping.merging import Change, Update, update_from
+from concrete_desktop.production.keeping.merging import Change, Update, check_saved, update_from
 from concrete_desktop.production.keeping.opening import as_in, blank_ledger, unaided_update
 from concrete_desktop.production.keeping.proposals import for_a_ledger
 from concrete_desktop.progress import Progress
@@ -42,21 +43,25 @@ class Importer(QObject):
         self._banner = banner
         self._is_for_update = False
         self._file: Opened | None = None
-        self._waiting_file: Opened | None = None  # for the open ledger to be read
+        self._saved: Ledger | None = None  # that the file holds, if it was saved from here
+        self._is_waiting = False  # for the open ledger to be read
         self._reader = TableReader(self, ledger.remembered, refine=for_a_ledger)
+        self._unpacker = JobRunner(self)
         self._merger = JobRunner(self)
         self._keeper = JobRunner(self, must_finish=True)
-        self._reader.opened.connect(self._take_file)
+        self._reader.opened.connect(self._unpack)
+        self._unpacker.succeeded.connect(self._take_file)
         self._merger.succeeded.connect(self._offer_update)
         self._keeper.succeeded.connect(self._open_kept)
-        for failed in (self._reader.failed, self._merger.failed, self._keeper.failed):
-            failed.connect(banner.say)
+        for worker in (self._reader, self._unpacker, self._merger, self._keeper):
+            worker.failed.connect(banner.say)
         ledger.changed.connect(self._take_waiting_file)
 
     def open_file(self, path: Path, *, is_for_update: bool) -> None:
         self._open.leaving.emit()
         self._is_for_update = is_for_update
-        self._waiting_file = None
+        self._is_waiting = False
+        self._unpacker.cancel()
         self._banner.say(tr("Reading…"), "info")
         self._reader.open_file(path)
 
@@ -83,33 +88,56 @@ class Importer(QObject):
             self._ask(self._open.ledger, None, is_new=False).settled.connect(self._take_columns)
 
     @Slot(object)
-    def _take_file(self, file: Opened) -> None:
-        self._file = file
+    def _unpack(self, file: Opened) -> None:
         self.file_used.emit(file.table.path)
+        self._unpacker.start(lambda _: (file, saved_ledger(file.table)))
+
+    @Slot(object)
+    def _take_file(self, found: tuple[Opened, Ledger | None]) -> None:
+        self._file, self._saved = found
+        self._offer_file()
+
+    def _as_read(self) -> Ledger:
+        assert self._file is not None
+        return self._saved or Ledger(*self._reader.settled(self._file))
+
+    def _offer_file(self) -> None:
         if not (self._is_for_update and self._open.key):
             self._offer_as_new()
         elif ledger := self._open.ledger:
-            table, columns = self._reader.settled(file)
-            newer = replace(ledger, table=table, columns=as_in(ledger, columns))
-            self._merger.start(lambda _: unaided_update(ledger, newer) or newer)
+            read = self._as_read()
+            newer = replace(ledger, table=read.table, columns=as_in(ledger, read.columns))
+            saved = self._saved
+
+            def merge(_: Progress) -> Update | Ledger:
+                if saved:
+                    check_saved(ledger, saved)
+                return unaided_update(ledger, newer) or newer
+
+            self._merger.start(merge)
         else:
-            self._waiting_file = file
+            self._is_waiting = True
 
     @Slot()
     def _take_waiting_file(self) -> None:
-        if file := self._waiting_file:
-            self._waiting_file = None
-            self._take_file(file)
+        if self._is_waiting:
+            self._is_waiting = False
+            self._offer_file()
 
     @Slot()
     def _offer_as_new(self) -> None:
-        assert self._file is not None
-        table, columns = self._reader.settled(self._file)
+        ledger = self._as_read()
+        table = ledger.table
+        columns = ledger.columns
         if table.path == bundled.INVENTED_LEDGER:
             basis = Specimen.from_key(bundled.EXAMPLE_BASES[table.path])
             self._keep(Ledger(in_plain_cells(table, columns), columns, basis), tr("Invented plant"))
         else:
-            self._ask(Ledger(table, columns), self._file, is_new=True).settled.connect(self._keep)
+            self._ask_about_file(ledger, is_new=True).settled.connect(self._keep)
+
+    def _ask_about_file(self, ledger: Ledger, *, is_new: bool) -> LedgerFileDialog:
+        """A saved ledger brings its own matches, so it is shown as one of the library's is."""
+        return self._ask(ledger, None if self._saved else self._file, is_new=is_new)
 
     def _ask(self, ledger: Ledger, file: Opened | None, *, is_new: bool) -> LedgerFileDialog:
         self._banner.say()
@@ -142,10 +170,9 @@ class Importer(QObject):
         """A ledger stands for a file that the user has yet to settle."""
         self._banner.say()
         if isinstance(found, Ledger):
-            self._ask(found, self._file, is_new=False).settled.connect(self._merge)
+            self._ask_about_file(found, is_new=False).settled.connect(self._merge)
         elif found.before is not self._open.ledger:  # it was typed into meanwhile
-            assert self._file is not None
-            self._take_file(self._file)
+            self._offer_file()
         elif found.is_empty:
             words = tr("“{source}” has nothing that is not in the ledger.", source=found.source)
             self._banner.say(words, "info")

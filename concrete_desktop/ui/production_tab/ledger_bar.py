@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from concrete_desktop import bundled
 from concrete_desktop.messages import tr
-from concrete_desktop.production.keeping.ledger import as_a_table
 from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.widgets import dialogs
@@ -95,6 +94,8 @@ class LedgerBar(QWidget):
         self.switch_to(self.ledgers.currentData())
 
     def save_table(self) -> None:
+        from concrete_desktop.library.ledger_file import as_a_table  # slow to load
+
         self.open.leaving.emit()
         ledger = self.open.ledger
         if ledger and (path := table_to_save(self, self.ledgers.currentText())):

@@ -1,0 +1,35 @@
+import pytest
+
+from tests.ledgers import results_text
+from tests.ui.test_production import dialog, open_ledger, settle
+
+
+def verdict(user):
+    user.press("Alt+4")
+    user.wait()
+    user.choose(user.window.production.lots.period, "The whole ledger")
+    user.wait()
+    return user.window.production.lots.card.answer.headline.text()
+
+
+@pytest.mark.parametrize("name", ["saved.csv", "saved.xlsx"])
+def test_a_saved_ledger_opens_again_with_its_specimen_and_its_verdict(user, tmp_path, name):
+    # The mean is 35.0, and 0.95 of it is under the 1.15 × 30 = 34.5 MPa that is needed.
+    tab = open_ledger(user, tmp_path / "plant.csv", results_text("", [34, 35, 36]))
+    user.press("Alt+7")
+    user.wait()
+    user.choose(tab.settings.specimen.basis, "100 mm cube")
+    user.wait()
+    user.fill(tab.settings.specimen.fields["cube 100"], "0.95\n")
+    user.fill(tab.settings.grades[""], "C30\n")
+    assert "FAILS" in verdict(user)
+    user.pick_file(tmp_path / name)
+    user.click(("More", "Save the ledger as a table…"))
+    user.wait()
+    user.click(("More", "Open another ledger…"))
+    user.click(dialog(user).keep_button)
+    settle(user)
+    assert tab.bar.ledgers.currentText() == "saved"
+    assert tab.open.review.pours.results[:, -1].tolist() == [32.3, 33.2, 34.2]
+    assert tab.open.ledger.table.headers == ["Pour", "Casting date", "Grade", "28-day strength"]
+    assert "FAILS" in verdict(user)
