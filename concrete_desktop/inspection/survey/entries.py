@@ -141,7 +141,7 @@ ZONE_FIELDS = _by_name(
              "carbonation_depth depth_of_carbonation carb dm 碳化深度 碳化深度值 碳化 碳化值 "
              "平均碳化深度 碳化深度平均值 碳化平均值"),
     Quantity("core", N_("Core strength"), Nature.MEASURE, units.STRESS, 1, 250,
-             "芯样强度 芯样抗压强度 芯樣強度"),
+             "core_as_tested 芯样实测值 芯样强度 芯样抗压强度 芯樣強度"),
     Quantity("core_load", N_("Core's failure load"), Nature.MEASURE, units.FORCE, 1, 5000,
              "failure_load 破坏荷载 芯样破坏荷载 极限荷载 破壞荷載"),
     Quantity("core_diameter", N_("Core diameter"), Nature.MEASURE, units.LENGTH, 20, 300,

@@ -18,6 +18,7 @@ from concrete_desktop.inspection.survey.entries import (
     typed_unit,
     without_unit,
 )
+from concrete_desktop.inspection.survey.slips import marked_slip
 from concrete_desktop.messages import InputError, tr
 from concrete_desktop.quantities.catalogue import Quantity
 from concrete_desktop.quantities.display import is_customary
@@ -80,22 +81,21 @@ def entry_with_unit(name: str, entry: str) -> str:
 
 def exported_entry(name: str, entry: str) -> str:
     """In the user's unit, with enough digits to be read back as the same value."""
+    if slip := marked_slip(name, entry):
+        return slip
     quantity = _QUANTITIES[name]
-    try:
-        if name == "carbonation":
-            values = [float(depth) for depth in depth_readings(entry)]
-        else:
-            parts = split_list(entry) if name in _SEPARATORS else [entry]
-            values = [parse_typed(part, quantity) for part in parts]
-    except InputError:
-        return shown_entry(name, entry)
+    if name == "carbonation":
+        values = [float(depth) for depth in depth_readings(entry)]
+    else:
+        parts = split_list(entry) if name in _SEPARATORS else [entry]
+        values = [parse_typed(part, quantity) for part in parts]
     return _SEPARATORS.get(name, "").join(f"{quantity.shown_values(each):.12g}" for each in values)
 
 
 def in_one_unit(
     name: str, entries: Sequence[str], *, is_exact: bool = False
 ) -> tuple[Unit, list[str]]:
-    """A column of entries as bare numbers. A slip stays as it is.
+    """A column of entries as bare numbers. A slip is marked.
 
     `is_exact` is for a column that is to be read again, where conversion must lose nothing.
     """
@@ -117,7 +117,7 @@ def _bare(name: str, entry: str, symbol: str, is_exact: bool, in_customary: bool
     try:
         value = parse_typed(entry, quantity)
     except InputError:
-        return shown_entry(name, entry)
+        return marked_slip(name, entry) or shown_entry(name, entry)
     is_as_typed = (typed_unit(entry, quantity) or quantity.units[0]) == unit
     if is_as_typed and _NUMBER.fullmatch(number := without_unit(entry)[0]):
         return number

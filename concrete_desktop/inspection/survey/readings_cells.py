@@ -31,12 +31,13 @@ from concrete_desktop.inspection.survey.readings_columns import (
     MORE_PATHS,
     READINGS_VOCABULARY,
 )
+from concrete_desktop.inspection.survey.slips import slip_in
 from concrete_desktop.messages import InputError, Message, located, msg
 from concrete_desktop.quantities.catalogue import Nature, Quantity
 from concrete_desktop.quantities.grade import with_psi_named
 from concrete_desktop.quantities.numbers import is_none_mark, parse_value, tidy
 from concrete_desktop.quantities.units import LENGTH, Unit
-from concrete_desktop.tables.files.grid import Cell, cell_text
+from concrete_desktop.tables.files.grid import CORRECTED_TO, Cell, cell_text
 from concrete_desktop.tables.headers.columns import Column, index_of
 from concrete_desktop.tables.headers.vocabulary import stated_unit
 from concrete_desktop.tables.layout.header_rows import is_number
@@ -96,12 +97,13 @@ def read_entries(
         if column.role in KNOWN_ROLES
     ]
     rows = {}
+    slips = {}
     above: Entries = {}
     for index in indices:
         with at_row(table, columns, index):
             if index in table.overlong:
                 raise InputError(table.overlong[index])
-            cells = table.rows[index]
+            cells, slips[index] = _sorted_out(table.rows[index], columns)
             rows[index] = {
                 role: above.get(role, "") if cells[place] in DITTO else read(cells[place])
                 for place, role, read in readers
@@ -112,7 +114,27 @@ def read_entries(
             _check_paths(rows[index])
     _settle_directions(table, columns, rows, face)
     _settle_dates(table, columns, rows)
-    return rows
+    return {index: entries | slips[index] for index, entries in rows.items()}
+
+
+def _sorted_out(row: list[Cell], columns: list[Column]) -> tuple[list[Cell], Entries]:
+    """The cells to read, and the slips that one of our own files has marked."""
+    cells = list(row)
+    slips = {}
+    for place, cell in enumerate(row):
+        if isinstance(cell, str) and not cell.isalnum():  # few are, for speed
+            role = columns[place].role
+            cells[place] = text = _as_corrected(cell)
+            if slip := slip_in(role, text):
+                slips[role] = slip
+                cells[place] = ""
+    return cells, slips
+
+
+def _as_corrected(text: str) -> str:
+    """The last of a raw record's values, without the brackets of a dropped reading."""
+    _, arrow, last = text.rpartition(CORRECTED_TO)
+    return last.removeprefix("(").removesuffix(")") if arrow else text
 
 
 def _cell_reader(

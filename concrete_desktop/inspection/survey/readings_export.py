@@ -13,6 +13,7 @@ from concrete_desktop.inspection.survey.entries import (
     ZONE_FIELDS,
 )
 from concrete_desktop.inspection.survey.entry_units import convertible, exported_entry
+from concrete_desktop.inspection.survey.slips import marked_slip
 from concrete_desktop.inspection.survey.survey import Member, Survey
 from concrete_desktop.quantities.catalogue import Nature
 from concrete_desktop.quantities.display import is_customary
@@ -70,9 +71,11 @@ def _header(name: str) -> str:
 
 
 def _cell(name: str, text: str) -> Cell:
-    """A number however it was typed. A slip, or a core in units of its own, stays as it is."""
+    """A number however it was typed. A core in units of its own stays as it is."""
     if not text or name not in _FIELDS:
         return text
+    if slip := marked_slip(name, text):
+        return slip
     if name in CORE_MEASURES and not is_customary() and any(map(str.isalpha, text)):
         return text
     if _FIELDS[name].nature is Nature.TEXT and not convertible(name):

@@ -45,6 +45,7 @@ from concrete_desktop.tables.table import Table
 
 _FIRST_ROW_DECIDES = ("test_date", *PRINTED_FOR_A_MEMBER)  # a member's test may take two days
 _VOID = re.compile(r"(?<![不未])(作废|作廢|无效)|^(void|rejected|discarded)\b", re.IGNORECASE)
+_EXCLUDED = ("excluded", "已剔除")  # in place of a strength, as in our raw record
 _OF_THE_HAMMER = ("direction", "face")
 _OF_THE_PULSE = ("arrangement", "t0", "l1", "l2", "path")
 
@@ -177,6 +178,9 @@ def _add_zone(member: Member, entries: Entries) -> None:
     entries["excluded"] = _reason_for_excluding(entries.get("excluded", ""))
     if _VOID.search(entries.get("note", "")) and not entries["excluded"]:
         entries["excluded"] = entries.pop("note")
+    if entries.get("printed_strength") in _EXCLUDED:
+        entries["excluded"] = entries["excluded"] or entries["printed_strength"]
+        del entries["printed_strength"]
     name = entries.pop("zone", "") or member.next_zone().name
     if any(zone.name == name for zone in member.zones):
         cause = msg(

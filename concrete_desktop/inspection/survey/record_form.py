@@ -34,7 +34,10 @@ SET_UP = (*FIRST_SET_UP, ANGLE.name, "path", "direction_correction")
 _OF_THE_FILE = {
     **{name: each for name, each in DETAILS.items() if each.aliases},
     STANDARD: Quantity(
-        STANDARD, STANDARD, Nature.TEXT, aliases="检测依据 检测标准 依据标准 执行标准"
+        STANDARD,
+        STANDARD,
+        Nature.TEXT,
+        aliases="calculated_following 检测依据 检测标准 依据标准 执行标准",
     ),
 }
 _MORE_LABELS = {
@@ -64,6 +67,8 @@ _LABELS = SheetVocabulary(
     replace(each, aliases=f"{each.aliases} {_MORE_LABELS.get(each.name, '')}")
     for each in (*_STATED, *_OF_THE_FILE.values())
 )
+# Our raw record names entries where it remarks on a zone, and where it tells of a correction.
+_PROSE = re.compile(r"^(Remarks in detail:|详细说明：)(?s:.*)|^.* → .* \(.*\)$", re.MULTILINE)
 _GRADE = re.compile(r"C[0-9]{2,3}(/[0-9]{2,3})?([PF][0-9]+)*")
 # Words that say by themselves what they are of. "Top" may as well be a floor's.
 _TELLING = {
@@ -115,6 +120,7 @@ RECORD_FORM = RecordForm(
     shared=frozenset(SET_UP),
     sampled="carbonation",
     sampled_at=_DEPTH_ZONES.name,
+    prose=_PROSE,
     is_header=_is_header,
     suits=_suits,
     quantity_of=_quantity_of,

@@ -27,8 +27,9 @@ from concrete_desktop.reports.document import (
 )
 from concrete_desktop.reports.palette import INFO_FILL
 from concrete_desktop.reports.paper import usual_paper
-from concrete_desktop.reports.text import Mark, Marked, printable, runs
+from concrete_desktop.reports.text import Mark, Marked, printable, runs, struck
 from concrete_desktop.reports.writers import figures
+from concrete_desktop.tables.files.grid import CORRECTED_TO
 
 _NARROW_COLUMNS = 40  # so that tables of any widths share them
 _PIXELS_ACROSS = 720
@@ -157,6 +158,7 @@ class _Sheet:
             if number:
                 self._sheet.write_number(self._row, left, float(number[2]), style)
             else:
+                text = _with_arrows(text) if slot.is_centred else text
                 self._write_text(left, text, style, 9 * size)
                 lines = max(lines, _line_count(text, sum(self._pixels[left:right]) / size))
         self._end_row(min(lines * _LINE_POINTS * size + 3, _MOST_POINTS))
@@ -184,6 +186,15 @@ def _column_widths(document: Document) -> Sequence[float]:
     return max(
         (block.widths for block in document.blocks if isinstance(block, ReportTable)), key=len
     )
+
+
+def _with_arrows(text: str) -> str:
+    """A corrected reading, in a form that opens again. A dash stands for one that was cleared."""
+    earlier = [struck(words) for mark, words in runs(text) if mark is Mark.STRUCK]
+    if not earlier:
+        return text
+    present = "".join(words for mark, words in runs(text) if mark is not Mark.STRUCK)
+    return Marked(CORRECTED_TO.join([*earlier, present.strip() or "–"]))
 
 
 def _margin_text(words: str) -> str:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from concrete_desktop.messages import Message
 
 Cell = str | float
+# In our workbooks it follows a value that is struck through, which a reader cannot see.
+CORRECTED_TO = "→\n"
 
 
 @dataclass(frozen=True)

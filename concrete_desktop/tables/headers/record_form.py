@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -31,6 +32,7 @@ class RecordForm:
     block_remark: str
     sampled: str  # measured on some rows only, so that a blank is no omission
     sampled_at: str  # the rows that those were taken on
+    prose: re.Pattern[str]  # the part of a cell that states nothing, whatever labels it holds
     is_header: Callable[[Set[str]], bool]  # of a row that names these quantities
     suits: Callable[[str, str], bool]  # whether a text is plainly a value of a quantity
     quantity_of: Callable[[str], str | None]  # of a word that has no label

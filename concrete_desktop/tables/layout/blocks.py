@@ -132,7 +132,9 @@ def _other_table_at(lines: Sequence[Line], place: int, block: Block, labels: Lab
 
     rows = list(takewhile(holds_other_figures, lines[place + 1 : place + _LONGEST_SUMMARY]))
     is_labelled = any(read_statement(each.cells, labels.form).has_known_labels for each in rows[:2])
-    return len(rows) + 1 if len(rows) > 1 and not is_labelled else 0
+    is_headed = {labels.form.subject, labels.form.line} <= set(map(labels.name, line.cells))
+    least = 1 if is_headed else 2
+    return len(rows) + 1 if len(rows) >= least and not is_labelled else 0
 
 
 def _is_of_the_table(line: Line, block: Block, gap: Sequence[Line], form: RecordForm) -> bool:

@@ -68,6 +68,7 @@ def read_statements(rows: Sequence[Sequence[Cell]], form: RecordForm) -> list[St
 
 
 def read_statement(row: Sequence[Cell], form: RecordForm) -> Statement:
+    row = [form.prose.sub("", cell) if isinstance(cell, str) else cell for cell in row]
     cells = _with_parts_joined(_without_repeats(row, form))
     statement = Statement()
     last: Detail | None = None

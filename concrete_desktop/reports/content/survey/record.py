@@ -14,6 +14,7 @@ from concrete_desktop.inspection.measurement.anvil import (
 from concrete_desktop.inspection.survey.dates import tested_on, written
 from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.inspection.survey.entries import ZONE_FIELDS
+from concrete_desktop.inspection.survey.slips import marked_slip
 from concrete_desktop.inspection.survey.survey import Correction, Member, Zone
 from concrete_desktop.inspection.survey.trail import DELETED
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
@@ -106,7 +107,7 @@ def _title() -> str:
 def _legend(assessment: Assessment) -> str:
     marks = tr(
         "A reading in brackets is dropped, or is a cause of its set's rejection. One that is "
-        "struck through was corrected."
+        "struck through was corrected, and one after a ! cannot be used."
     )
     if is_customary():  # each column names its unit
         units = tr("Times are in µs.") if assessment.rules.instruments.pulse else ""
@@ -172,21 +173,25 @@ def _member_table(
     is_blank: bool = False,
 ) -> ReportTable:
     columns = RecordColumns(member, assessment.rules, trail, is_blank=is_blank)
-    tested = written(tested_on(member.member, assessment.survey))
+    tested = marked_slip("test_date", member.member.entry("test_date"))
+    tested = tested or written(tested_on(member.member, assessment.survey))
     curve = member.calibration.choice.label if assessment.rules.instruments.inputs else ""
     set_up = [zones.labelled(tr("Date of test"), tested), *columns.shared_set_up()]
     if assessment.rules.standard.conversion.is_by_member:
         set_up.append(zones.labelled(tr("Curve"), "" if is_blank else curve))
+    of_zones = joined(
+        "\n", *columns.series_lines(), *zones.zone_remarks(member), *map(_trail_line, trail)
+    )
     remarks = joined(
         "\n",
-        *columns.series_lines(),
         *map(typeset, member.calibration.working(member.measured)),
-        *zones.remark_lines(member),
-        *map(_trail_line, trail),
+        *zones.own_remarks(member),
+        of_zones and tr("Remarks in detail:"),  # by which the reader of records knows them
+        of_zones,
     )
     return replace(
         columns.table(),
-        above=[zones.heading_band(member), set_up],
+        above=[zones.heading_band(member, marks_slips=True), set_up],
         below=[zones.figures_band(member), *([[remarks]] if remarks else [])],
         is_kept_whole=True,
         least_row_mm=_ROOM_TO_WRITE_MM * is_blank,

@@ -28,6 +28,7 @@ from concrete_desktop.inspection.survey.entry_units import (
     in_one_unit,
     shown_entry,
 )
+from concrete_desktop.inspection.survey.slips import marked_slip
 from concrete_desktop.inspection.survey.survey import Correction
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import tr
@@ -89,8 +90,10 @@ class RecordColumns:
     def shared_set_up(self) -> Iterator[str]:
         """What all the zones have alike stands above them."""
         for name in filter(self._is_shared, _SET_UP):
-            text = "" if self._is_blank else in_words(name, self._zones[0].zone.entry(name))
-            yield labelled(ZONE_FIELDS[name].title, text)
+            entry = "" if self._is_blank else self._zones[0].zone.entry(name)
+            yield labelled(
+                ZONE_FIELDS[name].title, marked_slip(name, entry) or in_words(name, entry)
+            )
 
     def series_lines(self) -> Iterator[str]:
         for zone in self._zones:
@@ -102,7 +105,9 @@ class RecordColumns:
                 yield tr("Zone {name}: {words}", name=zone.name, words="; ".join(lists))
 
     def table(self) -> ReportTable:
-        columns = [Column(tr("Zone"), _FIGURE + 2, [zone.name for zone in self._zones])]
+        # Among cores alone, a bare "Core" would be read back as its strength.
+        header = tr("Zone") if self._instruments.inputs else tr("Core no.")
+        columns = [Column(header, _FIGURE + 2, [zone.name for zone in self._zones])]
         own = (name for name in _SET_UP if name in self._names and not self._is_shared(name))
         columns += [self._entered(name, _WORDS if name in CHOICES else _READING) for name in own]
         columns += [*self._of_hammer(), *self._of_pulse(), *self._of_depth(), *self._of_strength()]
@@ -197,8 +202,9 @@ class RecordColumns:
         yield from (self._entered(name, _WORDS) for name in CORE_MEASURES if name in self._names)
         by_curve, strengths = zip(*map(strength_cells, self._zones), strict=True)
         yield from self._worked(_headed(tr("By the curve"), STRENGTH), by_curve)
+        title = tr("Zone strength") if self._instruments.inputs else tr("Converted strength")
         yield Column(
-            _headed(tr("Zone strength"), STRENGTH),
+            _headed(title, STRENGTH),
             _FIGURE + 3,
             [""] * len(strengths) if self._is_blank else strengths,
         )

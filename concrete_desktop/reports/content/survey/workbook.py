@@ -17,6 +17,7 @@ from concrete_desktop.inspection.survey.entries import CHOICES, READINGS, depth_
 from concrete_desktop.inspection.survey.entry_units import exported_entry, in_one_unit, unit_of
 from concrete_desktop.inspection.survey.readings_columns import DEPTH_READINGS, READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.readings_export import exported_zones
+from concrete_desktop.inspection.survey.slips import marked_slip
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import for_a_client, listed, tr
@@ -163,8 +164,10 @@ def _readings_column(name: str, texts: list[str]) -> tuple[str, list[Value]]:
     if name == "spacings":
         lists: list[Value] = [text and exported_entry(name, text) for text in texts]
         return tr("{title} ({unit})", title=title, unit=unit_of(name)), lists
+    if name.endswith("_date"):
+        return title, [marked_slip(name, text) or _dated(written(text)) for text in texts]
     if quantity.nature is Nature.TEXT:
-        return title, list(map(_dated, map(written, texts)) if name.endswith("_date") else texts)
+        return title, list(texts)
     entry = "carbonation" if name in DEPTH_READINGS else name
     unit, numbers = in_one_unit(entry, texts, is_exact=True)
     if unit.symbol:

@@ -21,6 +21,7 @@ from concrete_desktop.inspection.survey.entries import (
     YES,
 )
 from concrete_desktop.inspection.survey.entry_units import entry_with_unit
+from concrete_desktop.inspection.survey.slips import marked_slip
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.messages import N_, listed, tr
 from concrete_desktop.quantities.display import mpa
@@ -109,13 +110,17 @@ def labelled(label: object, value: object) -> str:
     return printable(tr("{label}: {value}", label=label, value="" if value is None else value))
 
 
-def heading_band(member: MemberResult) -> list[str]:
+def heading_band(member: MemberResult, *, marks_slips: bool = False) -> list[str]:
+    def slip(name: str) -> str:
+        return marked_slip(name, member.member.entry(name)) if marks_slips else ""
+
     age = age_of(member)
+    days = tr("{n} days", n=age) if age else "–" * bool(member.counting)
     return [
         labelled(tr("Member"), member.name),
         labelled(tr("Design grade"), grade_text(member.member)),
-        labelled(tr("Date cast"), written(member.member.entry("cast_date"))),
-        labelled(tr("Age"), tr("{n} days", n=age) if age else "–" * bool(member.counting)),
+        labelled(tr("Date cast"), slip("cast_date") or written(member.member.entry("cast_date"))),
+        labelled(tr("Age"), slip("age") or days),
     ]
 
 
@@ -135,7 +140,11 @@ def figures_band(member: MemberResult) -> list[str]:
 
 
 def remark_lines(member: MemberResult) -> Iterator[object]:
-    zones = begun_zones(member)
+    yield from own_remarks(member)
+    yield from zone_remarks(member)
+
+
+def own_remarks(member: MemberResult) -> Iterator[object]:
     if member.member.entry("small") == YES:
         yield tr("It is a small member.")
     if (state := member.measured.surface_state) != ORDINARY_SURFACE:
@@ -145,6 +154,10 @@ def remark_lines(member: MemberResult) -> Iterator[object]:
         yield labelled(
             MEMBER_FIELDS["direct_velocity"].title, entry_with_unit("direct_velocity", speed)
         )
+
+
+def zone_remarks(member: MemberResult) -> Iterator[object]:
+    zones = begun_zones(member)
     yield from by_zones(zones, lambda zone: [zone.surface_working])
     yield from by_zones(zones, _remarks)
 
