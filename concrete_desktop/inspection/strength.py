@@ -1,5 +1,6 @@
 """A strength, or the side of a curve's range on which it lies."""
 
+import math
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import Enum, auto
@@ -110,6 +111,15 @@ def in_both_units(mpa: Decimal) -> Message:
     """For a rule that works in psi. A user of US customary units has no need of MPa."""
     both = msg("{psi:,.0f} psi ({mpa} MPa)", psi=psi_of(mpa), mpa=tenths(mpa))
     return by_units(both, f"{psi_of(mpa):,.0f} {PSI.symbol}")
+
+
+def narrow_miss(value: Decimal, required: Decimal) -> Message:
+    """For a strength that falls short, and that reads as enough once it is rounded."""
+    return msg(
+        "Unrounded, {value:,.2f} psi is under the {required:,.2f} psi required.",
+        value=math.floor(round(100 * psi_of(value), 6)) / 100,
+        required=psi_of(required),
+    )
 
 
 def psi_of(mpa: Decimal) -> float:

@@ -66,3 +66,34 @@ def test_the_line_needs_eight_rising_cores_and_reaches_4_mpa_past_them():
 def test_a_result_within_the_allowance_says_so():
     result = from_cores([21, 22, 23, 22, 24, 22, 21, 23])
     assert result.verdict is Verdict.FALLS_SHORT and "(17.00 MPa)" in str(result.working[-1])
+
+
+@pytest.mark.parametrize(
+    ("each_core", "grade", "purpose", "verdict", "words"),
+    [
+        # Equal cores give 0.84 of themselves: 24.1, 24.2, 20.5 and 23.5 MPa.
+        (28.7, "3500 psi", "existing", Verdict.FALLS_SHORT, "3,495.40 psi is under the 3,500.00"),
+        (28.8, "3500 psi", "existing", Verdict.REACHES, "The grade is 24.13 MPa (3,500 psi)."),
+        (24.4, "3500 psi", "acceptance", Verdict.FALLS_SHORT, "24.13 = 20.51 MPa (2,975 psi)."),
+        (28.0, "4005 psi", "acceptance", Verdict.REACHES, "The grade is 27.61 MPa (4,005 psi)."),
+    ],
+)
+def test_a_grade_in_psi_is_not_rounded(us_units, each_core, grade, purpose, verdict, words):
+    member = core_member([each_core] * 8, length=200, grade=grade)
+    assessment = assess([member], "en13791", "cores", confirmed=True, purpose=purpose)
+    for judged in (assessment.results[0], assessment.batches[0]):
+        assert judged.verdict is verdict
+        assert words in " ".join(map(str, judged.working))
+
+
+def test_a_region_of_nearly_equal_grades_must_reach_the_higher():
+    grades = {"A": "24.1 MPa", "B": "3500 psi"}
+    members = [core_member([28.7] * 4, name, length=200, grade=grades[name]) for name in grades]
+    (region,) = assess(members, "en13791", "cores", confirmed=True).batches
+    assert region.verdict is Verdict.FALLS_SHORT
+
+
+@pytest.mark.parametrize(("lowest", "is_under"), [("3500 psi", False), ("3480 psi", True)])
+def test_a_core_of_exactly_the_grade_is_not_under_it(lowest, is_under):
+    member = core_member([lowest, *["4500 psi"] * 7], length=200, grade="3500 psi")
+    assert assess([member], "en13791", "cores").results[0].has_weak_core is is_under

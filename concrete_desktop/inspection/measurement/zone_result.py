@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import pairwise
 
+from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.entry_units import entry_with_unit
@@ -100,7 +101,8 @@ class ZoneResult:
 
 
 def cored_under(zones: Iterable[ZoneResult], grade: Decimal) -> list[ZoneResult]:
-    return [zone for zone in zones if zone.core_strength and zone.core_strength < grade]
+    """Both to 0.1 MPa, so that a core of 3500 psi is not under a grade of 3500 psi."""
+    return [zone for zone in zones if zone.core_strength and zone.core_strength < tenths(grade)]
 
 
 def zone_names(zones: Iterable[ZoneResult]) -> str:

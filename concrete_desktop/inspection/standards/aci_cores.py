@@ -22,7 +22,7 @@ from concrete_desktop.inspection.curves.published import CORES_ALONE
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.standards.astm_c42 import UsCoreRule, checked_slenderness
 from concrete_desktop.inspection.standards.standard import Practice, Standard
-from concrete_desktop.inspection.strength import Strength, in_both_units, psi_of
+from concrete_desktop.inspection.strength import Strength, in_both_units, narrow_miss, psi_of
 from concrete_desktop.inspection.survey.checks import Check, coefficient
 from concrete_desktop.inspection.survey.settings import Setting, Settings
 from concrete_desktop.inspection.verdicts.estimate import TOO_SCATTERED, Estimate, strengths_of
@@ -261,11 +261,7 @@ def _by_aci_318(cores: list[Decimal], specified: Decimal) -> Judgement:
 def _narrow_misses(*pairs: tuple[Decimal, Decimal]) -> list[Message]:
     """For each value that fails its limit, and that reads as equal to it once it is rounded."""
     return [
-        msg(
-            "Unrounded, {value:,.2f} psi is under the {required:,.2f} psi required.",
-            value=math.floor(round(100 * psi_of(value), 6)) / 100,
-            required=psi_of(required),
-        )
+        narrow_miss(value, required)
         for value, required in pairs
         if not _reaches(value, required)
         and (round(psi_of(value)) == round(psi_of(required)) or tenths(value) == tenths(required))

@@ -26,7 +26,7 @@ from concrete_desktop.inspection.shown import (
 )
 from concrete_desktop.inspection.standards import en12504
 from concrete_desktop.inspection.standards.standard import Practice, Standard
-from concrete_desktop.inspection.strength import Range, Strength
+from concrete_desktop.inspection.strength import Range, Strength, narrow_miss
 from concrete_desktop.inspection.survey.checks import Check, coefficient
 from concrete_desktop.inspection.survey.settings import Settings
 from concrete_desktop.inspection.verdicts.estimate import (
@@ -54,6 +54,7 @@ _K_BY_CORES = decimal_table({8: "2.00", 10: "1.92", 12: "1.87", 16: "1.81", 20: 
 _MARGIN_BY_LOWEST = decimal_table({0: "1", 12: "2", 16: "3", 20: "4"})
 _LEAST_VARIATION = Decimal("0.08")
 _ALLOWANCE = Decimal("0.85")
+_NARROW = Decimal("0.05")  # MPa
 
 _PURPOSE = purpose_setting(
     {
@@ -167,28 +168,41 @@ class _CharacteristicRule(RuleOfCores):
         grade: Decimal,
         calibration: CoreCalibration,
     ) -> Judgement:
-        judgement = self._by_purpose(estimate, tenths(grade), calibration.settings)
+        judgement = self._by_purpose(estimate, grade, calibration.settings)
         if grade != tenths(grade):  # as one in psi is
-            taken = msg("The grade is taken as {grade}.", grade=STRENGTH.worked(tenths(grade)))
-            judgement.working.insert(0, taken)
+            stated = msg("The grade is {grade:.2f}.", grade=STRENGTH.worked(grade))
+            judgement.working.insert(0, stated)
         return judgement
 
     def _by_purpose(self, estimate: Estimate, grade: Decimal, settings: Settings) -> Judgement:
-        allowed = hundredths(_ALLOWANCE * grade)
+        allowed = _ALLOWANCE * grade
         if settings.choice(_PURPOSE) == ACCEPTANCE:
             working = msg(
-                "Required: 0.85 × {grade} = {least}.", grade=grade, least=STRENGTH.worked(allowed)
+                "Required: 0.85 × {grade} = {least:.2f}.",
+                grade=grade if grade == tenths(grade) else hundredths(grade),
+                least=STRENGTH.worked(allowed),
             )
-            return replace(judge_figure(estimate.strength, allowed), working=[working])
-        judgement = judge_figure(estimate.strength, grade)
+            judgement = _against(estimate, allowed, grade)
+            judgement.working.insert(0, working)
+            return judgement
+        judgement = _against(estimate, grade, grade)
         value = estimate.strength.value
         if value is not None and allowed <= value < grade:
             template = N_(
-                "It is under the grade, but reaches 0.85 of it ({least}). That is enough only "
+                "It is under the grade, but reaches 0.85 of it ({least:.2f}). That is enough only "
                 "where the purpose is to settle doubt about supplied concrete."
             )
             judgement.working.append(msg(template, least=mpa(allowed)))
         return judgement
+
+
+def _against(estimate: Estimate, required: Decimal, grade: Decimal) -> Judgement:
+    """Beside a grade in psi, a result that is shown to 10 psi may seem to reach what it misses."""
+    judgement = judge_figure(estimate.strength, required)
+    value = estimate.strength.value
+    if grade != tenths(grade) and value is not None and value < required <= value + _NARROW:
+        judgement.working.append(narrow_miss(value, required))
+    return judgement
 
 
 _RULE = _CharacteristicRule()

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.cores.core_calibration import CoreCalibration
 from concrete_desktop.inspection.cores.core_rule import CoreCount, CoreRule
 from concrete_desktop.inspection.curves.conversion import Conversion
@@ -92,10 +91,10 @@ class _BatchOfCores(BatchRule):
         self, batch: Batch, estimate: Estimate, grade: Decimal, settings: Settings
     ) -> Judgement:
         """With too wide an interval, a batch passes only if all of the interval does."""
-        judgement = judge_figure(estimate.strength, tenths(grade))
+        judgement = judge_figure(estimate.strength, grade)
         if width := interval.too_wide(estimate):
             assert estimate.interval is not None
-            if estimate.interval[0] < tenths(grade):
+            if estimate.interval[0] < grade:
                 return judgement.after([Objection(width, only_pass=True)])
             judgement.warnings.append(width)
         return judgement

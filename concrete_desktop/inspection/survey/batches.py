@@ -17,10 +17,12 @@ SIZE_PREFIX = "batch_size:"  # of a survey's entry, before a batch's name or gra
 
 def design_grade(member: Member, basis: Specimen) -> Decimal:
     """In MPa on `basis`, unrounded. Raises where it is blank or for another specimen."""
-    return decimal_of(grade_strength(member.entry("grade"), basis))
+    grade = decimal_of(grade_strength(member.entry("grade"), basis))
+    return tenths(grade) if grade == tenths(grade) else grade  # so that 30 reads 30.0
 
 
 def known_grade(member: Member, basis: Specimen) -> Decimal | None:
+    """To 0.1 MPa, as the cores are that it is set beside. It is not for a verdict."""
     try:
         return tenths(design_grade(member, basis))
     except InputError:

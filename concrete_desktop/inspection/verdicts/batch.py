@@ -8,10 +8,11 @@ from decimal import Decimal
 from functools import cached_property
 from typing import ClassVar
 
+from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.cores.core_calibration import CoreCalibration
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.objection import Objection, some_of
-from concrete_desktop.inspection.survey.batches import batch_name, batch_size_text, design_grade
+from concrete_desktop.inspection.survey.batches import batch_name, batch_size_text
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.settings import Setting, Settings
 from concrete_desktop.inspection.verdicts.estimate import Estimate
@@ -141,7 +142,7 @@ class BatchRule(ABC):
         if batch.tested[0].grade is None:
             reasons = batch.tested[0].by_figures.missing
             return Judgement(missing=reasons or [msg("No verdict, for want of a design grade.")])
-        grade = design_grade(batch.tested[0].member, settings.basis)
+        grade = max(member.grade for member in batch.tested if member.grade)
         return self._judge(batch, estimate, grade, settings)
 
     def _falls_short(self, member: MemberResult, batch: Batch) -> bool:
@@ -182,7 +183,7 @@ def _check_alike(batch: Batch) -> None:
     by_grade = defaultdict(list)
     by_curve = defaultdict(list)
     for member in batch.tested:
-        by_grade[member.grade].append(member)
+        by_grade[member.grade and tenths(member.grade)].append(member)
         by_curve[member.calibration.choice.name].append(member)
     for groups, cause in (
         (by_grade, N_("its members differ in design grade[[; give another batch to {all}]]")),

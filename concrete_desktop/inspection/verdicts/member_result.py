@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 
-from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.cores.core_calibration import CoreCalibration
 from concrete_desktop.inspection.measurement.member import MeasuredMember
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult, cored_under
@@ -167,7 +166,7 @@ def conclude_member(
         result.by_figures = Judgement(missing=[error.message])
         return result
     if calibration.curve.basis.is_like(settings.basis):
-        result.grade = tenths(grade)
+        result.grade = grade
         estimate = result.estimate
         if estimate and (estimate.strength.figure or not result.counts_only_in_its_batch):
             result.by_figures = rule.judge(estimate, zones, grade, calibration)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import ClassVar
 
-from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.cores.core_calibration import CoreCalibration
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult, cored_under, zone_names
 from concrete_desktop.inspection.objection import Objection
@@ -75,7 +74,7 @@ class MemberRule(ABC):
     ) -> Judgement:
         """By the figures alone. `grade` is in MPa, unrounded."""
         assert calibration.curve is not None
-        return judge_figure(estimate.strength, tenths(grade), calibration.curve.error)
+        return judge_figure(estimate.strength, grade, calibration.curve.error)
 
 
 class FractileRule(MemberRule):
@@ -135,7 +134,7 @@ class FractileRule(MemberRule):
         values = {z.strength.value: z for z in zones if z.strength and z.strength.value}
         lowest = values[min(values)]
         lowest_at_the_top = min(values) * calibration.curve.valid[1] / max(values)
-        if lowest_at_the_top >= tenths(grade) or lowest.core_strength:
+        if lowest_at_the_top >= grade or lowest.core_strength:
             return judgement
         reason = msg(
             "Its lowest zone is under the grade, and would decide if its highest, near "

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.objection import Objection
 from concrete_desktop.inspection.shown import (
     STRENGTH,
@@ -78,7 +77,7 @@ class PooledBatch(BatchRule):
     ) -> Judgement:
         curve = batch.calibration.curve
         assert curve is not None
-        judgement = judge_figure(estimate.strength, tenths(grade), curve.error)
+        judgement = judge_figure(estimate.strength, grade, curve.error)
         if weak := [member for member in batch.tested if member.has_weak_core]:
             template = N_("Members with a core of their own under the grade: {all}.")
             judgement.warnings.append(msg(template, all=names_of(weak)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
+from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.cores.core_calibration import CoreCalibration
 from concrete_desktop.inspection.cores.core_rule import CoreCount
 from concrete_desktop.inspection.measurement.zone_result import Core, ZoneResult, zone_names
@@ -89,7 +90,8 @@ class RegionRule(BatchRule):
             return False
         strengths = [each.value for each in strengths_of(member.counting)]
         strengths += [zone.core_strength for zone in member.counting]
-        is_low = any(value is not None and value < member.grade for value in strengths)
+        grade = tenths(member.grade)  # as the strengths are
+        is_low = any(value is not None and value < grade for value in strengths)
         return is_low or member.verdict is Verdict.FALLS_SHORT
 
     def _is_large(self, batch: Batch) -> bool:

@@ -152,7 +152,7 @@ def grade_of(judged: MemberResult | Batch) -> str:
     is_in_psi = without_unit(text)[1].casefold() == STRENGTH.unit.symbol
     if not is_customary() or result.grade is None or is_in_psi:
         return text
-    return tr("{title} ({unit})", title=text, unit=STRENGTH.amount(result.grade))
+    return tr("{title} ({unit})", title=text, unit=format(STRENGTH.amount(result.grade), ".1f"))
 
 
 def chart_span(members: Sequence[MemberResult]) -> tuple[float, float]:
