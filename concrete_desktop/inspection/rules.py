@@ -14,8 +14,10 @@ from concrete_desktop.inspection.standards.standard import Standard
 from concrete_desktop.inspection.standards.variant import PREFIX, VARIANT_CURVE, varied
 from concrete_desktop.inspection.survey.entry_units import kept_entry
 from concrete_desktop.inspection.survey.settings import Settings
+from concrete_desktop.inspection.survey.slips import marked_slip
 from concrete_desktop.inspection.survey.survey import Member, Survey, Zone
 from concrete_desktop.messages import Message
+from concrete_desktop.quantities.units import INCH
 
 
 class Rules:
@@ -58,6 +60,11 @@ class Rules:
     def entry_of(self, name: str, typed: str) -> str:
         """What to keep of a zone's entry, with the unit that it was typed in."""
         return self.standard.with_unit(name, kept_entry(name, typed))
+
+    def takes_a_fraction(self, name: str, typed: str) -> bool:
+        """Whether what has been typed so far is whole inches, which "1/2" may follow."""
+        entry = self.entry_of(name, f"{typed} 1/2")
+        return typed.isdecimal() and entry.endswith(INCH.symbol) and not marked_slip(name, entry)
 
     def member_entries(self, member: Member) -> set[str]:
         """Those that are asked for, beyond the age, grade and batch of every member."""

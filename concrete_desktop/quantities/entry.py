@@ -6,15 +6,21 @@ as "14.25 in", so a later choice of units changes no value.
 
 from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.catalogue import Quantity
-from concrete_desktop.quantities.numbers import parse_typed, possible_values, split_unit
-from concrete_desktop.quantities.units import find_unit
+from concrete_desktop.quantities.numbers import (
+    inch_fraction,
+    parse_typed,
+    possible_values,
+    split_unit,
+)
+from concrete_desktop.quantities.units import INCH, find_unit
 
 
 def entry_of(typed: str, quantity: Quantity) -> str:
     """What to keep of a text that was typed under the user's unit."""
     typed = typed.strip()
     unit = quantity.shown_unit
-    if unit is quantity.units[0] or not possible_values(typed):
+    is_a_number = possible_values(typed) or (unit == INCH and inch_fraction(typed))
+    if unit is quantity.units[0] or not is_a_number:
         return typed
     return f"{typed} {unit.symbol}"
 

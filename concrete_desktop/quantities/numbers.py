@@ -10,10 +10,16 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import N_, InputError, Message, msg
 from concrete_desktop.quantities.catalogue import Nature, Quantity
-from concrete_desktop.quantities.units import Unit, find_unit
+from concrete_desktop.quantities.units import INCH, Unit, find_unit
 
-_LOOKALIKES = str.maketrans({"。": ".", "−": "-", "’": "'"})
+_LOOKALIKES = str.maketrans({"。": ".", "−": "-", "’": "'", "⁄": "/"})
 _NUMBER_THEN_UNIT = re.compile(r"([-+]?[\d.,' ]*\d[.,]?(?:[eE][-+]?\d+)?)\s*(°?[^\W\d].*|%)?", re.S)
+# Normalising would join "4½" into "41⁄2".
+_GLYPH_AFTER_A_DIGIT = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])")
+# As on a rule: halves to sixty-fourths, in their lowest terms.
+_FRACTION = re.compile(r"(?:([0-9]{1,3})[ -])?([1-5]?[13579]|6[13])/(16|32|64|[248])(?![0-9])")
+_FRACTION_THEN_UNIT = re.compile(rf"({_FRACTION.pattern})\s*(?P<unit>[^\W\d]\D*)?")
+_INCH_MARK = re.compile(r'(?<=\d) ?(["”]|′′)$')
 _NONE_MARKS = frozenset({"-", "--", "---", "–", "—", "——", "―", "/", "\\", "无", "無"})
 _PENDING_MARKS = frozenset(
     {
@@ -47,6 +53,9 @@ _GRAMMARS = {".": _grammar(".", ","), ",": _grammar(",", ".")}
 
 
 def tidy(text: str) -> str:
+    if text.isascii():  # most, for speed
+        return text.strip()
+    text = _GLYPH_AFTER_A_DIGIT.sub(" ", text)
     return unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).strip()
 
 
@@ -88,6 +97,14 @@ def possible_values(text: str) -> dict[str, float]:
     return {mark: value for mark, value in values.items() if math.isfinite(value)}
 
 
+def inch_fraction(text: str) -> float | None:
+    """The value of "4 1/2", "4-1/2" or "3/4". It is for where the unit is known to be inches."""
+    parts = _FRACTION.fullmatch(tidy(text))
+    if parts is None or int(parts[2]) > int(parts[3]):
+        return None
+    return int(parts[1] or 0) + int(parts[2]) / int(parts[3])
+
+
 def decimal_mark(texts: Iterable[str]) -> str | None:
     """The mark used by every text that can be read in one way only, if they agree."""
     texts = list(texts)
@@ -101,7 +118,10 @@ def decimal_mark(texts: Iterable[str]) -> str | None:
 
 def split_unit(text: str) -> tuple[str, str] | None:
     """A number and the unit after it, if any. None unless the text starts with a number."""
-    parts = _NUMBER_THEN_UNIT.fullmatch(tidy(text))
+    text = _INCH_MARK.sub(f" {INCH.symbol}", tidy(text))
+    if fraction := _FRACTION_THEN_UNIT.fullmatch(text):
+        return fraction[1], fraction["unit"] or ""
+    parts = _NUMBER_THEN_UNIT.fullmatch(text)
     return (parts[1], parts[2] or "") if parts else None
 
 
@@ -124,6 +144,8 @@ def parse_value(
     number, written = split_unit(text) or ("", "")
     values = possible_values(number)
     written_unit = find_unit(written, quantity.units) if written else unit
+    if written_unit == INCH and (inches := inch_fraction(number)):
+        values = {".": inches}
     if not values or written_unit is None:
         raise InputError(msg("“{text}” is not a number", text=cell[:40]))
     if written_unit.of_binder != unit.of_binder:

@@ -11,7 +11,7 @@ from concrete_desktop.inspection.shown import LENGTH
 from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
-from concrete_desktop.quantities.numbers import parse_typed, tidy
+from concrete_desktop.quantities.numbers import inch_fraction, parse_typed, tidy
 from concrete_desktop.quantities.units import Unit, compact, find_unit
 
 READINGS = tuple(f"r{number}" for number in range(1, 17))
@@ -84,6 +84,7 @@ PRINTED_FOR_A_MEMBER = ("printed_mean", "printed_deviation", "printed_lowest", "
 READINGS_A_DEPTH = 3
 _SPACE_BEFORE_UNIT = re.compile(r"(?<=[\d.])\s+(?=[^\W\d])")
 _LAST_UNIT = re.compile(r"(?<=[\d.,])\s*([^\W\d]+(?:/s)?)$")
+_MIXED_NUMBER = re.compile(r"[0-9]+[ -][0-9]+/[0-9]+")
 _REBOUND_WORDS = (
     "rebound reading readings reading_no rebound_reading rebound_readings rebound_value "
     "rebound_values rebound_numbers blow impact ri "
@@ -280,5 +281,13 @@ def split_list(text: str) -> list[str]:
     return [f"{number} {own or unit}".strip() for number, own in numbers]
 
 
+def check_no_fraction(text: str, unit: Unit | None) -> None:
+    """In a list a slash parts the readings, so "1 1/2" in inches must not pass for three."""
+    if unit == units.INCH and any(map(inch_fraction, _MIXED_NUMBER.findall(tidy(text)))):
+        cause = N_("“{text}” may be a fraction or several readings. Write them as decimals")
+        raise InputError(msg(cause, text=text[:40]))
+
+
 def parse_list(text: str, quantity: Quantity) -> list[Decimal]:
+    check_no_fraction(text, typed_unit(text, quantity))
     return [parse_decimal(part, quantity) for part in split_list(text)]

@@ -112,12 +112,14 @@ def in_one_unit(
 @lru_cache(maxsize=20_000)
 def _bare(name: str, entry: str, symbol: str, is_exact: bool, in_customary: bool) -> str:
     """Cached, because a large survey repeats the same few readings many thousand times."""
+    if slip := marked_slip(name, entry):
+        return slip
     quantity = _QUANTITIES[name]
     unit = next(each for each in quantity.units if each.symbol == symbol)
     try:
         value = parse_typed(entry, quantity)
     except InputError:
-        return marked_slip(name, entry) or shown_entry(name, entry)
+        return shown_entry(name, entry)
     is_as_typed = (typed_unit(entry, quantity) or quantity.units[0]) == unit
     if is_as_typed and _NUMBER.fullmatch(number := without_unit(entry)[0]):
         return number

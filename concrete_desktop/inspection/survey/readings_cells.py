@@ -17,6 +17,7 @@ from concrete_desktop.inspection.survey.entries import (
     READINGS,
     READINGS_A_DEPTH,
     ZONE_FIELDS,
+    check_no_fraction,
     not_a_depth,
     parse_choice,
     parse_list,
@@ -227,6 +228,7 @@ def _depths(column: Column, text: str) -> str:
 
 
 def _list_entries(text: str, unit: Unit, quantity: Quantity) -> list[str]:
+    check_no_fraction(text, typed_unit(text, quantity) or unit)
     return [
         _as_typed(
             parse_value(part, quantity, unit, "." if "." in part else None),

@@ -48,7 +48,7 @@ class _EntryDelegate(DecimalDelegate):
     ending_key = Signal(object)
     reading_complete = Signal()
 
-    def __init__(self, grid: QTableView) -> None:
+    def __init__(self, grid: "ZoneGrid") -> None:
         super().__init__(grid)
         self._grid = grid
 
@@ -82,7 +82,7 @@ class _EntryDelegate(DecimalDelegate):
             within_text = (key == Key.Key_Left and place > 0) or (
                 key == Key.Key_Right and place < len(editor.text())
             )
-            within_text |= key == Key.Key_Space and editor.maxLength() > _LONGEST_ENTRY
+            within_text |= key == Key.Key_Space and self._grid.takes_a_space(editor.text())
             if key in (*_NEXT_KEYS, *_ARROWS, Key.Key_Backtab) and not within_text:
                 self.ending_key.emit(event)
                 return True
@@ -117,6 +117,11 @@ class ZoneGrid(TypingView):
         survey.member_switched.connect(self.go_to_next_blank)
         survey.recalculated.connect(self._sizer.fit)
         survey.cell_wanted.connect(self._go_to_entry)
+
+    def takes_a_space(self, typed: str) -> bool:
+        """Within the entry that is being typed. Elsewhere a space ends it."""
+        name = self.zones.field(self.currentIndex())
+        return name in SERIES or bool(name and self._survey.rules.takes_a_fraction(name, typed))
 
     def toggle_large_type(self) -> None:
         self._sizer.large = not self._sizer.large

@@ -1,0 +1,16 @@
+from tests.ui.inspector import begin, cells
+from tests.ui.test_mix_design import in_units
+
+
+def test_a_space_goes_on_to_the_fraction_of_a_length_in_inches(launch, home):
+    user = launch(in_units(home, "us"))
+    tab = begin(user)
+    user.type("32" * 10 + "13 1/2\n18.0 145 145 145\n")
+    assert cells(tab, 0, ("l1", "l2", "t3")) == ["13 1/2", "18.0", "145"]
+    assert str(tab.open.result.zones[0].velocity) == "4.00"  # 22.5 in = 571.5 mm, in 143 µs
+
+
+def test_a_space_still_ends_a_length_in_millimetres(user):
+    tab = begin(user)
+    user.type("32" * 10 + "300 400 127 127 127\n")
+    assert cells(tab, 0, ("l1", "l2", "velocity")) == ["300", "400", "4.00"]
