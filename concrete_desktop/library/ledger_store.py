@@ -55,6 +55,17 @@ class LedgerStore:
             connection.execute("INSERT INTO ledger_tables VALUES (?, ?)", (key, content))
         return key
 
+    def unchanged(self, content: bytes, settings: Settings) -> str | None:
+        """The key of one that was added with these, and has not been changed since."""
+        with self._database.transaction() as connection:
+            found = connection.execute(
+                "SELECT key FROM ledgers JOIN ledger_tables ON ledger = key "
+                "WHERE content = ? AND settings = ? "
+                "AND key NOT IN (SELECT ledger FROM ledger_edits) ORDER BY used DESC",
+                (content, _text(settings)),
+            )
+            return next((key for (key,) in found), None)
+
     def load(self, key: str) -> StoredLedger:
         with self._database.transaction() as connection:
             name, content, settings = connection.execute(

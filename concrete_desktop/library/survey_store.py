@@ -21,6 +21,12 @@ class SurveyStore:
         with self._database.transaction() as connection:
             return dict(connection.execute("SELECT key, name FROM surveys ORDER BY changed DESC"))
 
+    def changed_at(self, key: str) -> str | None:
+        """None if it is not in the library."""
+        with self._database.transaction() as connection:
+            found = connection.execute("SELECT changed FROM surveys WHERE key = ?", (key,))
+            return next((changed for (changed,) in found), None)
+
     def last_entry(self) -> tuple[str, int] | None:
         """The key of the last changed survey, and the position of the member written last."""
         with self._database.transaction() as connection:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Slot
 
+from concrete_desktop import bundled
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.opening import survey_of, take_details
 from concrete_desktop.inspection.printed import comparison, has_differences
@@ -37,6 +38,8 @@ from concrete_desktop.ui.widgets.table_reader import Opened, TableReader
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
 Step = Callable[[], None]  # what a worker hands back, for the window to do next
+
+_EXAMPLE = "example_survey"  # remembered: its key, and when it was stored
 
 
 @dataclass(frozen=True)
@@ -73,10 +76,19 @@ class ReadingsImport(QObject):
         if path.suffix.lower() == SURVEY_SUFFIX:
             self._reader.cancel()
             self._start(lambda: partial(self._keep_passed_on, load_survey(path)))
+        elif path == bundled.INVENTED_READINGS and (key := self._unchanged_example()):
+            self._reader.cancel()
+            self._job.runner.cancel()
+            self._menu.open_survey(key)
         else:
             self._read = survey_of
             self._use = self._start_from
             self._reader.open_file(path)
+
+    def _unchanged_example(self) -> str | None:
+        self._open.leaving.emit()  # a cell that is being typed is a change
+        key, stored_at = self._open.remembered.get(_EXAMPLE, ("", ""))
+        return str(key) if self._open.store.changed_at(key) == stored_at else None
 
     def add_file(self, path: Path) -> None:
         self._expect_addition()
@@ -146,14 +158,18 @@ class ReadingsImport(QObject):
     def _start_from(self, table: Table, survey: Survey, notes: list[Finding]) -> None:
         self._menu.equip(survey)
         self._open.remembered.add_source(survey, table.path)
-        self._keep(survey, _in_words(notes, table))
+        is_example = table.path == bundled.INVENTED_READINGS
+        self._keep(survey, _in_words(notes, table), is_example=is_example)
 
-    def _keep(self, survey: Survey, notes: list[Message]) -> None:
+    def _keep(self, survey: Survey, notes: list[Message], *, is_example: bool = False) -> None:
         self._menu.name_apart(survey)
         store = self._open.store
+        remembered = self._open.remembered
 
         def work(_: Progress) -> Step:
             store.save(survey)
+            if is_example:
+                remembered.set(_EXAMPLE, (survey.key, store.changed_at(survey.key)))
             assessment = Assessment(survey)
             assessment.result(survey.members[0])
             return partial(self._show, assessment, _remarks(assessment, notes))

@@ -127,11 +127,8 @@ class Importer(QObject):
     @Slot()
     def _offer_as_new(self) -> None:
         ledger = self._as_read()
-        table = ledger.table
-        columns = ledger.columns
-        if table.path == bundled.INVENTED_LEDGER:
-            basis = Specimen.from_key(bundled.EXAMPLE_BASES[table.path])
-            self._keep(Ledger(in_plain_cells(table, columns), columns, basis), tr("Invented plant"))
+        if ledger.table.path == bundled.INVENTED_LEDGER:
+            self._keep_example(ledger)
         else:
             self._ask_about_file(ledger, is_new=True).settled.connect(self._keep)
 
@@ -146,8 +143,8 @@ class Importer(QObject):
         return dialog
 
     @Slot(object)
-    def _keep(self, ledger: Ledger, name: str = "") -> None:
-        name = name or PurePath(ledger.table.source).stem
+    def _keep(self, ledger: Ledger) -> None:
+        name = PurePath(ledger.table.source).stem
         store = self._open.store
 
         def keep(progress: Progress) -> tuple[str, Ledger]:
@@ -155,8 +152,23 @@ class Importer(QObject):
 
         self._keeper.start(keep)
 
+    def _keep_example(self, read: Ledger) -> None:
+        """A copy that the user has not changed serves again."""
+        store = self._open.store
+
+        def keep(progress: Progress) -> tuple[str, Ledger | None]:
+            basis = Specimen.from_key(bundled.EXAMPLE_BASES[bundled.INVENTED_LEDGER])
+            ledger = Ledger(in_plain_cells(read.table, read.columns), read.columns, basis)
+            content = packed(ledger, progress)
+            if key := store.unchanged(content, ledger.settings):
+                store.mark_used(key)
+                return key, None  # it is read anew, as the user may type into it meanwhile
+            return store.add(tr("Invented plant"), content, ledger.settings), ledger
+
+        self._keeper.start(keep)
+
     @Slot(object)
-    def _open_kept(self, kept: tuple[str, Ledger]) -> None:
+    def _open_kept(self, kept: tuple[str, Ledger | None]) -> None:
         with self._banner.catching():
             self._open.open(*kept)
 
