@@ -1,3 +1,5 @@
+import pytest
+
 from concrete_desktop.library.ledger_store import packed
 from concrete_desktop.library.remembered import MIX_DESIGN
 from concrete_desktop.mixing.materials import read_materials
@@ -168,3 +170,28 @@ def test_a_mix_of_the_ledger_is_improved(user, qtmodeltester):
     user.fill(page.fields["exposure"], "XC9")
     user.qtbot.waitUntil(lambda: "“XC9” is no exposure" in page.banner.text(), timeout=60_000)
     assert not page.table.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("typed", "unit", "in_us", "kg_per_kg_m3"),
+    [("12.345", "L", ("0.436", "ft³"), 0.012345), ("6", "m³", ("7.848", "yd³"), 6)],
+)
+def test_a_typed_batch_volume_outlasts_other_units(launch, home, typed, unit, in_us, kg_per_kg_m3):
+    user = launch()
+    page = design_page(user)
+    press(user, "Try an example")
+    user.click("Weigh out this mix")
+    user.choose(page.batch.unit, unit)
+    user.fill(page.batch.fields["litres"], typed)
+    kg = kg_per_kg_m3 * page.found.mixes[0].masses["cement"]
+    for system, shown, weight in (("us", in_us, kg / 0.45359237), ("si", (typed, unit), kg)):
+        resume = page.carry_over()
+        user = launch(in_units(home, system))
+        resume(page := design_page(user))
+        user.wait()
+        user.click("Weigh out this mix")
+        assert (page.batch.fields["litres"].text(), page.batch.unit.currentText()) == shown
+        places = 3 if unit == "L" else 1
+        assert page.batch.answer.figures["Cement"].split()[0] == f"{weight:.{places}f}"
+    user.choose(page.batch.unit, "m³" if unit == "L" else "L")
+    assert page.batch.fields["litres"].text() == typed

@@ -1,6 +1,7 @@
 """The weights of one batch of the selected mix, at today's moisture."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Slot
@@ -18,7 +19,8 @@ from concrete_desktop.mixing.batching import (
 from concrete_desktop.mixing.entries import FIELDS
 from concrete_desktop.mixing.trial_mix import Proposal, TrialMix
 from concrete_desktop.quantities.catalogue import quantity_named
-from concrete_desktop.quantities.numbers import possible_values
+from concrete_desktop.quantities.display import figure
+from concrete_desktop.quantities.numbers import parse_typed, possible_values, split_unit
 from concrete_desktop.reports.content.batch_sheet import (
     on_moisture,
     weights_table,
@@ -49,6 +51,8 @@ class BatchPage(QWidget):
         self._batch: MixerLoad | None = None
         self.fields: dict[str, QLineEdit] = {}
         self._columns: dict[str, list[QWidget]] = {}
+        self._carried = ""  # the volume that was typed before the window was built anew
+        self._units = list(usual_volumes())
         self._volumes = {unit.symbol: usual for unit, usual in usual_volumes().items()}
         self.answer = Answer()
         self.unit = Choice(((symbol, tr(symbol)) for symbol in self._volumes), letters=3)
@@ -80,18 +84,44 @@ class BatchPage(QWidget):
         self._weigh()
 
     def carry_over(self) -> Callable[["BatchPage"], None]:
-        """The volume too, unless it is in the other system's unit."""
-        texts = {key: field.text() for key, field in self.fields.items()}
-        symbol = self.unit.currentData()
+        """A volume that was typed goes along, and the usual one gives way to the next page's."""
+        texts = {key: field.text() for key, field in self.fields.items() if key != "litres"}
+        place = self.unit.currentIndex()
+        volume = self._volume if self.fields["litres"].isModified() else None
 
         def resume(page: BatchPage) -> None:
-            place = page.unit.findData(symbol)
-            page.unit.setCurrentIndex(max(place, 0))
+            page.unit.setCurrentIndex(place)
             for key, text in texts.items():
-                if key != "litres" or place >= 0:
-                    page.fields[key].setText(text)
+                page.fields[key].setText(text)
+            if volume is not None:
+                page._show_volume(volume)
 
         return resume
+
+    @property
+    def _volume(self) -> str:
+        """As it was typed, with its unit. A converted figure that is left alone stands for it."""
+        text = self.fields["litres"].text().strip()
+        if text == self._in_chosen_unit(self._carried, ".4r") and self._carried:
+            return self._carried
+        return f"{text} {self.unit.currentData()}" if possible_values(text) else text
+
+    def _show_volume(self, entry: str) -> None:
+        self._carried = entry
+        self.fields["litres"].setText(self._in_chosen_unit(entry, ".4r"))
+        self.fields["litres"].setModified(True)
+
+    def _in_chosen_unit(self, entry: str, form: str) -> str:
+        """The number alone. A slip stays as it is."""
+        unit = self._units[self.unit.currentIndex()]
+        number, written = split_unit(entry) or ("", "")
+        if written == unit.symbol:
+            return number
+        try:
+            litres = parse_typed(entry, FIELDS["litres"])
+        except InputError:
+            return entry
+        return figure(unit.from_first(litres), replace(unit, customary=None), form)
 
     def save_sheet(self) -> None:
         if self._shown is None or self._batch is None:
@@ -144,7 +174,8 @@ class BatchPage(QWidget):
     def _entries(self) -> dict[str, str]:
         entries = {key: field.text().strip() for key, field in self.fields.items()}
         if possible_values(entries["litres"]):
-            entries["litres"] += f" {self.unit.currentData()}"
+            unrounded = self._in_chosen_unit(self._volume, ".12g")
+            entries["litres"] = f"{unrounded} {self.unit.currentData()}"
         return entries
 
     @Slot()
