@@ -115,6 +115,7 @@ def test_calibration_leads_with_the_curve_to_use_and_names_its_points(user):
     assert (cores["Column A1, zone 3"], cores["Wall W3, zone 6"]) == (33.9, 22.3)
     assert page.plot.is_square and "on 8 cores" in page.plot.caption
     user.press(Key.Key_Down, Key.Key_Return)
+    user.wait()
     assert tab.open.survey.model.method == "few-cores"
     assert not page.use_button.isEnabled()
 

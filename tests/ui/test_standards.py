@@ -52,6 +52,7 @@ def test_the_reference_cases(user, case):
             [c.name for c in tab.calibration.candidates].index("few-cores")
         )
         user.click("Use the selected curve")
+        user.wait()
     turn_to(user, 6)
     if case.batch_size:
         while tab.results.table.selected.member.entry("grade") != "C30":

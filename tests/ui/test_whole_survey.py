@@ -71,6 +71,7 @@ def test_from_an_empty_survey_through_cores_and_calibration_to_a_pdf(user, tmp_p
         user.wait()
     turn_to(user, 4)
     user.click("Use the selected curve")
+    user.wait()
     turn_to(user, 5)
     user.fill(tab.checks.by, "The tester")
     for _ in tab.open.result.checks:

@@ -12,7 +12,9 @@ from concrete_desktop.inspection.calibration import (
 )
 from concrete_desktop.inspection.curves.limits import SCOPE, percent
 from concrete_desktop.inspection.shown import si_formula
+from concrete_desktop.library.model_store import StoredModel
 from concrete_desktop.messages import N_, Message, tr
+from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.reports.document import table_of
 from concrete_desktop.scoring.curve_errors import CurveErrors
 from concrete_desktop.ui import theme
@@ -36,6 +38,7 @@ from concrete_desktop.ui.widgets.basic import (
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.fold import Fold
 from concrete_desktop.ui.widgets.job_bar import JobBar
+from concrete_desktop.ui.widgets.model_jobs import ModelAdder
 from concrete_desktop.ui.widgets.plot import Plot
 from concrete_desktop.ui.workspace import Workspace
 
@@ -53,7 +56,8 @@ class CalibrationPage(SurveyPage):
 
     def __init__(self, survey: OpenSurvey, workspace: Workspace) -> None:
         super().__init__(survey)
-        self._workspace = workspace
+        self._adder = ModelAdder(workspace, self)
+        self._saving: tuple[Candidate, object] | None = None  # with its `_standing`
         self._compared: object = None
         self.candidates: list[Candidate] = []  # those that the cores support
         self.answer = Answer()
@@ -83,6 +87,8 @@ class CalibrationPage(SurveyPage):
         self.job.runner.failed.connect(self._show_refusal)
         self.job.runner.cancelled.connect(self._offer_comparing)
         self.table.selectionModel().currentRowChanged.connect(self._explain)
+        self._adder.added.connect(self._take_saved)
+        self._adder.failed.connect(self._show_not_saved)
         self.table.activated.connect(self._use)
 
     def refresh(self) -> None:
@@ -175,9 +181,8 @@ class CalibrationPage(SurveyPage):
     @Slot()
     def _explain(self) -> None:
         chosen = self._selected
-        self.use_button.setEnabled(
-            chosen is not None and not chosen.is_used_by(self.open.assessment)
-        )
+        is_new = chosen is not None and not chosen.is_used_by(self.open.assessment)
+        self.use_button.setEnabled(is_new and self._saving is None)
         if chosen is None:
             return
         why = tr(
@@ -199,8 +204,38 @@ class CalibrationPage(SurveyPage):
     def _use(self) -> None:
         if (chosen := self._selected) is None or not self.use_button.isEnabled():
             return
+        if (model := chosen.model) is None:
+            self._put_to_use(chosen, None)
+            return
+        self._saving = chosen, self._standing()
+        self.use_button.setEnabled(False)
+        self._adder.add(lambda: model)
+
+    def _standing(self) -> object:
+        """What must be the same for a choice of curve to hold still."""
+        return calibration_basis(self.open.survey), self.open.survey.curve
+
+    @Slot(object)
+    def _take_saved(self, stored: StoredModel) -> None:
+        assert self._saving is not None
+        chosen, standing = self._saving
+        self._saving = None
+        self.open.leaving.emit()  # a core may be half typed
+        if standing == self._standing():
+            self._put_to_use(chosen, stored.model)
+        else:
+            words = N_("“{name}” is kept under Models, but is not in use: the survey has changed.")
+            self.banner.say(tr(words, name=stored.name), "info")
+        self._explain()
+
+    @Slot(object)
+    def _show_not_saved(self, problem: Message) -> None:
+        self._saving = None
+        self.banner.say(problem)
+        self._explain()
+
+    def _put_to_use(self, chosen: Candidate, model: TrainedModel | None) -> None:
         with self.banner.catching():
-            model = chosen.model and self._workspace.add_model(chosen.model).model
             with self.open.changing() as survey:
                 chosen.use(survey, model)
             words = tr("The survey now uses “{name}”.", name=model.name if model else chosen.label)
