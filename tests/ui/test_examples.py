@@ -1,4 +1,9 @@
+import re
+
+import numpy as np
+
 from tests.ui.inspector import new_survey
+from tests.ui.test_preferences import chosen
 
 
 def try_example(user, name):
@@ -51,3 +56,25 @@ def test_the_other_examples_leave_nothing_in_the_library(user):
         user.wait()
     assert user.window.prediction.design.found and len(workspace.dataset.table.rows) == 1030
     assert (workspace.tables.names(), workspace.own_models) == ({}, {})
+
+
+def test_the_example_ledger_is_in_chinese_and_gives_the_same_results(launch, home):
+    english = try_example(launch(), "production").open.review
+    user = launch(chosen(home, language="zh_CN"))
+    tab = try_example(user, "production")
+    headers = tab.open.ledger.table.headers
+    assert headers[:5] == ["浇筑编号", "成型日期", "配合比编号", "强度等级", "水泥厂家"]
+    assert not re.search("[a-z]{3}", " ".join(headers))
+    assert set(tab.open.ledger.table.column(4)) == {"甲厂", "乙厂"}
+    for _ in range(2):  # as it is made, and as the library has it
+        review = tab.open.review
+        assert matches(review) == matches(english)
+        assert np.array_equal(review.pours.results, english.pours.results, equal_nan=True)
+        assert len(review.open_alarms) == 1
+        try_example(user, "production")
+    assert len(tab.open.store.names()) == 2
+
+
+def matches(review):
+    columns = review.pours.dataset.columns
+    return [(each.role, each.unit_symbol, each.age, each.piece) for each in columns]

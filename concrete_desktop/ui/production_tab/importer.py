@@ -12,14 +12,15 @@ from concrete_desktop.library.ledger_file import saved_ledger
 from concrete_desktop.library.ledger_store import packed
 from concrete_desktop.messages import tr
 from concrete_desktop.production.keeping.editing import with_column
-from concrete_desktop.production.keeping.ledger import Ledger, in_plain_cells
+from concrete_desktop.production.keeping.example import example_ledger
+from concrete_desktop.production.keeping.ledger import Ledger
 from concrete_desktop.production.keeping.merging import Change, Update, check_saved, update_from
 from concrete_desktop.production.keeping.opening import as_in, blank_ledger, unaided_update
 from concrete_desktop.production.keeping.proposals import for_a_ledger
 from concrete_desktop.progress import Progress
 from concrete_desktop.quantities.catalogue import QUANTITIES
-from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.reports.templates import TEMPLATES, write_template
+from concrete_desktop.tables.table import Table
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.production_tab.file_dialog import LedgerFileDialog
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
@@ -128,7 +129,7 @@ class Importer(QObject):
     def _offer_as_new(self) -> None:
         ledger = self._as_read()
         if ledger.table.path == bundled.INVENTED_LEDGER:
-            self._keep_example(ledger)
+            self._keep_example(ledger.table)
         else:
             self._ask_about_file(ledger, is_new=True).settled.connect(self._keep)
 
@@ -152,13 +153,12 @@ class Importer(QObject):
 
         self._keeper.start(keep)
 
-    def _keep_example(self, read: Ledger) -> None:
+    def _keep_example(self, table: Table) -> None:
         """A copy that the user has not changed serves again."""
         store = self._open.store
 
         def keep(progress: Progress) -> tuple[str, Ledger | None]:
-            basis = Specimen.from_key(bundled.EXAMPLE_BASES[bundled.INVENTED_LEDGER])
-            ledger = Ledger(in_plain_cells(read.table, read.columns), read.columns, basis)
+            ledger = example_ledger(table)
             content = packed(ledger, progress)
             if key := store.unchanged(content, ledger.settings):
                 store.mark_used(key)
