@@ -66,11 +66,6 @@ class Workspace(QObject):
         self.dataset = dataset
         self.dataset_changed.emit()
 
-    def add_model(self, model: TrainedModel) -> StoredModel:
-        stored = self.model_store.add(model)
-        self.list_model(stored)
-        return stored
-
     def list_model(self, stored: StoredModel) -> None:
         """One that has just been added to the store."""
         others = {key: each for key, each in self.own_models.items() if key != stored.id}

@@ -9,7 +9,7 @@ from concrete_desktop.tables.layout.find_table import read_table
 from concrete_desktop.ui import theme
 from tests.support import invented_mixes
 from tests.ui.matching import match
-from tests.ui.user import Key, pixels_of
+from tests.ui.user import Key, add_model, pixels_of
 
 
 def start_long_training(user):
@@ -153,7 +153,7 @@ def test_a_dropped_file_opens_and_a_bad_one_loses_nothing(user, mixes_file):
 
 
 def test_the_form_marks_what_is_outside_and_shows_no_figure_for_a_slip(user, mix_model):
-    user.window.workspace.add_model(mix_model)
+    add_model(user.window.workspace, mix_model)
     single = user.window.prediction.single
     user.go_to(user.window.prediction)
     user.click("Fill with typical values")
@@ -167,7 +167,7 @@ def test_the_form_marks_what_is_outside_and_shows_no_figure_for_a_slip(user, mix
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
 def test_a_whole_file_is_predicted_and_saved(user, mix_model, tmp_path, suffix):
-    user.window.workspace.add_model(mix_model)
+    add_model(user.window.workspace, mix_model)
     prediction = user.window.prediction
     user.go_to(prediction)
     prediction.modes.tabBar().setFocus()
@@ -188,7 +188,7 @@ def test_a_whole_file_is_predicted_and_saved(user, mix_model, tmp_path, suffix):
 def test_models_are_renamed_exported_deleted_and_imported(launch, mix_model, tmp_path):
     user = launch()
     workspace = user.window.workspace
-    workspace.add_model(mix_model)
+    add_model(workspace, mix_model)
     user.go_to(user.window.models)
     user.answer("Rename…", "OK", "<b>Plant 2</b>")
     user.pick_file(tmp_path / "for a colleague")

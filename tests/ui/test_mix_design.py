@@ -10,6 +10,7 @@ from tests.ledgers import Plant, ledger_of
 from tests.mixing.examples import DEAR_ASH
 from tests.support import pdf_pages
 from tests.ui.looking import in_si_units, scrolling_sideways, words_showing
+from tests.ui.user import add_model
 
 EVERYTHING = dict.fromkeys(INGREDIENTS, 200.0)
 
@@ -96,7 +97,7 @@ def test_the_example_leaves_the_users_own_entries_alone(launch):
 
 
 def test_the_selected_mix_leads_and_is_named_on_the_plot(user, lab_model, qtmodeltester):
-    user.window.workspace.add_model(lab_model)
+    add_model(user.window.workspace, lab_model)
     page = design_page(user)
     page.form.show_entries(DEAR_ASH | {"most.water_binder": "0.48", "least.water": "165"})
     press(user, "Design")

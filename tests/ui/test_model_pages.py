@@ -16,6 +16,7 @@ from tests.support import (
     with_own_input,
 )
 from tests.ui.looking import in_si_units, scrolling_sideways, words_showing
+from tests.ui.user import add_model
 
 PSI = 145.038
 POUNDS = 1.68555  # lb/yd³ in 1 kg/m³
@@ -86,7 +87,7 @@ def test_every_page_is_in_us_units_and_its_table_passes_qts_tester(user, qtmodel
 
 def test_pounds_give_the_strength_that_kilograms_do_and_read_back(launch, lab_model):
     user = launch()
-    user.window.workspace.add_model(lab_model)
+    add_model(user.window.workspace, lab_model)
     use_units(UnitSystem.US)
     user.press("Ctrl+3")
     single = user.window.prediction.single
@@ -159,7 +160,7 @@ def test_a_librarys_models_load_behind_the_page(launch, home, mix_model):
 
 
 def test_a_whole_files_header_shows_the_models_own_input(user, tmp_path):
-    user.window.workspace.add_model(model_with_own_input())
+    add_model(user.window.workspace, model_with_own_input())
     (path := tmp_path / "new.csv").write_text(with_own_input(invented_whole_mixes(3)))
     user.go_to(user.window.prediction)
     user.window.open_file(path)

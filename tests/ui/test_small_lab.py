@@ -1,7 +1,7 @@
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.ui import theme
 from tests.support import FIXTURES, invented_whole_mixes, pdf_pages
-from tests.ui.user import Key, pixels_of
+from tests.ui.user import Key, add_model, pixels_of
 
 
 def show_page(user, tabs, title):
@@ -32,7 +32,7 @@ def test_the_starter_predicts_and_explains_at_first_launch(user):
 
 
 def test_an_older_model_says_what_it_cannot_show(user):
-    user.window.workspace.add_model(load_model(FIXTURES / "model_v1.cdmodel"))
+    add_model(user.window.workspace, load_model(FIXTURES / "model_v1.cdmodel"))
     user.press("Ctrl+3")
     user.click("Fill with typical values")
     show_page(user, why := user.window.prediction.single.why, "Importance")
@@ -90,7 +90,7 @@ def test_from_five_mixes_to_a_batch_sheet(launch, tmp_path):
 
 def test_last_years_model_is_adapted_on_the_train_page(user, lab_model, tmp_path):
     (path := tmp_path / "five.csv").write_text(invented_whole_mixes(5, seed=2, times=0.8))
-    user.window.workspace.add_model(lab_model)
+    add_model(user.window.workspace, lab_model)
     user.open_table(path)
     user.press("Ctrl+3")
     user.click("Adapt to my lab…")

@@ -141,3 +141,7 @@ def _grip(widget):
     point = widget.rect().center()
     point.setX(10)
     return point
+
+
+def add_model(workspace, model):
+    workspace.list_model(workspace.model_store.add(model))

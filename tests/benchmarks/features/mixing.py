@@ -7,6 +7,7 @@ from concrete_desktop.training.train import train
 from tests.labs import NAMES, Lab
 from tests.ledgers import Plant, ledger_of
 from tests.support import dataset_of
+from tests.ui.user import add_model
 
 # Invented. Dear fly ash sets cost against carbon.
 PRICES = dict(zip(NAMES, (450, 900, 4, 3500, 95, 110), strict=True))
@@ -29,7 +30,7 @@ def measure(watch, is_large, seed):
         lab = Lab(seed)
         model = lab.model(lab.history(12))
     with watch.window() as window:
-        watch.prepare(lambda: window.workspace.add_model(model))
+        watch.prepare(lambda: add_model(window.workspace, model))
         watch.prepare(lambda: window.show_tab(window.prediction))
         watch.in_window("Show Design a mix", window.prediction.show_design)
         page = window.prediction.design
