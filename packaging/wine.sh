@@ -48,6 +48,7 @@ new_prefix() {
 
 # new_python FOLDER SOURCE: Windows' Python, with the packages that this source was tested with.
 new_python() {
+    local library unpacked
     rm -rf "$1"
     micromamba create -q -y -p "$project/$1" --platform win-64 --override-channels -c conda-forge python=3.11
     rm -rf "${1:?}/lib" "${1:?}/bin"
