@@ -1,5 +1,6 @@
 """What is known of each test beside its inputs: when it was cast, and its categories."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
@@ -42,6 +43,12 @@ class Context:
 
 
 NO_CONTEXT = Context()
+
+
+def labelled_alike(labels: Mapping[str, str], count: int) -> Context:
+    """For rows that all have these labels, by category."""
+    codes = np.zeros(count, dtype=np.int64)
+    return Context(categories={name: Labels(codes, [label]) for name, label in labels.items()})
 
 
 def day_of(when: date) -> float:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from functools import partial
+from itertools import compress
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from concrete_desktop.arrays import Floats
 from concrete_desktop.messages import Message, listed, msg
 from concrete_desktop.mixing.candidates import Candidates, judge, mixes_of
 from concrete_desktop.mixing.limits import Constraint, Mixes, total_excess
+from concrete_desktop.mixing.remarks import ON_TRIALS_ALONE
 from concrete_desktop.mixing.request import Request
 from concrete_desktop.mixing.search import evolve, explore, space_of_the_tests
 from concrete_desktop.progress import Progress, portion
@@ -33,6 +35,8 @@ def obstacle(request: Request, failed: Candidates, progress: Progress) -> Messag
         strong = _acceptable(free)
         if not len(strong):
             cause = _beyond_the_model(request, failed.joined(free))
+            if request.rests_on_trials_alone:
+                cause = msg("{first} {others}", first=ON_TRIALS_ALONE, others=cause)
             raising = request.specification.raising
             return msg("{first} {others}", first=raising, others=cause) if raising else cause
     mixes = mixes_of(request, strong)
@@ -114,6 +118,14 @@ def _beyond_the_model(request: Request, tried: Candidates) -> Message:
             "mix that fills one is like them. Check the densities and the air.",
             volume=volume,
             unit=shown_symbol(),
+        )
+    nearest = mixes_of(request, tried.ratios[[tried.extrapolation.argmin()]])
+    is_outside = request.predict(request.values(nearest)).outside_inputs[0]
+    if outside := list(compress(request.model.ranges, is_outside)):
+        return msg(
+            "No mix that fills the volume keeps within the model's tested range of: {all}. "
+            "Check the densities and the air.",
+            all=listed(each.quantity.title for each in outside),
         )
     return msg(
         "The model has no tests like these conditions, whatever the mix: {conditions}.",

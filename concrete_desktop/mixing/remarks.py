@@ -13,6 +13,10 @@ from concrete_desktop.quantities.catalogue import EXTRA_PREFIX, quantity_named
 TRIAL_ONLY = msg(
     "These are trial mixes: batch one, and test its slump and strength, before any use."
 )
+ON_TRIALS_ALONE = msg(
+    "Your trials lie outside the model's tests or its intervals, so the design now keeps near "
+    "the trials alone."
+)
 
 
 def proposal(request: Request, mixes: list[TrialMix], headline: Message) -> Proposal:
@@ -62,7 +66,7 @@ def target_in_words(specification: Specification, age: float | None) -> Message:
 def on_the_model(request: Request) -> Iterator[Message]:
     model = request.model
     if count := sum(bool(trial.strengths) for trial in request.trials):
-        yield msg("The model has learned from your trials ({count}).", count=count)
+        yield msg("Your trials ({count}) are taken into account.", count=count)
     if request.specification.basis != model.basis:
         template = N_("Strengths are the model's ({own}) × {factor:g}.")
         yield msg(template, own=model.basis.title, factor=request.factor)
@@ -108,6 +112,8 @@ def _lacking(request: Request) -> Iterator[Message]:
 
 
 def _notes(request: Request) -> Iterator[Message]:
+    if request.rests_on_trials_alone:
+        yield ON_TRIALS_ALONE
     if request.chance is None:
         yield msg("No chance of success is given until you train on your own tests.")
     if not _has_any(request, "price"):

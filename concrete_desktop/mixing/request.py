@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.datasets.context import Context, Labels
+from concrete_desktop.datasets.context import Labels, labelled_alike
 from concrete_desktop.messages import InputError, listed, located, msg
 from concrete_desktop.mixing.allowances import air_factor, entrained_air, specimen_factor
 from concrete_desktop.mixing.entries import DEFAULTS, USUAL_SLUMP, Entries, given, needed, number
@@ -37,6 +37,7 @@ from concrete_desktop.progress import Progress, silent
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS, derive, sources
 from concrete_desktop.quantities.volume import DENSITY_PROPERTIES
+from concrete_desktop.training.domain import widened_where_constant
 
 _RIDGE = 0.1  # as much as 20 tests that spread by 0.07 in water/binder
 _USUAL_SLUMPS = (LEAST_SLUMP, 220)  # mm
@@ -83,9 +84,13 @@ class Request:
         return np.column_stack([derive(name, known) for name in self.model.input_names])
 
     def predict(self, values: Floats) -> Prediction:
-        alike = np.zeros(len(values), dtype=np.int64)
-        labels = {name: Labels(alike, [label]) for name, label in self.labels.items()}
-        return self.model.predict(values, Context(categories=labels))
+        return self.model.predict(values, labelled_alike(self.labels, len(values)))
+
+    @property
+    def rests_on_trials_alone(self) -> bool:
+        """Whether a model of the user's own tests has given way to them."""
+        results = sum(len(trial.strengths) for trial in self.trials)
+        return self.model.adaptation is not None and self.model.rows <= results
 
     @cached_property
     def tested_masses(self) -> dict[str, Floats]:
@@ -147,7 +152,8 @@ def read_request(
         given(entries, "factor"), model.basis, specification.basis, specification.target.mean
     )
     wanted_slump = read_slump(model, entries)
-    model = updated(model, trials, needed(entries, "age"), progress)
+    model = updated(model, trials, needed(entries, "age"), progress, _labels(model, entries))
+    model = widened_where_constant(model)
     materials = read_materials(entries, ingredients_of(model), model.preprocessor.fills)
     conditions = _conditions(model, entries, materials)
     slumps = read_slump_model(model, entries, trials)

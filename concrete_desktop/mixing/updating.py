@@ -7,6 +7,7 @@ import numpy as np
 
 from concrete_desktop.datasets.dataset import Dataset, build_dataset
 from concrete_desktop.messages import tr
+from concrete_desktop.mixing.confirming import borne_out
 from concrete_desktop.mixing.trials import Trial
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Progress, silent
@@ -22,11 +23,15 @@ _MOST_POOLED = 1500  # tests, beyond which training again would be slow and woul
 
 
 def updated(
-    model: TrainedModel, trials: Sequence[Trial], age: float = 28.0, progress: Progress = silent
+    model: TrainedModel,
+    trials: Sequence[Trial],
+    age: float = 28.0,
+    progress: Progress = silent,
+    labels: Mapping[str, str] | None = None,
 ) -> TrainedModel:
-    """Trained again with the trials or, where that would lose something, adapted to them.
+    """Trained again with the trials. Where that would lose something, it is kept or adapted.
 
-    `age` is that of the design.
+    `age` and the categories' `labels` are those of the design.
     """
     tests = [
         trial.masses | {"age": age, "strength": strength}
@@ -37,6 +42,9 @@ def updated(
         return model
     own = _own_tests(model)
     base = None if own or model.foreign_rmse else model
+    knows_age = any(e.name == "age" and not e.excludes(np.array(age)) for e in model.inputs)
+    if base and knows_age and (kept := borne_out(base, trials, labels or {})):
+        return kept
     used = [name for name in INGREDIENTS if any(trial.masses.get(name) for trial in trials)]
     inputs = model.input_names if own else [n for n in model.input_names if n not in INGREDIENTS]
     names = list(dict.fromkeys([*inputs, *used, "age", "strength"]))
@@ -46,7 +54,6 @@ def updated(
     plan = TrainingPlan(base=base, with_slump=False, with_gain=False)
     fitted = fit_to(dataset, plan, progress, None).model
     learned = replace(fitted, name=model.name, slump=model.slump)
-    knows_age = any(e.name == "age" and not e.excludes(np.array(age)) for e in model.inputs)
     return _reaching(learned, age, len(tests)) if knows_age else learned
 
 

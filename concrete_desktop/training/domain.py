@@ -1,5 +1,6 @@
 """What a model keeps of its tests: their ranges, and the tests themselves."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -33,9 +34,17 @@ def ranges(names: list[str], preprocessor: Preprocessor, values: Floats) -> tupl
 
 def widened_by_the_prior(model: TrainedModel) -> TrainedModel:
     """Other labs' trends carry a little past the local ranges, but not to other ages."""
+    return _widened(model, lambda _: True)
 
+
+def widened_where_constant(model: TrainedModel) -> TrainedModel:
+    """No mix that is rounded and fills a cubic metre hits an amount that hardly varied."""
+    return _widened(model, lambda each: each.high - each.low < _WIDENING * each.high)
+
+
+def _widened(model: TrainedModel, is_wanted: Callable[[ModelInput], bool]) -> TrainedModel:
     def widened(each: ModelInput) -> ModelInput:
-        if each.name not in (*INGREDIENTS, *WATER_RATIOS, *DERIVED):
+        if each.name not in (*INGREDIENTS, *WATER_RATIOS, *DERIVED) or not is_wanted(each):
             return each
         low = float(f"{each.low * (1 - _WIDENING):.4g}")
         high = float(f"{each.high * (1 + _WIDENING):.4g}")

@@ -74,7 +74,7 @@ def test_a_new_lab_calculates_casts_and_types_its_results_back(launch, tmp_path,
     user = launch()
     page = design_page(user)
     press(user, "Design")
-    assert "learned from your trials (3)" in page.mixes.working.toPlainText()
+    assert "Your trials (3) are taken into account" in page.mixes.working.toPlainText()
     assert "Chance of reaching the target" in page.mixes.answer.figures
     qtmodeltester.check(page.mixes.ratios.cells)
     press(user, "What to cast next")
