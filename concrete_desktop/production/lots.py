@@ -232,6 +232,8 @@ class _Judge:
             return msg("The design grade is not given.")
         if lot.grade.obstacle:
             return lot.grade.obstacle
+        if doubt := self._of_another_specimen(lot):
+            return doubt
         if self._lacks_date[lot.pours[0]]:
             return msg("These pours have no casting date, so they belong to no period.")
         if len(faulty := lot.pours[self._statuses[lot.pours] == Status.FAULTY]):
@@ -247,6 +249,30 @@ class _Judge:
             return msg(words, least=least, pours=self._named(lot.tested[is_short]))
         if not len(lot.tested) and not lot.pending:
             return msg("There is no result at {age:g} days.", age=lot.age)
+        return None
+
+    def _of_another_specimen(self, lot: Lot) -> Message | None:
+        """Until the specimen is stated, a size that is written once may be meant for all rows."""
+        pours = self._pours
+        members = set(lot.pours.tolist())
+        for other in pours.other_specimens:
+            if not pours.specimen.size or not members.isdisjoint(other.pours):
+                words = N_(
+                    "The column “{column}” names the {specimen}, and the results are not read as "
+                    "of it: {pours}. State the specimen, or give each row's in a column of its "
+                    "own, as in “cube 100”."
+                )
+                place = other.index, other.specimen
+                alike = (
+                    each for each in pours.other_specimens if (each.index, each.specimen) == place
+                )
+                named = sorted({pour for each in alike for pour in each.pours})
+                return msg(
+                    words,
+                    column=pours.dataset.table.headers[other.index],
+                    specimen=other.specimen.title,
+                    pours=self._named(np.array(named)),
+                )
         return None
 
     def _strays_that_fail(self, lot: Lot) -> Ints:

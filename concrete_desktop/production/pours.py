@@ -28,6 +28,16 @@ NO_POUR = -1
 
 
 @dataclass(frozen=True)
+class OtherSpecimen:
+    """One that a remark or a header names, and that its results are not taken to be of."""
+
+    specimen: Specimen
+    row: int | None  # None for a header
+    index: int  # of the column
+    pours: frozenset[int]
+
+
+@dataclass(frozen=True)
 class Pours:
     """In the ledger's order. A matrix here is pours by `ages`."""
 
@@ -51,6 +61,7 @@ class Pours:
     field_cured: frozenset[int]  # rows of the table, which are of no pour
     called_void: dict[int, int]  # by row: the column whose remark says so
     findings: list[Finding]
+    other_specimens: tuple[OtherSpecimen, ...] = ()
 
     def __len__(self) -> int:
         return len(self.days)

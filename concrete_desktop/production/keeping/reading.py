@@ -15,6 +15,7 @@ from concrete_desktop.production.keeping.findings import findings_of, without_re
 from concrete_desktop.production.keeping.grouping import pour_numbers
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns
 from concrete_desktop.production.keeping.naming import grades_of, mixes_of, texts_of
+from concrete_desktop.production.keeping.other_specimens import other_specimens
 from concrete_desktop.production.keeping.row_marks import (
     field_cured_rows,
     spare_rows,
@@ -84,6 +85,7 @@ def read_pours(ledger: Ledger) -> Pours:
     if repeats.any():
         pours = _with_rows_as_specimens(pours, tests, repeats, own_results)
     pours = without_repeats(_with_gaps_settled(pours))
+    pours = replace(pours, other_specimens=tuple(other_specimens(pours)))
     return replace(pours, findings=findings_of(pours) + pours.findings)
 
 

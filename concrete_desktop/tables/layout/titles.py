@@ -13,18 +13,19 @@ _UNIT = r"""(?:mm|cm|毫米|厘米|in(?:ch(?:es)?)?\.?(?![a-z])|["”])"""
 _SIDE = rf"\d{{1,3}} ?{_UNIT}?"
 _SHAPE = r"(?:cubes?|cyl(?:inder)?s?)(?![a-z])|立方[体體]|[圆圓]柱[体體]?"
 _SPECIMEN = r"specimens?|moulds?|molds?|[试試][件块塊模體]"
-_SIZE = rf"(?<![\da-z.])(?:{_SIDE}(?: ?[x×*] ?{_SIDE}){{1,2}}|\d{{1,3}}[ -]?{_UNIT})(?!\d)"
+SIZE = rf"(?<![\da-z.])(?:{_SIDE}(?: ?[x×*] ?{_SIDE}){{1,2}}|\d{{1,3}}[ -]?{_UNIT})(?!\d)"
 _BETWEEN = "sizes?|of|concrete|test|尺寸|规格|規格|边长|邊長|为|的|混凝土|标准|非标准"
 _LINK = rf"[ :=(]*(?:(?:{_BETWEEN})[ :=(]*)*"
 # A size counts only beside such a word, since a title also has slumps, grades and members' sizes.
-_WORD = rf"(?:{_SHAPE}|{_SPECIMEN})"
-_MENTION = re.compile(rf"{_SIZE}{_LINK}{_WORD}|{_WORD}{_LINK}{_SIZE}", re.IGNORECASE)
+SPECIMEN_WORD = rf"(?:{_SHAPE}|{_SPECIMEN})"
+_MENTION = re.compile(rf"{SIZE}{_LINK}{SPECIMEN_WORD}|{SPECIMEN_WORD}{_LINK}{SIZE}", re.IGNORECASE)
 _OF_SOMETHING_ELSE = re.compile(
-    rf"(?:slump|flow|thickness|[坍塌]落?度|[扩擴]展度|厚度?)[ :=]*{_SIZE}"
-    rf"|{_SIZE} ?(?:slump|slab|wall|thick|厚)",
+    rf"(?:slump|flow|thickness|[坍塌]落?度|[扩擴]展度|厚度?|粒[径徑])"
+    rf"(?:[ :=]|[为為约約]|of|was|is)*(?:\d+ ?[-~±] ?)?{SIZE}"
+    rf"|{SIZE} ?(?:slump|slab|wall|thick|厚|[楼樓]?板|[墙牆]|[坍塌]落?度)",
     re.IGNORECASE,
 )
-_CONVERTED = re.compile(r"convert|equivalent|corrected|[换換折]算", re.IGNORECASE)
+CONVERTED = re.compile(r"convert|equivalent|corrected|[换換折]算", re.IGNORECASE)
 
 
 def specimens_in_titles(titles: Sequence[Row]) -> tuple[Specimen, ...]:
@@ -33,16 +34,21 @@ def specimens_in_titles(titles: Sequence[Row]) -> tuple[Specimen, ...]:
     shape_words = re.findall(_SHAPE, " ".join(lines).replace("试块", " cube "), re.IGNORECASE)
     shape = parse_specimen(" ".join(shape_words)).shape
     found = [specimen for line in lines for specimen in _named_in(line, shape)]
-    if found and any(map(_CONVERTED.search, lines)):
+    if found and any(map(CONVERTED.search, lines)):
         found.append(STANDARD_CUBE)
     return tuple(dict.fromkeys(found))
 
 
+def mentions_in(line: str) -> list[str]:
+    """Each is a size with a word for a specimen beside it."""
+    return _MENTION.findall(_OF_SOMETHING_ELSE.sub(";", " ".join(line.split())))
+
+
 def _named_in(line: str, shape: str) -> Iterator[Specimen]:
     """A lone size takes the `shape` that the titles speak of."""
-    for mention in _MENTION.finditer(_OF_SOMETHING_ELSE.sub(";", " ".join(line.split()))):
-        specimen = parse_specimen(mention[0])
+    for mention in mentions_in(line):
+        specimen = parse_specimen(mention)
         if not specimen.shape:
-            specimen = parse_specimen(f"{shape} {mention[0]}")
+            specimen = parse_specimen(f"{shape} {mention}")
         if specimen.shape and specimen.size:
             yield specimen
