@@ -198,7 +198,13 @@ def test_a_share_of_another_ingredient_is_never_dropped(header):
     assert f"extra:{header}" in (answered(dataset) if dataset.questions else dataset).inputs
 
 
-@pytest.mark.parametrize("header", ["28-day break", "28天壓驗", "Outcome"])
+def test_a_design_strength_beside_a_known_result_needs_no_question():
+    dataset = table({"f'c (MPa)": [30, 35, 40], "28-day break": AT_28}, ["Strength", "Age"])
+    assert not dataset.questions and dataset.index_of("grade") is not None
+    assert dataset.values("strength").tolist() == AT_28.tolist()
+
+
+@pytest.mark.parametrize("header", ["28天壓驗", "Outcome"])
 def test_a_design_strength_is_not_taken_for_the_measured_one(header):
     dataset = table({"f'c (MPa)": [30, 35, 40], header: AT_28}, ["Strength", "Age"])
     assert answered(dataset).values("strength").tolist() == AT_28.tolist()

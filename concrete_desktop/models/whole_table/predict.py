@@ -44,8 +44,11 @@ def predict_table(model: TrainedModel, table: Table, columns: list[Column]) -> P
     columns = with_extras(columns, [*model.input_names, *model.context_names])
     columns = _without_needless_strengths(model, columns)
     dataset = build_dataset(table, columns)
+    needed = set(model.input_names)
+    if "age" in needed - set(dataset.record.numeric) and any(column.age for column in columns):
+        needed.add("strength")  # whose headers give the ages, once it is settled which they are
     for question in dataset.questions:
-        if not set(question.quantities).isdisjoint(model.input_names):
+        if not needed.isdisjoint(question.quantities):
             raise UnansweredError(question, table.source)
     values, notes = _input_values(model, dataset)
     failures = _failures(model, dataset)

@@ -10,7 +10,7 @@ from concrete_desktop.quantities.numbers import plain_value
 from concrete_desktop.quantities.units import DATE, DAY_FIRST, MONTH_FIRST, compact
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.headers.columns import IGNORE, Column, index_of
-from concrete_desktop.tables.headers.parts import split_header
+from concrete_desktop.tables.headers.context import with_grade_symbol
 from concrete_desktop.tables.table import Table
 
 _SET_NAME = re.compile(
@@ -18,20 +18,14 @@ _SET_NAME = re.compile(
 )
 _SERIAL = re.compile(r"序[号號]|no|nr|sn|sno|slno|item|row")
 _SIZE = re.compile(r".*([规規]格|尺寸|边长|size).*")
-_GRADE_SYMBOL = re.compile(r"(spec|specified)?fc[k]?")
 _WHOLE_YEAR = re.compile(r"\d{4}")
 _SIZES = {100.0, 150.0, 200.0}
-_MOST_GRADES = 12
 
 
 def for_a_ledger(table: Table, columns: list[Column]) -> list[Column]:
     """Nothing that the user has chosen is changed."""
-    columns = list(columns)
-    for role, may_be in (
-        ("pour", _names_sets),
-        ("grade", _holds_grades),
-        ("specimen", _holds_sizes),
-    ):
+    columns = with_grade_symbol(table, columns)  # the user may have matched the results since
+    for role, may_be in (("pour", _names_sets), ("specimen", _holds_sizes)):
         if index_of(columns, role) is not None:
             continue
         free = (n for n, each in enumerate(columns) if not each.chosen and each.piece is None)
@@ -72,18 +66,6 @@ def _names_sets(table: Table, columns: list[Column], index: int) -> bool:
     names = list(map(cell_text, table.column(index)))
     are_numbered = date_index is not None and set_names(names, table.column(date_index))
     return distinct < len(table.rows) or bool(are_numbered)
-
-
-def _holds_grades(table: Table, columns: list[Column], index: int) -> bool:
-    """As f'c does beside a column of results."""
-    column = columns[index]
-    others = [each for each in columns if each.role == "strength" and each is not column]
-    if column.role not in ("strength", IGNORE) or not others:
-        return False
-    if not _GRADE_SYMBOL.fullmatch(split_header(column.header).name.bare) or column.age:
-        return False
-    values = _values(table, index)
-    return 0 < len(values) <= _MOST_GRADES and all(value % 1 == 0 for value in values)
 
 
 def _holds_sizes(table: Table, columns: list[Column], index: int) -> bool:

@@ -7,8 +7,10 @@ from concrete_desktop.quantities.catalogue import QUANTITIES, USUAL_AGE
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.units import AGE, compact
 from concrete_desktop.tables.headers.columns import (
+    IGNORE,
     OWN_MEAN,
     Column,
+    index_of,
 )
 from concrete_desktop.tables.headers.parts import split_header
 from concrete_desktop.tables.headers.values import sample_of
@@ -20,6 +22,10 @@ _NUMBERED = re.compile(
     r"([0-9]{1,3})d?(?:[-_ ]([1-6]))?\s*(\([^)]*\))?",
     re.IGNORECASE,
 )
+_GRADE_SYMBOL = re.compile(r"(spec|specified)?fck?")
+_MOST_GRADES = 12
+_GRADE_STEP_MPA = 5
+_GRADE_STEP_PSI = 250
 # A second column of one of these is left unused, and stops nothing.
 _FIRST_SERVES = ("pour", "mix_code", "grade", "slump", "air", "temperature")
 
@@ -115,3 +121,31 @@ def _follow_each_other(table: Table, columns: list[Column]) -> bool:
     """Whether the strengths rank the rows much alike, as a mix's do at two ages."""
     samples = [sample_of(table, n) for n, column in enumerate(columns) if column.role == "strength"]
     return all(samples[0].follows(other) for other in samples[1:])
+
+
+def with_grade_symbol(table: Table, columns: list[Column]) -> list[Column]:
+    """Beside other results, an f'c that holds grades is the design grade. Alone, it is a result."""
+    columns = list(columns)
+    if index_of(columns, "grade") is None:
+        found = (index for index in range(len(columns)) if _holds_grades(table, columns, index))
+        if (index := next(found, None)) is not None:
+            columns[index] = Column(columns[index].header, QUANTITIES["grade"])
+    return columns
+
+
+def _holds_grades(table: Table, columns: list[Column], index: int) -> bool:
+    column = columns[index]
+    has_others = any(each.role == "strength" and each is not column for each in columns)
+    is_free = not column.chosen and column.piece is None and not column.age
+    if column.role not in ("strength", IGNORE) or not is_free or not has_others:
+        return False
+    if not _GRADE_SYMBOL.fullmatch(split_header(column.header).name.bare):
+        return False
+    sample = sample_of(table, index)
+    values = set(sample.numbers)
+    if not sample.is_numeric or len(values) > _MOST_GRADES or any(each % 1 for each in values):
+        return False
+    # A short table's results may be whole numbers too, but they are neither round nor repeated.
+    step = _GRADE_STEP_PSI if min(values) > _GRADE_STEP_PSI else _GRADE_STEP_MPA
+    are_round = not any(each % step for each in values)
+    return are_round or 2 * len(values) <= len(sample.numbers) + 1

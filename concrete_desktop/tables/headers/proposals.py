@@ -17,7 +17,11 @@ from concrete_desktop.tables.headers.columns import (
     Column,
     own_quantity,
 )
-from concrete_desktop.tables.headers.context import in_context, without_earlier_results
+from concrete_desktop.tables.headers.context import (
+    in_context,
+    with_grade_symbol,
+    without_earlier_results,
+)
 from concrete_desktop.tables.headers.lab_vocabulary import LAB_VOCABULARY
 from concrete_desktop.tables.headers.parts import split_header
 from concrete_desktop.tables.headers.values import are_test_ages, sample_of
@@ -46,7 +50,7 @@ def match_columns(table: Table, vocabulary: Vocabulary = LAB_VOCABULARY) -> list
         for index, column in enumerate(columns):
             if column.quantity is None and column.piece is None and column.doubt is None:
                 columns[index] = _by_values(table, index, columns)
-    return without_earlier_results(table, columns)
+    return with_grade_symbol(table, without_earlier_results(table, columns))
 
 
 def _as(name: str | None, column: Column, vocabulary: Vocabulary) -> Column:
