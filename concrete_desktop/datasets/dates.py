@@ -15,7 +15,7 @@ from concrete_desktop.quantities.catalogue import QUANTITIES
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.units import DAY_FIRST, MONTH_FIRST, YEAR_FIRST, Unit
 from concrete_desktop.tables.files.grid import Cell, cell_text
-from concrete_desktop.tables.headers.columns import Column
+from concrete_desktop.tables.headers.columns import Column, index_of
 from concrete_desktop.tables.table import Table
 
 DATES = ("cast_date", "test_date")
@@ -32,6 +32,7 @@ _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _MINGUO_EPOCH = 1911
 _UNIX_EPOCH = date(1970, 1, 1)
 _LONGEST_LEDGER = 15 * 365  # days. Taking the day of the month for the year spreads it further
+_MOST_SLIPPED_YEARS = 3  # two that a short ledger may touch, and a mistyped one
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,7 @@ def parse_date(cell: Cell, order: Unit) -> date | None:
 
 def read_dates(table: Table, columns: list[Column], indices: dict[str, int]) -> Dates:
     """The order of day and month is the user's, or else the one that the fewest rows deny."""
-    stated = [unit for n in indices.values() if (unit := columns[n].unit) and unit in _ORDERS]
-    readings = [_in_order(table, indices, order) for order in stated[:1] or _ORDERS]
+    readings = [_in_order(table, indices, order) for order in _possible_orders(columns, indices)]
     denials = [_denials(each) for each in readings]
     best, *rivals = (each for each, n in zip(readings, denials, strict=True) if n == min(denials))
     for rival in rivals:
@@ -72,6 +72,39 @@ def read_dates(table: Table, columns: list[Column], indices: dict[str, int]) -> 
             cast_days.problems[row] = msg(cause, text=text)
             cast_days.values[row] = np.nan
     return best
+
+
+def date_indices(columns: list[Column]) -> dict[str, int]:
+    return {name: index for name in DATES if (index := index_of(columns, name)) is not None}
+
+
+def settled_order(table: Table, columns: list[Column]) -> Unit | None:
+    """The one that rules out each other order, so that it may hold for dates to come."""
+    indices = date_indices(columns)
+    orders = _possible_orders(columns, indices)
+    readings = {order: _in_order(table, indices, order) for order in orders}
+    best = min(orders, key=lambda order: _denials(readings[order]))
+    rivals = (readings[order] for order in orders if order != best)
+    return best if all(_rules_out(readings[best], rival) for rival in rivals) else None
+
+
+def _possible_orders(columns: list[Column], indices: dict[str, int]) -> list[Unit]:
+    stated = [unit for n in indices.values() if (unit := columns[n].unit) and unit in _ORDERS]
+    return stated[:1] or list(_ORDERS)
+
+
+def _rules_out(best: Dates, rival: Dates) -> bool:
+    """It must read all that the rival reads, and one mistyped year is no evidence."""
+    unread = (
+        best.days[name].problems.keys() - days.problems.keys() for name, days in rival.days.items()
+    )
+    if any(unread):
+        return False
+    own_count, is_own_too_long = _denials(best)
+    count, is_too_long = _denials(rival)
+    years = np.unique(_known_days(rival).astype("datetime64[D]").astype("datetime64[Y]"))
+    is_scattered = is_too_long and len(years) > _MOST_SLIPPED_YEARS
+    return count > own_count or (is_scattered and not is_own_too_long)
 
 
 @lru_cache(maxsize=50_000)
@@ -124,9 +157,13 @@ def _days(table: Table, index: int, name: str, order: Unit) -> ParsedColumn:
 
 def _denials(dates: Dates) -> tuple[int, bool]:
     column = dates.ages or next(iter(dates.days.values()))
-    days = np.concatenate([each.values for each in dates.days.values()])
-    known = days[~np.isnan(days)]
+    known = _known_days(dates)
     return len(column.problems), bool(len(known) and np.ptp(known) > _LONGEST_LEDGER)
+
+
+def _known_days(dates: Dates) -> Floats:
+    days = np.concatenate([each.values for each in dates.days.values()])
+    return np.asarray(days[~np.isnan(days)])
 
 
 def _differing(one: Floats, other: Floats) -> list[int]:

@@ -181,6 +181,37 @@ def test_a_ledger_keeps_its_order_of_day_and_month():
     assert update.ledger.table.rows[1][1] == "2025-04-02"
 
 
+@pytest.mark.parametrize(
+    ("dates", "text", "meant"),
+    [
+        (["10/1/26", "10/13/26"], "1/2/27", "2027-01-02"),
+        (["1/10/26", "13/10/26"], "1/2/27", "2027-02-01"),
+        (["26/10/1", "26/10/13"], "27/01/02", "2027-01-02"),
+        (["26/10/01", "26/10/08", "26/10/13", "26/10/29"], "27/01/02", "2027-01-02"),
+    ],
+)
+def test_an_order_that_short_years_settle_is_kept(dates, text, meant):
+    ledger = ledger_of(text_of(*(f"P{n},{day},C30,25,36" for n, day in enumerate(dates))))
+    assert typed(ledger, len(dates), 1, text).text == meant
+    table, columns = table_of(text_of(f"Z,{text},C30,26,"))
+    update = unaided_update(ledger, replace(ledger, table=table, columns=as_in(ledger, columns)))
+    assert update.ledger.table.rows[-1][1] == meant
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        ["26/10/13", "26/10/14"],
+        ["2026-10-13", "2026-10-14"],
+        ["10/13/26", "10/14/26", "15/10/2026"],
+        ["01/05/27", "01/06/07"],
+    ],
+)
+def test_an_order_that_is_open_or_disputed_is_not_kept(dates):
+    _, columns = table_of(text_of(*(f"P{n},{day},C30,25,36" for n, day in enumerate(dates))))
+    assert columns[1].unit_symbol == ""
+
+
 def test_a_saved_table_keeps_its_exclusions(tmp_path):
     write_table(
         path := tmp_path / "saved.xlsx",

@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from concrete_desktop.datasets.dates import DATES, parse_date
+from concrete_desktop.datasets.dates import DATES, settled_order
 from concrete_desktop.production.keeping.set_names import set_names
 from concrete_desktop.quantities.catalogue import QUANTITIES
 from concrete_desktop.quantities.numbers import plain_value
-from concrete_desktop.quantities.units import DATE, DAY_FIRST, MONTH_FIRST, compact
+from concrete_desktop.quantities.units import DATE, compact
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.headers.columns import IGNORE, Column, index_of
 from concrete_desktop.tables.headers.context import with_grade_symbol
@@ -18,7 +18,6 @@ _SET_NAME = re.compile(
 )
 _SERIAL = re.compile(r"序[号號]|no|nr|sn|sno|slno|item|row")
 _SIZE = re.compile(r".*([规規]格|尺寸|边长|size).*")
-_WHOLE_YEAR = re.compile(r"\d{4}")
 _SIZES = {100.0, 150.0, 200.0}
 
 
@@ -38,15 +37,8 @@ def for_a_ledger(table: Table, columns: list[Column]) -> list[Column]:
 def _with_the_order_of_dates(table: Table, columns: list[Column]) -> list[Column]:
     """Where its dates show one, that also holds for what is typed and for next week's file."""
     dated = [n for n, each in enumerate(columns) if each.role in DATES and each.unit == DATE[0]]
-    cells = {
-        cell for index in dated for cell in table.column(index) if not _WHOLE_YEAR.match(str(cell))
-    }
-    read = {order: {c for c in cells if parse_date(c, order)} for order in (DAY_FIRST, MONTH_FIRST)}
-    for order, other in ((DAY_FIRST, MONTH_FIRST), (MONTH_FIRST, DAY_FIRST)):
-        has_whole_years = all(_WHOLE_YEAR.search(str(cell)) for cell in read[order])
-        if read[order] > read[other] and has_whole_years:
-            return [replace(c, unit=order) if n in dated else c for n, c in enumerate(columns)]
-    return columns
+    order = settled_order(table, columns) if dated else None
+    return [replace(c, unit=order) if order and n in dated else c for n, c in enumerate(columns)]
 
 
 def is_a_serial_number(column: Column) -> bool:
