@@ -46,7 +46,7 @@ class Lot:
     first_day: float  # NaN without dates
     last_day: float
     pending: int
-    working: Working | None = None  # only where it is of the final results
+    working: Working | None = None  # of the final results, or of what no pending one can save
     verdict: Verdict | None = None
     chance: float = np.nan  # of passing
     obstacle: Message | None = None

@@ -105,15 +105,47 @@ class _Judge:
         )
         if obstacle := self._obstacle(lot):
             return replace(lot, obstacle=obstacle)
-        return self._with_outlook(lot, pending) if len(pending) else self._with_verdict(lot)
+        if not len(pending):
+            return self._with_verdict(lot)
+        return self._failed_already(lot, pending) or self._with_outlook(lot, pending)
 
-    def _with_verdict(self, lot: Lot) -> Lot:
-        working = self._working(lot, lot.tested, lot.results[None])
+    def _with_working(self, lot: Lot, working: Working) -> Lot:
         unchecked = list(working.unchecked)
         if (rule := self._pours.standard.unchecked_set_rule) and self._set_sizes(lot).max() > 1:
             unchecked.append(rule)
         remarks = working.remarks + lot.remarks
-        lot = replace(lot, working=working, remarks=remarks, unchecked=unchecked)
+        return replace(lot, working=working, remarks=remarks, unchecked=unchecked)
+
+    def _failed_already(self, lot: Lot, pending: Ints) -> Lot | None:
+        """If no pending result can save it, with or without the results that are called void."""
+        is_void = self._pours.is_called_void[lot.tested]
+        if is_void.all():
+            return None
+        working = self._beyond_saving(lot, lot.tested, pending)
+        if not working.criteria:
+            return None
+        if is_void.any() and not self._beyond_saving(lot, lot.tested[~is_void], pending).criteria:
+            return None
+        words = N_("Results still to come: {count:,}. The lot fails whatever they are.")
+        working = replace(working, remarks=[msg(words, count=len(pending))])
+        return replace(self._with_working(lot, working), verdict=Verdict.FAILS)
+
+    def _beyond_saving(self, lot: Lot, tested: Ints, pending: Ints) -> Working:
+        """Its criteria name their results by their places among `tested`."""
+        members = lot.pours[np.isin(lot.pours, np.append(tested, pending))]
+        sample = self._sample(lot, members, in_unit(self._results[members], lot.unit)[None])
+        working = self._pours.standard.beyond_saving(sample)
+        criteria = []
+        for criterion in working.criteria:
+            if places := criterion.results:
+                shift = int((sample.pending < places.start).sum())
+                places = range(places.start - shift, places.stop - shift)
+            criteria.append(replace(criterion, results=places))
+        return replace(working, criteria=criteria)
+
+    def _with_verdict(self, lot: Lot) -> Lot:
+        working = self._working(lot, lot.tested, lot.results[None])
+        lot = self._with_working(lot, working)
         if obstacle := self._resting_on_a_doubt(lot, passes=bool(working.is_met[0])):
             return replace(lot, obstacle=obstacle)
         if not working.is_met[0]:
@@ -211,12 +243,15 @@ class _Judge:
         return replace(lot, chance=chance)
 
     def _working(self, lot: Lot, members: Ints, versions: Floats) -> Working:
+        return self._pours.standard.judge(self._sample(lot, members, versions))
+
+    def _sample(self, lot: Lot, members: Ints, versions: Floats) -> Sample:
         pours = self._pours
         assert lot.grade is not None
         before = pours.in_casting_order[: self._places[members[0]]]
         before = before[self.groups[before] == self.groups[lot.pours[0]]]
         before = before[~np.isnan(self._results[before])]
-        sample = Sample(
+        return Sample(
             versions,
             pours.days[members],
             round(lot.unit.from_first(lot.grade.strength), 6),
@@ -225,7 +260,6 @@ class _Judge:
             pours.days[before],
             pours.settings,
         )
-        return pours.standard.judge(sample)
 
     def _obstacle(self, lot: Lot) -> Message | None:
         if lot.grade is None:

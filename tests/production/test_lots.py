@@ -104,9 +104,11 @@ def test_every_pour_is_in_one_lot(selection, count):
 def test_a_pending_lot_has_a_chance_and_no_verdict():
     plant = Plant(pours=200, days=150, has_masses=False).text()
     chances = []
-    for grade in ("C20", "C50"):
+    for grade, verdict in (("C20", None), ("C50", "fails")):
         found = review_of(plant.replace("C30", f"{grade} B"))
-        lot = next(lot for lot in judge_lots(found, Selection()) if lot.name.endswith("B"))
+        whole = next(lot for lot in judge_lots(found, Selection()) if lot.name.endswith("B"))
+        assert whole.pending and whole.verdict == verdict
+        (lot,) = judge_lots(found, Selection(pours=tuple(np.setdiff1d(whole.pours, whole.tested))))
         assert lot.verdict is None and lot.working is None
         chances.append(lot.chance)
     assert chances == pytest.approx([1, 0], abs=0.01)

@@ -31,6 +31,11 @@ def judge(sample: Sample) -> Working:
     return Working(method, criteria, has_enough, _across_the_start(sample))
 
 
+def beyond_saving(sample: Sample) -> Working:
+    """A higher result never harms a lot."""
+    return judge(sample.with_pending_at()).unmet()
+
+
 def _lowest(sample: Sample) -> Criterion:
     grade = sample.grade
     margin, highest_grade = (500, 5000) if sample.unit == PSI else (3.5, 35)
@@ -63,6 +68,7 @@ ACI_318 = AcceptanceStandard(
     SetRule(_results_of_sets),
     lambda specimen: 3 if specimen == _SMALL_CYLINDER else 2,
     judge,
+    beyond_saving,
     unchecked_set_rule=ACI_SET,
     works_in_psi=True,
 )

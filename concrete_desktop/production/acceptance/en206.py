@@ -55,6 +55,16 @@ def judge(sample: Sample) -> Working:
     return Working(method, criteria, remarks=remarks + _on_the_scatter(sample, criteria[-1]))
 
 
+def beyond_saving(sample: Sample) -> Working:
+    """A limit is not yet known if a pending result goes into its σ."""
+
+    def is_sure(criterion: Criterion) -> bool:
+        assert criterion.results is not None
+        return len(criterion.results) <= GROUP or criterion.results.stop <= sample.pending[0]
+
+    return judge(sample.with_pending_at()).unmet(is_sure)
+
+
 def _on_the_scatter(sample: Sample, latest: Criterion) -> list[Message]:
     """The next period takes its σ from these results too, but this one's rests on the earlier."""
     assert latest.results is not None
@@ -112,6 +122,7 @@ EN_206 = AcceptanceStandard(
     SetRule(_results_of_sets, doubt=msg("the specimens' range is over 15 % of their mean")),
     lambda _: 1,
     judge,
+    beyond_saving,
     unchecked_set_rule=EN_SET,
     own_settings=("least_sigma",),
 )

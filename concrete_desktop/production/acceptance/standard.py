@@ -5,7 +5,7 @@ are pending, those that may come about.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -20,6 +20,7 @@ from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.quantities.units import Unit
 
 GROUP = 3  # consecutive results
+BEYOND_ANY_RESULT = 1e7  # in any unit
 _ROUNDING_ERROR = 1e-7  # so that a result that is exactly at its limit meets it
 
 
@@ -38,6 +39,18 @@ class Sample:
     @property
     def count(self) -> int:
         return len(self.days)
+
+    @property
+    def pending(self) -> Ints:
+        """The places of the results that are NaN, as they are for `beyond_saving`."""
+        return np.flatnonzero(np.isnan(self.results[0]))
+
+    def with_pending_at(self, result: float = BEYOND_ANY_RESULT) -> "Sample":
+        return replace(self, results=np.nan_to_num(self.results, nan=result))
+
+    def without(self, places: Ints) -> "Sample":
+        results = np.delete(self.results, places, axis=1)
+        return replace(self, results=results, days=np.delete(self.days, places))
 
 
 @dataclass(frozen=True)
@@ -72,6 +85,11 @@ class Working:
     def is_met(self) -> Mask:
         return np.asarray(np.all([criterion.is_met for criterion in self.criteria], axis=0))
 
+    def unmet(self, is_sure: Callable[[Criterion], bool] = lambda _: True) -> "Working":
+        """With only the criteria that the first version fails, of those that are sure."""
+        criteria = [each for each in self.criteria if not each.is_met[0] and is_sure(each)]
+        return replace(self, criteria=criteria, remarks=[])
+
 
 @dataclass(frozen=True)
 class AcceptanceStandard:
@@ -81,6 +99,7 @@ class AcceptanceStandard:
     set_rule: SetRule
     least_specimens: Callable[[Specimen], int]  # in a set
     judge: Callable[[Sample], Working]
+    beyond_saving: Callable[[Sample], Working]  # the criteria that no pending result can meet
     unchecked_set_rule: UncheckedRule | None = None
     own_settings: tuple[str, ...] = ()  # of `Settings`, which no other standard heeds
     converts_cubes: bool = False  # of other sizes, by the usual factors

@@ -55,7 +55,7 @@ class LotCard(QWidget):
             tone=tone_of(lot),
         )
         self.warnings.say([] if is_awaiting else [lot.obstacle], remarks(lot, confirmed))
-        if lot.pending:
+        if lot.pending and not lot.verdict:
             members = set(lot.pours.tolist())
             awaited = [each for each in review.outlooks if each.pour in members]
             self.working.show_table(outlook_table(pours, awaited), outlook_marks(awaited))

@@ -97,7 +97,7 @@ def lots_table(pours: Pours, lots: list[Lot]) -> ReportTable:
 def working_table(pours: Pours, lot: Lot, shown: Unit | None = None) -> ReportTable:
     """In the unit that the lot is judged in, with the `shown` one beside it if that is another.
 
-    Empty while the lot has no final results.
+    Empty while the lot's verdict awaits results.
     """
     shown = shown or pours.unit
     has_one_unit = shown == lot.unit
