@@ -15,8 +15,23 @@ from concrete_desktop import bundled
 
 PACKAGE = Path(bundled.__file__).parent
 MARKERS = dict.fromkeys(("msg", "tr", "N_"))
-# The command line's own words stay in English.
-SOURCES = [("cli/**", "ignore"), ("**.py", "python")]
+# The commands on a ledger, and what they share. The other commands' own words stay in English.
+COMMANDS = (
+    "accept",
+    "control",
+    "forecast",
+    "improve",
+    "ledgers",
+    "main",
+    "output",
+    "questions",
+    "tables",
+)
+SOURCES = [
+    *((f"cli/{name}.py", "python") for name in COMMANDS),
+    ("cli/**", "ignore"),
+    ("**.py", "python"),
+]
 
 
 def extracted() -> Catalog:

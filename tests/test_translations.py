@@ -19,7 +19,11 @@ def test_every_template_is_translated():
 
 def test_the_extractor_finds_every_marked_literal():
     """Babel passes over a marker inside an f-string, or two brackets deep in another marker."""
-    sources = [path for path in TOOL["PACKAGE"].rglob("*.py") if path.parent.name != "cli"]
+    sources = [
+        path
+        for path in TOOL["PACKAGE"].rglob("*.py")
+        if path.parent.name != "cli" or path.stem in TOOL["COMMANDS"]
+    ]
     marked = {
         node.args[0].value
         for path in sources

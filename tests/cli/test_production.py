@@ -119,3 +119,14 @@ def test_no_command_replaces_its_ledger(run_on, tmp_path):
     text = results_text("C30", [36, ""])
     assert "ledger.csv" in run_on("forecast", text, "--out", tmp_path / "ledger.csv")
     assert (tmp_path / "ledger.csv").read_text() == text
+
+
+def test_the_ledger_commands_speak_chinese(run_on, tmp_path):
+    chinese = "--language", "zh_CN"
+    steady = results_text("C30", [37, 39, 38, 40] * 15)
+    assert run_on("control", steady, *chinese).startswith("未发现强度的持续变化。")
+    ungraded = "Mix code,7d,28d\nA,25,\nB,26,35"
+    assert "已将 1 次浇筑保存到" in run_on(
+        "forecast", ungraded, "--out", tmp_path / "f.csv", *chinese
+    )
+    assert "均无设计强度等级" in run_on("accept", ungraded, "--rule", "gbt50107", *chinese)
