@@ -11,7 +11,7 @@ from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.context import Labels, date_of
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.datasets.record import Status
-from concrete_desktop.messages import Message, msg, tr
+from concrete_desktop.messages import Message, listed, msg, tr
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.acceptance.standard import AcceptanceStandard
 from concrete_desktop.production.grades import Grade
@@ -78,6 +78,20 @@ class Pours:
     @property
     def specimen_words(self) -> Message:
         return msg("specimen not stated") if self.specimen == UNSTATED else self.specimen.title
+
+    def tested_words(self, members: Ints) -> Message:
+        """What these pours were tested on at their grade's age, and what that was converted to."""
+        conversion = self.dataset.conversion
+        is_own = np.isin(self.pour_of_test, members)
+        is_own &= self.column_of_test == self.final_columns[self.pour_of_test]
+        is_own &= self.dataset.record.has_status(Status.RESULT)
+        is_own[list(conversion.left_out)] = False
+        keys = set(conversion.specimens[is_own].tolist())
+        tested = [each for each in conversion.tested_on if each.key in keys]
+        if set(tested) <= {self.specimen}:
+            return self.specimen_words
+        titles = listed(each.title for each in tested)
+        return msg("{tested}, converted to the {basis}", tested=titles, basis=self.specimen_words)
 
     @property
     def unit_words(self) -> str:

@@ -75,3 +75,19 @@ def test_an_unchecked_rule_says_so_until_it_is_confirmed(qapp, tmp_path, confirm
     lots = judge_lots(review(pours, None), Selection("month"))[:1]
     text = written(lot_sheets(pours, lots, confirmed), tmp_path / "lot.pdf")
     assert ("Notyetchecked" in text) == (not confirmed)
+
+
+def test_a_sheet_names_the_specimen_that_was_tested_and_its_conversion(qapp, tmp_path):
+    rows = "A,2026-05-01,C30,cube 100,40", "B,2026-05-02,C40,cube 150,50"
+    found = review(pours_of("\n".join(["Pour,Casting date,Grade,Specimen,28d", *rows])), None)
+    small, standard = judge_lots(found, Selection())
+
+    def cells(document):
+        write_document(document, path := tmp_path / "sheet.xlsx")
+        return cells_of(path)
+
+    assert "150 mm cube" in cells(lot_sheets(found.pours, [standard], []))
+    both = "100 mm cube, 150 mm cube, converted to the 150 mm cube"
+    assert both in cells(monthly_report(found, MAY, []))
+    use_language("zh_CN")
+    assert "100 mm 立方体，换算为 150 mm 立方体" in cells(lot_sheets(found.pours, [small], []))

@@ -75,7 +75,7 @@ def _sheet(pours: Pours, lot: Lot, confirmed: Collection[str]) -> Iterator[Block
             (tr("Design grade"), lot.grade.name if lot.grade else ""),
             (tr("Mix no."), listed(name for name in mixes if name != lot.name)),
             (tr("Cast"), period_words(lot)),
-            (tr("Specimen"), pours.specimen_words),
+            (tr("Specimen"), pours.tested_words(lot.tested)),
             (tr("Age (days)"), f"{lot.age:g}"),
             (tr("Method"), method_words(pours, lot)),
         ]

@@ -50,7 +50,7 @@ def monthly_report(review: Review, month: Month, confirmed: Collection[str]) -> 
     )
     facts = [
         (tr("Standard"), pours.standard.title),
-        (tr("Specimen"), pours.specimen_words),
+        (tr("Specimen"), pours.tested_words(np.flatnonzero(is_inside))),
         (tr("Results up to"), date_of(pours.latest_day)),
     ]
     blocks: list[Block] = [
