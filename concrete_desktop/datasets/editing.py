@@ -105,8 +105,7 @@ def appended(table: Table, columns: list[Column], more: Table, theirs: list[Colu
     # A ledger that grows each month brings last month's rows with it.
     padded = ([*row, *[""] * (len(wider) - len(row))] for row in table.unmended.values())
     known = replace(table, rows=[*table.rows, *padded])
-    own = (restated(known, n, column, column) for n, column in enumerate(wider))
-    present = Counter(zip(*own, strict=True))
+    present = Counter(map(tuple, restated_rows(known, wider)))
     new = []
     for row in (row for n, row in enumerate(rows) if n not in more.not_data):
         present[tuple(row)] -= 1
@@ -152,6 +151,12 @@ def widened(table: Table, added: list[Column]) -> Table:
         letters=table.letters + [column_letters(first + n) for n in range(len(added))],
         rows=[[*row, *[""] * len(added)] for row in table.rows] if added else table.rows,
     )
+
+
+def restated_rows(table: Table, columns: list[Column]) -> list[list[Cell]]:
+    """With each number that can be read as a plain one, in its column's unit."""
+    cells = (restated(table, index, column, column) for index, column in enumerate(columns))
+    return list(map(list, zip(*cells, strict=True)))
 
 
 def restated(table: Table, index: int, column: Column, wanted: Column) -> list[Cell]:

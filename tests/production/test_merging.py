@@ -212,6 +212,18 @@ def test_an_order_that_is_open_or_disputed_is_not_kept(dates):
     assert columns[1].unit_symbol == ""
 
 
+@pytest.mark.parametrize("text", ["3,850", "28.5MPa", "3850 psi"])
+def test_a_typed_figure_is_the_same_however_it_is_written(text, tmp_path):
+    header = "Pour,Casting date,Grade,7d (psi),28d (psi)"
+    rows = "A,2025-03-20,3000,2500,3600", "B,2025-03-21,3000,2600,"
+    ledger = ledger_of(text_of(*rows, header=header)).edited(Edit(0, 4, text), Edit(1, 4, text))
+    write_table(path := tmp_path / "saved.csv", *as_a_table(ledger))
+    update = update_from(ledger, reopened(path))
+    assert update.is_empty and update.ledger.table.rows[1][4] == text
+    newer = ledger_of(text_of(rows[0], f"{rows[1]}3860", header=header))
+    assert [(each.old, each.new) for each in update_from(ledger, newer).changes] == [(text, 3860)]
+
+
 def test_a_saved_table_keeps_its_exclusions(tmp_path):
     write_table(
         path := tmp_path / "saved.xlsx",

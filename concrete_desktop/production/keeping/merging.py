@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from concrete_desktop.datasets.editing import lined_up, with_rows
+from concrete_desktop.datasets.editing import lined_up, restated_rows, with_rows
 from concrete_desktop.messages import N_, InputError, Message, listed, located, msg, tr
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns
 from concrete_desktop.production.keeping.matching import Matching, Row, are_the_same
@@ -100,13 +100,10 @@ def update_from(ledger: Ledger, newer: Ledger) -> Update:
         n for n, row in enumerate(new) if n not in more.not_data and any(map(cell_text, row))
     ]
     new = [new[n] for n in sources]
-    as_they_came = [
-        [*table.unmended.get(n, row), *row[len(table.unmended.get(n, row)) :]]
-        for n, row in enumerate(table.rows)
-    ]
-    matching = Matching(columns, table.rows, as_they_came, new)
+    plain, as_they_came = _for_comparing(table, columns)
+    matching = Matching(columns, plain, as_they_came, new)
     partners = matching.partners()
-    rows, changes, filled = _compared(columns, table.rows, as_they_came, new, partners)
+    rows, changes, filled = _compared(columns, table.rows, plain, as_they_came, new, partners)
     added = [place for place in range(len(new)) if place not in partners]
     excluded = {n for n, place in enumerate(added, len(rows)) if sources[place] in more.excluded}
     table = replace(table, rows=rows, excluded=table.excluded | excluded)
@@ -117,9 +114,19 @@ def update_from(ledger: Ledger, newer: Ledger) -> Update:
     return Update(more.source, ledger, merged, changes, len(added), filled, len(partners), absent)
 
 
+def _for_comparing(table: Table, columns: list[Column]) -> tuple[list[Row], list[Row]]:
+    """The rows as they are and as they came, with a typed "3,850" or "28.5MPa" as its number."""
+    unmended = {n: [*row, *table.rows[n][len(row) :]] for n, row in table.unmended.items()}
+    count = len(table.rows)
+    every = restated_rows(replace(table, rows=[*table.rows, *unmended.values()]), columns)
+    came = dict(zip(unmended, every[count:], strict=True))
+    return every[:count], [came.get(n, row) for n, row in enumerate(every[:count])]
+
+
 def _compared(
     columns: list[Column],
     rows: list[Row],
+    plain: list[Row],
     as_they_came: list[Row],
     new: list[Row],
     partners: dict[int, int],
@@ -132,17 +139,18 @@ def _compared(
     changes = []
     filled = 0
     for place, row in partners.items():
-        if new[place] == rows[row]:
+        if new[place] == plain[row]:
             continue
         rows[row] = own = list(rows[row])
         for index in compared:
             cell = new[place][index]
+            now = plain[row][index]
             came = as_they_came[row][index]
             is_cleared = cell == "" and index in tested and isinstance(came, float)
-            if is_cleared and own[index] == came:
-                changes.append(Change(row, index, came, cell))
+            if is_cleared and now == came:
+                changes.append(Change(row, index, own[index], cell))
             # What the user has corrected here is not offered again in its old form.
-            is_known = any(are_the_same(cell, each, columns[index]) for each in (own[index], came))
+            is_known = any(are_the_same(cell, each, columns[index]) for each in (now, came))
             if is_known or is_pending_mark(cell):
                 continue
             if is_pending_mark(own[index]) and is_pending_mark(came):
