@@ -25,7 +25,7 @@ _LABELS = ("pour", "mix_code", "grade", "member")
 _MAY_HOLD_A_SIZE = re.compile(r'[12]0|[17]5|\d ?(in|[x×*"”])', re.I)  # few cells do, for speed
 _SIZE_WORD = r"[规規]格|尺寸|[边邊][长長]|size|dimensions?"
 _OF_SIZES = re.compile(rf"{_SIZE_WORD}|[试試]模|mou?ld", re.I)
-_OF_SPECIMENS = re.compile(SPECIMEN_WORD, re.I)
+_OF_SPECIMENS = re.compile(rf"{SPECIMEN_WORD}|samples?|[试試][样樣]", re.I)
 _OF_OTHER_THINGS = re.compile(
     r"[厚坍塌深宽寬板墙牆梁管筋石砂]|[扩擴]展|[骨集]料|粒[径徑]|部位|[构構]件|截面|[间間]距|高度|雨|[护護][层層]"
     r"|thick|slump|flow|spread|agg|stone|depth|width|height|cover|spacing|slab|wall|pipe|rain"
@@ -37,19 +37,24 @@ _FURTHER_SETS = re.compile(r"(另[留做制製取有]|\b(spare|extra|additional)
 # A size that has only such words beside it can be of nothing else.
 _NEUTRAL = re.compile(
     rf"{_SIZE_WORD}|{SPECIMEN_WORD}|[标標][准準]?[养養][护護]?|非?[标標][准準]?|[采採使]?用|均?[为為是]"
-    r"|[备備]?[注註]|\d+ ?[组組]|\b(all|are|non|standard|lab|cured|note)\b|[:=-]",
+    r"|[备備]?[注註]|\d+ ?[组組]|\b(all|are|non|standard|lab|cured|note|C\d+)\b|[:=-]",
     re.I,
 )
-_A_SIZE = re.compile(rf"[φø]? ?{SIZE}3?", re.I)  # tidying makes 3 of ³
+_A_SIZE = re.compile(rf"[φø]? ?{SIZE}", re.I)
 _THREE_SIDES = re.compile(
     r"(?<![\d.])(\d{2,3}) ?(?:mm|cm)?(?: ?[x×*] ?\1 ?(?:mm|cm)?){2}(?!\d)", re.I
 )
 _NUMBER = r"(?<![\da-z.#-])(?:100|150|200)(?![\d.]| ?(?:mm|cm|[x×*组組个個块塊号號#-]))"
 # As in 100试块 or "cube 100". In 试件100, the number is the specimen's name.
 _WITHOUT_A_UNIT = re.compile(
-    rf"{_NUMBER}(?= ?(?:[试試][块塊模]|立方[体體]|cube\b))"
-    rf"|(?:(?<=cube )|(?<=立方[体體])|(?<=[试試]模)|(?<=[试試][件块塊](?:尺寸|[规規]格))){_NUMBER}",
+    rf"{_NUMBER}(?= ?(?:方?[试試][块塊模]|立方[体體]|cube\b))"
+    rf"|(?:cube|立方[体體]|[试試]模|{SPECIMEN_WORD} ?(?:{_SIZE_WORD}))[ :=为為是]*{_NUMBER}",
     re.I,
+)
+_CUBED = re.compile(r"(\d+) ?(mm|cm)?³")
+# As in "slab (200 mm)" or 坍落度 180/200mm, unless a word for a specimen follows.
+_OTHER_LENGTH = re.compile(
+    rf"(?:{_OF_OTHER_THINGS.pattern})(?:落?度|ness)?[ :(]*(?:\d+/)?{SIZE}\)?(?= ?(?:[,;.]|$))", re.I
 )
 
 
@@ -105,11 +110,13 @@ def _mentions(
         cells = table.column(index)
         is_free = column.role in (IGNORE, CATEGORY, "specimen") and column.piece is None
         may_be_bare = is_free and not _is_of_other_things(table, index)
-        read = partial(_named_in, may_be_bare=may_be_bare, is_of_sizes=_holds_sizes(table, index))
+        read = partial(_named_in, may_be_bare=may_be_bare, unit=_unit_of_sizes(table, index))
         rows = set(table.not_data)
         if column.role == "specimen":
             rows.update(rows_saying(table, [index], _is_unread_size))
-        elif is_free or column.role in _LABELS:
+        elif column.role in _LABELS:
+            rows.update(rows_saying(table, [index], _OF_SPECIMENS.search))
+        elif is_free:
             rows.update(rows_saying(table, [index], _MAY_HOLD_A_SIZE.search))
         for row in sorted(rows):
             yield from ((row, index, each) for each in read(cell_text(cells[row])))
@@ -134,27 +141,38 @@ def _is_of_other_things(table: Table, index: int) -> bool:
         return True
     texts = (tidy(cell) for cell in set(table.column(index)) if isinstance(cell, str))
     lengths = {parse_specimen(text).size for text in texts if _A_SIZE.fullmatch(text)}
-    return 2 * len(lengths - _SIZES) > len(lengths) and not _holds_sizes(table, index)
+    return 2 * len(lengths - _SIZES) > len(lengths) and not _unit_of_sizes(table, index)
 
 
-def _holds_sizes(table: Table, index: int) -> bool:
-    """Then a number needs no unit. Moulds are numbered too, but not by their sizes alone."""
-    if not _OF_SIZES.search(table.headers[index]):
-        return False
+def _unit_of_sizes(table: Table, index: int) -> str:
+    """Blank unless its bare numbers are sizes. Moulds are numbered too, but not by sizes alone."""
+    header = table.headers[index]
+    if not (_OF_SIZES.search(header) or _OF_SPECIMENS.search(header)):
+        return ""
+    unit = "cm" if re.search("cm|厘米", header, re.I) else "mm"
     texts = map(cell_text, set(table.column(index)))
-    return {int(text) for text in texts if re.fullmatch("[0-9]{1,9}", text)} <= _SIZES
+    are_sizes = all(
+        parse_specimen(text + unit).size in _SIZES for text in texts if text.isdecimal()
+    )
+    return unit if are_sizes else ""
 
 
 @lru_cache(maxsize=10_000)
-def _named_in(text: str, *, may_be_bare: bool, is_of_sizes: bool = False) -> tuple[Specimen, ...]:
-    text = _FURTHER_SETS.sub("", tidy(text[:_LONGEST]))
+def _named_in(text: str, *, may_be_bare: bool, unit: str = "") -> tuple[Specimen, ...]:
+    text = tidy(_CUBED.sub(r"\1×\1×\1\2", text[:_LONGEST]))
+    text = _OTHER_LENGTH.sub(";", _FURTHER_SETS.sub("", text))
     text = _WITHOUT_A_UNIT.sub(r"\g<0>mm", text)
     found = list(map(_as_specimen, mentions_in(text)))
+    clauses = _CLAUSE_END.split(text)
+    for clause in clauses:
+        if _OF_SPECIMENS.search(clause) and not _OF_OTHER_THINGS.search(clause):
+            found += map(_as_specimen, re.findall(SIZE, clause, re.I))
     if may_be_bare:
         found += (parse_specimen(each[0]) for each in _THREE_SIDES.finditer(text))
-        for clause in _CLAUSE_END.split(text):
+        for clause in clauses:
             size = _NEUTRAL.sub("", clause).strip()
-            if _A_SIZE.fullmatch(size) or (is_of_sizes and size.isdecimal()):
+            size += unit if size.isdecimal() else ""
+            if _A_SIZE.fullmatch(size):
                 found.append(_as_specimen(size))
     if CONVERTED.search(text):  # the standard cube is then what they were converted to
         found = [each for each in found if each.completed_by(STANDARD_CUBE) != STANDARD_CUBE]
