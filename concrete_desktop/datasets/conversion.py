@@ -65,9 +65,8 @@ def convert(
     if not (sets and in_titles) or any(group.words or group.as_written.size for group in groups):
         return _converted(record, sets, groups, stated, given)
     titled = in_titles[0]
-    is_certain = len(in_titles) == 1 and all(
-        group.as_written.shape in ("", titled.shape) for group in groups
-    )
+    is_alone = len(in_titles) == 1 and bool(titled.shape and titled.size)
+    is_certain = is_alone and all(group.as_written.shape in ("", titled.shape) for group in groups)
     if is_certain and stated in (UNSTATED, titled):
         conversion = _converted(record, sets, _groups(record, sets, titled), titled, given)
         cause = N_("the strengths are taken to be of the {specimen}, which the title names")
@@ -75,7 +74,7 @@ def convert(
             conversion, titled=titled, notes=[msg(cause, specimen=titled.title), *conversion.notes]
         )
     conversion = _converted(record, sets, groups, stated, given)
-    if stated in in_titles:
+    if any(each.completed_by(stated) == stated for each in in_titles):
         return conversion
     cause = N_("the title speaks of the {specimens}. Check which specimen the strengths are for")
     note = msg(cause, specimens=listed(each.title for each in in_titles))

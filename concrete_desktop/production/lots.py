@@ -290,6 +290,9 @@ class _Judge:
         pours = self._pours
         members = set(lot.pours.tolist())
         for other in pours.other_specimens:
+            if other.index is None:
+                words = N_("The title names the {specimen}. State which specimen was tested.")
+                return msg(words, specimen=other.title)
             if not pours.specimen.size or not members.isdisjoint(other.pours):
                 words = N_(
                     "The column “{column}” names the {specimen}, and the results are not read as "
@@ -304,7 +307,7 @@ class _Judge:
                 return msg(
                     words,
                     column=pours.dataset.table.headers[other.index],
-                    specimen=other.specimen.title,
+                    specimen=other.title,
                     pours=self._named(np.array(named)),
                 )
         return None

@@ -17,7 +17,7 @@ from concrete_desktop.production.acceptance.standard import AcceptanceStandard
 from concrete_desktop.production.grades import Grade
 from concrete_desktop.production.settings import Settings
 from concrete_desktop.production.strength_units import figure, unit_to_show
-from concrete_desktop.quantities.specimen import UNSTATED, Specimen
+from concrete_desktop.quantities.specimen import NON_STANDARD, UNSTATED, Specimen
 from concrete_desktop.quantities.units import Unit
 from concrete_desktop.tables.finding import Finding
 
@@ -29,12 +29,17 @@ NO_POUR = -1
 
 @dataclass(frozen=True)
 class OtherSpecimen:
-    """One that a remark or a header names, and that its results are not taken to be of."""
+    """One that a remark, a header or a title names, and that its results are not taken to be of."""
 
     specimen: Specimen
     row: int | None  # None for a header
-    index: int  # of the column
+    index: int | None  # of the column; None for a title
     pours: frozenset[int]
+
+    @property
+    def title(self) -> Message:
+        is_sized = self.specimen != NON_STANDARD
+        return self.specimen.title if is_sized else msg("non-standard specimen")
 
 
 @dataclass(frozen=True)

@@ -80,6 +80,7 @@ class Specimen:
 UNSTATED = Specimen()
 STANDARD_CUBE = Specimen(CUBE, 150)
 STANDARD_CYLINDER = Specimen(CYLINDER, 150)
+NON_STANDARD = Specimen(CUBE)  # as a title or a remark calls one, without giving its size
 LONG_CORE = Specimen(_CORE)  # twice as long as it is wide
 USUAL_BASES = (
     UNSTATED,

@@ -138,3 +138,32 @@ def test_small_cylinders_in_a_remark_need_three_to_a_set(third, verdict):
     remarks = "pumped", "4x8 cylinders", "rain"
     rows = (f"{n},2026-10-0{n},4000,4500,4600,{third},{r}" for n, r in enumerate(remarks, 1))
     assert lots_of("\n".join([header, *rows]), standard="aci318")[0].verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["试件尺寸：100mm", "100 mm specimens", "非标试块台账", "100 mm cubes, to be converted"],
+)
+def test_a_title_that_leaves_a_doubt_withholds_the_pass_until_the_specimen_is_stated(title):
+    text = f'"{title}"\n' + text_of("备注", "", "", "")
+    (lot,) = lots_of(text, "unstated")
+    assert lot.verdict is None and "The title names" in str(lot.obstacle)
+    assert [lots_of(text, basis)[0].verdict for basis in ("cube 100", "cube 150")] == [
+        "fails",
+        "passes",
+    ]
+
+
+@pytest.mark.parametrize("title", ["试件尺寸：150mm", "非标准养护除外", "楼板厚100mm"])
+def test_other_titles_withhold_nothing(title):
+    (lot,) = lots_of(f'"{title}"\n' + text_of("备注", "", "", ""), "unstated")
+    assert lot.verdict == "passes"
+
+
+@pytest.mark.parametrize("remark", ["非标试块", "非标准尺寸", "non-standard cubes"])
+def test_a_specimen_that_is_called_non_standard_is_no_150_mm_cube(remark):
+    text = text_of("备注", remark, "ok", "ok")
+    for basis in ("unstated", "cube 150"):
+        (lot,) = lots_of(text, basis)
+        assert lot.verdict is None and "non-standard specimen" in str(lot.obstacle)
+    assert lots_of(text, "cube 100")[0].verdict == "fails"

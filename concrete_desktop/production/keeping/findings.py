@@ -113,9 +113,9 @@ def _doubtful_cells(pours: Pours, is_counted: Mask) -> _Causes:
     }
     found |= _falling_results(pours)
     for other in pours.other_specimens:
-        if other.row is not None:
+        if other.row is not None and other.index is not None:
             words = N_("this names the {specimen}, and the results are not read as of it")
-            found[other.row, other.index] = msg(words, specimen=other.specimen.title)
+            found[other.row, other.index] = msg(words, specimen=other.title)
     void = msg("this says that the test is void. Exclude it if so")
     counted_rows = set(record.rows[is_counted].tolist()) if pours.called_void else set()
     return found | {cell: void for cell in pours.called_void.items() if cell[0] in counted_rows}

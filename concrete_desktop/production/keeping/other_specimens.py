@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache, partial
 
 import numpy as np
@@ -12,17 +11,31 @@ from concrete_desktop.datasets.remarks import rows_saying
 from concrete_desktop.production.acceptance.standard import AcceptanceStandard
 from concrete_desktop.production.pours import NO_POUR, OtherSpecimen, Pours
 from concrete_desktop.quantities.numbers import tidy
-from concrete_desktop.quantities.specimen import PRISM, STANDARD_CUBE, Specimen, parse_specimen
+from concrete_desktop.quantities.specimen import (
+    NON_STANDARD,
+    PRISM,
+    STANDARD_CUBE,
+    Specimen,
+    parse_specimen,
+)
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.headers.columns import CATEGORY, IGNORE, Column
 from concrete_desktop.tables.headers.parts import BRACKETS
-from concrete_desktop.tables.layout.titles import CONVERTED, SIZE, SPECIMEN_WORD, mentions_in
+from concrete_desktop.tables.layout.titles import (
+    CALLED_NON_STANDARD,
+    CONVERTED,
+    SIZE,
+    SPECIMEN_WORD,
+    mentions_in,
+    sized,
+)
 from concrete_desktop.tables.table import Table
 
 _SIZES = {75, 100, 150, 200}  # mm
 _LONGEST = 400
 _LABELS = ("pour", "mix_code", "grade", "member")
-_MAY_HOLD_A_SIZE = re.compile(r'[12]0|[17]5|\d ?(in|[x×*"”])', re.I)  # few cells do, for speed
+# Few cells do, for speed.
+_MAY_HOLD_A_SIZE = re.compile(rf'[12]0|[17]5|\d ?(in|[x×*"”])|{CALLED_NON_STANDARD.pattern}', re.I)
 _SIZE_WORD = r"[规規]格|尺寸|[边邊][长長]|size|dimensions?"
 _OF_SIZES = re.compile(rf"{_SIZE_WORD}|[试試]模|mou?ld", re.I)
 _OF_SPECIMENS = re.compile(rf"{SPECIMEN_WORD}|samples?|[试試][样樣]", re.I)
@@ -91,6 +104,8 @@ def other_specimens(pours: Pours) -> list[OtherSpecimen]:
 def _is_unlike(standard: AcceptanceStandard, named: Specimen, key: str, set_size: int) -> bool:
     """`key` is of the specimen that the test is taken to be of."""
     taken = Specimen.from_key(key)
+    if named == NON_STANDARD:
+        return taken.size in (0, STANDARD_CUBE.size)
     if taken.size:
         is_same_shape = "" in (named.shape, taken.shape) or named.shape == taken.shape
         return named.size != taken.size or not is_same_shape
@@ -100,8 +115,10 @@ def _is_unlike(standard: AcceptanceStandard, named: Specimen, key: str, set_size
 
 def _mentions(
     table: Table, columns: list[Column], stated: Specimen
-) -> Iterator[tuple[int | None, int, Specimen]]:
-    """Each with its row, which is None for a header, and its column."""
+) -> Iterator[tuple[int | None, int | None, Specimen]]:
+    """Each with its row, which is None for a header, and its column, which is None for a title."""
+    if not stated.size:
+        yield from ((None, None, each) for each in table.specimens)
     for index, column in enumerate(columns):
         if column.role == IGNORE and column.chosen and stated.size:
             continue  # the user has both stated the specimen and dismissed the column
@@ -162,28 +179,20 @@ def _named_in(text: str, *, may_be_bare: bool, unit: str = "") -> tuple[Specimen
     text = tidy(_CUBED.sub(r"\1×\1×\1\2", text[:_LONGEST]))
     text = _OTHER_LENGTH.sub(";", _FURTHER_SETS.sub("", text))
     text = _WITHOUT_A_UNIT.sub(r"\g<0>mm", text)
-    found = list(map(_as_specimen, mentions_in(text)))
+    found = list(map(sized, mentions_in(text)))
     clauses = _CLAUSE_END.split(text)
     for clause in clauses:
         if _OF_SPECIMENS.search(clause) and not _OF_OTHER_THINGS.search(clause):
-            found += map(_as_specimen, re.findall(SIZE, clause, re.I))
+            found += map(sized, re.findall(SIZE, clause, re.I))
     if may_be_bare:
         found += (parse_specimen(each[0]) for each in _THREE_SIDES.finditer(text))
         for clause in clauses:
             size = _NEUTRAL.sub("", clause).strip()
             size += unit if size.isdecimal() else ""
             if _A_SIZE.fullmatch(size):
-                found.append(_as_specimen(size))
+                found.append(sized(size))
     if CONVERTED.search(text):  # the standard cube is then what they were converted to
         found = [each for each in found if each.completed_by(STANDARD_CUBE) != STANDARD_CUBE]
     usual = (each for each in found if each.size in _SIZES and each.shape != PRISM)
-    return tuple(dict.fromkeys(usual))
-
-
-def _as_specimen(words: str) -> Specimen:
-    """A size counts even without its shape."""
-    specimen = parse_specimen(words)
-    if specimen.size or re.search(r"\d\D{0,4}[x×*]", words):
-        return specimen
-    size = re.search(SIZE, words, re.I)
-    return replace(parse_specimen(f"cube {size[0]}"), shape="") if size else specimen
+    unsized = (NON_STANDARD,) if CALLED_NON_STANDARD.search(text) else ()
+    return tuple(dict.fromkeys(usual)) or unsized

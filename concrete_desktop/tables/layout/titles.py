@@ -2,9 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from concrete_desktop.quantities.numbers import tidy
-from concrete_desktop.quantities.specimen import STANDARD_CUBE, Specimen, parse_specimen
+from concrete_desktop.quantities.specimen import (
+    NON_STANDARD,
+    STANDARD_CUBE,
+    Specimen,
+    parse_specimen,
+)
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.layout.header_rows import Row
 
@@ -25,15 +31,22 @@ _OF_SOMETHING_ELSE = re.compile(
     rf"|{SIZE} ?(?:slump|slab|wall|thick|厚|[楼樓]?板|[墙牆]|[坍塌]落?度)",
     re.IGNORECASE,
 )
+CALLED_NON_STANDARD = re.compile(
+    r"非[标標][准準]?的?([试試][块塊件模]|尺寸|[规規]格)"
+    r"|non[ -]?standard (cube|specimen|size|mou?ld)",
+    re.IGNORECASE,
+)
 CONVERTED = re.compile(r"convert|equivalent|corrected|[换換折]算", re.IGNORECASE)
 
 
 def specimens_in_titles(titles: Sequence[Row]) -> tuple[Specimen, ...]:
-    """Each has a shape and a size. Strengths that are said to be converted add the 150 mm cube."""
+    """Strengths that are said to be converted add the 150 mm cube."""
     lines = [tidy(" ".join(map(cell_text, row)))[:_LONGEST] for row in titles]
     shape_words = re.findall(_SHAPE, " ".join(lines).replace("试块", " cube "), re.IGNORECASE)
     shape = parse_specimen(" ".join(shape_words)).shape
     found = [specimen for line in lines for specimen in _named_in(line, shape)]
+    if not found and any(map(CALLED_NON_STANDARD.search, lines)):
+        found.append(NON_STANDARD)
     if found and any(map(CONVERTED.search, lines)):
         found.append(STANDARD_CUBE)
     return tuple(dict.fromkeys(found))
@@ -50,5 +63,16 @@ def _named_in(line: str, shape: str) -> Iterator[Specimen]:
         specimen = parse_specimen(mention)
         if not specimen.shape:
             specimen = parse_specimen(f"{shape} {mention}")
-        if specimen.shape and specimen.size:
+        if not specimen.shape:
+            specimen = sized(mention)
+        if specimen.size:
             yield specimen
+
+
+def sized(words: str) -> Specimen:
+    """The specimen that these words name, in which a size counts even without its shape."""
+    specimen = parse_specimen(words)
+    if specimen.size or re.search(r"\d\D{0,4}[x×*]", words):
+        return specimen
+    size = re.search(SIZE, words, re.IGNORECASE)
+    return replace(parse_specimen(f"cube {size[0]}"), shape="") if size else specimen
