@@ -36,8 +36,10 @@ def grade_strength(text: str, basis: Specimen) -> float:
         if own.is_like(basis):
             return strength
     cause = N_(
-        "The grade {text} is for the {own}, and the strengths are for the {basis}. Write it for "
-        "both, as in C25/30, or in MPa."
+        "The grade {text} is for the {own}, and the strengths are for the {basis}. Give the "
+        "strength that the design requires on the {basis}, or a class for both specimens, as in "
+        "C25/30. Converting the unit is not enough, as a cube is stronger than a cylinder of the "
+        "same concrete."
     )
     raise InputError(msg(cause, text=text, own=own.title, basis=basis.title))
 

@@ -23,3 +23,21 @@ def test_grades_as_people_write_them(text, basis, strength):
 def test_a_grade_is_never_guessed(text):
     with pytest.raises(InputError):
         grade_strength(text, LONG_CORE)
+
+
+@pytest.mark.parametrize(
+    ("text", "basis"),
+    [
+        ("4500 psi", STANDARD_CUBE),
+        ("4500", STANDARD_CUBE),
+        ("4.5 ksi", STANDARD_CUBE),
+        ("C30", LONG_CORE),
+    ],
+)
+def test_a_grade_for_another_specimen_is_not_to_be_mended_by_its_unit(text, basis):
+    with pytest.raises(InputError) as refusal:
+        grade_strength(text, basis)
+    words = str(refusal.value.message)
+    assert f"the strength that the design requires on the {basis.title}" in words
+    assert "Converting the unit is not enough" in words
+    assert "in MPa" not in words
