@@ -12,12 +12,15 @@ from concrete_desktop.inspection.measurement.member import Instruments
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.standards.standard import Standard
 from concrete_desktop.inspection.standards.variant import PREFIX, VARIANT_CURVE, varied
-from concrete_desktop.inspection.survey.entry_units import kept_entry
+from concrete_desktop.inspection.survey.entry_units import convertible, kept_entry
 from concrete_desktop.inspection.survey.settings import Settings
 from concrete_desktop.inspection.survey.slips import marked_slip
 from concrete_desktop.inspection.survey.survey import Member, Survey, Zone
 from concrete_desktop.messages import Message
+from concrete_desktop.quantities.numbers import FEET, tidy
 from concrete_desktop.quantities.units import INCH
+
+_INCH_ENDINGS = ('"', "”", "′′", "''", "in", "in.", "inch", "inches")
 
 
 class Rules:
@@ -61,7 +64,20 @@ class Rules:
         """What to keep of a zone's entry, with the unit that it was typed in."""
         return self.standard.with_unit(name, kept_entry(name, typed))
 
-    def takes_a_fraction(self, name: str, typed: str) -> bool:
+    def takes_a_space(self, name: str, typed: str) -> bool:
+        """Whether what has been typed so far is the first part of a length."""
+        return self._takes_a_fraction(name, typed) or self._is_within_feet(name, typed)
+
+    def _is_within_feet(self, name: str, typed: str) -> bool:
+        quantity = convertible(name)
+        if quantity is None or INCH not in quantity.units:
+            return False
+        if typed.isdecimal():  # too short for millimetres, so "ft" may follow
+            return bool(marked_slip(name, typed)) and not marked_slip(name, f"{typed} ft")
+        feet, *inches = FEET.split(tidy(typed))
+        return bool(feet and inches) and not inches[-1].endswith(_INCH_ENDINGS)
+
+    def _takes_a_fraction(self, name: str, typed: str) -> bool:
         """Whether what has been typed so far is whole inches, which "1/2" may follow."""
         entry = self.entry_of(name, f"{typed} 1/2")
         return typed.isdecimal() and entry.endswith(INCH.symbol) and not marked_slip(name, entry)

@@ -20,6 +20,14 @@ _GLYPH_AFTER_A_DIGIT = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])")
 _FRACTION = re.compile(r"(?:([0-9]{1,3})[ -])?([1-5]?[13579]|6[13])/(16|32|64|[248])(?![0-9])")
 _FRACTION_THEN_UNIT = re.compile(rf"({_FRACTION.pattern})\s*(?P<unit>[^\W\d]\D*)?")
 _INCH_MARK = re.compile(r'(?<=\d) ?(["”]|′′)$')
+# Before three digits, an apostrophe is a thousands mark.
+FEET = re.compile(r"(?<=[0-9]) ?(?:['′](?!['′]|[0-9]{3})|(?:ft|feet|foot)(?![a-z/])\.?)", re.I)
+_FEET_AND_INCHES = re.compile(
+    rf"([0-9]{{1,2}}(?:\.[0-9]+)?){FEET.pattern}[ -]*([0-9][0-9./ -]*?)??"
+    r"(?(2) ?(?:[\"”]|′′|''|in\.?|inch|inches)?)",
+    re.I,
+)
+_INCHES_A_FOOT = 12
 _NONE_MARKS = frozenset({"-", "--", "---", "–", "—", "——", "―", "/", "\\", "无", "無"})
 _PENDING_MARKS = frozenset(
     {
@@ -105,6 +113,16 @@ def inch_fraction(text: str) -> float | None:
     return int(parts[1] or 0) + int(parts[2]) / int(parts[3])
 
 
+def feet_in_inches(text: str) -> float | None:
+    """The inches in 1' 2", 1'-2 1/2", 1 ft 2 in or 2 ft."""
+    parts = _FEET_AND_INCHES.fullmatch(tidy(text))
+    if parts is None:
+        return None
+    rest = parts[2] or "0"
+    inches = inch_fraction(rest) or plain_value(rest)
+    return float(parts[1]) * _INCHES_A_FOOT + inches if inches < _INCHES_A_FOOT else None
+
+
 def decimal_mark(texts: Iterable[str]) -> str | None:
     """The mark used by every text that can be read in one way only, if they agree."""
     texts = list(texts)
@@ -118,6 +136,8 @@ def decimal_mark(texts: Iterable[str]) -> str | None:
 
 def split_unit(text: str) -> tuple[str, str] | None:
     """A number and the unit after it, if any. None unless the text starts with a number."""
+    if inches := feet_in_inches(text):
+        return f"{inches:.12g}", INCH.symbol
     text = _INCH_MARK.sub(f" {INCH.symbol}", tidy(text))
     if fraction := _FRACTION_THEN_UNIT.fullmatch(text):
         return fraction[1], fraction["unit"] or ""

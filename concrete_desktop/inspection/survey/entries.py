@@ -11,7 +11,7 @@ from concrete_desktop.inspection.shown import LENGTH
 from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.quantities import units
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
-from concrete_desktop.quantities.numbers import inch_fraction, parse_typed, tidy
+from concrete_desktop.quantities.numbers import FEET, inch_fraction, parse_typed, tidy
 from concrete_desktop.quantities.units import Unit, compact, find_unit
 
 READINGS = tuple(f"r{number}" for number in range(1, 17))
@@ -282,7 +282,12 @@ def split_list(text: str) -> list[str]:
 
 
 def check_no_fraction(text: str, unit: Unit | None) -> None:
-    """In a list a slash parts the readings, so "1 1/2" in inches must not pass for three."""
+    """In a list a slash parts the readings, so "1 1/2" in inches must not pass for three.
+
+    Nor must feet and inches pass for two.
+    """
+    if FEET.search(tidy(text)):
+        raise InputError(msg("“{text}” has feet in a list. Write it in inches", text=text[:40]))
     if unit == units.INCH and any(map(inch_fraction, _MIXED_NUMBER.findall(tidy(text)))):
         cause = N_("“{text}” may be a fraction or several readings. Write them as decimals")
         raise InputError(msg(cause, text=text[:40]))

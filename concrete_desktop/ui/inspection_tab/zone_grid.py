@@ -121,7 +121,7 @@ class ZoneGrid(TypingView):
     def takes_a_space(self, typed: str) -> bool:
         """Within the entry that is being typed. Elsewhere a space ends it."""
         name = self.zones.field(self.currentIndex())
-        return name in SERIES or bool(name and self._survey.rules.takes_a_fraction(name, typed))
+        return name in SERIES or bool(name and self._survey.rules.takes_a_space(name, typed))
 
     def toggle_large_type(self) -> None:
         self._sizer.large = not self._sizer.large
