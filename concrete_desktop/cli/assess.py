@@ -23,6 +23,7 @@ from concrete_desktop.inspection.curves.own_curves import TYPED, use_model
 from concrete_desktop.inspection.measurement.pulse import TOP_BOTTOM_FACTOR
 from concrete_desktop.inspection.opening import take_details
 from concrete_desktop.inspection.printed import comparison
+from concrete_desktop.inspection.recorded import take_settings
 from concrete_desktop.inspection.rules import standard_of, switch_standard
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.standards.variant import variant_entries
@@ -154,6 +155,7 @@ def _open_survey(
     table, columns = open_table(arguments, READINGS_VOCABULARY)
     survey.members, notes = read_members(table, columns, standard, given=entries)
     take_details(survey, table)
+    take_settings(survey, table)
     try:
         with _library() as remembered:
             if remembered is not None:

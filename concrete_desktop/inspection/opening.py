@@ -8,14 +8,15 @@ from concrete_desktop.inspection.measurement.anvil import (
     TURNS,
     turns_of,
 )
-from concrete_desktop.inspection.standards import DEFAULT_STANDARD
+from concrete_desktop.inspection.recorded import recorded_standard, take_settings
+from concrete_desktop.inspection.standards import DEFAULT_STANDARD, STANDARDS
 from concrete_desktop.inspection.standards.proposal import propose_standard
 from concrete_desktop.inspection.survey.dates import known_day
 from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.inspection.survey.editing import set_entries
+from concrete_desktop.inspection.survey.own_record import STANDARD, own_record
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.readings_file import check_columns, read_members
-from concrete_desktop.inspection.survey.record_form import STANDARD
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.tables.finding import Finding
@@ -33,6 +34,7 @@ def read_survey(path: Path) -> tuple[Survey, list[Finding]]:
 def survey_of(table: Table, columns: list[Column]) -> tuple[Survey, list[Finding]]:
     members, notes = read_members(table, columns)
     standard, curve = propose_standard(members, table.details.get(STANDARD, ""))
+    standard = STANDARDS.get(recorded_standard(table), standard)
     check_columns(table, columns, standard)
     if standard is not DEFAULT_STANDARD:
         guess = N_("opened under {title}, which these readings fit; check the standard")
@@ -42,6 +44,7 @@ def survey_of(table: Table, columns: list[Column]) -> tuple[Survey, list[Finding
         notes.insert(1, Finding(msg(unused, title=standard.title)))
     survey = Survey(Path(table.source).stem, standard.name, curve, members=members)
     take_details(survey, table)
+    take_settings(survey, table)
     return survey, notes
 
 
@@ -51,8 +54,12 @@ def take_details(survey: Survey, table: Table) -> None:
     if len(dates) == 1 and known_day(day := dates.pop()) and not survey.entry("date"):
         survey.entries["date"] = day  # where one change then serves them all
         set_entries(survey, range(len(survey.members)), {"test_date": ""})
-    for name, text in table.details.items():
-        if name in ANVIL_CHECKS:
+    record = own_record(table.sheets)
+    own = record.details if record else {}
+    for name, text in {**table.details, **own}.items():
+        if name in ANVIL_CHECKS and name in own and not _is_a_check(text):
+            survey.entries[name] = text  # a slip, which must still stop every verdict
+        elif name in ANVIL_CHECKS:
             if check := _anvil_check(survey.entry(name), text.split("; ")):
                 survey.entries[name] = check
         elif name in DETAILS and not survey.entry(name):

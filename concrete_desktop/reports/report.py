@@ -58,7 +58,9 @@ def write_record(
 ) -> None:
     check_report_name(path)
     with reporting(assessment, progress, is_final=is_final) as report:
-        content = document_bytes(raw_record(report), path.suffix.lower(), _writing(progress))
+        suffix = path.suffix.lower()
+        record = raw_record(report, opens_again=suffix == EXCEL)
+        content = document_bytes(record, suffix, _writing(progress))
     _save(path, content, progress)
 
 

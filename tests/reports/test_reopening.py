@@ -143,11 +143,4 @@ def test_a_raw_record_keeps_its_exclusions_and_takes_nothing_from_a_deleted_memb
     del survey.members[0]
     (member,) = reopened(survey, "record.xlsx").members
     assert [bool(zone.entry("excluded")) for zone in member.zones] == [n == 2 for n in range(10)]
-    assert not any(zone.entry("core_diameter") for zone in member.zones)
-
-
-def test_a_raw_record_says_that_its_one_core_is_not_read(qapp, tmp_path):
-    write_record(Assessment(corner_job(1)), path := tmp_path / "record.xlsx")
-    survey, notes = read_survey(path)
-    assert len(survey.members[0].zones) == 10
-    assert "a table of another kind begins here" in str(notes[0])
+    assert [zone.entry("core_diameter") for zone in member.zones] == ["", "", "100", *[""] * 7]

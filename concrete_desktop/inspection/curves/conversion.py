@@ -85,7 +85,7 @@ class Conversion:
 
     def named(self, text: str) -> str | None:
         for name, each in self.curves.items():
-            if compact(text) in map(compact, (name, *each.aliases.split())):
+            if compact(text) in map(compact, (name, each.label.template, *each.aliases.split())):
                 return name
         return None
 

@@ -161,7 +161,7 @@ ZONE_FIELDS = _by_name(
     _text("printed_velocity", N_("The sheet's v"),
           "v va velocity pulse_velocity 声速 声速值 声速代表值 原表声速"),
     _text("printed_strength", N_("The sheet's f"),
-          "f fcu fccu fcui fccui converted_strength zone_strength "
+          "f fcu fccu fcui fccui converted_strength zone_strength location_strength "
           "换算值 强度换算值 测区强度换算值 测区换算值 换算强度 测区强度 原表换算值"),
 )
 
@@ -176,6 +176,7 @@ MEMBER_FIELDS = _by_name(
                     "检测日期 测试日期 试验日期 检测时间 测试时间 日期 檢測日期 測試日期"),
     _text("grade", N_("Design grade"),
           "strength_grade strength_class concrete_grade concrete_class design_strength class "
+          "specified_strength 规定强度 "
           "设计强度等级 强度等级 设计强度 设计等级 混凝土强度等级 混凝土设计强度等级 "
           "強度等級 設計強度"),
     _text("batch", N_("Batch"), "test_region 检验批 检测批"),

@@ -1,6 +1,5 @@
 """Members and zones from a table with one row a zone."""
 
-import re
 from collections.abc import Collection, Mapping
 
 from concrete_desktop.inspection.objection import some_of
@@ -18,10 +17,12 @@ from concrete_desktop.inspection.survey.entries import (
     YES,
     parse_choice,
 )
+from concrete_desktop.inspection.survey.joining_cores import join_cores
 from concrete_desktop.inspection.survey.namesakes import MemberRegister
 from concrete_desktop.inspection.survey.readings_cells import (
     DITTO,
     KNOWN_ROLES,
+    VOID,
     CellError,
     Entries,
     FileRules,
@@ -44,7 +45,6 @@ from concrete_desktop.tables.layout.rows import CONTINUED
 from concrete_desktop.tables.table import Table
 
 _FIRST_ROW_DECIDES = ("test_date", *PRINTED_FOR_A_MEMBER)  # a member's test may take two days
-_VOID = re.compile(r"(?<![不未])(作废|作廢|无效)|^(void|rejected|discarded)\b", re.IGNORECASE)
 _EXCLUDED = ("excluded", "已剔除")  # in place of a strength, as in our raw record
 _OF_THE_HAMMER = ("direction", "face")
 _OF_THE_PULSE = ("arrangement", "t0", "l1", "l2", "path")
@@ -83,6 +83,7 @@ def read_members(
         raise InputError(located(error.message, table.source)) from error
     if not members:
         raise InputError(located(msg("there are no rows of readings"), table.source))
+    join_cores(members, table, rules)
     for member in members:
         _complete_set_up(member)
         _take_pumping_from_remark(member)
@@ -176,7 +177,7 @@ def _add_zone(member: Member, entries: Entries) -> None:
         ):
             raise CellError(msg("an earlier row gives this member “{text}”", text=earlier), role)
     entries["excluded"] = _reason_for_excluding(entries.get("excluded", ""))
-    if _VOID.search(entries.get("note", "")) and not entries["excluded"]:
+    if VOID.search(entries.get("note", "")) and not entries["excluded"]:
         entries["excluded"] = entries.pop("note")
     if entries.get("printed_strength") in _EXCLUDED:
         entries["excluded"] = entries["excluded"] or entries["printed_strength"]

@@ -5,6 +5,7 @@ from collections.abc import Set
 from contextlib import suppress
 from dataclasses import replace
 
+from concrete_desktop.inspection.survey.cores_apart import restated
 from concrete_desktop.inspection.survey.dates import known_day
 from concrete_desktop.inspection.survey.details import DETAILS, PEOPLE
 from concrete_desktop.inspection.survey.directions import ANGLE
@@ -17,6 +18,7 @@ from concrete_desktop.inspection.survey.entries import (
     ZONE_FIELDS,
     parse_choice,
 )
+from concrete_desktop.inspection.survey.own_record import STANDARD
 from concrete_desktop.inspection.survey.sheet_vocabulary import SheetVocabulary
 from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
@@ -28,7 +30,6 @@ MEMBER_LABELS = (
     "member_name member_no member_id element_name element_no element_id structural_element "
     "构件号 构件名称及编号 构件名称及位置 构件部位 检测构件 構件名稱 構件編號"
 )
-STANDARD = "standard"  # the detail that names it
 SET_UP = (*FIRST_SET_UP, ANGLE.name, "path", "direction_correction")
 
 _OF_THE_FILE = {
@@ -121,6 +122,7 @@ RECORD_FORM = RecordForm(
     sampled="carbonation",
     sampled_at=_DEPTH_ZONES.name,
     prose=_PROSE,
+    restated=restated,
     is_header=_is_header,
     suits=_suits,
     quantity_of=_quantity_of,

@@ -38,6 +38,7 @@ _POINTS_PER_MM = 72 / 25.4
 _MARGINS_POINTS = 65  # of a page's height, once the sheet is scaled to its width
 _LETTER_PIXELS = 6.2
 _LINE_POINTS = 12.5
+_MOST_PLACES = 6
 _MOST_POINTS = 409  # of a row, in Excel
 _HEADING_POINTS = (16, 12, 10)
 _NUMBER = re.compile(r"(\()?([-+]?[0-9]{1,12}(?:\.([0-9]+))?)(?(1)\))")  # perhaps in brackets
@@ -150,7 +151,7 @@ class _Sheet:
             own = look | ({"bg_color": INFO_FILL} if slot.is_filled else {})
             number = _NUMBER.fullmatch(text) if slot.is_centred and not slot.is_filled else None
             if number:
-                form = f"0.{'0' * len(number[3])}" if number[3] else "0"
+                form = _number_form(len(number[3] or ""))
                 own["num_format"] = f"\\({form}\\)" if number[1] else form
             style = self._style(own)
             if right - left > 1:
@@ -186,6 +187,13 @@ def _column_widths(document: Document) -> Sequence[float]:
     return max(
         (block.widths for block in document.blocks if isinstance(block, ReportTable)), key=len
     )
+
+
+def _number_form(places: int) -> str:
+    """A converted reading keeps its many digits, and shows as many as fit."""
+    if places > _MOST_PLACES:
+        return "General"
+    return f"0.{'0' * places}" if places else "0"
 
 
 def _with_arrows(text: str) -> str:

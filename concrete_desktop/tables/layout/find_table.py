@@ -49,6 +49,18 @@ def pasted_table(text: str, vocabulary: Vocabulary = LAB_VOCABULARY) -> Table:
 def _table(
     source: str, path: Path | None, sheets: list[Sheet], wanted: str | None, vocabulary: Vocabulary
 ) -> Table:
+    if vocabulary.form is None:
+        return _table_among(source, path, sheets, wanted, vocabulary)
+    try:
+        plain = vocabulary.form.restated(sheets, vocabulary)
+    except InputError as error:
+        raise InputError(located(error.message, source)) from error
+    return replace(_table_among(source, path, plain, wanted, vocabulary), sheets=sheets)
+
+
+def _table_among(
+    source: str, path: Path | None, sheets: list[Sheet], wanted: str | None, vocabulary: Vocabulary
+) -> Table:
     no_rows = InputError(located(msg("there are no rows of data"), source))
     if not sheets:
         raise no_rows

@@ -11,6 +11,7 @@ from concrete_desktop import bundled
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.opening import survey_of, take_details
 from concrete_desktop.inspection.printed import comparison, has_differences
+from concrete_desktop.inspection.recorded import check_settings
 from concrete_desktop.inspection.rules import standard_of
 from concrete_desktop.inspection.survey.editing import add_members
 from concrete_desktop.inspection.survey.readings_columns import (
@@ -204,6 +205,7 @@ def _addition(survey: Survey, table: Table, columns: list[Column]) -> tuple[Surv
     """The survey with the table's members alone."""
     addition = survey.copy()
     addition.members, notes = read_members(table, columns, standard_of(survey))
+    check_settings(addition, table)
     return addition, notes
 
 

@@ -10,6 +10,7 @@ from concrete_desktop.inspection.shown import (
 )
 from concrete_desktop.inspection.standards.standard import Practice
 from concrete_desktop.inspection.survey.checks import confirmation_words
+from concrete_desktop.inspection.survey.entries import YES, ZONE_FIELDS
 from concrete_desktop.inspection.survey.entry_units import entry_with_unit, in_one_unit
 from concrete_desktop.messages import Message, listed, msg, tr
 from concrete_desktop.quantities.display import is_customary
@@ -71,15 +72,18 @@ def method(assessment: Assessment) -> Iterator[Block]:
         yield checks
 
 
-def core_table(assessment: Assessment) -> ReportTable:
+def core_table(assessment: Assessment, *, as_entered: bool = False) -> ReportTable:
+    """`as_entered` gives each entry unrounded, in place of the strength as tested."""
     pairs = assessment.cores.pairs
     measures = (
         (tr("Diameter"), "core_diameter"),
         (tr("Length"), "core_length"),
         (tr("Load"), "core_load"),
+        *([(tr("Core as tested"), "core")] if as_entered else []),
     )
     typed = [
-        in_one_unit(name, [pair.zone.zone.entry(name) for pair in pairs]) for _, name in measures
+        in_one_unit(name, [pair.zone.zone.entry(name) for pair in pairs], is_exact=as_entered)
+        for _, name in measures
     ]
     columns = (
         (tr("Member"), 24),
@@ -90,6 +94,7 @@ def core_table(assessment: Assessment) -> ReportTable:
         ),
         (tr("Tested ({unit})", unit=STRENGTH), 11),
         (tr("Tested (psi)"), 11),
+        (ZONE_FIELDS["core_valid"].title, 11),
         (tr("Taken as ({unit})", unit=STRENGTH), 12),
         (tr("Taken as (psi)"), 12),
         ("R", 9),
@@ -98,7 +103,7 @@ def core_table(assessment: Assessment) -> ReportTable:
         (tr("Remark"), 36),
     )
     rows = (
-        _core_row(assessment, pair, [texts[row] for _, texts in typed])
+        _core_row(assessment, pair, [texts[row] for _, texts in typed], as_entered=as_entered)
         for row, pair in enumerate(pairs)
     )
     return table_of(columns, rows, figures=range(2, len(columns) - 1))
@@ -122,18 +127,25 @@ def _formula_lines(assessment: Assessment) -> list[Message]:
     return [lines[words] for words in sorted(lines)]
 
 
-def _core_row(assessment: Assessment, pair: Pair, measures: list[str]) -> list[object]:
+def _core_row(
+    assessment: Assessment, pair: Pair, measures: list[str], *, as_entered: bool
+) -> list[object]:
     result = assessment.result(pair.member)
     zone = result.zone(pair.zone.zone.key)
     tested = pair.core.tested
     strength = pair.core.strength
     remarks = (result.calibration.use_of(pair), zone.zone.entry("core_note"))
+    as_tested = tested.text if tested else entry_with_unit("core", zone.zone.entry("core"))
+    validity = tr(zone.zone.entry("core_valid") or YES)
     return [
         pair.member.name,
         zone.name,
         *measures,
-        tested.text if tested else entry_with_unit("core", zone.zone.entry("core")),
-        tested and tested.psi_beside,
+        *(
+            [None, None, validity]
+            if as_entered
+            else [as_tested, tested and tested.psi_beside, None]
+        ),
         strength and strength.text,
         strength and strength.psi_beside,
         zone.rebound,

@@ -11,14 +11,16 @@ from concrete_desktop.inspection.measurement.anvil import (
     TURNS,
     turns_of,
 )
+from concrete_desktop.inspection.recorded import recorded_settings
 from concrete_desktop.inspection.survey.dates import tested_on, written
 from concrete_desktop.inspection.survey.details import DETAILS
-from concrete_desktop.inspection.survey.entries import ZONE_FIELDS
+from concrete_desktop.inspection.survey.entries import CHOICES, MEMBER_FIELDS, ZONE_FIELDS
+from concrete_desktop.inspection.survey.own_record import EQUALS
 from concrete_desktop.inspection.survey.slips import marked_slip
 from concrete_desktop.inspection.survey.survey import Correction, Member, Zone
 from concrete_desktop.inspection.survey.trail import DELETED
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
-from concrete_desktop.messages import InputError, tr
+from concrete_desktop.messages import InputError, for_a_client, tr
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.reports.content.survey import front, method, zones
 from concrete_desktop.reports.content.survey.record_columns import RecordColumns, in_words
@@ -33,13 +35,15 @@ _PARTICULARS = (
     ("method", "date", "number"),
     ("surface", "weather", "structure"),
 )
+_OWN_ENTRIES = ("batch", "small", "curve", "pumped", "surface_state", "direct_velocity")
 _BLANK_MEMBERS = 4
 _BLANK_ZONES = 10
 _BLANK_CORES = 3
 _ROOM_TO_WRITE_MM = 8
 
 
-def raw_record(report: Report) -> Document:
+def raw_record(report: Report, *, opens_again: bool = False) -> Document:
+    """One that `opens_again` also holds, unrounded, every entry that its results rest on."""
     assessment = report.assessment
     trail = defaultdict(list)
     for correction in assessment.survey.trail:
@@ -48,9 +52,14 @@ def raw_record(report: Report) -> Document:
     blocks: list[Block] = [*_head(report)]
     if assessment.rules.instruments.hammer:
         blocks.append(Paragraph(_legend(assessment)))
-    blocks += [_member_table(assessment, each, trail.pop(each.member.key, [])) for each in members]
+    if opens_again:
+        blocks.append(_settings(assessment))
+    blocks += [
+        _member_table(assessment, each, trail.pop(each.member.key, []), opens_again=opens_again)
+        for each in members
+    ]
     if assessment.cores.pairs and assessment.rules.instruments.inputs:  # or the blocks hold them
-        blocks += [Heading(tr("Cores")), method.core_table(assessment)]
+        blocks += [Heading(tr("Cores")), method.core_table(assessment, as_entered=opens_again)]
     if trail:
         gone = [each for corrections in trail.values() for each in corrections]
         blocks.append(Heading(tr("Members whose readings were deleted")))
@@ -118,6 +127,22 @@ def _legend(assessment: Assessment) -> str:
     return joined(" ", marks, units)
 
 
+def _settings(assessment: Assessment) -> Paragraph:
+    lines = map(EQUALS.join, recorded_settings(assessment.survey).items())
+    return Paragraph(joined("\n", tr("Settings, for opening this record again:"), *lines))
+
+
+def _own_entries(member: Member) -> list[list[str]]:
+    """A band of them, if it has any, in the program's own terms, by which they are read again."""
+    with for_a_client(None):
+        band = [
+            zones.labelled(MEMBER_FIELDS[name].title, tr(text) if name in CHOICES else text)
+            for name in _OWN_ENTRIES
+            if (text := member.entry(name))
+        ]
+    return [band] if band else []
+
+
 def _head(report: Report) -> Iterator[Block]:
     fields = report.fields
     yield Heading(_title(), 0, is_centred=True)
@@ -171,8 +196,12 @@ def _member_table(
     trail: Sequence[Correction],
     *,
     is_blank: bool = False,
+    opens_again: bool = False,
 ) -> ReportTable:
-    columns = RecordColumns(member, assessment.rules, trail, is_blank=is_blank)
+    columns = RecordColumns(
+        member, assessment.rules, trail, is_blank=is_blank, opens_again=opens_again
+    )
+    own_entries = _own_entries(member.member) if opens_again else []
     tested = marked_slip("test_date", member.member.entry("test_date"))
     tested = tested or written(tested_on(member.member, assessment.survey))
     curve = member.calibration.choice.label if assessment.rules.instruments.inputs else ""
@@ -191,7 +220,7 @@ def _member_table(
     )
     return replace(
         columns.table(),
-        above=[zones.heading_band(member, marks_slips=True), set_up],
+        above=[zones.heading_band(member, marks_slips=True), set_up, *own_entries],
         below=[zones.figures_band(member), *([[remarks]] if remarks else [])],
         is_kept_whole=True,
         least_row_mm=_ROOM_TO_WRITE_MM * is_blank,

@@ -75,11 +75,18 @@ def _narrow() -> float:
 
 class RecordColumns:
     def __init__(
-        self, member: MemberResult, rules: Rules, trail: Sequence[Correction], *, is_blank: bool
+        self,
+        member: MemberResult,
+        rules: Rules,
+        trail: Sequence[Correction],
+        *,
+        is_blank: bool,
+        opens_again: bool,
     ) -> None:
         self._zones = member.zones if is_blank else begun_zones(member)
         self._instruments = rules.instruments
         self._is_blank = is_blank
+        self._opens_again = opens_again
         self._orders = [rules.entry_order(zone.zone) for zone in self._zones]
         self._names = {name for order in self._orders for name in order}
         self._struck: dict[tuple[str, str], list[str]] = defaultdict(list)
@@ -111,6 +118,7 @@ class RecordColumns:
         own = (name for name in _SET_UP if name in self._names and not self._is_shared(name))
         columns += [self._entered(name, _WORDS if name in CHOICES else _READING) for name in own]
         columns += [*self._of_hammer(), *self._of_pulse(), *self._of_depth(), *self._of_strength()]
+        columns += self._of_answers()
         cells = ([printable(cell) for cell in column.cells] for column in columns)
         rows = [list(row) for row in zip(*cells, strict=True)]
         headers = [column.header for column in columns]
@@ -128,7 +136,7 @@ class RecordColumns:
         if name in CHOICES:
             texts = [in_words(name, text) for text in texts]
         else:
-            unit, texts = in_one_unit(name, texts)
+            unit, texts = in_one_unit(name, texts, is_exact=self._opens_again)
             if name in CORE_MEASURES or (is_customary() and convertible(name)):
                 header = tr("{title} ({unit})", title=header, unit=tr(unit.symbol))
         cells = [
@@ -148,11 +156,20 @@ class RecordColumns:
         if any(cell not in (None, "") for cell in cells):
             yield Column(header, width, cells)
 
+    def _of_answers(self) -> Iterator[Column]:
+        """What the remarks tell a person, and a reader of records needs in a column."""
+        names = ["checked"] if self._instruments.inputs else ["checked", "core_valid"]
+        for name in names if self._opens_again else ():
+            texts = [in_words(name, zone.zone.entry(name)) for zone in self._zones]
+            yield from self._worked(str(ZONE_FIELDS[name].title), texts, _WORDS)
+
     def _of_hammer(self) -> Iterator[Column]:
         if self._instruments.hammer is None:
             return
         zones = self._zones
         yield from (self._entered(name, _READING) for name in READINGS if name in self._names)
+        if "direction_correction" in self._names:
+            yield self._entered("direction_correction", _WORDS)
         yield Column(tr("Mean rebound"), _FIGURE + 2, [zone.uncorrected_rebound for zone in zones])
         if any(zone.for_direction or zone.for_face for zone in zones):
             turned = [
@@ -189,11 +206,15 @@ class RecordColumns:
             *(depth_cells(z.zone.entry("carbonation")) for z in zones), strict=True
         )
         if self._is_blank or any(map(any, readings)):
-            _, padded = in_one_unit("carbonation", [text for each in readings for text in each])
+            _, padded = in_one_unit(
+                "carbonation",
+                [text for each in readings for text in each],
+                is_exact=self._opens_again,
+            )
             for n in range(READINGS_A_DEPTH):
                 own = padded[n * len(zones) : (n + 1) * len(zones)]
                 yield Column(_headed(f"d{n + 1}", LENGTH), _narrow(), own)
-        _, depths = in_one_unit("carbonation", means)
+        _, depths = in_one_unit("carbonation", means, is_exact=self._opens_again)
         cells = [self._cell(z, "carbonation", d) for z, d in zip(zones, depths, strict=True)]
         yield Column(_headed(tr("Carbonation"), LENGTH), _WORDS + 1, cells)
         yield from self._worked(_headed(tr("d as used"), LENGTH), list(map(depth_of, zones)))
