@@ -153,3 +153,28 @@ def test_what_it_cannot_give_back_is_named(path):
     survey.confirmations[key] = Confirmation("Li", "2026-12-20", {"least_cores": "3"})
     with pytest.raises(InputError, match="corrected rules"):
         reopened(survey, path)
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.parametrize(
+    "details",
+    [
+        {},
+        {"hammer": "HT-225", "instrument_serial": "S-7", "press_valid_until": "2027-03-01"},
+        {
+            "anvil_before": "80 81 79 80 80 81 79 80 80 82 81 80",
+            "anvil_after": "80.0 81.0 80.0 79.0",
+        },
+        {"client": "Invented client", "weather": "Dry", "date": "2026-12-20"},
+    ],
+)
+def test_no_label_is_taken_for_a_value_or_a_column(path, language, details):
+    use_language(language)
+    survey = lowered_by_cores()
+    survey.entries = dict(details)
+    assert reopened(survey, path).entries == details
+    unused = {
+        "en": "these columns are not used: By the curve",
+        "zh_CN": "以下各列未使用：曲线换算值",
+    }
+    assert list(map(str, read_survey(path)[1])) == [unused[language]]

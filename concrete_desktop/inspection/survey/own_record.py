@@ -157,7 +157,7 @@ class OwnRecord:
     def _plain_head_row(self, row: list[Cell]) -> list[Cell]:
         first = _first(row)
         is_tabled = first in (*_INSTRUMENTS_HEADER, *_INSTRUMENTS, *_ANVIL_CHECKS)
-        if is_tabled or _FIRST_BLOW in row or first.startswith((*_SETTINGS, *_LEGEND)):
+        if is_tabled or _FIRST_BLOW in row or first.startswith((*_TITLES, *_SETTINGS, *_LEGEND)):
             return []
         if first not in _WORKED_OUT:
             return row
