@@ -65,7 +65,7 @@ def take_settings(survey: Survey, table: Table) -> None:
 def check_settings(addition: Survey, table: Table) -> None:
     """For a record's members that are to join a survey, whose settings they would take."""
     record = own_record(table.sheets)
-    if record is None or not (record.settings or record.lacks_settings):
+    if record is None or not record.is_worked_out:
         return
     alone = Survey("", addition.standard, "", members=addition.members)
     take_settings(alone, table)

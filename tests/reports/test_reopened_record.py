@@ -6,12 +6,13 @@ import pytest
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.calibration import calibrate
 from concrete_desktop.inspection.curves.own_curves import use_model
-from concrete_desktop.inspection.opening import read_survey
+from concrete_desktop.inspection.opening import read_survey, survey_of
 from concrete_desktop.inspection.recorded import check_settings
 from concrete_desktop.inspection.rules import standard_of
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.survey.checks import Confirmation
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
+from concrete_desktop.inspection.survey.survey import Member
 from concrete_desktop.messages import InputError
 from concrete_desktop.progress import silent
 from concrete_desktop.quantities.display import UnitSystem, use_units
@@ -19,8 +20,11 @@ from concrete_desktop.reports import report
 from concrete_desktop.reports.content.survey.record import raw_record
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.tables.files.disk import release_protected
-from concrete_desktop.tables.layout.find_table import read_table
-from tests.inspection.builders import DIRECT, core, make_member, make_survey, make_zone
+from concrete_desktop.tables.files.grid import cell_text
+from concrete_desktop.tables.files.sheets import read_sheets
+from concrete_desktop.tables.headers.proposals import match_columns
+from concrete_desktop.tables.layout.find_table import pasted_table, read_table
+from tests.inspection.builders import DIRECT, core, core_member, make_member, make_survey, make_zone
 from tests.reports.jobs import corner_job
 
 WAYS = [(language, units) for language in ("en", "zh_CN") for units in UnitSystem]
@@ -125,7 +129,7 @@ def test_an_earlier_releases_record_is_refused_where_it_lacks_something(path, wi
     with pytest.raises(InputError, match="do not follow from its readings"):
         reopened(make_survey(members, scale="Q"), path)
     with pytest.raises(InputError, match="purpose"):
-        reopened(random_survey(np.random.default_rng(1), "en13791"), path)
+        reopened(make_survey([core_member([30] * 8, grade="C20/25")], "en13791", "cores"), path)
 
 
 def test_a_typed_curve_comes_back_and_does_not_join_another(path):
@@ -163,7 +167,7 @@ def test_what_it_cannot_give_back_is_named(path):
         {"hammer": "HT-225", "instrument_serial": "S-7", "press_valid_until": "2027-03-01"},
         {
             "anvil_before": "80 81 79 80 80 81 79 80 80 82 81 80",
-            "anvil_after": "80.0 81.0 80.0 79.0",
+            "anvil_after": "80 81 80.3 79",
         },
         {"client": "Invented client", "weather": "Dry", "date": "2026-12-20"},
     ],
@@ -178,3 +182,15 @@ def test_no_label_is_taken_for_a_value_or_a_column(path, language, details):
         "zh_CN": "以下各列未使用：曲线换算值",
     }
     assert list(map(str, read_survey(path)[1])) == [unused[language]]
+
+
+def test_a_blank_record_keeps_what_is_written_on_it_by_hand(path):
+    report.write_blank_record(Assessment(make_survey([Member("K1", {"age": "90"})])), path)
+    rows = read_sheets(path, None)[0].rows
+    next(row for row in rows if row[:1] == ["Surface condition"])[1] = "damp"
+    first = next(n for n, row in enumerate(rows) if row[:1] == ["Zone"]) + 1
+    rows[first][1:11] = [40.0] * 10
+    text = "\n".join("\t".join(" ".join(cell_text(c).split()) for c in row) for row in rows)
+    table = pasted_table(text, READINGS_VOCABULARY)
+    survey, _ = survey_of(table, match_columns(table, READINGS_VOCABULARY))
+    assert survey.members[0].entry("surface_state") == "damp"

@@ -38,7 +38,7 @@ CONDITIONS = _details(
     (
         "weather",
         N_("Weather and temperature"),
-        "weather temperature 天气 环境温度 检测环境 环境条件",
+        "weather temperature 天气 天气及温度 环境温度 检测环境 环境条件",
     ),
     (
         "anvil_before",

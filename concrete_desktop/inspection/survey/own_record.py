@@ -98,6 +98,11 @@ class OwnRecord:
         lines = (line.rpartition(EQUALS) for line in next(stated, "").splitlines()[1:])
         return {name: text for name, _, text in lines}
 
+    @cached_property
+    def is_worked_out(self) -> bool:
+        """By the program. In a blank record, what has been filled in by hand may state anything."""
+        return bool(self.settings) or self.lacks_settings
+
     @property
     def lacks_settings(self) -> bool:
         """As against a blank record that has been filled in by hand, which never had any."""
@@ -159,7 +164,7 @@ class OwnRecord:
         is_tabled = first in (*_INSTRUMENTS_HEADER, *_INSTRUMENTS, *_ANVIL_CHECKS)
         if is_tabled or _FIRST_BLOW in row or first.startswith((*_TITLES, *_SETTINGS, *_LEGEND)):
             return []
-        if first not in _WORKED_OUT:
+        if first not in _WORKED_OUT or not self.is_worked_out:
             return row
         value = next((n for n, cell in enumerate(row[1:], 1) if cell != ""), 0)
         return [*[""] * (value + 1), *row[value + 1 :]]
@@ -167,7 +172,8 @@ class OwnRecord:
     def _plain_body(self) -> Iterator[list[Cell]]:
         above: list[Cell] = []
         for row in self.sheet.rows[len(self._head) :]:
-            if _is_foot(above) and len(filled(row)) == 1:  # the working and the remarks
+            is_working = self.is_worked_out and _is_foot(above) and len(filled(row)) == 1
+            if is_working:
                 yield []
             elif _is_foot(row):  # which begins with a count
                 yield ["", *row[1:]]
