@@ -14,7 +14,7 @@ def repeated_rows(
     record: Record, table: Table, inputs: list[str], usable: Mask
 ) -> list[tuple[int, int]]:
     """Each one's index, and that of the row which it repeats."""
-    from pandas.util import hash_pandas_object
+    import pandas as pd  # whole: a part of it would deadlock with a thread that is loading it
 
     causes = [name for name in inputs if name != "age"]
     labels = [name for name, each in record.quantities.items() if each.nature is Nature.TEXT]
@@ -28,7 +28,7 @@ def repeated_rows(
     compared = record.tests[[*inputs, *labels, *singles, "strength"]].copy(deep=False)
     for name in set(DATES).intersection(labels):  # as written, since some may not be understood
         compared[name] = distinct_cells(table.column(record.source_of(name, 0)))[0][record.rows]
-    hashes = hash_pandas_object(compared, index=False).to_numpy()
+    hashes = pd.util.hash_pandas_object(compared, index=False).to_numpy()
     rows = np.flatnonzero(usable.reshape(len(table.rows), -1).any(axis=1))
     of_rows = hashes.reshape(len(table.rows), -1).sum(axis=1)[rows]
     _, firsts, kinds = np.unique(of_rows, return_index=True, return_inverse=True)
