@@ -20,8 +20,8 @@ _GLYPH_AFTER_A_DIGIT = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])")
 _FRACTION = re.compile(r"(?:([0-9]{1,3})[ -])?([1-5]?[13579]|6[13])/(16|32|64|[248])(?![0-9])")
 _FRACTION_THEN_UNIT = re.compile(rf"({_FRACTION.pattern})\s*(?P<unit>[^\W\d]\D*)?")
 _INCH_MARK = re.compile(r'(?<=\d) ?(["”]|′′)$')
-# Before three digits, an apostrophe is a thousands mark.
-FEET = re.compile(r"(?<=[0-9]) ?(?:['′](?!['′]|[0-9]{3})|(?:ft|feet|foot)(?![a-z/])\.?)", re.I)
+# Before three digits, an apostrophe is a thousands mark. "ft3" is a volume.
+FEET = re.compile(r"(?<=[0-9]) ?(?:['′](?!['′]|[0-9]{3})|(?:ft|feet|foot)(?![a-z0-9/])\.?)", re.I)
 _FEET_AND_INCHES = re.compile(
     rf"([0-9]{{1,2}}(?:\.[0-9]+)?){FEET.pattern}[ -]*([0-9][0-9./ -]*?)??"
     r"(?(2) ?(?:[\"”]|′′|''|in\.?|inch|inches)?)",
