@@ -58,6 +58,7 @@ class CalibrationPage(SurveyPage):
         super().__init__(survey)
         self._adder = ModelAdder(workspace, self)
         self._saving: tuple[Candidate, object] | None = None  # with its `_standing`
+        self._notice = ""  # on a save, which the comparison that is running must not wipe
         self._compared: object = None
         self.candidates: list[Candidate] = []  # those that the cores support
         self.answer = Answer()
@@ -101,6 +102,7 @@ class CalibrationPage(SurveyPage):
             self._explain()
 
     def _compare(self) -> None:
+        self._notice = ""
         self.job.start(partial(compare_curves, self.open.survey))
         self._clear(tr("Comparing the curves on your cores…"))
 
@@ -112,7 +114,7 @@ class CalibrationPage(SurveyPage):
 
     @Slot(object)
     def _show_refusal(self, reason: Message) -> None:
-        self.banner.say()
+        self.banner.say(self._notice, "info")
         context = tr("{text}.", text=reason)
         if self.open.rules.standard.conversion.own is None:
             self._clear(tr("Nothing to calibrate"), context)
@@ -225,7 +227,8 @@ class CalibrationPage(SurveyPage):
             self._put_to_use(chosen, stored.model)
         else:
             words = N_("“{name}” is kept under Models, but is not in use: the survey has changed.")
-            self.banner.say(tr(words, name=stored.name), "info")
+            self._notice = tr(words, name=stored.name)
+            self.banner.say(self._notice, "info")
         self._explain()
 
     @Slot(object)
