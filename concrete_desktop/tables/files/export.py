@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cache
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import cast
 from unicodedata import east_asian_width
@@ -25,6 +25,7 @@ _MAY_NEED_CARE = re.compile(rf"{_MAY_NEED_QUOTES.pattern}|\0[-=+@]")  # in texts
 _WIDEST = 90
 _MOST_ROWS_IN_MEMORY = 20_000
 _ROWS_A_STEP = 200
+_LINES_AT_ONCE = 5000  # joining them holds Python's lock, for which the window waits
 
 
 @dataclass(frozen=True)
@@ -78,8 +79,11 @@ def _transposed(lines: Sequence[Sequence[Cell]]) -> list[Sequence[Cell]]:
 def _delimited(columns: Sequence[Sequence[Cell]], separator: str) -> str:
     """Joining the lines is four times as quick as having `csv` write them."""
     fields = [_as_fields(column, separator) for column in columns]
-    lines = list(map(separator.join, zip(*fields, strict=True)))
-    return "\r\n".join([*lines, ""])
+    lines = map(separator.join, zip(*fields, strict=True))
+    blocks = []
+    while block := list(islice(lines, _LINES_AT_ONCE)):
+        blocks.append("\r\n".join([*block, ""]))
+    return "".join(blocks)
 
 
 def _as_fields(cells: Sequence[Cell], separator: str) -> Sequence[str]:
