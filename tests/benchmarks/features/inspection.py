@@ -57,6 +57,9 @@ def visit_pages(watch, tab):
     for place in range(tab.steps.count()):
         name = f"First showing of {tab.steps.tabText(place)}"
         watch.in_window(name, partial(tab.steps.setCurrentIndex, place))
+    # On the calibration that follows, a record would not open again.
+    watch.prepare(partial(tab.go_to, tab.results))
+    choose(watch, tab.results.reports.record_button, "With the readings…", "record.xlsx")
     watch.prepare(partial(tab.go_to, tab.calibration))
     tab.calibration.table.selectRow([c.name for c in tab.calibration.candidates].index("few-cores"))
     watch.in_window("Use the few-cores curve", tab.calibration.use_button.click)
@@ -70,22 +73,22 @@ def visit_pages(watch, tab):
     watch.in_window("Pin a member", lambda: QTest.keyClick(tab.plan.view, Qt.Key.Key_Return))
 
 
-def save_files(watch, tab):
-    def choose(owner, words, name):
-        watch.pick_file(watch.folder / name)
-        (item,) = (each for each in owner.menu().actions() if each.text() == words)
-        watch.in_window(f"Save {name}", item.trigger)
-        assert (watch.folder / name).exists()
+def choose(watch, owner, words, name):
+    watch.pick_file(watch.folder / name)
+    (item,) = (each for each in owner.menu().actions() if each.text() == words)
+    watch.in_window(f"Save {name}", item.trigger)
+    assert (watch.folder / name).exists()
 
+
+def save_files(watch, tab):
     watch.prepare(partial(tab.go_to, tab.results))
     reports = tab.results.reports
     for name, button in (("report.pdf", reports.pdf_button), ("report.xlsx", reports.excel_button)):
         watch.pick_file(watch.folder / name)
         watch.in_window(f"Save {name}", button.click)
-    choose(reports.word_button, "On plain pages…", "report.docx")
-    choose(reports.record_button, "With the readings…", "record.xlsx")
-    choose(tab.survey_menu, "Export readings…", "exported.csv")
-    choose(tab.survey_menu, "Save the survey as one file…", "saved.cdsurvey")
+    choose(watch, reports.word_button, "On plain pages…", "report.docx")
+    choose(watch, tab.survey_menu, "Export readings…", "exported.csv")
+    choose(watch, tab.survey_menu, "Save the survey as one file…", "saved.cdsurvey")
     watch.prepare(partial(tab.go_to, tab.issue))
     dialogs.confirm = lambda *_: True
     watch.in_window("Issue the report", tab.issue.issue_button.click)
