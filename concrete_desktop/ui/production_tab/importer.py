@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePath
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QWidget
 
 from concrete_desktop import bundled
@@ -140,7 +140,7 @@ class Importer(QObject):
     def _ask(self, ledger: Ledger, file: Opened | None, *, is_new: bool) -> LedgerFileDialog:
         self._banner.say()
         dialog = LedgerFileDialog(self._widget, self._open.remembered, ledger, file, is_new=is_new)
-        QTimer.singleShot(0, dialog, dialog.open)  # filling and painting it at once would stall
+        dialog.open()
         return dialog
 
     @Slot(object)
