@@ -8,7 +8,6 @@ from functools import cached_property
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
-from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.datasets.parsed_column import read_column
 from concrete_desktop.datasets.questions.units import WEAK_MPA
 from concrete_desktop.datasets.record import Doubt, Record, Status
@@ -17,6 +16,7 @@ from concrete_desktop.datasets.repeats import repeated_rows
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities import volume
 from concrete_desktop.quantities.catalogue import (
+    DATES,
     DERIVED,
     IN_PLACE_INPUTS,
     QUANTITIES,

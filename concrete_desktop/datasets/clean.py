@@ -3,8 +3,7 @@
 import math
 
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.datasets.dates import DATES
-from concrete_desktop.quantities.catalogue import EXTRA_PREFIX, Nature, Quantity
+from concrete_desktop.quantities.catalogue import DATES, EXTRA_PREFIX, Nature, Quantity
 from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.tables.headers.columns import OWN_MEAN, Column

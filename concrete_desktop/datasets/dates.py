@@ -11,14 +11,12 @@ from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.mistyped_years import has_mistyped_year
 from concrete_desktop.datasets.parsed_column import ParsedColumn, distinct_cells
 from concrete_desktop.messages import N_, Message, msg
-from concrete_desktop.quantities.catalogue import QUANTITIES
+from concrete_desktop.quantities.catalogue import DATES, QUANTITIES
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.units import DAY_FIRST, MONTH_FIRST, YEAR_FIRST, Unit
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import Column, index_of
 from concrete_desktop.tables.table import Table
-
-DATES = ("cast_date", "test_date")
 
 _AGE = QUANTITIES["age"]
 _ANY_ORDER = ("%Y %m %d", "%Y%m%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y")

@@ -6,7 +6,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.datasets.continued_rows import with_mixes_filled_down
-from concrete_desktop.datasets.dates import DATES, Dates, read_dates
+from concrete_desktop.datasets.dates import Dates, read_dates
 from concrete_desktop.datasets.labels import read_labels
 from concrete_desktop.datasets.ledger import Results, read_results, sets_of
 from concrete_desktop.datasets.parsed_column import ParsedColumn, read_parts
@@ -17,7 +17,7 @@ from concrete_desktop.datasets.statuses import with_blanks_settled
 from concrete_desktop.datasets.unit_columns import with_units_in_cells
 from concrete_desktop.messages import N_, listed, msg
 from concrete_desktop.progress import Progress, Step, silent
-from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
+from concrete_desktop.quantities.catalogue import DATES, QUANTITIES, Nature, Quantity
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column, rivals

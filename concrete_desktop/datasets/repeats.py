@@ -3,10 +3,9 @@
 import numpy as np
 
 from concrete_desktop.arrays import Mask
-from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.datasets.parsed_column import distinct_cells
 from concrete_desktop.datasets.record import Record
-from concrete_desktop.quantities.catalogue import Nature
+from concrete_desktop.quantities.catalogue import DATES, Nature
 from concrete_desktop.tables.table import Table
 
 

@@ -183,6 +183,7 @@ USUAL_PROPERTIES = {
     "recycled_crushing_index": 24.0,
     "max_aggregate_size": 20.0,
 }
+DATES = ("cast_date", "test_date")
 USUAL_AGE = 28.0  # days, at which a grade is to be reached
 IN_PLACE_INPUTS = ("rebound", "velocity")
 EXTRA_PREFIX = "extra:"

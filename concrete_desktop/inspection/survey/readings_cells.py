@@ -7,7 +7,7 @@ from datetime import date
 from functools import cache
 from typing import Protocol
 
-from concrete_desktop.datasets.dates import DATES, depends_on_the_order, parse_date
+from concrete_desktop.datasets.dates import depends_on_the_order, parse_date
 from concrete_desktop.inspection.survey.dates import ORDERS, is_vague
 from concrete_desktop.inspection.survey.directions import ANGLE, SIGNS, Angle, Signs, read_direction
 from concrete_desktop.inspection.survey.entries import (
@@ -34,7 +34,7 @@ from concrete_desktop.inspection.survey.readings_columns import (
 )
 from concrete_desktop.inspection.survey.slips import slip_in
 from concrete_desktop.messages import InputError, Message, located, msg
-from concrete_desktop.quantities.catalogue import Nature, Quantity
+from concrete_desktop.quantities.catalogue import DATES, Nature, Quantity
 from concrete_desktop.quantities.grade import with_psi_named
 from concrete_desktop.quantities.numbers import is_none_mark, parse_value, tidy
 from concrete_desktop.quantities.units import LENGTH, Unit

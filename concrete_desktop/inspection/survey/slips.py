@@ -5,7 +5,6 @@ Unmarked, such a cell stops the reading of a file, because it may show a wrong c
 
 from functools import lru_cache
 
-from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.inspection.survey.dates import is_vague, known_day
 from concrete_desktop.inspection.survey.entries import (
     MEMBER_FIELDS,
@@ -16,7 +15,7 @@ from concrete_desktop.inspection.survey.entries import (
     zone_number,
 )
 from concrete_desktop.messages import InputError
-from concrete_desktop.quantities.catalogue import Nature
+from concrete_desktop.quantities.catalogue import DATES, Nature
 
 SLIP_MARK = "!"  # as in the grid
 

@@ -8,7 +8,6 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.datasets.context import CAST_DATE, context_of
 from concrete_desktop.datasets.dataset import Dataset, build_dataset, doubts_about
-from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.datasets.questions.question import UnansweredError
 from concrete_desktop.messages import Message, listed, located, msg
 from concrete_desktop.models.explain.reasons import assumptions
@@ -32,7 +31,7 @@ from concrete_desktop.models.whole_table.remarks import (
     statuses_and_notes,
     unexpected_results,
 )
-from concrete_desktop.quantities.catalogue import Nature
+from concrete_desktop.quantities.catalogue import DATES, Nature
 from concrete_desktop.quantities.numbers import possible_values
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.finding import Finding

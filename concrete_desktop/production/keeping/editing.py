@@ -10,7 +10,7 @@ from datetime import date
 import numpy as np
 
 from concrete_desktop.datasets.context import date_of
-from concrete_desktop.datasets.dates import DATES, parse_date
+from concrete_desktop.datasets.dates import parse_date
 from concrete_desktop.datasets.editing import widened
 from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.production.keeping.findings import cell_of
@@ -20,6 +20,7 @@ from concrete_desktop.production.keeping.row_marks import field_cured_rows
 from concrete_desktop.production.months import typed_day
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.settings import SPECIMENS
+from concrete_desktop.quantities.catalogue import DATES
 from concrete_desktop.quantities.numbers import plain_name
 from concrete_desktop.quantities.units import DATE
 from concrete_desktop.tables.files.grid import Cell, cell_text

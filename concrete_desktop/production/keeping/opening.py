@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 
-from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.datasets.questions.asking import open_questions
 from concrete_desktop.datasets.questions.question import Question
 from concrete_desktop.datasets.record import Status
@@ -20,6 +19,7 @@ from concrete_desktop.production.keeping.merging import Update, update_from
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.settings import Settings
+from concrete_desktop.quantities.catalogue import DATES
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.quantities.units import DATE, MONTH_FIRST

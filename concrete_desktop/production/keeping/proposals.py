@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from concrete_desktop.datasets.dates import DATES, settled_order
+from concrete_desktop.datasets.dates import settled_order
 from concrete_desktop.production.keeping.set_names import set_names
-from concrete_desktop.quantities.catalogue import QUANTITIES
+from concrete_desktop.quantities.catalogue import DATES, QUANTITIES
 from concrete_desktop.quantities.numbers import plain_value
 from concrete_desktop.quantities.units import DATE, compact
 from concrete_desktop.tables.files.grid import cell_text

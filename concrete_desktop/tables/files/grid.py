@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from concrete_desktop.messages import Message
 
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".data", ".xlsx", ".xlsm", ".xls", ".ods")
+
 Cell = str | float
 # In our workbooks it follows a value that is struck through, which a reader cannot see.
 CORRECTED_TO = "→\n"

@@ -8,8 +8,6 @@ from concrete_desktop.tables.files.grid import Sheet
 from concrete_desktop.tables.files.text import decoded_sheet
 from concrete_desktop.tables.files.workbook import OLD_EXCEL, ZIP, workbook_sheets
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".data", ".xlsx", ".xlsm", ".xls", ".ods")
-
 
 def read_sheets(path: Path, encoding: str | None = None) -> list[Sheet]:
     content = read_bytes(path)

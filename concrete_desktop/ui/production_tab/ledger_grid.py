@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from concrete_desktop.datasets.dates import DATES
 from concrete_desktop.production.keeping.ledger import Ledger
+from concrete_desktop.quantities.catalogue import DATES
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import CATEGORY, index_of
 from concrete_desktop.ui.widgets.cells_view import Marks

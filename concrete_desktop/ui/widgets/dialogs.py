@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 from concrete_desktop.library import backups
 from concrete_desktop.library.names import MODEL_SUFFIX, SURVEY_SUFFIX
 from concrete_desktop.messages import tr
-from concrete_desktop.tables.files.sheets import TABLE_SUFFIXES
+from concrete_desktop.tables.files.grid import TABLE_SUFFIXES
 from concrete_desktop.ui.preferences import FOLDER
 
 
