@@ -5,7 +5,6 @@ import gc
 import importlib
 import io
 import logging
-import os
 import sys
 from pathlib import Path
 
@@ -28,8 +27,6 @@ _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    # SciPy loads its own BLAS in the middle of a job, too late for threadpoolctl to limit it.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A terminal keeps its own code page, which may lack some of our symbols.

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtWidgets import QApplication
-from threadpoolctl import threadpool_limits
 
 from concrete_desktop import bundled
 from concrete_desktop.library.backups import Backups
@@ -55,8 +54,6 @@ def _speak(app: QApplication, language: str) -> None:
 
 def run_window(path: Path | None) -> int:
     start_fault_log()
-    # For good, so that a cancelled job cannot restore more threads under the next one.
-    threadpool_limits(1)
     application(Preferences(home_folder()))
     code = _use_library(path)
     if is_abandoned_work_running():
