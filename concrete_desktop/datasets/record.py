@@ -66,7 +66,7 @@ class Record:
     def numeric(self) -> dict[str, Quantity]:
         return {n: each for n, each in self.quantities.items() if each.nature is not Nature.TEXT}
 
-    @property
+    @cached_property
     def rows(self) -> Ints:
         return _read_only(self.columns["row"], np.int64)
 
