@@ -7,12 +7,13 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import labelled_alike
-from concrete_desktop.mixing.model_scope import ingredients_of
+from concrete_desktop.mixing.limits import as_mixes
+from concrete_desktop.mixing.model_scope import ingredients_of, inputs_for
 from concrete_desktop.mixing.trials import Trial
 from concrete_desktop.models.predictors.mix_process.encoding import CONSTANT
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.quantities.derived import INGREDIENTS, derive, sources
+from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.training.domain import widened_where_constant
 
 _WORTH_IN_TRIALS = 2  # of the model's own word on today's level
@@ -24,12 +25,12 @@ def borne_out(
     """The model, lowered if the trials are on the weak side. None if they tell another story."""
     process = model.mix_process
     tested = [trial for trial in trials if trial.strengths]
-    if process is None or not all(_is_like_the_tests(model, trial) for trial in tested):
+    if process is None or not _are_like_the_tests(model, tested):
         return None
     misses = []  # of each trial, on the transformed scale
     shares = []  # likewise, of the way to its interval's end
     for trial in tested:
-        values = _inputs(model, trial, list(trial.strengths))
+        values = _at_ages(model, trial, list(trial.strengths))
         found = model.predict(values, labelled_alike(labels, len(values)))
         expected = STRENGTH.transform(found.estimate)
         own = STRENGTH.transform(np.array(list(trial.strengths.values()))) - expected
@@ -46,19 +47,14 @@ def borne_out(
     return replace(model, predictor=replace(process, coefficients=coefficients))
 
 
-def _is_like_the_tests(model: TrainedModel, trial: Trial) -> bool:
-    used = {name for name in INGREDIENTS if trial.masses.get(name)}
+def _are_like_the_tests(model: TrainedModel, trials: Sequence[Trial]) -> bool:
+    used = {name for trial in trials for name in INGREDIENTS if trial.masses.get(name)}
+    if not used <= set(ingredients_of(model)):
+        return False
     usual_age = next(each.usual for each in model.inputs if each.name == "age")
-    prediction = widened_where_constant(model).predict(_inputs(model, trial, [usual_age]))
-    return used <= set(ingredients_of(model)) and not prediction.outside[0]
+    values = np.vstack([_at_ages(model, trial, [usual_age]) for trial in trials])
+    return not widened_where_constant(model).predict(values).outside.any()
 
 
-def _inputs(model: TrainedModel, trial: Trial, ages: list[float]) -> Floats:
-    given = dict.fromkeys(INGREDIENTS, 0.0) | trial.masses
-    known = {name: np.full(len(ages), value) for name, value in given.items()}
-    known["age"] = np.array(ages)
-    columns = [
-        derive(each.name, known) if sources(each.name, known) else np.full(len(ages), each.typical)
-        for each in model.inputs
-    ]
-    return np.column_stack(columns)
+def _at_ages(model: TrainedModel, trial: Trial, ages: list[float]) -> Floats:
+    return inputs_for(model, as_mixes(*(trial.masses | {"age": age} for age in ages)))

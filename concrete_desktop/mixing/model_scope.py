@@ -1,13 +1,16 @@
 """What a model can design with: whether it is fit to, its ingredients and its other inputs."""
 
+import numpy as np
+
 from concrete_desktop.arrays import Floats
 from concrete_desktop.learners.catalogue import AUTO
 from concrete_desktop.messages import N_, Message, msg
+from concrete_desktop.mixing.limits import Mixes
 from concrete_desktop.models.cautions import breach_warning
 from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.quantities.derived import INGREDIENTS, sources
+from concrete_desktop.quantities.derived import INGREDIENTS, derive, sources
 from concrete_desktop.quantities.volume import DENSITY_PROPERTIES
 
 
@@ -49,3 +52,14 @@ def other_inputs(model: TrainedModel) -> list[ModelInput]:
     elsewhere = ("age", *INGREDIENTS, *DENSITY_PROPERTIES.values())
     ingredients = ingredients_of(model)
     return [e for e in model.inputs if e.name not in elsewhere and not sources(e.name, ingredients)]
+
+
+def inputs_for(model: TrainedModel, mixes: Mixes) -> Floats:
+    """Mixes by inputs. An ingredient that they lack is unused, and all else is as is typical."""
+    count = len(mixes["water"])
+    available = {*mixes, *INGREDIENTS}
+    columns = [
+        derive(each.name, mixes) if sources(each.name, available) else np.full(count, each.typical)
+        for each in model.inputs
+    ]
+    return np.column_stack(columns)

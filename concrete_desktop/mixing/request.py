@@ -152,7 +152,8 @@ def read_request(
         given(entries, "factor"), model.basis, specification.basis, specification.target.mean
     )
     wanted_slump = read_slump(model, entries)
-    model = updated(model, trials, needed(entries, "age"), progress, _labels(model, entries))
+    labels = _labels(model, entries)
+    model = updated(model, trials, needed(entries, "age"), progress, labels)
     model = widened_where_constant(model)
     materials = read_materials(entries, ingredients_of(model), model.preprocessor.fills)
     conditions = _conditions(model, entries, materials)
@@ -169,7 +170,8 @@ def read_request(
         materials,
         slump,
         [*as_cast, *specification.limits_for(list(materials)), slump],
-        _labels(model, entries),
+        # A model that is trained again with the trials has no categories.
+        labels if model.categories else {},
         trials,
     )
 

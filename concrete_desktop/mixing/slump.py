@@ -12,10 +12,11 @@ from concrete_desktop.mixing.amounts import length, mass
 from concrete_desktop.mixing.book import tables
 from concrete_desktop.mixing.entries import CHOICES, USUAL_SIZE, Entries, given
 from concrete_desktop.mixing.limits import Mixes, as_mixes
+from concrete_desktop.mixing.model_scope import inputs_for
 from concrete_desktop.mixing.trials import Trial
 from concrete_desktop.models.target import SLUMP
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.quantities.derived import INGREDIENTS, derive
+from concrete_desktop.quantities.derived import derive
 
 USUAL_REDUCTION = 25.0  # %, the least of a high-performance water reducer
 LEAST_SLUMP = 10  # mm, of the water table
@@ -138,13 +139,7 @@ class SlumpModel:
     def _first_estimate(self, mixes: Mixes) -> Floats:
         if self.trained is None:
             return self.table.slump(mixes, _MOST_DOSES if len(self.slumps) else 1)
-        columns = [
-            derive(each.name, mixes)
-            if each.name in (*mixes, *INGREDIENTS)
-            else np.full(len(mixes["water"]), each.typical)
-            for each in self.trained.inputs
-        ]
-        return self.trained.estimate(np.column_stack(columns))
+        return self.trained.estimate(inputs_for(self.trained, mixes))
 
     def _points(self, mixes: Mixes) -> Floats:
         """In usual steps from the mean of the tested mixes."""
