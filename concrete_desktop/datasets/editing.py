@@ -24,6 +24,25 @@ class Appended:
     report: Message
 
 
+def new_table(source: str, headers: list[str], rows: list[list[Cell]]) -> Table:
+    """Of cells that come from no file, numbered as a spreadsheet would number them."""
+    return Table(
+        source=source,
+        path=None,
+        sheet="",
+        sheet_names=[],
+        headers=headers,
+        has_header=True,
+        letters=[column_letters(index) for index in range(len(headers))],
+        rows=rows,
+        row_numbers=list(range(2, len(rows) + 2)),
+        not_data={},
+        overlong={},
+        notes=[],
+        separator=None,
+    )
+
+
 def with_cell(table: Table, row: int, index: int, text: str, column: Column) -> Table:
     return _with_values(table, [(row, index, _as_typed(text, column))])
 

@@ -6,16 +6,16 @@ from dataclasses import replace
 import numpy as np
 
 from concrete_desktop.datasets.dataset import Dataset, build_dataset
+from concrete_desktop.datasets.editing import new_table
 from concrete_desktop.messages import tr
 from concrete_desktop.mixing.confirming import borne_out
 from concrete_desktop.mixing.trials import Trial
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Progress, silent
-from concrete_desktop.quantities.catalogue import quantity_named
+from concrete_desktop.quantities.catalogue import USUAL_AGE, quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS, sources
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.tables.headers.columns import Column
-from concrete_desktop.tables.table import Table
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import fit_to
 
@@ -25,7 +25,7 @@ _MOST_POOLED = 1500  # tests, beyond which training again would be slow and woul
 def updated(
     model: TrainedModel,
     trials: Sequence[Trial],
-    age: float = 28.0,
+    age: float = USUAL_AGE,
     progress: Progress = silent,
     labels: Mapping[str, str] | None = None,
 ) -> TrainedModel:
@@ -34,9 +34,9 @@ def updated(
     `age` and the categories' `labels` are those of the design.
     """
     tests = [
-        trial.masses | {"age": age, "strength": strength}
+        trial.masses | {"age": tested_at, "strength": strength}
         for trial in trials
-        for age, strength in trial.strengths.items()
+        for tested_at, strength in trial.strengths.items()
     ]
     if not tests:
         return model
@@ -49,7 +49,9 @@ def updated(
     inputs = model.input_names if own else [n for n in model.input_names if n not in INGREDIENTS]
     names = list(dict.fromkeys([*inputs, *used, "age", "strength"]))
     names = [n for n in names if n in INGREDIENTS or n == "age" or not sources(n, used)]
-    usual = {"age": 28.0} | {e.name: e.typical for e in model.inputs if e.name not in INGREDIENTS}
+    usual = {"age": USUAL_AGE} | {
+        e.name: e.typical for e in model.inputs if e.name not in INGREDIENTS
+    }
     dataset = _dataset(names, [usual | test for test in (*own, *tests)], model)
     plan = TrainingPlan(base=base, with_slump=False, with_gain=False)
     fitted = fit_to(dataset, plan, progress, None).model
@@ -93,19 +95,4 @@ def _dataset(names: list[str], tests: list[Mapping[str, float]], model: TrainedM
         for each in quantities
     ]
     rows: list[list[Cell]] = [[float(test.get(name, 0)) for name in names] for test in tests]
-    table = Table(
-        source=tr("Trials"),
-        path=None,
-        sheet="",
-        sheet_names=[],
-        headers=names,
-        has_header=True,
-        letters=names,
-        rows=rows,
-        row_numbers=list(range(1, len(rows) + 1)),
-        not_data={},
-        overlong={},
-        notes=[],
-        separator=None,
-    )
-    return build_dataset(table, columns, model.basis)
+    return build_dataset(new_table(tr("Trials"), names, rows), columns, model.basis)

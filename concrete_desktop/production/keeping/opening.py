@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from concrete_desktop.datasets.editing import new_table
 from concrete_desktop.datasets.questions.asking import open_questions
 from concrete_desktop.datasets.questions.question import Question
 from concrete_desktop.datasets.record import Status
@@ -25,8 +26,6 @@ from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.quantities.units import DATE, MONTH_FIRST
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.headers.proposals import match_columns
-from concrete_desktop.tables.letters import column_letters
-from concrete_desktop.tables.table import Table
 
 _UNDATED = msg("There are no casting dates, so nothing can be due and no change can be dated.")
 
@@ -110,21 +109,7 @@ def as_in(ledger: Ledger, columns: list[Column]) -> list[Column]:
 
 def blank_ledger(name: str, headers: list[str]) -> Ledger:
     # Columns are matched under a row of words, because an empty column is never a category.
-    table = Table(
-        source=name,
-        path=None,
-        sheet="",
-        sheet_names=[],
-        headers=headers,
-        has_header=True,
-        letters=[column_letters(index) for index in range(len(headers))],
-        rows=[["x"] * len(headers)],
-        row_numbers=[2],
-        not_data={},
-        overlong={},
-        notes=[],
-        separator=None,
-    )
+    table = new_table(name, headers, [["x"] * len(headers)])
     columns = match_columns(table)
     if is_customary():
         columns = [replace(e, unit=MONTH_FIRST) if e.role in DATES else e for e in columns]
