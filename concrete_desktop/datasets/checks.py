@@ -11,7 +11,7 @@ from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.parsed_column import read_column
 from concrete_desktop.datasets.questions.units import WEAK_MPA
 from concrete_desktop.datasets.record import Doubt, Record, Status
-from concrete_desktop.datasets.remarks import rows_called_void
+from concrete_desktop.datasets.remarks import CALLED_VOID, rows_called_void
 from concrete_desktop.datasets.repeats import repeated_rows
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities import volume
@@ -165,9 +165,8 @@ class Checks:
             yield Finding(msg("results that are still to come: {n:,}", n=int(n)), is_routine=True)
 
     def _voided(self) -> Iterator[Doubt]:
-        cause = msg("this says that the test is void. Exclude it if so")
         for row, index in rows_called_void(self.table, self.columns).items():
-            yield from ((test, index, cause) for test in self.record.tests_in(row))
+            yield from ((test, index, CALLED_VOID) for test in self.record.tests_in(row))
 
     def _realigned(self) -> Iterator[Doubt]:
         cause = msg("its cells did not line up with the headers. Check each one")

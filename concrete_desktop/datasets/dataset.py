@@ -182,8 +182,7 @@ class Dataset:
         causes: list[Doubt] = [(record.tests_in(row)[0], None, why) for row, why in whole.items()]
         of_cells: list[Doubt] = []
         for test, why in self.conversion.left_out.items():
-            named_in = "specimen" if "specimen" in record.quantities else "strength"
-            of_cells.append((test, record.source_of(named_in, test), why))
+            of_cells.append((test, record.source_of_specimen(test), why))
         for name in self._needed(inputs):
             problems = record.problems[name].items()
             of_cells += [(test, record.source_of(name, test), why) for test, why in problems]

@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from concrete_desktop.arrays import Floats
+from concrete_desktop.datasets.context import day_of
 from concrete_desktop.datasets.mistyped_years import has_mistyped_year
 from concrete_desktop.datasets.parsed_column import ParsedColumn, distinct_cells
 from concrete_desktop.messages import N_, Message, msg
@@ -28,7 +29,6 @@ _ORDERS = {
 _TIME = re.compile(r"[ T]\d{1,2}:\d\d.*")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _MINGUO_EPOCH = 1911
-_UNIX_EPOCH = date(1970, 1, 1)
 _LONGEST_LEDGER = 15 * 365  # days. Taking the day of the month for the year spreads it further
 _MOST_SLIPPED_YEARS = 3  # two that a short ledger may touch, and a mistyped one
 
@@ -44,6 +44,11 @@ def parse_date(cell: Cell, order: Unit) -> date | None:
     if serial := re.fullmatch(r"([2-7][0-9]{4})(\.[0-9]+)?", text):  # a spreadsheet's count
         return _SPREADSHEET_EPOCH + timedelta(int(serial[1]))
     return _parsed(" ".join(re.findall(r"[0-9A-Za-z]+", _TIME.sub("", text))), order)
+
+
+def possible_dates(cell: Cell) -> set[date]:
+    """With the day first, and with the month first."""
+    return set(filter(None, (parse_date(cell, order) for order in (DAY_FIRST, MONTH_FIRST))))
 
 
 def read_dates(table: Table, columns: list[Column], indices: dict[str, int]) -> Dates:
@@ -139,7 +144,7 @@ def _in_order(table: Table, indices: dict[str, int], order: Unit) -> Dates:
 def _days(table: Table, index: int, name: str, order: Unit) -> ParsedColumn:
     places, cells = distinct_cells(table.column(index))
     dates = [parse_date(cell, order) for cell in cells]
-    values = np.array([(each - _UNIX_EPOCH).days if each else np.nan for each in dates])[places]
+    values = np.array([day_of(each) if each else np.nan for each in dates])[places]
     skipped = table.not_data.keys() | table.overlong.keys()
     problems: dict[int, Message] = {}
     for row in np.flatnonzero(np.isnan(values)).tolist():
@@ -147,7 +152,6 @@ def _days(table: Table, index: int, name: str, order: Unit) -> ParsedColumn:
             text = cell_text(cells[places[row]])[:40]
             cause = N_("“{text}” is not a date") if text else N_("the cell is blank")
             problems[row] = msg(cause, text=text)
-    values = values.astype(float)
     values[list(skipped)] = np.nan
     indices = np.full(len(values), index)
     return ParsedColumn(QUANTITIES[name], table.headers[index], values, problems, indices)

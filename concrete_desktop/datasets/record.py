@@ -91,6 +91,10 @@ class Record:
         """With `rows`, this gives the value's cell."""
         return int(self.sources[name][test])
 
+    def source_of_specimen(self, test: int) -> int:
+        """The specimen's own column, or else that of the result, whose header names it."""
+        return self.source_of("specimen" if "specimen" in self.quantities else "strength", test)
+
     def tests_in(self, row: int) -> range:
         return range(row * self.sets_per_row, (row + 1) * self.sets_per_row)
 

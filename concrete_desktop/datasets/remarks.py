@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Iterable
 
+from concrete_desktop.messages import msg
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.tables.headers.columns import CATEGORY, IGNORE, Column
 from concrete_desktop.tables.table import Table
 
 VOID_MARK = re.compile(r"\b(void|invalid|rejected)\b|作[废廢]|[无無]效", re.I)
+CALLED_VOID = msg("this says that the test is void. Exclude it if so")
 
 
 def rows_saying(

@@ -8,10 +8,9 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
 from concrete_desktop.datasets.context import date_of, day_of
-from concrete_desktop.datasets.dates import parse_date
+from concrete_desktop.datasets.dates import possible_dates
 from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.quantities.numbers import tidy
-from concrete_desktop.quantities.units import DAY_FIRST, MONTH_FIRST
 
 
 @dataclass(frozen=True, order=True)
@@ -55,8 +54,8 @@ def month_to_report(days: Floats, latest_day: float) -> Month:
 
 def typed_day(text: str) -> float:
     """Refuses one that could be read in two ways."""
-    readings = {parse_date(text, order) for order in (DAY_FIRST, MONTH_FIRST)} - {None}
-    if len(readings) != 1 or (found := readings.pop()) is None:
+    readings = possible_dates(text)
+    if len(readings) != 1:
         cause = N_("“{text}” is no clear date. Write the year first, as in 2026-03-25.")
         raise InputError(msg(cause, text=text[:40]))
-    return day_of(found)
+    return day_of(readings.pop())

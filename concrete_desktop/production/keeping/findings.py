@@ -7,6 +7,7 @@ import numpy as np
 from concrete_desktop.arrays import Ints, Mask
 from concrete_desktop.datasets.context import CAST_DATE
 from concrete_desktop.datasets.record import Status
+from concrete_desktop.datasets.remarks import CALLED_VOID
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.pours import NO_GRADE, NO_POUR, Pours
 from concrete_desktop.tables.finding import Finding
@@ -96,10 +97,9 @@ def _unusable_cells(pours: Pours, statuses: Ints) -> _Causes:
             matters = is_needed or dataset.table.rows[row][index] != ""
             if statuses[test] != Status.NOT_DATA and is_wrong and matters:
                 found[row, index] = cause
-    named_in = "specimen" if "specimen" in record.quantities else "strength"
     for test, cause in dataset.conversion.left_out.items():
         if statuses[test] == Status.FAULTY:
-            found[int(record.rows[test]), record.source_of(named_in, test)] = cause
+            found[int(record.rows[test]), record.source_of_specimen(test)] = cause
     return found | {(row, None): cause for row, cause in dataset.table.overlong.items()}
 
 
@@ -116,9 +116,10 @@ def _doubtful_cells(pours: Pours, is_counted: Mask) -> _Causes:
         if other.row is not None and other.index is not None:
             words = N_("this names the {specimen}, and the results are not read as of it")
             found[other.row, other.index] = msg(words, specimen=other.title)
-    void = msg("this says that the test is void. Exclude it if so")
     counted_rows = set(record.rows[is_counted].tolist()) if pours.called_void else set()
-    return found | {cell: void for cell in pours.called_void.items() if cell[0] in counted_rows}
+    return found | {
+        cell: CALLED_VOID for cell in pours.called_void.items() if cell[0] in counted_rows
+    }
 
 
 def _grade_faults(pours: Pours) -> _Causes:

@@ -7,7 +7,7 @@ import numpy as np
 
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.datasets.dataset import Dataset, build_dataset
-from concrete_desktop.datasets.dates import date_indices, parse_date, read_dates
+from concrete_desktop.datasets.dates import date_indices, possible_dates, read_dates
 from concrete_desktop.datasets.editing import restated, with_cells, with_exclusion, with_rows
 from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
@@ -22,7 +22,7 @@ from concrete_desktop.quantities.specimen import (
     parse_factors,
     parse_specimen,
 )
-from concrete_desktop.quantities.units import DATE, DAY_FIRST, MONTH_FIRST, PSI, Unit
+from concrete_desktop.quantities.units import DATE, PSI, Unit
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import Column, index_of, why_unmatched
 from concrete_desktop.tables.table import Table
@@ -133,5 +133,4 @@ def likely_standard(table: Table, columns: list[Column], basis: Specimen) -> str
 
 
 def _depends_on_order(cell: Cell, stated: Unit | None) -> bool:
-    readings = {parse_date(cell, order) for order in (DAY_FIRST, MONTH_FIRST)} - {None}
-    return len(readings) > 1 and stated not in DATE[1:]
+    return len(possible_dates(cell)) > 1 and stated not in DATE[1:]
