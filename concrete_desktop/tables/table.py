@@ -30,6 +30,8 @@ class Table:
     separator: str | None
     hidden: frozenset[int] = frozenset()  # rows that the spreadsheet does not show
     specimens: tuple[Specimen, ...] = ()  # that its titles name
+    # Those of the workbook's other sheets, unless this one was asked for.
+    other_tables: Sequence["Table"] = field(default=(), repr=False, compare=False)
     # Of a record sheet, whose blocks were joined into this table.
     blocks: int = 0
     origins: Sequence[Message] = ()  # where each row was

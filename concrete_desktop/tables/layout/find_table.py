@@ -74,7 +74,9 @@ def _table_among(
     table = _plain_table(source, path, sheet, vocabulary)
     if table is None:
         raise no_rows
-    return replace(table, sheet_names=names, notes=[*sheet.notes, *notes, *table.notes])
+    others = (_plain_table(source, path, each, vocabulary) for each in sheets if each is not sheet)
+    notes = [*sheet.notes, *notes, *table.notes]
+    return replace(table, sheet_names=names, notes=notes, other_tables=list(filter(None, others)))
 
 
 def _plain_table(
@@ -85,7 +87,7 @@ def _plain_table(
     top = [sheet.rows[number - 1] for number in row_numbers[:SEARCH_ROWS]]
     if not top:
         return None
-    header, start, end = find_header(top, vocabulary)
+    header, start, end = _first_header(top, vocabulary)
     taken = top[start:end]  # which may be repeated on every page
     row_numbers = [number for number in row_numbers[end:] if sheet.rows[number - 1] not in taken]
     rows = [sheet.rows[number - 1] for number in row_numbers]
@@ -166,6 +168,21 @@ def _choose_sheet(sheets: list[Sheet], vocabulary: Vocabulary) -> tuple[Sheet, l
         others=listed(rivals),
     )
     return chosen, [note] if rivals else []
+
+
+def _first_header(top: list[Row], vocabulary: Vocabulary) -> tuple[list[str], int, int]:
+    """The best header may be that of a second block, which must not hide the first one's tests."""
+    header, start, end = find_header(top, vocabulary)
+    if start < 2:
+        return header, start, end
+    earlier, own_start, own_end = _first_header(top[:start], vocabulary)
+    names, own_names = (
+        {match.quantity.name for match in map(vocabulary.match, each) if match}
+        for each in (header, earlier)
+    )
+    is_alike = "strength" in own_names and 2 * len(names & own_names) > len(names)
+    has_tests = any(is_number(cell) for row in top[own_end:start] for cell in row)
+    return (earlier, own_start, own_end) if is_alike and has_tests else (header, start, end)
 
 
 def _under_other_headers(
