@@ -24,6 +24,7 @@ _AGE = re.compile(r"(?<![\d.])([1-9]\d{0,2}) ?(?:D\b|DAYS?|天)|R(7|14|28|45|56|
 _WORDS_BEFORE = re.compile(r"([^\x00-\x7f]+) ?(L?C.*)", re.I | re.S)  # 水下C30
 _MORTAR = re.compile(r"[A-Z]{0,2}M[sb]? ?\d\d?(\.5)?")
 _IN_PSI = re.compile(r"[1-9]\d?,?\d00")
+_IN_WORDS = re.compile(r"(?<![A-Za-z\d])C ?\d\d(?:/\d+)?(?!\d)|\d[\d,]*00 ?psi")
 _USUAL_CLASS = re.compile(r"C([2-7][05]|15|80|\d+/\d+)")
 
 
@@ -67,6 +68,11 @@ def grade_in_code(mix_code: str) -> str:
     """As in "C30-P1". Blank if the code names no usual grade."""
     name = grade_name(mix_code).partition(" ")[0]
     return name if _USUAL_CLASS.fullmatch(name) else ""
+
+
+def grades_named_in(words: str) -> set[str]:
+    """Each as the first word of its `grade_name`."""
+    return {grade_name(text).partition(" ")[0] for text in _IN_WORDS.findall(words)}
 
 
 def read_grade(name: str, specimen: Specimen, standard: AcceptanceStandard) -> Grade:

@@ -10,17 +10,20 @@ from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.acceptance.standard import Sample, Working
 from concrete_desktop.production.forecasting.forecasting import forecast
+from concrete_desktop.production.keeping.findings import at_cell
 from concrete_desktop.production.lot import Lot, Selection, Verdict
 from concrete_desktop.production.lot_remarks import late_names, names_of, remarks_on
 from concrete_desktop.production.pours import NO_GRADE, Pours
 from concrete_desktop.production.review import Review
 from concrete_desktop.production.strength_units import in_unit, unit_to_judge_in
+from concrete_desktop.tables.layout.header_rows import is_number
 
 _MONTHS = {"month": 1, "quarter": 3}
 _DRAWS = (200, 2000)
 _DRAWN_RESULTS = 400_000
 _ABSURD = 2.0  # times the lot's median
-_MOST_STRAYS = 0.1  # of the pours. More are no slips, but concrete that has no grade
+_MOST_UNGRADED = 0.1  # of the pours. More are no slips, but concrete that has no grade
+_MOST_TRIED = 20  # of the weakest strays, one by one
 
 
 def judge_lots(review: Review, selection: Selection, *, latest_first: bool = False) -> list[Lot]:
@@ -54,7 +57,8 @@ class _Judge:
         self._places = np.argsort(pours.in_casting_order)
         self._lacks_date = np.isnan(pours.days) & selection.needs_dates
         slips = np.array([*(grade.may_be_a_slip for grade in pours.grades), True])
-        self._lacks_grade = slips[pours.grade_codes]
+        is_misaligned = np.isin(pours.rows, list(pours.dataset.table.overlong))
+        self._lacks_grade = slips[pours.grade_codes] | is_misaligned
         self.is_left_out = self._statuses == Status.NOT_DATA
 
     @cached_property
@@ -77,10 +81,20 @@ class _Judge:
     @cached_property
     def _strays(self) -> Ints:
         """Tested pours that a slip in their grade or date may keep from their lot."""
-        is_stray = (self._lacks_date | self._lacks_grade) & ~np.isnan(self._results)
-        are_few = is_stray.sum() <= max(_MOST_STRAYS * len(self._pours), 2)
-        are_slips = are_few and self._selection.pours is None
-        return np.flatnonzero(is_stray & are_slips & _is_selected(self._pours, self._selection))
+        pours = self._pours
+        if self._selection.pours is not None:
+            return np.empty(0, dtype=np.int64)
+        has_result = ~np.isnan(self._results)
+        is_ungraded = self._lacks_grade & has_result
+        are_slips = is_ungraded.sum() <= max(_MOST_UNGRADED * len(pours), 2)
+        # With no mix code either, the grade may have been written once over a block.
+        has_no_mix = np.array([not name for name in pours.mixes.names])[pours.mixes.codes]
+        is_stray = np.where(is_ungraded, are_slips | has_no_mix, self._lacks_date & has_result)
+        is_faulty = (self._lacks_date | self._lacks_grade) & (self._statuses == Status.FAULTY)
+        for pour in np.flatnonzero(is_faulty).tolist():
+            # A line of signatures is faulty too, but holds no number.
+            is_stray[pour] = any(map(is_number, pours.dataset.table.rows[pours.rows[pour]]))
+        return np.flatnonzero(is_stray & _is_selected(pours, self._selection))
 
     def lot(self, members: Ints) -> Lot:
         pours = self._pours
@@ -152,13 +166,7 @@ class _Judge:
             return replace(lot, verdict=Verdict.FAILS)
         if not working.has_enough:
             return replace(lot, obstacle=msg("Not enough results yet: it takes three."))
-        if len(strays := self._strays_that_fail(lot)):
-            words = N_(
-                "It would fail with a pour whose grade or date is unknown: {pours}. Mend or "
-                "exclude that row."
-            )
-            return replace(lot, obstacle=msg(words, pours=self._named(strays)))
-        if obstacle := self._lacking_results(lot):
+        if obstacle := self._lacking_strays(lot) or self._lacking_results(lot):
             return replace(lot, obstacle=obstacle)
         return replace(lot, verdict=Verdict.PASSES)
 
@@ -266,7 +274,7 @@ class _Judge:
             return msg("The design grade is not given.")
         if lot.grade.obstacle:
             return lot.grade.obstacle
-        if doubt := self._of_another_specimen(lot):
+        if doubt := self._of_another_specimen(lot) or self._unread_cell(lot):
             return doubt
         if self._lacks_date[lot.pours[0]]:
             return msg("These pours have no casting date, so they belong to no period.")
@@ -312,15 +320,42 @@ class _Judge:
                 )
         return None
 
-    def _strays_that_fail(self, lot: Lot) -> Ints:
+    def _unread_cell(self, lot: Lot) -> Message | None:
+        rows = self._pours.rows[lot.pours]
+        for cell in self._pours.unread_cells:
+            if ((cell.rows.start <= rows) & (rows < cell.rows.stop)).any():
+                finding = at_cell(self._pours, (cell.row, cell.index), cell.cause)
+                return msg("A cell is not read, in {finding}.", finding=finding.in_file(""))
+        return None
+
+    def _lacking_strays(self, lot: Lot) -> Message | None:
         """A slip in a weak pour's grade or date must not take it out of its lot."""
         first = lot.pours[0]
         strays = self._strays
         may_belong = self._lacks_grade[strays] | (self.groups[strays] == self.groups[first])
         may_belong &= self._lacks_date[strays] | (self.periods[strays] == self.periods[first])
-        weak = strays[may_belong & (self._results[strays] < self._results[lot.tested].mean())]
-        fails = [not self._is_met(lot, np.append(lot.tested, each), self._results) for each in weak]
-        return np.compress(fails, weak)
+        strays = strays[may_belong]
+        if len(unread := strays[np.isnan(self._results[strays])]):
+            words = N_("Rows that cannot be read may belong to it: {pours}. Mend or exclude them.")
+            return msg(words, pours=self._named(unread))
+        weak = strays[self._results[strays] < self._results[lot.tested].mean()]
+        if len(failing := self._failing_among(lot, weak)):
+            words = N_(
+                "It would fail with a pour whose grade or date is unknown: {pours}. Mend or "
+                "exclude that row."
+            )
+            return msg(words, pours=self._named(failing))
+        return None
+
+    def _failing_among(self, lot: Lot, others: Ints) -> Ints:
+        """Those that would each fail the lot, or else all of them if they would together."""
+
+        def fails_with(more: Ints) -> bool:
+            return not self._is_met(lot, np.append(lot.tested, more), self._results)
+
+        weakest = others[np.argsort(self._results[others], kind="stable")][:_MOST_TRIED]
+        alone = np.compress([fails_with(each) for each in weakest], weakest)
+        return others if len(others) and not len(alone) and fails_with(others) else alone
 
     def _set_sizes(self, lot: Lot) -> Ints:
         return np.asarray((~np.isnan(self._singles[lot.tested])).sum(axis=1))

@@ -43,6 +43,16 @@ class OtherSpecimen:
 
 
 @dataclass(frozen=True)
+class UnreadCell:
+    """A result or a heading that stands where it is not read."""
+
+    row: int
+    index: int  # of the column
+    cause: Message
+    rows: range  # whose lots it could change
+
+
+@dataclass(frozen=True)
 class Pours:
     """In the ledger's order. A matrix here is pours by `ages`."""
 
@@ -67,6 +77,7 @@ class Pours:
     called_void: dict[int, int]  # by row: the column whose remark says so
     findings: list[Finding]
     other_specimens: tuple[OtherSpecimen, ...] = ()
+    unread_cells: tuple[UnreadCell, ...] = ()
 
     def __len__(self) -> int:
         return len(self.days)
@@ -128,6 +139,10 @@ class Pours:
     def rows(self) -> Ints:
         """Each pour's first row in the table."""
         return self.dataset.record.rows[self.first_tests]
+
+    @property
+    def rows_of_no_pour(self) -> Ints:
+        return np.unique(self.dataset.record.rows[self.pour_of_test == NO_POUR])
 
     @cached_property
     def has_result(self) -> Mask:

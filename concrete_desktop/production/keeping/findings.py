@@ -26,6 +26,7 @@ def findings_of(pours: Pours) -> list[Finding]:
     statuses = np.full(len(pours.dataset.record), Status.NOT_DATA)
     statuses[tests] = pours.statuses[pours.pour_of_test[tests], pours.column_of_test[tests]]
     faults = _unusable_cells(pours, statuses) | _grade_faults(pours)
+    faults |= {(each.row, each.index): each.cause for each in pours.unread_cells}
     doubts = _doubtful_cells(pours, statuses != Status.NOT_DATA)
     return [
         *(at_cell(pours, cell, cause, is_fault=True) for cell, cause in _by_row(faults)),

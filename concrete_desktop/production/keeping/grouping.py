@@ -29,12 +29,15 @@ def pour_numbers(ledger: Ledger, tests: Ints, columns: Ints) -> tuple[Ints, Ints
     names = [name for name in ("pour", CAST_DATE, "mix_code", "grade") if name in record.tests]
     if "pour" not in names:
         names += [name for name in ledger.dataset.inputs if name != "age"]
-    keys = record.tests.iloc[tests].assign(alike=0)
+    rows = record.rows[tests]
+    # Misaligned rows have no labels, which must not make them one pour.
+    own_rows = np.where(np.isin(rows, list(ledger.table.overlong)), rows, -1)
+    keys = record.tests.iloc[tests].assign(own_row=own_rows)
     if "pour" in names and CAST_DATE in names:
         written = keys["pour"].astype(object).fillna("").tolist()
         if stems := set_names(written, keys[CAST_DATE].astype(str).tolist()):
             keys = keys.assign(pour=stems)
-    alike = keys.groupby([*names, "alike"], dropna=False, observed=True).ngroup().to_numpy()
+    alike = keys.groupby([*names, "own_row"], dropna=False, observed=True).ngroup().to_numpy()
     repeats = np.array(pd.Series(alike).groupby([alike, columns]).cumcount(), dtype=np.int64)
     answer = ledger.settings.repeated_rows
     is_named = "pour" in names and bool(keys["pour"].notna().any())

@@ -12,6 +12,7 @@ from concrete_desktop.datasets.editing import restated, with_cells, with_exclusi
 from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.grades import grade_name
+from concrete_desktop.production.keeping.other_sheets import check_one_sheet
 from concrete_desktop.production.settings import Settings
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS
 from concrete_desktop.quantities.specimen import (
@@ -87,6 +88,7 @@ class Ledger:
 
 
 def check_columns(table: Table, columns: list[Column]) -> None:
+    check_one_sheet(table, columns)
     if unmatched := why_unmatched(columns, "strength"):
         raise InputError(located(unmatched, table.source))
     if any(column.role in IN_PLACE_INPUTS for column in columns):

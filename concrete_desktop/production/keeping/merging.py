@@ -8,6 +8,7 @@ from concrete_desktop.messages import N_, InputError, Message, listed, located, 
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns
 from concrete_desktop.production.keeping.matching import Matching, Row, are_the_same
 from concrete_desktop.production.keeping.proposals import is_a_serial_number
+from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.quantities.numbers import is_pending_mark
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
 from concrete_desktop.tables.files.grid import Cell, cell_text
@@ -94,6 +95,7 @@ def update_from(ledger: Ledger, newer: Ledger) -> Update:
     more = newer.table
     check_columns(more, newer.columns)
     _check_title(ledger, more)
+    _check_notes(ledger, newer)
     theirs = [_fitting(column, ledger, more) for column in newer.columns]
     table, columns, new = lined_up(ledger.table, ledger.columns, more, theirs)
     sources = [
@@ -175,6 +177,28 @@ def _check_title(ledger: Ledger, more: Table) -> None:
             "specimen under Settings, or open the file as another ledger"
         )
         raise InputError(located(msg(cause, specimen=titled.title), more.source))
+
+
+def _check_notes(ledger: Ledger, newer: Ledger) -> None:
+    """The new rows lose their file's notes and headings too."""
+    table = ledger.table
+    known = {cell for n in table.not_data for cell in table.rows[n]}
+    known.update(cell for row in table.unmended.values() for cell in row)
+    more = newer.table
+    new_notes = {n for n in more.not_data if not known.issuperset(filter(None, more.rows[n]))}
+    if not new_notes:
+        return
+    try:
+        pours = read_pours(newer)
+    except InputError:  # a file of results alone need not be a whole ledger
+        return
+    telling = {each.row for each in pours.unread_cells} | {e.row for e in pours.other_specimens}
+    if rows := [row for row in sorted(new_notes) if row in telling]:
+        cause = msg(
+            "this speaks of the pours' specimen, curing, age or grade, and would be lost. Say it "
+            "in a column of its own"
+        )
+        raise InputError(located(cause, more.source, more.row_numbers[rows[0]]))
 
 
 def check_saved(ledger: Ledger, saved: Ledger) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.datasets.remarks import rows_saying
 from concrete_desktop.production.acceptance.standard import AcceptanceStandard
+from concrete_desktop.production.keeping.row_marks import headings
 from concrete_desktop.production.pours import NO_POUR, OtherSpecimen, Pours
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.specimen import (
@@ -74,7 +75,8 @@ _OTHER_LENGTH = re.compile(
 def other_specimens(pours: Pours) -> list[OtherSpecimen]:
     """Each mention of a specimen that its results are not taken to be of."""
     dataset = pours.dataset
-    mentions = list(_mentions(dataset.table, dataset.columns, pours.specimen))
+    notes = dataset.table.not_data.keys() | headings(dataset.table)
+    mentions = list(_mentions(dataset.table, dataset.columns, pours.specimen, notes))
     if not mentions:
         return []
     is_counted = pours.pour_of_test != NO_POUR
@@ -87,7 +89,7 @@ def other_specimens(pours: Pours) -> list[OtherSpecimen]:
     sizes = sizes * is_final * (pours.singles.shape[2] > 1)
     found = []
     for row, index, specimen in mentions:
-        is_general = row is None or row in dataset.table.not_data
+        is_general = row is None or row in notes
         own = range(len(sizes)) if row is None or is_general else dataset.record.tests_in(row)
         tests = [
             test
@@ -114,7 +116,7 @@ def _is_unlike(standard: AcceptanceStandard, named: Specimen, key: str, set_size
 
 
 def _mentions(
-    table: Table, columns: list[Column], stated: Specimen
+    table: Table, columns: list[Column], stated: Specimen, notes: set[int]
 ) -> Iterator[tuple[int | None, int | None, Specimen]]:
     """Each with its row, which is None for a header, and its column, which is None for a title."""
     if not stated.size:
@@ -128,7 +130,7 @@ def _mentions(
         is_free = column.role in (IGNORE, CATEGORY, "specimen") and column.piece is None
         may_be_bare = is_free and not _is_of_other_things(table, index)
         read = partial(_named_in, may_be_bare=may_be_bare, unit=_unit_of_sizes(table, index))
-        rows = set(table.not_data)
+        rows = set(notes)
         if column.role == "specimen":
             rows.update(rows_saying(table, [index], _is_unread_size))
         elif column.role in _LABELS:

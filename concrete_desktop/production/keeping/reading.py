@@ -12,6 +12,7 @@ from concrete_desktop.datasets.remarks import rows_called_void
 from concrete_desktop.datasets.statuses import is_given_up
 from concrete_desktop.messages import N_, msg
 from concrete_desktop.production.keeping.findings import findings_of, without_repeats
+from concrete_desktop.production.keeping.further_blocks import unread_cells
 from concrete_desktop.production.keeping.grouping import pour_numbers
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns
 from concrete_desktop.production.keeping.naming import grades_of, mixes_of, texts_of
@@ -86,6 +87,7 @@ def read_pours(ledger: Ledger) -> Pours:
         pours = _with_rows_as_specimens(pours, tests, repeats, own_results)
     pours = without_repeats(_with_gaps_settled(pours))
     pours = replace(pours, other_specimens=tuple(other_specimens(pours)))
+    pours = replace(pours, unread_cells=tuple(unread_cells(pours)))
     return replace(pours, findings=findings_of(pours) + pours.findings)
 
 
@@ -96,7 +98,7 @@ def _tests_of_pours(dataset: Dataset, set_aside: list[int]) -> Ints:
     is_pour[[*table.not_data, *set_aside]] = False
     used = [n for n, each in enumerate(dataset.columns) if each.quantity and each.role != "pour"]
     for row in dataset.record.rows[dataset.record.has_status(Status.FAULTY)].tolist():
-        is_pour[row] &= any(table.rows[row][index] != "" for index in used)
+        is_pour[row] &= row in table.overlong or any(table.rows[row][n] != "" for n in used)
     return np.flatnonzero(is_pour[dataset.record.rows])
 
 

@@ -8,7 +8,7 @@ from concrete_desktop.tables.table import Table
 
 _CURING_HEADER = re.compile(r"[养養][护護]|\bcur(e|ed|ing)\b|storage", re.I)
 _IN_THE_FIELD = re.compile(r"同[条條]件|同[养養]|拆模|[现現][场場]|自然|field|site", re.I)
-_FIELD_CURED = re.compile(r"同[条條]件|同[养養]|拆模|(field|site)[ -]?cure", re.I)
+FIELD_CURED = re.compile(r"同[条條]件|同[养養]|拆模|(field|site)[ -]?cure", re.I)
 # A remark that only mentions such specimens may stand beside standard-cured ones.
 _FIELD_CURED_ALONE = re.compile(
     r"(同[条條]件|同[养養]|拆模)([养養][护護])?([试試][块件塊])?|(field|site)[ -]?cured?", re.I
@@ -25,9 +25,21 @@ def field_cured_rows(table: Table, columns: list[Column]) -> Cells:
         if column.role in (CATEGORY, IGNORE) and _CURING_HEADER.search(column.header):
             found |= rows_saying(table, [index], _IN_THE_FIELD.search)
         elif column.role in ("pour", "grade", "specimen", "age"):
-            found |= rows_saying(table, [index], _FIELD_CURED.search)
+            found |= rows_saying(table, [index], FIELD_CURED.search)
         elif column.role in (CATEGORY, IGNORE):
             found |= rows_saying(table, [index], _FIELD_CURED_ALONE.fullmatch)
+    return found
+
+
+def headings(table: Table) -> Cells:
+    """Notes, and other rows of one cell of words, such as stand over a further block."""
+    blanks = len(table.headers) - 1
+    found: Cells = {}
+    for row, cells in enumerate(table.rows):
+        if row in table.not_data or (blanks and cells.count("") == blanks):
+            index = next((index for index, cell in enumerate(cells) if cell != ""), 0)
+            if isinstance(cells[index], str):
+                found[row] = index
     return found
 
 
