@@ -14,7 +14,7 @@ from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.lot import Selection
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review
-from concrete_desktop.production.settings import Settings
+from concrete_desktop.production.settings import LedgerSettings
 from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table, read_table
@@ -33,7 +33,9 @@ def table_of(source):
 def ledger_of(source, basis="unstated", factors=None, **settings):
     table, columns = table_of(source)
     table = in_plain_cells(table, columns)
-    return Ledger(table, columns, Specimen.from_key(basis), factors or {}, Settings(**settings))
+    return Ledger(
+        table, columns, Specimen.from_key(basis), factors or {}, LedgerSettings(**settings)
+    )
 
 
 def reopened(path):

@@ -32,7 +32,7 @@ from concrete_desktop.production.settings import (
     LEAST_SIGMA,
     SETS,
     SPECIMENS,
-    Settings,
+    LedgerSettings,
 )
 from concrete_desktop.production.unchecked import UNCHECKED_RULES
 from concrete_desktop.quantities.catalogue import USUAL_AGE
@@ -90,7 +90,7 @@ def open_pours(arguments: argparse.Namespace) -> Pours:
         raise refusal(questions, table)
     factors = dict(split_assignment(text, "SPECIMEN=FACTOR") for text in arguments.factor)
     basis = start.basis if arguments.basis == UNSTATED else arguments.basis
-    usual = saved.settings if saved else Settings(likely_standard(table, columns, basis))
+    usual = saved.settings if saved else LedgerSettings(likely_standard(table, columns, basis))
     settings = _settings(arguments, usual)
     ledger = Ledger(
         in_plain_cells(table, columns), columns, basis, start.factors | factors, settings
@@ -123,7 +123,7 @@ def save_report(document: Document, arguments: argparse.Namespace) -> None:
         print(tr("Saved {path}", path=arguments.report))
 
 
-def _settings(arguments: argparse.Namespace, usual: Settings) -> Settings:
+def _settings(arguments: argparse.Namespace, usual: LedgerSettings) -> LedgerSettings:
     assignments = (text.rpartition("=") for text in arguments.grade)
     grades = {code.strip(): grade for code, _, grade in assignments}
     for grade in grades.values():

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from concrete_desktop.arrays import Floats, Ints, Mask
-from concrete_desktop.datasets.ledger import SetColumns
 from concrete_desktop.datasets.record import Record, Status
+from concrete_desktop.datasets.sets import SetColumns
 from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import (

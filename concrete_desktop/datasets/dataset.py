@@ -9,13 +9,13 @@ from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.checks import Checks
 from concrete_desktop.datasets.conversion import Conversion, convert
 from concrete_desktop.datasets.inputs import choose_inputs
-from concrete_desktop.datasets.ledger import sets_of
 from concrete_desktop.datasets.mixes import find_mixes
 from concrete_desktop.datasets.questions.asking import open_questions
 from concrete_desktop.datasets.questions.question import Question
 from concrete_desktop.datasets.reading import read_record
 from concrete_desktop.datasets.record import Doubt, Record, Status
 from concrete_desktop.datasets.set_rule import GBT_50081, SetRule
+from concrete_desktop.datasets.sets import sets_of
 from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.progress import Progress, silent
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, Kind

@@ -8,10 +8,10 @@ from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.datasets.continued_rows import with_mixes_filled_down
 from concrete_desktop.datasets.dates import Dates, read_dates
 from concrete_desktop.datasets.labels import read_labels
-from concrete_desktop.datasets.ledger import Results, read_results, sets_of
 from concrete_desktop.datasets.parsed_column import ParsedColumn, read_parts
 from concrete_desktop.datasets.record import Doubt, Record, Status
 from concrete_desktop.datasets.set_rule import SetRule
+from concrete_desktop.datasets.sets import SetResults, read_results, sets_of
 from concrete_desktop.datasets.shares import weigh_shares
 from concrete_desktop.datasets.statuses import with_blanks_settled
 from concrete_desktop.datasets.unit_columns import with_units_in_cells
@@ -150,7 +150,7 @@ class _Reader:
         header = listed(self._table.headers[each.indices[0]] for each in self._sets)
         return ParsedColumn(QUANTITIES["age"], header, ages, {}, indices)
 
-    def _results(self, dates: Dates, ages: ParsedColumn | None) -> Results:
+    def _results(self, dates: Dates, ages: ParsedColumn | None) -> SetResults:
         results = read_results(self._table, self._columns, self._sets, self._set_rule)
         unknown = np.full(len(results.statuses), np.nan)
         is_dated = np.zeros(len(self._table.rows), dtype=bool)

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Mask
-from concrete_desktop.datasets.ledger import Results
 from concrete_desktop.datasets.record import Status
+from concrete_desktop.datasets.sets import SetResults
 from concrete_desktop.messages import N_, msg
 from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.tables.files.grid import cell_text
@@ -25,8 +25,8 @@ def is_given_up(has_result: Mask, due: Floats, latest: float) -> Mask:
 
 
 def with_blanks_settled(
-    results: Results, table: Table, is_dated: Mask, cast_days: Floats, ages: Floats
-) -> Results:
+    results: SetResults, table: Table, is_dated: Mask, cast_days: Floats, ages: Floats
+) -> SetResults:
     """`is_dated` is for each row of the table, and the days and the ages for each test."""
     statuses = results.statuses.reshape(len(table.rows), -1).copy()
     is_blank = statuses == Status.PENDING

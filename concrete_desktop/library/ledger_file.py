@@ -20,7 +20,12 @@ from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.control.schemes import SCHEMES
 from concrete_desktop.production.forecasting.hardening import CEMENTS
 from concrete_desktop.production.keeping.ledger import Ledger
-from concrete_desktop.production.settings import GRADE_AGE, LEAST_SIGMA, ROW_MEANINGS, Settings
+from concrete_desktop.production.settings import (
+    GRADE_AGE,
+    LEAST_SIGMA,
+    ROW_MEANINGS,
+    LedgerSettings,
+)
 from concrete_desktop.quantities.numbers import parse_value
 from concrete_desktop.quantities.specimen import HIGH, Specimen, parse_factors
 from concrete_desktop.tables.files.grid import Cell, cell_text
@@ -114,7 +119,9 @@ def _as_said(table: Table, marks: list[str]) -> Ledger:
     pairs = [(name, json.loads(text)) for name, text in lines]
     values = dict(pairs)
     said = from_plain(values, _Said)
-    settings = from_plain({each.name: values[each.name] for each in fields(Settings)}, Settings)
+    settings = from_plain(
+        {each.name: values[each.name] for each in fields(LedgerSettings)}, LedgerSettings
+    )
     stored = from_plain(
         [value for name, value in pairs if name == _COLUMN], list[tuple[str, StoredColumn]]
     )
@@ -130,7 +137,7 @@ def _taken(stored: list[tuple[str, StoredColumn]], header: str) -> StoredColumn:
     return PASSED_OVER if place is None else stored.pop(place)[1]
 
 
-def _check(said: _Said, settings: Settings, column_count: int) -> None:
+def _check(said: _Said, settings: LedgerSettings, column_count: int) -> None:
     is_known = (
         settings.standard in ACCEPTANCE_STANDARDS
         and settings.repeated_rows in ROW_MEANINGS

@@ -11,7 +11,7 @@ from concrete_desktop.library.database import Database, now
 from concrete_desktop.library.kept_table import KeptTable
 from concrete_desktop.library.names import unused_name
 from concrete_desktop.production.keeping.ledger import Edit, Ledger
-from concrete_desktop.production.settings import Settings
+from concrete_desktop.production.settings import LedgerSettings
 from concrete_desktop.progress import Progress, silent
 from concrete_desktop.tables.files.stored import from_plain, to_plain
 
@@ -28,7 +28,7 @@ class StoredLedger:
     def unpacked(self) -> Ledger:
         """It needs no database, so a worker can do it."""
         kept = KeptTable.from_bytes(self.content, self.name)
-        settings = from_plain(json.loads(self.settings), Settings)
+        settings = from_plain(json.loads(self.settings), LedgerSettings)
         ledger = Ledger(kept.table, kept.columns, kept.basis, kept.factors, settings)
         return ledger.edited(*self.edits)
 
@@ -46,7 +46,7 @@ class LedgerStore:
         with self._database.transaction() as connection:
             return dict(connection.execute("SELECT key, name FROM ledgers ORDER BY used DESC"))
 
-    def add(self, name: str, content: bytes, settings: Settings) -> str:
+    def add(self, name: str, content: bytes, settings: LedgerSettings) -> str:
         """Gives its key."""
         key = uuid.uuid4().hex
         values = key, unused_name(name, set(self.names().values())), now(), _text(settings)
@@ -55,7 +55,7 @@ class LedgerStore:
             connection.execute("INSERT INTO ledger_tables VALUES (?, ?)", (key, content))
         return key
 
-    def unchanged(self, content: bytes, settings: Settings) -> str | None:
+    def unchanged(self, content: bytes, settings: LedgerSettings) -> str | None:
         """The key of one that was added with these, and has not been changed since."""
         with self._database.transaction() as connection:
             found = connection.execute(
@@ -94,7 +94,7 @@ class LedgerStore:
             connection.execute("DELETE FROM ledger_edits WHERE ledger = ?", (key,))
             connection.execute(_MARK_USED, (now(), key))
 
-    def save_settings(self, key: str, settings: Settings) -> None:
+    def save_settings(self, key: str, settings: LedgerSettings) -> None:
         with self._database.transaction() as connection:
             statement = "UPDATE ledgers SET settings = ?, used = ? WHERE key = ?"
             connection.execute(statement, (_text(settings), now(), key))
@@ -113,5 +113,5 @@ class LedgerStore:
             connection.execute("DELETE FROM ledgers WHERE key = ?", (key,))
 
 
-def _text(settings: Settings) -> str:
+def _text(settings: LedgerSettings) -> str:
     return json.dumps(to_plain(settings))

@@ -18,7 +18,13 @@ from concrete_desktop.mixing.candidates import Z_OF_THE_INTERVAL, Candidates, mi
 from concrete_desktop.mixing.limits import Constraint, Mixes, as_mixes, total_excess
 from concrete_desktop.mixing.proportions import ratio_names
 from concrete_desktop.mixing.request import Request
-from concrete_desktop.mixing.search import FIRST_POPULATION, Space, bounds_of, evolve, tested_ratios
+from concrete_desktop.mixing.search import (
+    FIRST_POPULATION,
+    SearchSpace,
+    bounds_of,
+    evolve,
+    tested_ratios,
+)
 from concrete_desktop.mixing.slump import TOLERANCE, AsCast
 from concrete_desktop.mixing.trial_mix import Proposal, TrialMix, proposed
 from concrete_desktop.progress import Progress, portion, silent
@@ -107,7 +113,7 @@ def _best_for(case: _Case, request: Request, taken: list[Floats], progress: Prog
     strides = _strides(request)
     least = np.maximum(tested.min(axis=0) - strides, 0)
     most = (tested.max(axis=0) + strides) * tested.any(axis=0)
-    space = Space(bounds_of(request).clip(least, most), strides)
+    space = SearchSpace(bounds_of(request).clip(least, most), strides)
     first = rng.uniform(space.bounds[0], space.bounds[1], (FIRST_POPULATION, len(strides)))
     judge = partial(_judge, case, request, taken)
     return evolve(judge, first, space, _GENERATIONS, rng, progress).best()

@@ -27,7 +27,7 @@ _PENALTIES = (0.3, 100)  # a mix just short of acceptable may still have the bes
 
 
 @dataclass(frozen=True)
-class Space:
+class SearchSpace:
     """Where a search may go. Each array is by `ratio_names`."""
 
     bounds: Floats  # two rows: the least and the most
@@ -47,7 +47,7 @@ class Space:
 def evolve(
     judge_ratios: Callable[[Floats], Candidates],
     first: Floats,
-    space: Space,
+    space: SearchSpace,
     generations: int,
     rng: np.random.Generator,
     progress: Progress,
@@ -87,9 +87,9 @@ def explore(
     )
 
 
-def space_of_the_tests(request: Request) -> Space:
+def space_of_the_tests(request: Request) -> SearchSpace:
     tested = tested_ratios(request)
-    return Space(
+    return SearchSpace(
         bounds_of(request),
         spread=np.maximum(tested.std(axis=0), 0.05 * tested.mean(axis=0)),
         least_used=np.where(tested > 0, tested, tested.max(axis=0)).min(axis=0),

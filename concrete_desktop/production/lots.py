@@ -8,7 +8,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import N_, Message, msg
-from concrete_desktop.production.acceptance.standard import Sample, Working
+from concrete_desktop.production.acceptance.standard import LotResults, Working
 from concrete_desktop.production.forecasting.forecasting import forecast
 from concrete_desktop.production.keeping.findings import at_cell
 from concrete_desktop.production.lot import Lot, Selection, Verdict
@@ -253,13 +253,13 @@ class _Judge:
     def _working(self, lot: Lot, members: Ints, versions: Floats) -> Working:
         return self._pours.standard.judge(self._sample(lot, members, versions))
 
-    def _sample(self, lot: Lot, members: Ints, versions: Floats) -> Sample:
+    def _sample(self, lot: Lot, members: Ints, versions: Floats) -> LotResults:
         pours = self._pours
         assert lot.grade is not None
         before = pours.in_casting_order[: self._places[members[0]]]
         before = before[self.groups[before] == self.groups[lot.pours[0]]]
         before = before[~np.isnan(self._results[before])]
-        return Sample(
+        return LotResults(
             versions,
             pours.days[members],
             round(lot.unit.from_first(lot.grade.strength), 6),

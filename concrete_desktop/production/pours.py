@@ -15,7 +15,7 @@ from concrete_desktop.messages import Message, listed, msg, tr
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.acceptance.standard import AcceptanceStandard
 from concrete_desktop.production.grades import Grade
-from concrete_desktop.production.settings import Settings
+from concrete_desktop.production.settings import LedgerSettings
 from concrete_desktop.production.strength_units import figure, unit_to_show
 from concrete_desktop.quantities.specimen import NON_STANDARD, UNSTATED, Specimen
 from concrete_desktop.quantities.units import Unit
@@ -57,7 +57,7 @@ class Pours:
     """In the ledger's order. A matrix here is pours by `ages`."""
 
     dataset: Dataset
-    settings: Settings
+    settings: LedgerSettings
     specimen: Specimen  # as far as it is known
     pour_of_test: Ints  # for each test of the dataset; `NO_POUR` in a blank row or a note
     column_of_test: Ints

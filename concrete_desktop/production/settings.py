@@ -33,7 +33,7 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Settings:
+class LedgerSettings:
     standard: str = "gbt50107"
     age: float = USUAL_AGE  # at which the grades are to be reached
     grades: dict[str, str] = field(default_factory=dict)  # by mix code, for pours that state none

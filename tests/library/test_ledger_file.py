@@ -11,7 +11,7 @@ from concrete_desktop.production.keeping.ledger import Edit
 from concrete_desktop.production.keeping.merging import check_saved, update_from
 from concrete_desktop.production.keeping.opening import blank_ledger
 from concrete_desktop.production.keeping.reading import read_pours
-from concrete_desktop.production.settings import Note, Settings
+from concrete_desktop.production.settings import LedgerSettings, Note
 from concrete_desktop.reports.templates import TEMPLATES
 from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.tables.headers.columns import Match, reassigned
@@ -35,7 +35,7 @@ def results(ledger):
 
 
 def test_every_setting_comes_back(save):
-    settings = Settings(
+    settings = LedgerSettings(
         standard="en206",
         age=56,
         grades={"": "C25/30", "甲=1": "C30/37"},

@@ -5,7 +5,7 @@ import pytest
 from concrete_desktop.library.database import Database
 from concrete_desktop.library.ledger_store import LedgerStore, packed
 from concrete_desktop.production.keeping.reading import read_pours
-from concrete_desktop.production.settings import Note, Settings
+from concrete_desktop.production.settings import LedgerSettings, Note
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def test_a_library_of_version_4_opens_whole(store):
     assert name == "Invented plant" and ledger.table.column(0) == ["P0", "P1", "P2", "P3", "P4"]
     assert (ledger.table.column(3), ledger.table.excluded) == ([40, 39, 41, 20, ""], {3})
     assert read_pours(ledger).results[:3, 0].tolist() == [36, 35.1, 36.9]
-    assert ledger.settings == Settings(
+    assert ledger.settings == LedgerSettings(
         standard="en206",
         least_sigma=3,
         grades={"X": "C35"},
@@ -41,7 +41,7 @@ def test_folding_the_edits_into_the_table_changes_nothing(store):
 
 def test_ledgers_of_one_name_stay_apart(store):
     (first,) = store.names()
-    second = store.add("Invented plant", store.load(first).content, Settings())
+    second = store.add("Invented plant", store.load(first).content, LedgerSettings())
     assert len(set(store.names().values())) == 2
     store.delete(first)
     assert list(store.names()) == [second] and len(store.load(second).unpacked().table.rows) == 4

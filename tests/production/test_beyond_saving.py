@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from concrete_desktop.production.acceptance.gbt50107 import beyond_saving, judge
-from concrete_desktop.production.acceptance.standard import Sample
+from concrete_desktop.production.acceptance.standard import LotResults
 from concrete_desktop.production.lot import Selection
-from concrete_desktop.production.settings import Settings
+from concrete_desktop.production.settings import LedgerSettings
 from concrete_desktop.production.strength_units import MPA
 from concrete_desktop.reports.content.production.tables import working_table
 from tests.ledgers import lots_of, only_lot, results_in_psi, results_text
@@ -104,7 +104,7 @@ def test_no_outcome_passes_a_lot_that_gbt_50107_has_failed():
         def sample(more, tested=tested):
             results = np.hstack([np.tile(tested, (len(more), 1)), more])
             days = np.zeros(results.shape[1])
-            return Sample(results, days, 30, MPA, np.empty(0), np.empty(0), Settings())
+            return LotResults(results, days, 30, MPA, np.empty(0), np.empty(0), LedgerSettings())
 
         if beyond_saving(sample(np.full((1, pending), np.nan))).criteria:
             failed += 1

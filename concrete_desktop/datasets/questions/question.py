@@ -8,7 +8,7 @@ from concrete_desktop.tables.headers.columns import IGNORE, Match
 
 
 @dataclass(frozen=True)
-class Answer:
+class PossibleAnswer:
     words: Message
     matches: list[Match]
 
@@ -16,7 +16,7 @@ class Answer:
 @dataclass(frozen=True)
 class Question:
     words: Message
-    answers: list[Answer]  # the likely one first
+    answers: list[PossibleAnswer]  # the likely one first
     quantities: tuple[str, ...] = ()  # those that cannot be trusted until it is answered
 
     @property
@@ -37,8 +37,8 @@ def quoted(headers: list[str]) -> str:
     return listed(f"“{header}”" for header in headers)
 
 
-def using_only(evidence: Evidence, kept: list[int], every: list[int], role: str) -> Answer:
-    return Answer(words_for_using(evidence, kept), keeping(every, set(kept), role))
+def using_only(evidence: Evidence, kept: list[int], every: list[int], role: str) -> PossibleAnswer:
+    return PossibleAnswer(words_for_using(evidence, kept), keeping(every, set(kept), role))
 
 
 def keeping(every: list[int], kept: set[int], role: str) -> list[Match]:

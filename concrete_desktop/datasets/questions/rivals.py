@@ -1,7 +1,12 @@
 """Questions about columns that could each be the same quantity."""
 
 from concrete_desktop.datasets.questions.evidence import Evidence
-from concrete_desktop.datasets.questions.question import Answer, Question, quoted, using_only
+from concrete_desktop.datasets.questions.question import (
+    PossibleAnswer,
+    Question,
+    quoted,
+    using_only,
+)
 from concrete_desktop.datasets.questions.strength import which_strength
 from concrete_desktop.messages import msg
 from concrete_desktop.quantities.catalogue import Quantity
@@ -22,7 +27,9 @@ def _which_column(evidence: Evidence, quantity: Quantity, indices: list[int]) ->
     answers = [using_only(evidence, [index], indices, quantity.name) for index in indices]
     columns = [evidence.columns[index] for index in indices]
     if can_be_added(quantity, columns):
-        summed = Answer(msg("Add them up"), [Match(index, quantity.name) for index in indices])
+        summed = PossibleAnswer(
+            msg("Add them up"), [Match(index, quantity.name) for index in indices]
+        )
         concepts = [split_header(column.header).concepts for column in columns]
         # A total holds its parts already, and the free water is a part of the total.
         wholes = [n for n, own in enumerate(concepts) if not own.isdisjoint(("total", "free"))]

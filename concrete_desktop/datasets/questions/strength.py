@@ -4,16 +4,16 @@ from itertools import combinations
 
 import numpy as np
 
-from concrete_desktop.datasets.ledger import sets_of
 from concrete_desktop.datasets.questions.evidence import Evidence
 from concrete_desktop.datasets.questions.question import (
-    Answer,
+    PossibleAnswer,
     Question,
     keeping,
     quoted,
     using_only,
     words_for_using,
 )
+from concrete_desktop.datasets.sets import sets_of
 from concrete_desktop.messages import msg
 from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.units import STRESS
@@ -105,7 +105,7 @@ def _about_unlike_specimens(evidence: Evidence) -> Question | None:
                     share=abs(difference),
                 )
                 answers = [
-                    Answer(
+                    PossibleAnswer(
                         words_for_using(evidence, [kept]),
                         keeping(matched, set(matched) - {other}, "strength"),
                     )
@@ -143,7 +143,7 @@ def _about_a_missing_strength(evidence: Evidence) -> Question | None:
     if LAB_VOCABULARY.meaning(headers[named[0]]) == meanings.STRENGTH_OR_GRADE:
         return _strength_or_grade(evidence, named[0])
     answers = [
-        Answer(words_for_using(evidence, [n]), [Match(n, "strength")])
+        PossibleAnswer(words_for_using(evidence, [n]), [Match(n, "strength")])
         for n in named[:_MOST_ANSWERS]
     ]
     return Question(
@@ -162,8 +162,8 @@ def _about_round_strengths(evidence: Evidence, index: int) -> Question | None:
 def _strength_or_grade(evidence: Evidence, index: int) -> Question:
     header = evidence.columns[index].header
     words = msg("is “{header}” the measured strength, or the design grade?", header=header)
-    measured = Answer(msg("The measured strength"), [Match(index, "strength")])
-    grade = Answer(msg("The design grade"), [Match(index, "grade")])
+    measured = PossibleAnswer(msg("The measured strength"), [Match(index, "strength")])
+    grade = PossibleAnswer(msg("The design grade"), [Match(index, "grade")])
     answers = [grade, measured] if _looks_like_grades(evidence, index) else [measured, grade]
     return Question(words, answers, ("strength",))
 

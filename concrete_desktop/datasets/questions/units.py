@@ -3,7 +3,7 @@
 import numpy as np
 
 from concrete_desktop.datasets.questions.evidence import CUSTOMARY, Evidence
-from concrete_desktop.datasets.questions.question import Answer, Question, quoted
+from concrete_desktop.datasets.questions.question import PossibleAnswer, Question, quoted
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES, USUAL_AGE
 from concrete_desktop.quantities.derived import INGREDIENTS
@@ -231,7 +231,7 @@ def _question(
 ) -> Question:
     roles = [evidence.columns[index].role for index in indices]
     answers = [
-        Answer(
+        PossibleAnswer(
             msg("They are in {unit}", unit=msg(unit.symbol)),
             [Match(index, role, unit.symbol) for index, role in zip(indices, roles, strict=True)],
         )

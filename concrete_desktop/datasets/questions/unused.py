@@ -7,7 +7,7 @@ from concrete_desktop.datasets.questions.ingredients import (
     may_be_ingredient,
     missing_mass,
 )
-from concrete_desktop.datasets.questions.question import Answer, Question, quoted
+from concrete_desktop.datasets.questions.question import PossibleAnswer, Question, quoted
 from concrete_desktop.datasets.questions.units import likely_age_unit
 from concrete_desktop.messages import N_, Message, listed, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES
@@ -56,11 +56,11 @@ def about_unused(evidence: Evidence, spoken_for: set[int]) -> Question | None:
         [likely[index] for index in indices],
         [Match(index, EXTRA) for index in indices],
     ]
-    answers = [Answer(_in_words(evidence, each), each) for each in choices]
+    answers = [PossibleAnswer(_in_words(evidence, each), each) for each in choices]
     answers = answers[:1] if choices[0] == choices[1] else answers
     is_one = len(indices) == 1
     unused = msg(N_("Leave it out") if is_one else N_("Leave them out"))
-    answers.append(Answer(unused, [Match(index, IGNORE) for index in indices]))
+    answers.append(PossibleAnswer(unused, [Match(index, IGNORE) for index in indices]))
     words = msg(
         N_("the column {headers} is not used, and may belong to the mix. What does it hold?")
         if is_one

@@ -9,7 +9,7 @@ from concrete_desktop.production.acceptance.standard import (
     GROUP,
     AcceptanceStandard,
     Criterion,
-    Sample,
+    LotResults,
     Working,
     lowest_mean_of_three,
     lowest_result,
@@ -21,7 +21,7 @@ from concrete_desktop.quantities.units import PSI, Unit
 _SMALL_CYLINDER = Specimen(CYLINDER, 100)
 
 
-def judge(sample: Sample) -> Working:
+def judge(sample: LotResults) -> Working:
     criteria = [_lowest(sample)]
     if has_enough := sample.count >= GROUP:
         starts = np.arange(sample.count - GROUP + 1)
@@ -31,12 +31,12 @@ def judge(sample: Sample) -> Working:
     return Working(method, criteria, has_enough, _across_the_start(sample))
 
 
-def beyond_saving(sample: Sample) -> Working:
+def beyond_saving(sample: LotResults) -> Working:
     """A higher result never harms a lot."""
     return judge(sample.with_pending_at()).unmet()
 
 
-def _lowest(sample: Sample) -> Criterion:
+def _lowest(sample: LotResults) -> Criterion:
     grade = sample.grade
     margin, highest_grade = (500, 5000) if sample.unit == PSI else (3.5, 35)
     if round(grade, 6) > highest_grade:
@@ -45,7 +45,7 @@ def _lowest(sample: Sample) -> Criterion:
     return lowest_result(sample, formula, grade - margin)
 
 
-def _across_the_start(sample: Sample) -> list[Message]:
+def _across_the_start(sample: LotResults) -> list[Message]:
     """The standard knows no periods, so a low mean may lie partly in the lot before."""
     joined = np.append(sample.earlier[1 - GROUP :], sample.results[0, : GROUP - 1])
     means = [joined[start : start + GROUP].mean() for start in range(len(joined) - GROUP + 1)]

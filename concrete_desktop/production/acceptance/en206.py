@@ -11,7 +11,7 @@ from concrete_desktop.production.acceptance.standard import (
     GROUP,
     AcceptanceStandard,
     Criterion,
-    Sample,
+    LotResults,
     Working,
     deviations,
     lowest_mean_of_three,
@@ -33,7 +33,7 @@ _MUCH_MORE = 1.37  # the upper 97.5 % point of s / σ, for 15 results
 _WIDEST_RANGE = 0.15  # of the mean
 
 
-def judge(sample: Sample) -> Working:
+def judge(sample: LotResults) -> Working:
     fck = sample.grade
     formula = msg("fck − 4 = {fck:g} − 4", fck=fck)
     criteria = [lowest_result(sample, formula, fck - _MARGIN)]
@@ -55,7 +55,7 @@ def judge(sample: Sample) -> Working:
     return Working(method, criteria, remarks=remarks + _on_the_scatter(sample, criteria[-1]))
 
 
-def beyond_saving(sample: Sample) -> Working:
+def beyond_saving(sample: LotResults) -> Working:
     """A limit is not yet known if a pending result goes into its σ."""
 
     def is_sure(criterion: Criterion) -> bool:
@@ -65,7 +65,7 @@ def beyond_saving(sample: Sample) -> Working:
     return judge(sample.with_pending_at()).unmet(is_sure)
 
 
-def _on_the_scatter(sample: Sample, latest: Criterion) -> list[Message]:
+def _on_the_scatter(sample: LotResults, latest: Criterion) -> list[Message]:
     """The next period takes its σ from these results too, but this one's rests on the earlier."""
     assert latest.results is not None
     sigma = (latest.first_figures[1] - sample.grade) / _SIGMAS
@@ -76,7 +76,7 @@ def _on_the_scatter(sample: Sample, latest: Criterion) -> list[Message]:
     return [msg(words, own=mpa(own).as_worked)] if own > _MUCH_MORE * sigma else []
 
 
-def _initial_count(sample: Sample) -> int:
+def _initial_count(sample: LotResults) -> int:
     """The lot's results before the last point from which production stays continuous."""
     days = _all_days(sample)
     places = len(sample.earlier) + np.arange(sample.count)
@@ -85,7 +85,7 @@ def _initial_count(sample: Sample) -> int:
     return initial if sample.count - initial >= _LEAST_IN_A_MEAN else sample.count
 
 
-def _continuous(sample: Sample, results: range) -> Criterion:
+def _continuous(sample: LotResults, results: range) -> Criterion:
     days = _all_days(sample)
     start = len(sample.earlier) + results.start
     oldest = int(np.searchsorted(days, days[start] - _YEAR))
@@ -104,7 +104,7 @@ def _continuous(sample: Sample, results: range) -> Criterion:
     return Criterion(name, formula, means, sample.grade + _SIGMAS * sigma, results)
 
 
-def _all_days(sample: Sample) -> Floats:
+def _all_days(sample: LotResults) -> Floats:
     """One that is unknown is that of the result before it."""
     return np.fmax.accumulate(np.nan_to_num(np.append(sample.earlier_days, sample.days)))
 

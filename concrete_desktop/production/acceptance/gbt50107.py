@@ -12,7 +12,7 @@ from concrete_desktop.production.acceptance.standard import (
     GROUP,
     AcceptanceStandard,
     Criterion,
-    Sample,
+    LotResults,
     Working,
     deviations,
     lowest_mean_of_three,
@@ -30,7 +30,7 @@ _ROUNDING_OF_S = 0.02  # MPa: more than rounding s can move a limit by, to both 
 _DAYS_FOR_SIGMA = (60, 90)
 
 
-def judge(sample: Sample) -> Working:
+def judge(sample: LotResults) -> Working:
     remarks = []
     if known := _known_sigma(sample):
         return _with_known_sigma(sample, *known)
@@ -46,7 +46,7 @@ def judge(sample: Sample) -> Working:
     return Working(msg("Statistical method, σ unknown"), _statistical(sample), remarks=remarks)
 
 
-def beyond_saving(sample: Sample) -> Working:
+def beyond_saving(sample: LotResults) -> Working:
     """A pending set may prove void, so the lot must fail at every count that it can come to."""
     pending = sample.pending
     working = _unmet_at_best(sample, pending[0])
@@ -56,7 +56,7 @@ def beyond_saving(sample: Sample) -> Working:
     return working
 
 
-def _unmet_at_best(sample: Sample, first_pending: int) -> Working:
+def _unmet_at_best(sample: LotResults, first_pending: int) -> Working:
     if known := _known_sigma(sample):
         working = _with_known_sigma(sample.with_pending_at(), *known)
         # A void set would shift the groups that follow it.
@@ -73,7 +73,7 @@ def _unmet_at_best(sample: Sample, first_pending: int) -> Working:
     return replace(working, criteria=criteria).unmet()
 
 
-def _best_result(sample: Sample) -> float:
+def _best_result(sample: LotResults) -> float:
     """The one that, as every pending result, puts the mean furthest over its limit.
 
     With them d over the others' mean, m rises by `share` × d, and s² is `least` + `growth` × d².
@@ -98,7 +98,7 @@ def _lambdas(count: int) -> tuple[float, float]:
     return _LAMBDAS[max(least for least in _LAMBDAS if least <= count)]
 
 
-def _non_statistical(sample: Sample) -> list[Criterion]:
+def _non_statistical(sample: LotResults) -> list[Criterion]:
     k = sample.grade
     factor = 1.10 if k >= HIGH_STRENGTH_MPA else 1.15
     formula = msg("{factor:.2f} k = {factor:.2f} × {k:g}", factor=factor, k=k)
@@ -106,7 +106,7 @@ def _non_statistical(sample: Sample) -> list[Criterion]:
     return [mean, _lowest(sample, 0.95)]
 
 
-def _statistical(sample: Sample) -> list[Criterion]:
+def _statistical(sample: LotResults) -> list[Criterion]:
     k = sample.grade
     of_mean, of_lowest = _lambdas(sample.count)
     found = deviations(sample.results)
@@ -119,7 +119,7 @@ def _statistical(sample: Sample) -> list[Criterion]:
     return [mean, _lowest(sample, of_lowest)]
 
 
-def _with_known_sigma(sample: Sample, sigma: float, count: int) -> Working:
+def _with_known_sigma(sample: LotResults, sigma: float, count: int) -> Working:
     k = sample.grade
     above = msg("k + 0.7 σ = {k:g} + 0.7 × {sigma:.2f}", k=k, sigma=sigma)
     below = msg("k − 0.7 σ = {k:g} − 0.7 × {sigma:.2f}", k=k, sigma=sigma)
@@ -132,7 +132,7 @@ def _with_known_sigma(sample: Sample, sigma: float, count: int) -> Working:
     return Working(method, criteria, unchecked=[KNOWN_SIGMA])
 
 
-def _known_sigma(sample: Sample) -> tuple[float, int] | None:
+def _known_sigma(sample: LotResults) -> tuple[float, int] | None:
     """With the number of results that it comes from. None where that method is not used."""
     if not sample.settings.has_known_sigma or sample.count < GROUP:
         return None
@@ -145,7 +145,7 @@ def _known_sigma(sample: Sample) -> tuple[float, int] | None:
     return max(float(deviations(sample.earlier[None, is_recent])[0]), _LEAST_DEVIATION), count
 
 
-def _lowest(sample: Sample, factor: float) -> Criterion:
+def _lowest(sample: LotResults, factor: float) -> Criterion:
     formula = msg("{factor:.2f} k = {factor:.2f} × {k:g}", factor=factor, k=sample.grade)
     return lowest_result(sample, formula, factor * sample.grade)
 

@@ -13,7 +13,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.set_rule import SetRule
 from concrete_desktop.messages import Message, msg
-from concrete_desktop.production.settings import Settings
+from concrete_desktop.production.settings import LedgerSettings
 from concrete_desktop.production.unchecked import UncheckedRule
 from concrete_desktop.quantities.numbers import half_to_even
 from concrete_desktop.quantities.specimen import Specimen
@@ -25,7 +25,7 @@ _ROUNDING_ERROR = 1e-7  # so that a result that is exactly at its limit meets it
 
 
 @dataclass(frozen=True)
-class Sample:
+class LotResults:
     """Strengths are in `unit`, and in the order of casting."""
 
     results: Floats  # versions by results
@@ -34,7 +34,7 @@ class Sample:
     unit: Unit
     earlier: Floats  # the same concrete's results before the lot
     earlier_days: Floats
-    settings: Settings
+    settings: LedgerSettings
 
     @property
     def count(self) -> int:
@@ -45,10 +45,10 @@ class Sample:
         """The places of the results that are NaN, as they are for `beyond_saving`."""
         return np.flatnonzero(np.isnan(self.results[0]))
 
-    def with_pending_at(self, result: float = BEYOND_ANY_RESULT) -> "Sample":
+    def with_pending_at(self, result: float = BEYOND_ANY_RESULT) -> "LotResults":
         return replace(self, results=np.nan_to_num(self.results, nan=result))
 
-    def without(self, places: Ints) -> "Sample":
+    def without(self, places: Ints) -> "LotResults":
         results = np.delete(self.results, places, axis=1)
         return replace(self, results=results, days=np.delete(self.days, places))
 
@@ -98,10 +98,10 @@ class AcceptanceStandard:
     specimens: tuple[Specimen, ...]  # that its grades are for
     set_rule: SetRule
     least_specimens: Callable[[Specimen], int]  # in a set
-    judge: Callable[[Sample], Working]
-    beyond_saving: Callable[[Sample], Working]  # the criteria that no pending result can meet
+    judge: Callable[[LotResults], Working]
+    beyond_saving: Callable[[LotResults], Working]  # the criteria that no pending result can meet
     unchecked_set_rule: UncheckedRule | None = None
-    own_settings: tuple[str, ...] = ()  # of `Settings`, which no other standard heeds
+    own_settings: tuple[str, ...] = ()  # of `LedgerSettings`, which no other standard heeds
     converts_cubes: bool = False  # of other sizes, by the usual factors
     works_in_psi: bool = False  # where the grade is in psi
 
@@ -111,14 +111,14 @@ def deviations(results: Floats) -> Floats:
     return half_to_even(results.std(axis=1, ddof=1), 2)
 
 
-def lowest_result(sample: Sample, formula: Message, required: float) -> Criterion:
+def lowest_result(sample: LotResults, formula: Message, required: float) -> Criterion:
     place = int(sample.results[0].argmin())
     found = sample.results.min(axis=1)
     return Criterion(msg("Lowest result"), formula, found, required, range(place, place + 1))
 
 
 def lowest_mean_of_three(
-    sample: Sample, starts: Ints, formula: Message, required: float
+    sample: LotResults, starts: Ints, formula: Message, required: float
 ) -> Criterion:
     """Of the groups that begin at these results."""
     means = sliding_window_view(sample.results, GROUP, axis=1)[:, starts].mean(axis=2)

@@ -17,9 +17,9 @@ from concrete_desktop.production.control.cusum import (
     run_cusum,
 )
 from concrete_desktop.production.control.levels import fit_levels
-from concrete_desktop.production.control.schemes import SCHEMES, Limits
+from concrete_desktop.production.control.schemes import SCHEMES, DecisionIntervals
 from concrete_desktop.production.pours import Pours
-from concrete_desktop.production.settings import Note, Settings
+from concrete_desktop.production.settings import LedgerSettings, Note
 
 TOO_FEW_TO_WATCH = msg("There are not enough dated results yet to tell a change.")
 
@@ -98,7 +98,7 @@ def watch(pours: Pours) -> Watch:
     return Watch(series, trace, [_completed(pours, alarm, alarm is alarms[-1]) for alarm in alarms])
 
 
-def with_baseline(settings: Settings, day: float, alarms: list[Alarm]) -> Settings:
+def with_baseline(settings: LedgerSettings, day: float, alarms: list[Alarm]) -> LedgerSettings:
     """The sums begin again on that day, so an alarm that it answers lives on as a note."""
     answered = (alarm for alarm in alarms if alarm.began - 1 <= day <= alarm.raised)
     notes = (*settings.notes, *(Note(alarm.began, str(alarm.words())) for alarm in answered))
@@ -121,7 +121,7 @@ def series_of(pours: Pours, column: int) -> DatedResults:
 
 def _further_sums(
     pours: Pours, series: DatedResults, watched: int
-) -> Iterator[tuple[DatedResults, int, Limits, str | None]]:
+) -> Iterator[tuple[DatedResults, int, DecisionIntervals, str | None]]:
     """A younger age shows a change sooner. Some show only late, or only in one mix."""
     scheme = SCHEMES[pours.settings.scheme]
     if limits := scheme.at_other_ages:

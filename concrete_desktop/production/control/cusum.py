@@ -11,7 +11,7 @@ from statistics import median
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
-from concrete_desktop.production.control.schemes import Limits, Scheme
+from concrete_desktop.production.control.schemes import DecisionIntervals, Scheme
 
 LEAST_RESULTS = 15  # that have a level to stand against, before the sum begins
 
@@ -53,7 +53,7 @@ class Trace:
 
 
 def run_cusum(
-    series: DatedResults, scheme: Scheme, limits: Limits, baselines: tuple[float, ...]
+    series: DatedResults, scheme: Scheme, limits: DecisionIntervals, baselines: tuple[float, ...]
 ) -> Trace:
     values = np.log(series.strengths)
     if not scheme.is_early and len(values):  # in MPa, over the first results' mean

@@ -12,7 +12,7 @@ _MOST_IN_A_DAY = 3.2  # so that it takes three days of casting to show a lasting
 
 
 @dataclass(frozen=True)
-class Limits:
+class DecisionIntervals:
     fall: float
     rise: float
     # Days within which the level of all mixes is followed, so that only a quicker change signals.
@@ -25,9 +25,9 @@ class Scheme:
     is_early: bool  # it watches the logarithms of early results, a day's together
     # From a deviation in the direction watched, its own standard deviation, and one result's.
     increment: Callable[[float, float, float], float]
-    limits: Limits
-    at_other_ages: Limits | None = None
-    of_one_mix: Limits | None = None
+    limits: DecisionIntervals
+    at_other_ages: DecisionIntervals | None = None
+    of_one_mix: DecisionIntervals | None = None
     unchecked: tuple[UncheckedRule, ...] = ()
 
 
@@ -46,12 +46,16 @@ SCHEMES = {
         N_("Early results"),
         True,
         _log_likelihood_ratio,
-        Limits(6.5, 10.5),
+        DecisionIntervals(6.5, 10.5),
         # Warm weather raises 3-day results and lowers 28-day ones, and little moves those at 7.
-        at_other_ages=Limits(8.5, 13, following=20),
-        of_one_mix=Limits(10.5, 13),
+        at_other_ages=DecisionIntervals(8.5, 13, following=20),
+        of_one_mix=DecisionIntervals(10.5, 13),
     ),
     "mask": Scheme(
-        N_("The usual mask"), False, _over_the_slope, Limits(8.1, math.inf), unchecked=(USUAL_MASK,)
+        N_("The usual mask"),
+        False,
+        _over_the_slope,
+        DecisionIntervals(8.1, math.inf),
+        unchecked=(USUAL_MASK,),
     ),
 }

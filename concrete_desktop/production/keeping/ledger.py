@@ -13,7 +13,7 @@ from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.grades import grade_name
 from concrete_desktop.production.keeping.other_sheets import check_one_sheet
-from concrete_desktop.production.settings import Settings
+from concrete_desktop.production.settings import LedgerSettings
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS
 from concrete_desktop.quantities.specimen import (
     CYLINDER,
@@ -44,7 +44,7 @@ class Ledger:
     columns: list[Column]
     basis: Specimen = UNSTATED
     factors: dict[str, str] = field(default_factory=dict)  # as typed
-    settings: Settings = field(default_factory=Settings)
+    settings: LedgerSettings = field(default_factory=LedgerSettings)
 
     @cached_property
     def dataset(self) -> Dataset:

@@ -19,7 +19,7 @@ from concrete_desktop.production.keeping.ledger import (
 from concrete_desktop.production.keeping.merging import Update, update_from
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.pours import Pours
-from concrete_desktop.production.settings import Settings
+from concrete_desktop.production.settings import LedgerSettings
 from concrete_desktop.quantities.catalogue import DATES
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.quantities.specimen import UNSTATED
@@ -114,4 +114,6 @@ def blank_ledger(name: str, headers: list[str]) -> Ledger:
     if is_customary():
         columns = [replace(e, unit=MONTH_FIRST) if e.role in DATES else e for e in columns]
     table = replace(table, rows=[[""] * len(headers)])
-    return Ledger(table, columns, settings=Settings(likely_standard(table, columns, UNSTATED)))
+    return Ledger(
+        table, columns, settings=LedgerSettings(likely_standard(table, columns, UNSTATED))
+    )

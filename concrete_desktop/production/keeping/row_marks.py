@@ -15,12 +15,12 @@ _FIELD_CURED_ALONE = re.compile(
 )
 _SPARE = re.compile(r"h|hold|spare|reserve|[备備]用", re.I)
 
-Cells = dict[int, int]  # by row: the column that says so
+ColumnByRow = dict[int, int]  # the column that says so
 
 
-def field_cured_rows(table: Table, columns: list[Column]) -> Cells:
+def field_cured_rows(table: Table, columns: list[Column]) -> ColumnByRow:
     """The standards judge a lot by its standard-cured specimens."""
-    found: Cells = {}
+    found: ColumnByRow = {}
     for index, column in enumerate(columns):
         if column.role in (CATEGORY, IGNORE) and _CURING_HEADER.search(column.header):
             found |= rows_saying(table, [index], _IN_THE_FIELD.search)
@@ -31,10 +31,10 @@ def field_cured_rows(table: Table, columns: list[Column]) -> Cells:
     return found
 
 
-def headings(table: Table) -> Cells:
+def headings(table: Table) -> ColumnByRow:
     """Notes, and other rows of one cell of words, such as stand over a further block."""
     blanks = len(table.headers) - 1
-    found: Cells = {}
+    found: ColumnByRow = {}
     for row, cells in enumerate(table.rows):
         if row in table.not_data or (blanks and cells.count("") == blanks):
             index = next((index for index, cell in enumerate(cells) if cell != ""), 0)
@@ -43,7 +43,7 @@ def headings(table: Table) -> Cells:
     return found
 
 
-def spare_rows(table: Table, columns: list[Column]) -> Cells:
+def spare_rows(table: Table, columns: list[Column]) -> ColumnByRow:
     """Specimens that are held back, and have no age."""
     indices = (index for index, column in enumerate(columns) if column.role == "age")
     return rows_saying(table, indices, _SPARE.fullmatch)

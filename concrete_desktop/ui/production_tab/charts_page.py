@@ -13,7 +13,7 @@ from concrete_desktop.production.control.charts import ControlChartData, chart_o
 from concrete_desktop.production.control.schemes import SCHEMES
 from concrete_desktop.production.months import typed_day
 from concrete_desktop.production.review import Review
-from concrete_desktop.production.settings import Note, Settings
+from concrete_desktop.production.settings import LedgerSettings, Note
 from concrete_desktop.production.unchecked import cautions
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import JobRunner
@@ -144,7 +144,7 @@ class ChartsPage(ReviewPage):
         unchecked = cautions(SCHEMES[review.pours.settings.scheme].unchecked, self.open.confirmed)
         self.warnings.say([alarm.headline() for alarm in open_alarms[1:]], notes=unchecked)
 
-    def _list_events(self, settings: Settings, alarms: list[Alarm]) -> None:
+    def _list_events(self, settings: LedgerSettings, alarms: list[Alarm]) -> None:
         baseline = tr("From this day on, each mix's level is learned anew.")
         events = [
             *(_Event(a.began, _kind_of(a), str(a.words()), a) for a in alarms),

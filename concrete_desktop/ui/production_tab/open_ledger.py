@@ -13,7 +13,7 @@ from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.messages import InputError, Message
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.keeping.ledger import Edit, Ledger
-from concrete_desktop.production.settings import Settings
+from concrete_desktop.production.settings import LedgerSettings
 from concrete_desktop.progress import Progress, Step, silent
 from concrete_desktop.ui.jobs import JobRunner
 
@@ -96,7 +96,7 @@ class OpenLedger(QObject):
         return self.review is not None and self._has_learned and not self._reviewer.busy
 
     @property
-    def settings(self) -> Settings:
+    def settings(self) -> LedgerSettings:
         assert self.ledger is not None
         return self.ledger.settings
 
@@ -152,7 +152,7 @@ class OpenLedger(QObject):
         """Of the settings."""
         self.replace_settings(replace(self.settings, **changes))
 
-    def replace_settings(self, settings: Settings) -> None:
+    def replace_settings(self, settings: LedgerSettings) -> None:
         assert self.ledger is not None
         before = self.settings
         if settings != before:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QRadioButton, QWidget
 
-from concrete_desktop.datasets.questions.question import Answer, Question
+from concrete_desktop.datasets.questions.question import PossibleAnswer, Question
 from concrete_desktop.messages import tr
 from concrete_desktop.tables.finding import as_sentence
 from concrete_desktop.ui import theme
@@ -21,7 +21,7 @@ class QuestionPanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("look", "card")
-        self._answers: list[Answer] = []
+        self._answers: list[PossibleAnswer] = []
         self.words = label(look="warning", wrap=True)
         self.choices = QButtonGroup(self)
         self._lines = [_AnswerLine(self.choices, place) for place in range(_MOST_ANSWERS)]

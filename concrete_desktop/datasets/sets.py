@@ -32,7 +32,7 @@ class SetColumns:
 
 
 @dataclass(frozen=True)
-class Results:
+class SetResults:
     strength: ParsedColumn
     singles: Floats  # (tests, specimens), NaN where there is none
     statuses: Ints  # a blank is `PENDING`, for the reader to settle
@@ -57,7 +57,7 @@ def sets_of(columns: list[Column]) -> list[SetColumns]:
 
 def read_results(
     table: Table, columns: list[Column], sets: list[SetColumns], rule: SetRule
-) -> Results:
+) -> SetResults:
     """Row by row, and within a row set by set."""
     each_set = [_read_set(table, columns, each, rule) for each in sets]
     widest = max(len(each.indices) for each in sets)
@@ -77,10 +77,10 @@ def read_results(
     )
     statuses = np.column_stack([own.statuses for own in each_set]).ravel()
     own_results = np.column_stack([own.own_results for own in each_set]).ravel()
-    return Results(strength, singles.reshape(-1, widest), statuses, doubts, own_results)
+    return SetResults(strength, singles.reshape(-1, widest), statuses, doubts, own_results)
 
 
-def _read_set(table: Table, columns: list[Column], own: SetColumns, rule: SetRule) -> Results:
+def _read_set(table: Table, columns: list[Column], own: SetColumns, rule: SetRule) -> SetResults:
     pieces = [read_column(table, n, _STRENGTH, columns[n].unit) for n in own.indices]
     singles = np.column_stack([piece.values for piece in pieces])
     values, is_doubted = rule.results(singles, columns[own.indices[0]].unit or _STRENGTH.units[0])
@@ -114,7 +114,7 @@ def _read_set(table: Table, columns: list[Column], own: SetColumns, rule: SetRul
                 doubts.append((row, int(mean.indices[row]), _on_a_set(_DISAGREES, singles[row])))
     strength = ParsedColumn(_STRENGTH, pieces[0].header, values, problems, indices)
     own_results = mean.values if mean else np.full(len(values), np.nan)
-    return Results(strength, singles, statuses, doubts, own_results)
+    return SetResults(strength, singles, statuses, doubts, own_results)
 
 
 def _odd_sets(
