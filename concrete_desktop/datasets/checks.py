@@ -25,7 +25,7 @@ from concrete_desktop.quantities.catalogue import (
 )
 from concrete_desktop.quantities.derived import derive, sources
 from concrete_desktop.quantities.display import mpa
-from concrete_desktop.quantities.units import STRESS
+from concrete_desktop.quantities.units import MPA
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import EXTRA, IGNORE, Column
 from concrete_desktop.tables.headers.values import sample_of
@@ -126,7 +126,7 @@ class Checks:
         unit = next(column.unit for column in self.columns if column.role == "strength")
         if self._strength[self.usable].max() < WEAK_MPA:
             cause = N_("every strength is under {limit:.0f}. Are they in ksi?")
-            if unit != STRESS[0]:
+            if unit != MPA:
                 cause = N_("every strength is under {limit:.0f}. Are they in another unit?")
             yield msg(cause, limit=mpa(WEAK_MPA))
 

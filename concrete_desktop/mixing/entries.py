@@ -89,7 +89,7 @@ def grade_in_words(entry: str) -> str:
     """A grade is a name, and so is never converted. A bare number gains its unit."""
     grade = with_psi_named(" ".join(entry.split()))
     if possible_values(grade):
-        return f"{grade} {units.STRESS[0].symbol}"
+        return f"{grade} {units.MPA.symbol}"
     return grade.upper() if grade.startswith(("c", "l")) else grade
 
 

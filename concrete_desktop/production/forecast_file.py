@@ -13,8 +13,8 @@ from concrete_desktop.production.forecasting.forecasting import forecast
 from concrete_desktop.production.forecasting.forecasts import Forecasts, chance_words
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
-from concrete_desktop.production.strength_units import MPA
 from concrete_desktop.quantities.display import shown_unit
+from concrete_desktop.quantities.units import MPA
 from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.tables.files.grid import Cell
 

@@ -10,9 +10,9 @@ from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.acceptance.gbt50107 import GBT_50107
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
-from concrete_desktop.production.strength_units import MPA, figure, in_unit
+from concrete_desktop.production.strength_units import figure, in_unit
 from concrete_desktop.production.unchecked import LEVEL_OF_CONTROL, UncheckedRule
-from concrete_desktop.quantities.units import PSI, Unit
+from concrete_desktop.quantities.units import MPA, PSI, Unit
 
 LEAST_FOR_SIGMA = 10
 RESULTS_TO_RATE = 30

@@ -11,8 +11,9 @@ from concrete_desktop.messages import N_, Message, msg, some_of
 from concrete_desktop.production.keeping.findings import field_cured_words
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
-from concrete_desktop.production.strength_units import MPA, amount
+from concrete_desktop.production.strength_units import amount
 from concrete_desktop.quantities.specimen import UNSTATED
+from concrete_desktop.quantities.units import MPA
 
 _MOST_NAMED = 6
 _UNCOUNTED = {

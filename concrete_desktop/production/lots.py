@@ -10,8 +10,8 @@ from concrete_desktop.datasets.record import Status
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.acceptance.standard import LotResults, Working
 from concrete_desktop.production.forecasting.forecasting import forecast
-from concrete_desktop.production.keeping.findings import at_cell
 from concrete_desktop.production.lot import Lot, Selection, Verdict
+from concrete_desktop.production.lot_obstacles import obstacle_to, set_sizes
 from concrete_desktop.production.lot_remarks import late_names, names_of, remarks_on
 from concrete_desktop.production.pours import NO_GRADE, Pours
 from concrete_desktop.production.review import Review
@@ -53,7 +53,6 @@ class _Judge:
         self._selection = selection
         self._statuses = pours.final(pours.statuses)
         self._results = pours.final(pours.results)
-        self._singles = pours.final(pours.singles)
         self._places = np.argsort(pours.in_casting_order)
         self._lacks_date = np.isnan(pours.days) & selection.needs_dates
         slips = np.array([*(grade.may_be_a_slip for grade in pours.grades), True])
@@ -117,7 +116,7 @@ class _Judge:
             len(pending),
             remarks=list(remarks_on(self._review, members)),
         )
-        if obstacle := self._obstacle(lot):
+        if obstacle := obstacle_to(pours, lot, lacks_date=self._lacks_date[members[0]]):
             return replace(lot, obstacle=obstacle)
         if not len(pending):
             return self._with_verdict(lot)
@@ -125,7 +124,8 @@ class _Judge:
 
     def _with_working(self, lot: Lot, working: Working) -> Lot:
         unchecked = list(working.unchecked)
-        if (rule := self._pours.standard.unchecked_set_rule) and self._set_sizes(lot).max() > 1:
+        rule = self._pours.standard.unchecked_set_rule
+        if rule and set_sizes(self._pours, lot).max() > 1:
             unchecked.append(rule)
         remarks = working.remarks + lot.remarks
         return replace(lot, working=working, remarks=remarks, unchecked=unchecked)
@@ -269,65 +269,6 @@ class _Judge:
             pours.settings,
         )
 
-    def _obstacle(self, lot: Lot) -> Message | None:
-        if lot.grade is None:
-            return msg("The design grade is not given.")
-        if lot.grade.obstacle:
-            return lot.grade.obstacle
-        if doubt := self._of_another_specimen(lot) or self._unread_cell(lot):
-            return doubt
-        if self._lacks_date[lot.pours[0]]:
-            return msg("These pours have no casting date, so they belong to no period.")
-        if len(faulty := lot.pours[self._statuses[lot.pours] == Status.FAULTY]):
-            words = N_("A result cannot be read: {pours}. Mend it, or exclude its row.")
-            return msg(words, pours=self._named(faulty))
-        least = self._pours.standard.least_specimens(self._pours.specimen)
-        sizes = self._set_sizes(lot)
-        is_short = (sizes > 0) & (sizes < least) & (self._pours.singles.shape[2] > 1)
-        if is_short.any():
-            words = N_(
-                "A set has under {least} specimens: {pours}. Complete it, or exclude its row."
-            )
-            return msg(words, least=least, pours=self._named(lot.tested[is_short]))
-        if not len(lot.tested) and not lot.pending:
-            return msg("There is no result at {age:g} days.", age=lot.age)
-        return None
-
-    def _of_another_specimen(self, lot: Lot) -> Message | None:
-        """Until the specimen is stated, a size that is written once may be meant for all rows."""
-        pours = self._pours
-        members = set(lot.pours.tolist())
-        for other in pours.other_specimens:
-            if other.index is None:
-                words = N_("The title names the {specimen}. State which specimen was tested.")
-                return msg(words, specimen=other.title)
-            if not pours.specimen.size or not members.isdisjoint(other.pours):
-                words = N_(
-                    "The column “{column}” names the {specimen}, and the results are not read as "
-                    "of it: {pours}. State the specimen, or give each row's in a column of its "
-                    "own, as in “cube 100”."
-                )
-                place = other.index, other.specimen
-                alike = (
-                    each for each in pours.other_specimens if (each.index, each.specimen) == place
-                )
-                named = sorted({pour for each in alike for pour in each.pours})
-                return msg(
-                    words,
-                    column=pours.dataset.table.headers[other.index],
-                    specimen=other.title,
-                    pours=self._named(np.array(named)),
-                )
-        return None
-
-    def _unread_cell(self, lot: Lot) -> Message | None:
-        rows = self._pours.rows[lot.pours]
-        for cell in self._pours.unread_cells:
-            if ((cell.rows.start <= rows) & (rows < cell.rows.stop)).any():
-                finding = at_cell(self._pours, (cell.row, cell.index), cell.cause)
-                return msg("A cell is not read, in {finding}.", finding=finding.in_file(""))
-        return None
-
     def _lacking_strays(self, lot: Lot) -> Message | None:
         """A slip in a weak pour's grade or date must not take it out of its lot."""
         first = lot.pours[0]
@@ -356,9 +297,6 @@ class _Judge:
         weakest = others[np.argsort(self._results[others], kind="stable")][:_MOST_TRIED]
         alone = np.compress([fails_with(each) for each in weakest], weakest)
         return others if len(others) and not len(alone) and fails_with(others) else alone
-
-    def _set_sizes(self, lot: Lot) -> Ints:
-        return np.asarray((~np.isnan(self._singles[lot.tested])).sum(axis=1))
 
     def _named(self, members: Ints) -> str:
         return names_of(self._pours, members)

@@ -15,10 +15,8 @@ from concrete_desktop.production.acceptance.standard import AcceptanceStandard
 from concrete_desktop.production.grades import Grade
 from concrete_desktop.quantities.display import Amount, in_psi, mpa, shown_unit
 from concrete_desktop.quantities.numbers import half_to_even
-from concrete_desktop.quantities.units import PSI, STRESS, Unit
+from concrete_desktop.quantities.units import MPA, PSI, Unit
 from concrete_desktop.tables.headers.columns import Column
-
-MPA = STRESS[0]
 
 _MOST_MORE_DIGITS = 5
 

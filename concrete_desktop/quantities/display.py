@@ -13,7 +13,7 @@ from enum import StrEnum
 from functools import cache
 
 from concrete_desktop.messages import tr
-from concrete_desktop.quantities.units import PSI, STRESS, T, Unit
+from concrete_desktop.quantities.units import MPA, PSI, T, Unit
 
 Number = float | Decimal
 
@@ -93,7 +93,7 @@ class Amount:
         ends = [self.value] if self.upper is None else [self.value, self.upper]
         in_si = _written([_formatted(end, self.unit, form) for end in ends], self.unit)
         other = self.unit.customary
-        adds_psi = self.is_headline and shows_psi() and self.unit == STRESS[0]
+        adds_psi = self.is_headline and shows_psi() and self.unit == MPA
         if other is None or not (is_customary() or adds_psi):
             return in_si
         figures = [_converted(end, other, form, mark=",") for end in ends]
@@ -104,7 +104,7 @@ class Amount:
 
 
 def mpa(value: Number, upper: Number | None = None) -> Amount:
-    return Amount(value, STRESS[0], upper)
+    return Amount(value, MPA, upper)
 
 
 def _written(ends: list[str], unit: Unit) -> str:

@@ -88,8 +88,9 @@ VOLUME: Units = (
     Unit(N_("yd³"), 1000 * _CUBIC_YARD_M3, "cy cuyd"),
 )
 PSI = Unit(N_("psi"), 0.006894757293168, more_decimals=-2)
+MPA = Unit(N_("MPa"), 1.0, "N/mm2 N/mm megapascals MPa_megapascals 兆帕 百萬帕", customary=PSI)
 STRESS: Units = (
-    Unit(N_("MPa"), 1.0, "N/mm2 N/mm megapascals MPa_megapascals 兆帕 百萬帕", customary=PSI),
+    MPA,
     PSI,
     Unit(N_("ksi"), 6.894757293168),
     Unit(N_("kgf/cm²"), 0.0980665, "kg/cm2 kgf/cm ksc 公斤/平方公分"),

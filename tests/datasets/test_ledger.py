@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from concrete_desktop.datasets.clean import clean_table
 from concrete_desktop.datasets.set_rule import GBT_50081
 from concrete_desktop.models.whole_table.predict import predict_table
-from concrete_desktop.quantities.units import STRESS
+from concrete_desktop.quantities.units import MPA
 from concrete_desktop.tables.headers.columns import Match
 from tests.support import csv_rows, dataset_of, rematched, shared_file
 
@@ -20,7 +20,7 @@ TESTS = [[300, 7, 21.0], [300, 28, 31.0], [350, 7, 27.0], [350, 28, 38.0]]
 
 
 def result_of_set(cubes):
-    (result,), _ = GBT_50081.results(np.array([cubes], dtype=float), STRESS[0])
+    (result,), _ = GBT_50081.results(np.array([cubes], dtype=float), MPA)
     return None if np.isnan(result) else result
 
 

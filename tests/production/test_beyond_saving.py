@@ -9,7 +9,7 @@ from concrete_desktop.production.acceptance.gbt50107 import beyond_saving, judge
 from concrete_desktop.production.acceptance.standard import LotResults
 from concrete_desktop.production.lot import Selection
 from concrete_desktop.production.settings import LedgerSettings
-from concrete_desktop.production.strength_units import MPA
+from concrete_desktop.quantities.units import MPA
 from concrete_desktop.reports.content.production.tables import working_table
 from tests.ledgers import lots_of, only_lot, results_in_psi, results_text
 

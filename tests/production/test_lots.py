@@ -5,7 +5,7 @@ from concrete_desktop.production.level_of_control import level_of_control, most_
 from concrete_desktop.production.lot import Selection
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review
-from concrete_desktop.production.strength_units import MPA
+from concrete_desktop.quantities.units import MPA
 from tests.ledgers import Plant, lots_of, pours_of, results_text, review_of
 
 GOOD = results_text("C30", [38] * 8)

@@ -16,7 +16,7 @@ from concrete_desktop.datasets.questions.question import (
 from concrete_desktop.datasets.sets import sets_of
 from concrete_desktop.messages import msg
 from concrete_desktop.quantities.catalogue import USUAL_AGE
-from concrete_desktop.quantities.units import STRESS
+from concrete_desktop.quantities.units import MPA, STRESS
 from concrete_desktop.tables.headers import meanings
 from concrete_desktop.tables.headers.columns import IGNORE, Match
 from concrete_desktop.tables.headers.lab_vocabulary import LAB_VOCABULARY
@@ -118,7 +118,7 @@ def _about_unlike_specimens(evidence: Evidence) -> Question | None:
 def _steady_difference(evidence: Evidence, first: int, second: int) -> float:
     """Of the second from the first, as a share. 0 unless nearly every row has it."""
     one, other = (evidence.sample(index).by_row for index in (first, second))
-    units = (evidence.columns[index].unit or STRESS[0] for index in (first, second))
+    units = (evidence.columns[index].unit or MPA for index in (first, second))
     scale = next(units).factor / next(units).factor
     shares = [other[row] / one[row] / scale - 1 for row in one.keys() & other.keys() if one[row]]
     if len(shares) < _LEAST_PAIRS or abs(np.sign(shares).mean()) < 0.8:

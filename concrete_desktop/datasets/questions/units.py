@@ -14,6 +14,7 @@ from concrete_desktop.quantities.units import (
     INCH,
     LENGTH,
     MASS,
+    MPA,
     PLAIN,
     POUNDS_PER_YARD,
     STRESS,
@@ -62,7 +63,7 @@ def about_strengths(evidence: Evidence) -> Question | None:
         return None
     numbers = [number for index in indices for number in evidence.sample(index).numbers if number]
     written = float(np.median(numbers or [0]))
-    unit = evidence.columns[indices[0]].unit or STRESS[0]
+    unit = evidence.columns[indices[0]].unit or MPA
     if len({evidence.columns[index].unit for index in indices}) > 1 or written <= 0:
         return None
     usual = unit.to_first(written)

@@ -12,7 +12,7 @@ from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
 from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.quantities.display import figure, mpa
-from concrete_desktop.quantities.units import STRESS
+from concrete_desktop.quantities.units import MPA
 
 _LEAST_DEGREES_OF_FREEDOM = 9  # behind a σ
 _RECENT_DAYS = 91  # of results
@@ -74,9 +74,9 @@ class MixStatus:
             "{factor:.2f} × {sigma} = {mean:.1f}. The standard's target is: {rule}. The "
             "higher counts.",
             risk=risk,
-            grade=figure(self.grade_strength, STRESS[0], ".4r"),
+            grade=figure(self.grade_strength, MPA, ".4r"),
             factor=factor,
-            sigma=figure(self.sigma, STRESS[0], ".2f"),
+            sigma=figure(self.sigma, MPA, ".2f"),
             mean=mpa(mean),
             rule=by_rule.working,
         )

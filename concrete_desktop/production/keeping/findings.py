@@ -1,7 +1,5 @@
 """What is wrong or doubtful in a ledger, each with its cell."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from concrete_desktop.arrays import Ints, Mask
@@ -11,8 +9,6 @@ from concrete_desktop.datasets.remarks import CALLED_VOID
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.pours import NO_GRADE, NO_POUR, Pours
 from concrete_desktop.tables.finding import Finding
-
-NEAR_DAYS = 45  # within which no name is given to two pours
 
 _MOST_FALL = 0.15  # from one age to a later one
 
@@ -41,28 +37,6 @@ def field_cured_words(pours: Pours) -> Message:
         "Rows of specimens that were not standard-cured are left out: {count:,} in the ledger."
     )
     return msg(words, count=len(pours.field_cured))
-
-
-def without_repeats(pours: Pours) -> Pours:
-    """A named pour that stands twice, within weeks and with the same results, counts once."""
-    if len(set(pours.names)) == len(pours):
-        return pours
-    figures = np.column_stack([pours.mixes.codes, pours.results])
-    figures = np.nan_to_num(np.hstack([figures, pours.singles.reshape(len(pours), -1)]))
-    firsts: dict[tuple[str, bytes], int] = {}
-    is_repeat = np.zeros(len(pours), dtype=bool)
-    findings = []
-    for pour in np.flatnonzero(pours.has_result.any(axis=1)).tolist():
-        first = firsts.setdefault((pours.names[pour], figures[pour].tobytes()), pour)
-        is_near = not abs(pours.days[pour] - pours.days[first]) > NEAR_DAYS
-        if pours.names[pour] and first != pour and is_near:
-            is_repeat[pour] = True
-            number = pours.dataset.table.row_numbers[pours.rows[first]]
-            cause = msg("it repeats row {row}, and is counted once", row=number)
-            findings.append(at_cell(pours, (int(pours.rows[pour]), None), cause))
-    results = np.where(is_repeat[:, None], np.nan, pours.results)
-    statuses = np.where(is_repeat[:, None], Status.NOT_DATA, pours.statuses)
-    return replace(pours, results=results, statuses=statuses, findings=findings)
 
 
 def at_cell(pours: Pours, cell: _Place, cause: Message, *, is_fault: bool = False) -> Finding:

@@ -5,13 +5,12 @@ from collections.abc import Callable, Hashable
 
 from concrete_desktop.datasets.dates import parse_date
 from concrete_desktop.production.grades import grade_name
-from concrete_desktop.production.keeping.findings import NEAR_DAYS
+from concrete_desktop.production.keeping.repeats import NEAR_DAYS
 from concrete_desktop.quantities.numbers import is_pending_mark, plain_name
 from concrete_desktop.quantities.units import DAY_FIRST
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.tables.headers.columns import Column, index_of
-
-Row = list[Cell]
+from concrete_desktop.tables.layout.header_rows import Row
 
 _MOST_COMPARISONS = 60_000  # in one pass, lest a large file of like rows take minutes
 _LEAST_CANDIDATES = 3  # for each row, however many there are

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from concrete_desktop.datasets.editing import lined_up, restated_rows, with_rows
 from concrete_desktop.messages import N_, InputError, Message, listed, located, msg, tr
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns
-from concrete_desktop.production.keeping.matching import Matching, Row, are_the_same
+from concrete_desktop.production.keeping.matching import Matching, are_the_same
 from concrete_desktop.production.keeping.proposals import is_a_serial_number
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.quantities.numbers import is_pending_mark
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import OWN_MEAN, Column, index_of
+from concrete_desktop.tables.layout.header_rows import Row
 from concrete_desktop.tables.table import Table
 
 _MOST_NAMED = 5

@@ -11,12 +11,13 @@ from concrete_desktop.datasets.record import Status
 from concrete_desktop.datasets.remarks import rows_called_void
 from concrete_desktop.datasets.statuses import is_given_up
 from concrete_desktop.messages import N_, msg
-from concrete_desktop.production.keeping.findings import findings_of, without_repeats
+from concrete_desktop.production.keeping.findings import findings_of
 from concrete_desktop.production.keeping.further_blocks import unread_cells
 from concrete_desktop.production.keeping.grouping import pour_numbers
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns
 from concrete_desktop.production.keeping.naming import grades_of, mixes_of, texts_of
 from concrete_desktop.production.keeping.other_specimens import other_specimens
+from concrete_desktop.production.keeping.repeats import without_repeats
 from concrete_desktop.production.keeping.row_marks import (
     field_cured_rows,
     spare_rows,
@@ -25,7 +26,7 @@ from concrete_desktop.production.pours import NO_POUR, Pours
 from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.numbers import half_to_even, is_none_mark, is_pending_mark
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
-from concrete_desktop.quantities.units import STRESS
+from concrete_desktop.quantities.units import MPA
 
 _NOMINAL_AGES = (7, 14, USUAL_AGE, 56, 60, 90, 91)
 _AGE_TOLERANCE = 0.075  # so that 26 to 30 days count as 28
@@ -156,7 +157,7 @@ def _with_rows_as_specimens(pours: Pours, tests: Ints, places: Ints, strengths: 
     singles[*cells, places] = strengths
     column = next(each for each in pours.dataset.columns if each.role == "strength")
     sets = singles.reshape(-1, singles.shape[2])
-    results = pours.standard.set_rule.results(sets, column.unit or STRESS[0])[0]
+    results = pours.standard.set_rule.results(sets, column.unit or MPA)[0]
     results = results.reshape(pours.results.shape)
     has_any = ~np.isnan(singles).all(axis=2)
     found = np.where(np.isnan(results), Status.VOID, Status.RESULT)
