@@ -14,7 +14,7 @@ from concrete_desktop.mixing.exposure import (
 )
 from concrete_desktop.mixing.limits import Constraint, Limit, bearing_on, typed_limits
 from concrete_desktop.quantities.display import mpa
-from concrete_desktop.quantities.grade import grade_strength
+from concrete_desktop.quantities.grade import grade_strength, is_in_psi
 from concrete_desktop.quantities.specimen import Specimen
 
 
@@ -76,7 +76,7 @@ def read_specification(
         least_binder = least_binder_for(strength, entries["concrete"])
     else:
         tests = int(needed(entries, "tests")) if deviation else 0
-        wanted = target.by_aci_301(strength, deviation, tests, in_psi=target.is_in_psi(grade))
+        wanted = target.by_aci_301(strength, deviation, tests, in_psi=is_in_psi(grade))
     return Specification(
         grade, strength, wanted, basis, exposure, air, limits, least_binder, raising
     )

@@ -6,8 +6,6 @@ import numpy as np
 
 from concrete_desktop.messages import N_, Message, msg, tr
 from concrete_desktop.quantities.display import Amount, is_customary, mpa
-from concrete_desktop.quantities.grade import with_psi_named
-from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDER
 from concrete_desktop.quantities.units import PSI
 
@@ -59,10 +57,6 @@ def by_jgj_55(grade: float, deviation: float | None) -> TargetMean:
         remark = msg(", with the standard's least deviation{unchecked}", unchecked=UNCHECKED)
     working = msg("JGJ 55: {grade:.4g} + 1.645 × {sigma:.4g}", grade=grade, sigma=deviation)
     return _target(grade + 1.645 * deviation, working, remark)
-
-
-def is_in_psi(grade: str) -> bool:
-    return with_psi_named(tidy(grade)).casefold().endswith(("psi", "ksi"))
 
 
 def by_aci_301(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from concrete_desktop.messages import InputError, Message, listed, msg
 from concrete_desktop.production.acceptance.gbt50107 import GBT_50107
 from concrete_desktop.production.acceptance.standard import AcceptanceStandard
-from concrete_desktop.quantities.grade import grade_strength
+from concrete_desktop.quantities.grade import grade_strength, is_in_psi
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.specimen import (
     CUBE,
@@ -48,7 +48,7 @@ class Grade:
 
     @property
     def is_in_psi(self) -> bool:
-        return self.name.partition(" (")[0].endswith(("psi", "ksi"))
+        return is_in_psi(self.name)
 
 
 def grade_name(text: str) -> str:

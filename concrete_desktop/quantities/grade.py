@@ -22,6 +22,12 @@ def with_psi_named(grade: str) -> str:
     return f"{grade} {units.PSI.symbol}" if is_psi else grade
 
 
+def is_in_psi(grade: str) -> bool:
+    """Whatever follows in brackets, as an age may."""
+    strength = tidy(grade).partition(" (")[0]
+    return with_psi_named(strength).casefold().endswith(("psi", "ksi"))
+
+
 @lru_cache(maxsize=200)
 def grade_strength(text: str, basis: Specimen) -> float:
     """In MPa on `basis`, which is the standard's. A bare strength is taken to be on it."""
@@ -47,7 +53,7 @@ def grade_strength(text: str, basis: Specimen) -> float:
 def _by_basis(text: str, basis: Specimen) -> dict[Specimen, float]:
     if not (match := _CLASS.fullmatch(text)):
         # American grades are for cylinders.
-        own = STANDARD_CYLINDER if text.casefold().endswith(("psi", "ksi")) else basis
+        own = STANDARD_CYLINDER if is_in_psi(text) else basis
         return {own: parse_typed(text, _GRADE)}
     if match[3]:
         return {STANDARD_CUBE: parse_typed(match[3], _GRADE)}

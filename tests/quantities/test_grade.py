@@ -1,7 +1,7 @@
 import pytest
 
 from concrete_desktop.messages import InputError
-from concrete_desktop.quantities.grade import grade_strength
+from concrete_desktop.quantities.grade import grade_strength, is_in_psi
 from concrete_desktop.quantities.specimen import LONG_CORE, STANDARD_CUBE
 
 
@@ -23,6 +23,11 @@ def test_grades_as_people_write_them(text, basis, strength):
 def test_a_grade_is_never_guessed(text):
     with pytest.raises(InputError):
         grade_strength(text, LONG_CORE)
+
+
+def test_a_grade_is_in_psi_however_that_is_written():
+    assert all(map(is_in_psi, ("4000", "4000 psi (56d)", "4,000 PSI", "4.5 ksi")))
+    assert not any(map(is_in_psi, ("30", "C30 (56d)", "30 MPa")))
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.review import Review
 from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.quantities.display import figure, mpa
+from concrete_desktop.quantities.grade import is_in_psi
 from concrete_desktop.quantities.units import MPA
 
 _LEAST_DEGREES_OF_FREEDOM = 9  # behind a σ
@@ -45,7 +46,7 @@ class MixStatus:
 
     @property
     def is_in_psi(self) -> bool:
-        return target.is_in_psi(self.grade)
+        return is_in_psi(self.grade)
 
     def level_in_words(self) -> Message:
         if not self.recent_count:
