@@ -57,7 +57,7 @@ def other_inputs(model: TrainedModel) -> list[ModelInput]:
 def inputs_for(model: TrainedModel, mixes: Mixes) -> Floats:
     """Mixes by inputs. An ingredient that they lack is unused, and all else is as is typical."""
     count = len(mixes["water"])
-    available = {*mixes, *INGREDIENTS}
+    available = {*mixes, *(name for name in model.input_names if name in INGREDIENTS)}
     columns = [
         derive(each.name, mixes) if sources(each.name, available) else np.full(count, each.typical)
         for each in model.inputs
