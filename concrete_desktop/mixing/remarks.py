@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from concrete_desktop.messages import N_, Message, listed, msg
+from concrete_desktop.mixing.allowances import entrained_air
 from concrete_desktop.mixing.amounts import length
 from concrete_desktop.mixing.request import Request
 from concrete_desktop.mixing.specification import Specification
@@ -18,6 +19,8 @@ ON_TRIALS_ALONE = msg(
     "the trials alone."
 )
 
+_NOTABLE_AIR = 0.5  # %
+
 
 def proposal(request: Request, mixes: list[TrialMix], headline: Message) -> Proposal:
     specification = request.specification
@@ -31,6 +34,7 @@ def proposal(request: Request, mixes: list[TrialMix], headline: Message) -> Prop
         failure=None,
         warnings=[
             *specification.warnings(),
+            *_on_air_taken_as_tested(request),
             *slumps.warnings(),
             *_not_weighed(request),
             *_lacking(request),
@@ -83,6 +87,18 @@ def on_the_model(request: Request) -> Iterator[Message]:
         yield msg(template, loss=1 - request.air_factor)
     if request.conditions.keys() - {"age"}:
         yield msg("Designed for: {all}.", all=listed(request.conditions_in_words()))
+
+
+def _on_air_taken_as_tested(request: Request) -> Iterator[Message]:
+    """Light aggregates leave the same room as air does, and spare the design its cut."""
+    uncut = entrained_air(request.air, 0) - entrained_air(request.air, request.tested_air)
+    if uncut >= _NOTABLE_AIR:
+        yield msg(
+            "The tests are taken to hold {air:.1f} % of air, the room that their masses leave at "
+            "these densities. If you measured less, this mix is weaker than estimated: give your "
+            "materials' own densities.",
+            air=request.tested_air,
+        )
 
 
 def _not_weighed(request: Request) -> Iterator[Message]:

@@ -77,7 +77,7 @@ class Request:
 
     def values(self, masses: Mixes) -> Floats:
         """Rows by the model's inputs. It is asked about each mix without its entrained air."""
-        airless_share = 1 - entrained_air(self.air, self._tested_air) / 100
+        airless_share = 1 - entrained_air(self.air, self.tested_air) / 100
         known = self.with_conditions(
             {n: masses[n] / airless_share for n in masses if n in INGREDIENTS}
         )
@@ -115,12 +115,13 @@ class Request:
         return np.asarray(sands.mean() + slope * (ratio - ratios.mean()))
 
     @property
-    def _tested_air(self) -> float:
+    def tested_air(self) -> float:
+        """In %: the room that the median test's masses leave."""
         return 100 * (1 - self.tested_volume)
 
     @property
     def air_factor(self) -> float:
-        return air_factor(self.air, self._tested_air)
+        return air_factor(self.air, self.tested_air)
 
     @property
     def multiplier(self) -> float:

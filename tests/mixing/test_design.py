@@ -81,6 +81,14 @@ def test_entrained_air_is_paid_for_in_strength(lab_model):
     assert airy.request.air_factor == pytest.approx(0.95**2, abs=0.001)
     assert airy.mixes[0].ratios["water_binder"] < plain.mixes[0].ratios["water_binder"]
     assert "cut by 10%" in " ".join(map(str, airy.remarks))
+    assert "taken to hold" not in " ".join(map(str, airy.remarks))
+
+
+def test_air_that_only_the_densities_suggest_is_warned_of(lab_model):
+    dense = {"density.coarse_aggregate": "2850", "density.fine_aggregate": "2800"}
+    found = designed(lab_model, {"grade": "C25", "air": "5"} | dense)
+    assert found.request.air_factor == 1
+    assert "taken to hold 5." in str(found.warnings[0])
 
 
 def test_a_surer_mix_costs_more(lab_model):
