@@ -8,7 +8,9 @@ from concrete_desktop.quantities.display import is_customary
 
 
 def first_entries() -> dict[str, str]:
-    return DEFAULTS | {"rule": target.ACI_301 if is_customary() else target.JGJ_55}
+    if is_customary():
+        return DEFAULTS | {"rule": target.ACI_301, "least.binder": "470 lb/yd³"}  # five sacks
+    return DEFAULTS | {"rule": target.JGJ_55}
 
 
 def are_alike(entries: Entries, others: Entries) -> bool:
