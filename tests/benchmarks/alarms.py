@@ -12,8 +12,8 @@ import numpy as np
 
 from concrete_desktop.datasets.context import day_of
 from concrete_desktop.production.control.alarms import watch
-from tests.ledgers import Plant, pours_of
-from tests.plants import FIRST_DAY
+from tests.ledgers import pours_of
+from tests.plants import FIRST_DAY, Plant
 
 PLANTS = 40
 MOST_DAYS = 10

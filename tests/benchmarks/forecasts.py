@@ -14,8 +14,8 @@ from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.lot import Selection, Verdict
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review
-from tests.ledgers import Plant, pours_of
-from tests.plants import FIRST_DAY
+from tests.ledgers import pours_of
+from tests.plants import FIRST_DAY, Plant
 from tests.support import rmse
 
 KINDS = {

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ledgers import Plant
+from tests.plants import Plant
 from tests.support import pdf_pages
 from tests.ui.looking import in_si_units
 

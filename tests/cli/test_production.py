@@ -3,7 +3,8 @@ import json
 import pytest
 
 from concrete_desktop import bundled
-from tests.ledgers import Plant, pours_of, results_text
+from tests.ledgers import pours_of, results_text
+from tests.plants import Plant
 from tests.support import csv_rows, pdf_pages
 
 EXAMPLE = bundled.INVENTED_LEDGER

@@ -3,7 +3,8 @@ import pytest
 
 from concrete_desktop.messages import InputError
 from concrete_desktop.mixing.improving.cement import improve
-from tests.ledgers import Plant, review_of
+from tests.ledgers import review_of
+from tests.plants import Plant
 from tests.support import invented_law, shared_file
 
 # Mix B gives about 42 MPa, and is sold as C25.

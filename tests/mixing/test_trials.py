@@ -14,8 +14,8 @@ from concrete_desktop.reports.language import use_language
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.labs import Lab
-from tests.ledgers import Plant
 from tests.mixing.examples import MASSES, designed
+from tests.plants import Plant
 from tests.support import dataset_of
 
 TYPED = trials.to_type("T1", MASSES) | {"slump": "１６０", "strength.7": "28,5", "strength.28": ""}

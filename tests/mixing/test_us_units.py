@@ -18,8 +18,9 @@ from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDE
 from concrete_desktop.reports.content.batch_sheet import write_batch_sheet
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.tables.files.export import write_table
-from tests.ledgers import Plant, review_of
+from tests.ledgers import review_of
 from tests.mixing.examples import EXAMPLE, MASSES, designed
+from tests.plants import Plant
 from tests.support import csv_rows, dataset_of
 from tests.ui.looking import in_si_units
 

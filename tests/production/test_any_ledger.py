@@ -20,7 +20,8 @@ from concrete_desktop.production.review import review
 from concrete_desktop.reports.content.production import tables
 from concrete_desktop.reports.content.production.lot_sheet import lot_sheets
 from concrete_desktop.reports.content.production.monthly import monthly_report
-from tests.ledgers import Plant, ledger_of
+from tests.ledgers import ledger_of
+from tests.plants import Plant
 
 SLIPS = ("", "", "-", "pending", "x", "0", "3.5", "249", "2030-01-01", "C99", "=1")
 

@@ -9,8 +9,8 @@ from concrete_desktop.production.control.alarms import watch
 from concrete_desktop.production.control.charts import chart_of
 from concrete_desktop.production.control.levels import fit_levels
 from concrete_desktop.production.review import review
-from tests.ledgers import Plant, pours_of, results_text
-from tests.plants import FIRST_DAY
+from tests.ledgers import pours_of, results_text
+from tests.plants import FIRST_DAY, Plant
 from tests.support import shared_file
 
 STEADY = Plant(has_masses=False)

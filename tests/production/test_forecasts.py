@@ -12,7 +12,8 @@ from concrete_desktop.production.forecasting.track_record import track_record
 from concrete_desktop.production.keeping.ledger import Edit
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.production.review import review
-from tests.ledgers import Plant, ledger_of, pours_of, review_of
+from tests.ledgers import ledger_of, pours_of, review_of
+from tests.plants import Plant
 from tests.support import csv_rows, is_covered, rmse, shared_file, without_columns
 
 PLANT = Plant(pours=260, days=160)

@@ -6,7 +6,8 @@ from concrete_desktop.production.lot import Selection
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review
 from concrete_desktop.quantities.units import MPA
-from tests.ledgers import Plant, lots_of, pours_of, results_text, review_of
+from tests.ledgers import lots_of, pours_of, results_text, review_of
+from tests.plants import Plant
 
 GOOD = results_text("C30", [38] * 8)
 SETS = "Pour,Casting date,Grade,28d strength 1,28d strength 2,28d strength 3\n"

@@ -19,7 +19,8 @@ from concrete_desktop.production.keeping.merging import update_from
 from concrete_desktop.production.keeping.opening import as_in, unaided_update
 from concrete_desktop.production.keeping.reading import read_pours
 from concrete_desktop.tables.files.export import write_table
-from tests.ledgers import Plant, ledger_of, reopened, table_of
+from tests.ledgers import ledger_of, reopened, table_of
+from tests.plants import Plant
 from tests.support import shared_file
 
 HEADER = "Pour,Casting date,Grade,7d,28d"

@@ -23,14 +23,8 @@ from concrete_desktop.reports.content.production.monthly import monthly_report
 from concrete_desktop.reports.document import Heading, Paragraph, ReportTable
 from concrete_desktop.reports.templates import TEMPLATES
 from concrete_desktop.tables.files.export import write_table
-from tests.ledgers import (
-    Plant,
-    only_lot,
-    pours_of,
-    reopened,
-    results_in_psi,
-    results_text,
-)
+from tests.ledgers import only_lot, pours_of, reopened, results_in_psi, results_text
+from tests.plants import Plant
 from tests.ui.looking import in_si_units
 
 

@@ -6,8 +6,9 @@ from concrete_desktop.mixing.materials import read_materials
 from concrete_desktop.mixing.trial_mix import trial_mix_of
 from concrete_desktop.quantities.derived import INGREDIENTS
 from concrete_desktop.ui.preferences import UNITS, Preferences
-from tests.ledgers import Plant, ledger_of
+from tests.ledgers import ledger_of
 from tests.mixing.examples import DEAR_ASH
+from tests.plants import Plant
 from tests.support import pdf_pages
 from tests.ui.looking import in_si_units, scrolling_sideways, words_showing
 from tests.ui.user import add_model

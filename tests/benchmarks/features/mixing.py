@@ -5,7 +5,8 @@ from concrete_desktop.models.model_file import save_model
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
 from tests.labs import NAMES, Lab
-from tests.ledgers import Plant, ledger_of
+from tests.ledgers import ledger_of
+from tests.plants import Plant
 from tests.support import dataset_of
 from tests.ui.user import add_model
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QInputDialog
 from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.ui.production_tab.file_dialog import LedgerFileDialog
 from concrete_desktop.ui.production_tab.update_dialog import UpdateDialog
-from tests.ledgers import Plant
+from tests.plants import Plant
 
 PASTED_ROWS = 600
 
