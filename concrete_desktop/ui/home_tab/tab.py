@@ -13,6 +13,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.ui import icons, theme
 from concrete_desktop.ui.home_tab.tasks import TASKS, Task, take_up
 from concrete_desktop.ui.widgets.basic import (
+    FILLING,
     STRETCH,
     button,
     column,
@@ -50,7 +51,7 @@ class HomeTab(QWidget):
             row(label(tr("What would you like to do?"), "title"), STRETCH, *self._settings()),
             cards,
             row(label(tr("Recent work"), "title"), (self._hint, 1)),
-            (self.recent, 1000),  # all the room, while it is showing
+            (self.recent, FILLING),
             STRETCH,
         )
         layout.setSpacing(theme.WIDE)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from concrete_desktop.ui import icons, theme
-from concrete_desktop.ui.widgets.cells_view import tooltip
+from concrete_desktop.ui.widgets.basic import as_html
 
 _LEAST_LETTERS = 6
 
@@ -19,7 +19,7 @@ class ElidedButton(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     def say(self, words: str, hint: str) -> None:
-        self.setToolTip(tooltip(f"{words}\n{hint}"))
+        self.setToolTip(as_html(f"{words}\n{hint}"))
         if words != self.words:
             self.words = words
             self._elide()

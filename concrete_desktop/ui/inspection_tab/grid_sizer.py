@@ -82,7 +82,6 @@ class GridSizer(QObject):
                 break
         if spare < 0 and not self.large:
             _narrow_lists(widths, -spare)
-        self._zones.set_font(font)
         grid.setFont(font)
         grid.verticalHeader().setDefaultSectionSize(metrics.height() + theme.GAP)
         extra = min(max(spare, 0) // len(used), _MOST_SPARE)

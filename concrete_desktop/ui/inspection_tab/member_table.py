@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QAbstractTableModel, QObject, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QObject, Qt
 
 from concrete_desktop.inspection.survey.batches import design_grade
 from concrete_desktop.inspection.survey.dates import tested_on
@@ -16,12 +15,20 @@ from concrete_desktop.quantities.numbers import plain_name
 from concrete_desktop.reports.content.survey.summary import age_of
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
-from concrete_desktop.ui.widgets.cells_view import ROOT, Index, Role, tooltip
+from concrete_desktop.ui.widgets.table_model import (
+    INDENT,
+    LEFT,
+    RIGHT,
+    ROOT,
+    CellLook,
+    Index,
+    Role,
+    TableModel,
+)
 
 TYPED = ("name", "grade", "cast_date", "test_date", "age", "batch")
 COLUMNS = (*TYPED, "curve", "zones", "result")
 _FIGURES = ("age", "zones")
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _HEADERS = {
     "name": N_("Member"),
     "age": N_("Age (days)"),
@@ -31,7 +38,7 @@ _HEADERS = {
 }
 
 
-class MemberTable(QAbstractTableModel):
+class MemberTable(TableModel):
     """Only the rows in sight are ever worked out."""
 
     def __init__(self, survey: OpenSurvey, parent: QObject) -> None:
@@ -48,10 +55,8 @@ class MemberTable(QAbstractTableModel):
             self.beginResetModel()
             self.positions = positions
             self.endResetModel()
-        elif positions:
-            self.dataChanged.emit(
-                self.index(0, 0), self.index(len(positions) - 1, len(COLUMNS) - 1)
-            )
+        else:
+            self.announce_changes()
 
     def set_entries(self, rows: Iterable[int], entries: dict[str, str]) -> None:
         with self._open.changing() as survey:
@@ -66,44 +71,39 @@ class MemberTable(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         is_vertical = orientation == Qt.Orientation.Vertical
         if role == Role.TextAlignmentRole and not is_vertical and COLUMNS[section] in _FIGURES:
-            return _RIGHT
+            return RIGHT
         if role != Role.DisplayRole:
             return None
         if is_vertical:
             return str(self.positions[section] + 1) if section < len(self.positions) else None
         name = COLUMNS[section]
-        return _gap(section) + str(
-            tr(_HEADERS[name]) if name in _HEADERS else MEMBER_FIELDS[name].title
+        title = tr(_HEADERS[name]) if name in _HEADERS else MEMBER_FIELDS[name].title
+        return f"{_indent(section)}{title}"
+
+    def look(self, row: int, column: int) -> CellLook:
+        if (member := self._member(row)) is None:
+            return CellLook("")
+        name = COLUMNS[column]
+        typed = _typed(member, name)
+        slip = self._slip(member, name)
+        sign = "! " if slip else ""
+        return CellLook(
+            _indent(column) + sign + (typed or self._worked_out(member, name)),
+            RIGHT if name in _FIGURES else LEFT,
+            fill=theme.now.error_fill if slip else None,
+            ink=theme.now.muted if name in TYPED and not typed else None,
         )
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        is_typed = index.isValid() and COLUMNS[index.column()] in TYPED
-        return (
-            super().flags(index) | Qt.ItemFlag.ItemIsEditable if is_typed else super().flags(index)
-        )
+    def remark(self, row: int, column: int) -> object:
+        member = self._member(row)
+        return self._slip(member, COLUMNS[column]) if member else None
 
-    def data(self, index: Index, role: int = 0) -> object:
-        members = self._open.survey.members
-        if not index.isValid() or self.positions[index.row()] >= len(members):
-            return None
-        member = members[self.positions[index.row()]]
-        name = COLUMNS[index.column()]
-        if role == Role.TextAlignmentRole and name in _FIGURES:
-            return _RIGHT
-        if role == Role.EditRole:
-            return _typed(member, name)
-        if role == Role.DisplayRole:
-            sign = "! " if self._slip(member, name) else ""
-            return (
-                _gap(index.column())
-                + sign
-                + (_typed(member, name) or self._worked_out(member, name))
-            )
-        if role == Role.ForegroundRole and name in TYPED and not _typed(member, name):
-            return QColor(theme.now.muted)
-        if role in (Role.BackgroundRole, Role.ToolTipRole) and (slip := self._slip(member, name)):
-            return tooltip(slip) if role == Role.ToolTipRole else QColor(theme.now.error_fill)
-        return None
+    def entry(self, row: int, column: int) -> str:
+        member = self._member(row)
+        return _typed(member, COLUMNS[column]) if member else ""
+
+    def is_editable(self, row: int, column: int) -> bool:
+        return COLUMNS[column] in TYPED
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         if not index.isValid():
@@ -123,6 +123,12 @@ class MemberTable(QAbstractTableModel):
             return None
         member = self._open.survey.members[self.positions[index.row()]]
         return next(filter(None, (self._slip(member, name) for name in TYPED)), None)
+
+    def _member(self, row: int) -> Member | None:
+        """None if members were deleted since the rows were last counted."""
+        members = self._open.survey.members
+        position = self.positions[row]
+        return members[position] if position < len(members) else None
 
     def _worked_out(self, member: Member, name: str) -> str:
         result = self._open.assessment.result(member)
@@ -146,9 +152,8 @@ class MemberTable(QAbstractTableModel):
         return self._open.assessment.measured(member).slips.get(name)
 
 
-def _gap(column: int) -> str:
-    """It keeps words clear of the figure before them."""
-    return "   " if COLUMNS[column - 1] in _FIGURES else ""
+def _indent(column: int) -> str:
+    return INDENT if COLUMNS[column - 1] in _FIGURES else ""
 
 
 def kept_entries(typed: dict[str, str]) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """The current member's own entries, and the list of a survey's members."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal, Slot
-from PySide6.QtWidgets import QCheckBox, QHeaderView, QTableView, QWidget
+from PySide6.QtCore import QModelIndex, QObject, Qt, Signal, Slot
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QWidget
 
 from concrete_desktop.inspection.shown import VELOCITY
 from concrete_desktop.inspection.survey.entries import ORDINARY_SURFACE, SURFACE_STATES, YES
@@ -14,7 +14,16 @@ from concrete_desktop.ui import icons, theme
 from concrete_desktop.ui.inspection_tab.entry_fields import EntryField, MemberField, captioned
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.widgets.basic import Choice, caption, label, row, set_look, without_margins
-from concrete_desktop.ui.widgets.cells_view import ROOT, Index, Role, tooltip
+from concrete_desktop.ui.widgets.table_model import (
+    LEFT,
+    RIGHT,
+    ROOT,
+    CellLook,
+    Index,
+    Role,
+    TableModel,
+)
+from concrete_desktop.ui.widgets.table_view import TableView
 
 _NARROWEST_NAME = 70
 _NARROWEST_CHOICE = 50
@@ -129,7 +138,7 @@ class MemberFields(QWidget):
             member.entries["small"] = YES if small else ""
 
 
-class _MemberRows(QAbstractTableModel):
+class _MemberRows(TableModel):
     """Only the rows in sight are ever worked out."""
 
     def __init__(self, survey: OpenSurvey, parent: QObject) -> None:
@@ -152,19 +161,16 @@ class _MemberRows(QAbstractTableModel):
         is_horizontal = orientation == Qt.Orientation.Horizontal
         return tr(_HEADERS[section]) if is_horizontal and role == Role.DisplayRole else None
 
-    def data(self, index: Index, role: int = 0) -> object:
-        members = self._open.survey.members
-        if not 0 <= index.row() < len(members):
-            return None
-        if role == Role.TextAlignmentRole and index.column():
-            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        if role not in (Role.DisplayRole, Role.ToolTipRole, Role.DecorationRole):
-            return None
-        result = self._open.assessment.result(members[index.row()])
-        if role == Role.DecorationRole:
-            has_sign = index.column() == _ESTIMATE_COLUMN and result.estimate is not None
-            return self._signs[result.verdict] if has_sign else None
-        return _cell(result, index.column()) if role == Role.DisplayRole else tooltip(result.title)
+    def look(self, row: int, column: int) -> CellLook:
+        if (result := self._result(row)) is None:
+            return CellLook("")
+        has_sign = column == _ESTIMATE_COLUMN and result.estimate is not None
+        sign = self._signs[result.verdict] if has_sign else None
+        return CellLook(_cell(result, column), RIGHT if column else LEFT, icon=sign)
+
+    def remark(self, row: int, column: int) -> object:
+        result = self._result(row)
+        return result.title if result else None
 
     def recount(self) -> None:
         if self._count != (count := len(self._open.survey.members)):
@@ -172,22 +178,23 @@ class _MemberRows(QAbstractTableModel):
             self._count = count
             self.endResetModel()
         else:
-            self.dataChanged.emit(self.index(0, 0), self.index(count - 1, _ESTIMATE_COLUMN))
+            self.announce_changes()
+
+    def _result(self, row: int) -> MemberResult | None:
+        """None if members were deleted since the rows were last counted."""
+        members = self._open.survey.members
+        return self._open.assessment.result(members[row]) if row < len(members) else None
 
 
-class MemberList(QTableView):
+class MemberList(TableView):
     def __init__(self, survey: OpenSurvey) -> None:
         super().__init__()
         self._open = survey
         self.rows = _MemberRows(survey, self)
-        self.setModel(self.rows)
+        self.use_model(self.rows)
         self.setAccessibleName(tr("Members"))
-        self.setTabKeyNavigation(False)
-        self.setWordWrap(False)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.select_whole_rows()
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + theme.GAP)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

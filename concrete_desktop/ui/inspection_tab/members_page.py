@@ -8,7 +8,6 @@ from concrete_desktop.inspection.survey.editing import move_members, set_entries
 from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS
 from concrete_desktop.messages import tr
 from concrete_desktop.quantities.display import is_customary
-from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.member_table import (
     COLUMNS,
     TYPED,
@@ -29,6 +28,7 @@ from concrete_desktop.ui.widgets.basic import (
     row,
     without_margins,
 )
+from concrete_desktop.ui.widgets.table_model import LEFT
 from concrete_desktop.ui.widgets.typing_view import TypingView
 
 _SET_TOGETHER = {"grade": "C30", "cast_date": "2026-06-01", "test_date": "2026-12-20", "batch": ""}
@@ -40,25 +40,14 @@ class _MemberGrid(TypingView):
         super().__init__()
         self._open = survey
         self.members = MemberTable(survey, self)
-        self.setModel(self.members)
+        self.use_model(self.members)
         self.setAccessibleName(tr("Members"))
-        self.setTabKeyNavigation(False)
-        self.setWordWrap(False)
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + theme.GAP)
         self.horizontalHeader().setStretchLastSection(True)
-        self.horizontalHeader().setDefaultAlignment(
-            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-        )
+        self.horizontalHeader().setDefaultAlignment(LEFT)
         for place, width in enumerate(_WIDTHS):
             self.setColumnWidth(place, width)
         survey.leaving.connect(self.end_entry)
-
-    @property
-    def selected_rows(self) -> list[int]:
-        selection = self.selectionModel().selection()
-        ranges = map(selection.at, range(selection.count()))
-        return sorted({n for each in ranges for n in range(each.top(), each.bottom() + 1)})
 
     def select_rows(self, rows: list[int]) -> None:
         selection = QItemSelection()
@@ -169,7 +158,7 @@ class MembersPage(SurveyPage):
 
     @Slot()
     def _show_selection(self) -> None:
-        count = len(self.grid.selected_rows)
+        count = len(self.grid.selected_rows())
         self.set_button.setText(tr("Set for {n} s&elected", n=count))
         self.set_button.setEnabled(bool(count))
         self.banner.say(self.grid.members.slip_at(self.grid.currentIndex()))
@@ -181,16 +170,16 @@ class MembersPage(SurveyPage):
         }
         if (curve := self.curve.currentData()) is not None:
             entries |= {"curve": curve, "pumped": ""}
-        if not self.grid.selected_rows:
+        if not self.grid.selected_rows():
             self.banner.say(tr("Select the members in the table first."), "warning")
         elif entries:
-            self.grid.members.set_entries(self.grid.selected_rows, entries)
+            self.grid.members.set_entries(self.grid.selected_rows(), entries)
             self.curve.setCurrentIndex(0)
             for field in self.fields.values():
                 field.clear()
 
     def _positions(self) -> list[int]:
-        return [self.grid.members.positions[line] for line in self.grid.selected_rows]
+        return [self.grid.members.positions[line] for line in self.grid.selected_rows()]
 
     def _move(self, way: int) -> None:
         if positions := self._positions():

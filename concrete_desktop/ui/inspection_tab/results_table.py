@@ -10,8 +10,9 @@ from concrete_desktop.reports.content.survey.summary import chart_span
 from concrete_desktop.reports.document import ReportTable
 from concrete_desktop.reports.writers import zone_chart
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.widgets.cells_view import CellsView, Index, Mark, error_mark
-from concrete_desktop.ui.widgets.decimals import DecimalDelegate
+from concrete_desktop.ui.widgets.cell_delegate import CellDelegate
+from concrete_desktop.ui.widgets.cells_view import CellsView, Mark, error_mark
+from concrete_desktop.ui.widgets.table_model import Index
 
 _LEAST_CHART_WIDTH = 220
 
@@ -34,9 +35,9 @@ class _Axis(QHeaderView):
             zone_chart.paint_axis(painter, QRectF(area), self._table.span, _inks())
 
 
-class _Strips(DecimalDelegate):
+class _Strips(CellDelegate):
     def __init__(self, table: "ResultsTable") -> None:
-        super().__init__(table)
+        super().__init__(table, table.cells)
         self._table = table
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:

@@ -1,7 +1,6 @@
 """The grid of zones, made for typing without a mouse."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal, Slot
 from PySide6.QtGui import (
@@ -30,8 +29,8 @@ from concrete_desktop.ui.inspection_tab.diagrams import direction_icon
 from concrete_desktop.ui.inspection_tab.grid_sizer import GridSizer
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.zone_model import COLUMNS, ZoneModel
-from concrete_desktop.ui.widgets.cells_view import Index
-from concrete_desktop.ui.widgets.decimals import DecimalDelegate
+from concrete_desktop.ui.widgets.cell_delegate import CellDelegate
+from concrete_desktop.ui.widgets.table_model import Index
 from concrete_desktop.ui.widgets.typing_view import TypingView
 
 Key = Qt.Key
@@ -42,20 +41,15 @@ _LONGEST_LIST = 200
 _FRAME_WIDTH = 2
 
 
-class _EntryDelegate(DecimalDelegate):
+class _EntryDelegate(CellDelegate):
     """Frames the current cell, and hands the keys that end an entry back to the grid."""
 
     ending_key = Signal(object)
     reading_complete = Signal()
 
     def __init__(self, grid: "ZoneGrid") -> None:
-        super().__init__(grid)
+        super().__init__(grid, grid.zones)
         self._grid = grid
-
-    def initStyleOption(self, option: Any, index: Index) -> None:
-        super().initStyleOption(option, index)
-        if COLUMNS[index.column()] in SERIES:  # which may not fit
-            option.textElideMode = Qt.TextElideMode.ElideRight
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
@@ -107,8 +101,7 @@ class ZoneGrid(TypingView):
         self.setItemDelegate(delegate)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setAccessibleName(tr("Zones"))
-        self.setWordWrap(False)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setTabKeyNavigation(True)
         self.setCornerButtonEnabled(False)
         self._sizer = GridSizer(self, self.zones)
         self.clicked.connect(self._offer_options)

@@ -1,10 +1,8 @@
 """One member's zones as rows, with a row for the next zone under them."""
 
 from dataclasses import dataclass, field
-from itertools import product
 
-from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Slot
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtCore import QObject, Qt, Slot
 
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.shown import LENGTH, STRENGTH, VELOCITY
@@ -23,7 +21,16 @@ from concrete_desktop.messages import N_, msg, tr
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.diagrams import direction_icon
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
-from concrete_desktop.ui.widgets.cells_view import ROOT, Index, Role, tooltip
+from concrete_desktop.ui.widgets.table_model import (
+    CENTRED,
+    LEFT,
+    RIGHT,
+    ROOT,
+    CellLook,
+    Index,
+    Role,
+    TableModel,
+)
 
 RESULTS = ("rebound", "velocity", "strength", "psi")
 COLUMNS = (
@@ -39,23 +46,11 @@ _HEADERS = {
     "carbonation": msg("Carb.\n{unit}", unit=LENGTH),
     "rebound": msg("R\ncorr."),
 }
-_CENTRED = Qt.AlignmentFlag.AlignCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _ALIGNMENTS = [
-    _LEFT if name in SERIES else _CENTRED if name in (*CHOICES, *READINGS) else _RIGHT
+    LEFT if name in SERIES else CENTRED if name in (*CHOICES, *READINGS) else RIGHT
     for name in COLUMNS
 ]
-_SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-_TYPED = _SHOWN | Qt.ItemFlag.ItemIsEditable
-# Looking a role up takes longer than answering for it.
-_DISPLAY = Role.DisplayRole.value
-_FONT = Role.FontRole.value
-_ALIGNMENT = Role.TextAlignmentRole.value
-_FOREGROUND = Role.ForegroundRole.value
-_BACKGROUND = Role.BackgroundRole.value
-_TOOLTIP = Role.ToolTipRole.value
-_DECORATION = Role.DecorationRole.value
+_HEADER_ROLES = (Role.DisplayRole, Role.TextAlignmentRole, Role.ToolTipRole)
 _HEADER_HINTS = {
     "direction": N_("The way the hammer points. Type H, U or D, or press Space."),
     "face": N_("The face as it was cast. Type S, T or B, or press Space."),
@@ -76,42 +71,47 @@ _HEADER_HINTS = {
 }
 
 
-@dataclass(frozen=True)
-class _Cell:
-    text: str
-    fill: str | None
-    is_muted: bool
-    is_struck: bool
-    remark: str
-
-
 @dataclass
 class _Row:
     zone: Zone
     result: ZoneResult
     order: list[str]  # of the entries that the zone takes
-    cells: dict[int, _Cell] = field(default_factory=dict)  # those that have been shown
+    looks: dict[int, CellLook] = field(default_factory=dict)  # those that have been shown
 
     def entry_name(self, column: int) -> str | None:
         name = COLUMNS[column]
         name = "path" if name == "l1" and "path" in self.order else name
         return name if name in self.order else None
 
-    def cell(self, column: int) -> _Cell:
-        if column not in self.cells:
-            self.cells[column] = self._make_cell(column)
-        return self.cells[column]
+    def look(self, column: int) -> CellLook:
+        if column not in self.looks:
+            self.looks[column] = self._make_look(column)
+        return self.looks[column]
 
-    def _make_cell(self, column: int) -> _Cell:
+    def name_of(self, column: int) -> str:
+        """Of the entry or the result that the column holds for this zone."""
+        return self.entry_name(column) or COLUMNS[column]
+
+    def remark(self, name: str) -> object:
+        strength = self.result.strength
+        if name == "strength" and strength is not None and strength.value is None:
+            return strength.with_unit
+        return self.result.errors.get(name) or self.result.queries.get(name)
+
+    def _make_look(self, column: int) -> CellLook:
         result = self.result
-        name = self.entry_name(column) or COLUMNS[column]
+        name = self.name_of(column)
         is_dropped = name in result.dropped
-        return _Cell(
+        direction = self.zone.entry(name) if name == "direction" else ""
+        return CellLook(
             self._text(name),
+            _ALIGNMENTS[column],
             self._fill(name),
-            is_muted=is_dropped or not result.counts,
+            ink=theme.now.muted if is_dropped or not result.counts else None,
+            is_bold=name in RESULTS,
             is_struck=is_dropped or bool(result.excluded and name in RESULTS),
-            remark=str(self._remark(name) or ""),
+            icon=direction_icon(direction) if direction else None,
+            may_be_elided=name in SERIES,
         )
 
     def _text(self, name: str) -> str:
@@ -143,35 +143,21 @@ class _Row:
             return theme.now.left_out_fill
         if name in result.errors:
             return theme.now.error_fill
-        if self._remark(name) and (name not in result.queries or result.is_queried):
+        if self.remark(name) and (name not in result.queries or result.is_queried):
             return theme.now.warning_fill
         if name in RESULTS:
             return theme.now.info_fill
         return None if name in self.order else theme.now.left_out_fill
 
-    def _remark(self, name: str) -> object:
-        strength = self.result.strength
-        if name == "strength" and strength is not None and strength.value is None:
-            return strength.with_unit
-        return self.result.errors.get(name) or self.result.queries.get(name)
 
-
-class ZoneModel(QAbstractTableModel):
+class ZoneModel(TableModel):
     def __init__(self, survey: OpenSurvey, parent: QObject) -> None:
         super().__init__(parent)
         self._survey = survey
         self._rows = self._current_rows()
         self._headers = list(map(self._header, COLUMNS))
-        self.set_font(QFont())
         survey.member_switched.connect(self._reset)
         survey.recalculated.connect(self._refresh)
-
-    def set_font(self, font: QFont) -> None:
-        self._fonts: dict[tuple[bool, bool], QFont] = {}
-        for is_bold, is_struck in product((False, True), repeat=2):
-            own = self._fonts[is_bold, is_struck] = QFont(font)
-            own.setBold(is_bold)
-            own.setStrikeOut(is_struck)
 
     def zone(self, row: int) -> Zone:
         return self._rows[row].zone
@@ -213,48 +199,35 @@ class ZoneModel(QAbstractTableModel):
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(COLUMNS)
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        if not index.isValid():
-            return Qt.ItemFlag.NoItemFlags
-        return _SHOWN if self.field(index) in (None, *CHOICES) else _TYPED
-
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
-        if role not in (_DISPLAY, _ALIGNMENT, _TOOLTIP):
+        if role not in _HEADER_ROLES:
             return None
         if orientation == Qt.Orientation.Vertical:
-            if role != _DISPLAY or not 0 <= section < len(self._rows):
+            if role != Role.DisplayRole or not 0 <= section < len(self._rows):
                 return None
             zone = self.zone(section)
             return tr(N_("Zone {n}, cored") if zone.has_core else N_("Zone {n}"), n=zone.name[:12])
-        if role == _TOOLTIP:
+        if role == Role.ToolTipRole:
             hint = _HEADER_HINTS.get(COLUMNS[section])
             return hint and tr(hint)
-        return self._headers[section] if role == _DISPLAY else _ALIGNMENTS[section]
+        return self._headers[section] if role == Role.DisplayRole else _ALIGNMENTS[section]
 
-    def data(self, index: Index, role: int = 0) -> object:
-        if not index.isValid():
-            return None
-        row = self._rows[index.row()]
-        column = index.column()
-        cell = row.cell(column)
-        if role == _DISPLAY:
-            return cell.text
-        if role == _FONT:
-            return self._fonts[COLUMNS[column] in RESULTS, cell.is_struck]
-        if role == _ALIGNMENT:
-            return _ALIGNMENTS[column]
-        if role == _FOREGROUND:
-            return QColor(theme.now.muted) if cell.is_muted else None
-        if role == _BACKGROUND:
-            return QColor(cell.fill) if cell.fill else None
-        if role == _DECORATION:
-            direction = row.zone.entry("direction") if COLUMNS[column] == "direction" else ""
-            return direction_icon(direction) if direction else None
-        if role == Role.EditRole:
-            name = row.entry_name(column) or COLUMNS[column]
-            return shown_entry(name, row.zone.entry(name))
-        words = cell.remark or (cell.text if COLUMNS[column] in SERIES else "")
-        return tooltip(words) if words and role == _TOOLTIP else None
+    def look(self, row: int, column: int) -> CellLook:
+        return self._rows[row].look(column)
+
+    def remark(self, row: int, column: int) -> object:
+        line = self._rows[row]
+        whole_list = line.look(column).text if COLUMNS[column] in SERIES else ""
+        return line.remark(line.name_of(column)) or whole_list
+
+    def entry(self, row: int, column: int) -> str:
+        line = self._rows[row]
+        name = line.name_of(column)
+        return shown_entry(name, line.zone.entry(name))
+
+    def is_editable(self, row: int, column: int) -> bool:
+        name = self._rows[row].entry_name(column)
+        return name is not None and name not in CHOICES
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         name = self.field(index) if index.isValid() else None
@@ -265,10 +238,9 @@ class ZoneModel(QAbstractTableModel):
     def _header(self, name: str) -> str:
         if name in _HEADERS:
             return str(_HEADERS[name])
-        if name in RESULTS:
-            return {"velocity": f"v\n{VELOCITY}", "strength": f"f\n{STRENGTH}", "psi": "f\npsi"}[
-                name
-            ]
+        symbols = {"velocity": f"v\n{VELOCITY}", "strength": f"f\n{STRENGTH}", "psi": "f\npsi"}
+        if name in symbols:
+            return symbols[name]
         is_of_a_core = name in CORE_MEASURES
         units = self._survey.rules.standard.core_rule.unit_words if is_of_a_core else unit_of
         return f"{ZONE_FIELDS[name].title}\n{units(name)}".strip()
@@ -308,7 +280,7 @@ class ZoneModel(QAbstractTableModel):
             self.endRemoveRows()
         self._rows = new
         for row, (before, after) in enumerate(zip(old, new, strict=False)):
-            if any(after.cell(column) != cell for column, cell in before.cells.items()):
+            if any(after.look(column) != look for column, look in before.looks.items()):
                 self.dataChanged.emit(self.index(row, 0), self.index(row, len(COLUMNS) - 1))
             if (before.zone.name, before.zone.has_core) != (after.zone.name, after.zone.has_core):
                 self.headerDataChanged.emit(Qt.Orientation.Vertical, row, row)

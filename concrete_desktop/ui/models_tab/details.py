@@ -15,6 +15,7 @@ from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets.answer import Answer
 from concrete_desktop.ui.widgets.basic import (
+    FILLING,
     STRETCH,
     boxed,
     column,
@@ -25,7 +26,6 @@ from concrete_desktop.ui.widgets.basic import (
 )
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.model_figures import key_figures
-from concrete_desktop.ui.widgets.table_height import height_for_rows
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
 
@@ -52,7 +52,7 @@ class ModelDetails(QWidget):
             self.pages.addTab(boxed(layout), title)
             layout.setContentsMargins(0, theme.GAP, 0, 0)
         self.setLayout(
-            without_margins(column(self.answer, self.warnings, (self.pages, 1000), STRETCH))
+            without_margins(column(self.answer, self.warnings, (self.pages, FILLING), STRETCH))
         )
 
     def show_model(self, stored: StoredModel) -> None:
@@ -90,7 +90,7 @@ class ModelDetails(QWidget):
         by_metric = list(zip(*(texts for _, texts in scored), strict=True))
         headings = metric_headings(model.target) if scored else []
         self.metrics.fill([title for title, _ in scored], by_metric, headings)
-        self.metrics.setFixedHeight(height_for_rows(self.metrics, len(headings)))
+        self.metrics.setFixedHeight(self.metrics.height_for_rows(len(headings)))
         self.metrics.setVisible(bool(scored))
         lines = summaries(model) if scored else [why_no_errors(model)]
         self.record.setText("\n".join(map(str, lines)))
@@ -105,7 +105,7 @@ class ModelDetails(QWidget):
         settings = {SEED.name: model.seed} | model.settings
         rows = [[labels.get(name, name), str(value)] for name, value in settings.items()]
         self.settings.fill([tr("Setting"), tr("Value")], rows, figures=())
-        self.settings.setFixedHeight(height_for_rows(self.settings, len(rows)))
+        self.settings.setFixedHeight(self.settings.height_for_rows(len(rows)))
 
 
 def _calibration(calibration: Calibration) -> list[str]:

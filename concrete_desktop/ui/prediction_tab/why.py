@@ -20,6 +20,7 @@ from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.prediction_tab.pour_form import Pour
 from concrete_desktop.ui.widgets.basic import (
+    FILLING,
     STRETCH,
     Choice,
     boxed,
@@ -58,7 +59,7 @@ class Why(QTabWidget):
         hint = label(tr("The other inputs stay as typed."), "muted")
         save = button(tr("Save…"), lambda: self.curve.save(), icon="save")
         controls = row(caption(tr("Var&y:"), self.varied), self.varied, (hint, 1), save)
-        nearest = column(self._nearest_words, (self.nearest, 1000), STRETCH)
+        nearest = column(self._nearest_words, (self.nearest, FILLING), STRETCH)
         self._pages = (
             (tr("What if"), column(controls, (self._curve, 1)), self._draw_curve),
             (tr("Each input's part"), column(self._parts), self._work_out_parts),

@@ -21,6 +21,7 @@ from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.production_tab.page import ReviewPage
 from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
 from concrete_desktop.ui.widgets.basic import (
+    FILLING,
     STRETCH,
     Banner,
     Choice,
@@ -64,15 +65,15 @@ class ImprovePage(ReviewPage):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         # The working takes only the room that the answer leaves.
         self.working.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        results = column(self.answer, self.warnings, self.table, (self._fold, 1000), STRETCH)
+        results = column(self.answer, self.warnings, self.table, (self._fold, FILLING), STRETCH)
         self._fold.toggled.connect(
-            lambda is_open: results.setStretchFactor(self._fold, 1000 * is_open)
+            lambda is_open: results.setStretchFactor(self._fold, FILLING * is_open)
         )
         self._results = boxed(results)
         self._results.hide()
         layout = row(
             column(self._requirements(), STRETCH),
-            (column(self.banner, (self._results, 1000), STRETCH), 1),
+            (column(self.banner, (self._results, FILLING), STRETCH), 1),
         )
         layout.setSpacing(theme.WIDE)
         self.lay_out(layout)

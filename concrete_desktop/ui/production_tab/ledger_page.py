@@ -194,7 +194,7 @@ class LedgerPage(QWidget):
 
     def _selected_rows(self) -> list[int]:
         self.grid.end_entry()
-        return sorted(self.grid.selected_rows() - {len(self.grid.cells.rows) - 1})
+        return [row for row in self.grid.selected_rows() if row < len(self.grid.cells.rows) - 1]
 
     def _exclude(self) -> None:
         self._edit([Edit(row, None) for row in self._selected_rows()])

@@ -8,8 +8,15 @@ from concrete_desktop.inspection.survey.checks import Confirmation, confirmation
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.production.unchecked import UNCHECKED_RULES, UncheckedRule
-from concrete_desktop.ui.widgets.basic import Banner, caption, column, label, row, without_margins
-from concrete_desktop.ui.widgets.cells_view import tooltip
+from concrete_desktop.ui.widgets.basic import (
+    Banner,
+    as_html,
+    caption,
+    column,
+    label,
+    row,
+    without_margins,
+)
 
 _LONGEST_NAME = 100
 
@@ -39,7 +46,7 @@ class RuleConfirmations(QWidget):
         confirmations = self._remembered.confirmations()
         for rule, tick in self.ticks.items():
             tick.setChecked(rule.key in confirmations)
-            tick.setToolTip(tooltip(confirmation_words(confirmations.get(rule.key))))
+            tick.setToolTip(as_html(confirmation_words(confirmations.get(rule.key))))
 
     def _confirm(self, rule: UncheckedRule) -> None:
         is_ticked = self.ticks[rule].isChecked()

@@ -20,10 +20,11 @@ from concrete_desktop.training.experiments.leaderboard import (
 from concrete_desktop.training.experiments.standings import advice, conclusion, explanations
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import Work
-from concrete_desktop.ui.training_tab.job_page import FILLING, JobPage
+from concrete_desktop.ui.training_tab.job_page import JobPage
 from concrete_desktop.ui.training_tab.leaderboard_table import LeaderboardTable
 from concrete_desktop.ui.training_tab.overview import Overview
 from concrete_desktop.ui.widgets.basic import (
+    FILLING,
     STRETCH,
     Choice,
     Part,
@@ -38,7 +39,6 @@ from concrete_desktop.ui.widgets.basic import (
 from concrete_desktop.ui.widgets.chart_view import ChartView
 from concrete_desktop.ui.widgets.fold import Fold
 from concrete_desktop.ui.widgets.saving import save_table
-from concrete_desktop.ui.widgets.table_height import height_for_rows
 from concrete_desktop.ui.workspace import Workspace
 
 _MOST_ROWS = 7  # of the table. More scroll, and leave the charts their room
@@ -121,8 +121,8 @@ class ExperimentPage(JobPage):
         assert self._experiment is not None
         self.table.show_entries(self.entries)
         rows = min(len(self._experiment.runs), _MOST_ROWS)
-        self.table.setMaximumHeight(height_for_rows(self.table, rows))
-        self.table.setMinimumHeight(height_for_rows(self.table, min(rows, _LEAST_ROWS)))
+        self.table.setMaximumHeight(self.table.height_for_rows(rows))
+        self.table.setMinimumHeight(self.table.height_for_rows(min(rows, _LEAST_ROWS)))
         groups = [(name, tr(name)) for name in groups_with_figures(self.entries)]
         if len(groups) != self.columns.count():
             self.columns.set_options(groups, self.columns.currentData())

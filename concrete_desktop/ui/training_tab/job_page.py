@@ -28,8 +28,6 @@ from concrete_desktop.ui.widgets.model_jobs import ModelAdder
 from concrete_desktop.ui.widgets.warning_list import WarningList
 from concrete_desktop.ui.workspace import Workspace
 
-FILLING = 1000  # the stretch of a part that takes all spare room while it shows
-
 _PANEL_WIDTH = 320
 
 

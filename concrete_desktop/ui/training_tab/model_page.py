@@ -14,9 +14,9 @@ from concrete_desktop.models.summaries import (
 )
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.training.train import TrainingResult
-from concrete_desktop.ui.training_tab.job_page import FILLING, JobPage
+from concrete_desktop.ui.training_tab.job_page import JobPage
 from concrete_desktop.ui.training_tab.results import Results
-from concrete_desktop.ui.widgets.basic import Part, button, set_look
+from concrete_desktop.ui.widgets.basic import FILLING, Part, button, set_look
 from concrete_desktop.ui.widgets.model_figures import key_figures
 from concrete_desktop.ui.workspace import Workspace
 

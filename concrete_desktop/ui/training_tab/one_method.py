@@ -25,10 +25,9 @@ from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import Work
 from concrete_desktop.ui.training_tab.convergence import Convergence
 from concrete_desktop.ui.training_tab.holdout_choice import holdout_options
-from concrete_desktop.ui.training_tab.job_page import FILLING
 from concrete_desktop.ui.training_tab.model_page import ModelPage
 from concrete_desktop.ui.training_tab.settings_form import MethodSettings, form_layout
-from concrete_desktop.ui.widgets.basic import Choice, Part, boxed, column, label
+from concrete_desktop.ui.widgets.basic import FILLING, Choice, Part, boxed, column, label
 from concrete_desktop.ui.widgets.fold import Fold
 from concrete_desktop.ui.widgets.model_jobs import load_models_in_background
 from concrete_desktop.ui.workspace import Workspace

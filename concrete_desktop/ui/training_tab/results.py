@@ -26,7 +26,6 @@ from concrete_desktop.ui.widgets.basic import (
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.chart_view import ChartView
 from concrete_desktop.ui.widgets.fold import Fold
-from concrete_desktop.ui.widgets.table_height import height_for_rows
 
 
 class Results(QWidget):
@@ -49,7 +48,7 @@ class Results(QWidget):
         model = result.model
         titles, rows = zip(*metric_rows(model), strict=True)
         self.metrics.fill(metric_headings(model.target), rows, list(map(str, titles)))
-        self.metrics.setFixedHeight(height_for_rows(self.metrics, len(rows)))
+        self.metrics.setFixedHeight(self.metrics.height_for_rows(len(rows)))
         level = None if shift_summary(model) else level_summary(model)  # a shift is not folded
         lines = (coverage_summary(model), slump_summary(model), level, fit_summary(model))
         self.description.setText("\n".join(str(line) for line in lines if line))

@@ -1,5 +1,6 @@
 """Small widgets and layouts. No label here reads its text as markup."""
 
+import html
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
@@ -32,6 +33,7 @@ _BROWSING_KEYS = (
     Qt.Key.Key_End,
 )
 STRETCH = None
+FILLING = 1000  # the stretch factor of a part that takes all spare room while it shows
 # A part of a layout: a widget or a layout, alone or with its stretch factor, or `STRETCH`.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 
@@ -51,6 +53,11 @@ def _set_style_property(widget: QWidget, name: str, value: str) -> None:
         widget.setProperty(name, value)
         widget.style().polish(widget)
         QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
+
+
+def as_html(text: object) -> str:
+    """For tooltips and Qt's own dialogs, which read markup, so that a user's text stays text."""
+    return f"<p>{'<br>'.join(map(html.escape, str(text).splitlines()))}</p>"
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = False) -> QLabel:

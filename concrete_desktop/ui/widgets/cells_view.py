@@ -1,27 +1,32 @@
 """A read-only table that stays quick with any number of rows."""
 
-import html
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHeaderView
 
 from concrete_desktop.messages import tr
 from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.widgets.decimals import DecimalDelegate, is_number
+from concrete_desktop.ui.widgets.cell_delegate import MARGIN, SAMPLED_ROWS, sampled_texts
+from concrete_desktop.ui.widgets.decimals import is_number
 from concrete_desktop.ui.widgets.saving import save_table
+from concrete_desktop.ui.widgets.table_model import (
+    INDENT,
+    LEFT,
+    RIGHT,
+    ROOT,
+    CellLook,
+    Index,
+    Role,
+    TableModel,
+)
+from concrete_desktop.ui.widgets.table_view import TableView
 
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-ROOT = QModelIndex()
-
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WIDEST_COLUMN = 360
 _NARROWEST_WORDS = 70  # to which a column of words gives way, before the table scrolls sideways
-_SAMPLED_ROWS = 30
 
 
 @dataclass(frozen=True)
@@ -36,12 +41,7 @@ class Mark:
 Marks = dict[tuple[int, int | None], Mark]  # None: the whole row
 
 
-def tooltip(text: object) -> str:
-    """Tooltips are read as markup, so the text is escaped."""
-    return f"<p>{'<br>'.join(map(html.escape, str(text).splitlines()))}</p>"
-
-
-class Cells(QAbstractTableModel):
+class CellsModel(TableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.headers: Sequence[object] = ()
@@ -59,56 +59,50 @@ class Cells(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         names = self.headers if orientation == Qt.Orientation.Horizontal else self.row_names
         if role == Role.TextAlignmentRole and names is self.headers and section in self.figures:
-            return _RIGHT
+            return RIGHT
         if role != Role.DisplayRole or not 0 <= section < len(names):
             return None
         # A unit goes under its name, so that more columns fit.
         if names is not self.headers:
             return str(names[section])
-        gap = self._gap(section)
-        return gap + str(names[section]).replace(" (", f"\n{gap}(", 1)
+        indent = self._indent(section)
+        return indent + str(names[section]).replace(" (", f"\n{indent}(", 1)
 
-    def _gap(self, column: int) -> str:
-        """It keeps words clear of the figure before them."""
-        return "   " if column - 1 in self.figures and column not in self.figures else ""
+    def look(self, row: int, column: int) -> CellLook:
+        cell = self.rows[row][column]
+        text = self._indent(column) + cell if isinstance(cell, str) else f"{cell:.8g}"
+        mark = self._mark(row, column)
+        return CellLook(
+            text, RIGHT if column in self.figures else LEFT, mark.fill if mark else None
+        )
 
-    def data(self, index: Index, role: int = 0) -> object:
-        if not index.isValid():
-            return None
-        if role == Role.DisplayRole:
-            cell = self.rows[index.row()][index.column()]
-            return self._gap(index.column()) + cell if isinstance(cell, str) else f"{cell:.8g}"
-        if role == Role.TextAlignmentRole and index.column() in self.figures:
-            return _RIGHT
-        if role not in (Role.BackgroundRole, Role.ToolTipRole):
-            return None
-        mark = self.marks.get((index.row(), index.column())) or self.marks.get((index.row(), None))
-        if role == Role.BackgroundRole:
-            return QColor(mark.fill) if mark else None
-        return tooltip(mark.reason if mark else self.data(index))
+    def remark(self, row: int, column: int) -> object:
+        mark = self._mark(row, column)
+        return mark.reason if mark else self.look(row, column).text
+
+    def _mark(self, row: int, column: int) -> Mark | None:
+        return self.marks.get((row, column)) or self.marks.get((row, None))
+
+    def _indent(self, column: int) -> str:
+        return INDENT if column - 1 in self.figures and column not in self.figures else ""
 
 
-class CellsView(QTableView):
-    def __init__(self, *, whole_rows: bool = False, cells: type[Cells] = Cells) -> None:
+class CellsView(TableView):
+    def __init__(self, *, whole_rows: bool = False, cells: type[CellsModel] = CellsModel) -> None:
         super().__init__()
         self.cells = cells(self)
-        self.setModel(self.cells)
-        self.setItemDelegate(DecimalDelegate(self))
+        self.use_model(self.cells)
         self._widths: list[int] = []
-        self.setTabKeyNavigation(False)
-        self.setWordWrap(False)
-        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + theme.GAP)
+        self.setHorizontalScrollMode(TableView.ScrollMode.ScrollPerPixel)
         if whole_rows:
-            self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-            self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+            self.select_whole_rows()
         self.use_header(self.horizontalHeader(), stretched=whole_rows)
 
     def use_header(self, header: QHeaderView, *, stretched: bool) -> None:
         self.setHorizontalHeader(header)
-        header.setResizeContentsPrecision(_SAMPLED_ROWS)
+        header.setResizeContentsPrecision(SAMPLED_ROWS)
         header.setHighlightSections(False)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setDefaultAlignment(LEFT)
         header.setStretchLastSection(stretched)
 
     def offer_saving(self, title: str) -> None:
@@ -150,6 +144,11 @@ class CellsView(QTableView):
         self._widths = [min(width, _WIDEST_COLUMN) for width in wanted]
         self._fit_columns()
 
+    def sizeHintForColumn(self, column: int) -> int:
+        """Qt's own would ask for every role of every sampled cell."""
+        widths = map(self.fontMetrics().horizontalAdvance, set(sampled_texts(self.cells, column)))
+        return max(widths, default=0) + 2 * MARGIN + 1  # with the grid's line
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
@@ -180,7 +179,7 @@ class CellsView(QTableView):
 
 def _columns_of_numbers(rows: Sequence[Sequence[Cell]]) -> set[int]:
     found = set()
-    sample = [rows[n] for n in range(min(len(rows), _SAMPLED_ROWS))]
+    sample = [rows[n] for n in range(min(len(rows), SAMPLED_ROWS))]
     for column, cells in enumerate(zip(*sample, strict=False)):
         filled = [cell for cell in cells if cell not in ("", "–")]
         if 2 * sum(map(is_number, filled)) > len(filled):

@@ -1,6 +1,5 @@
 """Asking for a file, a name or a confirmation."""
 
-import html
 import os
 import re
 from pathlib import Path
@@ -13,6 +12,7 @@ from concrete_desktop.library.names import MODEL_SUFFIX, SURVEY_SUFFIX
 from concrete_desktop.messages import tr
 from concrete_desktop.tables.files.grid import TABLE_SUFFIXES
 from concrete_desktop.ui.preferences import FOLDER
+from concrete_desktop.ui.widgets.basic import as_html
 
 
 def table_filter() -> str:
@@ -80,9 +80,7 @@ def ask_name(parent: QWidget, title: str, current: str) -> str | None:
 
 def ask_text(parent: QWidget, title: str, question: str, current: str) -> str | None:
     """None if it is cancelled."""
-    # The dialog's label reads markup, and the question may hold a user's words.
-    words = f"<p>{'<br>'.join(map(html.escape, question.splitlines()))}</p>"
-    text, accepted = QInputDialog.getText(parent, title, words, text=current)
+    text, accepted = QInputDialog.getText(parent, title, as_html(question), text=current)
     return text.strip() if accepted else None
 
 

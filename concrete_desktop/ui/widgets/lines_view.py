@@ -7,17 +7,16 @@ from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QHeaderView
 
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.widgets.cells_view import Cells, CellsView, Index, Role
-from concrete_desktop.ui.widgets.table_height import height_for_rows
+from concrete_desktop.ui.widgets.cells_view import CellsModel, CellsView
+from concrete_desktop.ui.widgets.table_model import CellLook, Role
 
 
-class _Lines(Cells):
+class _Lines(CellsModel):
     chosen: int | None = None
 
-    def data(self, index: Index, role: int = 0) -> object:
-        if role == Role.ForegroundRole and index.isValid() and index.column() == self.chosen:
-            return QColor(theme.now.accent)
-        return super().data(index, role)
+    def look(self, row: int, column: int) -> CellLook:
+        look = super().look(row, column)
+        return look._replace(ink=theme.now.accent) if column == self.chosen else look
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation == Qt.Orientation.Horizontal and section == self.chosen:
@@ -59,4 +58,4 @@ class LinesView(CellsView):
 
     def sizeHint(self) -> QSize:
         """As tall as its lines."""
-        return QSize(super().sizeHint().width(), height_for_rows(self, len(self.cells.rows)))
+        return QSize(super().sizeHint().width(), self.height_for_rows(len(self.cells.rows)))

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QToolTip
 from concrete_desktop.messages import tr
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.ui import icons, theme
-from concrete_desktop.ui.widgets.cells_view import CellsView, tooltip
+from concrete_desktop.ui.widgets.basic import as_html
+from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.column_matches import ColumnMatches
 
 _LINES = 3  # the user's name for the column, what it holds, and its unit
@@ -93,7 +94,7 @@ class MatchHeader(QHeaderView):
         if isinstance(event, QHelpEvent):
             index = self._index_of(self.logicalIndexAt(event.pos()))
             if index is not None:
-                QToolTip.showText(event.globalPos(), tooltip(self._explanation(index)), self)
+                QToolTip.showText(event.globalPos(), as_html(self._explanation(index)), self)
                 return True
         return super().viewportEvent(event)
 

@@ -15,7 +15,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.quantities.display import figure
 from concrete_desktop.quantities.units import PLAIN
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.widgets.cells_view import tooltip
+from concrete_desktop.ui.widgets.basic import as_html
 
 Names = Callable[[int], object]  # of a point, by its index
 
@@ -64,7 +64,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         if words := self.words_at(event.position().toPoint()):
-            QToolTip.showText(event.globalPosition().toPoint(), tooltip(words), self)
+            QToolTip.showText(event.globalPosition().toPoint(), as_html(words), self)
         elif self._named:
             QToolTip.hideText()
 

@@ -1,13 +1,14 @@
 """The open table's cells, which can be typed over."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.table import Table
-from concrete_desktop.ui.widgets.cells_view import ROOT, Cells, CellsView, Index, Marks, Role
-from concrete_desktop.ui.widgets.decimals import DecimalDelegate
+from concrete_desktop.ui.widgets.cell_delegate import CellDelegate
+from concrete_desktop.ui.widgets.cells_view import CellsModel, CellsView, Marks
+from concrete_desktop.ui.widgets.table_model import ROOT, CellLook, Index
 from concrete_desktop.ui.widgets.typing_view import TypingView
 
 Hint = QAbstractItemDelegate.EndEditHint
@@ -15,50 +16,39 @@ Hint = QAbstractItemDelegate.EndEditHint
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-class _EditableCells(Cells):
+class _EditableCells(CellsModel):
     typed = Signal(int, int, str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.excluded: frozenset[int] = frozenset()
-        self._struck = QFont()
-        self._struck.setStrikeOut(True)
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        if not index.isValid():
-            return Qt.ItemFlag.NoItemFlags
-        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+    def look(self, row: int, column: int) -> CellLook:
+        look = super().look(row, column)
+        if mark := self.marks.get((row, column)):
+            look = look._replace(text=f"{mark.sign} {look.text}")
+        return look._replace(is_struck=True) if row in self.excluded else look
 
-    def data(self, index: Index, role: int = 0) -> object:
-        if not index.isValid():
-            return None
-        if role == Role.EditRole:
-            return cell_text(self.rows[index.row()][index.column()])
-        if role == Role.FontRole:
-            return self._struck if index.row() in self.excluded else None
-        if role == Role.DisplayRole and (mark := self.marks.get((index.row(), index.column()))):
-            return f"{mark.sign} {super().data(index, role)}"
-        return super().data(index, role)
+    def entry(self, row: int, column: int) -> str:
+        return cell_text(self.rows[row][column])
+
+    def is_editable(self, row: int, column: int) -> bool:
+        return True
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         name = super().headerData(section, orientation, role)
         mark = orientation == Qt.Orientation.Vertical and self.marks.get((section, None))
         return f"{mark.sign} {name}" if mark and name else name
 
-    def announce_changes(self) -> None:
-        if self.rows:
-            last = self.index(len(self.rows) - 1, len(self.headers) - 1)
-            self.dataChanged.emit(self.index(0, 0), last)
-
     def setData(self, index: Index, value: object, role: int = 0) -> bool:
         if not index.isValid():
             return False
-        if value != self.data(index, Role.EditRole):
+        if value != self.entry(index.row(), index.column()):
             self.typed.emit(index.row(), index.column(), str(value))
         return True
 
 
-class _Delegate(DecimalDelegate):
+class _Delegate(CellDelegate):
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         """Qt would take Enter only later, and a quick typist's next keys would join this cell."""
         is_press = event.type() == QEvent.Type.KeyPress
@@ -76,7 +66,7 @@ class TableEditor(CellsView, TypingView):
 
     def __init__(self) -> None:
         super().__init__(cells=_EditableCells)
-        self.setItemDelegate(_Delegate(self))
+        self.setItemDelegate(_Delegate(self, self.cells))
         self._line_start: tuple[int, int] | None = None  # its row and column
         self.horizontalHeader().setMinimumSectionSize(self.fontMetrics().horizontalAdvance("0" * 7))
 
@@ -102,10 +92,6 @@ class TableEditor(CellsView, TypingView):
         self.verticalHeader().setFixedWidth(widest)
         self.verticalHeader().viewport().update()
         self.viewport().update()
-
-    def selected_rows(self) -> set[int]:
-        ranges = self.selectionModel().selection().toList()
-        return {row for each in ranges for row in range(each.top(), each.bottom() + 1)}
 
     def go_to(self, row: int, index: int) -> None:
         cell = self.cells.index(min(row, len(self.cells.rows) - 1), index)

@@ -2,10 +2,12 @@
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QInputMethodEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QStyledItemDelegate, QTableView
+from PySide6.QtWidgets import QApplication, QLineEdit, QStyledItemDelegate
+
+from concrete_desktop.ui.widgets.table_view import TableView
 
 
-class TypingView(QTableView):
+class TypingView(TableView):
     @Slot()
     def end_entry(self) -> None:
         """Keep what is being typed."""

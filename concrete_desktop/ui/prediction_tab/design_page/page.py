@@ -22,6 +22,7 @@ from concrete_desktop.ui.prediction_tab.design_page.front_plot import draw_front
 from concrete_desktop.ui.prediction_tab.design_page.mixes_page import MixesPage
 from concrete_desktop.ui.prediction_tab.design_page.trials_page import TrialsPage
 from concrete_desktop.ui.widgets.basic import (
+    FILLING,
     STRETCH,
     Banner,
     boxed,
@@ -53,7 +54,7 @@ class DesignPage(QWidget):
         self.job = JobBar(self.banner)
         self._side = self._request_side()
         self.views = self._result_views()
-        body = column(self.banner, (self.views, 1000), self.job, STRETCH)
+        body = column(self.banner, (self.views, FILLING), self.job, STRETCH)
         layout = row((self._side, 3), (body, 5))
         layout.setSpacing(theme.WIDE)
         layout.setContentsMargins(0, theme.GAP, 0, 0)
