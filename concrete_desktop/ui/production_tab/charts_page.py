@@ -7,7 +7,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QLayout, QWidget
 
 from concrete_desktop.datasets.context import date_of
-from concrete_desktop.messages import N_, tr
+from concrete_desktop.messages import N_, Message, tr
 from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH, Alarm, with_baseline
 from concrete_desktop.production.control.charts import ControlChartData, chart_of
 from concrete_desktop.production.control.schemes import SCHEMES
@@ -75,6 +75,7 @@ class ChartsPage(ReviewPage):
         self.events.selectionModel().currentRowChanged.connect(self._show_event)
         self.view.day_chosen.connect(self._add_note)
         self._runner.succeeded.connect(self._show_chart)
+        self._runner.failed.connect(self._show_failure)
         ledger.opened.connect(self._runner.cancel)
 
     def _bar(self) -> QLayout:
@@ -127,9 +128,18 @@ class ChartsPage(ReviewPage):
         review, chart = found
         keeps_span = self._drawn_key == self.open.key
         self._drawn_key = self.open.key
+        self.view.show()
         self.view.show_chart(review.pours, chart, keeps_span=keeps_span)
         self._say_the_answer(review, chart.alarms)
         self._list_events(review.pours.settings, chart.alarms)
+
+    @Slot(object)
+    def _show_failure(self, message: Message) -> None:
+        """The chart on the screen is of the ledger as it was before."""
+        self.view.hide()
+        self.answer.say(message, tone="error")
+        self.warnings.say()
+        self._list_events(self.open.settings, [])
 
     def _say_the_answer(self, review: Review, alarms: list[Alarm]) -> None:
         """The latest open alarm leads, and any others follow it."""

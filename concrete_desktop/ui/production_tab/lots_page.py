@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QLineEdit
 
-from concrete_desktop.messages import InputError, tr
+from concrete_desktop.messages import InputError, Message, tr
 from concrete_desktop.production.lot import PERIODS, Lot, Selection, Verdict
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.months import typed_day
@@ -69,6 +69,7 @@ class LotsPage(ReviewPage):
             field.editingFinished.connect(self._take_dates)
         self.table.selectionModel().currentRowChanged.connect(self._show_lot)
         self._runner.succeeded.connect(self._show_lots)
+        self._runner.failed.connect(self._show_failure)
         ledger.opened.connect(self._start_again)
         ledger.changed.connect(self._withdraw)
 
@@ -83,8 +84,7 @@ class LotsPage(ReviewPage):
         try:
             selection = self._selection(review.pours)
         except InputError as error:
-            self._show_lots((review, [], lots_table(review.pours, [])))
-            self.card.show_none(error.message, "error")
+            self._show_failure(error.message)
         else:
             self._runner.start(partial(_judged, review, selection))
 
@@ -94,10 +94,19 @@ class LotsPage(ReviewPage):
         self.period.set_options(_periods(), "month")
         self.first.clear()
         self.last.clear()
+        self._empty()
+        self.card.show_none("")
+
+    @Slot(object)
+    def _show_failure(self, message: Message) -> None:
+        """The verdicts on the screen are of the ledger as it was before."""
+        self._empty()
+        self.card.show_none(message, "error")
+
+    def _empty(self) -> None:
         self.lots = []
         self.table.fill((), ())
         self.answer.say()
-        self.card.show_none("")
 
     @Slot()
     def _withdraw(self) -> None:

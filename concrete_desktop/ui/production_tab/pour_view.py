@@ -35,6 +35,7 @@ class PourCard(QWidget):
         self.plot.setSizePolicy(policy)
         self._runner = JobRunner(self)
         self._runner.succeeded.connect(self._draw)
+        self._runner.failed.connect(self.plot.hide)  # it is of the pour before
         self.setLayout(without_margins(column(framed(column(self.answer, (self.plot, 1))))))
 
     def show_pour(self, review: Review, outlook: Outlook | None) -> None:
