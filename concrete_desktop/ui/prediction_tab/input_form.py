@@ -7,11 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.messages import N_, InputError, Message, located, tr
+from concrete_desktop.messages import N_, InputError, Message, tr
 from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.derived import INGREDIENTS
-from concrete_desktop.quantities.numbers import parse_typed
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets.basic import label, set_look, set_tone
 from concrete_desktop.ui.widgets.number_field import QuantityField
@@ -79,9 +78,9 @@ class InputForm(QWidget):
             look = ""
             try:
                 if field.text().strip():
-                    values[index] = parse_typed(field.entry, each.quantity)
+                    values[index] = field.read()
             except InputError as error:
-                errors.append(located(error.message, str(each.quantity.title)))
+                errors.append(error.message)
                 look = "error"
             is_outside = bool(each.excludes(values[index]))
             set_look(field, "warning" if is_outside else look)
@@ -92,7 +91,6 @@ class InputForm(QWidget):
 
     def _field(self, each: ModelInput) -> QuantityField:
         field = QuantityField(each.quantity, 80)
-        field.setAccessibleName(str(each.quantity.title))
         if each.name == "coarse_aggregate" and "recycled_aggregate" in self._model.input_names:
             field.setAccessibleName(tr("Natural coarse aggregate"))
         if each.name in self._model.preprocessor.fills:

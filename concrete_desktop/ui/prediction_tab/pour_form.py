@@ -21,7 +21,6 @@ from concrete_desktop.models.predictors.mix_process.early_results import EarlyRe
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import QUANTITIES, quantity_named
-from concrete_desktop.quantities.numbers import parse_typed
 from concrete_desktop.quantities.units import YEAR_FIRST
 from concrete_desktop.ui.widgets.basic import (
     STRETCH,
@@ -171,18 +170,11 @@ class PourForm(QWidget):
     def _early(self, age: float) -> EarlyResults | None:
         if not self.early_strength.text().strip():
             return None
-        strength = _number(self.early_strength)
-        early_age = _number(self.early_age)
+        strength = self.early_strength.read()
+        early_age = self.early_age.read()
         if early_age >= age:
             cause = N_(
                 "The early result must be from a younger age than the one predicted ({age:g})."
             )
             raise InputError(msg(cause, age=age))
         return EarlyResults(np.array([[early_age]]), np.array([[strength]]))
-
-
-def _number(field: QuantityField) -> float:
-    try:
-        return parse_typed(field.entry, field.quantity)
-    except InputError as error:
-        raise InputError(located(error.message, field.accessibleName())) from error

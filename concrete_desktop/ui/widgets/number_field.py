@@ -3,8 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
+from concrete_desktop.messages import InputError, located
 from concrete_desktop.quantities.catalogue import Quantity
 from concrete_desktop.quantities.entry import edited_entry, text_of
+from concrete_desktop.quantities.numbers import parse_typed
 
 
 class NumberField(QLineEdit):
@@ -24,6 +26,7 @@ class QuantityField(NumberField):
         super().__init__(width)
         self.quantity = quantity
         self._given = ""
+        self.setAccessibleName(str(quantity.title))
 
     @property
     def entry(self) -> str:
@@ -32,3 +35,10 @@ class QuantityField(NumberField):
     def set_entry(self, entry: str) -> None:
         self._given = entry
         self.setText(text_of(entry, self.quantity))
+
+    def read(self) -> float:
+        """In the quantity's first unit. An error names the field."""
+        try:
+            return parse_typed(self.entry, self.quantity)
+        except InputError as error:
+            raise InputError(located(error.message, self.accessibleName())) from error

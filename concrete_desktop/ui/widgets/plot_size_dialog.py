@@ -3,10 +3,9 @@
 from PySide6.QtCore import QSizeF
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
-from concrete_desktop.messages import N_, InputError, located, tr
+from concrete_desktop.messages import N_, tr
 from concrete_desktop.quantities.catalogue import Quantity
 from concrete_desktop.quantities.display import is_customary
-from concrete_desktop.quantities.numbers import parse_typed
 from concrete_desktop.quantities.units import LENGTH
 from concrete_desktop.ui.widgets.basic import STRETCH, Banner, button, column, row
 from concrete_desktop.ui.widgets.number_field import QuantityField
@@ -45,12 +44,5 @@ class PlotSizeDialog(QDialog):
 
     def accept(self) -> None:
         with self._banner.catching():
-            self.millimetres = QSizeF(*map(_length, self.fields))
+            self.millimetres = QSizeF(*(field.read() for field in self.fields))
             super().accept()
-
-
-def _length(field: QuantityField) -> float:
-    try:
-        return parse_typed(field.entry, field.quantity)
-    except InputError as error:
-        raise InputError(located(error.message, str(field.quantity.title))) from error
