@@ -171,3 +171,8 @@ class JobRunner(QObject):
         else:
             self.failed.emit(msg("The work stopped because of an unexpected error."))
             raise worker.error
+
+
+def shut_down_runners(owner: QObject) -> None:
+    for runner in owner.findChildren(JobRunner):
+        runner.shut_down()

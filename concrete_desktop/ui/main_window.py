@@ -19,12 +19,13 @@ from concrete_desktop.messages import N_, InputError, tr
 from concrete_desktop.ui import icons, manual
 from concrete_desktop.ui.closing import finish_saving
 from concrete_desktop.ui.home_tab.tab import HomeTab
-from concrete_desktop.ui.jobs import JobRunner
+from concrete_desktop.ui.jobs import shut_down_runners
 from concrete_desktop.ui.menus import Menus
 from concrete_desktop.ui.preferences import FOLDER, Preferences
 from concrete_desktop.ui.preloading import Preloader
 from concrete_desktop.ui.widgets.basic import scrolling
 from concrete_desktop.ui.widgets.lazy import Lazy, LazyTabs
+from concrete_desktop.ui.widgets.repainting import lay_out_before_painting
 from concrete_desktop.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Concrete Desktop")
         self.setAcceptDrops(True)
         self.resize(_PREFERRED_SIZE)
+        lay_out_before_painting(self)
         self._database = database
         self.preferences = Preferences(database.path.parent)
         self.language = self.preferences.language
@@ -198,8 +200,7 @@ class MainWindow(QMainWindow):
             with suppress(InputError):  # every entry is saved already; this only tidies them
                 self.production.open.close()
         self.preloader.stop()
-        for runner in self.findChildren(JobRunner):
-            runner.shut_down()
+        shut_down_runners(self)
         if self._prediction.built:
             self.prediction.remember()
         self.preferences.geometry = self.saveGeometry()

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QWidget
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.printed import comparison
@@ -26,6 +26,7 @@ from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.answer import Answer
 from concrete_desktop.ui.widgets.basic import STRETCH, button, column, label, row
 from concrete_desktop.ui.widgets.cells_view import CellsView
+from concrete_desktop.ui.widgets.preview_dialog import PreviewDialog
 from concrete_desktop.ui.widgets.table_source import TableSource
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
@@ -45,19 +46,16 @@ class _Understood:
     comparison: Message | None
 
 
-class ReadingsPreview(QDialog):
+class ReadingsPreview(PreviewDialog):
     """`read` runs in a worker and raises on what cannot be read. `use` takes what it gives."""
 
     def __init__(self, parent: QWidget, remembered: Remembered, read: Read, use: Use) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Settle how to read the file"))
         self._remembered = remembered
         self._read = read
         self._use = use
         self._understood: _Understood | None = None
         self._runner = JobRunner(self)
-        self.setWindowTitle(tr("Settle how to read the file"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(parent.window().size() * 0.9)
         self.source = TableSource(remembered, READINGS_VOCABULARY)
         self.answer = Answer()
         self.remarks = WarningList()
@@ -96,11 +94,6 @@ class ReadingsPreview(QDialog):
             self._show_error(error.message)
         else:
             self.accept()
-
-    def done(self, result: int) -> None:
-        for runner in self.findChildren(JobRunner):
-            runner.shut_down()
-        super().done(result)
 
     @Slot()
     def _show_table(self) -> None:

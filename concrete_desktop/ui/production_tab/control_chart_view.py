@@ -84,7 +84,7 @@ class ControlChartView(QWidget):
         self.range_fold = Fold(tr("Range between neighbouring results"), self.ranges)
         self._pours: Pours | None = None
         self._plots = [self.results, self.sums]
-        self._curves: dict[str, pg.PlotDataItem] = {}
+        self._curves: dict[str, pg.PlotCurveItem | pg.ScatterPlotItem] = {}
         self._redrawing = QTimer(self, singleShot=True, interval=60)
         self._redrawing.timeout.connect(self._draw)
         for plot in self._plots:
@@ -128,15 +128,16 @@ class ControlChartView(QWidget):
         plot.name_points(chart.days, chart.values, partial(_point_words, pours, chart))
         item = plot.getPlotItem()
         item.legend.setOffset((theme.TIGHT, -theme.TIGHT))
-        points = {
-            "pen": None,
-            "symbol": "o",
-            "symbolSize": 5,
-            "symbolPen": plot.thin_pen(theme.BLUE),
-        }
+        rim = plot.thin_pen(theme.BLUE)
         self._curves |= {
-            "final": item.plot(name=tr("Result"), symbolBrush=theme.BLUE, **points),
-            "early": item.plot(name=tr("Early result standing in"), symbolBrush=None, **points),
+            "final": pg.ScatterPlotItem(name=tr("Result"), size=5, pen=rim, brush=theme.BLUE),
+            "early": pg.ScatterPlotItem(
+                name=tr("Early result standing in"), size=5, pen=rim, brush=None
+            ),
+        }
+        item.addItem(self._curves["final"])
+        item.addItem(self._curves["early"])
+        self._curves |= {
             "levels": plot.line(colour=theme.GREY, dashed=True, name=tr("Level")),
             "means": plot.line(colour=theme.GREY, name=tr("Mean of five")),
         }
@@ -173,7 +174,7 @@ class ControlChartView(QWidget):
         if self._pours is not None and (chart := self.chart):
             plot.start_for(chart, tr("Range ({unit})", unit=chart.unit))
             plot.name_points(chart.days, chart.ranges, partial(_point_words, self._pours, chart))
-            self._curves["ranges"] = plot.getPlotItem().plot(pen=plot.thin_pen(theme.BLUE))
+            self._curves["ranges"] = plot.curve((), (), plot.thin_pen(theme.BLUE))
 
     @Slot(bool)
     def _make_room_for_ranges(self, is_open: bool) -> None:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal, Slot
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.messages import N_, Message, tr
@@ -17,6 +17,7 @@ from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.answer import Answer
 from concrete_desktop.ui.widgets.basic import STRETCH, Choice, button, column, framed, row
 from concrete_desktop.ui.widgets.cells_view import CellsView
+from concrete_desktop.ui.widgets.preview_dialog import PreviewDialog
 from concrete_desktop.ui.widgets.question_panel import QuestionPanel
 from concrete_desktop.ui.widgets.specimen_panel import SpecimenPanel
 from concrete_desktop.ui.widgets.table_reader import Opened
@@ -24,7 +25,7 @@ from concrete_desktop.ui.widgets.table_source import TableSource
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
 
-class LedgerFileDialog(QDialog):
+class LedgerFileDialog(PreviewDialog):
     settled = Signal(object)  # a Ledger
 
     def __init__(
@@ -40,10 +41,7 @@ class LedgerFileDialog(QDialog):
 
         Without a `file`, `start` has been settled before, and its answers stand.
         """
-        super().__init__(parent)
-        self.setWindowTitle(tr("Settle how to read the ledger"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(parent.window().size() * 0.92)
+        super().__init__(parent, tr("Settle how to read the ledger"))
         self._start = start
         self._is_new = is_new
         self._is_standard_chosen = not is_new or file is None
@@ -94,11 +92,6 @@ class LedgerFileDialog(QDialog):
         self.setLayout(column(*parts, card, buttons))
         card.setVisible(self._is_new)
         self.source.serve(self.cells, self.question)
-
-    def done(self, result: int) -> None:
-        for runner in self.findChildren(JobRunner):
-            runner.shut_down()
-        super().done(result)
 
     @Slot()
     def _take_standard(self) -> None:

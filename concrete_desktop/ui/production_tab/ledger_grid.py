@@ -7,12 +7,10 @@ from concrete_desktop.production.keeping.ledger import Ledger
 from concrete_desktop.quantities.catalogue import DATES
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers.columns import CATEGORY, index_of
-from concrete_desktop.ui.widgets.cells_view import Marks
 from concrete_desktop.ui.widgets.table_editor import TableEditor
 
 _LETTERS_OF_A_NAME = 12
 _LETTERS_OF_A_CELL = 7
-_SAMPLED_ROWS = 50
 _NAMES = ("pour", "mix_code", "grade", CATEGORY)
 
 
@@ -61,23 +59,14 @@ class LedgerGrid(TableEditor):
                 if column.role in DATES or (is_blank and column.role in _NAMES)
             }
         blank: list[Cell] = [""] * len(table.headers)
-        self.show_table(replace(table, headers=self._wrapped_headers, rows=[*table.rows, blank]))
-        self.cells.row_names = names = _RowNames(ledger)
-        longest = max((names[row] for row in range(len(names))[-_SAMPLED_ROWS:]), key=len)
-        widest = self.fontMetrics().horizontalAdvance(f"! {longest}00")
-        self.verticalHeader().setFixedWidth(widest)
-        self.verticalHeader().viewport().update()
+        shown = replace(table, headers=self._wrapped_headers, rows=[*table.rows, blank])
+        self.show_table(shown, _RowNames(ledger))
         if place.isValid() and not self.currentIndex().isValid():
             self.go_to(place.row(), place.column())
 
     def sizeHintForColumn(self, column: int) -> int:
         least = self.fontMetrics().horizontalAdvance("0" * 10) if column in self._roomy else 0
         return max(super().sizeHintForColumn(column), least)
-
-    def show_marks(self, marks: Marks) -> None:
-        self.cells.marks = marks
-        self.verticalHeader().viewport().update()
-        self.viewport().update()
 
 
 def _wrapped(header: str) -> str:

@@ -29,7 +29,7 @@ class Overview(QWidget):
         self._experiment: Experiment | None = None
         self._entries: Sequence[Entry] = ()
         self.points: dict[int, list[CurvePoint]] = {}
-        self._curves: dict[int, pg.PlotDataItem] = {}
+        self._curves: dict[int, pg.PlotCurveItem] = {}
         self.plot = Plot()
         self.choice = Choice(
             [

@@ -12,6 +12,7 @@ from concrete_desktop.tables.files.grid import Cell
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.widgets.cell_delegate import MARGIN, SAMPLED_ROWS, sampled_texts
 from concrete_desktop.ui.widgets.decimals import is_number
+from concrete_desktop.ui.widgets.row_header import RowHeader
 from concrete_desktop.ui.widgets.saving import save_table
 from concrete_desktop.ui.widgets.table_model import (
     INDENT,
@@ -91,6 +92,8 @@ class CellsView(TableView):
     def __init__(self, *, whole_rows: bool = False, cells: type[CellsModel] = CellsModel) -> None:
         super().__init__()
         self.cells = cells(self)
+        self.row_header = RowHeader(self)
+        self.setVerticalHeader(self.row_header)
         self.use_model(self.cells)
         self._widths: list[int] = []
         self.setHorizontalScrollMode(TableView.ScrollMode.ScrollPerPixel)
@@ -135,7 +138,8 @@ class CellsView(TableView):
         cells.marks = marks or {}
         cells.figures = _columns_of_numbers(rows) if figures is None else figures
         cells.endResetModel()
-        self.verticalHeader().setVisible(bool(row_names))
+        self.row_header.setVisible(bool(row_names))
+        self.fit_row_header()
         header = self.horizontalHeader()
         wanted = (
             max(self.sizeHintForColumn(column), header.sectionSizeHint(column)) + theme.GAP
@@ -143,6 +147,9 @@ class CellsView(TableView):
         )
         self._widths = [min(width, _WIDEST_COLUMN) for width in wanted]
         self._fit_columns()
+
+    def fit_row_header(self) -> None:
+        self.row_header.fit(self.cells.row_names)
 
     def sizeHintForColumn(self, column: int) -> int:
         """Qt's own would ask for every role of every sampled cell."""

@@ -7,7 +7,7 @@ import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip
 
 from concrete_desktop.arrays import Floats
@@ -176,20 +176,28 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         *,
         dashed: bool = False,
         name: object = None,
-    ) -> pg.PlotDataItem:
+    ) -> pg.PlotCurveItem:
         style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
         width = (1 if dashed else 2) * self.devicePixelRatioF()  # a pen counts the screen's dots
         pen = pg.mkPen(colour, width=width, style=style)
-        name = html.escape(str(name)) if name else None
-        curve = self.getPlotItem().plot(x, y, pen=pen, antialias=True, name=name)
+        curve = self.curve(x, y, pen, html.escape(str(name)) if name else None)
         if not 0 < np.size(x) <= _MOST_IN_ONE_STROKE:  # an empty line is one that will grow
-            curve.curve.setSegmentedLineMode("on")
+            curve.setSegmentedLineMode("on")
+        return curve
+
+    def curve(
+        self, x: ArrayLike, y: ArrayLike, pen: QPen, name: str | None = None
+    ) -> pg.PlotCurveItem:
+        """pyqtgraph's own `plot` makes three items for each line, which is slower."""
+        points = np.asarray(x, float), np.asarray(y, float)
+        curve = pg.PlotCurveItem(*points, pen=pen, antialias=True, connect="finite", name=name)
+        self.getPlotItem().addItem(curve)
         return curve
 
     def band(self, x: Floats, lower: Floats, upper: Floats, colour: str = theme.BLUE) -> None:
         fill = QColor(colour)
         fill.setAlpha(50)
-        edges = [self.getPlotItem().plot(x, each, pen=pg.mkPen(fill)) for each in (lower, upper)]
+        edges = [self.curve(x, each, pg.mkPen(fill)) for each in (lower, upper)]
         self.getPlotItem().addItem(pg.FillBetweenItem(*edges, brush=fill))
 
     def points(
@@ -206,15 +214,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.name_points(x[::stride], y[::stride], names and (lambda index: names(index * stride)))
         fill = QColor(colour)
         fill.setAlpha(120 if len(x) > 100 else 255)
-        self.getPlotItem().plot(
-            x[::stride],
-            y[::stride],
-            pen=None,
-            symbol="o",
-            symbolSize=size,
-            symbolPen=None,
-            symbolBrush=fill,
-        )
+        dots = pg.ScatterPlotItem(x[::stride], y[::stride], size=size, pen=None, brush=fill)
+        self.getPlotItem().addItem(dots)
 
     def bars(self, centres: Floats, heights: Floats) -> None:
         width = np.diff(centres).min() if len(centres) > 1 else 1

@@ -1,5 +1,7 @@
 """The open table's cells, which can be typed over."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
@@ -70,28 +72,31 @@ class TableEditor(CellsView, TypingView):
         self._line_start: tuple[int, int] | None = None  # its row and column
         self.horizontalHeader().setMinimumSectionSize(self.fontMetrics().horizontalAdvance("0" * 7))
 
-    def show_table(self, table: Table) -> None:
+    def show_table(self, table: Table, row_names: Sequence[object] = ()) -> None:
         """The cursor and an open cell stay, as far as the table keeps its shape."""
+        row_names = row_names or table.row_numbers
         cells = self.cells
         more = len(table.rows) - len(cells.rows)
         cells.excluded = table.excluded
         if table.headers is not cells.headers or more not in (0, 1):
-            self.fill(table.headers, table.rows, table.row_numbers)
+            self.fill(table.headers, table.rows, row_names)
             return
         if more:
             cells.beginInsertRows(ROOT, len(cells.rows), len(cells.rows))
         cells.rows = table.rows
-        cells.row_names = table.row_numbers
+        cells.row_names = row_names
         if more:
             cells.endInsertRows()
+        self.fit_row_header()
         cells.announce_changes()
 
     def show_marks(self, marks: Marks) -> None:
         self.cells.marks = marks
-        widest = self.fontMetrics().horizontalAdvance(f"× {self.cells.row_names[-1]}00")
-        self.verticalHeader().setFixedWidth(widest)
-        self.verticalHeader().viewport().update()
+        self.row_header.viewport().update()
         self.viewport().update()
+
+    def fit_row_header(self) -> None:
+        self.row_header.fit(self.cells.row_names, sign="× ")
 
     def go_to(self, row: int, index: int) -> None:
         cell = self.cells.index(min(row, len(self.cells.rows) - 1), index)
