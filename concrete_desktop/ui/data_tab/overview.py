@@ -16,7 +16,7 @@ from concrete_desktop.ui.widgets.cells_view import Mark, Marks, error_mark, warn
 
 
 @dataclass(frozen=True)
-class Overview:
+class DatasetOverview:
     dataset: Dataset
     obstacle: Message | None  # to training
     figures: list[KeyFigure]
@@ -27,7 +27,7 @@ class Overview:
     statistics: list[list[str]]  # a row for each quantity
 
     @classmethod
-    def of(cls, dataset: Dataset) -> "Overview":
+    def of(cls, dataset: Dataset) -> "DatasetOverview":
         alike = merged(dataset.findings())
         findings = [finding for like in alike for finding in like.findings]
         return cls(

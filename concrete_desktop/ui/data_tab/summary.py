@@ -11,7 +11,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.quantities.catalogue import Kind
 from concrete_desktop.tables.finding import Finding, as_sentence
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.data_tab.overview import Overview
+from concrete_desktop.ui.data_tab.overview import DatasetOverview
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
 from concrete_desktop.ui.widgets.basic import STRETCH, boxed, column, label, row, without_margins
@@ -45,7 +45,7 @@ class Summary(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._counter.succeeded.connect(self._show_mix_count)
 
-    def show_overview(self, overview: Overview) -> None:
+    def show_overview(self, overview: DatasetOverview) -> None:
         dataset = overview.dataset
         self._counter.cancel()
         self.name.setText(dataset.table.source)
@@ -74,7 +74,7 @@ class Summary(QWidget):
         of_mixes = [KeyFigure(mixes, tr("Mixes"))] if mixes else []
         self.answer.say(figures=[usable, *of_mixes, *others])
 
-    def _list_findings(self, overview: Overview) -> None:
+    def _list_findings(self, overview: DatasetOverview) -> None:
         errors = [as_sentence(overview.obstacle, capital=True)] if overview.obstacle else []
         warnings = []
         notes = []

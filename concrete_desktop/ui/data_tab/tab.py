@@ -21,7 +21,7 @@ from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.tables.table import Table
 from concrete_desktop.ui.data_tab.autosave import Autosave
 from concrete_desktop.ui.data_tab.edit_bar import EditBar
-from concrete_desktop.ui.data_tab.overview import Overview
+from concrete_desktop.ui.data_tab.overview import DatasetOverview
 from concrete_desktop.ui.data_tab.summary import Summary
 from concrete_desktop.ui.data_tab.views import DatasetViews
 from concrete_desktop.ui.jobs import JobRunner
@@ -213,10 +213,10 @@ class DataTab(QWidget):
         asked_about = self._workspace.dataset
         self.question.setEnabled(bool(asked_about and asked_about.table.headers is table.headers))
         build = self._builder(table)
-        self._runner.start(lambda progress: Overview.of(build(progress)))
+        self._runner.start(lambda progress: DatasetOverview.of(build(progress)))
 
     @Slot(object)
-    def _show_overview(self, overview: Overview) -> None:
+    def _show_overview(self, overview: DatasetOverview) -> None:
         self.banner.say()
         self.summary.show_overview(overview)
         self.views.show_overview(overview)

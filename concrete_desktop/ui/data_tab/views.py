@@ -10,7 +10,7 @@ from concrete_desktop.messages import tr
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.data_tab.edit_bar import EditBar
-from concrete_desktop.ui.data_tab.overview import Overview
+from concrete_desktop.ui.data_tab.overview import DatasetOverview
 from concrete_desktop.ui.widgets.basic import STRETCH, boxed, button, column, label, row
 from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.lazy import Lazy
@@ -58,7 +58,7 @@ class DatasetViews(QTabWidget):
         self.findings.activated.connect(self._go_to_listed)
         self.findings.clicked.connect(self._go_to_listed)
 
-    def show_overview(self, overview: Overview) -> None:
+    def show_overview(self, overview: DatasetOverview) -> None:
         self._findings = overview.findings
         self.table.show_marks(overview.marks)
         titles = [quantity.shown_title for quantity in overview.dataset.record.numeric.values()]

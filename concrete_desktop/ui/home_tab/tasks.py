@@ -11,7 +11,7 @@ from concrete_desktop.ui import manual
 if TYPE_CHECKING:
     from concrete_desktop.ui.main_window import MainWindow
 
-Step = Callable[["MainWindow"], object]
+Action = Callable[["MainWindow"], object]
 
 
 @dataclass(frozen=True)
@@ -20,8 +20,8 @@ class Task:
     title: str
     about: str
     action: str
-    begin: Step
-    show_example: Step
+    begin: Action
+    show_example: Action
     guide: str
 
 

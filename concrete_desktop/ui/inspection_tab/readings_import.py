@@ -38,7 +38,7 @@ from concrete_desktop.ui.widgets.job_bar import JobBar
 from concrete_desktop.ui.widgets.table_reader import Opened, TableReader
 from concrete_desktop.ui.widgets.warning_list import WarningList
 
-Step = Callable[[], None]  # what a worker hands back, for the window to do next
+Callback = Callable[[], None]  # what a worker hands back, for the window to do next
 
 _EXAMPLE = "example_survey"  # remembered: its key, and when it was stored
 
@@ -108,12 +108,12 @@ class ReadingsImport(QObject):
         self._job.runner.cancel()
         self._banner.say(tr("Reading the file…"), "info")
 
-    def _start(self, work: Callable[[], Step]) -> None:
+    def _start(self, work: Callable[[], Callback]) -> None:
         self._said.say()
         self._job.start(lambda _: work())
 
     @Slot(object)
-    def _go_on(self, step: Step) -> None:
+    def _go_on(self, step: Callback) -> None:
         with self._banner.catching():
             step()
 
@@ -131,7 +131,7 @@ class ReadingsImport(QObject):
         is_known = earlier.knows_layout(opened.table)
         preview = partial(self._preview, opened, read, use)
 
-        def work() -> Step:
+        def work() -> Callback:
             table, columns = with_choices(
                 opened.table, opened.proposed, choices, READINGS_VOCABULARY
             )
@@ -167,7 +167,7 @@ class ReadingsImport(QObject):
         store = self._open.store
         remembered = self._open.remembered
 
-        def work(_: Progress) -> Step:
+        def work(_: Progress) -> Callback:
             store.save(survey)
             if is_example:
                 remembered.set(_EXAMPLE, (survey.key, store.changed_at(survey.key)))

@@ -22,7 +22,7 @@ from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import Work
 from concrete_desktop.ui.training_tab.job_page import JobPage
 from concrete_desktop.ui.training_tab.leaderboard_table import LeaderboardTable
-from concrete_desktop.ui.training_tab.overview import Overview
+from concrete_desktop.ui.training_tab.overview import ExperimentOverview
 from concrete_desktop.ui.widgets.basic import (
     FILLING,
     STRETCH,
@@ -53,7 +53,7 @@ class ExperimentPage(JobPage):
         self._analysed: Entry | None = None
         self.table = LeaderboardTable()
         self.columns = Choice(letters=20)
-        self.overview = Overview()
+        self.overview = ExperimentOverview()
         self.analysis = ChartView()
         self.description = selectable(label(wrap=True))
         self.notes = label(look="muted", wrap=True)

@@ -23,7 +23,7 @@ _SECONDS = "seconds"
 _ERRORS = "errors"
 
 
-class Overview(QWidget):
+class ExperimentOverview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._experiment: Experiment | None = None

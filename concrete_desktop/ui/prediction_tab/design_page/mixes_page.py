@@ -16,7 +16,7 @@ from concrete_desktop.ui.widgets.warning_list import WarningList
 from concrete_desktop.ui.widgets.working_view import WorkingView
 
 
-class MixesPage(QWidget):
+class DesignedMixesPage(QWidget):
     chosen_changed = Signal()
 
     def __init__(self, *actions: QPushButton) -> None:

@@ -19,7 +19,7 @@ from concrete_desktop.ui.prediction_tab.design_page.batch_page import BatchPage
 from concrete_desktop.ui.prediction_tab.design_page.calculation_page import CalculationPage
 from concrete_desktop.ui.prediction_tab.design_page.form import DesignForm
 from concrete_desktop.ui.prediction_tab.design_page.front_plot import draw_front, has_front
-from concrete_desktop.ui.prediction_tab.design_page.mixes_page import MixesPage
+from concrete_desktop.ui.prediction_tab.design_page.mixes_page import DesignedMixesPage
 from concrete_desktop.ui.prediction_tab.design_page.trials_page import TrialsPage
 from concrete_desktop.ui.widgets.basic import (
     FILLING,
@@ -150,7 +150,7 @@ class DesignPage(QWidget):
 
     def _result_views(self) -> QTabWidget:
         self._add_all_button = button(tr("Add all to the trials"), self.add_trials)
-        self.mixes = MixesPage(
+        self.mixes = DesignedMixesPage(
             button(tr("Weigh out this mix"), self.weigh_out),
             button(tr("Add it to the trials"), lambda: self.add_trials(self.mixes.chosen)),
             self._add_all_button,
