@@ -156,6 +156,11 @@ def _indent(column: int) -> str:
     return INDENT if COLUMNS[column - 1] in _FIGURES else ""
 
 
+def curve_entries(curve: str) -> dict[str, str]:
+    """The choice also stands in place of what a file said about pumping."""
+    return {"curve": curve, "pumped": ""}
+
+
 def kept_entries(typed: dict[str, str]) -> dict[str, str]:
     return {name: kept_entry(name, text) for name, text in typed.items()}
 

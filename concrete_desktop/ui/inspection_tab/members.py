@@ -12,6 +12,7 @@ from concrete_desktop.messages import N_, tr
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.ui import icons, theme
 from concrete_desktop.ui.inspection_tab.entry_fields import EntryField, MemberField, captioned
+from concrete_desktop.ui.inspection_tab.member_table import curve_entries
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.widgets.basic import Choice, caption, label, row, set_look, without_margins
 from concrete_desktop.ui.widgets.table_model import (
@@ -118,9 +119,8 @@ class MemberFields(QWidget):
 
     @Slot()
     def _choose_curve(self) -> None:
-        """The choice also stands in place of what a file said about pumping."""
         with self._open.changing_member() as member:
-            member.entries |= {"curve": self.curve.currentData(), "pumped": ""}
+            member.entries |= curve_entries(self.curve.currentData())
 
     @Slot()
     def _choose_surface(self) -> None:

@@ -12,6 +12,7 @@ from concrete_desktop.ui.inspection_tab.member_table import (
     COLUMNS,
     TYPED,
     MemberTable,
+    curve_entries,
     kept_entries,
 )
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
@@ -169,7 +170,7 @@ class MembersPage(SurveyPage):
             name: text for name, field in self.fields.items() if (text := field.text().strip())
         }
         if (curve := self.curve.currentData()) is not None:
-            entries |= {"curve": curve, "pumped": ""}
+            entries |= curve_entries(curve)
         if not self.grid.selected_rows():
             self.banner.say(tr("Select the members in the table first."), "warning")
         elif entries:
@@ -192,10 +193,7 @@ class MembersPage(SurveyPage):
         positions = set(self._positions())
         question = tr("Delete the {n} selected members and their readings?", n=len(positions))
         if positions and dialogs.confirm(self, question, tr("Delete")):
-            with self.open.changing() as survey:
-                survey.members = [m for n, m in enumerate(survey.members) if n not in positions]
-                if not survey.members:
-                    survey.add_member()
+            self.open.delete_members(positions)
 
     def _make_series(self) -> None:
         positions = self._positions()

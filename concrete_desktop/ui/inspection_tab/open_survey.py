@@ -1,6 +1,6 @@
 """The survey on screen. Every change passes through here, and is saved and recalculated."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -82,6 +82,13 @@ class OpenSurvey(QObject):
     def select(self, position: int) -> None:
         self.leaving.emit()
         self._go_to(position)
+
+    def delete_members(self, positions: Collection[int]) -> None:
+        """A survey always has a member to type into."""
+        with self.changing() as survey:
+            survey.members = [each for n, each in enumerate(survey.members) if n not in positions]
+            if not survey.members:
+                survey.add_member()
 
     @contextmanager
     def changing(self, typing: object = None) -> Iterator[Survey]:

@@ -124,10 +124,7 @@ class ReadingsPage(QWidget):
     def _delete_member(self) -> None:
         question = tr("Delete “{name}” and its readings?", name=self._open.member.name)
         if dialogs.confirm(self, question, tr("Delete")):
-            with self._open.changing() as survey:
-                del survey.members[self._open.position]
-                if not survey.members:
-                    survey.add_member()
+            self._open.delete_members({self._open.position})
 
     def _row(self) -> int:
         """Of the zone that the panel shows: on a fresh row, that is the one just finished."""
