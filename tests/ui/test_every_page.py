@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTableView
 
 from concrete_desktop.ui.walkthrough.walk import visit_tabs
 from tests.ui.looking import in_si_units, scrolling_sideways, words_showing
-from tests.ui.test_preferences import chosen
+from tests.ui.user import chosen
 
 # These show the user's own table, or a standard's own words, in their own units.
 IN_THEIR_OWN_UNITS = {"data", "whole-file", "ledger", "rules"}
@@ -19,7 +19,7 @@ def table_models(kind=QAbstractTableModel):
 
 
 def test_each_page_fits_speaks_us_units_and_has_sound_models(launch, home, qtmodeltester):
-    window = launch(chosen(home, psi="us"), leaves_start_page=False).window
+    window = launch(chosen(home, units="us"), leaves_start_page=False).window
     window.resize(1366, 700)
     tested = set()
     for page, worked in visit_tabs(window, ("linear", "bp")):

@@ -3,14 +3,7 @@ import re
 import numpy as np
 
 from tests.ui.inspector import new_survey
-from tests.ui.test_preferences import chosen
-
-
-def try_example(user, name):
-    tab = user.window.show_tab(getattr(user.window, name))
-    tab.open_example()
-    user.wait()
-    return tab
+from tests.ui.user import chosen, try_example
 
 
 def test_the_example_ledger_is_added_again_only_once_it_has_been_changed(launch):

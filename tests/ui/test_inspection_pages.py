@@ -8,7 +8,6 @@ from concrete_desktop import bundled
 from concrete_desktop.inspection.survey.batches import set_batch_size
 from concrete_desktop.library.survey_file import save_survey
 from concrete_desktop.quantities.display import UnitSystem
-from concrete_desktop.ui.preferences import UNITS, Preferences
 from tests.inspection.builders import make_survey, rebound_member
 from tests.ui.inspector import (
     ZONE,
@@ -20,14 +19,12 @@ from tests.ui.inspector import (
     turn_to,
 )
 from tests.ui.looking import in_si_units, scrolling_sideways, words_showing
-from tests.ui.user import Key
+from tests.ui.user import Key, chosen
 
 
 @pytest.fixture
 def american(launch, home):
-    preferences = Preferences(home)
-    preferences.set(UNITS, UnitSystem.US)
-    return launch(preferences)
+    return launch(chosen(home, units=UnitSystem.US))
 
 
 def test_every_page_of_the_example_is_in_us_units_and_fits_a_small_laptop(american):

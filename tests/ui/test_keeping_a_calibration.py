@@ -5,7 +5,7 @@ import pytest
 from concrete_desktop.library.model_store import ModelStore
 from concrete_desktop.messages import InputError, msg
 from tests.ui.inspector import turn_to
-from tests.ui.test_examples import try_example
+from tests.ui.user import try_example
 
 
 @pytest.fixture

@@ -5,12 +5,11 @@ from concrete_desktop.library.remembered import MIX_DESIGN
 from concrete_desktop.mixing.materials import read_materials
 from concrete_desktop.mixing.trial_mix import trial_mix_of
 from concrete_desktop.quantities.derived import INGREDIENTS
-from concrete_desktop.ui.preferences import UNITS, Preferences
 from tests.ledgers import Plant, ledger_of
 from tests.mixing.examples import DEAR_ASH
 from tests.support import pdf_pages
 from tests.ui.looking import in_si_units, scrolling_sideways, words_showing
-from tests.ui.user import add_model
+from tests.ui.user import add_model, chosen
 
 EVERYTHING = dict.fromkeys(INGREDIENTS, 200.0)
 
@@ -32,13 +31,6 @@ def type_in(user, table, line, place, text):
     table.setFocus()
     table.setCurrentIndex(table.cells.index(line, place))
     user.type(f"{text}\n")
-
-
-def in_units(home, system):
-    home.mkdir(exist_ok=True)
-    preferences = Preferences(home)
-    preferences.set(UNITS, system)
-    return preferences
 
 
 def test_a_new_lab_calculates_casts_and_types_its_results_back(launch, tmp_path, qtmodeltester):
@@ -113,7 +105,7 @@ def test_the_selected_mix_leads_and_is_named_on_the_plot(user, lab_model, qtmode
 
 
 def test_what_is_typed_in_us_units_keeps_its_value_in_si(launch, home):
-    user = launch(in_units(home, "us"))
+    user = launch(chosen(home, units="us"))
     page = design_page(user)
     for key, text in {"grade": "4000", "slump": "5.25", "factor": "0.8"}.items():
         user.fill(page.form.fields[key], text)
@@ -130,7 +122,7 @@ def test_what_is_typed_in_us_units_keeps_its_value_in_si(launch, home):
     assert not in_si_units(words_showing(page)) and not scrolling_sideways(page)
     resume = page.carry_over()
 
-    user = launch(in_units(home, "si"))
+    user = launch(chosen(home, units="si"))
     resume(page := design_page(user))
     user.wait()
     assert page.found.mixes == found.mixes
@@ -140,7 +132,7 @@ def test_what_is_typed_in_us_units_keeps_its_value_in_si(launch, home):
     page.views.setCurrentWidget(page.trials)
     type_in(user, page.trials.table, 0, 1, "127")
 
-    page = design_page(launch(in_units(home, "us")))
+    page = design_page(launch(chosen(home, units="us")))
     assert page.form.fields["slump"].text() == "5.25"
     assert page.trials.table.cells.rows[0][1] == "5"
 
@@ -187,7 +179,7 @@ def test_a_typed_batch_volume_outlasts_other_units(launch, home, typed, unit, in
     kg = kg_per_kg_m3 * page.found.mixes[0].masses["cement"]
     for system, shown, weight in (("us", in_us, kg / 0.45359237), ("si", (typed, unit), kg)):
         resume = page.carry_over()
-        user = launch(in_units(home, system))
+        user = launch(chosen(home, units=system))
         resume(page := design_page(user))
         user.wait()
         user.click("Weigh out this mix")

@@ -8,18 +8,11 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QTabBar
 from concrete_desktop import bundled
 from concrete_desktop.reports.report import write_report
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.preferences import LANGUAGE, THEME, Preferences
+from concrete_desktop.ui.preferences import Preferences
 from tests.support import pdf_pages
-from tests.ui.user import pixels_in, pixels_of
+from tests.ui.user import chosen, pixels_in, pixels_of
 
 ENGLISH_WORDS = re.compile(r"\b[a-z]{2,} [a-z]{2,}\b")
-
-
-def chosen(home, **choices):
-    preferences = Preferences(home)
-    for name, value in ({LANGUAGE: bundled.ENGLISH, THEME: theme.LIGHT} | choices).items():
-        preferences.set(name, value)
-    return preferences
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,14 @@
 import subprocess
 import sys
-from contextlib import closing
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QApplication
 
-from concrete_desktop.library.database import Database
-from concrete_desktop.library.ledger_store import LedgerStore
 from concrete_desktop.ui import theme
 from tests.ledgers import results_text
 from tests.support import pdf_pages
+from tests.ui.producer import FIRST, SHORT, dialog, open_example, open_ledger, settle, stored_rows
 from tests.ui.user import Key, pixels_of
 
 # Types its argument into the open ledger, says so, and waits with the window open.
@@ -36,42 +33,6 @@ print("typed", flush=True)
 app.exec()
 """
 RISKS, ALARMS, DUE = "At risk or under their grade", "Open alarms", "Sets to test today or overdue"
-FIRST = date.today() - timedelta(31)
-SHORT = results_text("C30", [38, 37, 36, ""], first=FIRST)
-
-
-def dialog(user):
-    user.wait()
-    user.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
-    user.wait()
-    return QApplication.activeModalWidget()
-
-
-def settle(user):
-    user.wake()
-    user.wait()
-    return user.window.production
-
-
-def open_ledger(user, path, text):
-    path.write_text(text, encoding="utf-8")
-    user.press("Ctrl+4")
-    user.pick_file(path)
-    user.click("Open a ledger…")
-    user.click(dialog(user).keep_button)
-    return settle(user)
-
-
-def open_example(user):
-    user.press("Ctrl+4")
-    user.click("Open an invented example")
-    return settle(user)
-
-
-def stored_rows(home):
-    with closing(Database(home)) as database:
-        store = LedgerStore(database)
-        return store.load(next(iter(store.names()))).unpacked().table.rows
 
 
 def test_from_a_ledger_through_todays_result_to_a_lots_pdf(user, tmp_path):

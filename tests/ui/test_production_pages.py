@@ -8,10 +8,11 @@ from concrete_desktop.messages import InputError, msg
 from concrete_desktop.production.keeping.editing import with_column
 from concrete_desktop.production.keeping.ledger import Edit
 from concrete_desktop.quantities.display import UnitSystem, use_units
+from concrete_desktop.ui.production_tab import lots_page
 from tests.ledgers import results_text
 from tests.ui.looking import in_si_units, words_showing
 from tests.ui.matching import match
-from tests.ui.test_production import SHORT, dialog, open_example, open_ledger, settle, stored_rows
+from tests.ui.producer import SHORT, dialog, open_example, open_ledger, settle, stored_rows
 from tests.ui.user import Key
 
 
@@ -148,3 +149,19 @@ def test_many_typed_cells_are_folded_into_the_table_on_opening(launch, tmp_path,
     ledger.edit([Edit(3, 3, f"{20 + n / 10:g}") for n in range(201)])
     ledger = settle(launch()).open
     assert ledger.store.load(ledger.key).edits == [] and stored_rows(home)[3][3] == 40
+
+
+def test_lots_that_cannot_be_judged_again_leave_the_screen(user, tmp_path, monkeypatch):
+    tab = open_ledger(user, tmp_path / "plant.csv", SHORT)
+    user.press("Alt+4")
+    user.wait()
+    assert tab.lots.lots
+
+    def refuse(*_, **__):
+        raise InputError(msg("No pour was cast in this period."))
+
+    monkeypatch.setattr(lots_page, "judge_lots", refuse)
+    tab.open.set(age=56)
+    user.wait()
+    assert not tab.lots.table.cells.rows and not tab.lots.answer.figures
+    assert not tab.lots.sheet_button.isEnabled()

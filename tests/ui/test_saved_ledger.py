@@ -1,7 +1,7 @@
 import pytest
 
 from tests.ledgers import results_text
-from tests.ui.test_production import dialog, open_ledger, settle
+from tests.ui.producer import dialog, open_ledger, settle
 
 
 def verdict(user):

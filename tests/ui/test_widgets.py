@@ -60,6 +60,24 @@ def test_a_selected_row_keeps_its_mark(shown):
     assert colour.red() > colour.blue() + 15
 
 
+def test_a_figure_too_long_for_its_column_ends_in_dots_and_loses_no_first_digit(shown):
+    view = shown(CellsView())
+    view.fill(["f"], [["1"], ["8888888888888"]])
+    view.setColumnWidth(0, 60)
+    image = view.viewport().grab(view.visualRect(view.model().index(1, 0))).toImage()
+    middle = image.height() // 2
+    last_columns = range(image.width() - 10, image.width())
+    assert first_inked_column(view, 1) < 20
+    assert all(image.pixelColor(x, middle - 2).lightness() > 200 for x in last_columns)
+
+
+def test_the_names_of_the_last_rows_fit_their_header(shown):
+    view = shown(CellsView())
+    view.fill(["f"], [["1"]] * 20_000, range(1, 20_001))
+    QApplication.processEvents()
+    assert view.row_header.width() > view.fontMetrics().horizontalAdvance("20000")
+
+
 def test_enter_moves_down_so_that_no_entry_overwrites_the_last(shown, qtbot):
     editor = shown(TableEditor())
     editor.fill(["Strength"], [[""], [""], [""]])

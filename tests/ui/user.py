@@ -8,7 +8,10 @@ from PySide6.QtGui import QColor, QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
+from concrete_desktop import bundled
 from concrete_desktop.ui.jobs import JobRunner
+from concrete_desktop.ui.preferences import LANGUAGE, THEME, UNITS, Preferences
+from concrete_desktop.ui.theme import LIGHT
 
 Key = Qt.Key
 
@@ -145,3 +148,18 @@ def _grip(widget):
 
 def add_model(workspace, model):
     workspace.list_model(workspace.model_store.add(model))
+
+
+def chosen(home, language=bundled.ENGLISH, theme=LIGHT, units=""):
+    home.mkdir(exist_ok=True)
+    preferences = Preferences(home)
+    for name, value in {LANGUAGE: language, THEME: theme, UNITS: units}.items():
+        preferences.set(name, value)
+    return preferences
+
+
+def try_example(user, name):
+    tab = user.window.show_tab(getattr(user.window, name))
+    tab.open_example()
+    user.wait()
+    return tab
