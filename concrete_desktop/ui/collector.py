@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QApplication
 from concrete_desktop.ui.jobs import JobRunner
 
 _YOUNG_MS = 200
-_AWAY_MS = 30_000
+_PAUSE_MS = 30_000
+_PAUSES_WHEN_AWAY = 20  # fewer may be the time that it takes to read a page
 _MOST_YOUNG = 20_000  # objects. More come of an import or a large file, and are here to stay
 
 
@@ -25,14 +26,16 @@ class Collector(QObject):
         self._young = QTimer(self, interval=_YOUNG_MS)
         self._young.timeout.connect(self._collect_young)
         self._young.start()
-        self._away = QTimer(self, interval=_AWAY_MS)
-        self._away.timeout.connect(self._collect_all)
-        self._away.start()
+        self._pauses = 0  # since the last key or movement of the mouse
+        self._pause = QTimer(self, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._count_a_pause)
+        self._pause.start()
         app.focusWindowChanged.connect(self._watch)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseMove, QEvent.Type.Wheel):
-            self._away.start()
+            self._pauses = 0
+            self._pause.start()
         return False
 
     @Slot(QWindow)
@@ -54,6 +57,12 @@ class Collector(QObject):
             gc.collect(0)
 
     @Slot()
+    def _count_a_pause(self) -> None:
+        self._pauses += 1
+        is_in_another_program = QGuiApplication.focusWindow() is None
+        if is_in_another_program or self._pauses >= _PAUSES_WHEN_AWAY:
+            self._collect_all()
+
     def _collect_all(self) -> None:
         windows = QApplication.topLevelWidgets()
         is_busy = any(runner.busy for each in windows for runner in each.findChildren(JobRunner))

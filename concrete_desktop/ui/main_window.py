@@ -41,7 +41,7 @@ Tab = TypeVar("Tab", bound=QWidget)
 _PREFERRED_SIZE = QSize(1366, 768)
 _FRAME = QSize(20, 60)
 # What the tabs themselves load only when they need it.
-_LATE_MODULES = (f"{__package__}.widgets.plot", f"{__package__}.production_tab.pages")
+_LATE_MODULES = (f"{__package__}.widgets.plot", f"{__package__}.production_tab.pages", "cattrs")
 _FIRST_PAINT_MS = 100
 _LEAST_ROOM = QSize(1200, 600)  # a smaller screen scrolls
 

@@ -48,7 +48,7 @@ def test_an_empty_data_tab_can_be_carried_into_another_language(user):
 
 
 def test_psi_stands_beside_mpa(launch, home):
-    user = launch(chosen(home, psi="psi"))
+    user = launch(chosen(home, units="psi"))
     user.press("Ctrl+3")
     user.click("Fill with typical values")
     mpa, psi = re.fullmatch(

@@ -26,6 +26,10 @@ class PageOrHint(QStackedWidget):
         self.addWidget(boxed(empty))
         self.addWidget(boxed(page))
 
+    def hasHeightForWidth(self) -> bool:
+        """It takes the room there is, so its words need not be wrapped to tell its height."""
+        return False
+
     @property
     def showing_page(self) -> bool:
         return bool(self.currentIndex())

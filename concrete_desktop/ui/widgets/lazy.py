@@ -4,9 +4,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QTabWidget, QWidget
-
-from concrete_desktop.ui.widgets.basic import column, without_margins
+from PySide6.QtWidgets import QStackedLayout, QTabWidget, QWidget
 
 Page = TypeVar("Page", bound=QWidget)
 
@@ -16,8 +14,7 @@ class Lazy(QWidget, Generic[Page]):
         super().__init__()
         self._build = build
         self.built: Page | None = None
-        self._layout = without_margins(column())
-        self.setLayout(self._layout)
+        self._layout = QStackedLayout(self)
 
     @property
     def page(self) -> Page:
@@ -30,6 +27,10 @@ class Lazy(QWidget, Generic[Page]):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.page.show()
+
+    def hasHeightForWidth(self) -> bool:
+        """A page takes the room there is. Asking would wrap the words of every hidden page."""
+        return False
 
 
 class LazyTabs(QTabWidget):

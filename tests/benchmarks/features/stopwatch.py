@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from concrete_desktop.library.database import Database
 from concrete_desktop.ui.app import application
@@ -39,6 +39,8 @@ class Stopwatch:
 
     def prepare(self, action):
         """Gives the seconds until no job runs, and the milliseconds between a timer's ticks."""
+        if QApplication.focusWindow() is None:  # off screen, a closed dialog hands it to none
+            self._window.activateWindow()
         loop = QEventLoop()
         action_times = []
         ticks = [time.perf_counter()]
