@@ -15,28 +15,11 @@ from concrete_desktop import bundled
 
 PACKAGE = Path(bundled.__file__).parent
 MARKERS = dict.fromkeys(("msg", "tr", "N_"))
-# The commands on a ledger, and what they share. The other commands' own words stay in English.
-COMMANDS = (
-    "accept",
-    "control",
-    "forecast",
-    "improve",
-    "ledgers",
-    "main",
-    "output",
-    "questions",
-    "tables",
-)
-SOURCES = [
-    *((f"cli/{name}.py", "python") for name in COMMANDS),
-    ("cli/**", "ignore"),
-    ("**.py", "python"),
-]
 
 
 def extracted() -> Catalog:
     catalogue = Catalog()
-    for _, _, template, _, _ in extract_from_dir(PACKAGE, SOURCES, keywords=MARKERS):
+    for _, _, template, _, _ in extract_from_dir(PACKAGE, keywords=MARKERS):
         catalogue.add(template)
     return catalogue
 

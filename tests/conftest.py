@@ -40,7 +40,7 @@ def all_words_have_a_translation(request, monkeypatch):
     messages.translate_with(str)
     use_units(UnitSystem.SI)
     disk.release_protected()
-    if request.path.parent.name != "cli" and request.path.name != "test_jobs_and_faults.py":
+    if request.path.name != "test_jobs_and_faults.py":
         untranslated = list(filter(has_words, said - CHINESE.keys()))
         assert not untranslated
 

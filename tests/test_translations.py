@@ -19,14 +19,9 @@ def test_every_template_is_translated():
 
 def test_the_extractor_finds_every_marked_literal():
     """Babel passes over a marker inside an f-string, or two brackets deep in another marker."""
-    sources = [
-        path
-        for path in TOOL["PACKAGE"].rglob("*.py")
-        if path.parent.name != "cli" or path.stem in TOOL["COMMANDS"]
-    ]
     marked = {
         node.args[0].value
-        for path in sources
+        for path in TOOL["PACKAGE"].rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Call)
         and ast.unparse(node.func) in TOOL["MARKERS"]

@@ -36,7 +36,7 @@ from concrete_desktop.library.home import home_folder
 from concrete_desktop.library.names import SURVEY_SUFFIX
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.survey_file import load_survey
-from concrete_desktop.messages import InputError, listed, msg, tr
+from concrete_desktop.messages import N_, InputError, listed, msg, tr
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.quantities.display import UnitSystem, is_customary, use_units
 from concrete_desktop.quantities.numbers import tidy
@@ -179,7 +179,7 @@ def _kept_variant(name: str) -> Variant:
     with _library() as remembered:
         variants = remembered.variants() if remembered else {}
     if name not in variants:
-        cause = "The library has no variant named “{name}”. It has: {all}"
+        cause = N_("The library has no variant named “{name}”. It has: {all}")
         raise InputError(msg(cause, name=name, all=listed(variants) or "–"))
     return variants[name]
 
@@ -215,7 +215,7 @@ def _require_curve(assessment: Assessment, *, named: bool) -> None:
     if problem is None or (has_own_curves and not named):
         return
     curves = rules.standard.conversion.curves
-    hint = "{problem}. Use --model, or --curve with a,b,c or one of: {names}"
+    hint = N_("{problem}. Use --model, or --curve with a,b,c or one of: {names}")
     message = msg(hint, problem=problem, names=listed(curves) or "–")
     if named or rules.instruments.pulse is not None:
         raise InputError(message)

@@ -9,7 +9,7 @@ from concrete_desktop.inspection.survey.batches import SIZE_PREFIX, names_batch,
 from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.inspection.survey.editing import fill_blanks
 from concrete_desktop.inspection.survey.survey import Survey
-from concrete_desktop.messages import InputError, listed, msg
+from concrete_desktop.messages import N_, InputError, listed, msg
 
 # Of a zone or a member. Each fills the blanks that the file leaves.
 _FOR_BLANKS = (
@@ -34,11 +34,11 @@ def parse_entries(assignments: Iterable[str]) -> dict[str, str]:
     for assignment in assignments:
         name, _, text = (part.strip() for part in assignment.partition("="))
         if name not in known and not name.startswith(SIZE_PREFIX):
-            cause = "--set has no entry “{name}”. The entries are: {all}, {batch}NAME"
+            cause = N_("--set has no entry “{name}”. The entries are: {all}, {batch}NAME")
             raise InputError(msg(cause, name=name, all=listed(known), batch=SIZE_PREFIX))
         options = _SETTINGS[name].options if name in _SETTINGS else {}
         if options and text not in options:
-            cause = "{name} is one of: {all}"
+            cause = N_("{name} is one of: {all}")
             raise InputError(msg(cause, name=name, all=listed(filter(None, options))))
         entries[name] = text
     return entries

@@ -2,13 +2,11 @@
 
 from decimal import Decimal
 
+from concrete_desktop.cli.output import padded
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.printed import differences
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-    VELOCITY,
-)
+from concrete_desktop.inspection.shown import STRENGTH, VELOCITY
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.estimate import Estimate
@@ -116,32 +114,31 @@ def _batch_json(batch: Batch) -> dict[str, object]:
 
 
 def _print_member(result: MemberResult) -> None:
-    print()
-    if result.estimate is None:
-        print(tr("{member}: no estimate", member=result.name))
-    elif result.estimate.strength.figure is None:
-        words = result.estimate.strength.text
-        print(
-            tr(
-                "{member}: {words} ({rule})",
-                member=result.name,
-                words=words,
-                rule=result.estimate.rule,
-            )
-        )
-    else:
-        strength = result.estimate.strength.with_unit
-        rule = result.estimate.rule
-        print(tr("{member}: estimate {f} ({rule})", member=result.name, f=strength, rule=rule))
+    print(f"\n{_headline(result)}")
     zone_header = tr("Zone")
-    print(f"  {zone_header:6}{'R':>6}{f'v {VELOCITY}':>8}  f {STRENGTH}")
+    print(f"  {padded(zone_header, 6)}{'R':>6}{f'v {VELOCITY}':>8}  f {STRENGTH}")
     for zone in result.zones:
-        strength_text = zone.strength.text if zone.strength else "-"
-        velocity = VELOCITY.figure(zone.velocity)
-        figures = f"{zone.rebound or '-':>6}{velocity or '-':>8}  {strength_text}"
-        remarks = [tr("excluded: {why}", why=zone.excluded)] if zone.excluded else zone.remarks
-        remarks = [*remarks, *filter(None, [zone.core_in_words])]
-        print(f"  {zone.name:6}{figures}  {'; '.join(map(str, remarks))}".rstrip())
+        print(_zone_line(zone))
     print(f"  {result.standing}")
     for reason in (*result.missing, *result.warnings, *result.working, *differences(result)):
         print(f"  - {reason}")
+
+
+def _headline(result: MemberResult) -> str:
+    member = result.name
+    if result.estimate is None:
+        return tr("{member}: no estimate", member=member)
+    strength = result.estimate.strength
+    rule = result.estimate.rule
+    if strength.figure is None:
+        return tr("{member}: {words} ({rule})", member=member, words=strength.text, rule=rule)
+    return tr("{member}: estimate {f} ({rule})", member=member, f=strength.with_unit, rule=rule)
+
+
+def _zone_line(zone: ZoneResult) -> str:
+    strength = zone.strength.text if zone.strength else "-"
+    velocity = VELOCITY.figure(zone.velocity)
+    figures = f"{zone.rebound or '-':>6}{velocity or '-':>8}  {strength}"
+    remarks = [tr("excluded: {why}", why=zone.excluded)] if zone.excluded else zone.remarks
+    remarks = [*remarks, *filter(None, [zone.core_in_words])]
+    return f"  {padded(zone.name, 6)}{figures}  {'; '.join(map(str, remarks))}".rstrip()

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from concrete_desktop.cli.output import findings_json, print_json
+from concrete_desktop.cli.output import findings_json, padded, print_json
 from concrete_desktop.cli.questions import refusal, with_options
 from concrete_desktop.cli.tables import add_dataset_arguments, add_json_argument, open_dataset
 from concrete_desktop.datasets.clean import clean_table
@@ -64,16 +64,18 @@ def _print_summary(dataset: Dataset, findings: list[Finding]) -> None:
     for name, quantity in dataset.record.quantities.items():
         header = dataset.record.headers[name]
         if name not in dataset.record.numeric:
-            print(f"  {name:46} “{header}”")
+            print(f"  {padded(name, 46)} “{header}”")
             continue
-        mean = quantity.amount(value) if (value := _mean(dataset, name)) is not None else "-"
-        print(tr("  {name:24} mean {mean:16} “{h}”", name=name, mean=mean, h=header))
+        mean = _mean(dataset, name)
+        words = tr("mean {value}", value="-" if mean is None else quantity.amount(mean))
+        print(f"  {padded(name, 24)} {padded(words, 21)} “{header}”")
     basis = tr("not stated") if dataset.basis == UNSTATED else dataset.basis.title
     print(tr("Strength basis: {basis}", basis=basis))
     if unused := _unused(dataset):
         print(tr("Not used: {headers}", headers=listed(unused)))
     for finding in (each for like in merged(findings) for each in like.findings):
-        print(tr("{f} (kept)", f=finding) if finding.cell and not finding.left_out else finding)
+        is_kept = finding.cell and not finding.left_out
+        print(tr("{finding} (kept)", finding=finding) if is_kept else finding)
 
 
 def _mean(dataset: Dataset, name: str) -> float | None:

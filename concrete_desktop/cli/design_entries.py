@@ -67,7 +67,7 @@ def entries_of(model: TrainedModel, arguments: argparse.Namespace) -> dict[str, 
     }
     if arguments.strength is not None:
         if stray := entries.keys() & {"rule", "deviation", "tests", "factor"}:
-            raise InputError(msg("--{option} goes with --grade", option=min(stray)))
+            raise InputError(msg("{option} goes with --grade", option=_option(min(stray))))
         entries["rule"] = target.STRENGTH
     if not arguments.book and (stray := options.keys() & _OF_THE_BOOK):
         raise InputError(msg("{option} goes with --book", option=_option(min(stray))))

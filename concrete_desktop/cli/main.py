@@ -84,7 +84,7 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.add_argument(
-            "--language", choices=bundled.LANGUAGES, help="of findings and reports"
+            "--language", choices=bundled.LANGUAGES, help="of messages and reports"
         )
         command.add_argument(
             "--units",

@@ -43,7 +43,11 @@ def print_table(lines: Sequence[Sequence[str]]) -> None:
     widths = [max(map(_width, cells)) for cells in zip(*lines, strict=True)]
     for line in lines:
         cells = zip(line, widths, strict=True)
-        print("  ".join(cell + " " * (width - _width(cell)) for cell, width in cells).rstrip())
+        print("  ".join(padded(cell, width) for cell, width in cells).rstrip())
+
+
+def padded(text: str, width: int) -> str:
+    return text + " " * (width - _width(text))
 
 
 def _width(text: str) -> int:
@@ -76,7 +80,7 @@ def terminal_progress() -> Iterator[Progress]:
         line = f"{step.fraction:4.0%} {step.activity or ''}"
         if line != shown:
             shown = line
-            print(f"\r{line:{_LINE}}", end="", file=sys.stderr, flush=True)
+            print(f"\r{padded(line, _LINE)}", end="", file=sys.stderr, flush=True)
 
     try:
         yield show

@@ -31,24 +31,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        cores, mixes = map(_dataset, (bundled.INVENTED_CORES, bundled.INVENTED_RECYCLED))
-        for method in suitable_methods(mixes):
-            _try_plan(mixes, _brief_plan(method), folder)
-        for method in suitable_methods(cores):
-            if method not in suitable_methods(mixes):
-                _try_plan(cores, _brief_plan(method), folder)
-        _try_plan(mixes, TrainingPlan(base=load_model(bundled.STARTER_MODEL)), folder)
-        survey, _ = read_survey(bundled.INVENTED_READINGS)
-        save_survey(survey, folder / "survey.cdsurvey")
-        results = Assessment(load_survey(folder / "survey.cdsurvey")).results
-        _expect("inspection", all(r.estimate and r.estimate.strength.value for r in results))
-        from concrete_desktop.reports.headless import need_no_screen  # only the window needs Qt
-        from concrete_desktop.ui.walkthrough.walk import walk_through
+        _try_methods(folder)
+        _try_inspection(folder)
+        _try_window(folder, arguments.language or bundled.ENGLISH)
+    print(tr("Everything worked."))
 
-        need_no_screen()
+
+def _try_methods(folder: Path) -> None:
+    mixes = _dataset(bundled.INVENTED_RECYCLED)
+    for method in suitable_methods(mixes):
+        _try_plan(mixes, _brief_plan(method), folder)
+    cores = _dataset(bundled.INVENTED_CORES)
+    for method in suitable_methods(cores):
+        if method not in suitable_methods(mixes):
+            _try_plan(cores, _brief_plan(method), folder)
+    _try_plan(mixes, TrainingPlan(base=load_model(bundled.STARTER_MODEL)), folder)
+
+
+def _try_inspection(folder: Path) -> None:
+    survey, _ = read_survey(bundled.INVENTED_READINGS)
+    save_survey(survey, folder / "survey.cdsurvey")
+    results = Assessment(load_survey(folder / "survey.cdsurvey")).results
+    _expect("inspection", all(r.estimate and r.estimate.strength.value for r in results))
+
+
+def _try_window(folder: Path, language: str) -> None:
+    from concrete_desktop.reports.headless import need_no_screen  # only the window needs Qt
+    from concrete_desktop.reports.language import use_language
+    from concrete_desktop.ui.walkthrough.walk import walk_through
+
+    need_no_screen()
+    try:
         for part, worked in walk_through(folder):
             _expect(part, worked)
-    print(tr("Everything worked."))
+    finally:
+        use_language(language)  # which the walk changes
 
 
 def _brief_plan(method: Method) -> TrainingPlan:
@@ -77,4 +94,4 @@ def _dataset(path: Path) -> Dataset:
 def _expect(part: str, worked: bool) -> None:
     if not worked:
         raise InputError(msg("The self-test failed at {part}.", part=part))
-    print(tr("ok  {part}", part=part))
+    print(f"ok  {part}")

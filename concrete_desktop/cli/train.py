@@ -23,7 +23,7 @@ from concrete_desktop.cli.tables import (
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.learners.catalogue import AUTO, method_title, method_with
 from concrete_desktop.learners.settings import SEED
-from concrete_desktop.messages import InputError, listed, msg, tr
+from concrete_desktop.messages import N_, InputError, listed, msg, tr
 from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.model_file import load_model, save_model
 from concrete_desktop.models.summaries import fit_summary, summaries
@@ -85,10 +85,10 @@ def run(arguments: argparse.Namespace) -> None:
         _print_summary(result)
         if unused := [column.header for column in dataset.columns if column.quantity is None]:
             print(tr("Not used: {headers}", headers=listed(unused)))
-        words = "Saved {path}, which holds the tests"
         if arguments.without_tests:
-            words = "Saved {path}"
-        print(tr(words, path=arguments.out))
+            print(tr("Saved {path}", path=arguments.out))
+        else:
+            print(tr("Saved {path}, which holds the tests", path=arguments.out))
 
 
 def _as_json(result: TrainingResult) -> dict[str, object]:
@@ -123,13 +123,15 @@ def _level_shift(model: TrainedModel) -> dict[str, object] | None:
 
 def _print_summary(result: TrainingResult) -> None:
     model = result.model
+    template = N_("{method} on {rows} rows ({left_out} left out); slump in {unit}")
+    if model.target.has_specimen:
+        template = N_("{method} on {rows} rows ({left_out} left out); strengths in {unit}")
     print(
         tr(
-            "{method} on {rows} rows ({left_out} left out); {target} in {unit}",
+            template,
             method=method_title(model.method),
             rows=model.rows,
             left_out=result.rows_left_out,
-            target="strengths" if model.target.has_specimen else model.target.name,
             unit=model.unit_words,
         )
     )

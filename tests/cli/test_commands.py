@@ -86,6 +86,27 @@ def test_bad_input_gets_one_plain_line(run, mixes_file, mix_model, monkeypatch, 
     assert mixes_file.read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("check mixes.csv", "强度对应：未注明"),
+        ("train mixes.csv --method linear --out x.cdmodel", "已保存 x.cdmodel，其中含有试验数据"),
+        ("predict starter r.csv --out x.csv", "找不到模型需要的列"),
+        ("compare mixes.csv --method linear --set colour=red", "都没有设置项“colour”"),
+        ("study wang mixes.csv --values 3", "只用于参数扫描"),
+        ("design starter --strength 40 --tests 30", "--tests 须与 --grade 一起使用"),
+        ("template mixes --out mixes.csv", "该文件已存在"),
+        ("assess r.csv --standard cecs02-2020", "Column A1：推定值 29.6 MPa"),
+        ("assess r.csv --standard cecs02-2020 --set colour=red", "--set 没有“colour”这一项"),
+    ],
+)
+def test_every_command_speaks_chinese(run, mixes_file, monkeypatch, arguments, words):
+    monkeypatch.chdir(mixes_file.parent)
+    mixes_file.with_name("r.csv").write_bytes(bundled.INVENTED_READINGS.read_bytes())
+    _, out, err = run(*arguments.split(), "--language", "zh_CN")
+    assert words in out + err
+
+
 def test_predicting_a_table_of_numbers_loads_no_pandas(tmp_path):
     script = (
         "import sys; from concrete_desktop.cli.main import main\n"
