@@ -8,14 +8,15 @@ from pathlib import Path
 from concrete_desktop.cli.assess_entries import parse_entries, set_entries, unused_sizes
 from concrete_desktop.cli.assess_output import assessment_json, print_assessment
 from concrete_desktop.cli.assess_reports import ReportFiles
-from concrete_desktop.cli.output import (
+from concrete_desktop.cli.common.options import add_json_argument
+from concrete_desktop.cli.common.output import (
     findings_json,
     print_json,
     terminal_progress,
     warn,
     warn_findings,
 )
-from concrete_desktop.cli.tables import add_json_argument, add_table_arguments, open_table
+from concrete_desktop.cli.common.tables import add_table_arguments, open_table
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.calibration import FITTED, calibrate
 from concrete_desktop.inspection.curves.conversion_table_file import read_conversion_table

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from concrete_desktop.cli.output import padded
+from concrete_desktop.cli.common.output import padded
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.printed import differences

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from concrete_desktop.cli.output import warn
+from concrete_desktop.cli.common.output import warn
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.issuing import present_edition, requirements
 from concrete_desktop.messages import InputError, msg, tr

@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
-from concrete_desktop.cli.output import findings_json, padded, print_json
-from concrete_desktop.cli.questions import refusal, with_options
-from concrete_desktop.cli.tables import add_dataset_arguments, add_json_argument, open_dataset
+from concrete_desktop.cli.common.options import add_json_argument
+from concrete_desktop.cli.common.output import findings_json, padded, print_json
+from concrete_desktop.cli.common.questions import refusal, with_options
+from concrete_desktop.cli.common.tables import add_dataset_arguments, open_dataset
 from concrete_desktop.datasets.clean import clean_table
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.messages import listed, msg, tr

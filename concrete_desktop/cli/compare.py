@@ -2,8 +2,9 @@
 
 import argparse
 
-from concrete_desktop.cli.experiments import add_experiment_arguments, run_and_print
-from concrete_desktop.cli.tables import open_settled_dataset, split_assignment
+from concrete_desktop.cli.common.experiments import add_experiment_arguments, run_and_print
+from concrete_desktop.cli.common.options import split_assignment
+from concrete_desktop.cli.common.tables import open_settled_dataset
 from concrete_desktop.learners.catalogue import (
     EVALUATIONS,
     METHODS,

@@ -2,9 +2,9 @@
 
 import argparse
 
-from concrete_desktop.cli import ledgers
-from concrete_desktop.cli.output import findings_json, print_json, print_report_table
-from concrete_desktop.cli.tables import add_json_argument
+from concrete_desktop.cli.common import ledgers
+from concrete_desktop.cli.common.options import add_json_argument
+from concrete_desktop.cli.common.output import findings_json, print_json, print_report_table
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import tr
 from concrete_desktop.production.control.alarms import TOO_FEW_TO_WATCH, Alarm

@@ -4,14 +4,15 @@ import argparse
 from pathlib import Path
 
 from concrete_desktop.cli import design_entries
-from concrete_desktop.cli.output import (
+from concrete_desktop.cli.common.options import add_json_argument, add_model_argument
+from concrete_desktop.cli.common.output import (
     print_json,
     print_table,
     terminal_progress,
     warn,
     warn_findings,
 )
-from concrete_desktop.cli.tables import add_json_argument, add_model_argument, settled
+from concrete_desktop.cli.common.tables import settled
 from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.messages import N_, InputError, msg, tr
 from concrete_desktop.mixing import trials, wording

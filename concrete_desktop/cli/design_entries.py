@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Collection
 
-from concrete_desktop.cli.tables import split_assignment
+from concrete_desktop.cli.common.options import split_assignment
 from concrete_desktop.messages import N_, InputError, listed, msg
 from concrete_desktop.mixing import target
 from concrete_desktop.mixing.batching import AGGREGATES, WETNESS

@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from concrete_desktop.cli.ledgers import add_ledger_arguments, open_pours
-from concrete_desktop.cli.output import print_report_table, terminal_progress, warn
-from concrete_desktop.cli.tables import model_path
+from concrete_desktop.cli.common.ledgers import add_ledger_arguments, open_pours
+from concrete_desktop.cli.common.options import model_path
+from concrete_desktop.cli.common.output import print_report_table, terminal_progress, warn
 from concrete_desktop.messages import tr
 from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.model_file import load_model

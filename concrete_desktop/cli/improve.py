@@ -2,9 +2,9 @@
 
 import argparse
 
-from concrete_desktop.cli import ledgers
-from concrete_desktop.cli.output import print_json, print_table, terminal_progress, warn
-from concrete_desktop.cli.tables import add_json_argument
+from concrete_desktop.cli.common import ledgers
+from concrete_desktop.cli.common.options import add_json_argument
+from concrete_desktop.cli.common.output import print_json, print_table, terminal_progress, warn
 from concrete_desktop.messages import InputError, listed, located, msg, tr
 from concrete_desktop.mixing.entries import CHOICES, DEFAULTS
 from concrete_desktop.mixing.improving.cement import improve

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from concrete_desktop import __version__, bundled
-from concrete_desktop.cli.output import warn
+from concrete_desktop.cli.common.output import warn
 from concrete_desktop.library.fault_log import log_path, start_fault_log
 from concrete_desktop.messages import InputError, tr
 from concrete_desktop.quantities.display import UnitSystem, use_units

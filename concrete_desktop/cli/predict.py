@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
-from concrete_desktop.cli.output import warn, warn_findings
-from concrete_desktop.cli.questions import refusal
-from concrete_desktop.cli.tables import add_model_argument, add_table_arguments, open_table
+from concrete_desktop.cli.common.options import add_model_argument
+from concrete_desktop.cli.common.output import warn, warn_findings
+from concrete_desktop.cli.common.questions import refusal
+from concrete_desktop.cli.common.tables import add_table_arguments, open_table
 from concrete_desktop.datasets.questions.question import UnansweredError
 from concrete_desktop.messages import tr
 from concrete_desktop.models.cautions import cautions

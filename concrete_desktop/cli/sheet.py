@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from concrete_desktop.cli.tables import add_model_argument
+from concrete_desktop.cli.common.options import add_model_argument
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import load_model
 from concrete_desktop.reports.content.model_sheet import write_model_sheet

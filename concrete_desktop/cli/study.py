@@ -2,8 +2,9 @@
 
 import argparse
 
-from concrete_desktop.cli.experiments import add_experiment_arguments, run_and_print
-from concrete_desktop.cli.tables import add_method_arguments, given_settings, open_settled_dataset
+from concrete_desktop.cli.common.experiments import add_experiment_arguments, run_and_print
+from concrete_desktop.cli.common.options import add_method_arguments, given_settings
+from concrete_desktop.cli.common.tables import open_settled_dataset
 from concrete_desktop.learners.catalogue import AUTO
 from concrete_desktop.learners.settings import REPEATS, SEED
 from concrete_desktop.messages import InputError, msg

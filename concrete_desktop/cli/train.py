@@ -4,22 +4,20 @@ import argparse
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from concrete_desktop.cli.output import (
+from concrete_desktop.cli.common.options import (
+    add_json_argument,
+    add_method_arguments,
+    given_settings,
+    model_path,
+)
+from concrete_desktop.cli.common.output import (
     findings_json,
     print_json,
     terminal_progress,
     warn,
     warn_findings,
 )
-from concrete_desktop.cli.tables import (
-    add_dataset_arguments,
-    add_json_argument,
-    add_method_arguments,
-    given_settings,
-    model_path,
-    open_dataset,
-    settled,
-)
+from concrete_desktop.cli.common.tables import add_dataset_arguments, open_dataset, settled
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.learners.catalogue import AUTO, method_title, method_with
 from concrete_desktop.learners.settings import SEED

@@ -5,14 +5,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from concrete_desktop.cli.output import terminal_progress, warn_findings
-from concrete_desktop.cli.questions import refusal
-from concrete_desktop.cli.tables import (
-    add_dataset_arguments,
-    as_matched,
-    split_assignment,
-    table_of,
-)
+from concrete_desktop.cli.common.options import split_assignment
+from concrete_desktop.cli.common.output import terminal_progress, warn_findings
+from concrete_desktop.cli.common.questions import refusal
+from concrete_desktop.cli.common.tables import add_dataset_arguments, as_matched, table_of
 from concrete_desktop.datasets.questions.asking import open_questions
 from concrete_desktop.library.ledger_file import saved_ledger
 from concrete_desktop.messages import N_, InputError, msg, tr

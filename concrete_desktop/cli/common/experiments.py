@@ -4,8 +4,14 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
-from concrete_desktop.cli.output import print_json, print_table, terminal_progress, warn_findings
-from concrete_desktop.cli.tables import add_dataset_arguments, add_json_argument
+from concrete_desktop.cli.common.options import add_json_argument
+from concrete_desktop.cli.common.output import (
+    print_json,
+    print_table,
+    terminal_progress,
+    warn_findings,
+)
+from concrete_desktop.cli.common.tables import add_dataset_arguments
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import InputError, msg, tr

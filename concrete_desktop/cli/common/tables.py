@@ -1,14 +1,12 @@
-"""The options that several commands share."""
+"""The options that say how a table is read, and reading it by them."""
 
 import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from concrete_desktop import bundled
-from concrete_desktop.cli.questions import refusal
+from concrete_desktop.cli.common.options import split_assignment
+from concrete_desktop.cli.common.questions import refusal
 from concrete_desktop.datasets.dataset import Dataset, build_dataset
-from concrete_desktop.learners.catalogue import AUTO, METHODS
-from concrete_desktop.messages import InputError, msg
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen, parse_factors, parse_specimen
 from concrete_desktop.tables.files.text import ENCODINGS
 from concrete_desktop.tables.headers.columns import Column, Match, reassigned
@@ -56,27 +54,6 @@ def add_dataset_arguments(parser: argparse.ArgumentParser, name: str = "TABLE") 
     )
 
 
-def add_model_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "model", metavar="MODEL", type=model_path, help="a .cdmodel file, or starter"
-    )
-
-
-def model_path(text: str) -> Path:
-    return bundled.STARTER_MODEL if text == "starter" else Path(text)
-
-
-def add_json_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-
-
-def split_assignment(text: str, shape: str) -> tuple[str, str]:
-    name, equals, value = text.rpartition("=")
-    if not equals:
-        raise InputError(msg("“{text}” should read {shape}", text=text, shape=shape))
-    return name.strip(), value.strip()
-
-
 def open_table(
     arguments: argparse.Namespace, vocabulary: Vocabulary = LAB_VOCABULARY
 ) -> tuple[Table, list[Column]]:
@@ -117,14 +94,3 @@ def settled(dataset: Dataset) -> Dataset:
     if dataset.questions:
         raise refusal(dataset.questions, dataset.table)
     return dataset
-
-
-def add_method_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--method", choices=METHODS, default=AUTO, help="default: %(default)s")
-    parser.add_argument(
-        "--set", action="append", default=[], metavar="SETTING=VALUE", help="repeatable"
-    )
-
-
-def given_settings(arguments: argparse.Namespace) -> dict[str, str]:
-    return dict(split_assignment(text, "SETTING=VALUE") for text in arguments.set)

@@ -1,0 +1,40 @@
+"""The options that say nothing of a table."""
+
+import argparse
+from pathlib import Path
+
+from concrete_desktop import bundled
+from concrete_desktop.learners.catalogue import AUTO, METHODS
+from concrete_desktop.messages import InputError, msg
+
+
+def add_json_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def add_model_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "model", metavar="MODEL", type=model_path, help="a .cdmodel file, or starter"
+    )
+
+
+def model_path(text: str) -> Path:
+    return bundled.STARTER_MODEL if text == "starter" else Path(text)
+
+
+def add_method_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--method", choices=METHODS, default=AUTO, help="default: %(default)s")
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="SETTING=VALUE", help="repeatable"
+    )
+
+
+def given_settings(arguments: argparse.Namespace) -> dict[str, str]:
+    return dict(split_assignment(text, "SETTING=VALUE") for text in arguments.set)
+
+
+def split_assignment(text: str, shape: str) -> tuple[str, str]:
+    name, equals, value = text.rpartition("=")
+    if not equals:
+        raise InputError(msg("“{text}” should read {shape}", text=text, shape=shape))
+    return name.strip(), value.strip()
