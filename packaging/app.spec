@@ -9,7 +9,7 @@ import bundle
 import notices
 from PyInstaller.utils.hooks import collect_submodules
 
-made = bundle.Made(ROOT / "build" / "made")
+made = bundle.GeneratedFiles(ROOT / "build" / "made")
 analysis = Analysis(
     [str(ROOT / "concrete_desktop" / "__main__.py")],
     pathex=[str(ROOT)],

@@ -16,7 +16,7 @@ from concrete_desktop.models.provenance import fingerprint_of
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.quantities.catalogue import Kind, quantity_named
 from concrete_desktop.quantities.volume import USUAL_AIR, USUAL_DENSITIES
-from concrete_desktop.training.domain import gather
+from concrete_desktop.training.domain import fit_domain
 
 # tests/benchmarks/few_mixes.py measures the error and the coverage at labs left out of the prior.
 FOREIGN_RMSE = 12.5
@@ -81,7 +81,7 @@ def usual_mixes() -> np.ndarray:
 
 features = [*INPUTS, *DERIVED]
 preprocessor = Preprocessor(list(INPUTS), features, dict.fromkeys(OPTIONAL, 0.0))
-examples = gather(features, preprocessor.apply(usual_mixes()), np.zeros(EXAMPLES))
+examples = fit_domain(features, preprocessor.apply(usual_mixes()), np.zeros(EXAMPLES))
 starter = TrainedModel(
     name="Starter model",
     kind=Kind.MIX,

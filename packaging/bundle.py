@@ -70,7 +70,7 @@ def check_imports(folder):
         sys.exit(f"Neither in the bundle nor part of Windows: {', '.join(missing)}")
 
 
-class Made:
+class GeneratedFiles:
     """Files that are made for each build."""
 
     def __init__(self, folder):

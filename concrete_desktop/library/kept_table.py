@@ -36,7 +36,7 @@ MISALIGNED = msg("its cells do not line up with the headers")
 
 
 @dataclass(frozen=True)
-class _About:
+class _Metadata:
     headers: list[str]
     has_header: bool
     letters: list[str]
@@ -65,7 +65,7 @@ class KeptTable:
     def to_bytes(self, progress: Progress = silent) -> bytes:
         """Lines of JSON: all about the table, then its rows."""
         table = self.table
-        lines = [json.dumps(to_plain(self._about()) | {"row_numbers": table.row_numbers})]
+        lines = [json.dumps(to_plain(self._metadata()) | {"row_numbers": table.row_numbers})]
         for start in range(0, len(table.rows), _ROWS_A_LINE):
             progress(Step(start / len(table.rows)))
             lines.append(json.dumps(table.rows[start : start + _ROWS_A_LINE]))
@@ -75,18 +75,20 @@ class KeptTable:
     def from_bytes(cls, content: bytes, name: str) -> "KeptTable":
         try:
             first, *blocks = [json.loads(line) for line in zlib.decompress(content).splitlines()]
-            about = from_plain(first | {"columns": _upgraded(first["columns"])}, _About)
+            metadata = from_plain(first | {"columns": _upgraded(first["columns"])}, _Metadata)
         except (zlib.error, LookupError, TypeError, ValueError) as error:
             raise InputError(located(msg("the kept table is damaged"), name)) from error
         table = _table(
-            about, name, [row for block in blocks for row in block], first["row_numbers"]
+            metadata, name, [row for block in blocks for row in block], first["row_numbers"]
         )
         protect(table.path)
-        return cls(table, restored_columns(table, about.columns), about.basis, about.factors)
+        return cls(
+            table, restored_columns(table, metadata.columns), metadata.basis, metadata.factors
+        )
 
-    def _about(self) -> _About:
+    def _metadata(self) -> _Metadata:
         table = self.table
-        return _About(
+        return _Metadata(
             headers=table.headers,
             has_header=table.has_header,
             letters=table.letters,
@@ -125,27 +127,27 @@ def _upgraded(columns: list[Any]) -> list[Any]:
     return upgraded
 
 
-def _table(about: _About, name: str, rows: list[list[Cell]], row_numbers: list[int]) -> Table:
+def _table(metadata: _Metadata, name: str, rows: list[list[Cell]], row_numbers: list[int]) -> Table:
     return Table(
         source=name,
-        path=Path(about.path) if about.path else None,
+        path=Path(metadata.path) if metadata.path else None,
         sheet="",
         sheet_names=[],
-        headers=about.headers,
-        has_header=about.has_header,
-        letters=about.letters,
+        headers=metadata.headers,
+        has_header=metadata.has_header,
+        letters=metadata.letters,
         rows=rows,
         row_numbers=row_numbers,
-        not_data={n: why_not_data(rows[n]) or msg("this is not a test") for n in about.not_data},
-        overlong=dict.fromkeys(about.overlong, MISALIGNED),
+        not_data={n: why_not_data(rows[n]) or msg("this is not a test") for n in metadata.not_data},
+        overlong=dict.fromkeys(metadata.overlong, MISALIGNED),
         notes=[],
-        separator=about.separator,
-        mark=about.mark,
-        blank_is_none=about.blank_is_none,
-        excluded=about.excluded,
-        realigned=about.realigned,
-        specimens=about.specimens,
-        unmended=dict(about.unmended),
+        separator=metadata.separator,
+        mark=metadata.mark,
+        blank_is_none=metadata.blank_is_none,
+        excluded=metadata.excluded,
+        realigned=metadata.realigned,
+        specimens=metadata.specimens,
+        unmended=dict(metadata.unmended),
     )
 
 

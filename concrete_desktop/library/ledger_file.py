@@ -37,7 +37,7 @@ _COLUMN = "column"
 
 
 @dataclass(frozen=True)
-class _Said:
+class _Metadata:
     specimen: Specimen
     specimens_in_title: tuple[Specimen, ...]
     factors: dict[str, str]
@@ -60,7 +60,7 @@ def saved_ledger(table: Table) -> Ledger | None:
     index = table.headers.index(_HEADER)
     marks = list(map(cell_text, table.column(index)))
     try:
-        return _as_said(_own_cells(table, index, marks), marks)
+        return _restored(_own_cells(table, index, marks), marks)
     except (InputError, LookupError, OverflowError, TypeError, ValueError) as error:
         cause = msg(
             "the ledger's settings in this column have been changed or deleted. Delete the whole "
@@ -77,8 +77,8 @@ def _mark(table: Table, row: int) -> str:
 def _lines(ledger: Ledger) -> list[str]:
     table = ledger.table
     count = len(ledger.columns)
-    said = _Said(ledger.basis, table.specimens, ledger.factors, table.blank_is_none, count)
-    values = [*to_plain(said).items(), *to_plain(ledger.settings).items()]
+    metadata = _Metadata(ledger.basis, table.specimens, ledger.factors, table.blank_is_none, count)
+    values = [*to_plain(metadata).items(), *to_plain(ledger.settings).items()]
     values += [(_COLUMN, [each.header, to_plain(stored_column(each))]) for each in ledger.columns]
     # Spaces between numbers could be taken for the file's separator.
     as_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
@@ -108,20 +108,22 @@ def _own_cells(table: Table, index: int, marks: list[str]) -> Table:
     )
 
 
-def _as_said(table: Table, marks: list[str]) -> Ledger:
+def _restored(table: Table, marks: list[str]) -> Ledger:
     """Raises if a line is lost or spoiled: a default in its place could change a verdict."""
     lines = (each.removeprefix(_LINE).split("=", 1) for each in marks if each.startswith(_LINE))
     pairs = [(name, json.loads(text)) for name, text in lines]
     values = dict(pairs)
-    said = from_plain(values, _Said)
+    metadata = from_plain(values, _Metadata)
     settings = from_plain({each.name: values[each.name] for each in fields(Settings)}, Settings)
     stored = from_plain(
         [value for name, value in pairs if name == _COLUMN], list[tuple[str, StoredColumn]]
     )
-    _check(said, settings, len(stored))
-    table = replace(table, specimens=said.specimens_in_title, blank_is_none=said.blank_is_none)
+    _check(metadata, settings, len(stored))
+    table = replace(
+        table, specimens=metadata.specimens_in_title, blank_is_none=metadata.blank_is_none
+    )
     columns = restored_columns(table, [_taken(stored, header) for header in table.headers])
-    return Ledger(table, columns, said.specimen, said.factors, settings)
+    return Ledger(table, columns, metadata.specimen, metadata.factors, settings)
 
 
 def _taken(stored: list[tuple[str, StoredColumn]], header: str) -> StoredColumn:
@@ -130,19 +132,19 @@ def _taken(stored: list[tuple[str, StoredColumn]], header: str) -> StoredColumn:
     return PASSED_OVER if place is None else stored.pop(place)[1]
 
 
-def _check(said: _Said, settings: Settings, column_count: int) -> None:
+def _check(metadata: _Metadata, settings: Settings, column_count: int) -> None:
     is_known = (
         settings.standard in ACCEPTANCE_STANDARDS
         and settings.repeated_rows in ROW_MEANINGS
         and settings.cement in CEMENTS
         and settings.scheme in SCHEMES
     )
-    if not is_known or column_count != said.column_count:
+    if not is_known or column_count != metadata.column_count:
         raise ValueError("foreign settings")
     parse_value(settings.age, GRADE_AGE)
     parse_value(settings.least_sigma, LEAST_SIGMA)
-    parse_factors(said.factors)
-    for name in said.factors:
+    parse_factors(metadata.factors)
+    for name in metadata.factors:
         Specimen.from_key(name.removesuffix(HIGH))
     notes = (note.day for note in settings.notes)
     for day in (*notes, *settings.baselines, *settings.closed_alarms):

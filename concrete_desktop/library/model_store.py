@@ -14,19 +14,19 @@ from concrete_desktop.models.trained import TrainedModel
 
 STARTER_ID = -1
 
-Reader = Callable[[], TrainedModel]
+ModelReader = Callable[[], TrainedModel]
 
 
 class StoredModel:
     """Its file is read when its model is first wanted, in whichever thread."""
 
     def __init__(
-        self, model_id: int, name: str, added: datetime | None, content: TrainedModel | Reader
+        self, model_id: int, name: str, added: datetime | None, content: TrainedModel | ModelReader
     ) -> None:
         self.id = model_id
         self.name = name  # which overrules the one in its file
         self.added = added  # None for the starter, which is part of the program
-        self._content: TrainedModel | Reader | Message = content
+        self._content: TrainedModel | ModelReader | Message = content
 
     @property
     def is_loaded(self) -> bool:

@@ -12,7 +12,7 @@ from concrete_desktop.quantities.derived import WATER_RATIOS
 from concrete_desktop.quantities.display import Amount, mpa
 from concrete_desktop.quantities.units import MASS
 
-Estimate = Callable[[Floats], Floats]
+Estimator = Callable[[Floats], Floats]
 
 _MOST_PROBES = 1000
 _MOST_PROBES_OF_AGE = 150
@@ -34,7 +34,7 @@ class Law:
     def applies(self, names: Sequence[str]) -> bool:
         return set(self.changes) <= set(names) and set(self.unless_given).isdisjoint(names)
 
-    def movements(self, estimate: Estimate, names: Sequence[str], mixes: Floats) -> Floats:
+    def movements(self, estimate: Estimator, names: Sequence[str], mixes: Floats) -> Floats:
         """`mixes` are rows by `names`. One that lacks what the change takes away is passed over."""
         change = np.array([self.changes.get(name, 0.0) for name in names])
         mixes = mixes[(mixes + change >= 0)[:, change < 0].all(axis=1)]
@@ -42,10 +42,10 @@ class Law:
             ages = mixes[:, names.index("age")]
             usual = np.clip(USUAL_AGE, ages.min(initial=np.inf), ages.max(initial=0))
             mixes = np.where(np.equal(names, "age"), usual, mixes)
-        mixes = _some(mixes, _MOST_PROBES)
+        mixes = _thinned(mixes, _MOST_PROBES)
         return estimate(mixes + change) - estimate(mixes) if len(mixes) else np.zeros(1)
 
-    def breach(self, estimate: Estimate, names: Sequence[str], mixes: Floats) -> "Breach | None":
+    def breach(self, estimate: Estimator, names: Sequence[str], mixes: Floats) -> "Breach | None":
         if not self.applies(names):
             return None
         moved = self.movements(estimate, names, mixes)
@@ -56,11 +56,11 @@ class Law:
 
 
 class _AgeLaw(Law):
-    def movements(self, estimate: Estimate, names: Sequence[str], mixes: Floats) -> Floats:
+    def movements(self, estimate: Estimator, names: Sequence[str], mixes: Floats) -> Floats:
         """Each mix's deepest fall between the youngest and the oldest of the ages."""
         column = names.index("age")
         ages = np.geomspace(mixes[:, column].min(), mixes[:, column].max(), _AGES_PROBED)
-        mixes = _some(np.where(np.equal(names, "age"), 0, mixes), _MOST_PROBES_OF_AGE)
+        mixes = _thinned(np.where(np.equal(names, "age"), 0, mixes), _MOST_PROBES_OF_AGE)
         rows = np.repeat(mixes, len(ages), axis=0)
         rows[:, column] = np.tile(ages, len(mixes))
         curves = estimate(rows).reshape(len(mixes), len(ages))
@@ -141,7 +141,7 @@ _BY_NAME = {law.name: law for law in LAWS_OF_STRENGTH}
 
 
 def find_breaches(
-    laws: Sequence[Law], estimate: Estimate, names: Sequence[str], mixes: Floats
+    laws: Sequence[Law], estimate: Estimator, names: Sequence[str], mixes: Floats
 ) -> tuple[Breach, ...]:
     """Most laws start from the same unchanged mixes, which are estimated once."""
     known: dict[bytes, Floats] = {}
@@ -155,7 +155,7 @@ def find_breaches(
     return tuple(filter(None, (law.breach(estimate_once, names, mixes) for law in laws)))
 
 
-def _some(mixes: Floats, most: int) -> Floats:
+def _thinned(mixes: Floats, most: int) -> Floats:
     """Distinct ones, spread evenly over them all."""
     distinct = np.unique(mixes, axis=0)
     return np.asarray(distinct[:: (len(distinct) - 1) // most + 1] if len(distinct) else distinct)

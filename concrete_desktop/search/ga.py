@@ -6,7 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.search.objective import Best, Objective, PopulationSearch, inverse, roulette
+from concrete_desktop.search.objective import (
+    Best,
+    Objective,
+    PopulationSearch,
+    fitness_of,
+    roulette,
+)
 
 
 @dataclass(frozen=True)
@@ -20,7 +26,7 @@ class GeneticAlgorithm(PopulationSearch):
         yield Best.among(positions, errors)
         pairs = (self.population + 1) // 2
         for generation in range(self.iterations):
-            mothers, fathers = positions[roulette(inverse(errors), rng.random((2, pairs)))]
+            mothers, fathers = positions[roulette(fitness_of(errors), rng.random((2, pairs)))]
             shares = rng.random(mothers.shape) * (rng.random((pairs, 1)) < self.crossover)
             children = self.cross(mothers, fathers, shares)[: self.population]
             struck = rng.random(children.shape) < self.mutation

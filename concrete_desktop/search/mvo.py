@@ -6,7 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.search.objective import Best, Objective, PopulationSearch, inverse, roulette
+from concrete_desktop.search.objective import (
+    Best,
+    Objective,
+    PopulationSearch,
+    fitness_of,
+    roulette,
+)
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,7 @@ class MultiVerse(PopulationSearch):
         """The worse a universe, the more coordinates it takes from good ones."""
         normalised = errors / max(float(np.linalg.norm(errors)), 1e-12)
         takers, coordinates = np.nonzero(draws[0] < normalised[:, None])
-        givers = roulette(inverse(errors), draws[1][takers, coordinates])
+        givers = roulette(fitness_of(errors), draws[1][takers, coordinates])
         exchanged = universes.copy()
         exchanged[takers, coordinates] = universes[givers, coordinates]
         return exchanged

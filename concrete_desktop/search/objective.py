@@ -65,5 +65,5 @@ def roulette(weights: Floats, draws: Floats) -> Ints:
     return np.asarray(np.searchsorted(wheel[:-1], draws * wheel[-1], side="right"))
 
 
-def inverse(errors: Floats) -> Floats:
+def fitness_of(errors: Floats) -> Floats:
     return 1 / np.maximum(errors, 1e-12)

@@ -21,7 +21,9 @@ _LEAST_USUAL = 0.1
 _LEAST_FARTHEST = 0.5
 
 
-def ranges(names: list[str], preprocessor: Preprocessor, values: Floats) -> tuple[ModelInput, ...]:
+def input_ranges(
+    names: list[str], preprocessor: Preprocessor, values: Floats
+) -> tuple[ModelInput, ...]:
     found = []
     unknown = preprocessor.wanting(values)
     for name in names:
@@ -58,8 +60,8 @@ def kept_rows(count: int) -> Ints:
     return np.linspace(0, count - 1, min(count, _MOST_KEPT)).round().astype(np.int64)
 
 
-def gather(names: list[str], tests: Floats, measured: Floats) -> ApplicabilityDomain:
-    """A distance of 1 is one standard deviation in every quantity. `bounded` completes it."""
+def fit_domain(names: list[str], tests: Floats, measured: Floats) -> ApplicabilityDomain:
+    """A distance of 1 is one standard deviation in every quantity. `with_limits` completes it."""
     is_age = np.array(names) == "age"
     kept = kept_rows(len(tests))
     values = with_logarithms(tests, is_age)
@@ -70,7 +72,7 @@ def gather(names: list[str], tests: Floats, measured: Floats) -> ApplicabilityDo
     return ApplicabilityDomain(tests[kept], measured[kept], is_age, scale, 0.0, 0.0)
 
 
-def bounded(domain: ApplicabilityDomain, held_out: Floats) -> ApplicabilityDomain:
+def with_limits(domain: ApplicabilityDomain, held_out: Floats) -> ApplicabilityDomain:
     """`held_out` are the distances at which the model was tested."""
     usual, far = np.percentile(held_out, [50, 95])
     usual = max(usual, _LEAST_USUAL)

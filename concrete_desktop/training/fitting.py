@@ -24,7 +24,7 @@ from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.scoring.metrics import score
 from concrete_desktop.scoring.splits import Split, folds, merged_folds, random_splits
 from concrete_desktop.training.adapting import adaptation_from, starting_from
-from concrete_desktop.training.domain import bounded, gather, ranges
+from concrete_desktop.training.domain import fit_domain, input_ranges, with_limits
 from concrete_desktop.training.gain import fit_gain
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.validation.cross_validation import HeldOut, TrainingData, hold_out
@@ -78,7 +78,7 @@ def fit_and_validate(
     derived = [name for name in task.features if name not in names]
     preprocessor = data.preprocessor(task.features)
     quantities = preprocessor.apply(data.values, names + derived)
-    domain = gather(names + derived, quantities, data.measured)
+    domain = fit_domain(names + derived, quantities, data.measured)
     splits = [_splits(holdout, plan, tested.sample_size) for holdout in task.holdouts]
     points = domain.points(quantities)
     tests = [
@@ -101,15 +101,15 @@ def fit_and_validate(
         source=task.source,
         rows=len(data.measured),
         fingerprint=fingerprint_of(data.values, data.measured),
-        inputs=ranges(names, preprocessor, data.values),
-        derived=ranges(derived, preprocessor, data.values),
+        inputs=input_ranges(names, preprocessor, data.values),
+        derived=input_ranges(derived, preprocessor, data.values),
         ignored=[],
         target_range=(float(data.measured.min()), float(data.measured.max())),
         interval=fit_interval(held_outs, task.kind),
         validations=tuple(map(_validation, task.holdouts, held_outs)) if is_reported else (),
         preprocessor=preprocessor,
         predictor=fit.predictor,
-        domain=bounded(domain, held_outs[0].distance),
+        domain=with_limits(domain, held_outs[0].distance),
         coverage=measure_coverage(held_outs[0], task.kind, plan.seed) if is_reported else (),
         adaptation=adaptation,
         target_name=plan.target.name,

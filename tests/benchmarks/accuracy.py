@@ -12,9 +12,9 @@ from concrete_desktop.scoring.metrics import score
 from concrete_desktop.scoring.splits import random_splits
 from tests.benchmarks.common import (
     INPUTS,
+    MEASURED,
     MIXES,
     SEEDS,
-    STRENGTH,
     YEH,
     rows_of,
     split,
@@ -39,7 +39,7 @@ def measure(method, splitter=split):
         steps = []
         predictor, seconds = timed_fit(method, {}, seed, rows_of(seen), steps.append)
         searched = [s.point.error for s in steps if s.point and s.point.stage == SEARCH_STAGE]
-        rmse = score(STRENGTH[unseen], predictor.predict(INPUTS[unseen])).rmse
+        rmse = score(MEASURED[unseen], predictor.predict(INPUTS[unseen])).rmse
         figures.append((rmse, seconds, searched[-1] if searched else np.nan))
     return np.array(figures).T
 

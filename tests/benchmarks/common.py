@@ -13,12 +13,12 @@ from tests.support import dataset_of
 SEEDS = range(10)
 YEH = dataset_of(bundled.YEH_TABLE)
 INPUTS = YEH.matrix(YEH.inputs)
-STRENGTH = YEH.values("strength")
+MEASURED = YEH.values("strength")
 MIXES = YEH.mixes(YEH.usable_rows())
 
 
 def split(seed):
-    return np.split(np.random.default_rng(seed).permutation(len(STRENGTH)), [824])
+    return np.split(np.random.default_rng(seed).permutation(len(MEASURED)), [824])
 
 
 def timed_fit(method, settings, seed, data, progress=silent):
@@ -30,7 +30,7 @@ def timed_fit(method, settings, seed, data, progress=silent):
 
 
 def rows_of(seen):
-    return INPUTS[seen], STRENGTH[seen], MIXES[seen]
+    return INPUTS[seen], MEASURED[seen], MIXES[seen]
 
 
 def spread(values):

@@ -18,7 +18,7 @@ _DRAWS = 15
 _REACHES = np.arange(150, 300) / 100
 
 
-def read_studies(names=BOTH):
+def read_core_studies(names=BOTH):
     """Each study's readings and strengths."""
     studies = {}
     for row in csv_rows(SOURCE):
@@ -31,7 +31,7 @@ def read_studies(names=BOTH):
     return [(tests[:, :-1], tests[:, -1]) for tests in map(np.array, studies.values())]
 
 
-def derive_prior(studies, names=BOTH):
+def derive_core_prior(studies, names=BOTH):
     studies = [study for study in studies if len(study[1]) >= _LEAST_ROWS]
     blank = CorePrior(names, (), (), (0, 0), 1)
     lines = [(blank.design(inputs), np.log(strength)) for inputs, strength in studies]
@@ -88,4 +88,4 @@ def _rounded(values):
 
 if __name__ == "__main__":
     for names in (BOTH, BOTH[:1], BOTH[1:]):
-        print(f"{derive_prior(read_studies(names), names)},")
+        print(f"{derive_core_prior(read_core_studies(names), names)},")

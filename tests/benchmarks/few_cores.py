@@ -11,7 +11,7 @@ import numpy as np
 
 from concrete_desktop.learners.curves.few_cores import best_sites, fit_few_cores
 from concrete_desktop.learners.curves.linear import fit_plane
-from tests.benchmarks.derive_prior import BASIS, derive_prior, read_studies
+from tests.benchmarks.derive_prior import BASIS, derive_core_prior, read_core_studies
 
 COUNTS = (3, 4, 6, 8, 12)
 DRAWS = 30
@@ -47,12 +47,12 @@ def one_draw(prior, inputs, strength, rng):
 def measure():
     """By method and count, in per cent: the error on the rows not cored and on the third that
     could not be, the share under the lower bound by study and by row, and the share over."""
-    studies = read_studies()
+    studies = read_core_studies()
     by_study = defaultdict(list)
     for left_out, (inputs, strength) in enumerate(studies):
         if len(strength) < LEAST_ROWS:
             continue
-        prior = derive_prior(studies[:left_out] + studies[left_out + 1 :])
+        prior = derive_core_prior(studies[:left_out] + studies[left_out + 1 :])
         rng = np.random.default_rng(left_out)
         draws = defaultdict(list)
         for _ in range(DRAWS):

@@ -21,7 +21,8 @@ from concrete_desktop.ui.main_window import MainWindow
 from tests.benchmarks.scaling import EXAMPLES
 from tests.support import dataset_of
 
-MOST_STALL_MS, MOST_CANCEL_MS = 100, 1000
+MOST_STALL_MS = 100
+MOST_CANCEL_MS = 1000
 
 
 def run_until(condition):

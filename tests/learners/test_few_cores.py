@@ -9,7 +9,7 @@ from concrete_desktop.messages import InputError
 from concrete_desktop.quantities.specimen import STANDARD_CUBE
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
-from tests.benchmarks.derive_prior import BOTH, derive_prior, read_studies
+from tests.benchmarks.derive_prior import BOTH, derive_core_prior, read_core_studies
 from tests.support import dataset_of, shared_file
 
 PRIOR = PRIORS[BOTH]
@@ -19,8 +19,8 @@ CORES = "rebound,velocity,strength\n30,4.0,22\n36,4.3,31\n42,4.5,41\n"
 @pytest.mark.parametrize("names", PRIORS)
 def test_the_shipped_prior_is_what_the_script_derives(names):
     shared_file("data/sonreb_matthews.csv")
-    studies = read_studies(names)
-    derived = derive_prior(studies, names)
+    studies = read_core_studies(names)
+    derived = derive_core_prior(studies, names)
     shipped = PRIORS[names]
     for part in ("mean", "covariance", "log_noise", "reach"):
         assert np.allclose(getattr(derived, part), getattr(shipped, part), atol=2e-4)

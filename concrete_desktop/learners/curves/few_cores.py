@@ -45,7 +45,7 @@ def fit_few_cores(
     mean, covariance, noise = _posterior(level, prior.design(inputs), np.log(measured))
     uncentre = np.eye(len(mean))
     uncentre[0, 1:] = -np.log([CENTRES[name] for name in prior.names])
-    log_factor, *exponents = uncentre @ _never_falling(mean, covariance)
+    log_factor, *exponents = uncentre @ _non_negative(mean, covariance)
     known = [*(KNOWN_RANGES[n] for n in prior.names), np.multiply(KNOWN_RANGES["strength"], scale)]
     return BoundedCurve(
         float(np.exp(log_factor)),
@@ -108,7 +108,7 @@ def _posterior(prior: CorePrior, design: Floats, logs: Floats) -> tuple[Floats, 
     return np.asarray(prior.mean) + shift, covariance, float(weights @ noises)
 
 
-def _never_falling(mean: Floats, covariance: Floats) -> Floats:
+def _non_negative(mean: Floats, covariance: Floats) -> Floats:
     """A negative exponent is held at zero, and the other coefficients follow."""
     held: list[int] = []
     best = mean

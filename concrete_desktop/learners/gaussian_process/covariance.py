@@ -2,7 +2,7 @@
 
     K = regression + random effects + mixes ∘ (ages + water) + pours + tests
 
-Kernels are worked out between distinct mixes and distinct ages, then spread to the rows. See
+Kernels are worked out between distinct mixes and distinct ages, then expanded to the rows. See
 Rasmussen and Williams, "Gaussian Processes for Machine Learning", 2006, equation 5.9.
 """
 
@@ -22,7 +22,8 @@ from concrete_desktop.models.predictors.mix_process.kernel import WATER_SLOPE_DE
 
 # By name: the fields of `Variances`, each block's deviation, `FEATURES` and `SEGMENTS`.
 Hyperparameters = dict[str, Floats]
-FEATURES, SEGMENTS = "features", "segments"  # whose product is the warp's slopes
+FEATURES = "features"
+SEGMENTS = "segments"  # times `FEATURES`, they are the warp's slopes
 
 _JITTER = 1e-4  # no test is better than 1 %, and single precision needs the margin
 
@@ -48,10 +49,10 @@ class Covariance:
         self.distinct, self.mix_of_row = np.unique(mixes.dry, axis=0, return_inverse=True)
         maturities, self._age_of_row = np.unique(maturity(mixes.ages), return_inverse=True)
         self._age_gaps = np.abs(maturities[:, None] - maturities)
-        self.by_mix = summing(self.mix_of_row)
-        self._by_age = summing(self._age_of_row)
+        self.by_mix = summing_matrix(self.mix_of_row)
+        self._by_age = summing_matrix(self._age_of_row)
         self._water = WATER_SLOPE_DEVIATION * mixes.water
-        self.by_pour = summing(np.unique(pours, return_inverse=True)[1])
+        self.by_pour = summing_matrix(np.unique(pours, return_inverse=True)[1])
         self._pairs = np.nonzero(pours[:, None] == pours)
         first, second = self._pairs
         self._pair_gaps = self._age_gaps[self._age_of_row[first], self._age_of_row[second]]
@@ -76,18 +77,18 @@ class Covariance:
         return sparse.csr_array((entries, self._pairs))
 
     def matrix(self, hyperparameters: Hyperparameters, noise: sparse.csr_array) -> Floats:
-        of_mixes = _spread(self.mix_kernel(hyperparameters), self.mix_of_row)
+        of_mixes = _expanded(self.mix_kernel(hyperparameters), self.mix_of_row)
         return np.asarray(self._sum(hyperparameters, of_mixes, noise, np.float64)[0])
 
     def precision(self, hyperparameters: Hyperparameters) -> Singles:
-        of_mixes = _spread(self.mix_kernel(hyperparameters), self.mix_of_row)
+        of_mixes = _expanded(self.mix_kernel(hyperparameters), self.mix_of_row)
         noise = self.noise(hyperparameters)
         return inverse(self._sum(hyperparameters, of_mixes, noise, np.float32)[0])
 
     def gradient(self, hyperparameters: Hyperparameters, residuals: Floats) -> Hyperparameters:
         """Of the negative log marginal likelihood, by each hyperparameter's logarithm."""
         kernel = self.mix_kernel(hyperparameters)
-        of_mixes = _spread(kernel, self.mix_of_row)
+        of_mixes = _expanded(kernel, self.mix_of_row)
         noise = self.noise(hyperparameters)
         matrix, of_ages = self._sum(hyperparameters, of_mixes, noise, np.float32)
         by_entry = inverse(matrix)
@@ -113,7 +114,7 @@ class Covariance:
     ) -> tuple[Singles, Singles]:
         """The matrix, and the factor that multiplies the kernel of mixes in it."""
         between_ages = variances_of(hyperparameters).of_mix(self._age_gaps).astype(kind)
-        of_ages = _spread(between_ages, self._age_of_row)
+        of_ages = _expanded(between_ages, self._age_of_row)
         water = self._water.astype(kind)
         of_ages += np.outer(water, water)
         effects = [hyperparameters[name] * each.columns for name, each in self._blocks.items()]
@@ -153,11 +154,11 @@ class Covariance:
         return gradient
 
 
-def summing(labels: Ints) -> sparse.csr_array:
+def summing_matrix(labels: Ints) -> sparse.csr_array:
     """The matrix that adds up the rows of each label."""
     ones = np.ones(len(labels), dtype=np.float32)
     return sparse.csr_array((ones, (labels, np.arange(len(labels)))))
 
 
-def _spread(square: Singles, labels: Ints) -> Singles:
+def _expanded(square: Singles, labels: Ints) -> Singles:
     return square.take(labels, axis=1).take(labels, axis=0)

@@ -11,7 +11,7 @@ from concrete_desktop.models.predictors.mix_process.encoding import TERMS, USUAL
 from concrete_desktop.models.predictors.mix_process.kernel import Warp
 from concrete_desktop.quantities.derived import INGREDIENTS, WATER_RATIOS, sources
 
-SEGMENTS = 12  # between the quantiles of a feature. One more lies to each side of the tests
+SEGMENT_COUNT = 12  # between the quantiles of a feature. One more lies to each side of the tests
 _REACH = 6.0  # spreads past the tests, over which a mix goes on growing less like them
 _LEAST_SPREAD = 0.05  # of a feature's size, lest a few like mixes magnify their differences
 _SAND_RATIO_A_KG = 100 / 1800
@@ -67,7 +67,7 @@ class WarpFamily:
         """`mixes` are the distinct ones, by the features of these names."""
         self._smoothness = [_SMOOTHNESS.get(name, _FREE) for name in names]
         self.spreads = np.array([_spread(column) for column in mixes.T])
-        inner = np.quantile(mixes, np.linspace(0, 1, SEGMENTS + 1), axis=0)
+        inner = np.quantile(mixes, np.linspace(0, 1, SEGMENT_COUNT + 1), axis=0)
         reach = _REACH * self.spreads
         self.knots = np.vstack([inner[0] - reach, inner, inner[-1] + reach])
         self.least_length_scales = np.array([each.length_scale for each in self._smoothness], float)

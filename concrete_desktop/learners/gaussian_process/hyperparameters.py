@@ -7,13 +7,13 @@ predict unseen mixes worse.
 import numpy as np
 
 from concrete_desktop.arrays import Floats
-from concrete_desktop.learners.gaussian_process import features
 from concrete_desktop.learners.gaussian_process.covariance import (
     FEATURES,
     SEGMENTS,
     Covariance,
     Hyperparameters,
 )
+from concrete_desktop.learners.gaussian_process.features import SEGMENT_COUNT
 from concrete_desktop.learners.gaussian_process.random_effects import EffectBlock
 from concrete_desktop.models.predictors.mix_process.kernel import Variances
 from concrete_desktop.progress import Progress, Step
@@ -33,8 +33,8 @@ _PRIOR_DEVIATIONS = {SEGMENTS: 2.0}  # of the logarithms; 1 for the others
 _POURS_OF_PRIOR = 10  # with fewer pours than about this, the prior holds more firmly
 _FIRST_RATE = 0.45
 _LAST_RATE = 0.15
-_MOMENTUM = 0.6
-_MEMORY = 0.9
+_BETA_1 = 0.6  # Adam's decay rates, of the gradient's first and second moments
+_BETA_2 = 0.9
 
 
 def starting_point(
@@ -47,7 +47,7 @@ def starting_point(
         deviations[name] += trust * (share * roughness - deviations[name])
     return {name: np.array(value) for name, value in deviations.items()} | {
         FEATURES: np.full(feature_count, 1 / max(feature_count, 1)),
-        SEGMENTS: np.ones((features.SEGMENTS + 2, feature_count)),
+        SEGMENTS: np.ones((SEGMENT_COUNT + 2, feature_count)),
     }
 
 
@@ -64,17 +64,17 @@ def fit_hyperparameters(
     )
     firmness = 1 + _POURS_OF_PRIOR / covariance.by_pour.shape[0]
     position = np.zeros(len(spans))  # in deviations of the prior
-    momentum = np.zeros(len(spans))
-    power = np.zeros(len(spans))
+    first_moment = np.zeros(len(spans))
+    second_moment = np.zeros(len(spans))
     for done, rate in enumerate(np.linspace(_FIRST_RATE, _LAST_RATE, steps), 1):
         progress(Step((done - 1) / steps))
         current = _scaled(start, np.exp(position * spans))
         gradient = _flat(covariance.gradient(current, residuals), start) * spans
         gradient += firmness * position
-        momentum += (1 - _MOMENTUM) * (gradient - momentum)
-        power += (1 - _MEMORY) * (gradient**2 - power)
-        size = np.sqrt(power / (1 - _MEMORY**done)) + firmness
-        position -= rate * momentum / (1 - _MOMENTUM**done) / size
+        first_moment += (1 - _BETA_1) * (gradient - first_moment)
+        second_moment += (1 - _BETA_2) * (gradient**2 - second_moment)
+        size = np.sqrt(second_moment / (1 - _BETA_2**done)) + firmness
+        position -= rate * first_moment / (1 - _BETA_1**done) / size
     return _scaled(start, np.exp(position * spans))
 
 

@@ -21,13 +21,13 @@ class ScaledProblem:
     layers: Layers
     rows: Floats
     targets: Floats
-    mpa_per_unit: float
+    target_scale: float  # one scaled unit, in the target's unit
     evaluations: int = 0
     started: float = field(default_factory=time.perf_counter)
 
     def point(self, stage: str, iteration: int, scaled_rmse: float) -> CurvePoint:
         seconds = time.perf_counter() - self.started
-        error = scaled_rmse * self.mpa_per_unit
+        error = scaled_rmse * self.target_scale
         return CurvePoint(stage, iteration, error, self.evaluations, seconds)
 
 

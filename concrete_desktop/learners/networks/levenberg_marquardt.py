@@ -15,7 +15,7 @@ _FIRST_DECAY = 0.01
 _EPOCHS_AT_FIRST_DECAY = 10
 _DECAY_LIMITS = (1e-6, 10.0)
 _MAX_DAMPING = 1e10
-_LEAST_GAIN = 1e-7
+_LEAST_DECREASE = 1e-7
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,8 @@ class LevenbergMarquardt:
                 trial = weights - axes @ (slope / (eigenvalues + decay + damping))
                 trial_error = squared_error(trial)
                 passes = passes + 1
-                gain = cost - trial_error - decay * trial @ trial
-                if gain > 0:
+                decrease = cost - trial_error - decay * trial @ trial
+                if decrease > 0:
                     break
                 damping *= 4
                 if damping > _MAX_DAMPING:
@@ -73,7 +73,7 @@ class LevenbergMarquardt:
             error = trial_error
             damping = max(damping / 4, 1e-12)
             yield Epoch(weights, math.sqrt(error / len(rows)), passes)
-            if gain < _LEAST_GAIN * cost and epoch > _EPOCHS_AT_FIRST_DECAY:
+            if decrease < _LEAST_DECREASE * cost and epoch > _EPOCHS_AT_FIRST_DECAY:
                 return
 
 

@@ -25,20 +25,20 @@ class PopulationError:
                 np.array_split(rows, parts), np.array_split(targets, parts), strict=True
             )
         ]
-        self._batch = max(_BLOCK_VALUES // (layers.hidden * len(self._blocks[0][1])), 1)
+        self._chunk_size = max(_BLOCK_VALUES // (layers.hidden * len(self._blocks[0][1])), 1)
 
     def __call__(self, population: Floats) -> Floats:
         first, second, bias = self._tanh_form(population)
         total = np.zeros(len(population))
         for rows, targets in self._blocks:
             outputs = np.empty((len(population), 1, len(targets)), np.float32)
-            for start in range(0, len(population), self._batch):
-                batch = slice(start, start + self._batch)
-                hidden = first[batch].reshape(-1, len(rows)) @ rows
+            for start in range(0, len(population), self._chunk_size):
+                chunk = slice(start, start + self._chunk_size)
+                hidden = first[chunk].reshape(-1, len(rows)) @ rows
                 if self._layers.hidden_activation != "linear":
                     np.tanh(hidden, out=hidden)
                 hidden = hidden.reshape(-1, self._layers.hidden, len(targets))
-                np.matmul(second[batch], hidden, out=outputs[batch])
+                np.matmul(second[chunk], hidden, out=outputs[chunk])
             errors = outputs[:, 0]
             errors += bias
             if self._layers.output_activation == "tansig":

@@ -56,15 +56,15 @@ def as_forest(trees: list[Any], input_share: float, leaf_rows: int) -> Forest:
     """scikit-learn's trees as plain arrays. It grows them depth first, left child next."""
     roots = np.cumsum([0] + [tree.node_count for tree in trees[:-1]], dtype=np.int32)
     splits = []
-    numbers = []
+    values = []
     rights = []
     for root, tree in zip(roots, trees, strict=True):
         leaf = tree.children_left < 0
         splits.append(np.where(leaf, LEAF, tree.feature).astype(np.int16))
         strengths = tree.value.ravel().astype(np.float32)
-        numbers.append(np.where(leaf, strengths, _rounded_down(tree.threshold)))
+        values.append(np.where(leaf, strengths, _rounded_down(tree.threshold)))
         rights.append((tree.children_right + root).astype(np.int32))
-    parts = np.concatenate(splits), np.concatenate(numbers), np.concatenate(rights)
+    parts = np.concatenate(splits), np.concatenate(values), np.concatenate(rights)
     return Forest(input_share, leaf_rows, roots, *parts)
 
 

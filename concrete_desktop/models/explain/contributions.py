@@ -34,8 +34,8 @@ def contributions(
     turns = np.vstack([turns, count - 1 - turns])
     changed = turns[:, None, :] < np.arange(count + 1)[None, :, None]
     rows = np.where(changed, values, typical).reshape(-1, count)
-    alike = context.only(np.zeros(len(rows), dtype=np.int64))
-    paths = model.estimate(rows, alike).reshape(len(turns), count + 1)
+    repeated = context.only(np.zeros(len(rows), dtype=np.int64))
+    paths = model.estimate(rows, repeated).reshape(len(turns), count + 1)
     parts = np.take_along_axis(np.diff(paths, axis=1), turns, axis=1).mean(axis=0)
     return Contributions(float(paths[0, 0]), parts)
 

@@ -39,6 +39,6 @@ def what_if(
     rows = np.tile(values, (_STEPS, 1))
     spaced = np.geomspace if name == "age" else np.linspace
     rows[:, column] = spaced(varied.low, varied.high, _STEPS)
-    alike = np.zeros(_STEPS, dtype=np.int64)
-    found = model.predict(rows, context.only(alike), early and early.only(alike))
+    first_row = np.zeros(_STEPS, dtype=np.int64)
+    found = model.predict(rows, context.only(first_row), early and early.only(first_row))
     return WhatIf(rows[:, column], found)
