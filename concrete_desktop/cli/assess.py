@@ -209,7 +209,7 @@ def _apply_options(survey: Survey, arguments: argparse.Namespace) -> None:
 def _require_curve(assessment: Assessment, *, named: bool) -> None:
     """Rebound numbers are results in their own right, so those standards can do without one."""
     rules = assessment.rules
-    for slip in rules.settings.slips.values():
+    if slip := next(iter(rules.settings.slips.values()), None):
         raise InputError(slip)
     problem = rules.choice.problem
     has_own_curves = any(calibration.curve for calibration in assessment.calibrations)

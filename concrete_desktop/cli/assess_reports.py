@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from concrete_desktop.cli.common.files import start_qt_for
 from concrete_desktop.cli.common.output import warn
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.issuing import present_edition, requirements
@@ -13,7 +14,7 @@ from concrete_desktop.reports.report import (
     write_record,
     write_report,
 )
-from concrete_desktop.reports.writing import EXCEL, WORD, check_report_name
+from concrete_desktop.reports.writing import WORD, check_report_name
 
 
 class ReportFiles:
@@ -24,20 +25,16 @@ class ReportFiles:
         self._record: Path | None = arguments.record
         self._blank: Path | None = arguments.blank_record
         self._template = WordTemplate.read(arguments.template) if arguments.template else None
-        paths = [*self._reports, *filter(None, (self._record, self._blank))]
-        for path in paths:
+        self._paths = [*self._reports, *filter(None, (self._record, self._blank))]
+        for path in self._paths:
             check_report_name(path)
-        if len({path.absolute() for path in paths}) < len(paths):
+        if len({path.absolute() for path in self._paths}) < len(self._paths):
             raise InputError(msg("Give each report and record a name of its own"))
         if self._template and WORD not in (path.suffix.lower() for path in self._reports):
             warn(tr("--template is used only by a --report that ends in .docx."))
-        self._needs_qt = any(path.suffix.lower() != EXCEL for path in paths)
 
     def write(self, assessment: Assessment) -> None:
-        if self._needs_qt:
-            from concrete_desktop.reports.headless import start_qt  # nothing else here needs Qt
-
-            start_qt()
+        start_qt_for(self._paths)
         for path in self._reports:
             write_report(assessment, path, self._template, is_final=True)
             warn(tr("Saved {path}", path=path))

@@ -6,7 +6,12 @@ from pathlib import Path
 from concrete_desktop.cli.common.options import add_json_argument
 from concrete_desktop.cli.common.output import findings_json, padded, print_json
 from concrete_desktop.cli.common.questions import refusal, with_options
-from concrete_desktop.cli.common.tables import add_dataset_arguments, open_dataset
+from concrete_desktop.cli.common.tables import (
+    add_dataset_arguments,
+    open_dataset,
+    print_unused,
+    unused_headers,
+)
 from concrete_desktop.datasets.clean import clean_table
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.messages import listed, msg, tr
@@ -55,7 +60,7 @@ def _as_json(dataset: Dataset, findings: list[Finding]) -> dict[str, object]:
             name: {"header": record.headers[name], "mean": _mean(dataset, name)}
             for name in record.quantities
         },
-        "unused": _unused(dataset),
+        "unused": unused_headers(dataset),
         "findings": findings_json(findings),
     }
 
@@ -72,8 +77,7 @@ def _print_summary(dataset: Dataset, findings: list[Finding]) -> None:
         print(f"  {padded(name, 24)} {padded(words, 21)} “{header}”")
     basis = tr("not stated") if dataset.basis == UNSTATED else dataset.basis.title
     print(tr("Strength basis: {basis}", basis=basis))
-    if unused := _unused(dataset):
-        print(tr("Not used: {headers}", headers=listed(unused)))
+    print_unused(dataset)
     for finding in (each for like in merged(findings) for each in like.findings):
         is_kept = finding.cell and not finding.left_out
         print(tr("{finding} (kept)", finding=finding) if is_kept else finding)
@@ -83,7 +87,3 @@ def _mean(dataset: Dataset, name: str) -> float | None:
     if name not in dataset.record.numeric or not len(known := dataset.known(name)):
         return None
     return float(known.mean())
-
-
-def _unused(dataset: Dataset) -> list[str]:
-    return [column.header for column in dataset.columns if column.quantity is None]

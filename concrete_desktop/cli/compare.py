@@ -3,7 +3,7 @@
 import argparse
 
 from concrete_desktop.cli.common.experiments import add_experiment_arguments, run_and_print
-from concrete_desktop.cli.common.options import split_assignment
+from concrete_desktop.cli.common.options import given_seed, split_assignment
 from concrete_desktop.cli.common.tables import open_settled_dataset
 from concrete_desktop.learners.catalogue import (
     EVALUATIONS,
@@ -11,7 +11,7 @@ from concrete_desktop.learners.catalogue import (
     choose_method,
     suitable_methods,
 )
-from concrete_desktop.learners.settings import SEED, SEEDS
+from concrete_desktop.learners.settings import SEEDS
 from concrete_desktop.messages import InputError, msg
 from concrete_desktop.training.experiments.comparison import EQUAL_EVALUATIONS, method_comparison
 
@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    seed = int(SEED.parse(arguments.seed))
+    seed = given_seed(arguments)
     evaluations = int(EVALUATIONS.parse(arguments.evaluations))
     dataset = open_settled_dataset(arguments)
     chosen = [choose_method(name, dataset.kind) for name in arguments.method or ()]

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from concrete_desktop.cli import design_entries
+from concrete_desktop.cli.common.files import start_qt_for
 from concrete_desktop.cli.common.options import add_json_argument, add_model_argument
 from concrete_desktop.cli.common.output import (
     print_json,
@@ -26,7 +27,7 @@ from concrete_desktop.models.model_file import load_model
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.reports.content.batch_sheet import check_sheet_name, write_batch_sheet
 from concrete_desktop.reports.content.calculation_sheet import calculation_sheet
-from concrete_desktop.reports.writing import PDF, WORD, check_report_name, write_document
+from concrete_desktop.reports.writing import check_report_name, write_document
 from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import read_table
@@ -50,6 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    paths = list(filter(None, (arguments.out, arguments.calculation, arguments.to_cast)))
     if arguments.out:
         check_sheet_name(arguments.out)
     if arguments.calculation:
@@ -58,8 +60,10 @@ def run(arguments: argparse.Namespace) -> None:
     entries = design_entries.entries_of(model, arguments)
     cast = _read_trials(arguments.trials, model) if arguments.trials else []
     route: Route = by_the_model
-    if arguments.book or arguments.next:
-        route = by_the_book if arguments.book else to_learn_from
+    if arguments.book:
+        route = by_the_book
+    elif arguments.next:
+        route = to_learn_from
     with terminal_progress() as progress:
         found = route(model, entries, cast, progress)
     if not 1 <= arguments.mix <= len(found.mixes):
@@ -69,17 +73,14 @@ def run(arguments: argparse.Namespace) -> None:
     for caution in cautions(found.request.model) if found.request else ():
         warn(caution)
     _print(found, arguments.json)
-    if arguments.calculation or (arguments.out and arguments.out.suffix.lower() in (PDF, WORD)):
-        from concrete_desktop.reports.headless import start_qt  # only these need Qt
-
-        start_qt()
+    start_qt_for(paths)
     if arguments.out:
         write_batch_sheet(found, mix, batch, arguments.out)
     if arguments.calculation and isinstance(found, BookProposal):
         write_document(calculation_sheet(found), arguments.calculation)
     if arguments.to_cast:
         _write_trials(found, model, arguments.to_cast)
-    for path in filter(None, (arguments.out, arguments.calculation, arguments.to_cast)):
+    for path in paths:
         warn(tr("Saved {path}", path=path))
 
 

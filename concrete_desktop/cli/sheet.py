@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from concrete_desktop.cli.common.files import start_qt_for
 from concrete_desktop.cli.common.options import add_model_argument
 from concrete_desktop.messages import tr
 from concrete_desktop.models.model_file import load_model
@@ -15,8 +16,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from concrete_desktop.reports.headless import start_qt  # only a PDF needs Qt
-
     model = load_model(arguments.model)
-    start_qt()
+    start_qt_for([arguments.out])
     print(tr("Saved {path}", path=write_model_sheet(model, arguments.out)))

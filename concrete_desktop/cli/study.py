@@ -3,10 +3,14 @@
 import argparse
 
 from concrete_desktop.cli.common.experiments import add_experiment_arguments, run_and_print
-from concrete_desktop.cli.common.options import add_method_arguments, given_settings
+from concrete_desktop.cli.common.options import (
+    add_method_arguments,
+    given_seed,
+    given_settings,
+)
 from concrete_desktop.cli.common.tables import open_settled_dataset
 from concrete_desktop.learners.catalogue import AUTO
-from concrete_desktop.learners.settings import REPEATS, SEED
+from concrete_desktop.learners.settings import REPEATS
 from concrete_desktop.messages import InputError, msg
 from concrete_desktop.training.experiments.presets import PRESETS
 from concrete_desktop.training.experiments.sweeps import SWEEPS
@@ -27,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    seed = int(SEED.parse(arguments.seed))
+    seed = given_seed(arguments)
     dataset = open_settled_dataset(arguments)
     if arguments.name in PRESETS:
         if arguments.method != AUTO or arguments.set or arguments.values or arguments.subset:

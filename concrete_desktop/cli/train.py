@@ -7,6 +7,8 @@ from pathlib import Path
 from concrete_desktop.cli.common.options import (
     add_json_argument,
     add_method_arguments,
+    add_seed_argument,
+    given_seed,
     given_settings,
     model_path,
 )
@@ -17,10 +19,14 @@ from concrete_desktop.cli.common.output import (
     warn,
     warn_findings,
 )
-from concrete_desktop.cli.common.tables import add_dataset_arguments, open_dataset, settled
+from concrete_desktop.cli.common.tables import (
+    add_dataset_arguments,
+    open_dataset,
+    print_unused,
+    settled,
+)
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.learners.catalogue import AUTO, method_title, method_with
-from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import N_, InputError, listed, msg, tr
 from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.model_file import load_model, save_model
@@ -42,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--target", choices=TARGETS, help="default: strength, or slump if the table has only that"
     )
-    parser.add_argument("--seed", metavar="N", default=SEED.default, help="default: %(default)s")
+    add_seed_argument(parser)
     parser.add_argument(
         "--validate", metavar="mix|row|forward|none|COLUMN", help="to hold out, beside the default"
     )
@@ -55,7 +61,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     settings = given_settings(arguments)
-    seed = int(SEED.parse(arguments.seed))
+    seed = given_seed(arguments)
     base = None
     if arguments.adapt:
         if arguments.method != AUTO or settings:
@@ -81,8 +87,7 @@ def run(arguments: argparse.Namespace) -> None:
         print_json(_as_json(result))
     else:
         _print_summary(result)
-        if unused := [column.header for column in dataset.columns if column.quantity is None]:
-            print(tr("Not used: {headers}", headers=listed(unused)))
+        print_unused(dataset)
         if arguments.without_tests:
             print(tr("Saved {path}", path=arguments.out))
         else:

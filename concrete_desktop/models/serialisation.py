@@ -88,5 +88,5 @@ def deserialise(stored: dict[str, Any], read: Callable[[str], Any], folder: str 
             found[name] = tuple(deserialise(p, read, f"{folder}{name}/{n}/") for n, p in numbered)
         else:
             found[name] = deserialise(part, read, f"{folder}{name}/")
-    wanting = (f.name for f in fields(kind) if f.name not in found and f.default is MISSING)
-    return kind(**found, **{name: read(folder + name) for name in wanting})
+    of_arrays = (f.name for f in fields(kind) if f.name not in found and f.default is MISSING)
+    return kind(**found, **{name: read(folder + name) for name in of_arrays})

@@ -19,7 +19,8 @@ class ShuffledComplexes(PopulationSearch):
         points = self.first_positions(size, rng)
         errors = objective(points)
         yield (best := Best.among(points, errors))
-        done = spent = 0
+        done = 0
+        spent = 0
         while True:
             complexes = self.deal(errors)
             for _ in range(complexes.shape[1]):

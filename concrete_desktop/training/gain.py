@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats, Ints
+from concrete_desktop.arrays import Floats, Ints, commonest
 from concrete_desktop.learners.catalogue import METHODS
 from concrete_desktop.learners.learner import Learner
 from concrete_desktop.models.predictors.mix_process.gain import (
@@ -63,8 +63,7 @@ def fit_gain(learner: Learner, data: TrainingData, progress: Progress) -> Gain |
 
 def _usual_ages(ages: Floats, pours: Ints) -> tuple[float, float] | None:
     """The two that most pours share, of which the later is 28 days or more."""
-    distinct, counts = np.unique(ages, return_counts=True)
-    common = np.sort(distinct[np.argsort(-counts, kind="stable")[:_COMMON_AGES]]).tolist()
+    common = np.sort(commonest(ages, _COMMON_AGES)).tolist()
     pairs = [(early, late) for early, late in combinations(common, 2) if late >= USUAL_AGE]
 
     def shared(pair: tuple[float, float]) -> int:

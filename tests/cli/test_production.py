@@ -4,7 +4,7 @@ import pytest
 
 from concrete_desktop import bundled
 from tests.ledgers import Plant, pours_of, results_text
-from tests.support import csv_rows, pdf_pages
+from tests.support import csv_rows, parts_of, pdf_pages, python
 
 EXAMPLE = bundled.INVENTED_LEDGER
 
@@ -130,3 +130,9 @@ def test_the_ledger_commands_speak_chinese(run_on, tmp_path):
         "forecast", ungraded, "--out", tmp_path / "f.csv", *chinese
     )
     assert "均无设计强度等级" in run_on("accept", ungraded, "--rule", "gbt50107", *chinese)
+
+
+def test_a_workbook_with_charts_is_written_without_a_window(tmp_path):
+    done = python("-m", "concrete_desktop", "control", EXAMPLE, "--report", tmp_path / "m.xlsx")
+    assert done.returncode == 0, done.stderr
+    assert any("media" in name for name in parts_of((tmp_path / "m.xlsx").read_bytes()))

@@ -4,7 +4,7 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
-from concrete_desktop.cli.common.options import add_json_argument
+from concrete_desktop.cli.common.options import add_json_argument, add_seed_argument
 from concrete_desktop.cli.common.output import (
     print_json,
     print_table,
@@ -13,7 +13,6 @@ from concrete_desktop.cli.common.output import (
 )
 from concrete_desktop.cli.common.tables import add_dataset_arguments
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.models.summaries import filling_summary
 from concrete_desktop.tables.files.disk import refuse_protected
@@ -36,7 +35,7 @@ from concrete_desktop.training.experiments.standings import (
 
 def add_experiment_arguments(parser: argparse.ArgumentParser) -> None:
     add_dataset_arguments(parser)
-    parser.add_argument("--seed", metavar="N", default=SEED.default, help="default: %(default)s")
+    add_seed_argument(parser)
     parser.add_argument("--out", metavar="FILE", type=Path, help="the full table, .xlsx or .csv")
     add_json_argument(parser)
 

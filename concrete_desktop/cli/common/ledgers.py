@@ -5,10 +5,16 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
+from concrete_desktop.cli.common.files import start_qt_for
 from concrete_desktop.cli.common.options import split_assignment
 from concrete_desktop.cli.common.output import terminal_progress, warn_findings
 from concrete_desktop.cli.common.questions import refusal
-from concrete_desktop.cli.common.tables import add_dataset_arguments, as_matched, table_of
+from concrete_desktop.cli.common.tables import (
+    add_dataset_arguments,
+    as_matched,
+    given_factors,
+    table_of,
+)
 from concrete_desktop.datasets.questions.asking import open_questions
 from concrete_desktop.library.ledger_file import saved_ledger
 from concrete_desktop.messages import N_, InputError, msg, tr
@@ -84,13 +90,11 @@ def open_pours(arguments: argparse.Namespace) -> Pours:
     columns = for_a_ledger(table, as_matched(arguments, table, start.columns))
     if questions := open_questions(table, columns):
         raise refusal(questions, table)
-    factors = dict(split_assignment(text, "SPECIMEN=FACTOR") for text in arguments.factor)
+    factors = start.factors | given_factors(arguments)
     basis = start.basis if arguments.basis == UNSTATED else arguments.basis
     usual = saved.settings if saved else Settings(likely_standard(table, columns, basis))
     settings = _settings(arguments, usual)
-    ledger = Ledger(
-        in_plain_cells(table, columns), columns, basis, start.factors | factors, settings
-    )
+    ledger = Ledger(in_plain_cells(table, columns), columns, basis, factors, settings)
     try:
         pours = read_pours(ledger)
     except RepeatedRowsError as error:
@@ -111,9 +115,7 @@ def confirmed_rules(arguments: argparse.Namespace) -> Collection[str]:
 
 
 def save_report(document: Document, arguments: argparse.Namespace) -> None:
-    from concrete_desktop.reports.headless import start_qt  # only a report needs Qt
-
-    start_qt()
+    start_qt_for([arguments.report])
     write_document(document, arguments.report)
     if not arguments.json:
         print(tr("Saved {path}", path=arguments.report))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from concrete_desktop import bundled
 from concrete_desktop.learners.catalogue import AUTO, METHODS
+from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import InputError, msg
 
 
@@ -38,3 +39,11 @@ def split_assignment(text: str, shape: str) -> tuple[str, str]:
     if not equals:
         raise InputError(msg("“{text}” should read {shape}", text=text, shape=shape))
     return name.strip(), value.strip()
+
+
+def add_seed_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", metavar="N", default=SEED.default, help="default: %(default)s")
+
+
+def given_seed(arguments: argparse.Namespace) -> int:
+    return int(SEED.parse(arguments.seed))

@@ -7,6 +7,7 @@ from pathlib import Path
 from concrete_desktop.cli.common.options import split_assignment
 from concrete_desktop.cli.common.questions import refusal
 from concrete_desktop.datasets.dataset import Dataset, build_dataset
+from concrete_desktop.messages import listed, tr
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen, parse_factors, parse_specimen
 from concrete_desktop.tables.files.text import ENCODINGS
 from concrete_desktop.tables.headers.columns import Column, Match, reassigned
@@ -80,9 +81,14 @@ def as_matched(
     return reassigned(proposed, matches, vocabulary)
 
 
+def given_factors(arguments: argparse.Namespace) -> dict[str, str]:
+    """By specimen, as typed."""
+    return dict(split_assignment(text, "SPECIMEN=FACTOR") for text in arguments.factor)
+
+
 def open_dataset(arguments: argparse.Namespace) -> Dataset:
-    factors = dict(split_assignment(text, "SPECIMEN=FACTOR") for text in arguments.factor)
-    return build_dataset(*open_table(arguments), arguments.basis, parse_factors(factors))
+    factors = parse_factors(given_factors(arguments))
+    return build_dataset(*open_table(arguments), arguments.basis, factors)
 
 
 def open_settled_dataset(arguments: argparse.Namespace) -> Dataset:
@@ -94,3 +100,12 @@ def settled(dataset: Dataset) -> Dataset:
     if dataset.questions:
         raise refusal(dataset.questions, dataset.table)
     return dataset
+
+
+def unused_headers(dataset: Dataset) -> list[str]:
+    return [column.header for column in dataset.columns if column.quantity is None]
+
+
+def print_unused(dataset: Dataset) -> None:
+    if unused := unused_headers(dataset):
+        print(tr("Not used: {headers}", headers=listed(unused)))

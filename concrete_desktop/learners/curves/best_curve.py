@@ -52,7 +52,8 @@ class BestCurve(Learner):
         self, learner: Learner, inputs: Floats, measured: Floats, groups: Ints, progress: Progress
     ) -> Floats:
         """Each group's sum of squared log errors, when it is left out."""
-        kept = whole_groups(groups, rng := np.random.default_rng(self.seed), _MOST_ROWS)
+        rng = np.random.default_rng(self.seed)
+        kept = whole_groups(groups, rng, _MOST_ROWS)
         inputs = inputs[kept]
         measured = measured[kept]
         groups = np.unique(groups[kept], return_inverse=True)[1]

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 from scipy.linalg import cho_solve
 
-from concrete_desktop.arrays import Floats, Ints, Rows
+from concrete_desktop.arrays import Floats, Ints, Rows, commonest
 from concrete_desktop.datasets.context import MIX_NAMES, Context
 from concrete_desktop.learners.gaussian_process.cholesky import factorise
 from concrete_desktop.learners.gaussian_process.covariance import (
@@ -198,6 +198,5 @@ class Posterior:
 
 
 def _curve_ages(tested: Floats) -> Floats:
-    others, counts = np.unique(tested[~np.isin(tested, USUAL_AGES)], return_counts=True)
-    commonest = others[np.argsort(-counts, kind="stable")[:_MOST_OTHER_AGES]]
-    return np.union1d(USUAL_AGES, [*commonest, tested.min(), tested.max()])
+    others = commonest(tested[~np.isin(tested, USUAL_AGES)], _MOST_OTHER_AGES)
+    return np.union1d(USUAL_AGES, [*others, tested.min(), tested.max()])

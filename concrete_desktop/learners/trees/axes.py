@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats
+from concrete_desktop.arrays import Floats, commonest
 from concrete_desktop.models.predictors.growth import NO_AGE, Axes
 from concrete_desktop.models.predictors.scaling import standardising
 
@@ -36,8 +36,8 @@ def fit_axes(names: Sequence[str], inputs: Floats) -> Axes:
 
 def curve_ages(ages: Floats) -> Floats:
     """The tested ages or, if they are many, the commonest and a ladder between the ends."""
-    distinct, counts = np.unique(ages, return_counts=True)
+    distinct = np.unique(ages)
     if len(distinct) <= _MOST_AGES:
         return distinct
-    commonest = distinct[np.argsort(-counts, kind="stable")[: _MOST_AGES // 2]]
-    return np.union1d(commonest, np.geomspace(distinct[0], distinct[-1], _MOST_AGES // 2))
+    ladder = np.geomspace(distinct[0], distinct[-1], _MOST_AGES // 2)
+    return np.union1d(commonest(ages, _MOST_AGES // 2), ladder)

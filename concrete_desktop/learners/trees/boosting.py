@@ -62,6 +62,6 @@ def fit_trees(
             leaf = 2 * leaf + (columns[asked[best]] > threshold[best])
         leaves[tree] = rate * means[best]
         fitted += leaves[tree, leaf]
-    split_input, threshold = (np.take_along_axis(a, chosen, 2)[..., 0] for a in (tried, thresholds))
-    questions = split_input.astype(np.int16), threshold
-    return BoostedTrees(intercept, slopes, age_column, times, *questions, leaves)
+    split_input = np.take_along_axis(tried, chosen, 2)[..., 0].astype(np.int16)
+    threshold = np.take_along_axis(thresholds, chosen, 2)[..., 0]
+    return BoostedTrees(intercept, slopes, age_column, times, split_input, threshold, leaves)

@@ -20,7 +20,8 @@ class BoostedTrees:
     leaves: Singles  # trees by leaves; a leaf's number is its answers, read as binary
 
     def curves(self, mixes: Floats) -> Floats:
-        columns, (trees, levels) = np.ascontiguousarray(mixes.T), self.split_input.shape
+        columns = np.ascontiguousarray(mixes.T)
+        trees, levels = self.split_input.shape
         leaf = np.zeros((trees, len(mixes)), dtype=np.uint8)
         for level in range(levels):
             asked = self.split_input[:, level]

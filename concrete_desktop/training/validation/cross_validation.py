@@ -131,7 +131,9 @@ def hold_out(
     unseen = data.only(split.unseen)
     predictor = seen.fit(learner, progress)
     features = seen.preprocessor(learner.input_names).apply(unseen.values)
-    deviation = early_scores = own_bounds = None
+    deviation = None
+    early_scores = None
+    own_bounds = None
     if isinstance(predictor, MixProcess):
         found = predictor.distribution(features, unseen.context)
         predicted = STRENGTH.inverse(found.mean)
