@@ -8,7 +8,7 @@ from pathlib import Path
 from concrete_desktop.cli.assess_entries import parse_entries, set_entries, unused_sizes
 from concrete_desktop.cli.assess_output import assessment_json, print_assessment
 from concrete_desktop.cli.assess_reports import ReportFiles
-from concrete_desktop.cli.common.options import add_json_argument
+from concrete_desktop.cli.common.options import add_json_argument, open_model
 from concrete_desktop.cli.common.output import (
     findings_json,
     print_json,
@@ -38,7 +38,6 @@ from concrete_desktop.library.names import SURVEY_SUFFIX
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.survey_file import load_survey
 from concrete_desktop.messages import N_, InputError, listed, msg, tr
-from concrete_desktop.models.model_file import load_model
 from concrete_desktop.quantities.display import UnitSystem, is_customary, use_units
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.tables.files.disk import protect
@@ -194,7 +193,7 @@ def _apply_options(survey: Survey, arguments: argparse.Namespace) -> None:
     if arguments.conversion_table:
         survey.conversion_table = read_conversion_table(arguments.conversion_table)
     if arguments.model:
-        use_model(survey, load_model(arguments.model))
+        use_model(survey, open_model(arguments.model))
     elif "," in tidy(arguments.curve or ""):
         survey.entries |= _named_parts("--curve", arguments.curve, ("a", "b", "c"))
         survey.curve = TYPED

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from concrete_desktop.cli import design_entries
 from concrete_desktop.cli.common.files import start_qt_for
-from concrete_desktop.cli.common.options import add_json_argument, add_model_argument
+from concrete_desktop.cli.common.options import add_json_argument, add_model_argument, open_model
 from concrete_desktop.cli.common.output import (
     print_json,
     print_table,
@@ -23,7 +23,6 @@ from concrete_desktop.mixing.remarks import TRIAL_ONLY
 from concrete_desktop.mixing.routes import Route, by_the_model, to_learn_from
 from concrete_desktop.mixing.trial_mix import Proposal
 from concrete_desktop.models.cautions import cautions
-from concrete_desktop.models.model_file import load_model
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.reports.content.batch_sheet import check_sheet_name, write_batch_sheet
 from concrete_desktop.reports.content.calculation_sheet import calculation_sheet
@@ -56,7 +55,7 @@ def run(arguments: argparse.Namespace) -> None:
         check_sheet_name(arguments.out)
     if arguments.calculation:
         check_report_name(arguments.calculation)
-    model = load_model(arguments.model)
+    model = open_model(arguments.model)
     entries = design_entries.entries_of(model, arguments)
     cast = _read_trials(arguments.trials, model) if arguments.trials else []
     route: Route = by_the_model

@@ -4,18 +4,16 @@ import argparse
 from pathlib import Path
 
 from concrete_desktop.cli.common.ledgers import add_ledger_arguments, open_pours
-from concrete_desktop.cli.common.options import model_path
+from concrete_desktop.cli.common.options import model_path, open_model
 from concrete_desktop.cli.common.output import print_report_table, terminal_progress, warn
 from concrete_desktop.messages import tr
 from concrete_desktop.models.cautions import cautions
-from concrete_desktop.models.model_file import load_model
 from concrete_desktop.production.forecast_file import save_forecasts
 from concrete_desktop.production.forecasting.forecasting import check_model
 from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.forecasting.track_record import NO_TRACK_RECORD, track_record
 from concrete_desktop.production.review import review
 from concrete_desktop.reports.content.production.tables import outlook_table
-from concrete_desktop.tables.files.disk import protect
 from concrete_desktop.tables.files.export import check_table_name
 
 _MOST_SHOWN = 20
@@ -33,10 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     check_table_name(arguments.out)
-    protect(arguments.model)
     pours = open_pours(arguments)
     with terminal_progress() as progress:
-        model = load_model(arguments.model) if arguments.model else learn(pours, progress)
+        model = open_model(arguments.model) if arguments.model else learn(pours, progress)
         record = track_record(pours, progress) if arguments.track_record else None
     if model and arguments.model:
         check_model(pours, model)

@@ -3,17 +3,15 @@
 import argparse
 from pathlib import Path
 
-from concrete_desktop.cli.common.options import add_model_argument
+from concrete_desktop.cli.common.options import add_model_argument, open_model
 from concrete_desktop.cli.common.output import warn, warn_findings
 from concrete_desktop.cli.common.questions import refusal
 from concrete_desktop.cli.common.tables import add_table_arguments, open_table
 from concrete_desktop.datasets.questions.question import UnansweredError
 from concrete_desktop.messages import tr
 from concrete_desktop.models.cautions import cautions
-from concrete_desktop.models.model_file import load_model
 from concrete_desktop.models.summaries import level_summary
 from concrete_desktop.models.whole_table.predict import predict_table
-from concrete_desktop.tables.files.disk import protect
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,8 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    protect(arguments.model)
-    model = load_model(arguments.model)
+    model = open_model(arguments.model)
     table, columns = open_table(arguments)
     try:
         predicted = predict_table(model, table, columns)

@@ -4,9 +4,8 @@ import argparse
 from pathlib import Path
 
 from concrete_desktop.cli.common.files import start_qt_for
-from concrete_desktop.cli.common.options import add_model_argument
+from concrete_desktop.cli.common.options import add_model_argument, open_model
 from concrete_desktop.messages import tr
-from concrete_desktop.models.model_file import load_model
 from concrete_desktop.reports.content.model_sheet import write_model_sheet
 
 
@@ -16,6 +15,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    model = load_model(arguments.model)
+    model = open_model(arguments.model)
     start_qt_for([arguments.out])
     print(tr("Saved {path}", path=write_model_sheet(model, arguments.out)))

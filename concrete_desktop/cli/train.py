@@ -11,6 +11,7 @@ from concrete_desktop.cli.common.options import (
     given_seed,
     given_settings,
     model_path,
+    open_model,
 )
 from concrete_desktop.cli.common.output import (
     findings_json,
@@ -29,11 +30,11 @@ from concrete_desktop.datasets.context import date_of
 from concrete_desktop.learners.catalogue import AUTO, method_title, method_with
 from concrete_desktop.messages import N_, InputError, listed, msg, tr
 from concrete_desktop.models.cautions import cautions
-from concrete_desktop.models.model_file import load_model, save_model
+from concrete_desktop.models.model_file import save_model
 from concrete_desktop.models.summaries import fit_summary, summaries
 from concrete_desktop.models.target import TARGETS
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.tables.files.disk import protect, refuse_protected
+from concrete_desktop.tables.files.disk import refuse_protected
 from concrete_desktop.tables.files.stored import to_plain
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.targets import usual_target
@@ -66,8 +67,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.adapt:
         if arguments.method != AUTO or settings:
             raise InputError(msg("--adapt takes no --method and no --set"))
-        protect(arguments.adapt)
-        base = load_model(arguments.adapt)
+        base = open_model(arguments.adapt)
     dataset = open_dataset(arguments)
     target = TARGETS[arguments.target] if arguments.target else usual_target(dataset)
     dataset = settled(dataset.with_target(target.name))

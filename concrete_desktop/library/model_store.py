@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from concrete_desktop import bundled
 from concrete_desktop.library.database import Database, now
 from concrete_desktop.library.names import unused_name
 from concrete_desktop.messages import InputError, Message, tr
-from concrete_desktop.models.model_file import load_model, model_from_bytes, model_to_bytes
+from concrete_desktop.models.model_file import model_from_bytes, model_to_bytes
+from concrete_desktop.models.starter import STARTER_NAME, load_starter
 from concrete_desktop.models.trained import TrainedModel
 
 STARTER_ID = -1
@@ -53,10 +53,7 @@ class StoredModel:
 
 
 def starter() -> StoredModel:
-    def read() -> TrainedModel:
-        return replace(load_model(bundled.STARTER_MODEL), source=tr("96 published studies"))
-
-    return StoredModel(STARTER_ID, tr("Starter model"), None, read)
+    return StoredModel(STARTER_ID, tr(STARTER_NAME), None, load_starter)
 
 
 class ModelStore:

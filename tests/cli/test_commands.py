@@ -91,6 +91,7 @@ def test_bad_input_gets_one_plain_line(run, mixes_file, mix_model, monkeypatch, 
     [
         ("check mixes.csv", "强度对应：未注明"),
         ("train mixes.csv --method linear --out x.cdmodel", "已保存 x.cdmodel，其中含有试验数据"),
+        ("train mixes.csv --adapt starter --out x.cdmodel", "由“入门模型”校正而来"),
         ("predict starter r.csv --out x.csv", "找不到模型需要的列"),
         ("compare mixes.csv --method linear --set colour=red", "都没有设置项“colour”"),
         ("study wang mixes.csv --values 3", "只用于参数扫描"),

@@ -82,7 +82,7 @@ def _print_table(entries: list[Entry]) -> None:
     print_table([[*headers[:shown], tr("Rank")], *lines])
     for entry in entries:
         if entry.problem:
-            print(f"{entry.run.label}: {entry.problem}")
+            print(tr("{label}: {value}", label=entry.run.label, value=entry.problem))
 
 
 def _entry_json(entry: Entry, verdict: str, rank: int | None) -> dict[str, object]:

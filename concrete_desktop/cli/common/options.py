@@ -7,6 +7,10 @@ from concrete_desktop import bundled
 from concrete_desktop.learners.catalogue import AUTO, METHODS
 from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import InputError, msg
+from concrete_desktop.models.model_file import load_model
+from concrete_desktop.models.starter import load_starter
+from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.tables.files.disk import protect
 
 
 def add_json_argument(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +25,11 @@ def add_model_argument(parser: argparse.ArgumentParser) -> None:
 
 def model_path(text: str) -> Path:
     return bundled.STARTER_MODEL if text == "starter" else Path(text)
+
+
+def open_model(path: Path) -> TrainedModel:
+    protect(path)
+    return load_starter() if path == bundled.STARTER_MODEL else load_model(path)
 
 
 def add_method_arguments(parser: argparse.ArgumentParser) -> None:
