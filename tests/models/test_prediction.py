@@ -69,3 +69,11 @@ def test_the_age_curve_spans_the_tested_ages(mix_model):
 def test_no_possible_mix_gives_a_negative_or_disordered_answer(mix_model, cement, water, age):
     prediction = mix_model.predict(np.array([[cement, water, age]]))
     assert 0 <= prediction.lower[0] < prediction.estimate[0] < prediction.upper[0]
+
+
+def test_recycled_aggregate_that_is_given_only_as_a_share_is_marked(starter):
+    mix = "350,180,780,1080,28"
+    text = f"cement,water,sand,stone,age,Recycled share (%)\n{mix},0\n{mix},100\n"
+    natural, recycled = predicted_rows(starter, text)
+    assert (natural["status"], recycled["status"]) == ("ok", "outside")
+    assert recycled["note"] == "Recycled share is not an input of the model"

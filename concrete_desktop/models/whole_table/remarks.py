@@ -93,9 +93,13 @@ def _at_other_ages(model: TrainedModel, dataset: Dataset) -> list[int]:
 def _foreign_ingredients(model: TrainedModel, dataset: Dataset) -> dict[int, Message]:
     titles: dict[int, list[Message]] = {}
     known = {*model.input_names, *model.ignored}
-    for name, quantity in dataset.record.numeric.items():
-        if quantity.nature is Nature.INGREDIENT and name not in known:
-            title = quantity.title
+    numeric = dataset.record.numeric
+    amounts = [name for name, quantity in numeric.items() if quantity.nature is Nature.INGREDIENT]
+    if "replacement_ratio" in numeric and "recycled_aggregate" not in numeric:
+        amounts.append("replacement_ratio")  # the only sign of recycled aggregate
+    for name in amounts:
+        if name not in known:
+            title = numeric[name].title
             for test in np.flatnonzero(dataset.values(name) > 0).tolist():
                 titles.setdefault(test, []).append(title)
     return {test: _not_inputs(own) for test, own in titles.items()}
