@@ -77,3 +77,13 @@ def test_recycled_aggregate_that_is_given_only_as_a_share_is_marked(starter):
     natural, recycled = predicted_rows(starter, text)
     assert (natural["status"], recycled["status"]) == ("ok", "outside")
     assert recycled["note"] == "Recycled share is not an input of the model"
+
+
+def test_a_row_says_that_an_amount_in_it_was_not_used(starter):
+    mix = "350,180,780,1080,28"
+    text = f"cement,water,sand,stone,age,Fly ash (%)\n{mix},0\n{mix},30\n{mix},\n"
+    assert [row["note"] for row in predicted_rows(starter, text)] == [
+        "",
+        "column “Fly ash (%)”: not used, although it may belong to the mix",
+        "",
+    ]

@@ -28,8 +28,10 @@ from concrete_desktop.models.whole_table.predicted_table import (
 from concrete_desktop.models.whole_table.remarks import (
     joined,
     notes_on_context,
+    notes_on_unused,
     statuses_and_notes,
     unexpected_results,
+    unused_amounts,
 )
 from concrete_desktop.quantities.catalogue import DATES, Nature
 from concrete_desktop.quantities.numbers import possible_values
@@ -84,6 +86,8 @@ def _added_columns(
     prediction = model.predict(values, context)
     statuses, notes = statuses_and_notes(model, dataset, prediction)
     for test, remarks in assumptions(model, values, context).items():
+        notes[test] = joined([notes[test], *remarks])
+    for test, remarks in unused_amounts(dataset).items():
         notes[test] = joined([notes[test], *remarks])
     unexpected = unexpected_results(model, dataset, prediction)
     for test, remark in unexpected.items():
@@ -149,15 +153,8 @@ def _input_values(model: TrainedModel, dataset: Dataset) -> tuple[Floats, list[F
     if missing:
         cause = msg("the model needs columns that were not found: {all}", all=listed(missing))
         raise dataset.error(cause)
-    return values, notes + doubts_about(dataset.columns) + dataset.record.notes + _unused(dataset)
-
-
-def _unused(dataset: Dataset) -> list[Finding]:
-    """The model cannot allow for what such a column may add to the mix."""
-    cause = msg("not used, although it may belong to the mix")
-    likely = (each.answers[0] for each in dataset.questions if not each.quantities)
-    indices = (match.index for answer in likely for match in answer.matches)
-    return [Finding(cause, column=dataset.table.headers[index]) for index in indices]
+    notes += [*doubts_about(dataset.columns), *dataset.record.notes, *notes_on_unused(dataset)]
+    return values, notes
 
 
 def _failures(model: TrainedModel, dataset: Dataset) -> dict[int, Message]:

@@ -6,15 +6,18 @@ import numpy as np
 
 from concrete_desktop.datasets.context import CAST_DATE, date_of
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.messages import N_, Message, listed, msg
+from concrete_desktop.messages import N_, Message, listed, located, msg
 from concrete_desktop.models.explain.reasons import why_outside
 from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.models.whole_table.predicted_table import DECIMALS, OK, OUTSIDE, Cells
 from concrete_desktop.quantities.catalogue import USUAL_AGE, Nature, quantity_named
+from concrete_desktop.quantities.numbers import possible_values
 from concrete_desktop.quantities.specimen import UNSTATED
+from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.finding import Finding
 
+_UNUSED = msg("not used, although it may belong to the mix")
 _NO_AGES = msg("the model's tests state no age, so this is its strength at their age")
 
 
@@ -80,6 +83,31 @@ def notes_on_context(model: TrainedModel, dataset: Dataset) -> list[Finding]:
             template = N_("there is no column for {quantity}, so it is taken as usual")
             notes.append(msg(template, quantity=quantity_named(category.name).title))
     return [Finding(note) for note in notes]
+
+
+def notes_on_unused(dataset: Dataset) -> list[Finding]:
+    headers = dataset.table.headers
+    return [Finding(_UNUSED, column=headers[index]) for index in _unmatched_columns(dataset)]
+
+
+def unused_amounts(dataset: Dataset) -> dict[int, list[Message]]:
+    """By test, since the saved table travels without the notes on its columns."""
+    table = dataset.table
+    remarks: dict[int, list[Message]] = {}
+    for index in _unmatched_columns(dataset):
+        remark = located(_UNUSED, column=table.headers[index])
+        cells = table.column(index)
+        amounts = {cell for cell in set(cells) if any(possible_values(cell_text(cell)).values())}
+        for test, row in enumerate(dataset.record.rows.tolist()):
+            if cells[row] in amounts:
+                remarks.setdefault(test, []).append(remark)
+    return remarks
+
+
+def _unmatched_columns(dataset: Dataset) -> list[int]:
+    """The model cannot allow for what such a column may add to the mix."""
+    likely = (each.answers[0] for each in dataset.questions if not each.quantities)
+    return [match.index for answer in likely for match in answer.matches]
 
 
 def _at_other_ages(model: TrainedModel, dataset: Dataset) -> list[int]:
