@@ -155,6 +155,14 @@ class TrainedModel:
         assert self.slump is not None
         return values[:, [self.input_names.index(name) for name in self.slump.input_names]]
 
+    def lacks_slump_tests(self, values: Floats) -> Mask:
+        """Rows with an input that is within the tests' range, but outside that of the slumps."""
+        assert self.slump is not None
+        own = {each.name: each for each in self.inputs}
+        pairs = zip(self.slump.inputs, self.slump_inputs(values).T, strict=True)
+        beyond = [e.excludes(column) & ~own[e.name].excludes(column) for e, column in pairs]
+        return np.asarray(np.any(beyond, axis=0))
+
     def with_derived(self, values: Floats) -> Floats:
         return self.preprocessor.apply(values, [each.name for each in self.ranges])
 

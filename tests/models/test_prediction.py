@@ -3,8 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from concrete_desktop.datasets.context import NO_CONTEXT
 from concrete_desktop.messages import InputError
+from concrete_desktop.models.explain.reasons import NO_SLUMP_TESTS
 from concrete_desktop.models.explain.what_if import what_if
+from concrete_desktop.models.explain.wording import warnings_about
 from concrete_desktop.tables.headers.columns import Match
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
@@ -87,3 +90,15 @@ def test_a_row_says_that_an_amount_in_it_was_not_used(starter):
         "column “Fly ash (%)”: not used, although it may belong to the mix",
         "",
     ]
+
+
+def test_a_slump_is_doubted_where_only_strengths_were_tested():
+    header, *rows = invented_mixes().splitlines()
+    waters = [int(row.split(",")[2]) for row in rows]
+    lines = (f"{row},{3 * w - 420 if w > 180 else ''}" for row, w in zip(rows, waters, strict=True))
+    model = train(dataset_of("\n".join([f"{header},slump", *lines])), TrainingPlan()).model
+    wet, dry = predicted_rows(model, "cement,water,age\n350,195,28\n350,165,28\n")
+    assert (wet["note"], dry["status"], dry["note"]) == ("", "ok", str(NO_SLUMP_TESTS))
+    values = np.array([350, 165, 28.0])
+    (warning,) = warnings_about(model, values, model.predict(values[None]), NO_CONTEXT, None)
+    assert str(warning).startswith("No slump was tested")

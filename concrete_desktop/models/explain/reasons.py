@@ -14,6 +14,8 @@ from concrete_desktop.quantities import volume
 from concrete_desktop.quantities.catalogue import quantity_named
 from concrete_desktop.quantities.derived import INGREDIENTS, is_wanting, sources
 
+NO_SLUMP_TESTS = msg("no slump was tested on such a mix, so do not rely on the slump")
+
 
 def why_outside(model: TrainedModel, prediction: Prediction, row: int) -> list[Message]:
     reasons = []

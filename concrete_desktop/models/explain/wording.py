@@ -5,7 +5,7 @@ import numpy as np
 from concrete_desktop.arrays import Floats
 from concrete_desktop.datasets.context import Context
 from concrete_desktop.messages import N_, Message, msg
-from concrete_desktop.models.explain.reasons import assumptions, why_outside
+from concrete_desktop.models.explain.reasons import NO_SLUMP_TESTS, assumptions, why_outside
 from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.trained import TrainedModel
@@ -61,6 +61,8 @@ def warnings_about(
     if reasons := why_outside(model, prediction, 0):
         template = N_("Do not rely on this figure or its interval: {reasons}.")
         warnings = [msg(template, reasons=reasons[0]), *map(_sentence, reasons[1:])]
+    if model.slump and model.lacks_slump_tests(values[None])[0]:
+        warnings.append(_sentence(NO_SLUMP_TESTS))
     if early:
         warnings += _about_the_early_result(model, values, context, early)
     return warnings

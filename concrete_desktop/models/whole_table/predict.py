@@ -10,7 +10,7 @@ from concrete_desktop.datasets.context import CAST_DATE, context_of
 from concrete_desktop.datasets.dataset import Dataset, build_dataset, doubts_about
 from concrete_desktop.datasets.questions.question import UnansweredError
 from concrete_desktop.messages import Message, listed, located, msg
-from concrete_desktop.models.explain.reasons import assumptions
+from concrete_desktop.models.explain.reasons import NO_SLUMP_TESTS, assumptions
 from concrete_desktop.models.prediction import Prediction
 from concrete_desktop.models.target import Target
 from concrete_desktop.models.trained import TrainedModel
@@ -95,6 +95,8 @@ def _added_columns(
     added = _figures(estimate_headers(model.target), model.target, prediction, DECIMALS)
     added |= {STATUS: statuses, UNIT: [model.unit_words] * len(values), NOTE: notes}
     if slump := model.slump:
+        for test in np.flatnonzero(model.lacks_slump_tests(values)).tolist():
+            notes[test] = joined([notes[test], NO_SLUMP_TESTS])
         slumps = slump.predict(model.slump_inputs(values))
         added |= _figures(slump_headers(), slump.target, slumps, slump.target.digits)
     return added, set(unexpected)
