@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from concrete_desktop.cli.assess_entries import parse_entries, set_entries, unused_sizes
@@ -32,9 +32,10 @@ from concrete_desktop.inspection.survey.checks import confirm_all
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.readings_file import read_members
 from concrete_desktop.inspection.survey.survey import Survey, Variant
-from concrete_desktop.library.database import FILE_NAME, Database
+from concrete_desktop.library.database import FILE_NAME
 from concrete_desktop.library.home import home_folder
 from concrete_desktop.library.names import SURVEY_SUFFIX
+from concrete_desktop.library.read_only import opened_to_read
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.survey_file import load_survey
 from concrete_desktop.messages import N_, InputError, listed, msg, tr
@@ -171,7 +172,7 @@ def _library() -> Iterator[Remembered | None]:
     if not (home_folder() / FILE_NAME).exists():
         yield None
         return
-    with closing(Database(home_folder())) as database:
+    with opened_to_read(home_folder()) as database:
         yield Remembered(database)
 
 

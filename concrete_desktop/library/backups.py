@@ -6,7 +6,13 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-from concrete_desktop.library.database import FILE_NAME, SCHEMA_VERSION, explained, refuse_newer
+from concrete_desktop.library.database import (
+    FILE_NAME,
+    SCHEMA_VERSION,
+    explained,
+    refuse_newer,
+    schema_version,
+)
 from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.tables.files.disk import refuse_protected, replacing
 
@@ -50,7 +56,7 @@ class Backups:
                 cause = msg("this is not a Concrete Desktop library, or the file is damaged")
                 raise InputError(located(cause, path.name))
             with closing(sqlite3.connect(path)) as connection:
-                refuse_newer(connection.execute("PRAGMA user_version").fetchone()[0], path)
+                refuse_newer(schema_version(connection), path)
 
     def restore(self, path: Path) -> Message:
         """The library must be closed. What it held is kept, and never rotated away."""
@@ -102,7 +108,7 @@ def _is_sound(path: Path) -> bool:
         with closing(sqlite3.connect(path)) as connection:
             names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
             verdict = connection.execute("PRAGMA quick_check(1)").fetchone()
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            version = schema_version(connection)
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode & 0xFF not in _DAMAGE:
             raise

@@ -145,10 +145,14 @@ class Database:
 
     def _migrate(self) -> None:
         with self.transaction() as connection:
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            version = schema_version(connection)
             refuse_newer(version, self.path)
             for number, script in enumerate(_MIGRATIONS[version:], version + 1):
                 connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+
+
+def schema_version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
 def refuse_newer(version: int, path: Path) -> None:

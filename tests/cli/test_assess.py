@@ -8,12 +8,12 @@ from concrete_desktop import bundled
 from concrete_desktop.cli.assess_output import assessment_json
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.survey.survey import Variant
-from concrete_desktop.library.database import Database
+from concrete_desktop.library.database import FILE_NAME, Database
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.survey_file import save_survey
 from tests.field_cases import each_case
 from tests.inspection.builders import make_survey, rebound_member
-from tests.support import csv_rows, pdf_pages, python, shared_file
+from tests.support import FIXTURES, csv_rows, pdf_pages, python, shared_file
 
 SIXTEEN = ",".join(f"r{number}" for number in range(1, 17))
 PUMPED = ("--standard", "jgj23-2011", "--curve", "pumped")
@@ -158,3 +158,13 @@ def test_where_there_is_no_number_there_is_null(run_json):
     member = report["members"][0]
     assert member["estimate"] is member["zones"][0]["rebound"] is None
     assert "takes 16 rebound readings" in member["zones"][0]["remarks"][0]
+
+
+@pytest.mark.parametrize("is_emptied", [False, True])
+def test_an_older_or_emptied_library_is_left_as_it_is(run_json, home, is_emptied):
+    content = b"" if is_emptied else (FIXTURES / "library_v2.sqlite").read_bytes()
+    home.mkdir()
+    (home / FILE_NAME).write_bytes(content)
+    report = run_json("assess", bundled.INVENTED_READINGS, "--standard", "cecs02-2020")
+    assert (home / FILE_NAME).read_bytes() == content
+    assert ("national curve" in str(report["members"][0]["missing"]).lower()) == is_emptied
