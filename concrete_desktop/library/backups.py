@@ -28,8 +28,9 @@ class Backups:
         self.folder = home / "backups"
 
     def rotating(self) -> list[Path]:
-        """The newest first."""
-        return sorted(self.folder.glob(f"library-*{SUFFIX}"), reverse=True)
+        """The newest first. One that is dated ahead was made before the clock was set back."""
+        copies = sorted(self.folder.glob(f"library-*{SUFFIX}"), reverse=True)
+        return sorted(copies, key=_is_dated_ahead)
 
     def save_copy(self, path: Path) -> None:
         refuse_protected(path, self.library)
@@ -38,7 +39,8 @@ class Backups:
     def rotate(self) -> None:
         """Adds a backup if anything has changed, and keeps the last few and one for each day."""
         with explained(self.folder):
-            times = [path.stat().st_mtime_ns for path in self.rotating()[:1]]
+            latest = [path for path in self.rotating()[:1] if not _is_dated_ahead(path)]
+            times = [path.stat().st_mtime_ns for path in latest]
             if not self.library.exists() or self.library.stat().st_mtime_ns < max(times, default=0):
                 return
             if not _is_sound(self.library):  # it must not push a sound backup out
@@ -100,6 +102,10 @@ class Backups:
 
 def _stamp() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S-%f}"
+
+
+def _is_dated_ahead(copy: Path) -> bool:
+    return copy.stem > f"library-{_stamp()}"
 
 
 def _is_sound(path: Path) -> bool:

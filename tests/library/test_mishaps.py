@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -173,4 +174,17 @@ def test_restoring_keeps_what_it_replaces_and_refuses_a_stranger(home, tmp_path)
     backups.restore(copy)
     assert kept(home) == [b"old"]
     backups.restore(*backups.folder.glob("before-restoring-*"))
+    assert kept(home) == [b"new"]
+
+
+def test_a_clock_that_was_once_ahead_stops_no_backups(home):
+    backups = Backups(home)
+    keep(home, b"old")
+    backups.rotate()
+    ahead = backups.rotating()[0].rename(backups.folder / "library-29990101-000000-000000.sqlite")
+    os.utime(ahead, (time.time() + 1e8,) * 2)
+    keep(home, b"new")
+    backups.rotate()
+    backups.library.write_bytes(b"")
+    backups.prepare()
     assert kept(home) == [b"new"]
