@@ -3,18 +3,18 @@
 import argparse
 from pathlib import Path
 
-from concrete_desktop.cli.common.files import start_qt_for
+from concrete_desktop.cli.common.files import refuse_existing, refuse_shared_names, start_qt_for
 from concrete_desktop.cli.common.output import warn
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.issuing import present_edition, requirements
-from concrete_desktop.messages import InputError, msg, tr
+from concrete_desktop.messages import tr
 from concrete_desktop.reports.report import (
     WordTemplate,
     write_blank_record,
     write_record,
     write_report,
 )
-from concrete_desktop.reports.writing import WORD, check_report_name
+from concrete_desktop.reports.writing import PDF, WORD, check_report_name
 
 
 class ReportFiles:
@@ -28,8 +28,9 @@ class ReportFiles:
         self._paths = [*self._reports, *filter(None, (self._record, self._blank))]
         for path in self._paths:
             check_report_name(path)
-        if len({path.absolute() for path in self._paths}) < len(self._paths):
-            raise InputError(msg("Give each report and record a name of its own"))
+        refuse_shared_names(self._paths)
+        if self._blank and self._blank.suffix.lower() != PDF:
+            refuse_existing(self._blank)
         if self._template and WORD not in (path.suffix.lower() for path in self._reports):
             warn(tr("--template is used only by a --report that ends in .docx."))
 

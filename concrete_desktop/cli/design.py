@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from concrete_desktop.cli import design_entries
-from concrete_desktop.cli.common.files import start_qt_for
+from concrete_desktop.cli.common.files import refuse_existing, refuse_shared_names, start_qt_for
 from concrete_desktop.cli.common.options import add_json_argument, add_model_argument, open_model
 from concrete_desktop.cli.common.output import (
     print_json,
@@ -27,7 +27,7 @@ from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.reports.content.batch_sheet import check_sheet_name, write_batch_sheet
 from concrete_desktop.reports.content.calculation_sheet import calculation_sheet
 from concrete_desktop.reports.writing import check_report_name, write_document
-from concrete_desktop.tables.files.export import write_table
+from concrete_desktop.tables.files.export import check_table_name, write_table
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import read_table
 
@@ -55,6 +55,10 @@ def run(arguments: argparse.Namespace) -> None:
         check_sheet_name(arguments.out)
     if arguments.calculation:
         check_report_name(arguments.calculation)
+    if arguments.to_cast:
+        check_table_name(arguments.to_cast)
+        refuse_existing(arguments.to_cast)
+    refuse_shared_names(paths)
     model = open_model(arguments.model)
     entries = design_entries.entries_of(model, arguments)
     cast = _read_trials(arguments.trials, model) if arguments.trials else []

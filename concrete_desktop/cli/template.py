@@ -3,10 +3,11 @@
 import argparse
 from pathlib import Path
 
+from concrete_desktop.cli.common.files import refuse_existing
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.standards import DEFAULT_STANDARD, STANDARDS
 from concrete_desktop.inspection.survey.survey import Survey
-from concrete_desktop.messages import InputError, located, msg, tr
+from concrete_desktop.messages import tr
 from concrete_desktop.reports.report import write_starter_template
 from concrete_desktop.reports.templates import TEMPLATES, write_template
 
@@ -24,8 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if arguments.out.exists():  # it may have been filled in since
-        raise InputError(located(msg("this file exists; choose a new name"), arguments.out.name))
+    refuse_existing(arguments.out)
     if arguments.kind == _REPORT:
         write_starter_template(Assessment(Survey("", arguments.standard, "")), arguments.out)
     else:

@@ -4,6 +4,7 @@ import argparse
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from concrete_desktop.cli.common.files import refuse_existing
 from concrete_desktop.cli.common.options import (
     add_json_argument,
     add_method_arguments,
@@ -28,9 +29,10 @@ from concrete_desktop.cli.common.tables import (
 )
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.learners.catalogue import AUTO, method_title, method_with
+from concrete_desktop.library.names import MODEL_SUFFIX
 from concrete_desktop.messages import N_, InputError, listed, msg, tr
 from concrete_desktop.models.cautions import cautions
-from concrete_desktop.models.model_file import save_model
+from concrete_desktop.models.model_file import load_model, save_model
 from concrete_desktop.models.summaries import fit_summary, summaries
 from concrete_desktop.models.target import TARGETS
 from concrete_desktop.models.trained import TrainedModel
@@ -71,7 +73,7 @@ def run(arguments: argparse.Namespace) -> None:
     dataset = open_dataset(arguments)
     target = TARGETS[arguments.target] if arguments.target else usual_target(dataset)
     dataset = settled(dataset.with_target(target.name))
-    refuse_protected(arguments.out)
+    _check_model_name(arguments.out)
     with terminal_progress() as progress:
         method = method_with(arguments.method, settings, dataset, target=target)
         plan = TrainingPlan(
@@ -92,6 +94,16 @@ def run(arguments: argparse.Namespace) -> None:
             print(tr("Saved {path}", path=arguments.out))
         else:
             print(tr("Saved {path}, which holds the tests", path=arguments.out))
+
+
+def _check_model_name(path: Path) -> None:
+    """Other commands' --out is a table, and a model must not replace one by a slip."""
+    refuse_protected(path)
+    if path.is_file() and path.stat().st_size and path.suffix.lower() != MODEL_SUFFIX:
+        try:
+            load_model(path)
+        except InputError:
+            refuse_existing(path)
 
 
 def _as_json(result: TrainingResult) -> dict[str, object]:

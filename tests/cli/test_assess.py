@@ -168,3 +168,10 @@ def test_an_older_or_emptied_library_is_left_as_it_is(run_json, home, is_emptied
     report = run_json("assess", bundled.INVENTED_READINGS, "--standard", "cecs02-2020")
     assert (home / FILE_NAME).read_bytes() == content
     assert ("national curve" in str(report["members"][0]["missing"]).lower()) == is_emptied
+
+
+def test_a_blank_record_replaces_none_that_may_have_been_filled_in(assess, tmp_path):
+    (record := tmp_path / "record.xlsx").write_text("readings")
+    plain = (bundled.INVENTED_READINGS, "--standard", "cecs02-2020")
+    assert "this file exists" in assess(*plain, "--blank-record", record)
+    assert record.read_text() == "readings"
