@@ -81,10 +81,15 @@ def run(arguments: argparse.Namespace) -> None:
         )
         result = train(dataset, plan, progress)
     model = replace(result.model, name=arguments.name or result.model.name)
-    save_model(model.without_tests() if arguments.without_tests else model, arguments.out)
+    if arguments.without_tests:
+        model = model.without_tests()
+    result = replace(result, model=model)  # so that what is printed is true of the file
+    save_model(model, arguments.out)
     warn_findings(dataset.table.source, result.findings)
     for caution in cautions(model):
         warn(caution)
+    if arguments.without_tests and model.reveals_mixes:
+        warn(tr("The mixes' proportions can still be read from this model's file."))
     if arguments.json:
         print_json(_as_json(result))
     else:

@@ -13,12 +13,15 @@ from concrete_desktop.models.inputs import ModelInput
 from concrete_desktop.models.interval import Band, Interval
 from concrete_desktop.models.laws import Breach, find_breaches
 from concrete_desktop.models.prediction import Prediction
+from concrete_desktop.models.predictors.adapted import Adapted
+from concrete_desktop.models.predictors.blend import Blend
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
 from concrete_desktop.models.predictors.mix_process.early_results import EarlyResults
 from concrete_desktop.models.predictors.mix_process.effects import Category, Drift
 from concrete_desktop.models.predictors.mix_process.gain import Gain
 from concrete_desktop.models.predictors.mix_process.predictor import MixProcess
 from concrete_desktop.models.predictors.predictor import Predictor
+from concrete_desktop.models.predictors.support_vectors import SupportVectors
 from concrete_desktop.models.preprocessor import Preprocessor
 from concrete_desktop.models.provenance import Adaptation, Calibration, SettingValue, Validation
 from concrete_desktop.models.target import STRENGTH, TARGETS, Target
@@ -150,6 +153,16 @@ class TrainedModel:
             return model
         interval = replace(self.interval, nearest=self.domain.farthest)
         return replace(model, interval=interval, coverage=())
+
+    @property
+    def reveals_mixes(self) -> bool:
+        """Whether its predictor, or its slump's, is made of the tested mixes."""
+        predictor = self.predictor
+        has_process = isinstance(predictor, Blend) and predictor.process is not None
+        is_kernel_method = has_process or isinstance(
+            predictor, MixProcess | SupportVectors | Adapted
+        )
+        return is_kernel_method or (self.slump is not None and self.slump.reveals_mixes)
 
     def slump_inputs(self, values: Floats) -> Floats:
         assert self.slump is not None

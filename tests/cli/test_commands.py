@@ -1,7 +1,7 @@
 import pytest
 
 from concrete_desktop import bundled
-from concrete_desktop.models.model_file import save_model
+from concrete_desktop.models.model_file import load_model, save_model
 from tests.support import csv_rows, invented_whole_mixes, pdf_pages, python, shared_file
 
 
@@ -170,3 +170,21 @@ def test_study_runs_a_preset_and_a_sweep(run_json, mixes_file):
     assert len(report["methods"]) == 6 and "not public" in report["notes"][-1]
     report = run_json("study", "inputs", mixes_file, "--method", "linear", "--subset", "age")
     assert [each["label"] for each in report["methods"]] == ["All inputs", "Only Age"]
+
+
+@pytest.mark.parametrize(
+    ("method", "slump", "is_warned"),
+    [("linear", "", False), ("linear", ",slump", True), ("auto", "", True)],
+)
+def test_a_model_without_its_tests_says_what_it_still_reveals(
+    run, tmp_path, method, slump, is_warned
+):
+    header, *rows = invented_whole_mixes(12).splitlines()
+    lines = (f"{row},{100 + 5 * (n // 2)}" if slump else row for n, row in enumerate(rows))
+    (table := tmp_path / "t.csv").write_text("\n".join([header + slump, *lines]))
+    options = "--method", method, "--without-tests", "--out", tmp_path / "m.cdmodel"
+    code, out, err = run("train", table, *options)
+    assert code == 0 and ("can still be read" in err) == is_warned
+    assert load_model(tmp_path / "m.cdmodel").domain is None
+    # The other methods' intervals are now wider than those whose coverage was measured.
+    assert ("The 90 % interval held" in out) == (method == "auto")
