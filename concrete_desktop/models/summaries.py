@@ -28,11 +28,12 @@ def coverage_summary(model: TrainedModel) -> Message | None:
         msg("{b.within:.0f} % at {span:.0f}", b=band, span=amount(band.low, band.high))
         for band in model.coverage
     )
+    bands = f" ({listed(each)})" if len(model.coverage) > 1 else ""
     return msg(
         "The 90 % interval held {within:.0f} % of the unseen tests{bands}, and was "
         "{width} wide on average.",
         within=overall.within,
-        bands=f" ({listed(each)})" if len(model.coverage) > 1 else "",
+        bands=bands,
         width=format(amount(overall.width), model.target.estimate_format),
     )
 

@@ -40,7 +40,7 @@ def report(table, split):
     usable = dataset.usable_rows() & (numbers >= 0)
     rows, early, late = pairs_of(dataset, usable)
     inputs = dataset.matrix(dataset.inputs)[rows]
-    found = np.empty((5, len(rows)))
+    found = np.empty((5, len(rows)))  # ours, the peer's, ours without the result, and our bounds
     for fold in range(5):
         unseen = numbers[rows] == fold
         with tables.with_prior(tables.prior_for(table)):

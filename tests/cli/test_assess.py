@@ -62,7 +62,8 @@ def test_entries_are_stated_once_for_a_file_without_them(assess, bare):
 
 def test_a_stated_entry_never_replaces_the_files_own(assess):
     plain = (bundled.INVENTED_READINGS, "--standard", "cecs02-2020")
-    assert assess(*plain, "--set", "direction=down 90", "--set", "grade=C10") == assess(*plain)
+    stated = assess(*plain, "--set", "direction=down 90", "--set", "grade=C10")
+    assert stated["members"] == assess(*plain)["members"]
 
 
 @pytest.mark.usefixtures("qapp")

@@ -67,7 +67,9 @@ def test_forecast_in_us_units_opens_again_as_the_same_pours(run_on, tmp_path):
 def test_json_has_the_same_figures_in_any_units(run_on):
     text = results_text("C30", [34.0, 34.4, 34.9])
     options = "--rule", "gbt50107", "--json"
-    assert run_on("accept", text, *options, "--units", "us") == run_on("accept", text, *options)
+    in_si = run_on("accept", text, *options)
+    assert in_si["lots"][0]["lowest"] == 34
+    assert run_on("accept", text, *options, "--units", "us") == in_si
 
 
 def test_forecast_at_another_age_and_with_a_model(run_on, tmp_path):
