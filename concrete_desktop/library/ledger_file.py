@@ -15,6 +15,7 @@ from concrete_desktop.library.kept_table import (
     restored_columns,
     stored_column,
 )
+from concrete_desktop.library.names import LEDGER_HEADER
 from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.control.schemes import SCHEMES
@@ -28,8 +29,7 @@ from concrete_desktop.tables.files.stored import from_plain, to_plain
 from concrete_desktop.tables.layout.rows import why_not_data
 from concrete_desktop.tables.table import Table
 
-# In both languages, so that the file opens under either.
-_HEADER = "Concrete Desktop (keep / 请保留)"
+# In both languages, as the header is.
 _EXCLUDED = "excluded / 已排除"
 _MISALIGNED = "misaligned / 错位"
 _LINE = "Note: "  # which any reader of tables sets aside
@@ -50,14 +50,14 @@ def as_a_table(ledger: Ledger) -> tuple[list[str], list[list[Cell]]]:
     table = ledger.table
     rows = [[*row, _mark(table, place)] for place, row in enumerate(table.rows)]
     blanks: list[Cell] = [""] * len(table.headers)
-    return [*table.headers, _HEADER], rows + [[*blanks, line] for line in _lines(ledger)]
+    return [*table.headers, LEDGER_HEADER], rows + [[*blanks, line] for line in _lines(ledger)]
 
 
 def saved_ledger(table: Table) -> Ledger | None:
     """None unless `as_a_table` wrote the table. Its pours may have been changed since."""
-    if _HEADER not in table.headers:
+    if LEDGER_HEADER not in table.headers:
         return None
-    index = table.headers.index(_HEADER)
+    index = table.headers.index(LEDGER_HEADER)
     marks = list(map(cell_text, table.column(index)))
     try:
         return _restored(_own_cells(table, index, marks), marks)
@@ -66,7 +66,7 @@ def saved_ledger(table: Table) -> Ledger | None:
             "the ledger's settings in this column have been changed or deleted. Delete the whole "
             "column, open the file again, and state the standard and the specimen yourself"
         )
-        raise InputError(located(cause, table.source, column=_HEADER)) from error
+        raise InputError(located(cause, table.source, column=LEDGER_HEADER)) from error
 
 
 def _mark(table: Table, row: int) -> str:

@@ -5,6 +5,8 @@ from itertools import count
 
 SURVEY_SUFFIX = ".cdsurvey"
 MODEL_SUFFIX = ".cdmodel"
+# Of a saved ledger's last column. In both languages, so that the file opens under either.
+LEDGER_HEADER = "Concrete Desktop (keep / 请保留)"
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:

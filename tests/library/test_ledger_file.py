@@ -133,3 +133,11 @@ def test_a_command_takes_its_settings_unless_an_option_says_otherwise(save, caps
         main(["accept", str(path), "--rule", "gbt50107", "--json", *options])
         (lot,) = json.loads(capsys.readouterr().out)["lots"]
         assert (lot["mean"], lot["verdict"]) == (mean, verdict)
+
+
+def test_the_commands_on_tables_keep_its_exclusions_and_its_specimen(save, capsys):
+    ledger = ledger_of(results_text("C30", [34, 35, 12, 36]), "cube 100")
+    path = save(replace(ledger, table=replace(ledger.table, excluded=frozenset({2}))))
+    assert main(["check", str(path), "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["usable_rows"], report["basis"], report["unused"]) == (3, "cube 100", [])

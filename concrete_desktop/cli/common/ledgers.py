@@ -11,9 +11,8 @@ from concrete_desktop.cli.common.output import terminal_progress, warn_findings
 from concrete_desktop.cli.common.questions import refusal
 from concrete_desktop.cli.common.tables import (
     add_dataset_arguments,
-    as_matched,
-    given_factors,
     table_of,
+    with_options_applied,
 )
 from concrete_desktop.datasets.questions.asking import open_questions
 from concrete_desktop.library.ledger_file import saved_ledger
@@ -39,10 +38,8 @@ from concrete_desktop.production.settings import (
 from concrete_desktop.production.unchecked import UNCHECKED_RULES
 from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.numbers import parse_typed
-from concrete_desktop.quantities.specimen import UNSTATED
 from concrete_desktop.reports.document import Document
 from concrete_desktop.reports.writing import write_document
-from concrete_desktop.tables.headers.proposals import match_columns
 
 
 def add_ledger_arguments(parser: argparse.ArgumentParser, *, needs_rule: bool = False) -> None:
@@ -84,17 +81,15 @@ def add_report_arguments(parser: argparse.ArgumentParser) -> None:
 
 def open_pours(arguments: argparse.Namespace) -> Pours:
     table = table_of(arguments)
-    saved = saved_ledger(table)  # what it says holds wherever no option says otherwise
-    start = saved or Ledger(table, match_columns(table))
-    table = replace(start.table, blank_is_none=start.table.blank_is_none or table.blank_is_none)
-    columns = for_a_ledger(table, as_matched(arguments, table, start.columns))
+    saved = saved_ledger(table)
+    opened = with_options_applied(arguments, table, saved)
+    table = opened.table
+    columns = for_a_ledger(table, opened.columns)
     if questions := open_questions(table, columns):
         raise refusal(questions, table)
-    factors = start.factors | given_factors(arguments)
-    basis = start.basis if arguments.basis == UNSTATED else arguments.basis
-    usual = saved.settings if saved else Settings(likely_standard(table, columns, basis))
+    usual = saved.settings if saved else Settings(likely_standard(table, columns, opened.basis))
     settings = _settings(arguments, usual)
-    ledger = Ledger(in_plain_cells(table, columns), columns, basis, factors, settings)
+    ledger = Ledger(in_plain_cells(table, columns), columns, opened.basis, opened.factors, settings)
     try:
         pours = read_pours(ledger)
     except RepeatedRowsError as error:

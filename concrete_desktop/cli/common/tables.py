@@ -3,10 +3,13 @@
 import argparse
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from concrete_desktop.cli.common.options import split_assignment
 from concrete_desktop.cli.common.questions import refusal
 from concrete_desktop.datasets.dataset import Dataset, build_dataset
+from concrete_desktop.library.kept_table import KeptTable
+from concrete_desktop.library.names import LEDGER_HEADER
 from concrete_desktop.messages import listed, tr
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen, parse_factors, parse_specimen
 from concrete_desktop.tables.files.text import ENCODINGS
@@ -16,6 +19,9 @@ from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.headers.vocabulary import Vocabulary
 from concrete_desktop.tables.layout.find_table import read_table
 from concrete_desktop.tables.table import Table
+
+if TYPE_CHECKING:
+    from concrete_desktop.production.keeping.ledger import Ledger
 
 _MARKS = {"point": ".", "comma": ","}
 
@@ -59,7 +65,7 @@ def open_table(
     arguments: argparse.Namespace, vocabulary: Vocabulary = LAB_VOCABULARY
 ) -> tuple[Table, list[Column]]:
     table = table_of(arguments, vocabulary)
-    return table, as_matched(arguments, table, match_columns(table, vocabulary), vocabulary)
+    return table, _as_matched(arguments, table, match_columns(table, vocabulary), vocabulary)
 
 
 def table_of(arguments: argparse.Namespace, vocabulary: Vocabulary = LAB_VOCABULARY) -> Table:
@@ -67,7 +73,7 @@ def table_of(arguments: argparse.Namespace, vocabulary: Vocabulary = LAB_VOCABUL
     return replace(table, mark=_MARKS.get(arguments.decimal), blank_is_none=arguments.blank_is_none)
 
 
-def as_matched(
+def _as_matched(
     arguments: argparse.Namespace,
     table: Table,
     proposed: list[Column],
@@ -81,14 +87,27 @@ def as_matched(
     return reassigned(proposed, matches, vocabulary)
 
 
-def given_factors(arguments: argparse.Namespace) -> dict[str, str]:
-    """By specimen, as typed."""
-    return dict(split_assignment(text, "SPECIMEN=FACTOR") for text in arguments.factor)
+def with_options_applied(
+    arguments: argparse.Namespace, table: Table, saved: "Ledger | None"
+) -> KeptTable:
+    """What a saved ledger says of itself holds wherever no option says otherwise."""
+    start = saved or KeptTable(table, match_columns(table), UNSTATED, {})
+    table = replace(start.table, blank_is_none=start.table.blank_is_none or table.blank_is_none)
+    columns = _as_matched(arguments, table, start.columns)
+    basis = start.basis if arguments.basis == UNSTATED else arguments.basis
+    factors = dict(split_assignment(text, "SPECIMEN=FACTOR") for text in arguments.factor)
+    return KeptTable(table, columns, basis, start.factors | factors)
 
 
 def open_dataset(arguments: argparse.Namespace) -> Dataset:
-    factors = parse_factors(given_factors(arguments))
-    return build_dataset(*open_table(arguments), arguments.basis, factors)
+    table = table_of(arguments)
+    saved = None
+    if LEDGER_HEADER in table.headers:
+        from concrete_desktop.library.ledger_file import saved_ledger  # slow to load
+
+        saved = saved_ledger(table)
+    opened = with_options_applied(arguments, table, saved)
+    return build_dataset(opened.table, opened.columns, opened.basis, parse_factors(opened.factors))
 
 
 def open_settled_dataset(arguments: argparse.Namespace) -> Dataset:
