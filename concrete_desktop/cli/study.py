@@ -13,7 +13,7 @@ from concrete_desktop.learners.catalogue import AUTO
 from concrete_desktop.learners.settings import REPEATS
 from concrete_desktop.messages import InputError, msg
 from concrete_desktop.training.experiments.presets import PRESETS
-from concrete_desktop.training.experiments.sweeps import SWEEPS
+from concrete_desktop.training.experiments.sweeps import SUBSETS, SWEEPS
 from concrete_desktop.training.plan import TrainingPlan
 
 
@@ -41,6 +41,8 @@ def run(arguments: argparse.Namespace) -> None:
     else:
         if arguments.splits:
             raise InputError(msg("--splits goes with a published study"))
+        if arguments.values and arguments.name == SUBSETS:
+            raise InputError(msg("the sweep of inputs takes subsets, and no values"))
         plan = TrainingPlan(arguments.method, given_settings(arguments), seed)
         subsets = [[name.strip() for name in text.split(",")] for text in arguments.subset]
         experiment = SWEEPS[arguments.name].experiment(dataset, plan, arguments.values, subsets)

@@ -68,6 +68,7 @@ def test_the_starter_predicts_is_adapted_and_designs(run, run_json, tmp_path, qa
         ("design starter --grade C30 --to-cast mixes.csv", "this file exists"),
         ("design starter --grade C30 --to-cast x.csv --out x.csv", "a name of its own"),
         ("train mixes.csv --out x.cdmodel --seed -1", "Random seed"),
+        ("study inputs mixes.csv --values 3", "takes subsets, and no values"),
         ("predict mixes.csv mixes.csv --out x.csv", "not a Concrete Desktop model"),
         ("predict m.cdmodel mixes.csv --out mixes.csv", "the file being read"),
         ("predict m.cdmodel mixes.csv --out x.xls", "must end in .csv or .xlsx"),
