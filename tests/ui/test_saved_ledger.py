@@ -1,5 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
+from concrete_desktop.library.ledger_file import as_a_table
+from concrete_desktop.quantities.specimen import parse_specimen
+from concrete_desktop.tables.files.export import write_table
 from tests.ledgers import results_text
 from tests.ui.producer import dialog, open_ledger, settle
 
@@ -33,3 +38,19 @@ def test_a_saved_ledger_opens_again_with_its_specimen_and_its_verdict(user, tmp_
     assert tab.open.review.pours.results[:, -1].tolist() == [32.3, 33.2, 34.2]
     assert tab.open.ledger.table.headers == ["Pour", "Casting date", "Grade", "28-day strength"]
     assert "FAILS" in verdict(user)
+
+
+def test_the_data_tab_keeps_a_saved_ledgers_specimen_and_exclusions(user, tmp_path):
+    tab = open_ledger(user, tmp_path / "plant.csv", results_text("C30", [34, 5, 36]))
+    ledger = tab.open.ledger
+    stated = replace(
+        ledger,
+        table=replace(ledger.table, excluded=frozenset({1})),
+        basis=parse_specimen("cube 100"),
+        factors={"cube 100": "0.95"},
+    )
+    write_table(tmp_path / "saved.csv", *as_a_table(stated))
+    user.go_to(user.window.data)
+    user.open_table(tmp_path / "saved.csv")
+    dataset = user.window.workspace.dataset
+    assert dataset.values("strength")[dataset.usable_rows()] == pytest.approx([32.3, 34.2])

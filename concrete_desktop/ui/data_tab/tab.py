@@ -13,6 +13,7 @@ from concrete_desktop.datasets.clean import clean_table
 from concrete_desktop.datasets.dataset import Dataset, build_dataset
 from concrete_desktop.inspection.survey.readings_columns import holds_readings
 from concrete_desktop.library.kept_table import KeptTable
+from concrete_desktop.library.names import LEDGER_HEADER
 from concrete_desktop.messages import N_, Message, tr
 from concrete_desktop.progress import Progress, silent
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen, parse_factors
@@ -51,6 +52,7 @@ class DataTab(QWidget):
         super().__init__()
         self._workspace = workspace
         self._runner = JobRunner(self)
+        self._unpacker = JobRunner(self)
         self.source = TableSource(workspace.remembered)
         self.banner = Banner()
         self.editor = EditBar(self.source, workspace.remembered)
@@ -94,6 +96,8 @@ class DataTab(QWidget):
         self.autosave.leaving.connect(self.specimen.end_entry)
         self.autosave.loaded.connect(self._take_kept)
         self.autosave.failed.connect(self._show_failure)
+        self._unpacker.succeeded.connect(self._take_saved_ledger)
+        self._unpacker.failed.connect(self._show_failure)
         self._runner.succeeded.connect(self._show_overview)
         self._runner.failed.connect(self._show_failure)
 
@@ -104,6 +108,7 @@ class DataTab(QWidget):
         self.source.choose_file()
 
     def open_kept(self, key: str) -> None:
+        self._unpacker.cancel()
         self.autosave.load(key)
 
     def carry_over(self) -> Callable[["DataTab"], None]:
@@ -180,11 +185,14 @@ class DataTab(QWidget):
     @Slot(object)
     def _take_table(self, opened: Opened) -> None:
         table = opened.table
+        self._unpacker.cancel()
         self.banner.say()
         if table.path is not None:
             self._workspace.file_used.emit(table.path)
         if table.path is not None and holds_readings(table):
             self._workspace.readings_opened.emit(table.path)
+        elif LEDGER_HEADER in table.headers:
+            self._unpacker.start(partial(_as_saved, table))
         elif self.autosave.let_go():
             if not self._is_open(table):
                 key = bundled.EXAMPLE_BASES.get(table.path, UNSTATED.key)
@@ -196,6 +204,11 @@ class DataTab(QWidget):
         """As when a file is opened again after mending, and keeps its specimen."""
         shown = self.source.table
         return bool(shown and table.path and (shown.path, shown.sheet) == (table.path, table.sheet))
+
+    @Slot(object)
+    def _take_saved_ledger(self, saved: KeptTable) -> None:
+        if self.autosave.let_go():
+            self._take_kept(saved)
 
     @Slot(object)
     def _take_kept(self, kept: KeptTable) -> None:
@@ -227,3 +240,12 @@ class DataTab(QWidget):
     def _offer_next(self, ready: bool) -> None:
         self.train_button.setEnabled(ready)
         self.clean_button.setEnabled(ready)
+
+
+def _as_saved(table: Table, _: Progress) -> KeptTable:
+    """A saved ledger brings its specimen, its matches and the rows that it leaves out."""
+    from concrete_desktop.library.ledger_file import saved_ledger  # slow to load
+
+    ledger = saved_ledger(table)
+    assert ledger is not None
+    return KeptTable(ledger.table, ledger.columns, ledger.basis, ledger.factors)

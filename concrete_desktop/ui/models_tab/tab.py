@@ -142,7 +142,8 @@ class ModelsTab(QWidget):
                 "cannot mark an untested combination, list the nearest tests or design a mix, and "
                 "its intervals may be wider.\n\n"
                 "Either way, the mixes' proportions can be read from an automatic, adapted, "
-                "Gaussian process or SVR model, with their approximate strengths."
+                "Gaussian process or SVR model, with their approximate strengths, and from any "
+                "model that predicts slump."
             )
             answer = dialogs.choose(self, question, tr("With the tests"), tr("Without them"))
             if answer is None:
