@@ -84,7 +84,7 @@ def test_today_leads_to_the_pours_curve_and_to_the_chart(user):
     today.risks.setFocus()
     user.press(Key.Key_Down)
     user.wait()
-    assert card.plot.heading == "P359"
+    assert card.plot.page.heading == "P359"
     user.click("Show the chart")
     user.wait()
     view = tab.charts.view

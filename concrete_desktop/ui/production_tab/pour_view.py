@@ -20,6 +20,7 @@ from concrete_desktop.ui.production_tab.page import ResultsView
 from concrete_desktop.ui.widgets.answer import Answer, KeyFigure
 from concrete_desktop.ui.widgets.basic import column, framed, without_margins
 from concrete_desktop.ui.widgets.cells_view import Marks, error_mark, warning_mark
+from concrete_desktop.ui.widgets.lazy import Lazy
 from concrete_desktop.ui.widgets.plot import Plot
 
 _MARKS = {"error": error_mark, "warning": warning_mark}
@@ -29,10 +30,11 @@ class PourCard(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.answer = Answer()
-        self.plot = Plot()
+        self.plot = Lazy(Plot)  # built as the first curve comes, after the page has been shown
         policy = self.plot.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.plot.setSizePolicy(policy)
+        self.plot.hide()
         self._runner = JobRunner(self)
         self._runner.succeeded.connect(self._draw)
         self._runner.failed.connect(self.plot.hide)  # it is of the pour before
@@ -53,8 +55,8 @@ class PourCard(QWidget):
         pours, outlook, curve = found
         pour = outlook.pour
         shown = pours.unit.from_first
-        plot = self.plot
-        plot.setVisible(not np.isnan(outlook.estimate))
+        plot = self.plot.page
+        self.plot.setVisible(not np.isnan(outlook.estimate))
         strength = tr("Strength ({unit})", unit=pours.unit_words)
         plot.start(pours.name_of(pour), tr("Age (days)"), strength, _grounds(pours, outlook))
         plot.getPlotItem().legend.setOffset((-theme.TIGHT, -theme.TIGHT))

@@ -20,9 +20,9 @@ from concrete_desktop.ui.widgets.table_model import RIGHT, CellLook, Index, Tabl
 SAMPLED_ROWS = 30  # from which a column's width and decimals are judged
 MARGIN = theme.TIGHT  # on either side of a cell's text
 
-_SELECTED = QStyle.StateFlag.State_Selected
-_FOCUSED = QStyle.StateFlag.State_HasFocus
-_ENABLED = QStyle.StateFlag.State_Enabled
+_SELECTED = QStyle.StateFlag.State_Selected.value
+_FOCUSED = QStyle.StateFlag.State_HasFocus.value
+_ENABLED = QStyle.StateFlag.State_Enabled.value
 _ONE_LINE = Qt.TextFlag.TextSingleLine.value
 _WRAPPED = Qt.TextFlag.TextWordWrap.value
 
@@ -39,25 +39,25 @@ class CellDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell: Any = option  # whose fields PySide's stubs lack
-        state = cell.state
+        state = cell.state.value  # a number is quicker to test than Python's flags
         area = cell.rect
         look = self._model.look(index.row(), index.column())
         if look.fill:
             # Selected, a marked cell is a shade of its own colour, which says more than blue.
-            painter.fillRect(area, _deeper(look.fill) if _SELECTED in state else _colour(look.fill))
-        elif _SELECTED in state:
+            painter.fillRect(area, _deeper(look.fill) if state & _SELECTED else _colour(look.fill))
+        elif state & _SELECTED:
             painter.fillRect(area, cell.palette.highlight())
         inside = area.adjusted(MARGIN, 0, -MARGIN, 0)
         if look.icon:
             _paint_icon(painter, inside, look.icon)
         if look.text:
-            if _ENABLED in state:
+            if state & _ENABLED:
                 painter.setPen(_colour(look.ink or theme.now.ink))
             else:
                 painter.setPen(cell.palette.color(QPalette.ColorRole.Text))
             painter.setFont(self._font(look))
             self._write(painter, inside, look, index.column())
-        if _FOCUSED in state:
+        if state & _FOCUSED:
             self._frame(painter, cell)
 
     def _font(self, look: CellLook) -> QFont:

@@ -30,6 +30,7 @@ class MatchHeader(QHeaderView):
         self._matches = matches
         self._pressed: int | None = None
         self._name_widths: dict[tuple[int, int], int] = {}
+        self._texts: dict[int, tuple[str, str, str]] = {}
         self._arrow = icons.picture("down", size=_ARROW)
         self.menu = QMenu(self)
         keys = QShortcut(QKeySequence("Alt+Down"), view, self._open_current)
@@ -116,9 +117,10 @@ class MatchHeader(QHeaderView):
         return now.faint, now.muted, now.muted
 
     def _lines(self, index: int) -> tuple[str, str, str]:
-        column = self._matches.columns[index]
-        title, unit = self._wrapped(column)
-        return " ".join(column.header.split()), title, unit
+        if index not in self._texts:
+            column = self._matches.columns[index]
+            self._texts[index] = " ".join(column.header.split()), *self._wrapped(column)
+        return self._texts[index]
 
     def _widths(self, index: int) -> tuple[int, int]:
         """That the user's name takes, and that the match does."""
@@ -181,6 +183,7 @@ class MatchHeader(QHeaderView):
     @Slot()
     def _refresh(self) -> None:
         self._name_widths.clear()
+        self._texts.clear()
         for section in range(self.count()):
             if self._index_of(section) is not None:
                 wanted = self.sectionSizeHint(section)
