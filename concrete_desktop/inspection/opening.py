@@ -14,7 +14,8 @@ from concrete_desktop.inspection.standards.proposal import propose_standard
 from concrete_desktop.inspection.survey.dates import known_day
 from concrete_desktop.inspection.survey.details import DETAILS
 from concrete_desktop.inspection.survey.editing import set_entries
-from concrete_desktop.inspection.survey.own_record import STANDARD, own_record
+from concrete_desktop.inspection.survey.file_parts import own_record
+from concrete_desktop.inspection.survey.own_record import STANDARD
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.readings_file import check_columns, read_members
 from concrete_desktop.inspection.survey.survey import Survey
@@ -54,7 +55,7 @@ def take_details(survey: Survey, table: Table) -> None:
     if len(dates) == 1 and known_day(day := dates.pop()) and not survey.entry("date"):
         survey.entries["date"] = day  # where one change then serves them all
         set_entries(survey, range(len(survey.members)), {"test_date": ""})
-    record = own_record(table.sheets)
+    record = own_record(table)
     own = record.details if record else {}
     for name, text in {**table.details, **own}.items():
         if name in ANVIL_CHECKS and name in own and not _is_a_check(text):

@@ -6,12 +6,12 @@ from concrete_desktop.inspection.printed import has_differences
 from concrete_desktop.inspection.rules import standard_of
 from concrete_desktop.inspection.standards.variant import variant_entries
 from concrete_desktop.inspection.survey.batches import SIZE_PREFIX
+from concrete_desktop.inspection.survey.file_parts import own_record
 from concrete_desktop.inspection.survey.own_record import (
     CORRECTED_RULES,
     CURVE,
     STANDARD,
     not_reopened,
-    own_record,
 )
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.messages import InputError, Message, listed, located, msg
@@ -35,13 +35,13 @@ def recorded_settings(survey: Survey) -> dict[str, str]:
 
 def recorded_standard(table: Table) -> str:
     """Its name, or a blank where the file is no raw record of ours."""
-    record = own_record(table.sheets)
+    record = own_record(table)
     return record.settings.get(STANDARD, "") if record else ""
 
 
 def take_settings(survey: Survey, table: Table) -> None:
     """For a new survey. Raises where a result rests on something that the record cannot give."""
-    record = own_record(table.sheets)
+    record = own_record(table)
     if record is None:
         return
     if record.lacks_settings:
@@ -64,7 +64,7 @@ def take_settings(survey: Survey, table: Table) -> None:
 
 def check_settings(addition: Survey, table: Table) -> None:
     """For a record's members that are to join a survey, whose settings they would take."""
-    record = own_record(table.sheets)
+    record = own_record(table)
     if record is None or not record.is_worked_out:
         return
     alone = Survey("", addition.standard, "", members=addition.members)

@@ -10,7 +10,7 @@ from concrete_desktop.messages import InputError, Message, listed, located, msg
 from concrete_desktop.quantities.numbers import decimal_mark
 from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.quantities.units import compact
-from concrete_desktop.tables.files.grid import Cell, Sheet
+from concrete_desktop.tables.files.grid import Cell, SetApart
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Table:
     blocks: int = 0
     origins: Sequence[Message] = ()  # where each row was
     details: Mapping[str, str] = field(default_factory=dict)  # of the whole file, by quantity
-    sheets: Sequence[Sheet] = field(default=(), repr=False)  # as they came, where it has a form
+    parts: SetApart | None = field(default=None, repr=False)  # by its vocabulary's form
     # What the user has said.
     mark: str | None = None  # the decimal mark
     blank_is_none: bool = False  # for an ingredient

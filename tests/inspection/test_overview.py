@@ -59,5 +59,5 @@ def test_results_are_kept_through_a_change_only_if_they_cannot_depend_on_it():
 )
 def test_a_sound_anvil_check_never_hides_a_failed_one_in_a_file(known, stated):
     survey = by_rebound(members(40), anvil_before=known).survey
-    take_details(survey, SimpleNamespace(details={"anvil_before": stated}, sheets=()))
+    take_details(survey, SimpleNamespace(details={"anvil_before": stated}, parts=None))
     assert "out of order" in str(Assessment(survey).results[0].missing[0])

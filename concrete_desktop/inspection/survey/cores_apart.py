@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from concrete_desktop.inspection.survey.entries import CORE_ENTRIES, CORE_SIZES
-from concrete_desktop.inspection.survey.own_record import is_own_record, own_record
+from concrete_desktop.inspection.survey.own_record import is_own_record
 from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
 from concrete_desktop.tables.headers.vocabulary import Vocabulary, quantity_name
 from concrete_desktop.tables.layout.blocks import Block, blocks_of
@@ -37,20 +37,6 @@ class CoreTable:
     rows: list[int]  # that hold cores
 
 
-def restated(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> list[Sheet]:
-    """Without the parts that are read by themselves, lest they pass for zones or details."""
-    tables = core_tables(sheets, vocabulary)
-    plain = []
-    for sheet in sheets:
-        record = own_record([sheet])
-        rows = (record.plain_sheet() if record else sheet).rows
-        taken = {row for table in tables if table.sheet is sheet for row in table.span}
-        if record or taken:
-            rows = [[] if n in taken else row for n, row in enumerate(rows)]
-        plain.append(replace(sheet, rows=rows))
-    return plain
-
-
 def core_tables(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> list[CoreTable]:
     """There are none where the cores are all that a file holds."""
     shown = [sheet for sheet in sheets if not sheet.hidden]
@@ -59,7 +45,6 @@ def core_tables(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> list[CoreTab
     found = [table for sheet in shown for table in _tables_in(sheet, vocabulary)]
     if not found:
         return []
-    blocks = [block for sheet in shown for block in _blocks_of_readings(sheet, vocabulary)]
     headers = {(table.sheet.name, table.span.start) for table in found}
     tops = (
         row
@@ -67,9 +52,10 @@ def core_tables(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> list[CoreTab
         for n, row in enumerate(sheet.rows[:SEARCH_ROWS])
         if (sheet.name, n) not in headers
     )
-    if not blocks and not any(_names(row, vocabulary) & {*_OF_READINGS} for row in tops):
+    has_header = any(_names(row, vocabulary) & {*_OF_READINGS} for row in tops)
+    if not has_header and not any(_blocks_of_readings(sheet, vocabulary) for sheet in shown):
         return []
-    return [table for table in found if not any(_heads(table, block) for block in blocks)]
+    return [table for table in found if not _heads_readings(table, vocabulary)]
 
 
 def labelled_cores(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[int]:
@@ -99,11 +85,17 @@ def _blocks_of_readings(sheet: Sheet, vocabulary: Vocabulary) -> list[Block]:
     return [block for block in blocks if block.lines and "r1" in block.header.names]
 
 
-def _heads(table: CoreTable, block: Block) -> bool:
+def _heads_readings(table: CoreTable, vocabulary: Vocabulary) -> bool:
     """Whether it is only the header of readings that have columns for cores."""
-    is_near = 0 < block.lines[0].row - table.span.start <= _MOST_HEADER_ROWS
-    has_cores = not {*RESULTS, *CORE_SIZES}.isdisjoint(block.header.names)
-    return block.sheet is table.sheet and is_near and has_cores
+    # Cutting the whole sheet into blocks would take as long as reading it.
+    top = max(table.span.start - _MOST_HEADER_ROWS, 0)
+    rows = table.sheet.rows[top : table.span.start + 2 * _MOST_HEADER_ROWS]
+    nearby = replace(table.sheet, rows=rows, merged=())
+    return any(
+        0 < top + block.lines[0].row - table.span.start <= _MOST_HEADER_ROWS
+        and not {*RESULTS, *CORE_SIZES}.isdisjoint(block.header.names)
+        for block in _blocks_of_readings(nearby, vocabulary)
+    )
 
 
 def _tables_in(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[CoreTable]:

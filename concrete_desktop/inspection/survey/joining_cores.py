@@ -8,10 +8,10 @@ from itertools import pairwise
 from concrete_desktop.inspection.survey.cores_apart import (
     RESULTS,
     CoreTable,
-    core_tables,
     labelled_cores,
 )
 from concrete_desktop.inspection.survey.entries import CORE_ENTRIES, NO
+from concrete_desktop.inspection.survey.file_parts import parts_of
 from concrete_desktop.inspection.survey.readings_cells import (
     VOID,
     Entries,
@@ -25,8 +25,7 @@ from concrete_desktop.quantities.numbers import plain_name
 from concrete_desktop.tables.files.grid import Sheet
 from concrete_desktop.tables.headers.columns import contested
 from concrete_desktop.tables.headers.proposals import match_columns
-from concrete_desktop.tables.layout.rows import why_not_data
-from concrete_desktop.tables.letters import column_letters
+from concrete_desktop.tables.layout.find_table import table_within
 from concrete_desktop.tables.table import Table
 
 _NOT_VALID = re.compile("not valid|invalid", re.I)
@@ -37,13 +36,13 @@ def join_cores(members: Sequence[Member], table: Table, rules: FileRules | None)
     for member in members:
         by_name[plain_name(member.name)].append(member)
     cored = {zone.key for member in members for zone in member.zones if zone.has_core}
-    for found in core_tables(table.sheets, READINGS_VOCABULARY):
+    for found in parts_of(table).core_tables:
         try:
             _join(_cores_of(found, rules), by_name, cored)
         except InputError as error:
             raise _refusal(error.message, table, found.sheet, found.span.start) from error
     if not any(member.has_cores for member in members):
-        for sheet in (each for each in table.sheets if not each.hidden):
+        for sheet in (each for each in parts_of(table).rest if not each.hidden):
             for row in labelled_cores(sheet, READINGS_VOCABULARY):
                 raise _refusal(
                     msg("they are not in a table with a row for each"), table, sheet, row
@@ -60,7 +59,7 @@ def _refusal(cause: Message, table: Table, sheet: Sheet, row: int) -> InputError
 
 
 def _cores_of(found: CoreTable, rules: FileRules | None) -> list[Entries]:
-    table = _as_table(found)
+    table = table_within(found.sheet, found.headers, found.rows)
     columns = match_columns(table, READINGS_VOCABULARY)
     for cause in (*contested(columns).values(), *(each.doubt for each in columns if each.doubt)):
         raise InputError(cause)
@@ -73,32 +72,12 @@ def _cores_of(found: CoreTable, rules: FileRules | None) -> list[Entries]:
     indices = [
         n
         for n, row in enumerate(table.rows)
-        if (zone is not None and row[zone] != "") or not why_not_data(row)
+        if (zone is not None and row[zone] != "") or n not in table.not_data
     ]
     cores = list(read_entries(table, columns, indices, rules, "").values())
     for above, core in pairwise(cores):
         core["member"] = core["member"] or above["member"]
     return [core for core in cores if any(map(core.get, RESULTS))]
-
-
-def _as_table(found: CoreTable) -> Table:
-    places = sorted(found.headers)
-    rows = (found.sheet.rows[number] for number in found.rows)
-    return Table(
-        source="",
-        path=None,
-        sheet=found.sheet.name,
-        sheet_names=[],
-        headers=[found.headers[place] for place in places],
-        has_header=True,
-        letters=list(map(column_letters, places)),
-        rows=[[row[n] if n < len(row) else "" for n in places] for row in rows],
-        row_numbers=[number + 1 for number in found.rows],
-        not_data={},
-        overlong={},
-        notes=[],
-        separator=found.sheet.separator,
-    )
 
 
 def _join(cores: list[Entries], by_name: dict[str, list[Member]], cored: set[str]) -> None:

@@ -5,7 +5,7 @@ Its words are given in both languages, as it may have been written in the other 
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from concrete_desktop.inspection.survey.details import (
@@ -63,10 +63,6 @@ def not_reopened(cause: Message) -> InputError:
     return InputError(words)
 
 
-def own_record(sheets: Sequence[Sheet]) -> "OwnRecord | None":
-    return next((OwnRecord(sheet) for sheet in sheets if is_own_record(sheet)), None)
-
-
 def is_own_record(sheet: Sheet) -> bool:
     """An agency's form may have the same title, but not our rows under it."""
     firsts = [_first(row) for row in sheet.rows[:_TOP_ROWS]]
@@ -98,12 +94,12 @@ class OwnRecord:
         lines = (line.rpartition(EQUALS) for line in next(stated, "").splitlines()[1:])
         return {name: text for name, _, text in lines}
 
-    @cached_property
+    @property
     def is_worked_out(self) -> bool:
         """By the program. In a blank record, what has been filled in by hand may state anything."""
         return bool(self.settings) or self.lacks_settings
 
-    @property
+    @cached_property
     def lacks_settings(self) -> bool:
         """As against a blank record that has been filled in by hand, which never had any."""
         if self.settings:
@@ -132,11 +128,10 @@ class OwnRecord:
         found[HAMMER.name] = _SCALE.sub("", found.get(HAMMER.name, ""))
         return {name: text for name, text in found.items() if text}
 
-    def plain_sheet(self) -> Sheet:
+    def plain_rows(self) -> list[list[Cell]]:
         """With only what the reader of any record sheet is to take from it."""
         self._check_readable()
-        rows = [*map(self._plain_head_row, self._head), *self._plain_body()]
-        return replace(self.sheet, rows=rows)
+        return [*map(self._plain_head_row, self._head), *self._plain_body()]
 
     @cached_property
     def _head(self) -> list[list[Cell]]:
@@ -144,7 +139,7 @@ class OwnRecord:
         starts = (n for n, row in enumerate(rows) if _first(row).startswith(_MEMBER))
         return rows[: next(starts, len(rows))]
 
-    @property
+    @cached_property
     def _has_cores_alone(self) -> bool:
         return any(_first(row) in _CORE_NUMBER for row in self.sheet.rows)
 

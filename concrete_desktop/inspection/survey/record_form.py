@@ -5,7 +5,6 @@ from collections.abc import Set
 from contextlib import suppress
 from dataclasses import replace
 
-from concrete_desktop.inspection.survey.cores_apart import restated
 from concrete_desktop.inspection.survey.dates import known_day
 from concrete_desktop.inspection.survey.details import DETAILS, PEOPLE
 from concrete_desktop.inspection.survey.directions import ANGLE
@@ -18,6 +17,7 @@ from concrete_desktop.inspection.survey.entries import (
     ZONE_FIELDS,
     parse_choice,
 )
+from concrete_desktop.inspection.survey.file_parts import set_apart
 from concrete_desktop.inspection.survey.own_record import STANDARD
 from concrete_desktop.inspection.survey.sheet_vocabulary import SheetVocabulary
 from concrete_desktop.messages import InputError
@@ -122,7 +122,7 @@ RECORD_FORM = RecordForm(
     sampled="carbonation",
     sampled_at=_DEPTH_ZONES.name,
     prose=_PROSE,
-    restated=restated,
+    set_apart=set_apart,
     is_header=_is_header,
     suits=_suits,
     quantity_of=_quantity_of,

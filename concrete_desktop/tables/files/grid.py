@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from concrete_desktop.messages import Message
 
@@ -21,6 +22,18 @@ class Sheet:
     merged: Sequence[tuple[tuple[int, int], tuple[int, int]]] = ()  # first and last (row, column)
     hidden_rows: frozenset[int] = frozenset()  # counted from 1
     notes: Sequence[Message] = ()  # on how it was read
+
+
+class SetApart(Protocol):
+    """A file's sheets, and whatever was set apart from them for another reader."""
+
+    @property
+    def rest(self) -> Sequence[Sheet]: ...
+
+
+def cell_at(row: Sequence[Cell], place: int) -> Cell:
+    """Blank past the row's end."""
+    return row[place] if place < len(row) else ""
 
 
 def cell_text(cell: Cell) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from concrete_desktop.tables.files.grid import Sheet
+    from concrete_desktop.tables.files.grid import SetApart, Sheet
     from concrete_desktop.tables.headers.vocabulary import Vocabulary
 
 
@@ -34,8 +34,7 @@ class RecordForm:
     sampled: str  # measured on some rows only, so that a blank is no omission
     sampled_at: str  # the rows that those were taken on
     prose: re.Pattern[str]  # the part of a cell that states nothing, whatever labels it holds
-    # A file's sheets, without the parts that are read by other means.
-    restated: Callable[[Sequence[Sheet], Vocabulary], list[Sheet]]
+    set_apart: Callable[[Sequence[Sheet], Vocabulary], SetApart]  # what is read by other means
     is_header: Callable[[Set[str]], bool]  # of a row that names these quantities
     suits: Callable[[str, str], bool]  # whether a text is plainly a value of a quantity
     quantity_of: Callable[[str], str | None]  # of a word that has no label

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
+from concrete_desktop.tables.files.grid import Cell, Sheet, cell_at, cell_text
 from concrete_desktop.tables.headers.record_form import RecordForm
 from concrete_desktop.tables.headers.vocabulary import Vocabulary, quantity_name
 from concrete_desktop.tables.layout.block_header import Header, header_at
@@ -166,5 +166,4 @@ def _is_of_the_table(line: Line, block: Block, gap: Sequence[Line], form: Record
 
 
 def _line_name(line: Line, names: Sequence[str | None], form: RecordForm) -> Cell:
-    place = names.index(form.line) if form.line in names else len(line.cells)
-    return line.cells[place] if place < len(line.cells) else ""
+    return cell_at(line.cells, names.index(form.line)) if form.line in names else ""

@@ -1,11 +1,12 @@
 """Finding the table in a sheet: its header, its rows, and the rows that are not data."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from concrete_desktop.messages import N_, InputError, Message, listed, located, msg, tr
-from concrete_desktop.tables.files.grid import Sheet, cell_text
+from concrete_desktop.tables.files.grid import Sheet, cell_at, cell_text
 from concrete_desktop.tables.files.sheets import read_sheets
 from concrete_desktop.tables.files.text import SPACE, text_sheet
 from concrete_desktop.tables.headers.lab_vocabulary import LAB_VOCABULARY
@@ -52,10 +53,10 @@ def _table(
     if vocabulary.form is None:
         return _table_among(source, path, sheets, wanted, vocabulary)
     try:
-        plain = vocabulary.form.restated(sheets, vocabulary)
+        parts = vocabulary.form.set_apart(sheets, vocabulary)
     except InputError as error:
         raise InputError(located(error.message, source)) from error
-    return replace(_table_among(source, path, plain, wanted, vocabulary), sheets=sheets)
+    return replace(_table_among(source, path, list(parts.rest), wanted, vocabulary), parts=parts)
 
 
 def _table_among(
@@ -121,6 +122,28 @@ def _plain_table(
         separator=sheet.separator,
         hidden=hidden,
         specimens=specimens_in_titles(top[:start]),
+    )
+
+
+def table_within(sheet: Sheet, headers: Mapping[int, str], rows: Sequence[int]) -> Table:
+    """Of some of a sheet's cells. `headers` are by their columns, and both count from 0."""
+    places = sorted(headers)
+    cells = [[cell_at(sheet.rows[row], place) for place in places] for row in rows]
+    row_numbers = [row + 1 for row in rows]
+    return Table(
+        source="",
+        path=None,
+        sheet=sheet.name,
+        sheet_names=[],
+        headers=[headers[place] for place in places],
+        has_header=True,
+        letters=list(map(column_letters, places)),
+        rows=cells,
+        row_numbers=row_numbers,
+        not_data={index: why for index, why in enumerate(map(why_not_data, cells)) if why},
+        overlong={},
+        notes=hidden_note(_hidden_among(row_numbers, sheet), row_numbers),
+        separator=sheet.separator,
     )
 
 

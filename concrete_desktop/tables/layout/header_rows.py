@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.numbers import possible_values
 from concrete_desktop.quantities.units import ALL_SPELLINGS, compact
-from concrete_desktop.tables.files.grid import Cell, cell_text
+from concrete_desktop.tables.files.grid import Cell, cell_at, cell_text
 from concrete_desktop.tables.headers.parts import split_header
 from concrete_desktop.tables.headers.terms import FILLERS, MATERIALS
 from concrete_desktop.tables.headers.vocabulary import Vocabulary, only_qualifies, stated_unit
@@ -190,7 +190,7 @@ def joined_tiers(tiers: Sequence[Row], vocabulary: Vocabulary) -> list[str]:
 
 
 def _text(row: Row, place: int) -> str:
-    return " ".join(cell_text(row[place]).split())[:_LONGEST] if place < len(row) else ""
+    return " ".join(cell_text(cell_at(row, place)).split())[:_LONGEST]
 
 
 def _take_units_from_above(header: list[str], above: Row, vocabulary: Vocabulary) -> None:

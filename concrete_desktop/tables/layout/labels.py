@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 
 from concrete_desktop.quantities.numbers import is_none_mark
 from concrete_desktop.quantities.units import compact
-from concrete_desktop.tables.files.grid import Cell, cell_text
+from concrete_desktop.tables.files.grid import Cell, cell_at, cell_text
 from concrete_desktop.tables.headers.record_form import RecordForm
 from concrete_desktop.tables.headers.vocabulary import quantity_name
 from concrete_desktop.tables.layout.header_rows import is_number
@@ -101,7 +101,7 @@ def read_stacked(
 ) -> Statement | None:
     """A row of labels over a row of their values. None if these rows are not that."""
     pairs = [
-        (cell_text(label), _as_meant(below[n]) if n < len(below) else "")
+        (cell_text(label), _as_meant(cell_at(below, n)))
         for n, label in enumerate(labels)
         if label != ""
     ]

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.quantities.numbers import possible_values
-from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
+from concrete_desktop.tables.files.grid import Cell, Sheet, cell_at, cell_text
 from concrete_desktop.tables.headers.record_form import RecordForm
 from concrete_desktop.tables.headers.vocabulary import Vocabulary, quantity_name
 from concrete_desktop.tables.layout.header_rows import filled, has_words, is_number
@@ -98,7 +98,7 @@ def lines_of(sheet: Sheet, labels: Labels) -> list[Line]:
 
 
 def _cell(rows: Sequence[list[Cell]], row: int, column: int) -> Cell:
-    return rows[row][column] if 0 <= row < len(rows) and column < len(rows[row]) else ""
+    return cell_at(rows[row], column) if 0 <= row < len(rows) else ""
 
 
 def _turned(rows: Sequence[list[Cell]], numbers: list[int], label_column: int) -> Iterator[Line]:
