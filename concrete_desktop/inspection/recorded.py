@@ -6,7 +6,7 @@ from concrete_desktop.inspection.printed import has_differences
 from concrete_desktop.inspection.rules import standard_of
 from concrete_desktop.inspection.standards.variant import variant_entries
 from concrete_desktop.inspection.survey.batches import SIZE_PREFIX
-from concrete_desktop.inspection.survey.file_parts import own_record
+from concrete_desktop.inspection.survey.file_parts import own_record, own_records
 from concrete_desktop.inspection.survey.own_record import (
     CORRECTED_RULES,
     CURVE,
@@ -44,6 +44,9 @@ def take_settings(survey: Survey, table: Table) -> None:
     record = own_record(table)
     if record is None:
         return
+    if not all(map(record.is_like, own_records(table))):
+        cause = msg("its sheets differ in their settings or anvil checks. Open one sheet at a time")
+        raise InputError(located(cause, table.source))
     if record.lacks_settings:
         survey.curve = _curve_of_its_results(survey, table)
         return

@@ -1,6 +1,6 @@
 """A table: its headers and rows, and what is known or has been said about them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import itemgetter
@@ -35,7 +35,10 @@ class Table:
     origins: Sequence[Message] = ()  # where each row was
     details: Mapping[str, str] = field(default_factory=dict)  # of the whole file, by quantity
     parts: SetApart | None = field(default=None, repr=False)  # by its vocabulary's form
+    # Of a file that has a form: the rows that its cells came from, counted from 0, by sheet.
+    rows_read: Mapping[str, Set[int]] = field(default_factory=dict, repr=False)
     # What the user has said.
+    is_sheet_chosen: bool = False
     mark: str | None = None  # the decimal mark
     blank_is_none: bool = False  # for an ingredient
     excluded: frozenset[int] = frozenset()

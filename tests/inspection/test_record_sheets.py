@@ -148,8 +148,10 @@ def test_readings_that_are_each_merged_over_two_columns(read, header):
 
 
 def test_figures_under_no_header_that_is_understood_are_never_lost_silently(saved):
-    path = saved("构件,A", "甲,乙,丙", zones(), "构件,B,方向,水平,测试面,侧面", HEADER, zones())
-    survey, notes = read_survey(path)
+    known = "构件,B,方向,水平,测试面,侧面", HEADER, zones()
+    with pytest.raises(InputError, match="row 3: the readings here are not read"):
+        read_survey(saved("构件,A", "甲,乙,丙", zones(reading=30), *known))
+    survey, notes = read_survey(saved("构件,A", "甲,乙,丙", zones(reading=80), *known))
     assert [member.name for member in survey.members] == ["B"]
     assert "row 3: a table of another kind" in " ".join(map(str, notes))
 
@@ -307,7 +309,7 @@ def test_a_label_that_is_not_known_can_be_matched(saved):
     assert [member.name for member in survey_of(table, columns)[0].members] == ["A", "B"]
 
 
-def test_a_sheet_a_member_takes_the_sheets_names_and_passes_over_hidden_ones(tmp_path):
+def test_a_sheet_a_member_takes_the_sheets_names_and_passes_over_a_hidden_copy(tmp_path):
     with xlsxwriter.Workbook(path := tmp_path / "site.xlsx", {"strings_to_numbers": True}) as book:
         for name in ("柱1", "柱2", "copy"):
             sheet = book.add_worksheet(name)

@@ -4,9 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from concrete_desktop.inspection.survey.entries import CORE_ENTRIES, CORE_SIZES
+from concrete_desktop.inspection.survey.core_labels import (
+    OF_A_SUMMARY,
+    OF_CORES,
+    is_figure,
+    may_name_a_result,
+    telling_rows,
+)
+from concrete_desktop.inspection.survey.entries import CORE_ENTRIES, CORE_RESULTS, CORE_SIZES
 from concrete_desktop.inspection.survey.own_record import is_own_record
-from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
+from concrete_desktop.tables.files.grid import Cell, Sheet, cell_at, cell_text
 from concrete_desktop.tables.headers.vocabulary import Vocabulary, quantity_name
 from concrete_desktop.tables.layout.blocks import Block, blocks_of
 from concrete_desktop.tables.layout.header_rows import (
@@ -16,102 +23,79 @@ from concrete_desktop.tables.layout.header_rows import (
     is_number,
     is_unit_row,
 )
+from concrete_desktop.tables.layout.lines import LEAST_SERIES, counting
 
-RESULTS = ("core", "core_load")
-
-_OF_READINGS = ("r1", "t1", "times")
+_OF_READINGS = {"r1", "t1", "times", "all_readings"}
 _KEPT = ("member", "zone", "note", *CORE_ENTRIES)
-_OF_CORES = re.compile(r"芯|\bcores?\b", re.I)
-_TELLING = re.compile("芯|core|直[径徑]|dia|荷[载載]|load|强度|強度|strength", re.I)
 _TESTED = re.compile(r"^(Tested|实测)(?= \()")
 _REMARK = "说明"
-_OUR_REPORT = (["Item", "Entry"], ["项目", "内容"])  # whose readings hold its cores
 _MOST_HEADER_ROWS = 3
 
 
 @dataclass(frozen=True)
 class CoreTable:
+    """Or a further part of one, after a subheading or a page's foot."""
+
     sheet: Sheet
-    span: range  # of its rows, from its header's
+    span: range  # of its rows, with its header's if it has one
     headers: dict[int, str]  # of the columns that are read, by their places
     rows: list[int]  # that hold cores
+    result_places: list[int]  # of the columns that may hold their strengths or loads
 
 
 def core_tables(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> list[CoreTable]:
-    """There are none where the cores are all that a file holds."""
+    return [table for sheet in sheets for table in _tables_in(sheet, vocabulary)]
+
+
+def has_readings(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> bool:
+    """On the sheets that are shown."""
     shown = [sheet for sheet in sheets if not sheet.hidden]
-    if any(row in _OUR_REPORT for sheet in shown for row in sheet.rows[:1]):
-        return []
-    found = [table for sheet in shown for table in _tables_in(sheet, vocabulary)]
-    if not found:
-        return []
-    headers = {(table.sheet.name, table.span.start) for table in found}
-    tops = (
-        row
-        for sheet in shown
-        for n, row in enumerate(sheet.rows[:SEARCH_ROWS])
-        if (sheet.name, n) not in headers
-    )
-    has_header = any(_names(row, vocabulary) & {*_OF_READINGS} for row in tops)
-    if not has_header and not any(_blocks_of_readings(sheet, vocabulary) for sheet in shown):
-        return []
-    return [table for table in found if not _heads_readings(table, vocabulary)]
-
-
-def labelled_cores(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[int]:
-    """The rows in which a core's result stands beside its label."""
-    for number, row in _telling_rows(sheet):
-        cells = filled(row)
-        for label, value in zip(cells, [*cells[1:], ""], strict=True):
-            name, _, within = cell_text(label).replace("：", ":").partition(":")
-            figure = within.strip() or cell_text(value)
-            if quantity_name(name, vocabulary) in RESULTS and figure[:1].isdecimal():
-                yield number
-
-
-def _telling_rows(sheet: Sheet) -> Iterator[tuple[int, list[Cell]]]:
-    for number, row in enumerate(sheet.rows):
-        if _TELLING.search(" ".join([cell for cell in row if isinstance(cell, str)])):
-            yield number, row
+    tops = (row for sheet in shown for row in sheet.rows[:SEARCH_ROWS])
+    has_header = any(_names(row, vocabulary) & _OF_READINGS for row in tops)
+    return has_header or any(blocks_of_readings(sheet, vocabulary) for sheet in shown)
 
 
 def _names(row: Sequence[Cell], vocabulary: Vocabulary) -> set[str | None]:
     return {quantity_name(cell, vocabulary) for cell in row if isinstance(cell, str)}
 
 
-def _blocks_of_readings(sheet: Sheet, vocabulary: Vocabulary) -> list[Block]:
+def blocks_of_readings(sheet: Sheet, vocabulary: Vocabulary) -> list[Block]:
     assert vocabulary.form is not None
     blocks = blocks_of(sheet, vocabulary, vocabulary.form).blocks
     return [block for block in blocks if block.lines and "r1" in block.header.names]
 
 
-def _heads_readings(table: CoreTable, vocabulary: Vocabulary) -> bool:
-    """Whether it is only the header of readings that have columns for cores."""
+def _heads_readings(sheet: Sheet, number: int, vocabulary: Vocabulary) -> bool:
+    """Whether this row is only the header of readings that have columns for cores."""
     # Cutting the whole sheet into blocks would take as long as reading it.
-    top = max(table.span.start - _MOST_HEADER_ROWS, 0)
-    rows = table.sheet.rows[top : table.span.start + 2 * _MOST_HEADER_ROWS]
-    nearby = replace(table.sheet, rows=rows, merged=())
+    top = max(number - _MOST_HEADER_ROWS, 0)
+    nearby = replace(sheet, rows=sheet.rows[top : number + 2 * _MOST_HEADER_ROWS], merged=())
     return any(
-        0 < top + block.lines[0].row - table.span.start <= _MOST_HEADER_ROWS
-        and not {*RESULTS, *CORE_SIZES}.isdisjoint(block.header.names)
-        for block in _blocks_of_readings(nearby, vocabulary)
+        0 < top + block.lines[0].row - number <= _MOST_HEADER_ROWS
+        and not {*CORE_RESULTS, *CORE_SIZES}.isdisjoint(block.header.names)
+        for block in blocks_of_readings(nearby, vocabulary)
     )
 
 
 def _tables_in(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[CoreTable]:
-    for number, row in _telling_rows(sheet):
-        if any(map(is_number, row)) or _names(row, vocabulary) & {*_OF_READINGS}:
+    is_ours = is_own_record(sheet)
+    for number, row in telling_rows(sheet):
+        if any(map(is_number, row)) or _names(row, vocabulary) & _OF_READINGS:
             continue
         texts = list(map(cell_text, row))
         first = number + 1
         if first < len(sheet.rows) and is_unit_row(sheet.rows[first]):
             add_units(texts, sheet.rows[first])
             first += 1
-        headers = _headers(texts, vocabulary, is_ours=is_own_record(sheet))
-        if _are_of_cores(sheet, number, headers, vocabulary):
-            rows = list(_rows_from(sheet, first, vocabulary))
-            if rows:
-                yield CoreTable(sheet, range(number, rows[-1] + 1), headers, rows)
+        headers = _headers(texts, vocabulary, is_ours=is_ours)
+        results = _result_places(texts, headers, vocabulary)
+        if not _are_of_cores(sheet, number, headers, bool(results), vocabulary):
+            continue
+        if _heads_readings(sheet, number, vocabulary):
+            continue
+        for part, rows in enumerate(_runs_of_cores(sheet, first, results, vocabulary)):
+            span = range(rows[0] if part else number, rows[-1] + 1)
+            yield CoreTable(sheet, span, headers, rows, results)
 
 
 def _headers(texts: list[str], vocabulary: Vocabulary, *, is_ours: bool) -> dict[int, str]:
@@ -130,33 +114,75 @@ def _headers(texts: list[str], vocabulary: Vocabulary, *, is_ours: bool) -> dict
     return headers
 
 
+def _result_places(texts: list[str], headers: dict[int, str], vocabulary: Vocabulary) -> list[int]:
+    """Those that are known by their headers or, failing any, those that may be."""
+    among_cores = vocabulary.for_headers([])
+    known = [n for n, text in headers.items() if quantity_name(text, among_cores) in CORE_RESULTS]
+    return known or [n for n, text in enumerate(texts) if may_name_a_result(text)]
+
+
 def _are_of_cores(
-    sheet: Sheet, number: int, headers: dict[int, str], vocabulary: Vocabulary
+    sheet: Sheet,
+    number: int,
+    headers: dict[int, str],
+    may_have_result: bool,
+    vocabulary: Vocabulary,
 ) -> bool:
     """A bare "strength" may head a summary, and a bare "diameter" a list of piles."""
     row = sheet.rows[number]
+    if len(filled(row)) < 2:
+        return False
     names = _names(list(headers.values()), vocabulary.for_headers([]))
-    has_result = not names.isdisjoint(RESULTS)
+    has_result = not names.isdisjoint(CORE_RESULTS)
+    if has_result and "core_diameter" in names:
+        return True
     has_size = not names.isdisjoint(CORE_SIZES)
     titles = [each for each in sheet.rows[max(number - 2, 0) : number] if len(filled(each)) == 1]
     words = [sheet.name, *(cell_text(cell) for each in (*titles, row) for cell in each)]
-    is_named = any(map(_OF_CORES.search, words))
-    is_measured = has_result and "core_diameter" in names
-    return len(filled(row)) > 1 and (is_measured or (is_named and (has_result or has_size)))
+    is_named = any(map(OF_CORES.search, words))
+    return is_named and (has_result or has_size or (may_have_result and "member" in names))
 
 
-def _rows_from(sheet: Sheet, first: int, vocabulary: Vocabulary) -> Iterator[int]:
-    """Up to the next title, header or row of labels. Blank rows may lie between cores."""
-    assert vocabulary.form is not None
+def _runs_of_cores(
+    sheet: Sheet, first: int, result_places: list[int], vocabulary: Vocabulary
+) -> list[list[int]]:
+    """Their rows, up to the next header. A title, a remark or a row of labels ends a run."""
+    runs: list[list[int]] = [[]]
     for number in range(first, len(sheet.rows)):
-        cells = filled(sheet.rows[number])
-        if not cells:
+        row = sheet.rows[number]
+        if not filled(row):
             continue
-        label = re.split("[:：]", cell_text(cells[0]))[0]
-        is_labelled = quantity_name(label, vocabulary.form.labels) or quantity_name(
-            label, vocabulary
-        ) in ("zone", "member")
-        has_figures = any(cell_text(cell).lstrip("!")[:1].isdecimal() for cell in cells)
-        if is_labelled or not has_figures or len(cells) < 2:
-            return
-        yield number
+        is_resumed = len(runs) > 1 and not runs[-1]
+        if _is_a_header(row, vocabulary) or (is_resumed and _count_figures(row) > LEAST_SERIES):
+            break
+        if _may_be_a_core(row, vocabulary) and (
+            not is_resumed or _has_a_result(row, result_places)
+        ):
+            runs[-1].append(number)
+        elif not is_resumed:
+            runs.append([])
+    return [run for run in runs if run]
+
+
+def _has_a_result(row: list[Cell], result_places: list[int]) -> bool:
+    is_a_summary = OF_A_SUMMARY.search(cell_text(filled(row)[0]))
+    return not is_a_summary and any(is_figure(cell_at(row, place)) for place in result_places)
+
+
+def _count_figures(row: list[Cell]) -> int:
+    return sum(map(is_figure, row))
+
+
+def _is_a_header(row: list[Cell], vocabulary: Vocabulary) -> bool:
+    if counting(row):
+        return True
+    return not _count_figures(row) and len(_names(row, vocabulary.for_headers([])) - {None}) > 1
+
+
+def _may_be_a_core(row: list[Cell], vocabulary: Vocabulary) -> bool:
+    assert vocabulary.form is not None
+    cells = filled(row)
+    label = re.split("[:：]", cell_text(cells[0]))[0]
+    states_a_detail = quantity_name(label, vocabulary.form.labels) is not None
+    is_labelled = states_a_detail or quantity_name(label, vocabulary) in ("zone", "member")
+    return len(cells) > 1 and _count_figures(row) > 0 and not is_labelled

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import eq
 
 from concrete_desktop.inspection.survey.details import (
     DEPTH_GAUGE,
@@ -127,6 +128,11 @@ class OwnRecord:
                 found[_ANVIL_CHECKS[first]] = " ".join(blows or (t for _, t in cells if t))
         found[HAMMER.name] = _SCALE.sub("", found.get(HAMMER.name, ""))
         return {name: text for name, text in found.items() if text}
+
+    def is_like(self, other: "OwnRecord") -> bool:
+        """Whether the results of both rest on the same settings and anvil checks."""
+        checks = ([each.details.get(n) for n in _ANVIL_CHECKS.values()] for each in (self, other))
+        return self.settings == other.settings and eq(*checks)
 
     def plain_rows(self) -> list[list[Cell]]:
         """With only what the reader of any record sheet is to take from it."""

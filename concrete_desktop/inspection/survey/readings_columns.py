@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from concrete_desktop.inspection.survey.directions import ANGLE, SIGNS
 from concrete_desktop.inspection.survey.entries import (
+    CORE_RESULTS,
     CORE_SIZES,
     MEMBER_FIELDS,
     READINGS_A_DEPTH,
@@ -134,7 +135,7 @@ def holds_readings(table: Table) -> bool:
         return not roles.isdisjoint(("t1", "direction", ANGLE.name, "zone"))
     if _is_a_record_sheet(table):
         return True
-    has_cores = roles >= {"member", *CORE_SIZES} and not roles.isdisjoint(("core", "core_load"))
+    has_cores = roles >= {"member", *CORE_SIZES} and not roles.isdisjoint(CORE_RESULTS)
     return has_cores and not has_unmatched_numbers(table, columns)
 
 

@@ -7,6 +7,7 @@ from concrete_desktop.inspection.survey.batches import same_entry
 from concrete_desktop.inspection.survey.directions import ANGLE
 from concrete_desktop.inspection.survey.entries import (
     ANNOTATIONS,
+    CORE_RESULTS,
     LENGTHS,
     MEMBER_FIELDS,
     NO,
@@ -19,6 +20,7 @@ from concrete_desktop.inspection.survey.entries import (
 )
 from concrete_desktop.inspection.survey.joining_cores import join_cores
 from concrete_desktop.inspection.survey.namesakes import MemberRegister
+from concrete_desktop.inspection.survey.passed_over import check_nothing_passed_over
 from concrete_desktop.inspection.survey.readings_cells import (
     DITTO,
     KNOWN_ROLES,
@@ -83,7 +85,8 @@ def read_members(
         raise InputError(located(error.message, table.source)) from error
     if not members:
         raise InputError(located(msg("there are no rows of readings"), table.source))
-    join_cores(members, table, rules)
+    notes += map(Finding, join_cores(members, table, rules))
+    check_nothing_passed_over(table, columns)
     for member in members:
         _complete_set_up(member)
         _take_pumping_from_remark(member)
@@ -129,7 +132,7 @@ def check_columns(
     if rules is not None:
         required = rules.required_columns(roles)
     else:
-        has_cores_alone = "r1" not in roles and not roles.isdisjoint(("core", "core_load"))
+        has_cores_alone = "r1" not in roles and not roles.isdisjoint(CORE_RESULTS)
         required = [] if has_cores_alone else ["r1", "direction"]
     if absent := [name for name in ("member", *required) if name not in roles]:
         cause = msg("these columns were not found: {names}", names=listed(absent))

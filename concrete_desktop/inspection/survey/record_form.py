@@ -10,6 +10,7 @@ from concrete_desktop.inspection.survey.details import DETAILS, PEOPLE
 from concrete_desktop.inspection.survey.directions import ANGLE
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,
+    CORE_RESULTS,
     FIRST_SET_UP,
     MEMBER_FIELDS,
     PRINTED_FOR_A_MEMBER,
@@ -99,7 +100,7 @@ def _suits(name: str, text: str) -> bool:
 
 
 def _is_header(names: Set[str]) -> bool:
-    has_cores = "core_diameter" in names and not names.isdisjoint(("core", "core_load"))
+    has_cores = "core_diameter" in names and not names.isdisjoint(CORE_RESULTS)
     return has_cores or names >= set(READINGS[:LEAST_SERIES])
 
 

@@ -56,7 +56,9 @@ def _table(
         parts = vocabulary.form.set_apart(sheets, vocabulary)
     except InputError as error:
         raise InputError(located(error.message, source)) from error
-    return replace(_table_among(source, path, list(parts.rest), wanted, vocabulary), parts=parts)
+    table = _table_among(source, path, list(parts.rest), wanted, vocabulary)
+    rows_read = table.rows_read or {table.sheet: {number - 1 for number in table.row_numbers}}
+    return replace(table, parts=parts, rows_read=rows_read, is_sheet_chosen=wanted is not None)
 
 
 def _table_among(

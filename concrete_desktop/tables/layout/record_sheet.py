@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from concrete_desktop.messages import N_, InputError, Message, listed, located, msg, tr
-from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
+from concrete_desktop.tables.files.grid import Cell, Sheet, cell_at, cell_text
 from concrete_desktop.tables.headers.record_form import RecordForm
 from concrete_desktop.tables.headers.vocabulary import Vocabulary, quantity_name, stated_unit
 from concrete_desktop.tables.layout.blocks import Block, SheetBlocks, blocks_of
@@ -36,7 +36,9 @@ def record_table(
     if not read:
         return None
     has_namesakes = _share_subjects(read, form)
-    if all(map(_is_plain, read)) and (len(read) == 1 or has_namesakes):
+    if all(map(_is_plain, read)) and (
+        len(read) == 1 or (has_namesakes and _are_copies(read, form))
+    ):
         return None
     joining = _Joining(vocabulary, form, has_several_sheets=len(read) > 1)
     for each in read:
@@ -82,6 +84,20 @@ def _share_subjects(found: Sequence[SheetBlocks], form: RecordForm) -> bool:
         return False
     sheets = ({name for block in each.blocks for name in _subjects(block, form)} for each in found)
     return max(Counter(name for names in sheets for name in names).values(), default=0) > 1
+
+
+def _are_copies(found: Sequence[SheetBlocks], form: RecordForm) -> bool:
+    """Whether all the sheets have the same readings, so that any one of them will do."""
+    first, *others = (
+        [row for block in each.blocks for row in _series_of(block, form)] for each in found
+    )
+    return all(other == first for other in others)
+
+
+def _series_of(block: Block, form: RecordForm) -> list[list[Cell]]:
+    """Each line's readings or, where it has none, all its cells."""
+    places = [n for n, name in enumerate(block.header.names) if name in form.series]
+    return [[cell_at(line.cells, n) for n in places] or filled(line.cells) for line in block.lines]
 
 
 def _subjects(block: Block, form: RecordForm) -> Iterator[Cell]:
@@ -155,6 +171,9 @@ class _Joining:
             if line.column is None and line.row + 1 in sheet.hidden_rows
         )
         first = read[0].blocks[0].sheet
+        rows_read: dict[str, set[int]] = {}
+        for sheet, line in self.lines:
+            rows_read.setdefault(sheet.name, set()).update(line.rows)
         return Table(
             source=source,
             path=path,
@@ -173,6 +192,7 @@ class _Joining:
             separator=first.separator,
             hidden=hidden,
             blocks=self.blocks,
+            rows_read=rows_read,
             origins=[self._origin(sheet, line) for sheet, line in self.lines],
             details=_of_the_file(
                 [d for each in read for d in each.details if d.name in self.form.of_the_file]
