@@ -1,5 +1,7 @@
 """Files that ship with the program."""
 
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -24,3 +26,11 @@ TRANSLATIONS = _RESOURCES / "translations"
 ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "zh_CN": "简体中文"}
 MANUAL = _RESOURCES.parent / "docs"
+
+
+@cache
+def catalogue(language: str) -> NullTranslations:
+    if language == ENGLISH:
+        return NullTranslations()
+    with (TRANSLATIONS / f"{language}.mo").open("rb") as file:
+        return GNUTranslations(file)

@@ -18,13 +18,12 @@ from concrete_desktop.inspection.cores.survey_cores import SurveyCores
 from concrete_desktop.inspection.curves.conversion import CurveChoice
 from concrete_desktop.inspection.curves.curve import CoresAlone, Curve
 from concrete_desktop.inspection.curves.model_curve import ModelCurve
-from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS
 from concrete_desktop.inspection.measurement.member import MeasuredMember
 from concrete_desktop.inspection.objection import Objection
 from concrete_desktop.inspection.rules import Rules
 from concrete_desktop.inspection.survey.batches import SIZE_PREFIX, batch_key, known_grade
 from concrete_desktop.inspection.survey.checks import Check
-from concrete_desktop.inspection.survey.details import DETAILS
+from concrete_desktop.inspection.survey.details import ANVIL_CHECKS, DETAILS
 from concrete_desktop.inspection.survey.settings import Setting
 from concrete_desktop.inspection.survey.survey import Member, Survey
 from concrete_desktop.inspection.verdicts.batch import Batch

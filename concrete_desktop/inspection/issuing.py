@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from datetime import date
 
 from concrete_desktop.inspection.assessment import Assessment
-from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS
 from concrete_desktop.inspection.objection import some_of
 from concrete_desktop.inspection.printed import comparison, has_differences
 from concrete_desktop.inspection.standards.standard import Practice
 from concrete_desktop.inspection.survey.agency import Instrument
 from concrete_desktop.inspection.survey.dates import is_vague, known_day, tested_on, written
 from concrete_desktop.inspection.survey.details import (
+    ANVIL_CHECKS,
     DEPTH_GAUGE,
     DETAILS,
     HAMMER,

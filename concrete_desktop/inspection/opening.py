@@ -2,17 +2,12 @@
 
 from pathlib import Path
 
-from concrete_desktop.inspection.measurement.anvil import (
-    ANVIL_CHECKS,
-    BLOWS_A_TURN,
-    TURNS,
-    turns_of,
-)
+from concrete_desktop.inspection.measurement.anvil import BLOWS_A_TURN, TURNS, turns_of
 from concrete_desktop.inspection.recorded import recorded_standard, take_settings
 from concrete_desktop.inspection.standards import DEFAULT_STANDARD, STANDARDS
 from concrete_desktop.inspection.standards.proposal import propose_standard
 from concrete_desktop.inspection.survey.dates import known_day
-from concrete_desktop.inspection.survey.details import DETAILS
+from concrete_desktop.inspection.survey.details import ANVIL_CHECKS, DETAILS
 from concrete_desktop.inspection.survey.editing import set_entries
 from concrete_desktop.inspection.survey.file_parts import own_record
 from concrete_desktop.inspection.survey.own_record import STANDARD

@@ -1,7 +1,5 @@
 """The language of every message, from gettext's compiled catalogues."""
 
-from gettext import GNUTranslations
-
 from PySide6.QtCore import QLocale
 
 from concrete_desktop import bundled
@@ -18,7 +16,6 @@ def use_language(code: str) -> None:
     if code == bundled.ENGLISH:
         translate_with(str)
         return
-    with (bundled.TRANSLATIONS / f"{code}.mo").open("rb") as file:
-        catalogue = GNUTranslations(file)
+    catalogue = bundled.catalogue(code)
     # To gettext, the empty text stands for the catalogue's header.
     translate_with(lambda template: template and catalogue.gettext(template))

@@ -10,7 +10,9 @@ from concrete_desktop.inspection.opening import read_survey, survey_of
 from concrete_desktop.inspection.recorded import check_settings
 from concrete_desktop.inspection.rules import standard_of
 from concrete_desktop.inspection.standards import STANDARDS
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.checks import Confirmation
+from concrete_desktop.inspection.survey.entries import ZONE_FIELDS
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.survey import Member
 from concrete_desktop.messages import InputError
@@ -20,12 +22,14 @@ from concrete_desktop.reports import report
 from concrete_desktop.reports.content.survey.record import raw_record
 from concrete_desktop.reports.language import use_language
 from concrete_desktop.tables.files.disk import release_protected
+from concrete_desktop.tables.files.export import SheetContent, workbook_bytes
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.files.sheets import read_sheets
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import pasted_table, read_table
 from tests.inspection.builders import DIRECT, core, core_member, make_member, make_survey, make_zone
 from tests.reports.jobs import corner_job
+from tests.support import FIXTURES
 
 WAYS = [(language, units) for language in ("en", "zh_CN") for units in UnitSystem]
 
@@ -118,6 +122,57 @@ def test_an_earlier_releases_record_gives_back_its_cores(path, without_settings,
     assessment = Assessment(reopened(lowered_by_cores(), path))
     assert [bool(pair.core.strength) for pair in assessment.cores.pairs] == [*[True] * 4, False]
     assert float(assessment.results[0].estimate.strength.value) == 29.0
+
+
+@pytest.mark.parametrize("written_in", ["en", "zh_CN"])
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_a_released_record_opens_whole(written_in, language):
+    use_language(language)
+    survey, _ = read_survey(FIXTURES / f"record_0.3.0_{written_in}.xlsx")
+    details = {
+        "hammer": "HT-225",
+        "anvil_after": "80 81 80 79",
+        "client": "Invented client",
+    }
+    assert survey.entries == details
+    original = lowered_by_cores()
+    survey.confirmations = original.confirmations
+    assert outcome(survey) == outcome(original)
+
+
+def test_the_released_labels_that_those_records_lack_are_known_too():
+    released = {
+        own_labels.CURVE: {"Curve", "测强曲线"},
+        own_labels.CORE_NUMBER: {"Core no.", "芯样编号"},
+        own_labels.EXCLUDED: {"excluded", "已剔除"},
+        own_labels.TESTED: {"Tested ({unit})", "实测 ({unit})"},
+        own_labels.READINGS_SHEET: {"Readings", "检测数据"},
+        ZONE_FIELDS["spacings"].label: {"Spacings", "平测测距"},
+    }
+    for template, words in released.items():
+        assert words <= set(own_labels.wordings(template))
+
+
+@pytest.mark.parametrize("other", [{"curve": "gasparik"}, {"anvil_after": "80 80 80 70"}])
+def test_two_records_in_one_workbook_must_be_alike(path, other):
+    def opened(chosen=None, **entries):
+        members = ([make_member([make_zone()] * 10, name, grade="C20")] for name in "AB")
+        sheets = []
+        for survey in (make_survey(next(members)), make_survey(next(members), **entries)):
+            release_protected()
+            report.write_record(Assessment(survey), path)
+            first, *rest = read_sheets(path)[0].rows
+            sheets.append(SheetContent(survey.members[0].name, first, rest))
+        path.write_bytes(workbook_bytes(sheets))
+        table = read_table(path, chosen, vocabulary=READINGS_VOCABULARY)
+        return survey_of(table, match_columns(table, READINGS_VOCABULARY))[0]
+
+    assert [member.name for member in opened().members] == ["A", "B"]
+    with pytest.raises(InputError, match="Open one sheet at a time"):
+        opened(**other)
+    second = opened("B", **other)
+    assert second.curve == other.get("curve", "national")
+    assert bool(second.entry("anvil_after")) == ("anvil_after" in other)
 
 
 def test_an_earlier_releases_record_is_refused_where_it_lacks_something(path, without_settings):

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from concrete_desktop.inspection.arithmetic import mean, tenths
-from concrete_desktop.inspection.survey.details import DETAILS
+from concrete_desktop.inspection.survey.details import ANVIL_CHECKS, DETAILS
 from concrete_desktop.inspection.survey.entries import ZONE_FIELDS, parse_list
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.messages import InputError, Message, msg
 
-ANVIL_CHECKS = ("anvil_before", "anvil_after")
 TURNS = 4
 BLOWS_A_TURN = 3
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.core_labels import (
     OF_A_SUMMARY,
     OF_CORES,
@@ -12,6 +13,7 @@ from concrete_desktop.inspection.survey.core_labels import (
     telling_rows,
 )
 from concrete_desktop.inspection.survey.entries import CORE_ENTRIES, CORE_RESULTS, CORE_SIZES
+from concrete_desktop.inspection.survey.own_labels import wordings
 from concrete_desktop.inspection.survey.own_record import is_own_record
 from concrete_desktop.tables.files.grid import Cell, Sheet, cell_at, cell_text
 from concrete_desktop.tables.headers.vocabulary import Vocabulary, quantity_name
@@ -27,8 +29,8 @@ from concrete_desktop.tables.layout.lines import LEAST_SERIES, counting
 
 _OF_READINGS = {"r1", "t1", "times", "all_readings"}
 _KEPT = ("member", "zone", "note", *CORE_ENTRIES)
-_TESTED = re.compile(r"^(Tested|实测)(?= \()")
-_REMARK = "说明"
+_TESTED = tuple(words.partition("{")[0] for words in wordings(own_labels.TESTED))  # up to its unit
+_REMARKS = wordings(own_labels.REMARK)
 _MOST_HEADER_ROWS = 3
 
 
@@ -101,10 +103,10 @@ def _tables_in(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[CoreTable]:
 def _headers(texts: list[str], vocabulary: Vocabulary, *, is_ours: bool) -> dict[int, str]:
     among_cores = vocabulary.for_headers([])
     places = [n for n, text in enumerate(texts) if text]
-    tested = [n for n in places if _TESTED.match(texts[n])]
-    headers = {n: _TESTED.sub("core", texts[n]) for n in tested[:1]}
+    tested = [n for n in places if texts[n].startswith(_TESTED)]
+    headers = {n: f"core ({texts[n].partition('(')[2]}" for n in tested[:1]}
     for place in places:
-        text = "note" if texts[place] == _REMARK else texts[place]
+        text = "note" if texts[place] in _REMARKS else texts[place]
         name = quantity_name(text, among_cores)
         # A core's own number is not that of its zone.
         if name in _KEPT and (name != "zone" or quantity_name(text, vocabulary) == name):

@@ -6,6 +6,7 @@ from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.catalogue import Nature, Quantity
 
 LOGO = "logo"  # the entry that names the logo among a survey's files
+ANVIL_CHECKS = ("anvil_before", "anvil_after")
 MEMBER_ORDER = "member_order"  # an entry
 WEAKEST_FIRST = "weakest"  # its other option
 

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.cores_apart import CoreTable, core_tables, has_readings
+from concrete_desktop.inspection.survey.own_labels import wordings
 from concrete_desktop.inspection.survey.own_record import OwnRecord, is_own_record
 from concrete_desktop.tables.files.grid import Sheet
 from concrete_desktop.tables.headers.vocabulary import Vocabulary
 from concrete_desktop.tables.table import Table
 
-# Of our report's workbook: the header of its first sheet, and the names of those with results.
-_REPORT_HEADERS = (["Item", "Entry"], ["项目", "内容"])
-_REPORT_SHEETS = (
-    *("Report", "Batches", "Test regions", "Members", "Zones", "Locations", "Cores"),
-    *("报告", "检测批", "检测区域", "构件", "测区", "测位", "芯样"),
+_RESULT_SHEETS = wordings(
+    own_labels.REPORT_SHEET,
+    own_labels.BATCHES_SHEET,
+    own_labels.TEST_REGIONS,
+    own_labels.MEMBERS_SHEET,
+    own_labels.ZONES_SHEET,
+    own_labels.LOCATIONS,
+    own_labels.CORES_SHEET,
 )
-_READINGS_SHEETS = ("Readings", "检测数据")
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,9 @@ def own_record(table: Table) -> OwnRecord | None:
 def _results_of_our_report(sheets: Sequence[Sheet]) -> list[str]:
     """The names of the sheets that only repeat what its sheet of readings holds."""
     names = [sheet.name for sheet in sheets]
-    results = list(takewhile(_REPORT_SHEETS.__contains__, names))
-    is_ours = results and sheets[0].rows[0] in _REPORT_HEADERS
-    return results if is_ours and not {*_READINGS_SHEETS}.isdisjoint(names) else []
+    known = {name.casefold() for name in _RESULT_SHEETS}
+    results = list(takewhile(lambda name: name.casefold() in known, names))
+    if not results or set(wordings(own_labels.READINGS_SHEET)).isdisjoint(names):
+        return []
+    is_ours = set(sheets[0].rows[0]) <= set(wordings(*own_labels.REPORT_HEADERS))
+    return results if is_ours and results[0] in wordings(own_labels.REPORT_SHEET) else []

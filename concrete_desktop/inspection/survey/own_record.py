@@ -1,7 +1,4 @@
-"""Our own raw record as a workbook: how it is known, and what it states besides its readings.
-
-Its words are given in both languages, as it may have been written in the other one.
-"""
+"""Our own raw record as a workbook: how it is known, and what it states besides its readings."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,13 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from operator import eq
 
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.details import (
-    DEPTH_GAUGE,
+    ANVIL_CHECKS,
+    DETAILS,
     HAMMER,
     INSTRUMENT_KINDS,
-    PRESS,
-    PULSE_METER,
 )
+from concrete_desktop.inspection.survey.entries import ZONE_FIELDS
+from concrete_desktop.inspection.survey.own_labels import before_a_value, wordings
 from concrete_desktop.messages import InputError, Message, msg
 from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
 from concrete_desktop.tables.layout.header_rows import filled
@@ -26,30 +25,23 @@ CURVE = "curve"
 CORRECTED_RULES = "corrected_rules"
 EQUALS = " = "
 
-_TITLES = ("Concrete Strength Test: Raw Record", "混凝土抗压强度检测原始记录")
-_FIRST_LABELS = ("Method of test", "检测方法")
-_SETTINGS = ("Settings, for opening this record again:", "设置（供再次打开本记录）：")
-_WORKED_OUT = (*_FIRST_LABELS, "Surface condition", "表面状况", "Strength curve", "测强曲线")
-_INSTRUMENTS = {kind.label: kind for kind in INSTRUMENT_KINDS.values()} | {
-    "回弹仪": HAMMER,
-    "超声波检测仪": PULSE_METER,
-    "碳化深度测量仪": DEPTH_GAUGE,
-    "压力试验机": PRESS,
-}
-_INSTRUMENTS_HEADER = ("Instrument", "仪器名称")
-_ANVIL_CHECKS = {
-    **dict.fromkeys(("Anvil check before", "检测前钢砧率定值"), "anvil_before"),
-    **dict.fromkeys(("Anvil check after", "检测后钢砧率定值"), "anvil_after"),
-}
+_TITLES = wordings(own_labels.TITLE)
+_FIRST_LABELS = wordings(own_labels.METHOD)
+_SETTINGS = wordings(own_labels.SETTINGS)
+_WORKED_OUT = wordings(own_labels.METHOD, DETAILS["surface"].label, own_labels.STRENGTH_CURVE)
+_INSTRUMENTS = {label: kind for kind in INSTRUMENT_KINDS.values() for label in wordings(kind.label)}
+_INSTRUMENTS_HEADER = wordings(own_labels.INSTRUMENT)
+_ANVIL_CHECKS = {label: name for name in ANVIL_CHECKS for label in wordings(DETAILS[name].label)}
 _FIRST_BLOW = "1-1"
 _BLOW = re.compile(r"[0-9]-[0-9]")
-_SCALE = re.compile(r"\s*[(（][RQ] (values|值)[)）]$")
-_LEGEND = ("A reading in brackets", "括号内的回弹值")
-_CORE_NUMBER = ("Core no.", "芯样编号")
-_MEMBER = ("Member:", "构件：")
-_CURVE = ("Curve:", "测强曲线：")
-_ESTIMATE = ("Estimate:", "推定值：")
-_LISTS = re.compile("Spacings:|平测测距：")
+_SCALE = re.compile(r"\s*[(（]([0-9.]+ J )?[RQ] [^\W\d]+[)）]$")  # as in "(R values)"
+_LEGEND = wordings(own_labels.LEGEND)
+_CORE_NUMBER = wordings(own_labels.CORE_NUMBER)
+_MEMBER = before_a_value(own_labels.MEMBER)
+_CURVE = before_a_value(own_labels.CURVE)
+_ESTIMATE = before_a_value(own_labels.ESTIMATE)
+_LISTS = before_a_value(ZONE_FIELDS["spacings"].label)
+# As the releases that listed no settings worded them.
 _ONLY_REMARKED = re.compile("Its surface:|表面状态：")
 _VOID_CORE = re.compile("marked as not valid|已标为无效")
 _TOP_ROWS = 12
@@ -131,7 +123,7 @@ class OwnRecord:
 
     def is_like(self, other: "OwnRecord") -> bool:
         """Whether the results of both rest on the same settings and anvil checks."""
-        checks = ([each.details.get(n) for n in _ANVIL_CHECKS.values()] for each in (self, other))
+        checks = ([each.details.get(n) for n in ANVIL_CHECKS] for each in (self, other))
         return self.settings == other.settings and eq(*checks)
 
     def plain_rows(self) -> list[list[Cell]]:
@@ -154,7 +146,7 @@ class OwnRecord:
         remarks = "\n".join(_first(row) for row in rows if len(filled(row)) == 1)
         if not (self._has_cores_alone or any("R1" in row for row in rows)):
             raise not_reopened(msg("velocities with no rebound readings are not read from it"))
-        if _LISTS.search(remarks):
+        if any(label in remarks for label in _LISTS):
             raise not_reopened(msg("the lists of a surface test are not read from it"))
         is_void = self._has_cores_alone and _VOID_CORE.search(remarks)
         if self.lacks_settings and (is_void or _ONLY_REMARKED.search(remarks)):

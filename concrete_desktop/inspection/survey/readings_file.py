@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from concrete_desktop.inspection.objection import some_of
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.batches import same_entry
 from concrete_desktop.inspection.survey.directions import ANGLE
 from concrete_desktop.inspection.survey.entries import (
@@ -20,6 +21,7 @@ from concrete_desktop.inspection.survey.entries import (
 )
 from concrete_desktop.inspection.survey.joining_cores import join_cores
 from concrete_desktop.inspection.survey.namesakes import MemberRegister
+from concrete_desktop.inspection.survey.own_labels import wordings
 from concrete_desktop.inspection.survey.passed_over import check_nothing_passed_over
 from concrete_desktop.inspection.survey.readings_cells import (
     DITTO,
@@ -47,7 +49,7 @@ from concrete_desktop.tables.layout.rows import CONTINUED
 from concrete_desktop.tables.table import Table
 
 _FIRST_ROW_DECIDES = ("test_date", *PRINTED_FOR_A_MEMBER)  # a member's test may take two days
-_EXCLUDED = ("excluded", "已剔除")  # in place of a strength, as in our raw record
+_EXCLUDED = wordings(own_labels.EXCLUDED)  # in place of a strength, as in our raw record
 _OF_THE_HAMMER = ("direction", "face")
 _OF_THE_PULSE = ("arrangement", "t0", "l1", "l2", "path")
 

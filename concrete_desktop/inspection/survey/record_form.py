@@ -5,6 +5,7 @@ from collections.abc import Set
 from contextlib import suppress
 from dataclasses import replace
 
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.dates import known_day
 from concrete_desktop.inspection.survey.details import DETAILS, PEOPLE
 from concrete_desktop.inspection.survey.directions import ANGLE
@@ -19,6 +20,7 @@ from concrete_desktop.inspection.survey.entries import (
     parse_choice,
 )
 from concrete_desktop.inspection.survey.file_parts import set_apart
+from concrete_desktop.inspection.survey.own_labels import wordings
 from concrete_desktop.inspection.survey.own_record import STANDARD
 from concrete_desktop.inspection.survey.sheet_vocabulary import SheetVocabulary
 from concrete_desktop.messages import InputError
@@ -70,7 +72,8 @@ _LABELS = SheetVocabulary(
     for each in (*_STATED, *_OF_THE_FILE.values())
 )
 # Our raw record names entries where it remarks on a zone, and where it tells of a correction.
-_PROSE = re.compile(r"^(Remarks in detail:|详细说明：)(?s:.*)|^.* → .* \(.*\)$", re.MULTILINE)
+_REMARKS = "|".join(map(re.escape, wordings(own_labels.REMARKS)))
+_PROSE = re.compile(rf"^({_REMARKS})(?s:.*)|^.* → .* \(.*\)$", re.MULTILINE)
 _GRADE = re.compile(r"C[0-9]{2,3}(/[0-9]{2,3})?([PF][0-9]+)*")
 # Words that say by themselves what they are of. "Top" may as well be a floor's.
 _TELLING = {

@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
 )
 
 from concrete_desktop.inspection.issuing import instruments_used, overruled_date
-from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS
 from concrete_desktop.inspection.measurement.hammer import SCALE
 from concrete_desktop.inspection.survey.dates import known_day, span_of
 from concrete_desktop.inspection.survey.details import (
+    ANVIL_CHECKS,
     CONDITIONS,
     DEPTH_GAUGE,
     DETAILS,

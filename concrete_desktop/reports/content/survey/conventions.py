@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.standards.standard import Practice
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.messages import Message, for_a_client, msg
 from concrete_desktop.progress import Progress
 
@@ -16,9 +17,9 @@ _IN_REGIONS = (
     (msg("Does not reach the grade"), msg("Does not meet the requirement")),
     (msg("Mean rebound"), msg("Rebound number")),
     (msg("batch or grade"), msg("test region")),
-    (msg("batches"), msg("test regions")),
+    (msg("batches"), msg(own_labels.TEST_REGIONS)),
     (msg("batch"), msg("test region")),
-    (msg("zones"), msg("locations")),
+    (msg("zones"), msg(own_labels.LOCATIONS)),
     (msg("zone"), msg("location")),
     (msg("present age"), msg("age of test")),
 )

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.issuing import Edition, instruments_used
-from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS, turns_of
+from concrete_desktop.inspection.measurement.anvil import turns_of
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.dates import span_of, tested_on, written
 from concrete_desktop.inspection.survey.details import (
+    ANVIL_CHECKS,
     DETAILS,
     HAMMER,
     INSTRUMENT_HEADERS,
@@ -34,8 +36,8 @@ LABELS = {name: each.title for name, each in DETAILS.items()} | {
     "title": msg("Title"),
     "cast_date": msg("Date cast"),
     "standard": msg("Calculated following"),
-    "method": msg("Method of test"),
-    "curve": msg("Strength curve"),
+    "method": msg(own_labels.METHOD),
+    "curve": msg(own_labels.STRENGTH_CURVE),
     "grades": msg("Design grade"),
     "specimen": msg("Strengths are for"),
     "revision": msg("Revision"),
@@ -155,7 +157,7 @@ def instrument_table(assessment: Assessment, *, with_anvil: bool = True) -> Repo
         ]
         for kind, each in instruments_used(assessment).items()
     ]
-    headers = [tr("Instrument"), *map(tr, INSTRUMENT_HEADERS)]
+    headers = [tr(own_labels.INSTRUMENT), *map(tr, INSTRUMENT_HEADERS)]
     texts = [[printable(cell).strip() for cell in row] for row in rows]
     anvil = _anvil_line(assessment) if with_anvil else ""
     below = [[anvil]] if anvil else []

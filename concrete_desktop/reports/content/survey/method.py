@@ -9,6 +9,7 @@ from concrete_desktop.inspection.shown import (
     VELOCITY,
 )
 from concrete_desktop.inspection.standards.standard import Practice
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.checks import confirmation_words
 from concrete_desktop.inspection.survey.entries import YES, ZONE_FIELDS
 from concrete_desktop.inspection.survey.entry_units import entry_with_unit, in_one_unit
@@ -92,7 +93,7 @@ def core_table(assessment: Assessment, *, as_entered: bool = False) -> ReportTab
             (tr("{title} ({unit})", title=title, unit=tr(unit.symbol)), 14)
             for (title, _), (unit, _) in zip(measures, typed, strict=True)
         ),
-        (tr("Tested ({unit})", unit=STRENGTH), 11),
+        (tr(own_labels.TESTED, unit=STRENGTH), 11),
         (tr("Tested (psi)"), 11),
         (ZONE_FIELDS["core_valid"].title, 11),
         (tr("Taken as ({unit})", unit=STRENGTH), 12),
@@ -100,7 +101,7 @@ def core_table(assessment: Assessment, *, as_entered: bool = False) -> ReportTab
         ("R", 9),
         (tr("v ({unit})", unit=VELOCITY), 10),
         (tr("Curve ({unit})", unit=STRENGTH), 12),
-        (tr("Remark"), 36),
+        (tr(own_labels.REMARK), 36),
     )
     rows = (
         _core_row(assessment, pair, [texts[row] for _, texts in typed], as_entered=as_entered)

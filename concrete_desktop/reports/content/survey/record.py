@@ -5,15 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from concrete_desktop.inspection.assessment import Assessment
-from concrete_desktop.inspection.measurement.anvil import (
-    ANVIL_CHECKS,
-    BLOWS_A_TURN,
-    TURNS,
-    turns_of,
-)
+from concrete_desktop.inspection.measurement.anvil import BLOWS_A_TURN, TURNS, turns_of
 from concrete_desktop.inspection.recorded import recorded_settings
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.dates import tested_on, written
-from concrete_desktop.inspection.survey.details import DETAILS
+from concrete_desktop.inspection.survey.details import ANVIL_CHECKS, DETAILS
 from concrete_desktop.inspection.survey.entries import CHOICES, MEMBER_FIELDS, ZONE_FIELDS
 from concrete_desktop.inspection.survey.own_record import EQUALS
 from concrete_desktop.inspection.survey.slips import marked_slip
@@ -110,14 +106,11 @@ def _document(report: Report, blocks: list[Block]) -> Document:
 
 
 def _title() -> str:
-    return tr("Concrete Strength Test: Raw Record")
+    return tr(own_labels.TITLE)
 
 
 def _legend(assessment: Assessment) -> str:
-    marks = tr(
-        "A reading in brackets is dropped, or is a cause of its set's rejection. One that is "
-        "struck through was corrected, and one after a ! cannot be used."
-    )
+    marks = tr(own_labels.LEGEND)
     if is_customary():  # each column names its unit
         units = tr("Times are in µs.") if assessment.rules.instruments.pulse else ""
     elif assessment.rules.instruments.pulse is None:
@@ -129,7 +122,7 @@ def _legend(assessment: Assessment) -> str:
 
 def _settings(assessment: Assessment) -> Paragraph:
     lines = map(EQUALS.join, recorded_settings(assessment.survey).items())
-    return Paragraph(joined("\n", tr("Settings, for opening this record again:"), *lines))
+    return Paragraph(joined("\n", tr(own_labels.SETTINGS), *lines))
 
 
 def _own_entries(member: Member) -> list[list[str]]:
@@ -207,7 +200,7 @@ def _member_table(
     curve = member.calibration.choice.label if assessment.rules.instruments.inputs else ""
     set_up = [zones.labelled(tr("Date of test"), tested), *columns.shared_set_up()]
     if assessment.rules.standard.conversion.is_by_member:
-        set_up.append(zones.labelled(tr("Curve"), "" if is_blank else curve))
+        set_up.append(zones.labelled(tr(own_labels.CURVE), "" if is_blank else curve))
     of_zones = joined(
         "\n", *columns.series_lines(), *zones.zone_remarks(member), *map(_trail_line, trail)
     )
@@ -215,7 +208,7 @@ def _member_table(
         "\n",
         *map(typeset, member.calibration.working(member.measured)),
         *zones.own_remarks(member),
-        of_zones and tr("Remarks in detail:"),  # by which the reader of records knows them
+        of_zones and tr(own_labels.REMARKS),  # by which the reader of records knows them
         of_zones,
     )
     return replace(

@@ -12,6 +12,7 @@ from concrete_desktop.inspection.shown import (
     VELOCITY,
     Measure,
 )
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,
     CORE_MEASURES,
@@ -113,7 +114,7 @@ class RecordColumns:
 
     def table(self) -> ReportTable:
         # Among cores alone, a bare "Core" would be read back as its strength.
-        header = tr("Zone") if self._instruments.inputs else tr("Core no.")
+        header = tr("Zone") if self._instruments.inputs else tr(own_labels.CORE_NUMBER)
         columns = [Column(header, _FIGURE + 2, [zone.name for zone in self._zones])]
         own = (name for name in _SET_UP if name in self._names and not self._is_shared(name))
         columns += [self._entered(name, _WORDS if name in CHOICES else _READING) for name in own]

@@ -12,6 +12,7 @@ from concrete_desktop.inspection.shown import (
     STRENGTH,
     VELOCITY,
 )
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.dates import known_day, written
 from concrete_desktop.inspection.survey.entries import CHOICES, READINGS, depth_cells
 from concrete_desktop.inspection.survey.entry_units import exported_entry, in_one_unit, unit_of
@@ -40,14 +41,14 @@ Value = str | float | Decimal | date
 def workbook(report: Report) -> list[SheetContent]:
     assessment = report.assessment
     tables = {
-        tr("Batches"): summary.batch_table(assessment.batches_of_note),
-        tr("Members"): summary.member_table(report.members, is_for_a_report=True),
-        tr("Zones"): _zone_table(report.members),
-        tr("Cores"): method.core_table(assessment),
+        tr(own_labels.BATCHES_SHEET): summary.batch_table(assessment.batches_of_note),
+        tr(own_labels.MEMBERS_SHEET): summary.member_table(report.members, is_for_a_report=True),
+        tr(own_labels.ZONES_SHEET): _zone_table(report.members),
+        tr(own_labels.CORES_SHEET): method.core_table(assessment),
     }
     facts = [[str(name), _dated(unmarked(str(words)))] for name, words in _facts(report) if words]
     return [
-        SheetContent(tr("Report"), [tr("Item"), tr("Entry")], facts),
+        SheetContent(tr(own_labels.REPORT_SHEET), list(map(tr, own_labels.REPORT_HEADERS)), facts),
         *(_sheet(name, table) for name, table in tables.items() if table.rows),
         _readings_sheet(assessment.survey),
     ]
@@ -151,7 +152,9 @@ def _readings_sheet(survey: Survey) -> SheetContent:
     with for_a_client(None):
         columns = [_readings_column(name, [row.get(name, "") for row in rows]) for name in names]
     headers = [header for header, _ in columns]
-    return SheetContent(tr("Readings"), headers, list(zip(*(c for _, c in columns), strict=True)))
+    return SheetContent(
+        tr(own_labels.READINGS_SHEET), headers, list(zip(*(c for _, c in columns), strict=True))
+    )
 
 
 def _readings_column(name: str, texts: list[str]) -> tuple[str, list[Value]]:

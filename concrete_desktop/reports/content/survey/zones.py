@@ -13,6 +13,7 @@ from concrete_desktop.inspection.shown import (
     STRENGTH,
     VELOCITY,
 )
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.dates import written
 from concrete_desktop.inspection.survey.entries import (
     MEMBER_FIELDS,
@@ -102,12 +103,12 @@ def strength_cells(zone: ZoneResult) -> list[object]:
     is_corrected = zone.converted is not None and zone.converted is not zone.strength
     by_curve = zone.converted.text if zone.converted and is_corrected else None
     if zone.excluded:
-        return [by_curve, tr("excluded")]
+        return [by_curve, tr(own_labels.EXCLUDED)]
     return [by_curve, zone.strength.text if zone.strength else "–"]
 
 
 def labelled(label: object, value: object) -> str:
-    return printable(tr("{label}: {value}", label=label, value="" if value is None else value))
+    return printable(tr(own_labels.LABELLED, label=label, value="" if value is None else value))
 
 
 def heading_band(member: MemberResult, *, marks_slips: bool = False) -> list[str]:
@@ -117,7 +118,7 @@ def heading_band(member: MemberResult, *, marks_slips: bool = False) -> list[str
     age = age_of(member)
     days = tr("{n} days", n=age) if age else "–" * bool(member.counting)
     return [
-        labelled(tr("Member"), member.name),
+        labelled(tr(own_labels.MEMBER), member.name),
         labelled(tr("Design grade"), grade_text(member.member)),
         labelled(tr("Date cast"), slip("cast_date") or written(member.member.entry("cast_date"))),
         labelled(tr("Age"), slip("age") or days),
@@ -133,7 +134,7 @@ def figures_band(member: MemberResult) -> list[str]:
         (tr("Mean"), mean and mean.with_unit),
         (tr("Standard deviation"), None if deviation is None else mpa(deviation)),
         (tr("Lowest"), member.lowest and member.lowest.with_unit),
-        (tr("Estimate"), estimate and estimate.strength.with_unit),
+        (tr(own_labels.ESTIMATE), estimate and estimate.strength.with_unit),
     )
     blank = "–" if member.counting else ""
     return [labelled(label, blank if value is None else value) for label, value in figures]
