@@ -12,7 +12,11 @@ from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.progress import Progress, Step, portion, silent
 from concrete_desktop.reports.content.survey import template_fields
 from concrete_desktop.reports.content.survey.conventions import worded_for_the_client
-from concrete_desktop.reports.content.survey.record import blank_record, raw_record
+from concrete_desktop.reports.content.survey.record import (
+    blank_record,
+    raw_record,
+    reopenable_record,
+)
 from concrete_desktop.reports.content.survey.report import LOOK, Report
 from concrete_desktop.reports.content.survey.workbook import workbook
 from concrete_desktop.reports.writing import EXCEL, WORD, check_report_name, document_bytes
@@ -59,7 +63,7 @@ def write_record(
     check_report_name(path)
     with reporting(assessment, progress, is_final=is_final) as report:
         suffix = path.suffix.lower()
-        record = raw_record(report, opens_again=suffix == EXCEL)
+        record = reopenable_record(report) if suffix == EXCEL else raw_record(report)
         content = document_bytes(record, suffix, _writing(progress))
     _save(path, content, progress)
 

@@ -42,7 +42,7 @@ def path(qapp, tmp_path):
 @pytest.fixture
 def without_settings(monkeypatch):
     """As earlier releases wrote it."""
-    monkeypatch.setattr(report, "raw_record", lambda each, opens_again: raw_record(each))
+    monkeypatch.setattr(report, "reopenable_record", raw_record)
 
 
 def reopened(survey, path):

@@ -1,7 +1,7 @@
 """The raw record: a block a member with one reading a cell, and a blank one for the site."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from concrete_desktop.inspection.assessment import Assessment
@@ -10,16 +10,20 @@ from concrete_desktop.inspection.recorded import recorded_settings
 from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.dates import tested_on, written
 from concrete_desktop.inspection.survey.details import ANVIL_CHECKS, DETAILS
-from concrete_desktop.inspection.survey.entries import CHOICES, MEMBER_FIELDS, ZONE_FIELDS
+from concrete_desktop.inspection.survey.entries import ZONE_FIELDS
 from concrete_desktop.inspection.survey.own_record import EQUALS
 from concrete_desktop.inspection.survey.slips import marked_slip
 from concrete_desktop.inspection.survey.survey import Correction, Member, Zone
 from concrete_desktop.inspection.survey.trail import DELETED
-from concrete_desktop.inspection.verdicts.member_result import MemberResult
-from concrete_desktop.messages import InputError, for_a_client, tr
+from concrete_desktop.messages import InputError, tr
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.reports.content.survey import front, method, zones
-from concrete_desktop.reports.content.survey.record_columns import RecordColumns, in_words
+from concrete_desktop.reports.content.survey.record_columns import (
+    BlankColumns,
+    ExactColumns,
+    RecordColumns,
+    in_words,
+)
 from concrete_desktop.reports.content.survey.report import Report, one_line, signature_table
 from concrete_desktop.reports.document import Block, Document, Heading, Look, Paragraph, ReportTable
 from concrete_desktop.reports.text import joined, printable, struck, typeset
@@ -31,31 +35,39 @@ _PARTICULARS = (
     ("method", "date", "number"),
     ("surface", "weather", "structure"),
 )
-_OWN_ENTRIES = ("batch", "small", "curve", "pumped", "surface_state", "direct_velocity")
 _BLANK_MEMBERS = 4
 _BLANK_ZONES = 10
 _BLANK_CORES = 3
 _ROOM_TO_WRITE_MM = 8
 
 
-def raw_record(report: Report, *, opens_again: bool = False) -> Document:
-    """One that `opens_again` also holds, unrounded, every entry that its results rest on."""
+def raw_record(report: Report) -> Document:
+    return _record(report, RecordColumns, [], method.core_table(report.assessment))
+
+
+def reopenable_record(report: Report) -> Document:
+    """It also holds, unrounded, every entry and setting that its results rest on."""
+    assessment = report.assessment
+    cores = method.core_table(assessment, as_entered=True)
+    return _record(report, ExactColumns, [_settings(assessment)], cores)
+
+
+def _record(
+    report: Report, columns: type[RecordColumns], settings: list[Block], cores: ReportTable
+) -> Document:
     assessment = report.assessment
     trail = defaultdict(list)
     for correction in assessment.survey.trail:
         trail[correction.member_key].append(correction)
-    members = assessment.begun
     blocks: list[Block] = [*_head(report)]
     if assessment.rules.instruments.hammer:
         blocks.append(Paragraph(_legend(assessment)))
-    if opens_again:
-        blocks.append(_settings(assessment))
-    blocks += [
-        _member_table(assessment, each, trail.pop(each.member.key, []), opens_again=opens_again)
-        for each in members
-    ]
+    blocks += settings
+    for member in assessment.begun:
+        corrections = trail.pop(member.member.key, [])
+        blocks.append(_member_table(assessment, columns(member, assessment.rules, corrections)))
     if assessment.cores.pairs and assessment.rules.instruments.inputs:  # or the blocks hold them
-        blocks += [Heading(tr("Cores")), method.core_table(assessment, as_entered=opens_again)]
+        blocks += [Heading(tr("Cores")), cores]
     if trail:
         gone = [each for corrections in trail.values() for each in corrections]
         blocks.append(Heading(tr("Members whose readings were deleted")))
@@ -75,7 +87,8 @@ def blank_record(report: Report) -> Document:
     ]
     survey.entries |= dict.fromkeys((*ANVIL_CHECKS, "date"), "")
     assessment = Assessment(survey)
-    tables = [_member_table(assessment, each, [], is_blank=True) for each in assessment.results]
+    columns = (BlankColumns(each, assessment.rules, []) for each in assessment.results)
+    tables = [_member_table(assessment, each) for each in columns]
     blank = Report(assessment, report.edition)
     return _document(blank, [*_head(blank), *tables])
 
@@ -125,17 +138,6 @@ def _settings(assessment: Assessment) -> Paragraph:
     return Paragraph(joined("\n", tr(own_labels.SETTINGS), *lines))
 
 
-def _own_entries(member: Member) -> list[list[str]]:
-    """A band of them, if it has any, in the program's own terms, by which they are read again."""
-    with for_a_client(None):
-        band = [
-            zones.labelled(MEMBER_FIELDS[name].title, tr(text) if name in CHOICES else text)
-            for name in _OWN_ENTRIES
-            if (text := member.entry(name))
-        ]
-    return [band] if band else []
-
-
 def _head(report: Report) -> Iterator[Block]:
     fields = report.fields
     yield Heading(_title(), 0, is_centred=True)
@@ -183,18 +185,9 @@ def _anvil_cells(text: str) -> list[str]:
     return cells
 
 
-def _member_table(
-    assessment: Assessment,
-    member: MemberResult,
-    trail: Sequence[Correction],
-    *,
-    is_blank: bool = False,
-    opens_again: bool = False,
-) -> ReportTable:
-    columns = RecordColumns(
-        member, assessment.rules, trail, is_blank=is_blank, opens_again=opens_again
-    )
-    own_entries = _own_entries(member.member) if opens_again else []
+def _member_table(assessment: Assessment, columns: RecordColumns) -> ReportTable:
+    member = columns.member
+    is_blank = isinstance(columns, BlankColumns)
     tested = marked_slip("test_date", member.member.entry("test_date"))
     tested = tested or written(tested_on(member.member, assessment.survey))
     curve = member.calibration.choice.label if assessment.rules.instruments.inputs else ""
@@ -202,7 +195,7 @@ def _member_table(
     if assessment.rules.standard.conversion.is_by_member:
         set_up.append(zones.labelled(tr(own_labels.CURVE), "" if is_blank else curve))
     of_zones = joined(
-        "\n", *columns.series_lines(), *zones.zone_remarks(member), *map(_trail_line, trail)
+        "\n", *columns.series_lines(), *zones.zone_remarks(member), *map(_trail_line, columns.trail)
     )
     remarks = joined(
         "\n",
@@ -213,7 +206,11 @@ def _member_table(
     )
     return replace(
         columns.table(),
-        above=[zones.heading_band(member, marks_slips=True), set_up, *own_entries],
+        above=[
+            zones.heading_band(member, marks_slips=True),
+            set_up,
+            *filter(None, [columns.own_entries()]),
+        ],
         below=[zones.figures_band(member), *([[remarks]] if remarks else [])],
         is_kept_whole=True,
         least_row_mm=_ROOM_TO_WRITE_MM * is_blank,

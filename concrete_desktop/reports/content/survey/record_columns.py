@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.rules import Rules
@@ -16,6 +16,7 @@ from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,
     CORE_MEASURES,
+    MEMBER_FIELDS,
     READINGS,
     READINGS_A_DEPTH,
     SERIES,
@@ -32,7 +33,7 @@ from concrete_desktop.inspection.survey.entry_units import (
 from concrete_desktop.inspection.survey.slips import marked_slip
 from concrete_desktop.inspection.survey.survey import Correction
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
-from concrete_desktop.messages import tr
+from concrete_desktop.messages import for_a_client, tr
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.reports.content.survey.zones import (
     begun_zones,
@@ -45,6 +46,7 @@ from concrete_desktop.reports.document import ReportTable
 from concrete_desktop.reports.text import joined, printable, struck
 
 _SET_UP = ("direction", "face", "arrangement", "t0")
+_OWN_ENTRIES = ("batch", "small", "curve", "pumped", "surface_state", "direct_velocity")
 # Widths.
 _READING = 7.2
 _FIGURE = 10.5
@@ -75,25 +77,26 @@ def _narrow() -> float:
 
 
 class RecordColumns:
-    def __init__(
-        self,
-        member: MemberResult,
-        rules: Rules,
-        trail: Sequence[Correction],
-        *,
-        is_blank: bool,
-        opens_again: bool,
-    ) -> None:
-        self._zones = member.zones if is_blank else begun_zones(member)
+    """As they are printed."""
+
+    _is_blank: ClassVar[bool] = False
+    _is_exact: ClassVar[bool] = False  # whether converted entries keep all their digits
+
+    def __init__(self, member: MemberResult, rules: Rules, trail: Sequence[Correction]) -> None:
+        self.member = member
+        self.trail = trail
+        self._zones = member.zones if self._is_blank else begun_zones(member)
         self._instruments = rules.instruments
-        self._is_blank = is_blank
-        self._opens_again = opens_again
         self._orders = [rules.entry_order(zone.zone) for zone in self._zones]
         self._names = {name for order in self._orders for name in order}
         self._struck: dict[tuple[str, str], list[str]] = defaultdict(list)
         for each in trail:
             old = tr(each.old) if each.entry in CHOICES else shown_entry(each.entry, each.old)
             self._struck[each.zone_key, each.entry].append(old)
+
+    def own_entries(self) -> list[str]:
+        """Of the member, beyond those of its heading."""
+        return []
 
     def shared_set_up(self) -> Iterator[str]:
         """What all the zones have alike stands above them."""
@@ -116,15 +119,21 @@ class RecordColumns:
         # Among cores alone, a bare "Core" would be read back as its strength.
         header = tr("Zone") if self._instruments.inputs else tr(own_labels.CORE_NUMBER)
         columns = [Column(header, _FIGURE + 2, [zone.name for zone in self._zones])]
-        own = (name for name in _SET_UP if name in self._names and not self._is_shared(name))
-        columns += [self._entered(name, _WORDS if name in CHOICES else _READING) for name in own]
-        columns += [*self._of_hammer(), *self._of_pulse(), *self._of_depth(), *self._of_strength()]
-        columns += self._of_answers()
+        columns += self._columns()
         cells = ([printable(cell) for cell in column.cells] for column in columns)
         rows = [list(row) for row in zip(*cells, strict=True)]
         headers = [column.header for column in columns]
         widths = [column.width for column in columns]
         return ReportTable(widths, headers, rows, figures=frozenset(range(len(columns))))
+
+    def _columns(self) -> Iterator[Column]:
+        for name in _SET_UP:
+            if name in self._names and not self._is_shared(name):
+                yield self._entered(name, _WORDS if name in CHOICES else _READING)
+        yield from self._of_hammer()
+        yield from self._of_pulse()
+        yield from self._of_depth()
+        yield from self._of_strength()
 
     def _is_shared(self, name: str) -> bool:
         return name in self._names and len({zone.zone.entry(name) for zone in self._zones}) == 1
@@ -137,7 +146,7 @@ class RecordColumns:
         if name in CHOICES:
             texts = [in_words(name, text) for text in texts]
         else:
-            unit, texts = in_one_unit(name, texts, is_exact=self._opens_again)
+            unit, texts = in_one_unit(name, texts, is_exact=self._is_exact)
             if name in CORE_MEASURES or (is_customary() and convertible(name)):
                 header = tr("{title} ({unit})", title=header, unit=tr(unit.symbol))
         cells = [
@@ -156,13 +165,6 @@ class RecordColumns:
         """Left out where no zone has one."""
         if any(cell not in (None, "") for cell in cells):
             yield Column(header, width, cells)
-
-    def _of_answers(self) -> Iterator[Column]:
-        """What the remarks tell a person, and a reader of records needs in a column."""
-        names = ["checked"] if self._instruments.inputs else ["checked", "core_valid"]
-        for name in names if self._opens_again else ():
-            texts = [in_words(name, zone.zone.entry(name)) for zone in self._zones]
-            yield from self._worked(str(ZONE_FIELDS[name].title), texts, _WORDS)
 
     def _of_hammer(self) -> Iterator[Column]:
         if self._instruments.hammer is None:
@@ -210,12 +212,12 @@ class RecordColumns:
             _, padded = in_one_unit(
                 "carbonation",
                 [text for each in readings for text in each],
-                is_exact=self._opens_again,
+                is_exact=self._is_exact,
             )
             for n in range(READINGS_A_DEPTH):
                 own = padded[n * len(zones) : (n + 1) * len(zones)]
                 yield Column(_headed(f"d{n + 1}", LENGTH), _narrow(), own)
-        _, depths = in_one_unit("carbonation", means, is_exact=self._opens_again)
+        _, depths = in_one_unit("carbonation", means, is_exact=self._is_exact)
         cells = [self._cell(z, "carbonation", d) for z, d in zip(zones, depths, strict=True)]
         yield Column(_headed(tr("Carbonation"), LENGTH), _WORDS + 1, cells)
         yield from self._worked(_headed(tr("d as used"), LENGTH), list(map(depth_of, zones)))
@@ -230,3 +232,30 @@ class RecordColumns:
             _FIGURE + 3,
             [""] * len(strengths) if self._is_blank else strengths,
         )
+
+
+class BlankColumns(RecordColumns):
+    """To be filled in by hand."""
+
+    _is_blank = True
+
+
+class ExactColumns(RecordColumns):
+    """With every entry that the results rest on, unrounded, so that they can be read again."""
+
+    _is_exact = True
+
+    def own_entries(self) -> list[str]:
+        with for_a_client(None):  # in the program's own terms, by which they are read
+            return [
+                labelled(MEMBER_FIELDS[name].title, tr(text) if name in CHOICES else text)
+                for name in _OWN_ENTRIES
+                if (text := self.member.member.entry(name))
+            ]
+
+    def _columns(self) -> Iterator[Column]:
+        yield from super()._columns()
+        # What the remarks tell a person, a reader of records needs in a column.
+        for name in ["checked"] if self._instruments.inputs else ["checked", "core_valid"]:
+            texts = [in_words(name, zone.zone.entry(name)) for zone in self._zones]
+            yield from self._worked(str(ZONE_FIELDS[name].title), texts, _WORDS)
