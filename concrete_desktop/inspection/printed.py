@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 
 from concrete_desktop.inspection.arithmetic import decimal_of
 from concrete_desktop.inspection.assessment import Assessment
@@ -139,6 +140,7 @@ def _agrees(name: str, text: str, ours: Ours) -> bool | None:
     return any(abs(theirs - each) <= _TOLERANCES.get(name, _STRENGTH_TOLERANCE) for each in known)
 
 
+@lru_cache(maxsize=20_000)
 def _printed(name: str, text: str) -> Decimal | None:
     """In SI units."""
     if without_unit(text)[1] and name != "printed_rebound":

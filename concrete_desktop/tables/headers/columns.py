@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.quantities.catalogue import (
@@ -39,7 +40,7 @@ class Column:
     piece: int | None = None  # which of a set's specimens
     is_unit_chosen: bool = False
 
-    @property
+    @cached_property
     def role(self) -> str:
         if self.quantity is None:
             return IGNORE

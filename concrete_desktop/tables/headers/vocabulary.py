@@ -84,6 +84,7 @@ def quantity_name(text: str, vocabulary: Vocabulary) -> str | None:
     return match.quantity.name if match else None
 
 
+@lru_cache(maxsize=2000)
 def stated_unit(header: str, quantity: Quantity) -> Unit | None:
     """The unit in a header's brackets or last word, given what the column holds."""
     header = tidy(header)
