@@ -221,9 +221,22 @@ def test_a_value_with_several_words_gives_the_face_and_the_surface(read):
     assert entries(survey, "face") + entries(survey, "surface_state") == ["side", "damp"]
 
 
-def test_a_zone_that_is_marked_void_is_excluded(read):
-    survey = read(f"构件,A,{SET_UP}", f"{HEADER},备注", zones(1, tail="1,作废"))
-    assert entries(survey, "excluded") == ["作废"]
+@pytest.mark.parametrize(
+    ("remark", "is_excluded", "core_valid"),
+    [
+        ("作废", True, ""),
+        ("测区及芯样作废", True, ""),
+        ("Void", True, ""),
+        ("void: hammer slipped", True, ""),
+        ("Void behind the surface", False, ""),
+        ("芯样作废", False, "no"),
+        ("Rejected core", False, "no"),
+    ],
+)
+def test_a_remark_excludes_only_a_zone_that_it_withdraws(read, remark, is_excluded, core_valid):
+    survey = read(f"构件,A,{SET_UP}", f"{HEADER},芯样强度,备注", zones(1, tail=f"1,20,{remark}"))
+    assert entries(survey, "excluded") == [remark * is_excluded]
+    assert entries(survey, "core_valid") == [core_valid]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """Giving each core of a table apart to its zone. A core that is passed over can cause a pass."""
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -10,13 +9,13 @@ from concrete_desktop.inspection.survey.cores_apart import CoreTable, has_readin
 from concrete_desktop.inspection.survey.entries import CORE_ENTRIES, CORE_RESULTS, NO, zone_number
 from concrete_desktop.inspection.survey.file_parts import parts_of
 from concrete_desktop.inspection.survey.readings_cells import (
-    VOID,
     Entries,
     FileRules,
     read_entries,
 )
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.survey import Member, Zone
+from concrete_desktop.inspection.survey.void_remarks import voids_a_core
 from concrete_desktop.messages import N_, InputError, Message, listed, located, msg
 from concrete_desktop.quantities.numbers import plain_name
 from concrete_desktop.tables.headers.columns import contested
@@ -24,7 +23,6 @@ from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import table_within
 from concrete_desktop.tables.table import Table
 
-_NOT_VALID = re.compile("not valid|invalid", re.I)
 _ROUNDING = 0.02  # as a share, by which two figures for one core may differ
 
 
@@ -135,7 +133,7 @@ def _results_of(entries: Mapping[str, str]) -> dict[str, float]:
 def _entries_of(core: Entries) -> Entries:
     entries = {name: core[name] for name in CORE_ENTRIES if core.get(name)}
     remark = core.get("note") or core.get("core_note", "")
-    if "core_valid" not in entries and (VOID.search(remark) or _NOT_VALID.search(remark)):
+    if "core_valid" not in entries and voids_a_core(remark):
         entries["core_valid"] = NO
         entries.setdefault("core_note", remark)
     return entries

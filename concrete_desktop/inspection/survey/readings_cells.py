@@ -49,7 +49,6 @@ KNOWN_ROLES = READINGS_VOCABULARY.quantities.keys()
 _NO_CARBONATION = ("无", "無", "未碳化")  # unlike a dash, which says that it was not measured
 _NAMES_NO_PATH = ("回弹", "回彈", "钻芯", "rebound")  # under 测试方法, which may head either
 DITTO = ("同上", "〃", "ditto")
-VOID = re.compile(r"(?<![不未])(作废|作廢|无效)|^(void|rejected|discarded)\b", re.IGNORECASE)
 _AT_LEAST = re.compile(r"[>≥]=?\s*(?=[6-9])")  # of a depth, which then counts as 6 mm
 _LONGEST_TYPED = 10  # characters. A longer number was converted from SI units, on export
 # The entries that are kept as text, each with the one whose units it is in.

@@ -26,7 +26,6 @@ from concrete_desktop.inspection.survey.passed_over import check_nothing_passed_
 from concrete_desktop.inspection.survey.readings_cells import (
     DITTO,
     KNOWN_ROLES,
-    VOID,
     CellError,
     Entries,
     FileRules,
@@ -39,6 +38,7 @@ from concrete_desktop.inspection.survey.readings_columns import (
     MORE_NAME,
 )
 from concrete_desktop.inspection.survey.survey import MAX_ZONES, Member, Zone
+from concrete_desktop.inspection.survey.void_remarks import is_void, voids_a_zone
 from concrete_desktop.messages import N_, InputError, listed, located, msg
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.tables.files.grid import Cell, cell_text
@@ -182,8 +182,7 @@ def _add_zone(member: Member, entries: Entries) -> None:
         ):
             raise CellError(msg("an earlier row gives this member “{text}”", text=earlier), role)
     entries["excluded"] = _reason_for_excluding(entries.get("excluded", ""))
-    if VOID.search(entries.get("note", "")) and not entries["excluded"]:
-        entries["excluded"] = entries.pop("note")
+    _take_void_remark(entries)
     if entries.get("printed_strength") in _EXCLUDED:
         entries["excluded"] = entries["excluded"] or entries["printed_strength"]
         del entries["printed_strength"]
@@ -198,6 +197,17 @@ def _add_zone(member: Member, entries: Entries) -> None:
         raise CellError(cause, "zone")
     entries.setdefault("t0", "0")
     member.zones.append(Zone(name, {role: text for role, text in entries.items() if text}))
+
+
+def _take_void_remark(entries: Entries) -> None:
+    remark = entries.get("note", "")
+    if entries["excluded"] or not is_void(remark):
+        return
+    has_readings = any(map(entries.get, ("r1", "t1", "times")))
+    if voids_a_zone(remark) or not has_readings:
+        entries["excluded"] = entries.pop("note")
+    else:
+        entries["core_valid"] = entries.get("core_valid") or NO
 
 
 def _complete_set_up(member: Member) -> None:
