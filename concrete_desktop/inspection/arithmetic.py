@@ -1,5 +1,6 @@
 """Decimal arithmetic with ties to even, so that a reader can redo each step by hand."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from decimal import ROUND_HALF_EVEN, Decimal
 
@@ -35,6 +36,12 @@ def deviation(values: Collection[Decimal]) -> Decimal:
     """Of a sample, with n - 1."""
     centre = mean(values)
     return (sum(((value - centre) ** 2 for value in values), Decimal(0)) / (len(values) - 1)).sqrt()
+
+
+def stress_of(load: Decimal, diameter: Decimal) -> Decimal:
+    """In MPa, of a load in kN on a cylinder whose diameter is in mm."""
+    area = decimal_of(math.pi) * diameter**2 / 4
+    return 1000 * load / area
 
 
 def straight_line(xs: Sequence[Decimal], ys: Sequence[Decimal]) -> tuple[Decimal, Decimal]:

@@ -8,10 +8,7 @@ from concrete_desktop.inspection.arithmetic import decimal_of
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult, zone_names
 from concrete_desktop.inspection.objection import some_of
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-    VELOCITY,
-)
+from concrete_desktop.inspection.shown import STRENGTH, VELOCITY
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS, ZONE_FIELDS, without_unit
 from concrete_desktop.inspection.survey.survey import Member

@@ -1,5 +1,7 @@
 """The settings that a raw record's results rest on, written into it and taken from it again."""
 
+from dataclasses import replace
+
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.curves.own_curves import MODEL
 from concrete_desktop.inspection.printed import has_differences
@@ -14,10 +16,9 @@ from concrete_desktop.inspection.survey.own_record import (
     not_reopened,
 )
 from concrete_desktop.inspection.survey.survey import Survey
+from concrete_desktop.inspection.verdicts.region import PURPOSE
 from concrete_desktop.messages import InputError, Message, listed, located, msg
 from concrete_desktop.tables.table import Table
-
-_PURPOSE = "purpose"
 
 
 def recorded_settings(survey: Survey) -> dict[str, str]:
@@ -87,17 +88,16 @@ def _refusal(cause: Message, table: Table) -> InputError:
 def _curve_of_its_results(survey: Survey, table: Table) -> str:
     """An earlier release wrote no settings, so only its results can show that it had none."""
     standard = standard_of(survey)
-    if any(setting.name == _PURPOSE for setting in standard.settings):
+    if any(setting.name == PURPOSE for setting in standard.settings):
         raise _refusal(msg("it does not state the test's purpose and regions"), table)
-    trial = survey.copy()
-    for trial.curve in dict.fromkeys((survey.curve, *standard.conversion.curves)):
-        assessment = Assessment(trial.copy())
+    for curve in dict.fromkeys((survey.curve, *standard.conversion.curves)):
+        assessment = Assessment(replace(survey, curve=curve))
         estimates = (
             bool(each.estimate) == bool(each.member.entry("printed_estimate"))
             for each in assessment.results
         )
         if all(estimates) and not has_differences(assessment):
-            return trial.curve
+            return curve
     cause = msg(
         "its results do not follow from its readings under {title}, and may rest on a curve, a "
         "calibration or a factor that it does not give",

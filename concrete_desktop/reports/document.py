@@ -186,6 +186,11 @@ def is_closing(blocks: Sequence[Block]) -> bool:
     return bool(blocks) and isinstance(blocks[0], ReportTable) and blocks[0].closes_the_text
 
 
+def is_caption(paragraph: Paragraph, following: Sequence[Block]) -> bool:
+    """Whether it heads the table that these blocks begin with."""
+    return paragraph.is_bold and bool(following) and isinstance(following[0], ReportTable)
+
+
 def table_of(
     columns: Sequence[tuple[object, float]],
     rows: Iterable[Sequence[object]],

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from concrete_desktop.quantities.display import is_customary
 
+MARGINAL_POINTS = 7.5  # of the type in a header or a footer
+
 
 @dataclass(frozen=True)
 class Paper:

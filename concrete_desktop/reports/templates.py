@@ -20,18 +20,8 @@ _PLAIN_MIX = [name for name in INGREDIENTS if name != "recycled_aggregate"]
 _RESULT = ("age", "specimen", "strength")
 _ZONE = (
     *("member", "grade", "age", "zone", *READINGS, "direction", "face", "carbonation"),
-    *(
-        "arrangement",
-        "l1",
-        "l2",
-        "path",
-        *TIMES,
-        "t0",
-        "core",
-        "core_diameter",
-        "core_length",
-        "note",
-    ),
+    *("arrangement", "l1", "l2", "path", *TIMES, "t0"),
+    *("core", "core_diameter", "core_length", "note"),
 )
 _CORE = ("member", "grade", "age", "zone", "core_diameter", "core_length", "core_load", "core")
 

@@ -61,11 +61,7 @@ def test_the_workbook_and_the_record_open_again_to_the_same_results(
         write(Assessment(survey), path := tmp_path / f"{write.__name__}.xlsx")
         again = survey.copy()
         again.members = read_survey(path)[0].members
-        if write is write_report:
-            assert [each.estimate.strength.value for each in Assessment(again).results] == expected
-        else:  # which holds neither cores nor, in its headings, the kind of concrete
-            readings = [Assessment(each).results[0].zones[0].readings for each in (again, survey)]
-            assert readings[0] == readings[1]
+        assert [each.estimate.strength.value for each in Assessment(again).results] == expected
 
 
 def test_a_template_made_for_si_units_shows_no_psi_as_mpa(tmp_path):

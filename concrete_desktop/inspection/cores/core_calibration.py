@@ -25,10 +25,7 @@ from concrete_desktop.inspection.measurement.zone_result import (
     zone_names,
 )
 from concrete_desktop.inspection.objection import Objection
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-    si_formula,
-)
+from concrete_desktop.inspection.shown import STRENGTH, si_formula
 from concrete_desktop.inspection.strength import Range
 from concrete_desktop.inspection.survey.batches import known_grade
 from concrete_desktop.inspection.survey.checks import Check

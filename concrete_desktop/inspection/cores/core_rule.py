@@ -1,16 +1,13 @@
 """The core rule: which cores are valid, their strength on the standard's specimen, and how many."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import Enum, auto
 
-from concrete_desktop.inspection.arithmetic import decimal_of, tenths
+from concrete_desktop.inspection.arithmetic import stress_of, tenths
 from concrete_desktop.inspection.measurement.zone_result import Core, ZoneResult
-from concrete_desktop.inspection.shown import (
-    LENGTH,
-)
+from concrete_desktop.inspection.shown import LENGTH
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.survey.checks import Check, coefficient
 from concrete_desktop.inspection.survey.entries import (
@@ -207,8 +204,7 @@ def _tested_strength(result: ZoneResult) -> Decimal:
         raise InputError(msg("still needed: {names}{hint}", names=listed(blank), hint=""))
     if "core_load" not in numbers:
         return numbers["core"]
-    area = decimal_of(math.pi) * numbers["core_diameter"] ** 2 / 4
-    by_load = 1000 * numbers["core_load"] / area
+    by_load = stress_of(numbers["core_load"], numbers["core_diameter"])
     possible = ZONE_FIELDS["core"]
     if not possible.low <= by_load <= possible.high:
         cause = N_(

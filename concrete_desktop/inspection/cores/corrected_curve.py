@@ -18,9 +18,7 @@ from concrete_desktop.inspection.curves.limits import ADOPTION_LIMITS
 from concrete_desktop.inspection.measurement.member import MeasuredMember
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.objection import Objection
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-)
+from concrete_desktop.inspection.shown import STRENGTH
 from concrete_desktop.inspection.strength import Range, Strength
 from concrete_desktop.inspection.survey.batches import batch_name, known_grade
 from concrete_desktop.inspection.survey.checks import Check

@@ -7,9 +7,7 @@ from functools import cached_property
 
 from concrete_desktop.inspection.arithmetic import hundredths, mean, tenths
 from concrete_desktop.inspection.cores.pairs import Pair
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-)
+from concrete_desktop.inspection.shown import STRENGTH
 from concrete_desktop.inspection.strength import Span, Strength
 from concrete_desktop.messages import Message, msg
 

@@ -12,9 +12,7 @@ from concrete_desktop.inspection.curves.curve import CoresAlone
 from concrete_desktop.inspection.measurement.member import MeasuredMember
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.objection import Objection
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-)
+from concrete_desktop.inspection.shown import STRENGTH
 from concrete_desktop.inspection.survey.batches import batch_name
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.messages import N_, InputError, Message, msg

@@ -8,10 +8,7 @@ from typing import TYPE_CHECKING
 from concrete_desktop.inspection.arithmetic import decimal_of
 from concrete_desktop.inspection.cores.pairs import Pair
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-    VELOCITY,
-)
+from concrete_desktop.inspection.shown import STRENGTH, VELOCITY
 from concrete_desktop.inspection.strength import Range
 from concrete_desktop.messages import msg
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS

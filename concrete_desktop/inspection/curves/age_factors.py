@@ -5,9 +5,7 @@ from decimal import Decimal
 from concrete_desktop.inspection.arithmetic import decimal_table, interpolated, mean, rounded
 from concrete_desktop.inspection.measurement.carbonation import DEEPEST, measured_depths
 from concrete_desktop.inspection.measurement.member import MeasuredMember
-from concrete_desktop.inspection.shown import (
-    LENGTH,
-)
+from concrete_desktop.inspection.shown import LENGTH
 from concrete_desktop.inspection.survey.batches import known_grade
 from concrete_desktop.inspection.survey.entries import NO, ORDINARY_SURFACE, YES
 from concrete_desktop.inspection.survey.settings import Setting

@@ -8,10 +8,7 @@ from itertools import pairwise
 
 from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.curves.curve import Curve, Readings
-from concrete_desktop.inspection.shown import (
-    LENGTH,
-    STRENGTH,
-)
+from concrete_desktop.inspection.shown import LENGTH, STRENGTH
 from concrete_desktop.inspection.strength import Range, Span, Strength
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, Specimen

@@ -19,10 +19,7 @@ from concrete_desktop.inspection.arithmetic import (
 from concrete_desktop.inspection.curves.curve import Curve, Readings
 from concrete_desktop.inspection.curves.model_curve import EXTRAPOLATION_MPA, within_model
 from concrete_desktop.inspection.measurement.zone_result import Bounds
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-    si_formula,
-)
+from concrete_desktop.inspection.shown import STRENGTH, si_formula
 from concrete_desktop.inspection.strength import Span, Strength
 from concrete_desktop.messages import InputError, Message, msg
 from concrete_desktop.quantities.specimen import Specimen

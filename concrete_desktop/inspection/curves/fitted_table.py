@@ -10,11 +10,7 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.curves.curve import Curve, Readings
-from concrete_desktop.inspection.shown import (
-    LENGTH,
-    STRENGTH,
-    si_formula,
-)
+from concrete_desktop.inspection.shown import LENGTH, STRENGTH, si_formula
 from concrete_desktop.inspection.strength import Range, Span, Strength
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, Specimen

@@ -6,10 +6,7 @@ from typing import ClassVar
 
 from concrete_desktop.inspection.arithmetic import decimal_of, tenths
 from concrete_desktop.inspection.curves.curve import Curve, Readings
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-    si_formula,
-)
+from concrete_desktop.inspection.shown import STRENGTH, si_formula
 from concrete_desktop.inspection.strength import Span, Strength
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS, Quantity

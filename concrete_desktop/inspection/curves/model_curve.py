@@ -9,10 +9,7 @@ import numpy as np
 
 from concrete_desktop.inspection.arithmetic import decimal_of, tenths
 from concrete_desktop.inspection.curves.curve import Curve, Readings
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-    si_formula,
-)
+from concrete_desktop.inspection.shown import STRENGTH, si_formula
 from concrete_desktop.inspection.strength import Range, Span, Strength
 from concrete_desktop.messages import Message, msg
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve

@@ -8,9 +8,7 @@ from decimal import Decimal
 from concrete_desktop.inspection.arithmetic import halves, mean
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.objection import Objection
-from concrete_desktop.inspection.shown import (
-    LENGTH,
-)
+from concrete_desktop.inspection.shown import LENGTH
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.messages import msg
 

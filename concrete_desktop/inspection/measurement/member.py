@@ -9,9 +9,7 @@ from concrete_desktop.inspection.measurement.carbonation import CarbonationRule
 from concrete_desktop.inspection.measurement.hammer import Hammer
 from concrete_desktop.inspection.measurement.pulse import Pulse
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.shown import (
-    VELOCITY,
-)
+from concrete_desktop.inspection.shown import VELOCITY
 from concrete_desktop.inspection.survey.dates import age_from_dates, possible_ages
 from concrete_desktop.inspection.survey.entries import (
     MEMBER_FIELDS,

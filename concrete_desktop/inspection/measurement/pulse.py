@@ -10,10 +10,7 @@ from concrete_desktop.inspection.arithmetic import hundredths, mean
 from concrete_desktop.inspection.measurement.surface import Factors, SurfaceRule
 from concrete_desktop.inspection.measurement.surface_line import SurfaceLine
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.shown import (
-    LENGTH,
-    VELOCITY,
-)
+from concrete_desktop.inspection.shown import LENGTH, VELOCITY
 from concrete_desktop.inspection.survey.checks import Check, Coefficient, coefficient
 from concrete_desktop.inspection.survey.entries import (
     CORNER,

@@ -7,9 +7,7 @@ from typing import ClassVar
 from concrete_desktop.inspection.arithmetic import rounded
 from concrete_desktop.inspection.measurement.surface_line import SurfaceLine, read_line
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.shown import (
-    si_formula,
-)
+from concrete_desktop.inspection.shown import si_formula
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.entries import SURFACE, speed
 from concrete_desktop.inspection.survey.settings import Setting, Settings, number_setting

@@ -5,12 +5,8 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.arithmetic import mean, rounded, straight_line
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.shown import (
-    LENGTH,
-    VELOCITY,
-    si_formula,
-)
-from concrete_desktop.inspection.survey.entries import ZONE_FIELDS, parse_list
+from concrete_desktop.inspection.shown import LENGTH, VELOCITY, si_formula
+from concrete_desktop.inspection.survey.entries import SERIES_QUANTITIES, ZONE_FIELDS, parse_list
 from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES
 
@@ -28,10 +24,10 @@ class SurfaceLine:
 def read_line(result: ZoneResult) -> SurfaceLine | None:
     """None, with the reason in `result`, unless the zone's entries give a possible line."""
     lists = {}
-    for name, like in (("spacings", "path"), ("times", "t1")):
+    for name, quantity in SERIES_QUANTITIES.items():
         try:
             if text := result.zone.entry(name):
-                lists[name] = parse_list(text, ZONE_FIELDS[like])
+                lists[name] = parse_list(text, quantity)
         except InputError as error:
             result.errors[name] = located(error.message, ZONE_FIELDS[name].label)
     if len(lists) < 2 or "t0" not in result.numbers:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.survey.checks import Check
+from concrete_desktop.inspection.survey.entries import YES
 from concrete_desktop.inspection.survey.entry_units import entry_with_unit
 from concrete_desktop.inspection.survey.survey import Zone
 from concrete_desktop.messages import Message, listed, msg, tr
@@ -78,7 +79,7 @@ class ZoneResult:
 
     @property
     def is_queried(self) -> bool:
-        return bool(self.queries) and self.zone.entry("checked") != "yes"
+        return bool(self.queries) and self.zone.entry("checked") != YES
 
     @property
     def remarks(self) -> list[Message]:

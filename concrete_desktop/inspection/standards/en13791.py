@@ -20,10 +20,7 @@ from concrete_desktop.inspection.curves.published import CORES_ALONE, LineThroug
 from concrete_desktop.inspection.measurement.pulse import Pulse, corner_check
 from concrete_desktop.inspection.measurement.surface import SurfaceRule
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-    si_working,
-)
+from concrete_desktop.inspection.shown import STRENGTH, si_working
 from concrete_desktop.inspection.standards import en12504
 from concrete_desktop.inspection.standards.standard import Practice, Standard
 from concrete_desktop.inspection.strength import Range, Strength, narrow_miss

@@ -11,6 +11,7 @@ from concrete_desktop.inspection.curves.published import NoCurve
 from concrete_desktop.inspection.measurement.hammer import SCALE, Hammer
 from concrete_desktop.inspection.measurement.pulse import Pulse
 from concrete_desktop.inspection.survey.checks import Check
+from concrete_desktop.inspection.survey.entries import CORE_RESULTS
 from concrete_desktop.inspection.survey.settings import Setting
 from concrete_desktop.inspection.verdicts.batch import BatchRule
 from concrete_desktop.inspection.verdicts.member_rule import MemberRule
@@ -79,7 +80,7 @@ class Standard:
 
     def required_columns(self, roles: Set[str]) -> list[str]:
         """Of a file that has columns for `roles`."""
-        has_cores = not roles.isdisjoint(("core", "core_load"))
+        has_cores = not roles.isdisjoint(CORE_RESULTS)
         if self.hammer is None:
             return [] if has_cores else ["core"]
         if self.cores_alone and has_cores and "r1" not in roles:

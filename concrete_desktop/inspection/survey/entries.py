@@ -202,6 +202,9 @@ MEMBER_FIELDS = _by_name(
 
 # fmt: on
 
+FIELDS = MEMBER_FIELDS | ZONE_FIELDS
+SERIES_QUANTITIES = {"spacings": ZONE_FIELDS["path"], "times": ZONE_FIELDS["t1"]}  # of each number
+
 SURFACE_STATES = {
     ORDINARY_SURFACE: msg("Dry and ordinary"),
     "damp": msg("Damp or wet"),

@@ -11,8 +11,8 @@ from functools import lru_cache
 
 from concrete_desktop.inspection.survey.entries import (
     CORE_MEASURES,
-    MEMBER_FIELDS,
-    ZONE_FIELDS,
+    FIELDS,
+    SERIES_QUANTITIES,
     depth_readings,
     split_list,
     typed_unit,
@@ -27,7 +27,7 @@ from concrete_desktop.quantities.grade import with_psi_named
 from concrete_desktop.quantities.numbers import parse_typed, tidy
 from concrete_desktop.quantities.units import Unit
 
-_QUANTITIES = MEMBER_FIELDS | ZONE_FIELDS | {"spacings": ZONE_FIELDS["path"]}
+_QUANTITIES = FIELDS | {"spacings": SERIES_QUANTITIES["spacings"]}
 _SEPARATORS = {"spacings": " ", "carbonation": "/"}  # of the entries that may be lists
 _NUMBER = re.compile(r"-?[0-9]+(?:\.([0-9]+))?")
 _MOST_PADDED_PLACES = 6

@@ -3,16 +3,14 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from itertools import pairwise
 
+from concrete_desktop.inspection.arithmetic import stress_of
 from concrete_desktop.inspection.survey.cores_apart import CoreTable, has_readings
 from concrete_desktop.inspection.survey.entries import CORE_ENTRIES, CORE_RESULTS, NO, zone_number
 from concrete_desktop.inspection.survey.file_parts import parts_of
-from concrete_desktop.inspection.survey.readings_cells import (
-    Entries,
-    FileRules,
-    read_entries,
-)
+from concrete_desktop.inspection.survey.readings_cells import Entries, FileRules, read_entries
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.survey import Member, Zone
 from concrete_desktop.inspection.survey.void_remarks import voids_a_core
@@ -120,13 +118,13 @@ def _are_one_core(one: Entries, other: Entries) -> bool:
     return bool(pairs) and all(math.isclose(*pair, rel_tol=_ROUNDING) for pair in pairs)
 
 
-def _results_of(entries: Mapping[str, str]) -> dict[str, float]:
+def _results_of(entries: Mapping[str, str]) -> dict[str, Decimal]:
     """Its load in kN and its strength in MPa, as far as they can be told."""
     given = (name for name in (*CORE_RESULTS, "core_diameter") if entries.get(name))
-    figures = {name: float(zone_number(name, entries[name])) for name in given}
+    figures = {name: zone_number(name, entries[name]) for name in given}
     diameter = figures.pop("core_diameter", None)
     if diameter and "core_load" in figures:
-        figures.setdefault("core", 1000 * figures["core_load"] / (math.pi * diameter**2 / 4))
+        figures.setdefault("core", stress_of(figures["core_load"], diameter))
     return figures
 
 

@@ -8,9 +8,8 @@ from pathlib import Path
 
 from concrete_desktop.inspection.survey.entries import (
     CORE_MEASURES,
+    FIELDS,
     FIRST_SET_UP,
-    MEMBER_FIELDS,
-    ZONE_FIELDS,
 )
 from concrete_desktop.inspection.survey.entry_units import convertible, exported_entry
 from concrete_desktop.inspection.survey.slips import marked_slip
@@ -21,7 +20,6 @@ from concrete_desktop.tables.files.export import write_table
 from concrete_desktop.tables.files.grid import Cell
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
-_FIELDS = MEMBER_FIELDS | ZONE_FIELDS
 # A blank t0 must stay blank: with no such column, it would be read back as 0.
 _ALWAYS = (*(FIRST_SET_UP.keys() - {"l1", "l2", "spacings"}), "r1")
 
@@ -49,7 +47,7 @@ def exported_zones(
         if zone.has_measurements
     ]
     used = {name for row in rows for name, text in row.items() if text}
-    return ["member", "zone", *(name for name in _FIELDS if name in used or name in _ALWAYS)], rows
+    return ["member", "zone", *(name for name in FIELDS if name in used or name in _ALWAYS)], rows
 
 
 def readings_table(members: Sequence[Member], test_date: str = "") -> ReadingsTable:
@@ -72,13 +70,13 @@ def _header(name: str) -> str:
 
 def _cell(name: str, text: str) -> Cell:
     """A number however it was typed. A core in units of its own stays as it is."""
-    if not text or name not in _FIELDS:
+    if not text or name not in FIELDS:
         return text
     if slip := marked_slip(name, text):
         return slip
     if name in CORE_MEASURES and not is_customary() and any(map(str.isalpha, text)):
         return text
-    if _FIELDS[name].nature is Nature.TEXT and not convertible(name):
+    if FIELDS[name].nature is Nature.TEXT and not convertible(name):
         return text
     exported = exported_entry(name, text)
     return float(exported) if _NUMBER.fullmatch(exported) else exported

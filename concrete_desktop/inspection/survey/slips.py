@@ -7,8 +7,10 @@ from functools import lru_cache
 
 from concrete_desktop.inspection.survey.dates import is_vague, known_day
 from concrete_desktop.inspection.survey.entries import (
+    FIELDS,
     MEMBER_FIELDS,
     SERIES,
+    SERIES_QUANTITIES,
     ZONE_FIELDS,
     parse_decimal,
     parse_list,
@@ -19,10 +21,8 @@ from concrete_desktop.quantities.catalogue import DATES, Nature
 
 SLIP_MARK = "!"  # as in the grid
 
-_FIELDS = MEMBER_FIELDS | ZONE_FIELDS
-_NUMERIC = {name for name, each in _FIELDS.items() if each.nature is not Nature.TEXT}
+_NUMERIC = {name for name, each in FIELDS.items() if each.nature is not Nature.TEXT}
 _MAY_SLIP = {*_NUMERIC, *SERIES, *DATES}
-_LISTED = dict(zip(SERIES, (ZONE_FIELDS["path"], ZONE_FIELDS["t1"]), strict=True))
 
 
 @lru_cache(maxsize=20_000)
@@ -43,8 +43,8 @@ def _is_slip(name: str, entry: str) -> bool:
     if name in DATES:
         return known_day(entry) is None and not is_vague(entry)
     try:
-        if name in _LISTED:
-            parse_list(entry, _LISTED[name])
+        if name in SERIES_QUANTITIES:
+            parse_list(entry, SERIES_QUANTITIES[name])
         elif name in ZONE_FIELDS:
             zone_number(name, entry)
         else:

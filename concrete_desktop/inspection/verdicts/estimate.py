@@ -6,9 +6,7 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.arithmetic import deviation, hundredths, mean, tenths
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.shown import (
-    si_working,
-)
+from concrete_desktop.inspection.shown import si_working
 from concrete_desktop.inspection.strength import Range, Span, Strength
 from concrete_desktop.messages import Message, msg
 

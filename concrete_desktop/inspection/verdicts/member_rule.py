@@ -9,9 +9,7 @@ from typing import ClassVar
 from concrete_desktop.inspection.cores.core_calibration import CoreCalibration
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult, cored_under, zone_names
 from concrete_desktop.inspection.objection import Objection
-from concrete_desktop.inspection.shown import (
-    by_units,
-)
+from concrete_desktop.inspection.shown import by_units
 from concrete_desktop.inspection.survey.batches import known_grade
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.entries import YES

@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from concrete_desktop.inspection.objection import Objection
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-)
+from concrete_desktop.inspection.shown import STRENGTH
 from concrete_desktop.inspection.survey.checks import Check
 from concrete_desktop.inspection.survey.settings import Settings
 from concrete_desktop.inspection.verdicts import interval, sampling

@@ -20,12 +20,13 @@ from concrete_desktop.inspection.verdicts.member_rule import MemberRule
 from concrete_desktop.inspection.verdicts.verdict import Judgement, Verdict
 from concrete_desktop.messages import N_, InputError, Message, msg
 
+PURPOSE = "purpose"
 EXISTING = "existing"
 ACCEPTANCE = "acceptance"
 
 
 def purpose_setting(options: dict[str, Message]) -> Setting:
-    return Setting("purpose", msg("Purpose:"), options=options)
+    return Setting(PURPOSE, msg("Purpose:"), options=options)
 
 
 class RuleOfCores(MemberRule):

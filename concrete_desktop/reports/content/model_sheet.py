@@ -28,14 +28,7 @@ from concrete_desktop.models.summaries import (
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.progress import Progress, silent
 from concrete_desktop.quantities.catalogue import EXTRA_PREFIX
-from concrete_desktop.reports.document import (
-    Block,
-    Document,
-    Heading,
-    Paragraph,
-    form_of,
-    table_of,
-)
+from concrete_desktop.reports.document import Block, Document, Heading, Paragraph, form_of, table_of
 from concrete_desktop.reports.text import typeset
 from concrete_desktop.tables.files.disk import write_bytes
 

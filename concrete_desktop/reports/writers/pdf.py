@@ -22,10 +22,11 @@ from concrete_desktop.reports.document import (
     Slot,
     Space,
     ZoneChart,
+    is_caption,
     is_closing,
 )
 from concrete_desktop.reports.palette import INFO_FILL, MUTED, WATERMARK
-from concrete_desktop.reports.paper import usual_paper
+from concrete_desktop.reports.paper import MARGINAL_POINTS, usual_paper
 from concrete_desktop.reports.text import printable
 from concrete_desktop.reports.writers import figures
 from concrete_desktop.reports.writers.fonts import drawable
@@ -43,7 +44,6 @@ _HEADER_ROOM = 130
 _PADDING = 22
 _GAP = 55
 _ROOM_UNDER_A_HEADING = (900, 1300, 900)
-_MARGINAL_POINTS = 7.5
 _WATERMARK_POINTS = 90
 
 Stroke = Callable[[QPainter], None]
@@ -132,9 +132,7 @@ class _Pages:
                 typeface = self._typeface(look.headings[level], True)
                 self._add_heading(partial(self._add_text, words, typeface, is_centred))
             case Paragraph(words, points, is_bold, is_centred):
-                if is_bold and any(
-                    isinstance(each, ReportTable) for each in following
-                ):  # its caption
+                if is_caption(block, following):
                     self._keep_room(_ROOM_UNDER_A_HEADING[-1])
                 self._keep_room(tail and tail + 3 * _GAP)
                 self._add_text(words, self._typeface(points or look.text, is_bold), is_centred)
@@ -242,7 +240,7 @@ class _Pages:
                 self._y += each.height
 
     def _draw_pair(self, painter: QPainter, left: str, right: str, y: float) -> None:
-        typeface = self._typeface(_MARGINAL_POINTS)
+        typeface = self._typeface(MARGINAL_POINTS)
 
         def within(words: str, width: float) -> TextLine:
             elided = typeface.metrics.elidedText(

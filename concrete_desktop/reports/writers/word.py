@@ -17,7 +17,7 @@ from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.progress import Progress, Step, portion
 from concrete_desktop.reports.document import Document
 from concrete_desktop.reports.palette import MUTED, WATERMARK
-from concrete_desktop.reports.paper import usual_paper
+from concrete_desktop.reports.paper import MARGINAL_POINTS, usual_paper
 from concrete_desktop.reports.writers.word_body import (
     TEXT_STYLE,
     WordBody,
@@ -26,7 +26,6 @@ from concrete_desktop.reports.writers.word_body import (
     run_xml,
 )
 
-_MARGINAL_POINTS = 7.5
 _MOST_UNPACKED_MB = 50
 _TAB = "<w:r><w:tab/></w:r>"
 
@@ -106,7 +105,7 @@ def _parts_in_use(word: WordFile, kind: str) -> Iterator[Any]:
 
 
 def _marginal(words: str) -> str:
-    return run_xml(words, _MARGINAL_POINTS)
+    return run_xml(words, MARGINAL_POINTS)
 
 
 def _two_sided(body: WordBody, left: str, right: str, *, is_underlined: bool = False) -> Any:
@@ -119,7 +118,7 @@ def _page_numbers() -> str:
     def field(code: str) -> str:
         marks = [f'<w:fldChar w:fldCharType="{kind}"/>' for kind in ("begin", "separate", "end")]
         parts = marks[0], f"<w:instrText>{code}</w:instrText>", marks[1], "<w:t>1</w:t>", marks[2]
-        size = f'<w:rPr><w:sz w:val="{round(2 * _MARGINAL_POINTS)}"/></w:rPr>'
+        size = f'<w:rPr><w:sz w:val="{round(2 * MARGINAL_POINTS)}"/></w:rPr>'
         return "".join(f"<w:r>{size}{part}</w:r>" for part in parts)
 
     before, between, after = map(_marginal, tr("Page {n} of {all}", n="\0", all="\0").split("\0"))

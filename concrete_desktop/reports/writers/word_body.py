@@ -21,6 +21,7 @@ from concrete_desktop.reports.document import (
     ReportTable,
     Row,
     Space,
+    is_caption,
     is_closing,
 )
 from concrete_desktop.reports.palette import INFO_FILL, MUTED
@@ -97,8 +98,7 @@ class WordBody:
                 return [paragraph_xml(_HEADING_STYLES[level], run_xml(printable(words)), more)]
             case Paragraph(words, points, is_bold, is_centred):
                 content = run_xml(printable(words), points, is_bold=is_bold)
-                is_caption = is_bold and any(isinstance(each, ReportTable) for each in following)
-                more = _KEEP * (is_kept or is_caption) + self._page_break()
+                more = _KEEP * (is_kept or is_caption(block, following)) + self._page_break()
                 return [paragraph_xml(TEXT_STYLE, content, more + _CENTRED * is_centred)]
             case ReportTable():
                 before = [self._spacer(0)] if self._is_new_page else []

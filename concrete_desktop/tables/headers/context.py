@@ -6,12 +6,7 @@ from collections import Counter
 from concrete_desktop.quantities.catalogue import QUANTITIES, USUAL_AGE
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.quantities.units import AGE, compact
-from concrete_desktop.tables.headers.columns import (
-    IGNORE,
-    OWN_MEAN,
-    Column,
-    index_of,
-)
+from concrete_desktop.tables.headers.columns import IGNORE, OWN_MEAN, Column, index_of
 from concrete_desktop.tables.headers.parts import split_header
 from concrete_desktop.tables.headers.values import sample_of
 from concrete_desktop.tables.headers.vocabulary import stated_unit

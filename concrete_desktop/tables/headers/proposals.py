@@ -11,12 +11,7 @@ from concrete_desktop.quantities.specimen import UNSTATED, parse_specimen
 from concrete_desktop.quantities.units import FRACTION, FRACTION_OF_BINDER, LENGTH
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers import meanings
-from concrete_desktop.tables.headers.columns import (
-    CATEGORY,
-    EXTRA,
-    Column,
-    own_quantity,
-)
+from concrete_desktop.tables.headers.columns import CATEGORY, EXTRA, Column, own_quantity
 from concrete_desktop.tables.headers.context import (
     in_context,
     with_grade_symbol,

@@ -9,10 +9,7 @@ from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.member_result import MemberResult
 from concrete_desktop.inspection.verdicts.verdict import Verdict
 from concrete_desktop.messages import N_, Message, listed, msg, tr
-from concrete_desktop.reports.content.survey.summary import (
-    gives_rebound_numbers,
-    grade_of,
-)
+from concrete_desktop.reports.content.survey.summary import gives_rebound_numbers, grade_of
 from concrete_desktop.reports.content.survey.zones import by_zones
 from concrete_desktop.reports.text import printable
 
@@ -96,10 +93,7 @@ def _of_batch(batch: Batch, assessment: Assessment) -> Iterator[Message]:
     yield _of_one(name, batch, grade_of(batch), assessment)
     if batch.short_in_words() is None:
         return
-    names = listed(
-        _with_figures(each) if len(batch.short) <= _MOST_WITH_FIGURES else each.name
-        for each in batch.short
-    )
+    names = _short_members(batch.short)
     if assessment.leads_with_batches:
         template = N_(
             "Its members with a result under the grade, and a low estimate of their own: {all}."
@@ -123,12 +117,7 @@ def _of_members(assessment: Assessment, members: Sequence[MemberResult]) -> Iter
         yield _count_reaching(len(by_verdict[Verdict.REACHES]), len(members))
     if short := by_verdict[Verdict.FALLS_SHORT]:
         template = N_("Members that do not reach their design grade ({n}): {all}.")
-        names = (
-            map(_with_figures, short)
-            if len(short) <= _MOST_WITH_FIGURES
-            else (m.name for m in short)
-        )
-        yield msg(template, n=len(short), all=listed(names))
+        yield msg(template, n=len(short), all=_short_members(short))
     pooled = [each for each in by_verdict[None] if assessment.is_judged_in_a_batch(each)]
     if pooled:
         template = N_("Members that are judged only as part of their batch: {n}.")
@@ -165,6 +154,12 @@ def _count_reaching(count: int, tested: int) -> Message:
         return msg(template, all=tested)
     template = N_("At the present age, {n} of the {all} members tested reach their design grade.")
     return msg(template, n=count, all=tested)
+
+
+def _short_members(members: Sequence[MemberResult]) -> str:
+    if len(members) > _MOST_WITH_FIGURES:
+        return listed(member.name for member in members)
+    return listed(map(_with_figures, members))
 
 
 def _with_figures(member: MemberResult) -> str:

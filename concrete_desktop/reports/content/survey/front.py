@@ -21,14 +21,7 @@ from concrete_desktop.inspection.survey.survey import revised_number
 from concrete_desktop.messages import N_, InputError, listed, msg, tr
 from concrete_desktop.reports.content.survey.conventions import convention_of
 from concrete_desktop.reports.content.survey.summary import gives_rebound_numbers, grade_text
-from concrete_desktop.reports.document import (
-    Block,
-    Logo,
-    Paragraph,
-    ReportTable,
-    Space,
-    form_of,
-)
+from concrete_desktop.reports.document import Block, Logo, Paragraph, ReportTable, Space, form_of
 from concrete_desktop.reports.text import joined, printable, typeset
 
 # What a report says beyond what was typed under the same name.
@@ -164,6 +157,12 @@ def instrument_table(assessment: Assessment, *, with_anvil: bool = True) -> Repo
     return ReportTable((25, 25, 18, 16, 16), headers, texts, below=below, is_kept_whole=True)
 
 
+def required_on_anvil(assessment: Assessment) -> str:
+    """In brackets, or blank where the hammer's maker states it."""
+    hammer = assessment.rules.instruments.hammer
+    return tr(" ({anvil} required)", anvil=hammer.anvil) if hammer and hammer.anvil else ""
+
+
 def _labelled(name: str, fields: Fields) -> str:
     return tr("{label}: {value}", label=LABELS[name], value=fields[name])
 
@@ -219,14 +218,12 @@ def _statements(assessment: Assessment) -> list[str]:
 
 
 def _anvil_line(assessment: Assessment) -> str:
-    hammer = assessment.rules.instruments.hammer
-    if hammer is None:
+    if assessment.rules.instruments.hammer is None:
         return ""
     before, after = (_anvil_values(assessment.survey.entry(name)) for name in ANVIL_CHECKS)
-    wanted = tr(" ({anvil} required)", anvil=hammer.anvil) if hammer.anvil else ""
     return tr(
         "Anvil check{wanted}. Before: {before}. After: {after}.",
-        wanted=wanted,
+        wanted=required_on_anvil(assessment),
         before=before,
         after=after,
     )

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.cores.pairs import Pair
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-    VELOCITY,
-)
+from concrete_desktop.inspection.shown import STRENGTH, VELOCITY
 from concrete_desktop.inspection.standards.standard import Practice
 from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.checks import confirmation_words

@@ -153,9 +153,7 @@ def _head(report: Report) -> Iterator[Block]:
 
 
 def _anvil_table(assessment: Assessment) -> ReportTable:
-    hammer = assessment.rules.instruments.hammer
-    wanted = tr(" ({anvil} required)", anvil=hammer.anvil) if hammer and hammer.anvil else ""
-    headers = [tr("Anvil check") + wanted]
+    headers = [tr("Anvil check") + front.required_on_anvil(assessment)]
     for turn in range(1, TURNS + 1):
         headers += [f"{turn}-{blow}" for blow in range(1, BLOWS_A_TURN + 1)]
         headers.append(tr("Mean {n}", n=turn))

@@ -6,12 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.rules import Rules
-from concrete_desktop.inspection.shown import (
-    LENGTH,
-    STRENGTH,
-    VELOCITY,
-    Measure,
-)
+from concrete_desktop.inspection.shown import LENGTH, STRENGTH, VELOCITY, Measure
 from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,

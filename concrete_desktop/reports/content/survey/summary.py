@@ -5,9 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from concrete_desktop.inspection.assessment import Assessment
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-)
+from concrete_desktop.inspection.shown import STRENGTH
 from concrete_desktop.inspection.survey.dates import written
 from concrete_desktop.inspection.survey.details import MEMBER_ORDER, WEAKEST_FIRST
 from concrete_desktop.inspection.survey.entries import without_unit
@@ -163,9 +161,9 @@ def chart_span(members: Sequence[MemberResult]) -> tuple[float, float]:
     ]
     known = [float(figure) for figure in figures if figure is not None] or [20, 40]
     step = STRENGTH.unit.to_first(float(chart_step()))
-    return max(step * math.floor((min(known) - 1) / step), 0), step * math.ceil(
-        (max(known) + 1) / step
-    )
+    low = step * math.floor((min(known) - 1) / step)
+    high = step * math.ceil((max(known) + 1) / step)
+    return max(low, 0), high
 
 
 def chart_step() -> int:

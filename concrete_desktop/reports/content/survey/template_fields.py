@@ -5,12 +5,7 @@ from typing import Any
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.issuing import instruments_used, signers
-from concrete_desktop.inspection.shown import (
-    LENGTH,
-    STRENGTH,
-    VELOCITY,
-    Measure,
-)
+from concrete_desktop.inspection.shown import LENGTH, STRENGTH, VELOCITY, Measure
 from concrete_desktop.inspection.survey.dates import written
 from concrete_desktop.inspection.survey.details import DETAILS, INSTRUMENT_KINDS, MEMBER_ORDER
 from concrete_desktop.inspection.verdicts.batch import Batch

@@ -7,11 +7,7 @@ from decimal import Decimal
 
 from concrete_desktop.inspection.issuing import signers
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
-from concrete_desktop.inspection.shown import (
-    LENGTH,
-    STRENGTH,
-    VELOCITY,
-)
+from concrete_desktop.inspection.shown import LENGTH, STRENGTH, VELOCITY
 from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.dates import known_day, written
 from concrete_desktop.inspection.survey.entries import CHOICES, READINGS, depth_cells
@@ -145,7 +141,8 @@ def _readings_sheet(survey: Survey) -> SheetContent:
     if "carbonation" in names and any(
         "".join(depth_cells(row.get("carbonation", ""))[:-1]) for row in rows
     ):
-        names[names.index("carbonation") : 0] = DEPTH_READINGS
+        place = names.index("carbonation")
+        names[place:place] = DEPTH_READINGS
         for row in rows:
             cells = depth_cells(row.get("carbonation", ""))
             row |= dict(zip((*DEPTH_READINGS, "carbonation"), cells, strict=True))

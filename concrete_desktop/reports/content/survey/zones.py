@@ -8,11 +8,7 @@ from decimal import Decimal
 from concrete_desktop.inspection.arithmetic import tenths
 from concrete_desktop.inspection.measurement.zone_result import Bounds, ZoneResult, zone_names
 from concrete_desktop.inspection.rules import Rules
-from concrete_desktop.inspection.shown import (
-    LENGTH,
-    STRENGTH,
-    VELOCITY,
-)
+from concrete_desktop.inspection.shown import LENGTH, STRENGTH, VELOCITY
 from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.dates import written
 from concrete_desktop.inspection.survey.entries import (
