@@ -114,6 +114,13 @@ def test_copies_blank_forms_and_other_figures_do_no_harm(table_of, name, lines):
     assert estimates(table_of({"a": record(), name: lines}, chosen)) == ["32.4"]
 
 
+def test_a_foot_under_an_empty_column_of_cores_and_a_date_under_a_title_are_no_cores(table_of):
+    lines = [HEAD, f"{HEADER},芯样强度", *zones(), f"{',' * 14}推定值,32"]
+    assert estimates(table_of({"a": lines})) == ["32.4"]
+    titled = ["钻芯法检测混凝土强度记录", "2026年3月1日", *CORES]
+    assert estimates(table_of({"a": titled})) == ["29.0"]
+
+
 def test_hidden_rows_and_columns_are_read(table_of):
     def hide(sheet):
         sheet.set_row(2, options={"hidden": True})

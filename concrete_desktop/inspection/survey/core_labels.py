@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from concrete_desktop.inspection.survey.entries import CORE_RESULTS
+from concrete_desktop.inspection.survey.slips import SLIP_MARK
 from concrete_desktop.tables.files.grid import Cell, Sheet, cell_at, cell_text
 from concrete_desktop.tables.headers.vocabulary import Vocabulary, quantity_name
 from concrete_desktop.tables.layout.header_rows import filled, is_unit_row
@@ -20,6 +21,7 @@ OF_A_SUMMARY = re.compile(
 )
 _OF_NO_CORE = re.compile(r"等[级級]|[设設][计計]|[测測][区區]|grade|specified|design|zone", re.I)
 _TELLING = re.compile(f"{OF_CORES.pattern}|{_OF_A_RESULT.pattern}|直[径徑]|dia", re.I)
+_DATE = re.compile(r"[0-9]{4}年|[0-9]+([-/.])[0-9]{1,2}\1[0-9]{4}$|[0-9]{4}([-/.])[0-9]{1,2}\2")
 _LONGEST_LABEL = 40
 _MOST_ROWS_ABOVE = 8  # between a bare "strength" and the label that says that it is a core's
 
@@ -66,7 +68,7 @@ def labelled_cores(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[LabelledFig
             label, _, within = cell.replace("：", ":").partition(":")
             if not _is_a_cores_label(label, sheet, number, place, vocabulary):
                 continue
-            beside = list(takewhile(is_figure, filled([within.strip(), *row[place + 1 :]])))
+            beside = list(takewhile(_may_be_a_result, filled([within.strip(), *row[place + 1 :]])))
             if beside and not counting(beside):  # which would head readings
                 yield LabelledFigures(number, number, beside)
             elif under := figures_under(sheet, number, place):
@@ -74,16 +76,22 @@ def labelled_cores(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[LabelledFig
 
 
 def is_figure(cell: Cell) -> bool:
-    return cell_text(cell).lstrip("!")[:1].isdecimal()
+    return cell_text(cell).lstrip(SLIP_MARK)[:1].isdecimal()
+
+
+def _may_be_a_result(cell: Cell) -> bool:
+    """A formula over blank cells shows 0."""
+    text = cell_text(cell)
+    return is_figure(text) and text != "0" and not _DATE.match(text)
 
 
 def figures_under(sheet: Sheet, header_row: int, place: int) -> LabelledFigures | None:
-    """Down to the next words in their column. A formula over blank cells shows 0, which is none."""
+    """Down to the next words in their column."""
     found = {}
     for number in range(header_row + 1, len(sheet.rows)):
         cell = cell_at(sheet.rows[number], place)
         numbers_parts = counting(sheet.rows[number][place : place + 2], least=2)
-        if is_figure(cell) and not numbers_parts and cell_text(cell) != "0":
+        if _may_be_a_result(cell) and not numbers_parts:
             found[number] = cell
         elif any(map(str.isalpha, cell_text(cell))) and not is_unit_row([cell]):
             break

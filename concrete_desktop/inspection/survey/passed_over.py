@@ -156,7 +156,8 @@ def _check_core_table(found: CoreTable, table: Table, read: _FiguresRead) -> Non
 def _check_labelled_cores(sheet: Sheet, table: Table, read: _FiguresRead) -> None:
     rows = table.rows_read.get(sheet.name, ())
     for found in labelled_cores(sheet, READINGS_VOCABULARY):
-        heads_a_column = found.label_row not in rows and found.row in rows
+        under = range(found.label_row + 1, found.row + 1)
+        heads_a_column = found.label_row not in rows and any(row in rows for row in under)
         # As where the zones run across the sheet.
         heads_a_row = found.label_row == found.row and found.row in rows and read.has_core_column
         if not (heads_a_column or heads_a_row or read.cores.issuperset(map(_key, found.figures))):
