@@ -118,7 +118,8 @@ def test_a_foot_under_an_empty_column_of_cores_and_a_date_under_a_title_are_no_c
     lines = [HEAD, f"{HEADER},芯样强度", *zones(), f"{',' * 14}推定值,32"]
     assert estimates(table_of({"a": lines})) == ["32.4"]
     titled = ["钻芯法检测混凝土强度记录", "2026年3月1日", *CORES]
-    assert estimates(table_of({"a": titled})) == ["29.0"]
+    (member,) = opened(table_of({"a": titled}))[0].members
+    assert [zone.entry("core") for zone in member.zones] == ["29"] * 4
 
 
 def test_hidden_rows_and_columns_are_read(table_of):

@@ -152,6 +152,22 @@ def test_a_laboratorys_sheet_of_cores_and_loads(read):
     assert str(result.estimate.strength.value) == "31.8"
 
 
+@pytest.mark.parametrize(
+    "label",
+    ["平均强度", "芯样强度平均值", "强度推定值(MPa)", "Mean core strength", "Average (MPa)"],
+)
+def test_the_mean_of_two_cores_is_no_third_core(read, label):
+    header = "芯样编号,构件名称,强度等级,直径(mm),高度(mm),抗压强度(MPa)"
+    survey = read(f"{header}\n1,柱,C30,100,100,31\n2,,,100,100,33\n{label},,,100,100,32")
+    assert [zone.entry("core") for zone in survey.members[0].zones] == ["31", "33"]
+
+
+def test_a_members_mean_is_no_zone_even_beside_its_name(read):
+    assert sizes(read(f"{CLEAN}{ROW.replace('A,1', 'A,Mean')}")) == {"A": 2}
+    rows = ("柱,1,100,100,31", "柱,2,100,100,33", "柱,平均值,100,100,32")
+    assert sizes(read("\n".join(["构件,芯样编号,直径,高度,抗压强度", *rows]))) == {"柱": 2}
+
+
 def test_every_entry_is_exported_under_a_header_that_is_read_again():
     use_language("zh_CN")
     for name, quantity in READINGS_VOCABULARY.quantities.items():

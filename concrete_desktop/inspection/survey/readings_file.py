@@ -39,13 +39,13 @@ from concrete_desktop.inspection.survey.readings_columns import (
 )
 from concrete_desktop.inspection.survey.survey import MAX_ZONES, Member, Zone
 from concrete_desktop.inspection.survey.void_remarks import is_void, voids_a_zone
-from concrete_desktop.messages import N_, InputError, listed, located, msg
+from concrete_desktop.messages import N_, InputError, Message, listed, located, msg
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column, contested
 from concrete_desktop.tables.headers.vocabulary import stated_unit
-from concrete_desktop.tables.layout.rows import CONTINUED
+from concrete_desktop.tables.layout.rows import CONTINUED, why_a_summary
 from concrete_desktop.tables.table import Table
 
 _FIRST_ROW_DECIDES = ("test_date", *PRINTED_FOR_A_MEMBER)  # a member's test may take two days
@@ -69,14 +69,16 @@ def read_members(
     }
     unrecognised = [n for n, c in enumerate(columns) if c.quantity is None and not c.chosen]
     face = parse_choice("face", given["face"]) if "face" in given else ""
-    rows = read_entries(table, columns, _rows_of_zones(table, index_of), rules, face)
+    left_out = _rows_of_no_zone(table, index_of)
+    indices = [index for index in range(len(table.rows)) if index not in left_out]
+    rows = read_entries(table, columns, indices, rules, face)
     notes = _column_notes(table, columns)
     register = MemberRegister()
     for index, row in enumerate(table.rows):
         names = _names(row, naming)
         if index not in rows:
             register.note_heading(names)
-            notes.append(Finding(table.not_data[index], table.row_numbers[index]))
+            notes.append(Finding(left_out[index], table.row_numbers[index]))
             continue
         with at_row(table, columns, index):
             others = {columns[place].header: cell_text(row[place]) for place in unrecognised}
@@ -105,16 +107,17 @@ def _names(row: list[Cell], naming: dict[str, int]) -> dict[str, str]:
     return names | {"member": CONTINUED.sub("", " ".join(parts))}
 
 
-def _rows_of_zones(table: Table, index_of: dict[str, int]) -> list[int]:
+def _rows_of_no_zone(table: Table, index_of: dict[str, int]) -> dict[int, Message]:
     """A member may be named "SD" or "Mean", but a summary row has no direction or zone."""
     telling = [role for role in ("direction", ANGLE.name) if role in index_of][:1]
     telling = telling or ["member", "zone"]
-    return [
-        index
-        for index, row in enumerate(table.rows)
-        if index not in table.not_data
-        or all(role in index_of and row[index_of[role]] != "" for role in telling)
-    ]
+    found = {
+        index: why
+        for index, why in table.not_data.items()
+        if not all(role in index_of and table.rows[index][index_of[role]] != "" for role in telling)
+    }
+    zones = table.column(index_of["zone"]) if "zone" in index_of else []
+    return found | {index: why for index, zone in enumerate(zones) if (why := why_a_summary(zone))}
 
 
 def check_columns(
