@@ -122,6 +122,13 @@ def test_a_foot_under_an_empty_column_of_cores_and_a_date_under_a_title_are_no_c
     assert [zone.entry("core") for zone in member.zones] == ["29"] * 4
 
 
+def test_a_hidden_core_is_a_copy_only_if_it_is_the_same_members(table_of):
+    shown = {"a": [*record(), *record(name="KZ2")], "b": CORES}
+    assert estimates(table_of(shown | {"hidden": CORES})) == ["29.0", "29.0"]
+    with pytest.raises(InputError, match="this sheet is hidden"):
+        opened(table_of(shown | {"hidden": [CORE_HEADER, "KZ2,2,100,100,29"]}))
+
+
 def test_hidden_rows_and_columns_are_read(table_of):
     def hide(sheet):
         sheet.set_row(2, options={"hidden": True})

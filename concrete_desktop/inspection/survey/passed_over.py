@@ -5,6 +5,7 @@ Without them a weak member could pass. What only repeats the figures that were r
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import groupby
 
 from concrete_desktop.inspection.survey.core_labels import (
@@ -15,12 +16,13 @@ from concrete_desktop.inspection.survey.core_labels import (
     speaks_of_cores,
 )
 from concrete_desktop.inspection.survey.cores_apart import CoreTable, blocks_of_readings
-from concrete_desktop.inspection.survey.entries import CORE_RESULTS, READINGS
+from concrete_desktop.inspection.survey.entries import CORE_RESULTS, READINGS, without_unit
 from concrete_desktop.inspection.survey.file_parts import parts_of
 from concrete_desktop.inspection.survey.joining_cores import cores_refusal, tables_to_join
 from concrete_desktop.inspection.survey.readings_columns import ALL_READINGS, READINGS_VOCABULARY
+from concrete_desktop.inspection.survey.survey import Member
 from concrete_desktop.messages import InputError, Message, located, msg
-from concrete_desktop.quantities.numbers import possible_values
+from concrete_desktop.quantities.numbers import plain_name, possible_values
 from concrete_desktop.tables.files.grid import Cell, Sheet, cell_at, cell_text
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.headers.vocabulary import quantity_name
@@ -35,9 +37,11 @@ _OF_A_ZONE = (None, "member", "zone", "direction", "face", ALL_READINGS, *READIN
 _NOT_IN_A_TABLE = msg("they are not in a table with a row for each")
 
 
-def check_nothing_passed_over(table: Table, columns: list[Column]) -> None:
+def check_nothing_passed_over(
+    table: Table, columns: list[Column], members: Sequence[Member]
+) -> None:
     _check_columns(table, columns)
-    read = _FiguresRead(table, columns)
+    read = _FiguresRead(table, columns, members)
     parts = parts_of(table)
     for found in parts.core_tables:
         _check_core_table(found, table, read)
@@ -48,28 +52,41 @@ def check_nothing_passed_over(table: Table, columns: list[Column]) -> None:
 
 
 class _FiguresRead:
-    def __init__(self, table: Table, columns: list[Column]) -> None:
+    def __init__(self, table: Table, columns: list[Column], members: Sequence[Member]) -> None:
         self._table = table
+        self._members = members
         # A column that the user has declined was not passed over in silence.
         self._names = [
             column.role if column.quantity else quantity_name(column.header, READINGS_VOCABULARY)
             for column in columns
         ]
-        joined = (_core_figures(each, row) for each in tables_to_join(table) for row in each.rows)
+        self.joined = tables_to_join(table)
+        joined = (_core_figures(each, row) for each in self.joined for row in each.rows)
         self.has_core_column = not {*CORE_RESULTS}.isdisjoint(self._names)
         self.cores = self._of(*CORE_RESULTS).union(*joined)
         self.times = self._of("t1", "times")
-        self._zones: set[tuple[float, ...]] | None = None
+
+    def cores_of(self, name: str) -> set[object]:
+        """Of the members of this name, whatever floor stands before it."""
+        return {
+            _key(zone.entry(result))
+            for member in self._members
+            if f" {plain_name(member.name)}".endswith(f" {plain_name(name)}")
+            for zone in member.zones
+            for result in CORE_RESULTS
+        }
 
     def has_zone_among(self, readings: Sequence[float]) -> bool:
         """Whether these hold all the readings of a zone that was read, in any order."""
-        if self._zones is None:
-            self._zones = set(map(self._readings_in, self._table.rows))
         return any(
             tuple(sorted(readings[start : start + count])) in self._zones
             for count in range(LEAST_SERIES, len(READINGS) + 1)
             for start in range(len(readings) - count + 1)
         )
+
+    @cached_property
+    def _zones(self) -> set[tuple[float, ...]]:
+        return set(map(self._readings_in, self._table.rows))
 
     def _readings_in(self, row: list[Cell]) -> tuple[float, ...]:
         pairs = zip(self._names, row, strict=True)
@@ -87,8 +104,8 @@ def _value(cell: Cell) -> float:
 
 
 def _key(cell: Cell) -> object:
-    """The same for a figure and for its rounded copy."""
-    return round(_value(cell), 1) or cell
+    """The same for a figure, its rounded copy, and the figure with its unit."""
+    return round(_value(without_unit(cell_text(cell))[0]), 1) or cell
 
 
 def _with_lists_split(cells: Iterable[Cell]) -> Iterator[Cell]:
@@ -142,13 +159,27 @@ def _core_figures(found: CoreTable, row: int) -> set[object]:
     return {_key(cell) for cell in cells if is_figure(cell) and cell != 0}
 
 
+def _members_by_row(found: CoreTable) -> Iterator[tuple[int, str]]:
+    """A blank continues the name above. All are blank where the table names no member."""
+    headers = found.headers.items()
+    places = [n for n, text in headers if quantity_name(text, READINGS_VOCABULARY) == "member"]
+    name = ""
+    for row in found.rows:
+        for place in places[:1]:
+            name = cell_text(cell_at(found.sheet.rows[row], place)) or name
+        yield row, name
+
+
 def _check_core_table(found: CoreTable, table: Table, read: _FiguresRead) -> None:
     sheet = found.sheet
-    if parts_of(table).has_cores_alone and _is_declined(sheet, table):
+    is_joined = any(found is each for each in read.joined)
+    if is_joined or (parts_of(table).has_cores_alone and _is_declined(sheet, table)):
         return
-    for row in found.rows:
+    for row, member in _members_by_row(found):
         figures = _core_figures(found, row)
-        if figures and figures.isdisjoint(read.cores) and not why_not_data(sheet.rows[row]):
+        is_read = row in table.rows_read.get(sheet.name, ())
+        known = read.cores_of(member) if member and not is_read else read.cores
+        if figures and figures.isdisjoint(known) and not why_not_data(sheet.rows[row]):
             cause = msg("they stand apart from the rows that are read")
             raise _refusal(cores_refusal(cause), table, sheet, row)
 

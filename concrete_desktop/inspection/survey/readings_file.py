@@ -90,7 +90,7 @@ def read_members(
     if not members:
         raise InputError(located(msg("there are no rows of readings"), table.source))
     notes += map(Finding, join_cores(members, table, rules))
-    check_nothing_passed_over(table, columns)
+    check_nothing_passed_over(table, columns, members)
     for member in members:
         _complete_set_up(member)
         _take_pumping_from_remark(member)
