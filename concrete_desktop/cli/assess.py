@@ -2,20 +2,21 @@
 
 import argparse
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from concrete_desktop.cli.assess_entries import parse_entries, set_entries, unused_sizes
 from concrete_desktop.cli.assess_output import assessment_json, print_assessment
 from concrete_desktop.cli.assess_reports import ReportFiles
-from concrete_desktop.cli.output import (
+from concrete_desktop.cli.common.options import add_json_argument, open_model
+from concrete_desktop.cli.common.output import (
     findings_json,
     print_json,
     terminal_progress,
     warn,
     warn_findings,
 )
-from concrete_desktop.cli.tables import add_json_argument, add_table_arguments, open_table
+from concrete_desktop.cli.common.tables import add_table_arguments, open_table
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.calibration import FITTED, calibrate
 from concrete_desktop.inspection.curves.conversion_table_file import read_conversion_table
@@ -31,13 +32,13 @@ from concrete_desktop.inspection.survey.checks import confirm_all
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.readings_file import read_members
 from concrete_desktop.inspection.survey.survey import Survey, Variant
-from concrete_desktop.library.database import FILE_NAME, Database
+from concrete_desktop.library.database import FILE_NAME
 from concrete_desktop.library.home import home_folder
 from concrete_desktop.library.names import SURVEY_SUFFIX
+from concrete_desktop.library.read_only import opened_to_read
 from concrete_desktop.library.remembered import Remembered
 from concrete_desktop.library.survey_file import load_survey
-from concrete_desktop.messages import InputError, listed, msg, tr
-from concrete_desktop.models.model_file import load_model
+from concrete_desktop.messages import N_, InputError, listed, msg, tr
 from concrete_desktop.quantities.display import UnitSystem, is_customary, use_units
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.tables.files.disk import protect
@@ -171,7 +172,7 @@ def _library() -> Iterator[Remembered | None]:
     if not (home_folder() / FILE_NAME).exists():
         yield None
         return
-    with closing(Database(home_folder())) as database:
+    with opened_to_read(home_folder()) as database:
         yield Remembered(database)
 
 
@@ -179,7 +180,7 @@ def _kept_variant(name: str) -> Variant:
     with _library() as remembered:
         variants = remembered.variants() if remembered else {}
     if name not in variants:
-        cause = "The library has no variant named “{name}”. It has: {all}"
+        cause = N_("The library has no variant named “{name}”. It has: {all}")
         raise InputError(msg(cause, name=name, all=listed(variants) or "–"))
     return variants[name]
 
@@ -193,7 +194,7 @@ def _apply_options(survey: Survey, arguments: argparse.Namespace) -> None:
     if arguments.conversion_table:
         survey.conversion_table = read_conversion_table(arguments.conversion_table)
     if arguments.model:
-        use_model(survey, load_model(arguments.model))
+        use_model(survey, open_model(arguments.model))
     elif "," in tidy(arguments.curve or ""):
         survey.entries |= _named_parts("--curve", arguments.curve, ("a", "b", "c"))
         survey.curve = TYPED
@@ -208,14 +209,14 @@ def _apply_options(survey: Survey, arguments: argparse.Namespace) -> None:
 def _require_curve(assessment: Assessment, *, named: bool) -> None:
     """Rebound numbers are results in their own right, so those standards can do without one."""
     rules = assessment.rules
-    for slip in rules.settings.slips.values():
+    if slip := next(iter(rules.settings.slips.values()), None):
         raise InputError(slip)
     problem = rules.choice.problem
     has_own_curves = any(calibration.curve for calibration in assessment.calibrations)
     if problem is None or (has_own_curves and not named):
         return
     curves = rules.standard.conversion.curves
-    hint = "{problem}. Use --model, or --curve with a,b,c or one of: {names}"
+    hint = N_("{problem}. Use --model, or --curve with a,b,c or one of: {names}")
     message = msg(hint, problem=problem, names=listed(curves) or "–")
     if named or rules.instruments.pulse is not None:
         raise InputError(message)

@@ -3,17 +3,18 @@
 import argparse
 from pathlib import Path
 
-from concrete_desktop.cli.output import warn
+from concrete_desktop.cli.common.files import refuse_existing, refuse_shared_names, start_qt_for
+from concrete_desktop.cli.common.output import warn
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.issuing import present_edition, requirements
-from concrete_desktop.messages import InputError, msg, tr
+from concrete_desktop.messages import tr
 from concrete_desktop.reports.report import (
     WordTemplate,
     write_blank_record,
     write_record,
     write_report,
 )
-from concrete_desktop.reports.writing import EXCEL, WORD, check_report_name
+from concrete_desktop.reports.writing import PDF, WORD, check_report_name
 
 
 class ReportFiles:
@@ -24,20 +25,17 @@ class ReportFiles:
         self._record: Path | None = arguments.record
         self._blank: Path | None = arguments.blank_record
         self._template = WordTemplate.read(arguments.template) if arguments.template else None
-        paths = [*self._reports, *filter(None, (self._record, self._blank))]
-        for path in paths:
+        self._paths = [*self._reports, *filter(None, (self._record, self._blank))]
+        for path in self._paths:
             check_report_name(path)
-        if len({path.absolute() for path in paths}) < len(paths):
-            raise InputError(msg("Give each report and record a name of its own"))
+        refuse_shared_names(self._paths)
+        if self._blank and self._blank.suffix.lower() != PDF:
+            refuse_existing(self._blank)
         if self._template and WORD not in (path.suffix.lower() for path in self._reports):
             warn(tr("--template is used only by a --report that ends in .docx."))
-        self._needs_qt = any(path.suffix.lower() != EXCEL for path in paths)
 
     def write(self, assessment: Assessment) -> None:
-        if self._needs_qt:
-            from concrete_desktop.reports.headless import start_qt  # nothing else here needs Qt
-
-            start_qt()
+        start_qt_for(self._paths)
         for path in self._reports:
             write_report(assessment, path, self._template, is_final=True)
             warn(tr("Saved {path}", path=path))

@@ -4,14 +4,16 @@ import argparse
 from pathlib import Path
 
 from concrete_desktop.cli import design_entries
-from concrete_desktop.cli.output import (
+from concrete_desktop.cli.common.files import refuse_existing, refuse_shared_names, start_qt_for
+from concrete_desktop.cli.common.options import add_json_argument, add_model_argument, open_model
+from concrete_desktop.cli.common.output import (
     print_json,
     print_table,
     terminal_progress,
     warn,
     warn_findings,
 )
-from concrete_desktop.cli.tables import add_json_argument, add_model_argument, settled
+from concrete_desktop.cli.common.tables import settled
 from concrete_desktop.datasets.dataset import build_dataset
 from concrete_desktop.messages import N_, InputError, msg, tr
 from concrete_desktop.mixing import trials, wording
@@ -21,12 +23,11 @@ from concrete_desktop.mixing.remarks import TRIAL_ONLY
 from concrete_desktop.mixing.routes import Route, by_the_model, to_learn_from
 from concrete_desktop.mixing.trial_mix import Proposal
 from concrete_desktop.models.cautions import cautions
-from concrete_desktop.models.model_file import load_model
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.reports.content.batch_sheet import check_sheet_name, write_batch_sheet
 from concrete_desktop.reports.content.calculation_sheet import calculation_sheet
-from concrete_desktop.reports.writing import PDF, WORD, check_report_name, write_document
-from concrete_desktop.tables.files.export import write_table
+from concrete_desktop.reports.writing import check_report_name, write_document
+from concrete_desktop.tables.files.export import check_table_name, write_table
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import read_table
 
@@ -49,16 +50,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    paths = list(filter(None, (arguments.out, arguments.calculation, arguments.to_cast)))
     if arguments.out:
         check_sheet_name(arguments.out)
     if arguments.calculation:
         check_report_name(arguments.calculation)
-    model = load_model(arguments.model)
+    if arguments.to_cast:
+        check_table_name(arguments.to_cast)
+        refuse_existing(arguments.to_cast)
+    refuse_shared_names(paths)
+    model = open_model(arguments.model)
     entries = design_entries.entries_of(model, arguments)
     cast = _read_trials(arguments.trials, model) if arguments.trials else []
     route: Route = by_the_model
-    if arguments.book or arguments.next:
-        route = by_the_book if arguments.book else to_learn_from
+    if arguments.book:
+        route = by_the_book
+    elif arguments.next:
+        route = to_learn_from
     with terminal_progress() as progress:
         found = route(model, entries, cast, progress)
     if not 1 <= arguments.mix <= len(found.mixes):
@@ -68,17 +76,14 @@ def run(arguments: argparse.Namespace) -> None:
     for caution in cautions(found.request.model) if found.request else ():
         warn(caution)
     _print(found, arguments.json)
-    if arguments.calculation or (arguments.out and arguments.out.suffix.lower() in (PDF, WORD)):
-        from concrete_desktop.reports.headless import start_qt  # only these need Qt
-
-        start_qt()
+    start_qt_for(paths)
     if arguments.out:
         write_batch_sheet(found, mix, batch, arguments.out)
     if arguments.calculation and isinstance(found, BookProposal):
         write_document(calculation_sheet(found), arguments.calculation)
     if arguments.to_cast:
         _write_trials(found, model, arguments.to_cast)
-    for path in filter(None, (arguments.out, arguments.calculation, arguments.to_cast)):
+    for path in paths:
         warn(tr("Saved {path}", path=path))
 
 

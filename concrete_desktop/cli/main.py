@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from concrete_desktop import __version__, bundled
-from concrete_desktop.cli.output import warn
+from concrete_desktop.cli.common.output import warn
 from concrete_desktop.library.fault_log import log_path, start_fault_log
 from concrete_desktop.messages import InputError, tr
 from concrete_desktop.quantities.display import UnitSystem, use_units
@@ -84,7 +84,7 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.add_argument(
-            "--language", choices=bundled.LANGUAGES, help="of findings and reports"
+            "--language", choices=bundled.LANGUAGES, help="of messages and reports"
         )
         command.add_argument(
             "--units",

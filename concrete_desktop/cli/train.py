@@ -4,32 +4,39 @@ import argparse
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from concrete_desktop.cli.output import (
+from concrete_desktop.cli.common.files import refuse_existing
+from concrete_desktop.cli.common.options import (
+    add_json_argument,
+    add_method_arguments,
+    add_seed_argument,
+    given_seed,
+    given_settings,
+    model_path,
+    open_model,
+)
+from concrete_desktop.cli.common.output import (
     findings_json,
     print_json,
     terminal_progress,
     warn,
     warn_findings,
 )
-from concrete_desktop.cli.tables import (
+from concrete_desktop.cli.common.tables import (
     add_dataset_arguments,
-    add_json_argument,
-    add_method_arguments,
-    given_settings,
-    model_path,
     open_dataset,
+    print_unused,
     settled,
 )
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.learners.catalogue import AUTO, method_title, method_with
-from concrete_desktop.learners.settings import SEED
-from concrete_desktop.messages import InputError, listed, msg, tr
+from concrete_desktop.library.names import MODEL_SUFFIX
+from concrete_desktop.messages import N_, InputError, listed, msg, tr
 from concrete_desktop.models.cautions import cautions
 from concrete_desktop.models.model_file import load_model, save_model
 from concrete_desktop.models.summaries import fit_summary, summaries
 from concrete_desktop.models.target import TARGETS
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.tables.files.disk import protect, refuse_protected
+from concrete_desktop.tables.files.disk import refuse_protected
 from concrete_desktop.tables.files.stored import to_plain
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.targets import usual_target
@@ -44,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--target", choices=TARGETS, help="default: strength, or slump if the table has only that"
     )
-    parser.add_argument("--seed", metavar="N", default=SEED.default, help="default: %(default)s")
+    add_seed_argument(parser)
     parser.add_argument(
         "--validate", metavar="mix|row|forward|none|COLUMN", help="to hold out, beside the default"
     )
@@ -57,17 +64,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     settings = given_settings(arguments)
-    seed = int(SEED.parse(arguments.seed))
+    seed = given_seed(arguments)
     base = None
     if arguments.adapt:
         if arguments.method != AUTO or settings:
             raise InputError(msg("--adapt takes no --method and no --set"))
-        protect(arguments.adapt)
-        base = load_model(arguments.adapt)
+        base = open_model(arguments.adapt)
     dataset = open_dataset(arguments)
     target = TARGETS[arguments.target] if arguments.target else usual_target(dataset)
     dataset = settled(dataset.with_target(target.name))
-    refuse_protected(arguments.out)
+    _check_model_name(arguments.out)
     with terminal_progress() as progress:
         method = method_with(arguments.method, settings, dataset, target=target)
         plan = TrainingPlan(
@@ -75,20 +81,34 @@ def run(arguments: argparse.Namespace) -> None:
         )
         result = train(dataset, plan, progress)
     model = replace(result.model, name=arguments.name or result.model.name)
-    save_model(model.without_tests() if arguments.without_tests else model, arguments.out)
+    if arguments.without_tests:
+        model = model.without_tests()
+    result = replace(result, model=model)  # so that what is printed is true of the file
+    save_model(model, arguments.out)
     warn_findings(dataset.table.source, result.findings)
     for caution in cautions(model):
         warn(caution)
+    if arguments.without_tests and model.reveals_mixes:
+        warn(tr("The mixes' proportions can still be read from this model's file."))
     if arguments.json:
         print_json(_as_json(result))
     else:
         _print_summary(result)
-        if unused := [column.header for column in dataset.columns if column.quantity is None]:
-            print(tr("Not used: {headers}", headers=listed(unused)))
-        words = "Saved {path}, which holds the tests"
+        print_unused(dataset)
         if arguments.without_tests:
-            words = "Saved {path}"
-        print(tr(words, path=arguments.out))
+            print(tr("Saved {path}", path=arguments.out))
+        else:
+            print(tr("Saved {path}, which holds the tests", path=arguments.out))
+
+
+def _check_model_name(path: Path) -> None:
+    """Other commands' --out is a table, and a model must not replace one by a slip."""
+    refuse_protected(path)
+    if path.is_file() and path.stat().st_size and path.suffix.lower() != MODEL_SUFFIX:
+        try:
+            load_model(path)
+        except InputError:
+            refuse_existing(path)
 
 
 def _as_json(result: TrainingResult) -> dict[str, object]:
@@ -123,13 +143,15 @@ def _level_shift(model: TrainedModel) -> dict[str, object] | None:
 
 def _print_summary(result: TrainingResult) -> None:
     model = result.model
+    template = N_("{method} on {rows} rows ({left_out} left out); slump in {unit}")
+    if model.target.has_specimen:
+        template = N_("{method} on {rows} rows ({left_out} left out); strengths in {unit}")
     print(
         tr(
-            "{method} on {rows} rows ({left_out} left out); {target} in {unit}",
+            template,
             method=method_title(model.method),
             rows=model.rows,
             left_out=result.rows_left_out,
-            target="strengths" if model.target.has_specimen else model.target.name,
             unit=model.unit_words,
         )
     )

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 
 from concrete_desktop.inspection.arithmetic import decimal_of
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult, zone_names
 from concrete_desktop.inspection.objection import some_of
-from concrete_desktop.inspection.shown import (
-    STRENGTH,
-    VELOCITY,
-)
+from concrete_desktop.inspection.shown import STRENGTH, VELOCITY
 from concrete_desktop.inspection.strength import Strength
 from concrete_desktop.inspection.survey.entries import MEMBER_FIELDS, ZONE_FIELDS, without_unit
 from concrete_desktop.inspection.survey.survey import Member
@@ -139,6 +137,7 @@ def _agrees(name: str, text: str, ours: Ours) -> bool | None:
     return any(abs(theirs - each) <= _TOLERANCES.get(name, _STRENGTH_TOLERANCE) for each in known)
 
 
+@lru_cache(maxsize=20_000)
 def _printed(name: str, text: str) -> Decimal | None:
     """In SI units."""
     if without_unit(text)[1] and name != "printed_rebound":

@@ -1,23 +1,24 @@
 """The settings that a raw record's results rest on, written into it and taken from it again."""
 
+from dataclasses import replace
+
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.curves.own_curves import MODEL
 from concrete_desktop.inspection.printed import has_differences
 from concrete_desktop.inspection.rules import standard_of
 from concrete_desktop.inspection.standards.variant import variant_entries
 from concrete_desktop.inspection.survey.batches import SIZE_PREFIX
+from concrete_desktop.inspection.survey.file_parts import own_record, own_records
 from concrete_desktop.inspection.survey.own_record import (
     CORRECTED_RULES,
     CURVE,
     STANDARD,
     not_reopened,
-    own_record,
 )
 from concrete_desktop.inspection.survey.survey import Survey
+from concrete_desktop.inspection.verdicts.region import PURPOSE
 from concrete_desktop.messages import InputError, Message, listed, located, msg
 from concrete_desktop.tables.table import Table
-
-_PURPOSE = "purpose"
 
 
 def recorded_settings(survey: Survey) -> dict[str, str]:
@@ -35,15 +36,18 @@ def recorded_settings(survey: Survey) -> dict[str, str]:
 
 def recorded_standard(table: Table) -> str:
     """Its name, or a blank where the file is no raw record of ours."""
-    record = own_record(table.sheets)
+    record = own_record(table)
     return record.settings.get(STANDARD, "") if record else ""
 
 
 def take_settings(survey: Survey, table: Table) -> None:
     """For a new survey. Raises where a result rests on something that the record cannot give."""
-    record = own_record(table.sheets)
+    record = own_record(table)
     if record is None:
         return
+    if not all(map(record.is_like, own_records(table))):
+        cause = msg("its sheets differ in their settings or anvil checks. Open one sheet at a time")
+        raise InputError(located(cause, table.source))
     if record.lacks_settings:
         survey.curve = _curve_of_its_results(survey, table)
         return
@@ -64,7 +68,7 @@ def take_settings(survey: Survey, table: Table) -> None:
 
 def check_settings(addition: Survey, table: Table) -> None:
     """For a record's members that are to join a survey, whose settings they would take."""
-    record = own_record(table.sheets)
+    record = own_record(table)
     if record is None or not record.is_worked_out:
         return
     alone = Survey("", addition.standard, "", members=addition.members)
@@ -84,17 +88,16 @@ def _refusal(cause: Message, table: Table) -> InputError:
 def _curve_of_its_results(survey: Survey, table: Table) -> str:
     """An earlier release wrote no settings, so only its results can show that it had none."""
     standard = standard_of(survey)
-    if any(setting.name == _PURPOSE for setting in standard.settings):
+    if any(setting.name == PURPOSE for setting in standard.settings):
         raise _refusal(msg("it does not state the test's purpose and regions"), table)
-    trial = survey.copy()
-    for trial.curve in dict.fromkeys((survey.curve, *standard.conversion.curves)):
-        assessment = Assessment(trial.copy())
+    for curve in dict.fromkeys((survey.curve, *standard.conversion.curves)):
+        assessment = Assessment(replace(survey, curve=curve))
         estimates = (
             bool(each.estimate) == bool(each.member.entry("printed_estimate"))
             for each in assessment.results
         )
         if all(estimates) and not has_differences(assessment):
-            return trial.curve
+            return curve
     cause = msg(
         "its results do not follow from its readings under {title}, and may rest on a curve, a "
         "calibration or a factor that it does not give",

@@ -6,7 +6,13 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-from concrete_desktop.library.database import FILE_NAME, SCHEMA_VERSION, explained, refuse_newer
+from concrete_desktop.library.database import (
+    FILE_NAME,
+    SCHEMA_VERSION,
+    explained,
+    refuse_newer,
+    schema_version,
+)
 from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.tables.files.disk import refuse_protected, replacing
 
@@ -22,8 +28,9 @@ class Backups:
         self.folder = home / "backups"
 
     def rotating(self) -> list[Path]:
-        """The newest first."""
-        return sorted(self.folder.glob(f"library-*{SUFFIX}"), reverse=True)
+        """The newest first. One that is dated ahead was made before the clock was set back."""
+        copies = sorted(self.folder.glob(f"library-*{SUFFIX}"), reverse=True)
+        return sorted(copies, key=_is_dated_ahead)
 
     def save_copy(self, path: Path) -> None:
         refuse_protected(path, self.library)
@@ -32,7 +39,8 @@ class Backups:
     def rotate(self) -> None:
         """Adds a backup if anything has changed, and keeps the last few and one for each day."""
         with explained(self.folder):
-            times = [path.stat().st_mtime_ns for path in self.rotating()[:1]]
+            latest = [path for path in self.rotating()[:1] if not _is_dated_ahead(path)]
+            times = [path.stat().st_mtime_ns for path in latest]
             if not self.library.exists() or self.library.stat().st_mtime_ns < max(times, default=0):
                 return
             if not _is_sound(self.library):  # it must not push a sound backup out
@@ -50,7 +58,7 @@ class Backups:
                 cause = msg("this is not a Concrete Desktop library, or the file is damaged")
                 raise InputError(located(cause, path.name))
             with closing(sqlite3.connect(path)) as connection:
-                refuse_newer(connection.execute("PRAGMA user_version").fetchone()[0], path)
+                refuse_newer(schema_version(connection), path)
 
     def restore(self, path: Path) -> Message:
         """The library must be closed. What it held is kept, and never rotated away."""
@@ -96,13 +104,17 @@ def _stamp() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S-%f}"
 
 
+def _is_dated_ahead(copy: Path) -> bool:
+    return copy.stem > f"library-{_stamp()}"
+
+
 def _is_sound(path: Path) -> bool:
     """A file that is only busy or forbidden is not damaged, and raises."""
     try:
         with closing(sqlite3.connect(path)) as connection:
             names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
             verdict = connection.execute("PRAGMA quick_check(1)").fetchone()
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            version = schema_version(connection)
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode & 0xFF not in _DAMAGE:
             raise

@@ -15,6 +15,7 @@ from concrete_desktop.library.kept_table import (
     restored_columns,
     stored_column,
 )
+from concrete_desktop.library.names import LEDGER_HEADER
 from concrete_desktop.messages import InputError, located, msg
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.control.schemes import SCHEMES
@@ -33,8 +34,7 @@ from concrete_desktop.tables.files.stored import from_plain, to_plain
 from concrete_desktop.tables.layout.rows import why_not_data
 from concrete_desktop.tables.table import Table
 
-# In both languages, so that the file opens under either.
-_HEADER = "Concrete Desktop (keep / 请保留)"
+# In both languages, as the header is.
 _EXCLUDED = "excluded / 已排除"
 _MISALIGNED = "misaligned / 错位"
 _LINE = "Note: "  # which any reader of tables sets aside
@@ -42,7 +42,7 @@ _COLUMN = "column"
 
 
 @dataclass(frozen=True)
-class _Said:
+class _Metadata:
     specimen: Specimen
     specimens_in_title: tuple[Specimen, ...]
     factors: dict[str, str]
@@ -55,23 +55,23 @@ def as_a_table(ledger: Ledger) -> tuple[list[str], list[list[Cell]]]:
     table = ledger.table
     rows = [[*row, _mark(table, place)] for place, row in enumerate(table.rows)]
     blanks: list[Cell] = [""] * len(table.headers)
-    return [*table.headers, _HEADER], rows + [[*blanks, line] for line in _lines(ledger)]
+    return [*table.headers, LEDGER_HEADER], rows + [[*blanks, line] for line in _lines(ledger)]
 
 
 def saved_ledger(table: Table) -> Ledger | None:
     """None unless `as_a_table` wrote the table. Its pours may have been changed since."""
-    if _HEADER not in table.headers:
+    if LEDGER_HEADER not in table.headers:
         return None
-    index = table.headers.index(_HEADER)
+    index = table.headers.index(LEDGER_HEADER)
     marks = list(map(cell_text, table.column(index)))
     try:
-        return _as_said(_own_cells(table, index, marks), marks)
+        return _restored(_own_cells(table, index, marks), marks)
     except (InputError, LookupError, OverflowError, TypeError, ValueError) as error:
         cause = msg(
             "the ledger's settings in this column have been changed or deleted. Delete the whole "
             "column, open the file again, and state the standard and the specimen yourself"
         )
-        raise InputError(located(cause, table.source, column=_HEADER)) from error
+        raise InputError(located(cause, table.source, column=LEDGER_HEADER)) from error
 
 
 def _mark(table: Table, row: int) -> str:
@@ -82,8 +82,8 @@ def _mark(table: Table, row: int) -> str:
 def _lines(ledger: Ledger) -> list[str]:
     table = ledger.table
     count = len(ledger.columns)
-    said = _Said(ledger.basis, table.specimens, ledger.factors, table.blank_is_none, count)
-    values = [*to_plain(said).items(), *to_plain(ledger.settings).items()]
+    metadata = _Metadata(ledger.basis, table.specimens, ledger.factors, table.blank_is_none, count)
+    values = [*to_plain(metadata).items(), *to_plain(ledger.settings).items()]
     values += [(_COLUMN, [each.header, to_plain(stored_column(each))]) for each in ledger.columns]
     # Spaces between numbers could be taken for the file's separator.
     as_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
@@ -113,22 +113,24 @@ def _own_cells(table: Table, index: int, marks: list[str]) -> Table:
     )
 
 
-def _as_said(table: Table, marks: list[str]) -> Ledger:
+def _restored(table: Table, marks: list[str]) -> Ledger:
     """Raises if a line is lost or spoiled: a default in its place could change a verdict."""
     lines = (each.removeprefix(_LINE).split("=", 1) for each in marks if each.startswith(_LINE))
     pairs = [(name, json.loads(text)) for name, text in lines]
     values = dict(pairs)
-    said = from_plain(values, _Said)
+    metadata = from_plain(values, _Metadata)
     settings = from_plain(
         {each.name: values[each.name] for each in fields(LedgerSettings)}, LedgerSettings
     )
     stored = from_plain(
         [value for name, value in pairs if name == _COLUMN], list[tuple[str, StoredColumn]]
     )
-    _check(said, settings, len(stored))
-    table = replace(table, specimens=said.specimens_in_title, blank_is_none=said.blank_is_none)
+    _check(metadata, settings, len(stored))
+    table = replace(
+        table, specimens=metadata.specimens_in_title, blank_is_none=metadata.blank_is_none
+    )
     columns = restored_columns(table, [_taken(stored, header) for header in table.headers])
-    return Ledger(table, columns, said.specimen, said.factors, settings)
+    return Ledger(table, columns, metadata.specimen, metadata.factors, settings)
 
 
 def _taken(stored: list[tuple[str, StoredColumn]], header: str) -> StoredColumn:
@@ -137,19 +139,19 @@ def _taken(stored: list[tuple[str, StoredColumn]], header: str) -> StoredColumn:
     return PASSED_OVER if place is None else stored.pop(place)[1]
 
 
-def _check(said: _Said, settings: LedgerSettings, column_count: int) -> None:
+def _check(metadata: _Metadata, settings: LedgerSettings, column_count: int) -> None:
     is_known = (
         settings.standard in ACCEPTANCE_STANDARDS
         and settings.repeated_rows in ROW_MEANINGS
         and settings.cement in CEMENTS
         and settings.scheme in SCHEMES
     )
-    if not is_known or column_count != said.column_count:
+    if not is_known or column_count != metadata.column_count:
         raise ValueError("foreign settings")
     parse_value(settings.age, GRADE_AGE)
     parse_value(settings.least_sigma, LEAST_SIGMA)
-    parse_factors(said.factors)
-    for name in said.factors:
+    parse_factors(metadata.factors)
+    for name in metadata.factors:
         Specimen.from_key(name.removesuffix(HIGH))
     notes = (note.day for note in settings.notes)
     for day in (*notes, *settings.baselines, *settings.closed_alarms):

@@ -1,6 +1,6 @@
 """A table: its headers and rows, and what is known or has been said about them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import itemgetter
@@ -10,7 +10,7 @@ from concrete_desktop.messages import InputError, Message, listed, located, msg
 from concrete_desktop.quantities.numbers import decimal_mark
 from concrete_desktop.quantities.specimen import Specimen
 from concrete_desktop.quantities.units import compact
-from concrete_desktop.tables.files.grid import Cell, Sheet
+from concrete_desktop.tables.files.grid import Cell, SetApart
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,11 @@ class Table:
     blocks: int = 0
     origins: Sequence[Message] = ()  # where each row was
     details: Mapping[str, str] = field(default_factory=dict)  # of the whole file, by quantity
-    sheets: Sequence[Sheet] = field(default=(), repr=False)  # as they came, where it has a form
+    parts: SetApart | None = field(default=None, repr=False)  # by its vocabulary's form
+    # Of a file that has a form: the rows that its cells came from, counted from 0, by sheet.
+    rows_read: Mapping[str, Set[int]] = field(default_factory=dict, repr=False)
     # What the user has said.
+    is_sheet_chosen: bool = False
     mark: str | None = None  # the decimal mark
     blank_is_none: bool = False  # for an ingredient
     excluded: frozenset[int] = frozenset()

@@ -19,12 +19,13 @@ from concrete_desktop.messages import N_, InputError, tr
 from concrete_desktop.ui import icons, manual
 from concrete_desktop.ui.closing import finish_saving
 from concrete_desktop.ui.home_tab.tab import HomeTab
-from concrete_desktop.ui.jobs import JobRunner
+from concrete_desktop.ui.jobs import shut_down_runners
 from concrete_desktop.ui.menus import Menus
 from concrete_desktop.ui.preferences import FOLDER, Preferences
 from concrete_desktop.ui.preloading import Preloader
 from concrete_desktop.ui.widgets.basic import scrolling
 from concrete_desktop.ui.widgets.lazy import Lazy, LazyTabs
+from concrete_desktop.ui.widgets.repainting import lay_out_before_painting
 from concrete_desktop.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ Tab = TypeVar("Tab", bound=QWidget)
 _PREFERRED_SIZE = QSize(1366, 768)
 _FRAME = QSize(20, 60)
 # What the tabs themselves load only when they need it.
-_LATE_MODULES = (f"{__package__}.widgets.plot", f"{__package__}.production_tab.pages")
+_LATE_MODULES = (f"{__package__}.widgets.plot", f"{__package__}.production_tab.pages", "cattrs")
 _FIRST_PAINT_MS = 100
 _LEAST_ROOM = QSize(1200, 600)  # a smaller screen scrolls
 
@@ -51,6 +52,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Concrete Desktop")
         self.setAcceptDrops(True)
         self.resize(_PREFERRED_SIZE)
+        lay_out_before_painting(self)
         self._database = database
         self.preferences = Preferences(database.path.parent)
         self.language = self.preferences.language
@@ -198,8 +200,7 @@ class MainWindow(QMainWindow):
             with suppress(InputError):  # every entry is saved already; this only tidies them
                 self.production.open.close()
         self.preloader.stop()
-        for runner in self.findChildren(JobRunner):
-            runner.shut_down()
+        shut_down_runners(self)
         if self._prediction.built:
             self.prediction.remember()
         self.preferences.geometry = self.saveGeometry()

@@ -1,7 +1,7 @@
 import pytest
 
 from concrete_desktop import bundled
-from concrete_desktop.models.model_file import save_model
+from concrete_desktop.models.model_file import load_model, save_model
 from tests.support import csv_rows, invented_whole_mixes, pdf_pages, python, shared_file
 
 
@@ -64,7 +64,11 @@ def test_the_starter_predicts_is_adapted_and_designs(run, run_json, tmp_path, qa
         ("check mixes.csv --column sand=cement", "no single column is named “sand”"),
         ("check mixes.csv --column water=juice", "“juice” is not a quantity"),
         ("train mixes.csv --out mixes.csv", "the file being read"),
+        ("train mixes.csv --out r.csv", "this file exists"),
+        ("design starter --grade C30 --to-cast mixes.csv", "this file exists"),
+        ("design starter --grade C30 --to-cast x.csv --out x.csv", "a name of its own"),
         ("train mixes.csv --out x.cdmodel --seed -1", "Random seed"),
+        ("study inputs mixes.csv --values 3", "takes subsets, and no values"),
         ("predict mixes.csv mixes.csv --out x.csv", "not a Concrete Desktop model"),
         ("predict m.cdmodel mixes.csv --out mixes.csv", "the file being read"),
         ("predict m.cdmodel mixes.csv --out x.xls", "must end in .csv or .xlsx"),
@@ -84,6 +88,28 @@ def test_bad_input_gets_one_plain_line(run, mixes_file, mix_model, monkeypatch, 
     assert (code, out, err.count("\n")) == (1, "", 1)
     assert message in err
     assert mixes_file.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("check mixes.csv", "强度对应：未注明"),
+        ("train mixes.csv --method linear --out x.cdmodel", "已保存 x.cdmodel，其中含有试验数据"),
+        ("train mixes.csv --adapt starter --out x.cdmodel", "由“入门模型”校正而来"),
+        ("predict starter r.csv --out x.csv", "找不到模型需要的列"),
+        ("compare mixes.csv --method linear --set colour=red", "都没有设置项“colour”"),
+        ("study wang mixes.csv --values 3", "只用于参数扫描"),
+        ("design starter --strength 40 --tests 30", "--tests 须与 --grade 一起使用"),
+        ("template mixes --out mixes.csv", "该文件已存在"),
+        ("assess r.csv --standard cecs02-2020", "Column A1：推定值 29.6 MPa"),
+        ("assess r.csv --standard cecs02-2020 --set colour=red", "--set 没有“colour”这一项"),
+    ],
+)
+def test_every_command_speaks_chinese(run, mixes_file, monkeypatch, arguments, words):
+    monkeypatch.chdir(mixes_file.parent)
+    mixes_file.with_name("r.csv").write_bytes(bundled.INVENTED_READINGS.read_bytes())
+    _, out, err = run(*arguments.split(), "--language", "zh_CN")
+    assert words in out + err
 
 
 def test_predicting_a_table_of_numbers_loads_no_pandas(tmp_path):
@@ -145,3 +171,21 @@ def test_study_runs_a_preset_and_a_sweep(run_json, mixes_file):
     assert len(report["methods"]) == 6 and "not public" in report["notes"][-1]
     report = run_json("study", "inputs", mixes_file, "--method", "linear", "--subset", "age")
     assert [each["label"] for each in report["methods"]] == ["All inputs", "Only Age"]
+
+
+@pytest.mark.parametrize(
+    ("method", "slump", "is_warned"),
+    [("linear", "", False), ("linear", ",slump", True), ("auto", "", True)],
+)
+def test_a_model_without_its_tests_says_what_it_still_reveals(
+    run, tmp_path, method, slump, is_warned
+):
+    header, *rows = invented_whole_mixes(12).splitlines()
+    lines = (f"{row},{100 + 5 * (n // 2)}" if slump else row for n, row in enumerate(rows))
+    (table := tmp_path / "t.csv").write_text("\n".join([header + slump, *lines]))
+    options = "--method", method, "--without-tests", "--out", tmp_path / "m.cdmodel"
+    code, out, err = run("train", table, *options)
+    assert code == 0 and ("can still be read" in err) == is_warned
+    assert load_model(tmp_path / "m.cdmodel").domain is None
+    # The other methods' intervals are now wider than those whose coverage was measured.
+    assert ("The 90 % interval held" in out) == (method == "auto")

@@ -5,7 +5,7 @@ import pytest
 from concrete_desktop import bundled
 from tests.ledgers import pours_of, results_text
 from tests.plants import Plant
-from tests.support import csv_rows, pdf_pages
+from tests.support import csv_rows, parts_of, pdf_pages, python
 
 EXAMPLE = bundled.INVENTED_LEDGER
 
@@ -68,7 +68,9 @@ def test_forecast_in_us_units_opens_again_as_the_same_pours(run_on, tmp_path):
 def test_json_has_the_same_figures_in_any_units(run_on):
     text = results_text("C30", [34.0, 34.4, 34.9])
     options = "--rule", "gbt50107", "--json"
-    assert run_on("accept", text, *options, "--units", "us") == run_on("accept", text, *options)
+    in_si = run_on("accept", text, *options)
+    assert in_si["lots"][0]["lowest"] == 34
+    assert run_on("accept", text, *options, "--units", "us") == in_si
 
 
 def test_forecast_at_another_age_and_with_a_model(run_on, tmp_path):
@@ -131,3 +133,9 @@ def test_the_ledger_commands_speak_chinese(run_on, tmp_path):
         "forecast", ungraded, "--out", tmp_path / "f.csv", *chinese
     )
     assert "均无设计强度等级" in run_on("accept", ungraded, "--rule", "gbt50107", *chinese)
+
+
+def test_a_workbook_with_charts_is_written_without_a_window(tmp_path):
+    done = python("-m", "concrete_desktop", "control", EXAMPLE, "--report", tmp_path / "m.xlsx")
+    assert done.returncode == 0, done.stderr
+    assert any("media" in name for name in parts_of((tmp_path / "m.xlsx").read_bytes()))

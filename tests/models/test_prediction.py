@@ -3,8 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from concrete_desktop.datasets.context import NO_CONTEXT
 from concrete_desktop.messages import InputError
+from concrete_desktop.models.explain.reasons import NO_SLUMP_TESTS
 from concrete_desktop.models.explain.what_if import what_if
+from concrete_desktop.models.explain.wording import warnings_about
 from concrete_desktop.tables.headers.columns import Match
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import train
@@ -69,3 +72,33 @@ def test_the_age_curve_spans_the_tested_ages(mix_model):
 def test_no_possible_mix_gives_a_negative_or_disordered_answer(mix_model, cement, water, age):
     prediction = mix_model.predict(np.array([[cement, water, age]]))
     assert 0 <= prediction.lower[0] < prediction.estimate[0] < prediction.upper[0]
+
+
+def test_recycled_aggregate_that_is_given_only_as_a_share_is_marked(starter):
+    mix = "350,180,780,1080,28"
+    text = f"cement,water,sand,stone,age,Recycled share (%)\n{mix},0\n{mix},100\n"
+    natural, recycled = predicted_rows(starter, text)
+    assert (natural["status"], recycled["status"]) == ("ok", "outside")
+    assert recycled["note"] == "Recycled share is not an input of the model"
+
+
+def test_a_row_says_that_an_amount_in_it_was_not_used(starter):
+    mix = "350,180,780,1080,28"
+    text = f"cement,water,sand,stone,age,Fly ash (%)\n{mix},0\n{mix},30\n{mix},\n"
+    assert [row["note"] for row in predicted_rows(starter, text)] == [
+        "",
+        "column “Fly ash (%)”: not used, although it may belong to the mix",
+        "",
+    ]
+
+
+def test_a_slump_is_doubted_where_only_strengths_were_tested():
+    header, *rows = invented_mixes().splitlines()
+    waters = [int(row.split(",")[2]) for row in rows]
+    lines = (f"{row},{3 * w - 420 if w > 180 else ''}" for row, w in zip(rows, waters, strict=True))
+    model = train(dataset_of("\n".join([f"{header},slump", *lines])), TrainingPlan()).model
+    wet, dry = predicted_rows(model, "cement,water,age\n350,195,28\n350,165,28\n")
+    assert (wet["note"], dry["status"], dry["note"]) == ("", "ok", str(NO_SLUMP_TESTS))
+    values = np.array([350, 165, 28.0])
+    (warning,) = warnings_about(model, values, model.predict(values[None]), NO_CONTEXT, None)
+    assert str(warning).startswith("No slump was tested")

@@ -8,18 +8,11 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QTabBar
 from concrete_desktop import bundled
 from concrete_desktop.reports.report import write_report
 from concrete_desktop.ui import theme
-from concrete_desktop.ui.preferences import LANGUAGE, THEME, Preferences
+from concrete_desktop.ui.preferences import Preferences
 from tests.support import pdf_pages
-from tests.ui.user import pixels_in, pixels_of
+from tests.ui.user import chosen, pixels_in, pixels_of
 
 ENGLISH_WORDS = re.compile(r"\b[a-z]{2,} [a-z]{2,}\b")
-
-
-def chosen(home, **choices):
-    preferences = Preferences(home)
-    for name, value in ({LANGUAGE: bundled.ENGLISH, THEME: theme.LIGHT} | choices).items():
-        preferences.set(name, value)
-    return preferences
 
 
 @pytest.mark.parametrize(
@@ -55,7 +48,7 @@ def test_an_empty_data_tab_can_be_carried_into_another_language(user):
 
 
 def test_psi_stands_beside_mpa(launch, home):
-    user = launch(chosen(home, psi="psi"))
+    user = launch(chosen(home, units="psi"))
     user.press("Ctrl+3")
     user.click("Fill with typical values")
     mpa, psi = re.fullmatch(

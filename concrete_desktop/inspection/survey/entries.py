@@ -22,7 +22,8 @@ SURFACE = N_("surface")
 LENGTHS = {CORNER: ("l1", "l2"), DIRECT: ("path",), SURFACE: ("path",)}
 SERIES = ("spacings", "times")  # lists, along a surface
 CORE_SIZES = ("core_diameter", "core_length")
-CORE_MEASURES = ("core_load", "core", *CORE_SIZES)
+CORE_RESULTS = ("core_load", "core")
+CORE_MEASURES = (*CORE_RESULTS, *CORE_SIZES)
 CORE_ENTRIES = (*CORE_MEASURES, "core_valid", "core_note")
 PLACES = ("building", "floor")  # which tell two members of one name apart
 ORDINARY_SURFACE = N_("dry")
@@ -200,6 +201,9 @@ MEMBER_FIELDS = _by_name(
 )
 
 # fmt: on
+
+FIELDS = MEMBER_FIELDS | ZONE_FIELDS
+SERIES_QUANTITIES = {"spacings": ZONE_FIELDS["path"], "times": ZONE_FIELDS["t1"]}  # of each number
 
 SURFACE_STATES = {
     ORDINARY_SURFACE: msg("Dry and ordinary"),

@@ -1,20 +1,20 @@
-"""Our own raw record as a workbook: how it is known, and what it states besides its readings.
-
-Its words are given in both languages, as it may have been written in the other one.
-"""
+"""Our own raw record as a workbook: how it is known, and what it states besides its readings."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+from operator import eq
 
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.details import (
-    DEPTH_GAUGE,
+    ANVIL_CHECKS,
+    DETAILS,
     HAMMER,
     INSTRUMENT_KINDS,
-    PRESS,
-    PULSE_METER,
 )
+from concrete_desktop.inspection.survey.entries import ZONE_FIELDS
+from concrete_desktop.inspection.survey.own_labels import before_a_value, wordings
 from concrete_desktop.messages import InputError, Message, msg
 from concrete_desktop.tables.files.grid import Cell, Sheet, cell_text
 from concrete_desktop.tables.layout.header_rows import filled
@@ -25,30 +25,23 @@ CURVE = "curve"
 CORRECTED_RULES = "corrected_rules"
 EQUALS = " = "
 
-_TITLES = ("Concrete Strength Test: Raw Record", "混凝土抗压强度检测原始记录")
-_FIRST_LABELS = ("Method of test", "检测方法")
-_SETTINGS = ("Settings, for opening this record again:", "设置（供再次打开本记录）：")
-_WORKED_OUT = (*_FIRST_LABELS, "Surface condition", "表面状况", "Strength curve", "测强曲线")
-_INSTRUMENTS = {kind.label: kind for kind in INSTRUMENT_KINDS.values()} | {
-    "回弹仪": HAMMER,
-    "超声波检测仪": PULSE_METER,
-    "碳化深度测量仪": DEPTH_GAUGE,
-    "压力试验机": PRESS,
-}
-_INSTRUMENTS_HEADER = ("Instrument", "仪器名称")
-_ANVIL_CHECKS = {
-    **dict.fromkeys(("Anvil check before", "检测前钢砧率定值"), "anvil_before"),
-    **dict.fromkeys(("Anvil check after", "检测后钢砧率定值"), "anvil_after"),
-}
+_TITLES = wordings(own_labels.TITLE)
+_FIRST_LABELS = wordings(own_labels.METHOD)
+_SETTINGS = wordings(own_labels.SETTINGS)
+_WORKED_OUT = wordings(own_labels.METHOD, DETAILS["surface"].label, own_labels.STRENGTH_CURVE)
+_INSTRUMENTS = {label: kind for kind in INSTRUMENT_KINDS.values() for label in wordings(kind.label)}
+_INSTRUMENTS_HEADER = wordings(own_labels.INSTRUMENT)
+_ANVIL_CHECKS = {label: name for name in ANVIL_CHECKS for label in wordings(DETAILS[name].label)}
 _FIRST_BLOW = "1-1"
 _BLOW = re.compile(r"[0-9]-[0-9]")
-_SCALE = re.compile(r"\s*[(（][RQ] (values|值)[)）]$")
-_LEGEND = ("A reading in brackets", "括号内的回弹值")
-_CORE_NUMBER = ("Core no.", "芯样编号")
-_MEMBER = ("Member:", "构件：")
-_CURVE = ("Curve:", "测强曲线：")
-_ESTIMATE = ("Estimate:", "推定值：")
-_LISTS = re.compile("Spacings:|平测测距：")
+_SCALE = re.compile(r"\s*[(（]([0-9.]+ J )?[RQ] [^\W\d]+[)）]$")  # as in "(R values)"
+_LEGEND = wordings(own_labels.LEGEND)
+_CORE_NUMBER = wordings(own_labels.CORE_NUMBER)
+_MEMBER = before_a_value(own_labels.MEMBER)
+_CURVE = before_a_value(own_labels.CURVE)
+_ESTIMATE = before_a_value(own_labels.ESTIMATE)
+_LISTS = before_a_value(ZONE_FIELDS["spacings"].label)
+# As the releases that listed no settings worded them.
 _ONLY_REMARKED = re.compile("Its surface:|表面状态：")
 _VOID_CORE = re.compile("marked as not valid|已标为无效")
 _TOP_ROWS = 12
@@ -61,10 +54,6 @@ def not_reopened(cause: Message) -> InputError:
         cause=cause,
     )
     return InputError(words)
-
-
-def own_record(sheets: Sequence[Sheet]) -> "OwnRecord | None":
-    return next((OwnRecord(sheet) for sheet in sheets if is_own_record(sheet)), None)
 
 
 def is_own_record(sheet: Sheet) -> bool:
@@ -98,12 +87,12 @@ class OwnRecord:
         lines = (line.rpartition(EQUALS) for line in next(stated, "").splitlines()[1:])
         return {name: text for name, _, text in lines}
 
-    @cached_property
+    @property
     def is_worked_out(self) -> bool:
         """By the program. In a blank record, what has been filled in by hand may state anything."""
         return bool(self.settings) or self.lacks_settings
 
-    @property
+    @cached_property
     def lacks_settings(self) -> bool:
         """As against a blank record that has been filled in by hand, which never had any."""
         if self.settings:
@@ -132,11 +121,15 @@ class OwnRecord:
         found[HAMMER.name] = _SCALE.sub("", found.get(HAMMER.name, ""))
         return {name: text for name, text in found.items() if text}
 
-    def plain_sheet(self) -> Sheet:
+    def is_like(self, other: "OwnRecord") -> bool:
+        """Whether the results of both rest on the same settings and anvil checks."""
+        checks = ([each.details.get(n) for n in ANVIL_CHECKS] for each in (self, other))
+        return self.settings == other.settings and eq(*checks)
+
+    def plain_rows(self) -> list[list[Cell]]:
         """With only what the reader of any record sheet is to take from it."""
         self._check_readable()
-        rows = [*map(self._plain_head_row, self._head), *self._plain_body()]
-        return replace(self.sheet, rows=rows)
+        return [*map(self._plain_head_row, self._head), *self._plain_body()]
 
     @cached_property
     def _head(self) -> list[list[Cell]]:
@@ -144,7 +137,7 @@ class OwnRecord:
         starts = (n for n, row in enumerate(rows) if _first(row).startswith(_MEMBER))
         return rows[: next(starts, len(rows))]
 
-    @property
+    @cached_property
     def _has_cores_alone(self) -> bool:
         return any(_first(row) in _CORE_NUMBER for row in self.sheet.rows)
 
@@ -153,7 +146,7 @@ class OwnRecord:
         remarks = "\n".join(_first(row) for row in rows if len(filled(row)) == 1)
         if not (self._has_cores_alone or any("R1" in row for row in rows)):
             raise not_reopened(msg("velocities with no rebound readings are not read from it"))
-        if _LISTS.search(remarks):
+        if any(label in remarks for label in _LISTS):
             raise not_reopened(msg("the lists of a surface test are not read from it"))
         is_void = self._has_cores_alone and _VOID_CORE.search(remarks)
         if self.lacks_settings and (is_void or _ONLY_REMARKED.search(remarks)):

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Mapping
 
 from concrete_desktop.inspection.objection import some_of
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.batches import same_entry
 from concrete_desktop.inspection.survey.directions import ANGLE
 from concrete_desktop.inspection.survey.entries import (
     ANNOTATIONS,
+    CORE_RESULTS,
     LENGTHS,
     MEMBER_FIELDS,
     NO,
@@ -19,10 +21,11 @@ from concrete_desktop.inspection.survey.entries import (
 )
 from concrete_desktop.inspection.survey.joining_cores import join_cores
 from concrete_desktop.inspection.survey.namesakes import MemberRegister
+from concrete_desktop.inspection.survey.own_labels import wordings
+from concrete_desktop.inspection.survey.passed_over import check_nothing_passed_over
 from concrete_desktop.inspection.survey.readings_cells import (
     DITTO,
     KNOWN_ROLES,
-    VOID,
     CellError,
     Entries,
     FileRules,
@@ -35,17 +38,18 @@ from concrete_desktop.inspection.survey.readings_columns import (
     MORE_NAME,
 )
 from concrete_desktop.inspection.survey.survey import MAX_ZONES, Member, Zone
-from concrete_desktop.messages import N_, InputError, listed, located, msg
+from concrete_desktop.inspection.survey.void_remarks import is_void, voids_a_zone
+from concrete_desktop.messages import N_, InputError, Message, listed, located, msg
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.finding import Finding
 from concrete_desktop.tables.headers.columns import Column, contested
 from concrete_desktop.tables.headers.vocabulary import stated_unit
-from concrete_desktop.tables.layout.rows import CONTINUED
+from concrete_desktop.tables.layout.rows import CONTINUED, why_a_summary
 from concrete_desktop.tables.table import Table
 
 _FIRST_ROW_DECIDES = ("test_date", *PRINTED_FOR_A_MEMBER)  # a member's test may take two days
-_EXCLUDED = ("excluded", "已剔除")  # in place of a strength, as in our raw record
+_EXCLUDED = wordings(own_labels.EXCLUDED)  # in place of a strength, as in our raw record
 _OF_THE_HAMMER = ("direction", "face")
 _OF_THE_PULSE = ("arrangement", "t0", "l1", "l2", "path")
 
@@ -65,14 +69,16 @@ def read_members(
     }
     unrecognised = [n for n, c in enumerate(columns) if c.quantity is None and not c.chosen]
     face = parse_choice("face", given["face"]) if "face" in given else ""
-    rows = read_entries(table, columns, _rows_of_zones(table, index_of), rules, face)
+    left_out = _rows_of_no_zone(table, index_of)
+    indices = [index for index in range(len(table.rows)) if index not in left_out]
+    rows = read_entries(table, columns, indices, rules, face)
     notes = _column_notes(table, columns)
     register = MemberRegister()
     for index, row in enumerate(table.rows):
         names = _names(row, naming)
         if index not in rows:
             register.note_heading(names)
-            notes.append(Finding(table.not_data[index], table.row_numbers[index]))
+            notes.append(Finding(left_out[index], table.row_numbers[index]))
             continue
         with at_row(table, columns, index):
             others = {columns[place].header: cell_text(row[place]) for place in unrecognised}
@@ -83,7 +89,8 @@ def read_members(
         raise InputError(located(error.message, table.source)) from error
     if not members:
         raise InputError(located(msg("there are no rows of readings"), table.source))
-    join_cores(members, table, rules)
+    notes += map(Finding, join_cores(members, table, rules))
+    check_nothing_passed_over(table, columns, members)
     for member in members:
         _complete_set_up(member)
         _take_pumping_from_remark(member)
@@ -100,16 +107,17 @@ def _names(row: list[Cell], naming: dict[str, int]) -> dict[str, str]:
     return names | {"member": CONTINUED.sub("", " ".join(parts))}
 
 
-def _rows_of_zones(table: Table, index_of: dict[str, int]) -> list[int]:
+def _rows_of_no_zone(table: Table, index_of: dict[str, int]) -> dict[int, Message]:
     """A member may be named "SD" or "Mean", but a summary row has no direction or zone."""
     telling = [role for role in ("direction", ANGLE.name) if role in index_of][:1]
     telling = telling or ["member", "zone"]
-    return [
-        index
-        for index, row in enumerate(table.rows)
-        if index not in table.not_data
-        or all(role in index_of and row[index_of[role]] != "" for role in telling)
-    ]
+    found = {
+        index: why
+        for index, why in table.not_data.items()
+        if not all(role in index_of and table.rows[index][index_of[role]] != "" for role in telling)
+    }
+    zones = table.column(index_of["zone"]) if "zone" in index_of else []
+    return found | {index: why for index, zone in enumerate(zones) if (why := why_a_summary(zone))}
 
 
 def check_columns(
@@ -129,7 +137,7 @@ def check_columns(
     if rules is not None:
         required = rules.required_columns(roles)
     else:
-        has_cores_alone = "r1" not in roles and not roles.isdisjoint(("core", "core_load"))
+        has_cores_alone = "r1" not in roles and not roles.isdisjoint(CORE_RESULTS)
         required = [] if has_cores_alone else ["r1", "direction"]
     if absent := [name for name in ("member", *required) if name not in roles]:
         cause = msg("these columns were not found: {names}", names=listed(absent))
@@ -177,8 +185,7 @@ def _add_zone(member: Member, entries: Entries) -> None:
         ):
             raise CellError(msg("an earlier row gives this member “{text}”", text=earlier), role)
     entries["excluded"] = _reason_for_excluding(entries.get("excluded", ""))
-    if VOID.search(entries.get("note", "")) and not entries["excluded"]:
-        entries["excluded"] = entries.pop("note")
+    _take_void_remark(entries)
     if entries.get("printed_strength") in _EXCLUDED:
         entries["excluded"] = entries["excluded"] or entries["printed_strength"]
         del entries["printed_strength"]
@@ -193,6 +200,17 @@ def _add_zone(member: Member, entries: Entries) -> None:
         raise CellError(cause, "zone")
     entries.setdefault("t0", "0")
     member.zones.append(Zone(name, {role: text for role, text in entries.items() if text}))
+
+
+def _take_void_remark(entries: Entries) -> None:
+    remark = entries.get("note", "")
+    if entries["excluded"] or not is_void(remark):
+        return
+    has_readings = any(map(entries.get, ("r1", "t1", "times")))
+    if voids_a_zone(remark) or not has_readings:
+        entries["excluded"] = entries.pop("note")
+    else:
+        entries["core_valid"] = entries.get("core_valid") or NO
 
 
 def _complete_set_up(member: Member) -> None:

@@ -5,12 +5,13 @@ from collections.abc import Set
 from contextlib import suppress
 from dataclasses import replace
 
-from concrete_desktop.inspection.survey.cores_apart import restated
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.dates import known_day
 from concrete_desktop.inspection.survey.details import DETAILS, PEOPLE
 from concrete_desktop.inspection.survey.directions import ANGLE
 from concrete_desktop.inspection.survey.entries import (
     CHOICES,
+    CORE_RESULTS,
     FIRST_SET_UP,
     MEMBER_FIELDS,
     PRINTED_FOR_A_MEMBER,
@@ -18,6 +19,8 @@ from concrete_desktop.inspection.survey.entries import (
     ZONE_FIELDS,
     parse_choice,
 )
+from concrete_desktop.inspection.survey.file_parts import set_apart
+from concrete_desktop.inspection.survey.own_labels import wordings
 from concrete_desktop.inspection.survey.own_record import STANDARD
 from concrete_desktop.inspection.survey.sheet_vocabulary import SheetVocabulary
 from concrete_desktop.messages import InputError
@@ -69,7 +72,8 @@ _LABELS = SheetVocabulary(
     for each in (*_STATED, *_OF_THE_FILE.values())
 )
 # Our raw record names entries where it remarks on a zone, and where it tells of a correction.
-_PROSE = re.compile(r"^(Remarks in detail:|详细说明：)(?s:.*)|^.* → .* \(.*\)$", re.MULTILINE)
+_REMARKS = "|".join(map(re.escape, wordings(own_labels.REMARKS)))
+_PROSE = re.compile(rf"^({_REMARKS})(?s:.*)|^.* → .* \(.*\)$", re.MULTILINE)
 _GRADE = re.compile(r"C[0-9]{2,3}(/[0-9]{2,3})?([PF][0-9]+)*")
 # Words that say by themselves what they are of. "Top" may as well be a floor's.
 _TELLING = {
@@ -99,7 +103,7 @@ def _suits(name: str, text: str) -> bool:
 
 
 def _is_header(names: Set[str]) -> bool:
-    has_cores = "core_diameter" in names and not names.isdisjoint(("core", "core_load"))
+    has_cores = "core_diameter" in names and not names.isdisjoint(CORE_RESULTS)
     return has_cores or names >= set(READINGS[:LEAST_SERIES])
 
 
@@ -122,7 +126,7 @@ RECORD_FORM = RecordForm(
     sampled="carbonation",
     sampled_at=_DEPTH_ZONES.name,
     prose=_PROSE,
-    restated=restated,
+    set_apart=set_apart,
     is_header=_is_header,
     suits=_suits,
     quantity_of=_quantity_of,

@@ -23,13 +23,13 @@ _SECONDS = "seconds"
 _ERRORS = "errors"
 
 
-class Overview(QWidget):
+class ExperimentOverview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._experiment: Experiment | None = None
         self._entries: Sequence[Entry] = ()
         self.points: dict[int, list[CurvePoint]] = {}
-        self._curves: dict[int, pg.PlotDataItem] = {}
+        self._curves: dict[int, pg.PlotCurveItem] = {}
         self.plot = Plot()
         self.choice = Choice(
             [

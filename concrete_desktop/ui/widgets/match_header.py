@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QToolTip
 from concrete_desktop.messages import tr
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.ui import icons, theme
-from concrete_desktop.ui.widgets.cells_view import CellsView, tooltip
+from concrete_desktop.ui.widgets.basic import as_html
+from concrete_desktop.ui.widgets.cells_view import CellsView
 from concrete_desktop.ui.widgets.column_matches import ColumnMatches
 
 _LINES = 3  # the user's name for the column, what it holds, and its unit
@@ -29,6 +30,7 @@ class MatchHeader(QHeaderView):
         self._matches = matches
         self._pressed: int | None = None
         self._name_widths: dict[tuple[int, int], int] = {}
+        self._texts: dict[int, tuple[str, str, str]] = {}
         self._arrow = icons.picture("down", size=_ARROW)
         self.menu = QMenu(self)
         keys = QShortcut(QKeySequence("Alt+Down"), view, self._open_current)
@@ -93,7 +95,7 @@ class MatchHeader(QHeaderView):
         if isinstance(event, QHelpEvent):
             index = self._index_of(self.logicalIndexAt(event.pos()))
             if index is not None:
-                QToolTip.showText(event.globalPos(), tooltip(self._explanation(index)), self)
+                QToolTip.showText(event.globalPos(), as_html(self._explanation(index)), self)
                 return True
         return super().viewportEvent(event)
 
@@ -115,9 +117,10 @@ class MatchHeader(QHeaderView):
         return now.faint, now.muted, now.muted
 
     def _lines(self, index: int) -> tuple[str, str, str]:
-        column = self._matches.columns[index]
-        title, unit = self._wrapped(column)
-        return " ".join(column.header.split()), title, unit
+        if index not in self._texts:
+            column = self._matches.columns[index]
+            self._texts[index] = " ".join(column.header.split()), *self._wrapped(column)
+        return self._texts[index]
 
     def _widths(self, index: int) -> tuple[int, int]:
         """That the user's name takes, and that the match does."""
@@ -180,6 +183,7 @@ class MatchHeader(QHeaderView):
     @Slot()
     def _refresh(self) -> None:
         self._name_widths.clear()
+        self._texts.clear()
         for section in range(self.count()):
             if self._index_of(section) is not None:
                 wanted = self.sectionSizeHint(section)

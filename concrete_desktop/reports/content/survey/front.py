@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from concrete_desktop.inspection.assessment import Assessment
 from concrete_desktop.inspection.issuing import Edition, instruments_used
-from concrete_desktop.inspection.measurement.anvil import ANVIL_CHECKS, turns_of
+from concrete_desktop.inspection.measurement.anvil import turns_of
+from concrete_desktop.inspection.survey import own_labels
 from concrete_desktop.inspection.survey.dates import span_of, tested_on, written
 from concrete_desktop.inspection.survey.details import (
+    ANVIL_CHECKS,
     DETAILS,
     HAMMER,
     INSTRUMENT_HEADERS,
@@ -19,14 +21,7 @@ from concrete_desktop.inspection.survey.survey import revised_number
 from concrete_desktop.messages import N_, InputError, listed, msg, tr
 from concrete_desktop.reports.content.survey.conventions import convention_of
 from concrete_desktop.reports.content.survey.summary import gives_rebound_numbers, grade_text
-from concrete_desktop.reports.document import (
-    Block,
-    Logo,
-    Paragraph,
-    ReportTable,
-    Space,
-    form_of,
-)
+from concrete_desktop.reports.document import Block, Logo, Paragraph, ReportTable, Space, form_of
 from concrete_desktop.reports.text import joined, printable, typeset
 
 # What a report says beyond what was typed under the same name.
@@ -34,8 +29,8 @@ LABELS = {name: each.title for name, each in DETAILS.items()} | {
     "title": msg("Title"),
     "cast_date": msg("Date cast"),
     "standard": msg("Calculated following"),
-    "method": msg("Method of test"),
-    "curve": msg("Strength curve"),
+    "method": msg(own_labels.METHOD),
+    "curve": msg(own_labels.STRENGTH_CURVE),
     "grades": msg("Design grade"),
     "specimen": msg("Strengths are for"),
     "revision": msg("Revision"),
@@ -155,11 +150,17 @@ def instrument_table(assessment: Assessment, *, with_anvil: bool = True) -> Repo
         ]
         for kind, each in instruments_used(assessment).items()
     ]
-    headers = [tr("Instrument"), *map(tr, INSTRUMENT_HEADERS)]
+    headers = [tr(own_labels.INSTRUMENT), *map(tr, INSTRUMENT_HEADERS)]
     texts = [[printable(cell).strip() for cell in row] for row in rows]
     anvil = _anvil_line(assessment) if with_anvil else ""
     below = [[anvil]] if anvil else []
     return ReportTable((25, 25, 18, 16, 16), headers, texts, below=below, is_kept_whole=True)
+
+
+def required_on_anvil(assessment: Assessment) -> str:
+    """In brackets, or blank where the hammer's maker states it."""
+    hammer = assessment.rules.instruments.hammer
+    return tr(" ({anvil} required)", anvil=hammer.anvil) if hammer and hammer.anvil else ""
 
 
 def _labelled(name: str, fields: Fields) -> str:
@@ -217,14 +218,12 @@ def _statements(assessment: Assessment) -> list[str]:
 
 
 def _anvil_line(assessment: Assessment) -> str:
-    hammer = assessment.rules.instruments.hammer
-    if hammer is None:
+    if assessment.rules.instruments.hammer is None:
         return ""
     before, after = (_anvil_values(assessment.survey.entry(name)) for name in ANVIL_CHECKS)
-    wanted = tr(" ({anvil} required)", anvil=hammer.anvil) if hammer.anvil else ""
     return tr(
         "Anvil check{wanted}. Before: {before}. After: {after}.",
-        wanted=wanted,
+        wanted=required_on_anvil(assessment),
         before=before,
         after=after,
     )

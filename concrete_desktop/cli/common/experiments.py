@@ -4,10 +4,15 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
-from concrete_desktop.cli.output import print_json, print_table, terminal_progress, warn_findings
-from concrete_desktop.cli.tables import add_dataset_arguments, add_json_argument
+from concrete_desktop.cli.common.options import add_json_argument, add_seed_argument
+from concrete_desktop.cli.common.output import (
+    print_json,
+    print_table,
+    terminal_progress,
+    warn_findings,
+)
+from concrete_desktop.cli.common.tables import add_dataset_arguments
 from concrete_desktop.datasets.dataset import Dataset
-from concrete_desktop.learners.settings import SEED
 from concrete_desktop.messages import InputError, msg, tr
 from concrete_desktop.models.summaries import filling_summary
 from concrete_desktop.tables.files.disk import refuse_protected
@@ -30,7 +35,7 @@ from concrete_desktop.training.experiments.standings import (
 
 def add_experiment_arguments(parser: argparse.ArgumentParser) -> None:
     add_dataset_arguments(parser)
-    parser.add_argument("--seed", metavar="N", default=SEED.default, help="default: %(default)s")
+    add_seed_argument(parser)
     parser.add_argument("--out", metavar="FILE", type=Path, help="the full table, .xlsx or .csv")
     add_json_argument(parser)
 
@@ -77,7 +82,7 @@ def _print_table(entries: list[Entry]) -> None:
     print_table([[*headers[:shown], tr("Rank")], *lines])
     for entry in entries:
         if entry.problem:
-            print(f"{entry.run.label}: {entry.problem}")
+            print(tr("{label}: {value}", label=entry.run.label, value=entry.problem))
 
 
 def _entry_json(entry: Entry, verdict: str, rank: int | None) -> dict[str, object]:

@@ -1,14 +1,16 @@
-"""The options that several commands share."""
+"""The options that say how a table is read, and reading it by them."""
 
 import argparse
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from concrete_desktop import bundled
-from concrete_desktop.cli.questions import refusal
+from concrete_desktop.cli.common.options import split_assignment
+from concrete_desktop.cli.common.questions import refusal
 from concrete_desktop.datasets.dataset import Dataset, build_dataset
-from concrete_desktop.learners.catalogue import AUTO, METHODS
-from concrete_desktop.messages import InputError, msg
+from concrete_desktop.library.kept_table import KeptTable
+from concrete_desktop.library.names import LEDGER_HEADER
+from concrete_desktop.messages import listed, tr
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen, parse_factors, parse_specimen
 from concrete_desktop.tables.files.text import ENCODINGS
 from concrete_desktop.tables.headers.columns import Column, Match, reassigned
@@ -17,6 +19,9 @@ from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.headers.vocabulary import Vocabulary
 from concrete_desktop.tables.layout.find_table import read_table
 from concrete_desktop.tables.table import Table
+
+if TYPE_CHECKING:
+    from concrete_desktop.production.keeping.ledger import Ledger
 
 _MARKS = {"point": ".", "comma": ","}
 
@@ -56,32 +61,11 @@ def add_dataset_arguments(parser: argparse.ArgumentParser, name: str = "TABLE") 
     )
 
 
-def add_model_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "model", metavar="MODEL", type=model_path, help="a .cdmodel file, or starter"
-    )
-
-
-def model_path(text: str) -> Path:
-    return bundled.STARTER_MODEL if text == "starter" else Path(text)
-
-
-def add_json_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-
-
-def split_assignment(text: str, shape: str) -> tuple[str, str]:
-    name, equals, value = text.rpartition("=")
-    if not equals:
-        raise InputError(msg("“{text}” should read {shape}", text=text, shape=shape))
-    return name.strip(), value.strip()
-
-
 def open_table(
     arguments: argparse.Namespace, vocabulary: Vocabulary = LAB_VOCABULARY
 ) -> tuple[Table, list[Column]]:
     table = table_of(arguments, vocabulary)
-    return table, as_matched(arguments, table, match_columns(table, vocabulary), vocabulary)
+    return table, _as_matched(arguments, table, match_columns(table, vocabulary), vocabulary)
 
 
 def table_of(arguments: argparse.Namespace, vocabulary: Vocabulary = LAB_VOCABULARY) -> Table:
@@ -89,7 +73,7 @@ def table_of(arguments: argparse.Namespace, vocabulary: Vocabulary = LAB_VOCABUL
     return replace(table, mark=_MARKS.get(arguments.decimal), blank_is_none=arguments.blank_is_none)
 
 
-def as_matched(
+def _as_matched(
     arguments: argparse.Namespace,
     table: Table,
     proposed: list[Column],
@@ -103,9 +87,27 @@ def as_matched(
     return reassigned(proposed, matches, vocabulary)
 
 
-def open_dataset(arguments: argparse.Namespace) -> Dataset:
+def with_options_applied(
+    arguments: argparse.Namespace, table: Table, saved: "Ledger | None"
+) -> KeptTable:
+    """What a saved ledger says of itself holds wherever no option says otherwise."""
+    start = saved or KeptTable(table, match_columns(table), UNSTATED, {})
+    table = replace(start.table, blank_is_none=start.table.blank_is_none or table.blank_is_none)
+    columns = _as_matched(arguments, table, start.columns)
+    basis = start.basis if arguments.basis == UNSTATED else arguments.basis
     factors = dict(split_assignment(text, "SPECIMEN=FACTOR") for text in arguments.factor)
-    return build_dataset(*open_table(arguments), arguments.basis, parse_factors(factors))
+    return KeptTable(table, columns, basis, start.factors | factors)
+
+
+def open_dataset(arguments: argparse.Namespace) -> Dataset:
+    table = table_of(arguments)
+    saved = None
+    if LEDGER_HEADER in table.headers:
+        from concrete_desktop.library.ledger_file import saved_ledger  # slow to load
+
+        saved = saved_ledger(table)
+    opened = with_options_applied(arguments, table, saved)
+    return build_dataset(opened.table, opened.columns, opened.basis, parse_factors(opened.factors))
 
 
 def open_settled_dataset(arguments: argparse.Namespace) -> Dataset:
@@ -119,12 +121,10 @@ def settled(dataset: Dataset) -> Dataset:
     return dataset
 
 
-def add_method_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--method", choices=METHODS, default=AUTO, help="default: %(default)s")
-    parser.add_argument(
-        "--set", action="append", default=[], metavar="SETTING=VALUE", help="repeatable"
-    )
+def unused_headers(dataset: Dataset) -> list[str]:
+    return [column.header for column in dataset.columns if column.quantity is None]
 
 
-def given_settings(arguments: argparse.Namespace) -> dict[str, str]:
-    return dict(split_assignment(text, "SETTING=VALUE") for text in arguments.set)
+def print_unused(dataset: Dataset) -> None:
+    if unused := unused_headers(dataset):
+        print(tr("Not used: {headers}", headers=listed(unused)))
