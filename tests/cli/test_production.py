@@ -83,6 +83,14 @@ def test_forecast_at_another_age_and_with_a_model(run_on, tmp_path):
     assert "needs columns" in run_on("forecast", text, "--out", out, "--model", "starter")
 
 
+def test_forecast_refuses_a_model_that_cannot_take_an_ingredient_of_the_ledger(run_on, tmp_path):
+    run_on("train", Plant(pours=60, days=90).text(), "--out", model := tmp_path / "plant.cdmodel")
+    header, *rows = Plant(pours=60, days=90).text().splitlines()
+    text = "\n".join([f"{header},Silica fume (kg/m3)", *(f"{row},20" for row in rows)])
+    said = run_on("forecast", text, "--out", tmp_path / "out.csv", "--model", model)
+    assert "Silica fume is not an input of the model" in said
+
+
 def test_accept(run_on, tmp_path):
     text = results_text("C30", [36, 35, 34, 31, 32, 33], step=11)
     options = "--rule", "gbt50107", "--period", "month", "--json"

@@ -37,7 +37,7 @@ def statuses_and_notes(
     for test, kind in zip(outside.tolist(), kinds.tolist(), strict=True):
         notes[test] = words[kind]
         statuses[test] = OUTSIDE
-    for test, reason in _foreign_ingredients(model, dataset).items():
+    for test, reason in foreign_ingredients(model, dataset).items():
         notes[test] = joined([notes[test], reason])
         statuses[test] = OUTSIDE
     for test in _at_other_ages(model, dataset):
@@ -118,7 +118,7 @@ def _at_other_ages(model: TrainedModel, dataset: Dataset) -> list[int]:
     return np.flatnonzero(np.abs(dataset.values("age") - USUAL_AGE) > 0).tolist()
 
 
-def _foreign_ingredients(model: TrainedModel, dataset: Dataset) -> dict[int, Message]:
+def foreign_ingredients(model: TrainedModel, dataset: Dataset) -> dict[int, Message]:
     titles: dict[int, list[Message]] = {}
     known = {*model.input_names, *model.ignored}
     numeric = dataset.record.numeric

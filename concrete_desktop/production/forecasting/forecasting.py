@@ -10,6 +10,7 @@ from concrete_desktop.models.predictors.mix_process.early_results import EarlyRe
 from concrete_desktop.models.predictors.mix_process.effects import NEW_LABEL
 from concrete_desktop.models.target import STRENGTH
 from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.models.whole_table.remarks import foreign_ingredients
 from concrete_desktop.production.forecasting.forecasts import Forecasts
 from concrete_desktop.production.forecasting.hardening import by_the_usual_curve
 from concrete_desktop.production.forecasting.learning import LEAST_POURS
@@ -65,6 +66,8 @@ def check_model(pours: Pours, model: TrainedModel) -> None:
     if missing := [each.quantity.title for each in model.inputs if each.name not in known]:
         cause = N_("the model needs columns that were not found: {all}")
         raise pours.dataset.error(msg(cause, all=listed(missing)))
+    if foreign := foreign_ingredients(model, pours.dataset):
+        raise pours.dataset.error(next(iter(foreign.values())))
 
 
 def _is_at_a_new_age(pours: Pours, early: EarlyResults) -> Mask:
