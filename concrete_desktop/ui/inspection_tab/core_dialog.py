@@ -4,6 +4,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from concrete_desktop.inspection.survey.entries import (
+    CORE_ENTRIES,
     CORE_MEASURES,
     CORE_SIZES,
     NO,
@@ -19,13 +20,26 @@ from concrete_desktop.ui.widgets.number_field import NumberField
 
 
 def ask_core(parent: QWidget, survey: OpenSurvey, position: int, row: int) -> None:
+    """A core that the zone already has is edited, and moves if another zone is chosen."""
     dialog = CoreDialog(parent, survey, position, row)
     if dialog.exec():
-        position, row = dialog.place
-        with survey.changing_member(position=position) as member:
-            for name, text in dialog.entries().items():
-                member.zone_at(row).enter(name, text)
+        new_position, new_row = dialog.place
+        if dialog.is_of_an_old_core and dialog.place != (position, row):
+            with survey.changing() as changed:
+                for each in {position, new_position}:  # the survey's history shares them
+                    changed.members[each] = changed.members[each].copy()
+                _enter(changed.members[position], row, dict.fromkeys(CORE_ENTRIES, ""))
+                _enter(changed.members[new_position], new_row, dialog.entries())
+        else:
+            with survey.changing_member(position=new_position) as member:
+                _enter(member, new_row, dialog.entries())
     dialog.deleteLater()
+
+
+def _enter(member: Member, row: int, entries: dict[str, str]) -> None:
+    zone = member.zone_at(row)
+    for name, text in entries.items():
+        zone.enter(name, text)
 
 
 class CoreDialog(QDialog):
@@ -64,8 +78,10 @@ class CoreDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self.member.setCurrentIndex(position)
         self._offer_zones(row)
-        self.member.activated.connect(lambda: self._offer_zones(0))
-        self.zone.activated.connect(self._show_core)
+        self._first_zone = self._zone()
+        self.is_of_an_old_core = self._first_zone.has_core
+        self._show_core(self._first_zone)
+        self.member.activated.connect(self._offer_a_free_zone)
         self.fields["core_load" if self._rule.takes_loads else "core"].setFocus()
 
     @property
@@ -93,14 +109,18 @@ class CoreDialog(QDialog):
         *zones, new = self._zones()
         names = [*(zone.name for zone in zones), tr("{name} (new)", name=new.name)]
         self.zone.set_options(enumerate(names), row)
-        self._show_core()
 
     @Slot()
-    def _show_core(self) -> None:
-        zone = self._zones()[self.zone.currentIndex()]
-        results = (field for name, field in self.fields.items() if name not in CORE_SIZES)
-        if not zone.has_core and any(field.isModified() for field in results):
-            return  # the strength was typed before its zone was chosen
+    def _offer_a_free_zone(self) -> None:
+        self._offer_zones(next(n for n, zone in enumerate(self._zones()) if self._is_free(zone)))
+
+    def _zone(self) -> Zone:
+        return self._zones()[self.zone.currentIndex()]
+
+    def _is_free(self, zone: Zone) -> bool:
+        return zone is self._first_zone or not zone.has_core
+
+    def _show_core(self, zone: Zone) -> None:
         sized = zone if zone.has_core or self._like is None else self._like
         for name, field in self.fields.items():
             self._given[name] = (sized if name in CORE_SIZES else zone).entry(name)
@@ -111,6 +131,9 @@ class CoreDialog(QDialog):
     @Slot()
     def _check(self) -> None:
         with self._banner.catching():
+            if not self._is_free(self._zone()):
+                self.zone.setFocus()
+                raise InputError(msg("This zone already has a core. Choose another zone."))
             typed = self.entries()
             # Either of the load and the strength is enough.
             results = [name for name in CORE_MEASURES if name not in CORE_SIZES and typed[name]]
