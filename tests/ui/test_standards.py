@@ -89,6 +89,17 @@ def test_a_member_has_its_own_curve_and_surface(user):
     assert fields.curve.currentText() == "The survey's curve"
 
 
+def test_the_surveys_new_curve_is_offered_to_members_that_keep_another(user):
+    tab = under(user, "JGJ/T 23-2011", "Pumped concrete", "C30")
+    user.type("40" * 16 + "2\n")
+    with tab.open.changing_member() as member:
+        member.entries["pumped"] = "yes"  # as a file says
+    user.press("Alt+C")
+    tab.rules.curve.setCurrentText("Not pumped")
+    user.answer(lambda: tab.rules.curve.activated.emit(0), "Give it to all")
+    assert tab.readings.estimate.figure.text() == "34.5 MPa"
+
+
 def test_the_age_factors_are_offered_for_old_concrete(user):
     tab = under(user, "JGJ/T 23-2011", "Pumped concrete", "C30")
     user.type("40" * 16 + "7\n")

@@ -11,7 +11,7 @@ from concrete_desktop.inspection.arithmetic import decimal_of, tenths
 from concrete_desktop.inspection.curves.curve import Curve, Readings
 from concrete_desktop.inspection.shown import STRENGTH, si_formula
 from concrete_desktop.inspection.strength import Range, Span, Strength
-from concrete_desktop.messages import Message, msg
+from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.models.predictors.bounded_curve import BoundedCurve
 from concrete_desktop.models.predictors.power_curve import PowerCurve
 from concrete_desktop.quantities.catalogue import IN_PLACE_INPUTS
@@ -52,12 +52,18 @@ class ModelCurve(Curve):
     def description(self) -> Message:
         equation = self.model.equation()
         name = msg("[[{name}//A fitted network]]", name=self.model.name)
+        template = N_("{formula}{factor}, from {rows} tests, valid from {span}")
+        span = self.valid
+        if isinstance(self.model.predictor, BoundedCurve):  # whose range is that of its prior
+            template = N_("{formula}{factor}, from {rows} tests of {span}")
+            weakest, strongest = self.model.target_range
+            span = self.converted(weakest), self.converted(strongest)
         return msg(
-            "{formula}{factor}, from {rows} tests, valid from {span}",
+            template,
             formula=si_formula(equation) if equation else name,
             factor="" if self.factor == 1 else f" × {self.factor}",
             rows=self.model.rows,
-            span=STRENGTH.worked(*self.valid),
+            span=STRENGTH.worked(*span),
         )
 
     @property

@@ -77,7 +77,7 @@ class OwnCurves:
     def age_settings(self) -> list[Setting]:
         youngest, oldest = map(str, self.ages or ("", ""))
         return [
-            Setting(_YOUNGEST.name, msg("and from"), _YOUNGEST, usual=youngest),
+            Setting(_YOUNGEST.name, msg("Ages from"), _YOUNGEST, usual=youngest),
             Setting(_OLDEST.name, msg("to"), _OLDEST, usual=oldest),
         ]
 

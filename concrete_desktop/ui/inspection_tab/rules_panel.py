@@ -11,11 +11,13 @@ from concrete_desktop.inspection.curves.own_curves import MODEL, TYPED, use_mode
 from concrete_desktop.inspection.rules import switch_standard
 from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.inspection.standards.variant import variant_entries
+from concrete_desktop.inspection.survey.editing import set_entries
 from concrete_desktop.inspection.survey.settings import Setting
 from concrete_desktop.inspection.survey.survey import Variant
 from concrete_desktop.messages import N_, Message, tr
 from concrete_desktop.ui import icons, theme
 from concrete_desktop.ui.inspection_tab.elided_button import ElidedButton
+from concrete_desktop.ui.inspection_tab.member_table import curve_entries
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.settings_row import SettingsRow
 from concrete_desktop.ui.widgets import dialogs
@@ -279,6 +281,26 @@ class RulesPanel(QFrame):
             survey.curve = key
         if self._open.rules.instruments != instruments:
             self._open.select(self._open.position)
+        self._offer_to_every_member()
+
+    def _offer_to_every_member(self) -> None:
+        """A member's own curve, or what its file said of pumping, comes before the survey's."""
+        survey = self._open.survey
+        choice_of = self._open.rules.choice_of
+        others = [
+            n for n, each in enumerate(survey.members) if choice_of(each).name != survey.curve
+        ]
+        if not (survey.curve and others):
+            return
+        question = tr(
+            "Members that keep another curve, as their own or for their kind of concrete: "
+            "{n} of {all}. Give them this curve too?",
+            n=len(others),
+            all=len(survey.members),
+        )
+        if dialogs.confirm(self, question, tr("Give it to all")):
+            with self._open.changing() as changed:
+                set_entries(changed, others, curve_entries(""))
 
     def _import_table(self) -> None:
         from concrete_desktop.inspection.curves.conversion_table_file import read_conversion_table

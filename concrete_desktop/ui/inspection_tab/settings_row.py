@@ -19,8 +19,10 @@ _MOST_LETTERS = 36
 
 class SettingChoice(Choice):
     def __init__(self, survey: OpenSurvey, setting: Setting) -> None:
-        longest = max(len(str(words)) for words in setting.options.values())
-        super().__init__(setting.options.items(), min(longest, _MOST_LETTERS))
+        super().__init__(setting.options.items())
+        width_of = self.fontMetrics().horizontalAdvance  # a Chinese character is two letters wide
+        widest = max(width_of(str(words)) for words in setting.options.values())
+        self.setMinimumContentsLength(min(widest // width_of("x") + 1, _MOST_LETTERS))
         self._open = survey
         self._setting = setting
         self.activated.connect(self._keep)
