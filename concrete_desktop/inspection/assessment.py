@@ -19,23 +19,26 @@ from concrete_desktop.inspection.curves.conversion import CurveChoice
 from concrete_desktop.inspection.curves.curve import CoresAlone, Curve
 from concrete_desktop.inspection.curves.model_curve import ModelCurve
 from concrete_desktop.inspection.measurement.member import MeasuredMember
+from concrete_desktop.inspection.measurement.zero_times import ZeroTimes
 from concrete_desktop.inspection.objection import Objection
 from concrete_desktop.inspection.rules import Rules
 from concrete_desktop.inspection.survey.batches import SIZE_PREFIX, batch_key, known_grade
 from concrete_desktop.inspection.survey.checks import Check
-from concrete_desktop.inspection.survey.details import ANVIL_CHECKS, DETAILS
+from concrete_desktop.inspection.survey.details import ANVIL_CHECKS, DETAILS, says_damp
+from concrete_desktop.inspection.survey.entries import DAMP
 from concrete_desktop.inspection.survey.settings import Setting
 from concrete_desktop.inspection.survey.survey import Member, Survey
 from concrete_desktop.inspection.verdicts.batch import Batch
 from concrete_desktop.inspection.verdicts.member_result import MemberResult, conclude_member
-from concrete_desktop.messages import msg
+from concrete_desktop.messages import Message, msg
 from concrete_desktop.progress import Progress, Step
 from concrete_desktop.quantities.numbers import plain_name
 
 T = TypeVar("T")
 
 # The details that no result depends on.
-_DESCRIPTIONS = DETAILS.keys() - {"date", *ANVIL_CHECKS}
+_DESCRIPTIONS = DETAILS.keys() - {"date", "surface", *ANVIL_CHECKS}
+_LONGEST_QUOTE = 60
 
 
 class Assessment:
@@ -52,6 +55,10 @@ class Assessment:
     def after_editing(self, survey: Survey, before: Member, after: Member) -> "Assessment":
         """Of a survey that differs in one member's entries alone."""
         later = Assessment(survey, self.rules)
+        if ZeroTimes.of([before]) == ZeroTimes.of([after]):
+            later._zero_times = self._zero_times
+        elif later._zero_times != self._zero_times:  # which every member's queries rest on
+            return later
         later._measured = _without(self._measured, after.key)
         if self._stands_alone(before, after):
             later.cores = self.cores
@@ -223,6 +230,7 @@ class Assessment:
         measured = rules.instruments.measure(
             member, rules.settings, horizontal_only=horizontal_only
         )
+        self._zero_times.query(measured.zones)
         grade = known_grade(member, rules.settings.basis)
         for zone in measured.zones:
             if zone.zone.has_core:
@@ -247,7 +255,7 @@ class Assessment:
 
     def _objections(self, member: Member) -> list[Objection]:
         """Those that come from outside the member and its concrete."""
-        reasons = list(self.rules.hammer_faults)
+        reasons = [*self.rules.hammer_faults, *self._unmarked_surface]
         if self._names[plain_name(member.name)] > 1:
             reasons.insert(0, msg("Another member has the same name.[[ Rename one of them.]]"))
         return [Objection(reason) for reason in reasons]
@@ -258,8 +266,28 @@ class Assessment:
             not (before.has_cores or after.has_cores)
             and before.name == after.name
             and before.is_tested == after.is_tested
+            and before.entry("surface_state") == after.entry("surface_state")
             and self.concrete_of(before) == self.concrete_of(after)
         )
+
+    @cached_property
+    def _zero_times(self) -> ZeroTimes:
+        return ZeroTimes.of(self.survey.members if self.rules.instruments.pulse else ())
+
+    @cached_property
+    def _unmarked_surface(self) -> list[Message]:
+        """The details' words are printed above the verdicts, so they must not contradict them."""
+        words = self.survey.entry("surface")
+        if "surface_state" not in self.rules.standard.member_rule.entries or not says_damp(words):
+            return []
+        if any(member.entry("surface_state") == DAMP for member in self.survey.members):
+            return []
+        reason = msg(
+            "The surface condition is given as “{words}”, and no member is marked as damp.[[ "
+            "Choose that for each member that is, or mend the details.]]",
+            words=words[:_LONGEST_QUOTE],
+        )
+        return [reason]
 
     @cached_property
     def _names(self) -> Counter[str]:

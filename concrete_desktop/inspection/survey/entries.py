@@ -27,6 +27,7 @@ CORE_MEASURES = (*CORE_RESULTS, *CORE_SIZES)
 CORE_ENTRIES = (*CORE_MEASURES, "core_valid", "core_note")
 PLACES = ("building", "floor")  # which tell two members of one name apart
 ORDINARY_SURFACE = N_("dry")
+DAMP = N_("damp")
 YES = N_("yes")
 NO = N_("no")
 _YES_OR_NO = {YES: "y true 1 x 是 有效", NO: "n false 0 否 无效 無效"}
@@ -62,7 +63,7 @@ CHOICES: dict[str, dict[str, str]] = {
     },
     "surface_state": {
         ORDINARY_SURFACE: "ordinary normal 干燥 乾燥 风干 自然干燥 正常",
-        N_("damp"): "wet moist 潮湿 潮濕 浸水",
+        DAMP: "wet moist 潮湿 潮濕 浸水",
         N_("specially formed"): "rough 特种成型 粗糙",
         N_("curved"): "曲面",
         N_("large aggregate"): "大粒径骨料",
@@ -207,7 +208,7 @@ SERIES_QUANTITIES = {"spacings": ZONE_FIELDS["path"], "times": ZONE_FIELDS["t1"]
 
 SURFACE_STATES = {
     ORDINARY_SURFACE: msg("Dry and ordinary"),
-    "damp": msg("Damp or wet"),
+    DAMP: msg("Damp or wet"),
     N_("specially formed"): msg("Specially formed"),
     "curved": msg("Radius under {least}", least=LENGTH.worked(250)),
     N_("large aggregate"): msg("Aggregate too large"),
