@@ -179,11 +179,11 @@ QLineEdit {{ background: {c.paper}; padding: 2px; }}
 QAbstractItemView QLineEdit {{ padding: 0; border-radius: 0; }}
 QLineEdit[look="error"] {{ background: {c.error_fill}; }}
 QLineEdit[look="warning"] {{ background: {c.warning_fill}; }}
-QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
+QListView::indicator:unchecked, QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
     width: 12px; height: 12px; border: 1px solid {c.muted}; background: {c.paper};
 }}
 QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
-QCheckBox::indicator:checked {{
+QListView::indicator:checked, QCheckBox::indicator:checked {{
     width: 12px; height: 12px; border: 1px solid {palette.BLUE}; background: {palette.BLUE};
     image: url("{(bundled.ICONS / "tick.svg").as_posix()}");
 }}

@@ -68,6 +68,34 @@ def test_a_corrected_row_is_no_new_pour(row, expected):
     assert counts(updated(first, row, last)) == expected
 
 
+def test_a_typed_pour_that_took_the_number_of_another_stays_apart():
+    ledger = ledger_of(text_of(*ROWS, "D,2025-03-28,C40,,"))
+    update = updated(*ROWS, "D,2025-03-24,C25,19,27", ledger=ledger)
+    assert counts(update) == (1, 0, 0)
+    pours = read_pours(update.taking([]))
+    assert [pours.grade_of(pour) for pour in (3, 4)] == ["C40", "C25"]
+    assert np.isnan(pours.results[3]).all() and pours.results[4].tolist() == [19, 27]
+
+
+@pytest.mark.parametrize(
+    ("column", "own", "theirs", "is_filled"),
+    [
+        ("Curing", "standard", "field", False),
+        ("备注", "正常", "同条件", False),
+        ("Mix code", "M1", "M2", False),
+        ("Slump (mm)", "160", "165", True),
+    ],
+)
+def test_a_result_is_not_taken_for_concrete_that_the_user_keeps_as_other(
+    column, own, theirs, is_filled
+):
+    header = f"{HEADER},{column}"
+    ledger = ledger_of(text_of(*(f"{row},{own}" for row in ROWS), header=header))
+    update = updated(f"B,2025-03-21,C30,26,55,{theirs}", header=header, ledger=ledger)
+    assert update.taking([]).table.rows[1][4] == (55 if is_filled else "")
+    assert update.taking(update.changes).table.rows[1][4] == 55
+
+
 def test_next_years_pours_may_have_this_years_names():
     assert counts(updated("A,2026-03-20,C30,24,", "B,2026-03-21,C30,,")) == (2, 0, 0)
 

@@ -138,7 +138,9 @@ class Matching:
             self._results
         )
         if self.is_cumulative():
-            return is_near or has_same_results or differing == {self._date}
+            # A pour that was typed here may have taken the number of another in the file.
+            is_other_mix = any(self._columns[n].role in ("mix_code", "grade") for n in differing)
+            return (is_near and not is_other_mix) or has_same_results or differing == {self._date}
         return has_same_results and (is_near or differing == {self._date})
 
     def _is_corrected(self, own: Row, new: Row) -> bool:

@@ -4,11 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from concrete_desktop.datasets.editing import lined_up, restated_rows, with_rows
-from concrete_desktop.messages import N_, InputError, Message, listed, located, msg, tr
+from concrete_desktop.messages import N_, InputError, Message, listed, located, msg, some_of, tr
 from concrete_desktop.production.keeping.ledger import Ledger, check_columns
 from concrete_desktop.production.keeping.matching import Matching, are_the_same
 from concrete_desktop.production.keeping.proposals import is_a_serial_number
 from concrete_desktop.production.keeping.reading import read_pours
+from concrete_desktop.production.keeping.row_marks import is_of_curing
 from concrete_desktop.quantities.numbers import is_pending_mark
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
 from concrete_desktop.tables.files.grid import Cell, cell_text
@@ -17,6 +18,7 @@ from concrete_desktop.tables.layout.header_rows import Row
 from concrete_desktop.tables.table import Table
 
 _MOST_NAMED = 5
+_OF_WHAT_WAS_TESTED = ("pour", "cast_date", "mix_code", "grade", "age", "test_date", "specimen")
 
 
 @dataclass(frozen=True)
@@ -42,14 +44,23 @@ class Update:
     filled: int
     known: int  # rows that were there already
     absent: list[int]  # rows that a later copy of the whole ledger no longer has
+    unfilled: dict[int, Row]  # the rows that have changes, as they were
 
     def taking(self, changes: Collection[Change]) -> Ledger:
         table = self.ledger.table
         rows = list(table.rows)
+        for row in self.disputed_rows(changes):
+            rows[row] = self.unfilled[row]
         for change in changes:
             rows[change.row] = [*rows[change.row]]
             rows[change.row][change.index] = change.new
         return replace(self.ledger, table=replace(table, rows=rows))
+
+    def disputed_rows(self, taken: Collection[Change]) -> set[int]:
+        """Whose blanks stay blank: the user keeps them as of other concrete than the file's."""
+        columns = self.ledger.columns
+        declined = set(self.changes).difference(taken)
+        return {each.row for each in declined if _says_what_was_tested(each, columns[each.index])}
 
     @property
     def is_empty(self) -> bool:
@@ -84,6 +95,15 @@ class Update:
         names = [self._name_of(row) for row in self.absent[:_MOST_NAMED]]
         return msg(words, count=len(self.absent), pours="; ".join(names))
 
+    def dispute(self, rows: Collection[int]) -> Message:
+        words = N_(
+            "The ledger is updated, but no blank cell was filled for these pours, as you kept "
+            "another name, date, mix, grade, age, specimen or curing than the file's: {pours}. "
+            "Type their results, or mend the file and update again."
+        )
+        names = [self._name_of(row) for row in sorted(rows)]
+        return msg(words, pours=some_of(names, _MOST_NAMED))
+
     def _name_of(self, row: int) -> str:
         table = self.ledger.table
         labels = [index_of(self.ledger.columns, role) for role in ("pour", "cast_date")]
@@ -107,6 +127,7 @@ def update_from(ledger: Ledger, newer: Ledger) -> Update:
     matching = Matching(columns, plain, as_they_came, new)
     partners = matching.partners()
     rows, changes, filled = _compared(columns, table.rows, plain, as_they_came, new, partners)
+    unfilled = {change.row: table.rows[change.row] for change in changes}
     added = [place for place in range(len(new)) if place not in partners]
     excluded = {n for n, place in enumerate(added, len(rows)) if sources[place] in more.excluded}
     table = replace(table, rows=rows, excluded=table.excluded | excluded)
@@ -114,7 +135,13 @@ def update_from(ledger: Ledger, newer: Ledger) -> Update:
     merged = replace(ledger, table=table, columns=columns)
     others = {*partners.values(), *table.not_data, *table.excluded, *table.unmended}
     absent = [n for n in range(len(rows)) if n not in others] if matching.is_cumulative() else []
-    return Update(more.source, ledger, merged, changes, len(added), filled, len(partners), absent)
+    known = len(partners)
+    return Update(more.source, ledger, merged, changes, len(added), filled, known, absent, unfilled)
+
+
+def _says_what_was_tested(change: Change, column: Column) -> bool:
+    texts = map(cell_text, (change.old, change.new))
+    return column.role in _OF_WHAT_WAS_TESTED or is_of_curing(column, texts)
 
 
 def _for_comparing(table: Table, columns: list[Column]) -> tuple[list[Row], list[Row]]:

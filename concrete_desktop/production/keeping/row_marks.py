@@ -1,6 +1,7 @@
 """Rows whose words say that they are no ordinary, standard-cured test."""
 
 import re
+from collections.abc import Iterable
 
 from concrete_desktop.datasets.remarks import rows_saying
 from concrete_desktop.tables.headers.columns import CATEGORY, IGNORE, Column
@@ -29,6 +30,11 @@ def field_cured_rows(table: Table, columns: list[Column]) -> ColumnByRow:
         elif column.role in (CATEGORY, IGNORE):
             found |= rows_saying(table, [index], _FIELD_CURED_ALONE.fullmatch)
     return found
+
+
+def is_of_curing(column: Column, texts: Iterable[str]) -> bool:
+    """Whether the column, or any of these cells of it, tells how specimens were cured."""
+    return bool(_CURING_HEADER.search(column.header) or any(map(FIELD_CURED.search, texts)))
 
 
 def headings(table: Table) -> ColumnByRow:

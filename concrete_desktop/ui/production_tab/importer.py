@@ -199,7 +199,10 @@ class Importer(QObject):
         with self._banner.catching():
             self._open.replace_table(update.taking(changes))
             words = tr("The ledger is updated. Undo, on the Ledger page, takes that back.")
-            self._banner.say(words, "info")
+            if disputed := update.disputed_rows(changes):
+                self._banner.say(update.dispute(disputed), "warning")
+            else:
+                self._banner.say(words, "info")
 
     @Slot(object)
     def _take_columns(self, ledger: Ledger) -> None:

@@ -69,6 +69,7 @@ class LedgerPage(QWidget):
         self.findings.activated.connect(self._go_to_finding)
         ledger.leaving.connect(self.grid.end_entry)
         ledger.opened.connect(self._show_ledger)
+        ledger.opened.connect(self.search.clear)
         ledger.changed.connect(self._show_ledger)
         ledger.reviewed.connect(self._show_review)
 

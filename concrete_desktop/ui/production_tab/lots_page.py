@@ -72,6 +72,8 @@ class LotsPage(ReviewPage):
         self._runner.failed.connect(self._show_failure)
         ledger.opened.connect(self._start_again)
         ledger.changed.connect(self._withdraw)
+        for signal in (ledger.opened, ledger.changed):
+            signal.connect(self.saver.forget)
 
     def select_rows(self, rows: list[int]) -> None:
         self._selected_rows = rows

@@ -65,6 +65,8 @@ class MixesPage(ReviewPage):
         self.span.activated.connect(self.refresh)
         self.table.selectionModel().currentRowChanged.connect(self._draw)
         ledger.opened.connect(self.month.clear)
+        for signal in (ledger.opened, ledger.changed):
+            signal.connect(self.saver.forget)
         ledger.changed.connect(partial(self.report_button.setEnabled, False))
 
     def show_review(self, review: Review) -> None:

@@ -34,6 +34,11 @@ class ReportSaver(QWidget):
             path = chosen
             self._job.start(work)
 
+    @Slot()
+    def forget(self) -> None:
+        """The report that was saved is no longer of what the page shows."""
+        self.banner.say()
+
     @Slot(object)
     def _show_saved(self, path: Path) -> None:
         self.banner.say(tr("Saved {path}", path=path), "info")
