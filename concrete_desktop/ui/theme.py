@@ -188,6 +188,7 @@ QListView::indicator:checked, QCheckBox::indicator:checked {{
     image: url("{(bundled.ICONS / "tick.svg").as_posix()}");
 }}
 QCheckBox::indicator:checked:disabled {{ background: {_DISABLED}; border-color: {_DISABLED}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QMenu {{ background: {c.window}; border: 1px solid {c.muted}; }}
 QMenu::item:selected {{ background: {palette.BLUE}; color: white; }}
 
