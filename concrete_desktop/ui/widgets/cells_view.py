@@ -27,7 +27,7 @@ from concrete_desktop.ui.widgets.table_model import (
 from concrete_desktop.ui.widgets.table_view import TableView
 
 _WIDEST_COLUMN = 360
-_NARROWEST_WORDS = 70  # to which a column of words gives way, before the table scrolls sideways
+_NARROWEST_WORDS = "2000-00-00 "  # to which words give way, before the table scrolls sideways
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,7 @@ class CellsView(TableView):
         self.fit_row_header()
         header = self.horizontalHeader()
         wanted = (
-            max(self.sizeHintForColumn(column), header.sectionSizeHint(column)) + theme.GAP
+            max(self.sizeHintForColumn(column), header.sectionSizeHint(column))
             for column in range(len(headers))
         )
         self._widths = [min(width, _WIDEST_COLUMN) for width in wanted]
@@ -165,14 +165,18 @@ class CellsView(TableView):
         """The widest words are cut short if that makes the table fit. A tooltip has them whole."""
         header = self.horizontalHeader()
         room = self.viewport().width()
+        narrowest = self.fontMetrics().horizontalAdvance(_NARROWEST_WORDS) + 2 * MARGIN
         least = [
             width
             if column in self.cells.figures
-            else min(width, max(header.sectionSizeHint(column), _NARROWEST_WORDS))
+            else min(width, max(header.sectionSizeHint(column), narrowest))
             for column, width in enumerate(self._widths)
         ]
-        widths = self._widths
-        if sum(least) <= room:
+        spare = (room - sum(self._widths)) // max(len(self._widths), 1)
+        can_fit = sum(least) <= room
+        gap = min(max(spare, 0), theme.GAP) if can_fit else theme.GAP  # it gives way first
+        widths = [width + gap for width in self._widths]
+        if can_fit:
             limit = _WIDEST_COLUMN
             while sum(widths) > room:
                 limit -= 1
