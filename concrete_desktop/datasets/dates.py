@@ -172,6 +172,11 @@ def _differing(one: Floats, other: Floats) -> list[int]:
     return np.flatnonzero(np.nan_to_num(one) != np.nan_to_num(other)).tolist()
 
 
+def age_by_dates(days: float) -> Message:
+    """For an age that is written otherwise."""
+    return msg("the dates give {days:g} days", days=days)
+
+
 def depends_on_the_order(what: Message) -> Message:
     return msg(
         "{what} depends on the order of day, month and year. Choose it as the column's unit: "

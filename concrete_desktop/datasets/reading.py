@@ -6,7 +6,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.datasets.continued_rows import with_mixes_filled_down
-from concrete_desktop.datasets.dates import Dates, read_dates
+from concrete_desktop.datasets.dates import Dates, age_by_dates, read_dates
 from concrete_desktop.datasets.labels import read_labels
 from concrete_desktop.datasets.parsed_column import ParsedColumn, read_parts
 from concrete_desktop.datasets.record import Doubt, Record, Status
@@ -137,7 +137,7 @@ class _Reader:
             return in_a_column if in_a_column and not are_several else in_headers
         if in_a_column and dates.ages:
             for test in np.flatnonzero(np.abs(dates.ages.values - in_a_column.values) > 1).tolist():
-                cause = msg("the dates give {days:g} days", days=dates.ages.values[test])
+                cause = age_by_dates(dates.ages.values[test])
                 self._doubts.append((test, int(in_a_column.indices[test]), cause))
         return in_a_column or (None if "age" in self._contested else dates.ages)
 

@@ -12,13 +12,14 @@ from concrete_desktop.messages import Message, listed, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES
 from concrete_desktop.quantities.numbers import is_none_mark, is_pending_mark
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
+from concrete_desktop.quantities.units import PSI, Unit
 from concrete_desktop.tables.headers.columns import OWN_MEAN, Column
 from concrete_desktop.tables.headers.vocabulary import stated_unit
 from concrete_desktop.tables.table import Table
 
 _STRENGTH = QUANTITIES["strength"]
 _CONVERSION = 0.06  # a lab's own mean may be converted from another size of cube
-_DISAGREES = msg("this is not the mean of the specimens, which are used")
+DISAGREES = msg("this is not the mean of the specimens, which are used")
 _INCOMPLETE = msg("the set is incomplete")
 
 
@@ -83,13 +84,14 @@ def read_results(
 def _read_set(table: Table, columns: list[Column], own: SetColumns, rule: SetRule) -> SetResults:
     pieces = [read_column(table, n, _STRENGTH, columns[n].unit) for n in own.indices]
     singles = np.column_stack([piece.values for piece in pieces])
-    values, is_doubted = rule.results(singles, columns[own.indices[0]].unit or _STRENGTH.units[0])
+    unit = columns[own.indices[0]].unit or _STRENGTH.units[0]
+    values, is_doubted = rule.results(singles, unit)
     indices = pieces[0].indices.copy()
     statuses = np.where(np.isnan(values), Status.PENDING, Status.RESULT)
     problems: dict[int, Message] = {}
     for row in np.flatnonzero(np.isnan(values) & ~np.isnan(singles).all(axis=1)).tolist():
         statuses[row] = Status.VOID
-        problems[row] = _on_a_set(rule.void, singles[row])
+        problems[row] = on_a_set(rule.void, singles[row], unit)
     for index, piece in reversed(list(zip(own.indices, pieces, strict=True))):
         for row, cause in piece.problems.items():
             cell = table.rows[row][index]
@@ -102,7 +104,7 @@ def _read_set(table: Table, columns: list[Column], own: SetColumns, rule: SetRul
             elif statuses[row] == Status.PENDING:
                 statuses[row] = Status.NOT_TESTED
     values[statuses != Status.RESULT] = np.nan
-    doubts = _odd_sets(own, singles, values, is_doubted, rule)
+    doubts = _odd_sets(own, singles, values, is_doubted, rule, unit)
     if mean := _own_mean(table, columns, own):
         stands_in = np.isin(statuses, (Status.PENDING, Status.NOT_TESTED)) & ~np.isnan(mean.values)
         values[stands_in] = mean.values[stands_in]
@@ -111,14 +113,15 @@ def _read_set(table: Table, columns: list[Column], own: SetColumns, rule: SetRul
         doubted = {row for row, _, _ in doubts}
         for row in np.flatnonzero(np.abs(mean.values / values - 1) > _CONVERSION).tolist():
             if row not in doubted:
-                doubts.append((row, int(mean.indices[row]), _on_a_set(_DISAGREES, singles[row])))
+                cause = on_a_set(DISAGREES, singles[row], unit)
+                doubts.append((row, int(mean.indices[row]), cause))
     strength = ParsedColumn(_STRENGTH, pieces[0].header, values, problems, indices)
     own_results = mean.values if mean else np.full(len(values), np.nan)
     return SetResults(strength, singles, statuses, doubts, own_results)
 
 
 def _odd_sets(
-    own: SetColumns, singles: Floats, results: Floats, is_doubted: Mask, rule: SetRule
+    own: SetColumns, singles: Floats, results: Floats, is_doubted: Mask, rule: SetRule, unit: Unit
 ) -> list[Doubt]:
     is_lacking = np.isnan(singles)
     # A lab that tests pairs leaves a template's third column blank throughout.
@@ -126,23 +129,39 @@ def _odd_sets(
     is_odd: Mask = ~np.isnan(results) & (is_doubted | is_incomplete)
     doubts: list[Doubt] = []
     for row in np.flatnonzero(is_odd).tolist():
-        farthest = own.indices[np.nanargmax(np.abs(singles[row] - results[row]))]
+        farthest = own.indices[farthest_off(singles[row])]
         words = rule.doubt if is_doubted[row] else _INCOMPLETE
-        doubts.append((row, farthest, _on_a_set(words, singles[row])))
+        doubts.append((row, farthest, on_a_set(words, singles[row], unit)))
     return doubts
 
 
-def _own_mean(table: Table, columns: list[Column], own: SetColumns) -> ParsedColumn | None:
+def farthest_off(singles: Floats) -> int:
+    """The place of a set's specimen that is farthest from the others. Of two, the higher."""
+    lowest, highest = int(np.nanargmin(singles)), int(np.nanargmax(singles))
+    middle = np.median(singles[~np.isnan(singles)])
+    return lowest if middle - singles[lowest] > singles[highest] - middle + 1e-9 else highest
+
+
+def own_mean_index(columns: list[Column], own: SetColumns) -> int | None:
+    """Of the column that holds the lab's own result for these specimens."""
     for index, column in enumerate(columns):
         is_mean = column.quantity is None and column.piece == OWN_MEAN and column.age == own.age
         if is_mean and column.specimen.shape in ("", own.specimen.shape):
-            first = columns[own.indices[0]]
-            stated = None if first.is_unit_chosen else stated_unit(column.header, _STRENGTH)
-            return read_column(table, index, _STRENGTH, stated or first.unit)
+            return index
     return None
 
 
-def _on_a_set(words: Message | None, singles: Floats) -> Message:
-    strengths = listed(_STRENGTH.figure(each, ".4r") for each in singles[~np.isnan(singles)])
-    unit = _STRENGTH.shown_unit.symbol
-    return msg("{words} ({all} {unit})", words=words, all=strengths, unit=unit)
+def _own_mean(table: Table, columns: list[Column], own: SetColumns) -> ParsedColumn | None:
+    if (index := own_mean_index(columns, own)) is None:
+        return None
+    first = columns[own.indices[0]]
+    stated = None if first.is_unit_chosen else stated_unit(columns[index].header, _STRENGTH)
+    return read_column(table, index, _STRENGTH, stated or first.unit)
+
+
+def on_a_set(words: Message | None, singles: Floats, unit: Unit) -> Message:
+    """With its specimens: in psi if that is their cells' `unit`, and otherwise in the user's."""
+    unit = PSI if unit == PSI else _STRENGTH.shown_unit
+    figures = singles[~np.isnan(singles)] / unit.factor
+    strengths = listed(format(each, ".0f" if unit == PSI else ".4g") for each in figures)
+    return msg("{words} ({all} {unit})", words=words, all=strengths, unit=unit.symbol)

@@ -46,11 +46,18 @@ class Division:
         periods = months // length if length else np.zeros_like(months)
         return np.where(self.lacks_date, np.iinfo(np.int64).max, periods)
 
+    def may_be_in_period(self, others: Ints, pour: int) -> Mask:
+        """Of that pour. Those that lack a date may be in any."""
+        return np.asarray(self.lacks_date[others] | (self.periods[others] == self.periods[pour]))
+
     def is_met(self, lot: Lot, members: Ints, results: Floats) -> bool:
+        return bool(self.working_with(lot, members, results).is_met[0])
+
+    def working_with(self, lot: Lot, members: Ints, results: Floats) -> Working:
         """If the lot were of these pours."""
         members = members[np.argsort(self._places[members])]
         versions = in_unit(results[members], lot.unit)[None]
-        return bool(self.working(lot, members, versions).is_met[0])
+        return self.working(lot, members, versions)
 
     def working(self, lot: Lot, members: Ints, versions: Floats) -> Working:
         return self._pours.standard.judge(self.sample(lot, members, versions))

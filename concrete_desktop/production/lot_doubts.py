@@ -115,9 +115,7 @@ class Doubts:
         may_belong = self._lacks_grade[strays] | (
             self._lots.groups[strays] == self._lots.groups[first]
         )
-        may_belong &= self._lots.lacks_date[strays] | (
-            self._lots.periods[strays] == self._lots.periods[first]
-        )
+        may_belong &= self._lots.may_be_in_period(strays, first)
         strays = strays[may_belong]
         if len(unread := strays[np.isnan(self._results[strays])]):
             words = N_("Rows that cannot be read may belong to it: {pours}. Mend or exclude them.")

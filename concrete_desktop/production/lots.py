@@ -13,6 +13,7 @@ from concrete_desktop.production.lot_division import Division
 from concrete_desktop.production.lot_doubts import Doubts
 from concrete_desktop.production.lot_obstacles import obstacle_to, set_sizes
 from concrete_desktop.production.lot_remarks import remarks_on
+from concrete_desktop.production.lot_slips import Slips
 from concrete_desktop.production.pours import NO_GRADE
 from concrete_desktop.production.review import Review
 from concrete_desktop.production.strength_units import in_unit, unit_to_judge_in
@@ -43,6 +44,7 @@ class _Judge:
         self._selection = selection
         self._lots = lots
         self._doubts = Doubts(review, selection, lots)
+        self._slips = Slips(pours, lots)
         self._statuses = pours.final(pours.statuses)
         self._results = pours.final(pours.results)
         self.is_left_out = self._statuses == Status.NOT_DATA
@@ -118,11 +120,14 @@ class _Judge:
             return replace(lot, verdict=Verdict.FAILS)
         if not working.has_enough:
             return replace(lot, obstacle=msg("Not enough results yet: it takes three."))
-        if obstacle := self._doubts.lacking_strays(lot) or self._doubts.lacking_results(lot):
+        obstacle = self._slips.resting_on_one(lot) or self._doubts.lacking_strays(lot)
+        if obstacle := obstacle or self._doubts.lacking_results(lot):
             return replace(lot, obstacle=obstacle)
         return replace(lot, verdict=Verdict.PASSES)
 
     def _with_outlook(self, lot: Lot, pending: Ints) -> Lot:
+        if obstacle := self._slips.resting_on_one(lot):
+            return replace(lot, obstacle=obstacle)
         waiting = msg("Results still to come: {count:,}.", count=len(pending))
         lot = replace(lot, obstacle=waiting, is_awaiting_results=True)
         every = self._review.forecasts

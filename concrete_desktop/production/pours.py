@@ -18,7 +18,7 @@ from concrete_desktop.production.grades import Grade
 from concrete_desktop.production.settings import LedgerSettings
 from concrete_desktop.production.strength_units import figure, unit_to_show
 from concrete_desktop.quantities.specimen import NON_STANDARD, UNSTATED, Specimen
-from concrete_desktop.quantities.units import Unit
+from concrete_desktop.quantities.units import MPA, Unit
 from concrete_desktop.tables.finding import Finding
 
 T = TypeVar("T", bound=np.generic)
@@ -53,6 +53,18 @@ class UnreadCell:
 
 
 @dataclass(frozen=True)
+class DoubtedEntry:
+    """One that the rest of the ledger contradicts, with what its pour would be without the slip."""
+
+    pour: int
+    result: float  # MPa, at the grade's age; NaN if it would have none
+    beside: int  # a pour of its true grade and mix: itself, unless its grade is doubted
+    cell: tuple[int, int]  # a row and a column
+    cause: Message  # for the cell
+    words: str  # why a pass is withheld: a template that takes `pours`
+
+
+@dataclass(frozen=True)
 class Pours:
     """In the ledger's order. A matrix here is pours by `ages`."""
 
@@ -78,6 +90,7 @@ class Pours:
     findings: list[Finding]
     other_specimens: tuple[OtherSpecimen, ...] = ()
     unread_cells: tuple[UnreadCell, ...] = ()
+    doubted_entries: tuple[DoubtedEntry, ...] = ()
 
     def __len__(self) -> int:
         return len(self.days)
@@ -90,6 +103,11 @@ class Pours:
     def unit(self) -> Unit:
         """In which strengths are shown."""
         return unit_to_show(self.dataset.columns)
+
+    @property
+    def written_unit(self) -> Unit:
+        """Of the results' cells."""
+        return next(each for each in self.dataset.columns if each.role == "strength").unit or MPA
 
     @property
     def specimen_words(self) -> Message:
@@ -164,6 +182,13 @@ class Pours:
 
     def final(self, matrix: NDArray[T]) -> NDArray[T]:
         return matrix[np.arange(len(self)), self.final_columns]
+
+    @cached_property
+    def final_tests(self) -> Ints:
+        """The dataset's tests that are of their pour's grade's age."""
+        tests = np.flatnonzero(self.pour_of_test != NO_POUR)
+        is_final: Mask = self.column_of_test[tests] == self.final_columns[self.pour_of_test[tests]]
+        return tests[is_final]
 
     @cached_property
     def results_too_late(self) -> Floats:

@@ -237,7 +237,7 @@ def test_results_go_by_their_dates_and_not_by_their_rows():
         ("en206", (37, 40, 43), 40, False),
         ("en206", (36.9, 40, 43.1), 40, True),
         ("en206", (40, 50, 30), 40, True),
-        ("aci318", (40, 50, 33), 41, False),
+        ("aci318", (40, 50, 33), 41, True),
     ],
 )
 def test_each_standard_has_its_own_rule_for_a_set(standard, singles, result, is_doubted):

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats, Mask
-from concrete_desktop.datasets.set_rule import SetRule, means_of_sets
+from concrete_desktop.datasets.set_rule import PLAIN_MEAN
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.acceptance.standard import (
     GROUP,
@@ -16,7 +15,7 @@ from concrete_desktop.production.acceptance.standard import (
 )
 from concrete_desktop.production.unchecked import ACI_SET
 from concrete_desktop.quantities.specimen import CYLINDER, STANDARD_CYLINDER, Specimen
-from concrete_desktop.quantities.units import PSI, Unit
+from concrete_desktop.quantities.units import PSI
 
 _SMALL_CYLINDER = Specimen(CYLINDER, 100)
 
@@ -57,15 +56,11 @@ def _across_the_start(sample: LotResults) -> list[Message]:
     return [msg(words)]
 
 
-def _results_of_sets(singles: Floats, unit: Unit) -> tuple[Floats, Mask]:
-    return means_of_sets(singles, unit), np.zeros(len(singles), dtype=bool)
-
-
 ACI_318 = AcceptanceStandard(
     "aci318",
     "ACI 318",
     (STANDARD_CYLINDER, _SMALL_CYLINDER),
-    SetRule(_results_of_sets),
+    PLAIN_MEAN,
     lambda specimen: 3 if specimen == _SMALL_CYLINDER else 2,
     judge,
     beyond_saving,

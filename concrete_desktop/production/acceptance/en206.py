@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats, Mask
-from concrete_desktop.datasets.set_rule import SetRule, means_of_sets
+from concrete_desktop.arrays import Floats
+from concrete_desktop.datasets.set_rule import PLAIN_MEAN
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.acceptance.standard import (
     GROUP,
@@ -21,7 +21,6 @@ from concrete_desktop.production.acceptance.standard import (
 from concrete_desktop.production.unchecked import EN_SET
 from concrete_desktop.quantities.display import mpa
 from concrete_desktop.quantities.specimen import STANDARD_CUBE, STANDARD_CYLINDER
-from concrete_desktop.quantities.units import Unit
 
 _MARGIN = 4.0
 _RESULTS_FOR_SIGMA = 35
@@ -30,7 +29,6 @@ _LEAST_IN_A_MEAN = 15
 _MOST_IN_A_MEAN = 35  # a mean of a whole year would hide a weak quarter
 _SIGMAS = 1.48  # that a mean must be over fck
 _MUCH_MORE = 1.37  # the upper 97.5 % point of s / σ, for 15 results
-_WIDEST_RANGE = 0.15  # of the mean
 
 
 def judge(sample: LotResults) -> Working:
@@ -109,17 +107,11 @@ def _all_days(sample: LotResults) -> Floats:
     return np.fmax.accumulate(np.nan_to_num(np.append(sample.earlier_days, sample.days)))
 
 
-def _results_of_sets(singles: Floats, unit: Unit) -> tuple[Floats, Mask]:
-    means = means_of_sets(singles, unit)
-    ranges = np.fmax.reduce(singles, axis=1) - np.fmin.reduce(singles, axis=1)
-    return means, ranges > _WIDEST_RANGE * means + 1e-9
-
-
 EN_206 = AcceptanceStandard(
     "en206",
     "EN 206",
     (STANDARD_CUBE, STANDARD_CYLINDER),
-    SetRule(_results_of_sets, doubt=msg("the specimens' range is over 15 % of their mean")),
+    PLAIN_MEAN,
     lambda _: 1,
     judge,
     beyond_saving,

@@ -86,6 +86,7 @@ def _doubtful_cells(pours: Pours, is_counted: Mask) -> _Causes:
         for test, index, cause in record.doubts
         if is_counted[test]
     }
+    found |= {each.cell: each.cause for each in pours.doubted_entries}
     found |= _falling_results(pours)
     for other in pours.other_specimens:
         if other.row is not None and other.index is not None:

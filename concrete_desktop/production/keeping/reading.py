@@ -11,6 +11,8 @@ from concrete_desktop.datasets.record import Status
 from concrete_desktop.datasets.remarks import rows_called_void
 from concrete_desktop.datasets.statuses import is_given_up
 from concrete_desktop.messages import N_, msg
+from concrete_desktop.production.keeping.ages import nominal_ages
+from concrete_desktop.production.keeping.doubted_entries import doubted_entries
 from concrete_desktop.production.keeping.findings import findings_of
 from concrete_desktop.production.keeping.further_blocks import unread_cells
 from concrete_desktop.production.keeping.grouping import pour_numbers
@@ -23,13 +25,9 @@ from concrete_desktop.production.keeping.row_marks import (
     spare_rows,
 )
 from concrete_desktop.production.pours import NO_POUR, Pours
-from concrete_desktop.quantities.catalogue import USUAL_AGE
 from concrete_desktop.quantities.numbers import half_to_even, is_none_mark, is_pending_mark
 from concrete_desktop.quantities.specimen import UNSTATED, Specimen
-from concrete_desktop.quantities.units import MPA
 
-_NOMINAL_AGES = (7, 14, USUAL_AGE, 56, 60, 90, 91)
-_AGE_TOLERANCE = 0.075  # so that 26 to 30 days count as 28
 _MOST_AGES = 60
 
 
@@ -42,7 +40,7 @@ def read_pours(ledger: Ledger) -> Pours:
     field_cured = field_cured_rows(ledger.table, ledger.columns)
     tests = _tests_of_pours(dataset, [*field_cured, *spare_rows(ledger.table, ledger.columns)])
     true_ages = np.nan_to_num(dataset.values("age")[tests], nan=ledger.settings.age)
-    nominal = _nominal(true_ages, ledger.settings.age)
+    nominal = nominal_ages(true_ages, ledger.settings.age)
     numbers, repeats = pour_numbers(ledger, tests, np.unique(nominal, return_inverse=True)[1])
     firsts = tests[np.unique(numbers, return_index=True)[1]]
     specimen = _specimen(dataset)
@@ -61,6 +59,8 @@ def read_pours(ledger: Ledger) -> Pours:
     order = np.argsort(own_statuses == Status.FAULTY, kind="stable")  # a fault has the last word
     statuses[numbers[order], columns[order]] = own_statuses[order]
     results[numbers, columns] = own_results
+    strengths = np.full(len(dataset.record), np.nan)
+    strengths[tests] = own_results
     days = context_of(dataset, []).days
     pours = Pours(
         dataset=dataset,
@@ -89,6 +89,7 @@ def read_pours(ledger: Ledger) -> Pours:
     pours = without_repeats(_with_gaps_settled(pours))
     pours = replace(pours, other_specimens=tuple(other_specimens(pours)))
     pours = replace(pours, unread_cells=tuple(unread_cells(pours)))
+    pours = replace(pours, doubted_entries=tuple(doubted_entries(pours, strengths)))
     return replace(pours, findings=findings_of(pours) + pours.findings)
 
 
@@ -107,15 +108,6 @@ def _for_every_test(dataset: Dataset, tests: Ints, values: Ints, of_others: int)
     every = np.full(len(dataset.record), of_others, dtype=np.int64)
     every[tests] = values
     return every
-
-
-def _nominal(ages: Floats, grade_age: float) -> Floats:
-    """Specimens that fall due on a weekend are tested a day or two off."""
-    usual = np.array([grade_age, *_NOMINAL_AGES])
-    gaps = np.abs(ages[:, None] - usual)
-    nearest = usual[gaps.argmin(axis=1)]
-    allowed = np.maximum(_AGE_TOLERANCE * nearest, nearest >= min(_NOMINAL_AGES))
-    return np.where(np.abs(ages - nearest) <= allowed, nearest, ages)
 
 
 def _results(dataset: Dataset, tests: Ints) -> tuple[Ints, Floats]:
@@ -155,9 +147,8 @@ def _with_rows_as_specimens(pours: Pours, tests: Ints, places: Ints, strengths: 
     cells = pours.pour_of_test[tests], pours.column_of_test[tests]
     singles = np.full((*pours.results.shape, places.max() + 1), np.nan)
     singles[*cells, places] = strengths
-    column = next(each for each in pours.dataset.columns if each.role == "strength")
     sets = singles.reshape(-1, singles.shape[2])
-    results = pours.standard.set_rule.results(sets, column.unit or MPA)[0]
+    results = pours.standard.set_rule.results(sets, pours.written_unit)[0]
     results = results.reshape(pours.results.shape)
     has_any = ~np.isnan(singles).all(axis=2)
     found = np.where(np.isnan(results), Status.VOID, Status.RESULT)
