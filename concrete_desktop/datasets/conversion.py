@@ -37,6 +37,7 @@ class Conversion:
     notes: list[Message] = field(default_factory=list)
     is_named_in_full: bool = False  # by the table, so that no shape or size is the user's word
     titled: Specimen = UNSTATED  # if the specimen is the one in the table's title
+    objection: Message | None = None  # to a factor, which must be mended before anything is judged
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,10 @@ def _converted(
     basis = UNSTATED if is_vague else target
     written = {group.as_written for group in groups} - {UNSTATED}
     is_named_in_full = bool(written) and all(each.shape and each.size for each in written)
-    return Conversion(basis, tested_on, keys, factors, left_out, notes, is_named_in_full)
+    objection = given.objection(tested_on)
+    return Conversion(
+        basis, tested_on, keys, factors, left_out, notes, is_named_in_full, objection=objection
+    )
 
 
 def _keys(groups: list[_Group], count: int) -> NDArray[np.object_]:

@@ -159,6 +159,8 @@ class Dataset:
         """Why no method could train on this table as it is matched."""
         if self.questions:
             return self.questions[0].words
+        if self.conversion.objection:
+            return self.conversion.objection
         if self.target not in self.record.numeric:
             return none_matched(self.target)
         if not self.inputs:
@@ -240,7 +242,7 @@ def build_dataset(
         converted["strength"] = record.values("strength") * conversion.factors
     record = replace(record, columns=converted)
     inputs, on_inputs = choose_inputs(record, table, columns)
-    notes = [Finding(note) for note in table.notes]
+    notes = [Finding(note) for note in (conversion.objection, *table.notes) if note]
     notes += doubts_about(columns) + record.notes
     notes += [Finding(note) for note in conversion.notes]
     return Dataset(table, columns, record, inputs, conversion, notes + on_inputs)

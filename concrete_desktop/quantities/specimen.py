@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from concrete_desktop.messages import N_, InputError, Message, located, msg, tr
 from concrete_desktop.quantities.catalogue import Quantity
-from concrete_desktop.quantities.display import is_customary
+from concrete_desktop.quantities.display import is_customary, mpa
 from concrete_desktop.quantities.numbers import parse_typed
 
 CUBE = N_("cube")
@@ -117,21 +117,68 @@ class Factors:
         factor = self.ordinary.get(specimen, USUAL_FACTORS.get(specimen))
         return self.high.get(specimen, factor) if is_high and factor else factor
 
+    def objection(self, among: Collection[Specimen] | None = None) -> Message | None:
+        """To the first factor of these specimens, or of any, that is on the wrong side of 1."""
+        for factors in (self.ordinary, self.high):
+            for specimen, factor in factors.items():
+                if (among is None or specimen in among) and (why := _wrong_way(specimen, factor)):
+                    return located(why, _factor_name(specimen, is_high=factors is self.high))
+        return None
+
+
+def _wrong_way(specimen: Specimen, factor: float) -> Message | None:
+    is_sized_cube = specimen.shape == CUBE and specimen.size > 0
+    reads_higher = is_sized_cube and specimen.size < STANDARD_CUBE.size
+    reads_lower = specimen.shape == CYLINDER or (
+        is_sized_cube and specimen.size > STANDARD_CUBE.size
+    )
+    if reads_higher and factor > 1:
+        words = N_(
+            "{factor:g} is the wrong way round. This specimen reads higher than the 150 mm cube, "
+            "so its results are multiplied by 1 or less"
+        )
+    elif reads_lower and factor < 1:
+        words = N_(
+            "{factor:g} is the wrong way round. This specimen reads lower than the 150 mm cube, "
+            "so its results are multiplied by 1 or more"
+        )
+    else:
+        return None
+    return msg(words, factor=factor)
+
+
+def _factor_name(specimen: Specimen, *, is_high: bool) -> str:
+    if is_high:
+        words = N_("Factor for the {specimen} from {limit:.0f} up")
+        return tr(words, specimen=specimen.title, limit=mpa(HIGH_STRENGTH_MPA))
+    return tr("Factor for the {specimen}", specimen=specimen.title)
+
+
+def check_factors(texts: Mapping[str, str]) -> None:
+    """For those that are being entered."""
+    if objection := parse_factors(texts).objection():
+        raise InputError(objection)
+
 
 def parse_factors(texts: Mapping[str, str]) -> Factors:
-    """From typed specimens, each perhaps ending in `HIGH`, and their typed factors."""
+    """From typed specimens, each perhaps ending in `HIGH`, and their typed factors.
+
+    One that is the wrong way round is kept, so that what is stored with it opens and can be mended.
+    """
     ordinary: dict[Specimen, float] = {}
     high: dict[Specimen, float] = {}
     for name, text in texts.items():
         specimen = parse_specimen(name)
+        if specimen in (UNSTATED, STANDARD_CUBE):
+            cause = msg("name another specimen, such as “cylinder 150”")
+            raise InputError(located(cause, tr("Factor for {name}", name=name)))
+        is_high = name.casefold().endswith(HIGH)
         try:
-            if specimen in (UNSTATED, STANDARD_CUBE):
-                raise InputError(msg("name another specimen, such as “cylinder 150”"))
             if text.strip():
-                factors = high if name.casefold().endswith(HIGH) else ordinary
-                factors[specimen] = parse_typed(text, _FACTOR)
+                (high if is_high else ordinary)[specimen] = parse_typed(text, _FACTOR)
         except InputError as error:
-            raise InputError(located(error.message, tr("Factor for {name}", name=name))) from error
+            place = _factor_name(specimen, is_high=is_high)
+            raise InputError(located(error.message, place)) from error
     return Factors(ordinary, high)
 
 

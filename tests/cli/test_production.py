@@ -147,3 +147,8 @@ def test_a_workbook_with_charts_is_written_without_a_window(tmp_path):
     done = python("-m", "concrete_desktop", "control", EXAMPLE, "--report", tmp_path / "m.xlsx")
     assert done.returncode == 0, done.stderr
     assert any("media" in name for name in parts_of((tmp_path / "m.xlsx").read_bytes()))
+
+
+def test_a_factor_the_wrong_way_round_is_refused(run_on):
+    options = "--rule", "gbt50107", "--basis", "cube 100", "--factor", "cube 100=1.05"
+    assert "wrong way round" in run_on("accept", results_text("C30", [34] * 3), *options)

@@ -11,7 +11,13 @@ from concrete_desktop.datasets.dataset import Dataset, build_dataset
 from concrete_desktop.library.kept_table import KeptTable
 from concrete_desktop.library.names import LEDGER_HEADER
 from concrete_desktop.messages import listed, tr
-from concrete_desktop.quantities.specimen import UNSTATED, Specimen, parse_factors, parse_specimen
+from concrete_desktop.quantities.specimen import (
+    UNSTATED,
+    Specimen,
+    check_factors,
+    parse_factors,
+    parse_specimen,
+)
 from concrete_desktop.tables.files.text import ENCODINGS
 from concrete_desktop.tables.headers.columns import Column, Match, reassigned
 from concrete_desktop.tables.headers.lab_vocabulary import LAB_VOCABULARY
@@ -96,6 +102,7 @@ def with_options_applied(
     columns = _as_matched(arguments, table, start.columns)
     basis = start.basis if arguments.basis == UNSTATED else arguments.basis
     factors = dict(split_assignment(text, "SPECIMEN=FACTOR") for text in arguments.factor)
+    check_factors(factors)
     return KeptTable(table, columns, basis, start.factors | factors)
 
 

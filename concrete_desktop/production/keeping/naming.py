@@ -56,7 +56,8 @@ def grades_of(ledger: Ledger, tests: Ints, specimen: Specimen) -> tuple[list[Gra
     standard = ACCEPTANCE_STANDARDS[ledger.settings.standard]
     grades = [read_grade(name, specimen, standard) for name in set(names) - {""}]
     grades = [_with_its_factor(grade, ledger) for grade in grades]
-    if doubt := _unstated_size(ledger, specimen) or _perhaps_converted(ledger):
+    doubt = dataset.conversion.objection
+    if doubt := doubt or _unstated_size(ledger, specimen) or _perhaps_converted(ledger):
         grades = [g if g.obstacle else replace(g, strength=np.nan, obstacle=doubt) for g in grades]
     grades.sort(key=lambda grade: (np.nan_to_num(grade.strength, nan=np.inf), grade.name))
     places = {grade.name: place for place, grade in enumerate(grades)}
