@@ -167,3 +167,20 @@ def test_a_specimen_that_is_called_non_standard_is_no_150_mm_cube(remark):
         (lot,) = lots_of(text, basis)
         assert lot.verdict is None and "non-standard specimen" in str(lot.obstacle)
     assert lots_of(text, "cube 100")[0].verdict == "fails"
+
+
+@pytest.mark.parametrize("header", ["Remarks", "Notes", "Lab comments", "Specimen notes", "备注"])
+def test_a_column_of_remarks_stays_one_although_it_speaks_of_cylinders(header):
+    lines = results_text("30", [38] * 4).splitlines()
+    remarks = [header, "", "cylinder damaged", "", "cylinders picked up late"]
+    text = "\n".join(f"{line},{remark}" for line, remark in zip(lines, remarks, strict=True))
+    pours, lot = only_lot(text, standard="aci318")
+    assert lot.verdict == "passes" and not pours.findings
+
+
+def test_remarks_that_give_each_rows_specimen_are_not_passed_over():
+    header, *lines = results_text("C30", [35] * 4).splitlines()
+    text = "\n".join([f"{header},Remarks", *(f"{line},cube 100" for line in lines)])
+    pours, lot = only_lot(text)
+    assert lot.verdict is None and "100 mm cube" in str(lot.obstacle)
+    assert any("name specimens" in str(note.in_file("")) for note in pours.dataset.notes)

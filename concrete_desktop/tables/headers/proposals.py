@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from concrete_desktop.messages import msg
+from concrete_desktop.messages import N_, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 from concrete_desktop.quantities.derived import WATER_RATIOS
 from concrete_desktop.quantities.numbers import possible_values
-from concrete_desktop.quantities.specimen import UNSTATED, parse_specimen
+from concrete_desktop.quantities.specimen import UNSTATED, Specimen, parse_specimen
 from concrete_desktop.quantities.units import FRACTION, FRACTION_OF_BINDER, LENGTH
 from concrete_desktop.tables.files.grid import Cell, cell_text
 from concrete_desktop.tables.headers import meanings
@@ -23,6 +23,9 @@ from concrete_desktop.tables.headers.values import are_test_ages, sample_of
 from concrete_desktop.tables.headers.vocabulary import Vocabulary, stated_unit
 from concrete_desktop.tables.table import Table
 
+_REMARKS = re.compile(
+    r"remark|comment|\bnotes?\b|observa|\bmemo\b|bemerk|remarque|[备備附][注註]|[说說]明", re.I
+)
 _GREATEST_FRACTION = {
     "superplasticizer": 0.06,
     "replacement_ratio": 1.0,
@@ -114,12 +117,21 @@ def _by_values(table: Table, index: int, columns: list[Column]) -> Column:
         return Column(header, own_quantity(header, EXTRA), doubt=doubt)
     if meaning == meanings.DATE and "cast_date" not in roles and sample.texts:
         return Column(header, QUANTITIES["cast_date"], QUANTITIES["cast_date"].units[0])
-    shapes = sum(bool(parse_specimen(text).shape) for text in sample.texts)
-    if sample.is_words and 2 * shapes > len(sample.texts):
-        return Column(header, QUANTITIES["specimen"])
+    shaped = [each for each in map(parse_specimen, sample.texts) if each.shape]
+    if sample.is_words and 2 * len(shaped) > len(sample.texts):
+        is_remark = _REMARKS.search(header)
+        return _as_remarks(header, shaped) if is_remark else Column(header, QUANTITIES["specimen"])
     if meaning == meanings.CATEGORY and sample.is_words:
         return Column(header, own_quantity(header, CATEGORY))
     return Column(header)
+
+
+def _as_remarks(header: str, named: list[Specimen]) -> Column:
+    """Remarks that tell specimens apart must not be passed over in silence."""
+    if len(set(named)) == 1 and not named[0].size:
+        return Column(header)
+    words = N_("not used: its remarks name specimens. Match it if it says what each row's was")
+    return Column(header, doubt=msg(words))
 
 
 def _holds_cm(table: Table, index: int) -> bool:
