@@ -141,3 +141,9 @@ def test_the_commands_on_tables_keep_its_exclusions_and_its_specimen(save, capsy
     assert main(["check", str(path), "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
     assert (report["usable_rows"], report["basis"], report["unused"]) == (3, "cube 100", [])
+
+
+def test_one_whose_factor_is_the_wrong_way_round_opens_to_be_mended(save):
+    again = reopened(save(ledger_of(THREE, "cube 100", {"cube 100": "1.05"})))
+    assert again.factors == {"cube 100": "1.05"} and len(results(again)) == 3
+    assert "wrong way round" in str(read_pours(again).grades[0].obstacle)
