@@ -233,3 +233,58 @@ def test_an_unknown_column_of_cores_is_asked_about(table_of, header):
 def test_a_core_may_be_stated_again_by_its_load(table_of):
     again = ["构件,测区,直径(mm),荷载(kN)", "KZ1,2,100,227.8"]
     assert estimates(table_of({"a": plain(more=cored(29)), "b": again})) == ["29.0"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        ["构件名称,测区,d(mm),h(mm),fcu，cor(MPa)"],
+        ["构件名称,测区,Φ,H,f_cor"],
+        ["取样部位,对应测区,平均直径(mm),高度(mm),抗压强度(MPa)"],
+        ["钻芯部位,测区号,芯样直径(mm),芯样高度(mm),芯样抗压强度值(MPa)"],
+        ["构件名称,测区,直径(mm),高度(mm),实测值(MPa),取样部位"],
+        ["构件名称,测区,芯样尺寸(mm),,试验结果", ",,直径,高度,强度(MPa)"],
+        ["构件名称,测区,尺寸,,结果", "构件名称,测区,直径,高度,强度", ",,mm,mm,MPa"],
+    ],
+)
+def test_the_usual_headers_of_cores_are_read_wherever_they_stand(table_of, header):
+    lines = [*header, *cores(2, 4, 6, 8)]
+    assert estimates(table_of({"a": record(), "b": lines})) == ["29.0"]
+    assert estimates(table_of({"a": [*record(), "", *lines]})) == ["29.0"]
+    (member,) = opened(table_of({"a": lines}))[0].members
+    assert [zone.entry("core") for zone in member.zones] == ["29"] * 4
+
+
+def test_a_unit_over_two_headers_holds_for_both(table_of):
+    lines = ["构件,测区,芯样尺寸(cm),,F(kN)", ",,直径,高度", "KZ1,1,10,10,227.8"]
+    zone = opened(table_of({"a": record(), "b": lines}))[0].members[0].zones[0]
+    assert (zone.entry("core_length"), zone.entry("core_load")) == ("10 cm", "227.8")
+
+
+@pytest.mark.parametrize(
+    ("name", "header", "cause"),
+    [
+        ("b", ["部位,位置,Φ,H,F(kN)"], "names no zone"),
+        ("b", ["甲,乙,丙,丁,戊(kN)"], "headers are not understood"),
+        ("芯样", ["甲,乙,丙,丁,戊"], "headers are not understood"),
+        ("b", ["Cores"], "headers are not understood"),
+        ("b", ["构件,测区,直径,强度(MPa),实测值(MPa)"], "all look like"),
+    ],
+)
+def test_a_sheet_of_cores_is_never_ignored_for_its_headers(table_of, name, header, cause):
+    with pytest.raises(InputError, match=rf"{name}, row \d: .*{cause}"):
+        opened(table_of({"a": record(), name: [*header, *cores(2, 4)]}))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["钻芯位置", "甲,乙,丙", "KZ1,2,100"],
+        ["回弹及钻芯结果汇总", "甲,推定值", "KZ1,32.4"],
+        ["构件,龄期,是否钻芯", "KZ1,90,否"],
+        ["构件,d(mm),强度(MPa)", "KZ1,1.5,32.4"],
+        ["构件,直径,实测值(mm)", "KZ1,25,31"],
+    ],
+)
+def test_other_lists_of_the_members_are_no_cores(table_of, lines):
+    assert estimates(table_of({"a": record(), "b": lines})) == ["32.4"]

@@ -20,7 +20,7 @@ OF_A_SUMMARY = re.compile(
     re.I,
 )
 _OF_NO_CORE = re.compile(r"等[级級]|[设設][计計]|[测測][区區]|grade|specified|design|zone", re.I)
-_TELLING = re.compile(f"{OF_CORES.pattern}|{_OF_A_RESULT.pattern}|直[径徑]|dia", re.I)
+_TELLING = re.compile(f"{OF_CORES.pattern}|{_OF_A_RESULT.pattern}|直[径徑]|dia|cor", re.I)
 _DATE = re.compile(r"[0-9]{4}年|[0-9]+([-/.])[0-9]{1,2}\1[0-9]{4}$|[0-9]{4}([-/.])[0-9]{1,2}\2")
 _LONGEST_LABEL = 40
 _MOST_ROWS_ABOVE = 8  # between a bare "strength" and the label that says that it is a core's
@@ -68,7 +68,7 @@ def labelled_cores(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[LabelledFig
             label, _, within = cell.replace("：", ":").partition(":")
             if not _is_a_cores_label(label, sheet, number, place, vocabulary):
                 continue
-            beside = list(takewhile(_may_be_a_result, filled([within.strip(), *row[place + 1 :]])))
+            beside = list(takewhile(may_be_a_result, filled([within.strip(), *row[place + 1 :]])))
             if beside and not counting(beside):  # which would head readings
                 yield LabelledFigures(number, number, beside)
             elif under := figures_under(sheet, number, place):
@@ -79,7 +79,7 @@ def is_figure(cell: Cell) -> bool:
     return cell_text(cell).lstrip(SLIP_MARK)[:1].isdecimal()
 
 
-def _may_be_a_result(cell: Cell) -> bool:
+def may_be_a_result(cell: Cell) -> bool:
     """A formula over blank cells shows 0."""
     text = cell_text(cell)
     return is_figure(text) and text != "0" and not _DATE.match(text)
@@ -91,7 +91,7 @@ def figures_under(sheet: Sheet, header_row: int, place: int) -> LabelledFigures 
     for number in range(header_row + 1, len(sheet.rows)):
         cell = cell_at(sheet.rows[number], place)
         numbers_parts = counting(sheet.rows[number][place : place + 2], least=2)
-        if _may_be_a_result(cell) and not numbers_parts:
+        if may_be_a_result(cell) and not numbers_parts:
             found[number] = cell
         elif any(map(str.isalpha, cell_text(cell))) and not is_unit_row([cell]):
             break

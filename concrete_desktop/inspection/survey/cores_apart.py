@@ -24,6 +24,8 @@ from concrete_desktop.tables.layout.header_rows import (
     filled,
     is_number,
     is_unit_row,
+    joined_tiers,
+    take_units_from_above,
 )
 from concrete_desktop.tables.layout.lines import LEAST_SERIES, counting
 
@@ -81,66 +83,100 @@ def _heads_readings(sheet: Sheet, number: int, vocabulary: Vocabulary) -> bool:
 
 def _tables_in(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[CoreTable]:
     is_ours = is_own_record(sheet)
+    head = range(0)
     for number, row in telling_rows(sheet):
-        if any(map(is_number, row)) or _names(row, vocabulary) & _OF_READINGS:
+        if number in head or any(map(is_number, row)) or _names(row, vocabulary) & _OF_READINGS:
             continue
-        texts = list(map(cell_text, row))
-        first = number + 1
-        if first < len(sheet.rows) and is_unit_row(sheet.rows[first]):
-            add_units(texts, sheet.rows[first])
-            first += 1
+        texts, head = _header_at(sheet, number, vocabulary)
         headers = _headers(texts, vocabulary, is_ours=is_ours)
-        results = _result_places(texts, headers, vocabulary)
-        if not _are_of_cores(sheet, number, headers, bool(results), vocabulary):
+        names = _names_by_place(headers, vocabulary)
+        known = [place for place, name in names.items() if name in CORE_RESULTS]
+        results = known or [place for place, text in enumerate(texts) if may_name_a_result(text)]
+        if not _are_of_cores(sheet, head, {*names.values()}, may_have_result=bool(results)):
             continue
         if _heads_readings(sheet, number, vocabulary):
             continue
-        for part, rows in enumerate(_runs_of_cores(sheet, first, results, vocabulary)):
-            span = range(rows[0] if part else number, rows[-1] + 1)
+        for part, rows in enumerate(_runs_of_cores(sheet, head.stop, results, vocabulary)):
+            span = range(rows[0] if part else head.start, rows[-1] + 1)
             yield CoreTable(sheet, span, headers, rows, results)
 
 
-def _headers(texts: list[str], vocabulary: Vocabulary, *, is_ours: bool) -> dict[int, str]:
+def _header_at(sheet: Sheet, number: int, vocabulary: Vocabulary) -> tuple[list[str], range]:
+    """The header of which this row is a part, and the rows that it takes."""
     among_cores = vocabulary.for_headers([])
+    texts = list(map(cell_text, sheet.rows[number]))
+    start = number
+    end = number + 1
+    for top in range(max(number - 1, 0), min(number + 1, len(sheet.rows) - 1)):
+        upper, lower = sheet.rows[top : top + 2]
+        if _are_tiers(upper, lower, vocabulary):
+            texts = joined_tiers([upper, lower], among_cores)
+            take_units_from_above(texts, upper, vocabulary.for_headers(texts))
+            start = top
+            end = top + 2
+            break
+    if end < len(sheet.rows) and is_unit_row(sheet.rows[end]):
+        add_units(texts, sheet.rows[end])
+        end += 1
+    return texts, range(start, end)
+
+
+def _are_tiers(upper: list[Cell], lower: list[Cell], vocabulary: Vocabulary) -> bool:
+    """A header such as the member's is then merged down over both."""
+    both = [*upper, *lower]
+    if min(len(filled(upper)), len(filled(lower))) < 2 or _count_figures(both):
+        return False
+    if is_unit_row(lower) or _names(both, vocabulary) & _OF_READINGS:
+        return False
+    merged = [cell for n, cell in enumerate(upper) if cell_at(lower, n) in ("", cell)]
+    return upper != lower and any(_names(merged, vocabulary.for_headers([])))
+
+
+def _names_by_place(headers: dict[int, str], vocabulary: Vocabulary) -> dict[int, str | None]:
+    among_cores = vocabulary.for_headers(list(headers.values()))
+    return {place: quantity_name(text, among_cores) for place, text in headers.items()}
+
+
+def _headers(texts: list[str], vocabulary: Vocabulary, *, is_ours: bool) -> dict[int, str]:
+    among_cores = vocabulary.for_headers(texts)
+    in_context = among_cores.in_context([quantity_name(text, among_cores) for text in texts])
     places = [n for n, text in enumerate(texts) if text]
     tested = [n for n in places if texts[n].startswith(_TESTED)]
     headers = {n: f"core ({texts[n].partition('(')[2]}" for n in tested[:1]}
     for place in places:
         text = "note" if texts[place] in _REMARKS else texts[place]
         name = quantity_name(text, among_cores)
-        # A core's own number is not that of its zone.
-        if name in _KEPT and (name != "zone" or quantity_name(text, vocabulary) == name):
+        if name in _KEPT and not numbers_cores(text, vocabulary):
             headers[place] = text
+        elif in_context[place] == "member":  # where it was drilled, for want of any other name
+            headers[place] = "member"
     if is_ours and len(places) > 1 and quantity_name(texts[places[0]], vocabulary) == "member":
         headers[places[1]] = "zone"  # whatever the standard calls it
     return headers
 
 
-def _result_places(texts: list[str], headers: dict[int, str], vocabulary: Vocabulary) -> list[int]:
-    """Those that are known by their headers or, failing any, those that may be."""
-    among_cores = vocabulary.for_headers([])
-    known = [n for n, text in headers.items() if quantity_name(text, among_cores) in CORE_RESULTS]
-    return known or [n for n, text in enumerate(texts) if may_name_a_result(text)]
+def numbers_cores(header: str, vocabulary: Vocabulary) -> bool:
+    """Among cores alone a core's own number serves as a zone's, but it is no zone of readings."""
+    is_as_a_zone = quantity_name(header, vocabulary.for_headers([])) == "zone"
+    return is_as_a_zone and quantity_name(header, vocabulary) != "zone"
 
 
 def _are_of_cores(
-    sheet: Sheet,
-    number: int,
-    headers: dict[int, str],
-    may_have_result: bool,
-    vocabulary: Vocabulary,
+    sheet: Sheet, head: range, names: set[str | None], *, may_have_result: bool
 ) -> bool:
     """A bare "strength" may head a summary, and a bare "diameter" a list of piles."""
-    row = sheet.rows[number]
-    if len(filled(row)) < 2:
+    number = head.start
+    if len(filled(sheet.rows[number])) < 2:
         return False
-    names = _names(list(headers.values()), vocabulary.for_headers([]))
     has_result = not names.isdisjoint(CORE_RESULTS)
     if has_result and "core_diameter" in names:
         return True
     has_size = not names.isdisjoint(CORE_SIZES)
     titles = [each for each in sheet.rows[max(number - 2, 0) : number] if len(filled(each)) == 1]
-    words = [sheet.name, *(cell_text(cell) for each in (*titles, row) for cell in each)]
+    words = [
+        sheet.name,
+        *(cell_text(cell) for each in (*titles, *sheet.rows[number : head.stop]) for cell in each),
+    ]
     is_named = any(map(OF_CORES.search, words))
     return is_named and (has_result or has_size or (may_have_result and "member" in names))
 

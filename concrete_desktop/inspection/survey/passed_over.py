@@ -6,17 +6,24 @@ Without them a weak member could pass. What only repeats the figures that were r
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from concrete_desktop.inspection.survey.core_labels import (
+    OF_CORES,
     figures_under,
     is_figure,
     labelled_cores,
+    may_be_a_result,
     names_a_core_result,
     speaks_of_cores,
 )
 from concrete_desktop.inspection.survey.cores_apart import CoreTable, blocks_of_readings
-from concrete_desktop.inspection.survey.entries import CORE_RESULTS, READINGS, without_unit
+from concrete_desktop.inspection.survey.entries import (
+    CORE_RESULTS,
+    MEMBER_FIELDS,
+    READINGS,
+    without_unit,
+)
 from concrete_desktop.inspection.survey.file_parts import parts_of
 from concrete_desktop.inspection.survey.joining_cores import cores_refusal, tables_to_join
 from concrete_desktop.inspection.survey.readings_columns import ALL_READINGS, READINGS_VOCABULARY
@@ -34,6 +41,9 @@ from concrete_desktop.tables.table import Table
 _USUAL_READINGS = range(10, 71)  # an anvil gives more
 _LIST = re.compile(r"[0-9]{2}([\s,，;；、]+[0-9]{2})+")
 _OF_A_ZONE = (None, "member", "zone", "direction", "face", ALL_READINGS, *READINGS)
+_OF_CORES_OR_LOADS = re.compile(rf"{OF_CORES.pattern}|\bkn\b", re.I)
+_OF_RESULTS = re.compile("推定|estimate", re.I)  # as a summary of the members is
+_COUNTS_AND_SIZES = (*range(11), 70, 75, 100, 150)  # all that a plan of where to drill has
 _NOT_IN_A_TABLE = msg("they are not in a table with a row for each")
 
 
@@ -49,6 +59,7 @@ def check_nothing_passed_over(
         if not _is_declined(sheet, table):
             _check_readings(sheet, table, read)
             _check_labelled_cores(sheet, table, read)
+            _check_sheet_of_cores(sheet, table, read)
 
 
 class _FiguresRead:
@@ -65,6 +76,13 @@ class _FiguresRead:
         self.has_core_column = not {*CORE_RESULTS}.isdisjoint(self._names)
         self.cores = self._of(*CORE_RESULTS).union(*joined)
         self.times = self._of("t1", "times")
+
+    def member_named(self, cell: Cell) -> Member | None:
+        return self._by_name.get(plain_name(cell)) if isinstance(cell, str) else None
+
+    @cached_property
+    def _by_name(self) -> dict[str, Member]:
+        return {plain_name(member.name): member for member in self._members}
 
     def cores_of(self, name: str) -> set[object]:
         """Of the members of this name, whatever floor stands before it."""
@@ -193,6 +211,34 @@ def _check_labelled_cores(sheet: Sheet, table: Table, read: _FiguresRead) -> Non
         heads_a_row = found.label_row == found.row and found.row in rows and read.has_core_column
         if not (heads_a_column or heads_a_row or read.cores.issuperset(map(_key, found.figures))):
             raise _refusal(cores_refusal(_NOT_IN_A_TABLE), table, sheet, found.row)
+
+
+def _check_sheet_of_cores(sheet: Sheet, table: Table, read: _FiguresRead) -> None:
+    """Whatever its headers, a sheet that speaks of cores may give a member one."""
+    if sheet.name in table.rows_read:
+        return
+    heads = list(takewhile(lambda row: not any(map(read.member_named, row)), sheet.rows))
+    words = " ".join([sheet.name, *(cell_text(cell) for row in heads for cell in row)])
+    if not _OF_CORES_OR_LOADS.search(words) or _OF_RESULTS.search(words):
+        return
+    of_members = {
+        place
+        for row in heads[-1:]
+        for place, cell in enumerate(row)
+        if quantity_name(cell_text(cell), READINGS_VOCABULARY) in MEMBER_FIELDS
+    }
+    member = None
+    for number, row in enumerate(sheet.rows):
+        member = next(filter(None, map(read.member_named, row)), member if filled(row) else None)
+        if member is None or why_not_data(row):
+            continue
+        cells = (cell for place, cell in enumerate(row) if place not in of_members)
+        figures = {_key(cell) for cell in cells if may_be_a_result(cell)}
+        others = figures - {*_COUNTS_AND_SIZES, *(_key(zone.name) for zone in member.zones)}
+        has_result = any(isinstance(each, float) for each in others)
+        if has_result and figures.isdisjoint(read.cores_of(member.name)):
+            cause = msg("their headers are not understood")
+            raise _refusal(cores_refusal(cause), table, sheet, number)
 
 
 def _check_readings(sheet: Sheet, table: Table, read: _FiguresRead) -> None:

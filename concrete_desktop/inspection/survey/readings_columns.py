@@ -1,7 +1,7 @@
 """The columns of a table of readings, or of cores alone."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from concrete_desktop.inspection.survey.directions import ANGLE, SIGNS
@@ -17,10 +17,11 @@ from concrete_desktop.inspection.survey.record_form import MEMBER_LABELS, RECORD
 from concrete_desktop.inspection.survey.sheet_vocabulary import SheetVocabulary
 from concrete_desktop.messages import N_, InputError
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
+from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.tables.files.grid import cell_text
 from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.headers.proposals import match_columns
-from concrete_desktop.tables.headers.vocabulary import Vocabulary, quantity_name
+from concrete_desktop.tables.headers.vocabulary import HeaderMatch, Vocabulary, quantity_name
 from concrete_desktop.tables.layout.find_table import read_table
 from concrete_desktop.tables.layout.header_rows import SEARCH_ROWS, is_number
 from concrete_desktop.tables.table import Table
@@ -33,8 +34,10 @@ ALL_READINGS = "all_readings"
 _IN_TURN = {"member": (MORE_NAME,), "path": MORE_PATHS, "t1": TIMES}
 _QUICKLY_READ = 500  # rows
 _DEPTH_WORDS = ("d", "carbonation", "carbonation_depth", "碳化", "碳化值", "碳化深度", "碳化深度值")
+_CORE_WORDS = "芯样强度值 芯样抗压强度值 芯样试件抗压强度 芯样试件抗压强度值 芯样混凝土强度"
 _AS_COLUMNS = {
     "direction": replace(ZONE_FIELDS["direction"], units=SIGNS),
+    "core": replace(ZONE_FIELDS["core"], aliases=f"{ZONE_FIELDS['core'].aliases} {_CORE_WORDS}"),
     "t1": replace(ZONE_FIELDS["t1"], aliases=f"{ZONE_FIELDS['t1'].aliases} 声时 声时值"),
 }
 _QUANTITIES = (
@@ -43,7 +46,8 @@ _QUANTITIES = (
         "zone",
         N_("Zone"),
         Nature.TEXT,
-        aliases="zone_no zone_number test_area test_location 测区 测区编号 测区号 测区序号 測區",
+        aliases="zone_no zone_number test_area test_location 测区 测区编号 测区号 测区序号 測區 "
+        "对应测区 对应测区号 对应测区编号 所在测区",
     ),
     *MEMBER_FIELDS.values(),
     *(ZONE_FIELDS | _AS_COLUMNS).values(),
@@ -77,12 +81,21 @@ _QUANTITIES = (
 # Beside rebound readings, a bare "diameter" or "strength" may be the member's or a printed result.
 _AMONG_CORES_ALONE = {
     "zone": "core_no core_id core_number 芯样编号 芯样号 试件编号 芯樣編號",
-    "core": "strength compressive_strength 抗压强度 强度 抗壓強度",
+    MORE_NAME: "取样部位 钻芯部位 取芯部位 芯样部位 钻取部位 取样构件 钻芯构件 所在构件",
+    "core": "strength compressive_strength 抗压强度 抗压强度值 强度 强度值 抗壓強度",
     "core_load": "load max_load maximum_load peak_load 荷载 最大荷载 破坏压力 最大压力 荷載",
     "core_diameter": "diameter dia mean_diameter average_diameter "
     "直径 直径平均 直径平均值 平均直径 直徑",
     "core_length": "length height capped_length 高度 长度 長度",
 }
+
+# Elsewhere d is a depth of carbonation, and F a zone's strength.
+_SYMBOLS = {
+    "core_diameter": re.compile(r"[dφϕø⌀]\s*(?=\(|/[mc]m|$)", re.I),
+    "core_length": re.compile(r"[hl]\s*(?=\(|/[mc]m|$)", re.I),
+    "core_load": re.compile(r"[fpn](c|max)?\s*(?=[(/]\s*(kn|lbf))", re.I),
+}
+_MEASURED = re.compile(r"实测(值|强度值?|抗压强度)\s*(?=[(/]\s*mpa)", re.I)
 
 
 class _ColumnsVocabulary(SheetVocabulary):
@@ -109,11 +122,32 @@ def _beside_the_others(name: str, before: list[str | None], every: list[str | No
     return next((each for each in _IN_TURN.get(name, ()) if each not in before), name)
 
 
-_CORES_VOCABULARY = _ColumnsVocabulary(
-    replace(each, aliases=f"{each.aliases} {_AMONG_CORES_ALONE.get(each.name, '')}")
-    for each in _QUANTITIES
-    if each.name not in DEPTH_READINGS
-)
+class _CoresVocabulary(_ColumnsVocabulary):
+    def __init__(self, spellings: Mapping[str, re.Pattern[str]]) -> None:
+        """`spellings` are by quantity, and count only with what follows them in a header."""
+        super().__init__(
+            replace(each, aliases=f"{each.aliases} {_AMONG_CORES_ALONE.get(each.name, '')}")
+            for each in _QUANTITIES
+            if each.name not in DEPTH_READINGS
+        )
+        self._spellings = spellings
+
+    def match(self, header: str) -> HeaderMatch | None:
+        header = tidy(header)
+        for name, spelling in self._spellings.items():
+            if found := spelling.match(header):
+                return super().match(f"{name} {header[found.end() :]}")
+        return super().match(header)
+
+
+_CORES_VOCABULARY = _CoresVocabulary({"core": _MEASURED})
+_SYMBOLS_VOCABULARY = _CoresVocabulary({"core": _MEASURED, **_SYMBOLS})
+
+
+def _has_symbols_of_cores(headers: Sequence[str]) -> bool:
+    """They tell only together: a diameter, a length and a result."""
+    names = {quantity_name(header, _SYMBOLS_VOCABULARY) for header in headers}
+    return names >= {*CORE_SIZES} and not names.isdisjoint(CORE_RESULTS)
 
 
 class _ReadingsVocabulary(_ColumnsVocabulary):
@@ -121,7 +155,9 @@ class _ReadingsVocabulary(_ColumnsVocabulary):
         has_readings = any(
             _is_header_of(header, "r1", "t1", "times", ALL_READINGS) for header in headers
         )
-        return self if has_readings else _CORES_VOCABULARY
+        if has_readings:
+            return self
+        return _SYMBOLS_VOCABULARY if _has_symbols_of_cores(headers) else _CORES_VOCABULARY
 
 
 READINGS_VOCABULARY = _ReadingsVocabulary(_QUANTITIES, RECORD_FORM)

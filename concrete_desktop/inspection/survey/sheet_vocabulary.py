@@ -15,11 +15,12 @@ _OF_A_CORE = r"(?:core|measured|tested|actual)"
 _CORE_RESULT = re.compile(
     rf"{_OF_A_CORE}\s+{_SPECIFIED}|{_SPECIFIED}[\s,_]*(?:{_OF_A_CORE}|\({_OF_A_CORE}\))", re.I
 )
+_CORE_SYMBOL = re.compile(r"f[\s_,]*(?:cu?[\s_,]*)?core?(?:[\s_,]*i)?(?![a-z])", re.I)  # fcu,cor
 _DESIGN_GRADE = re.compile(rf"(?:(?:specified|design)\s+)?{_SPECIFIED}[\s,]*(.*)", re.I | re.S)
 
 
 def _with_symbol_spelled_out(header: str) -> str:
-    if result := _CORE_RESULT.match(header):
+    if result := _CORE_RESULT.match(header) or _CORE_SYMBOL.match(header):
         return f"core {header[result.end() :]}"
     grade = _DESIGN_GRADE.fullmatch(header)
     # Any other words after it, as in "f'c (corrected)", may make it a result.

@@ -62,7 +62,7 @@ def find_header(top: Sequence[Row], vocabulary: Vocabulary) -> tuple[list[str], 
         add_units(header, top[end])
         end += 1
     for above in top[max(start - 1, 0) : end - 1]:
-        _take_units_from_above(header, above, vocabulary)
+        take_units_from_above(header, above, vocabulary)
     _number_sets(header, top[end:], vocabulary)
     return header, start, end
 
@@ -193,7 +193,7 @@ def _text(row: Row, place: int) -> str:
     return " ".join(cell_text(cell_at(row, place)).split())[:_LONGEST]
 
 
-def _take_units_from_above(header: list[str], above: Row, vocabulary: Vocabulary) -> None:
+def take_units_from_above(header: list[str], above: Row, vocabulary: Vocabulary) -> None:
     """A merged cell such as "Materials (lb/yd3)" gives its unit to the headers under it."""
     spanning = ""
     for n, text in enumerate(header):

@@ -42,6 +42,7 @@ class _Understood:
     survey: Survey
     notes: list[Finding]
     zones: int
+    cores: int
     members: ReportTable
     comparison: Message | None
 
@@ -113,7 +114,10 @@ class ReadingsPreview(PreviewDialog):
         self._understood = understood
         members = len(understood.survey.members)
         counts = tr(
-            "Members found: {members:,}. Zones: {zones:,}.", members=members, zones=understood.zones
+            "Members found: {members:,}. Zones: {zones:,}. Cores: {cores:,}.",
+            members=members,
+            zones=understood.zones,
+            cores=understood.cores,
         )
         stated = (
             tr("{label}: {value}", label=DETAILS[name].title, value=text[:60])
@@ -144,6 +148,7 @@ def _understand(read: Read, table: Table, columns: list[Column], _: Progress) ->
     survey, notes = read(table, columns)
     assessment = Assessment(survey)
     zones = sum(zone.has_measurements for member in survey.members for zone in member.zones)
+    cores = sum(zone.has_core for member in survey.members for zone in member.zones)
     headers = [
         tr("Member"),
         tr("No. of zones"),
@@ -153,7 +158,7 @@ def _understand(read: Read, table: Table, columns: list[Column], _: Progress) ->
     ]
     rows = (_cells(member, assessment) for member in survey.members)
     members = table_of([(header, 1) for header in headers], rows)
-    return _Understood(survey, notes, zones, members, comparison(assessment))
+    return _Understood(survey, notes, zones, cores, members, comparison(assessment))
 
 
 def _cells(member: Member, assessment: Assessment) -> list[object]:
