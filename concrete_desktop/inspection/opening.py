@@ -10,9 +10,11 @@ from concrete_desktop.inspection.survey.dates import known_day
 from concrete_desktop.inspection.survey.details import ANVIL_CHECKS, DETAILS
 from concrete_desktop.inspection.survey.editing import set_entries
 from concrete_desktop.inspection.survey.file_parts import own_record
+from concrete_desktop.inspection.survey.lines_around import texts_around
 from concrete_desktop.inspection.survey.own_record import STANDARD
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
 from concrete_desktop.inspection.survey.readings_file import check_columns, read_members
+from concrete_desktop.inspection.survey.remark_words import anvil_checks
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.messages import N_, InputError, msg
 from concrete_desktop.tables.finding import Finding
@@ -52,8 +54,9 @@ def take_details(survey: Survey, table: Table) -> None:
         set_entries(survey, range(len(survey.members)), {"test_date": ""})
     record = own_record(table)
     own = record.details if record else {}
-    for name, text in {**table.details, **own}.items():
-        if name in ANVIL_CHECKS and name in own and not _is_a_check(text):
+    remarked = (check for text in texts_around(table) for check in anvil_checks(text))
+    for name, text in (*{**table.details, **own}.items(), *remarked):
+        if name in ANVIL_CHECKS and text == own.get(name) and not _is_a_check(text):
             survey.entries[name] = text  # a slip, which must still stop every verdict
         elif name in ANVIL_CHECKS:
             if check := _anvil_check(survey.entry(name), text.split("; ")):

@@ -35,6 +35,7 @@ class Table:
     # Of a record sheet, whose blocks were joined into this table.
     blocks: int = 0
     origins: Sequence[Message] = ()  # where each row was
+    row_sheets: Sequence[str] = ()  # the name of each row's
     details: Mapping[str, str] = field(default_factory=dict)  # of the whole file, by quantity
     parts: SetApart | None = field(default=None, repr=False)  # by its vocabulary's form
     # Of a file that has a form: the rows that its cells came from, counted from 0, by sheet.
@@ -56,6 +57,14 @@ class Table:
         if not self.origins:
             return located(cause, "", self.row_numbers[index], column)
         return located(cause, str(self.origins[index]), column=column)
+
+    def place_of(self, index: int) -> Message:
+        if self.origins:
+            return self.origins[index]
+        return msg("row {row}", row=self.row_numbers[index])
+
+    def sheet_of(self, index: int) -> str:
+        return self.row_sheets[index] if self.row_sheets else self.sheet
 
     def column(self, index: int) -> list[Cell]:
         if index not in self._columns:

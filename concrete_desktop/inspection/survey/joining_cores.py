@@ -2,21 +2,21 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from itertools import pairwise
 
 from concrete_desktop.inspection.arithmetic import stress_of
 from concrete_desktop.inspection.survey.cores_apart import CoreTable, has_readings
-from concrete_desktop.inspection.survey.entries import CORE_ENTRIES, CORE_RESULTS, NO, zone_number
+from concrete_desktop.inspection.survey.entries import CORE_ENTRIES, CORE_RESULTS, zone_number
 from concrete_desktop.inspection.survey.file_parts import parts_of
 from concrete_desktop.inspection.survey.readings_cells import Entries, FileRules, read_entries
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
+from concrete_desktop.inspection.survey.remarks import Remark, ZoneOf, in_sheet
 from concrete_desktop.inspection.survey.survey import Member, Zone
-from concrete_desktop.inspection.survey.void_remarks import voids_a_core
 from concrete_desktop.messages import N_, InputError, Message, listed, located, msg
 from concrete_desktop.quantities.numbers import plain_name
-from concrete_desktop.tables.headers.columns import contested
+from concrete_desktop.tables.headers.columns import Column, contested
 from concrete_desktop.tables.headers.proposals import match_columns
 from concrete_desktop.tables.layout.find_table import table_within
 from concrete_desktop.tables.table import Table
@@ -24,21 +24,32 @@ from concrete_desktop.tables.table import Table
 _ROUNDING = 0.02  # as a share, by which two figures for one core may differ
 
 
-def join_cores(members: Sequence[Member], table: Table, rules: FileRules | None) -> list[Message]:
-    """Returns notes on the tables that it read."""
-    by_name = defaultdict(list)
-    for member in members:
-        by_name[plain_name(member.name)].append(member)
+def join_cores(
+    members: Sequence[Member], table: Table, rules: FileRules | None
+) -> tuple[list[Message], list[Remark]]:
+    """Returns notes on the tables that it read, and their remarks."""
     notes = []
+    remarks: list[Remark] = []
     for found in tables_to_join(table):
         cores = table_within(found.sheet, found.headers, found.rows)
         notes += [located(note, found.sheet.name) for note in cores.notes]
         try:
-            _join(_cores_of(cores, rules), by_name)
+            entries = cores_in(cores, match_columns(cores, READINGS_VOCABULARY), rules)
+            zones = place_cores(entries, members)
         except InputError as error:
             cause = located(cores_refusal(error.message), found.sheet.name, found.span.start + 1)
             raise InputError(located(cause, table.source)) from error
-    return notes
+        remarks += remarks_on_cores(cores, entries, zones)
+    return notes, remarks
+
+
+def remarks_on_cores(
+    table: Table, cores: Mapping[int, Entries], zones: Mapping[int, ZoneOf]
+) -> Iterator[Remark]:
+    for index, (member, zone) in zones.items():
+        place = in_sheet(table.sheet_of(index), table.row_numbers[index])
+        for text in filter(None, map(cores[index].get, ("note", "core_note"))):
+            yield Remark(text, place, [member], zone, is_of_a_core=True)
 
 
 def tables_to_join(table: Table) -> list[CoreTable]:
@@ -62,8 +73,8 @@ def cores_refusal(cause: Message) -> Message:
     )
 
 
-def _cores_of(table: Table, rules: FileRules | None) -> list[Entries]:
-    columns = match_columns(table, READINGS_VOCABULARY)
+def cores_in(table: Table, columns: list[Column], rules: FileRules | None) -> dict[int, Entries]:
+    """By their rows."""
     for cause in (*contested(columns).values(), *(each.doubt for each in columns if each.doubt)):
         raise InputError(cause)
     roles = {column.role for column in columns}
@@ -77,24 +88,30 @@ def _cores_of(table: Table, rules: FileRules | None) -> list[Entries]:
         for n, row in enumerate(table.rows)
         if (zone is not None and row[zone] != "") or n not in table.not_data
     ]
-    cores = list(read_entries(table, columns, indices, rules, "").values())
-    for above, core in pairwise(cores):
+    cores = read_entries(table, columns, indices, rules, "")
+    for above, core in pairwise(cores.values()):
         core["member"] = core["member"] or above["member"]
-    return [core for core in cores if any(map(core.get, CORE_RESULTS))]
+    return {index: core for index, core in cores.items() if any(map(core.get, CORE_RESULTS))}
 
 
-def _join(cores: list[Entries], by_name: dict[str, list[Member]]) -> None:
+def place_cores(cores: Mapping[int, Entries], members: Sequence[Member]) -> dict[int, ZoneOf]:
     """A core that a zone already has may be stated again, once in each table."""
+    by_name = defaultdict(list)
+    for member in members:
+        by_name[plain_name(member.name)].append(member)
+    placed = {}
     stated: set[str] = set()  # the zones' keys
-    for core in cores:
+    for index, core in cores.items():
         name = core["member"]
-        members = by_name[plain_name(name)]
-        if len(members) != 1:
+        named = by_name[plain_name(name)]
+        if len(named) != 1:
             raise InputError(msg("no single member of the readings is named “{name}”", name=name))
-        zone = _zone_of(core, [each for each in members[0].zones if each.key not in stated])
+        zone = _zone_of(core, [each for each in named[0].zones if each.key not in stated])
         stated.add(zone.key)
         if not zone.has_core:
-            zone.entries |= _entries_of(core)
+            zone.entries |= {name: core[name] for name in CORE_ENTRIES if core.get(name)}
+        placed[index] = ZoneOf(named[0], zone)
+    return placed
 
 
 def _zone_of(core: Entries, zones: list[Zone]) -> Zone:
@@ -109,6 +126,11 @@ def _zone_of(core: Entries, zones: list[Zone]) -> Zone:
         raise InputError(msg("a core of {member} names no zone", member=core["member"]))
     cause = N_("{member} has no zone {zone}, or has two cores there")
     raise InputError(msg(cause, member=core["member"], zone=core["zone"]))
+
+
+def has_core_of(zone: Zone, name: str, figure: Decimal) -> bool:
+    """Whether this strength or load is that of its core."""
+    return zone.has_core and _are_one_core({name: str(figure)}, zone.entries)
 
 
 def _are_one_core(one: Entries, other: Entries) -> bool:
@@ -126,12 +148,3 @@ def _results_of(entries: Mapping[str, str]) -> dict[str, Decimal]:
     if diameter and "core_load" in figures:
         figures.setdefault("core", stress_of(figures["core_load"], diameter))
     return figures
-
-
-def _entries_of(core: Entries) -> Entries:
-    entries = {name: core[name] for name in CORE_ENTRIES if core.get(name)}
-    remark = core.get("note") or core.get("core_note", "")
-    if "core_valid" not in entries and voids_a_core(remark):
-        entries["core_valid"] = NO
-        entries.setdefault("core_note", remark)
-    return entries

@@ -43,7 +43,7 @@ _ESTIMATE = before_a_value(own_labels.ESTIMATE)
 _LISTS = before_a_value(ZONE_FIELDS["spacings"].label)
 # As the releases that listed no settings worded them.
 _ONLY_REMARKED = re.compile("Its surface:|表面状态：")
-_VOID_CORE = re.compile("marked as not valid|已标为无效")
+VOID_CORE = re.compile("marked as not valid|已标为无效")
 _TOP_ROWS = 12
 
 
@@ -148,7 +148,7 @@ class OwnRecord:
             raise not_reopened(msg("velocities with no rebound readings are not read from it"))
         if any(label in remarks for label in _LISTS):
             raise not_reopened(msg("the lists of a surface test are not read from it"))
-        is_void = self._has_cores_alone and _VOID_CORE.search(remarks)
+        is_void = self._has_cores_alone and VOID_CORE.search(remarks)
         if self.lacks_settings and (is_void or _ONLY_REMARKED.search(remarks)):
             raise not_reopened(msg("it gives a surface's state or a void core only in a remark"))
 

@@ -19,7 +19,9 @@ from concrete_desktop.inspection.survey.entries import (
     YES,
     parse_choice,
 )
+from concrete_desktop.inspection.survey.heeding import heed
 from concrete_desktop.inspection.survey.joining_cores import join_cores
+from concrete_desktop.inspection.survey.lines_around import remarks_around
 from concrete_desktop.inspection.survey.namesakes import MemberRegister
 from concrete_desktop.inspection.survey.own_labels import wordings
 from concrete_desktop.inspection.survey.passed_over import check_nothing_passed_over
@@ -37,8 +39,8 @@ from concrete_desktop.inspection.survey.readings_columns import (
     DEPTH_READINGS,
     MORE_NAME,
 )
+from concrete_desktop.inspection.survey.remarks import ZoneOf, remarks_in_columns
 from concrete_desktop.inspection.survey.survey import MAX_ZONES, Member, Zone
-from concrete_desktop.inspection.survey.void_remarks import is_void, voids_a_zone
 from concrete_desktop.messages import N_, InputError, Message, listed, located, msg
 from concrete_desktop.quantities.display import is_customary
 from concrete_desktop.tables.files.grid import Cell, cell_text
@@ -74,6 +76,7 @@ def read_members(
     rows = read_entries(table, columns, indices, rules, face)
     notes = _column_notes(table, columns)
     register = MemberRegister()
+    zones = {}
     for index, row in enumerate(table.rows):
         names = _names(row, naming)
         if index not in rows:
@@ -82,19 +85,28 @@ def read_members(
             continue
         with at_row(table, columns, index):
             others = {columns[place].header: cell_text(row[place]) for place in unrecognised}
-            _add_zone(register.member_of(names, others), rows[index])
+            member = register.member_of(names, others)
+            _add_zone(member, rows[index])
+            zones[index] = ZoneOf(member, member.zones[-1])
     try:
         members = register.members()
     except InputError as error:
         raise InputError(located(error.message, table.source)) from error
     if not members:
         raise InputError(located(msg("there are no rows of readings"), table.source))
-    notes += map(Finding, join_cores(members, table, rules))
+    on_tables, on_cores = join_cores(members, table, rules)
     check_nothing_passed_over(table, columns, members)
     for member in members:
         _complete_set_up(member)
         _take_pumping_from_remark(member)
-        if table.blocks:  # a form has spare rows
+    remarks = [
+        *remarks_in_columns(table, columns, zones),
+        *on_cores,
+        *remarks_around(table, columns, zones, members),
+    ]
+    notes += map(Finding, (*on_tables, *heed(remarks, table)))
+    if table.blocks:  # a form has spare rows
+        for member in members:
             used = [z for z in member.zones if z.has_measurements or any(map(z.entry, ANNOTATIONS))]
             member.zones = used or member.zones[:1]
     return members, notes
@@ -185,7 +197,6 @@ def _add_zone(member: Member, entries: Entries) -> None:
         ):
             raise CellError(msg("an earlier row gives this member “{text}”", text=earlier), role)
     entries["excluded"] = _reason_for_excluding(entries.get("excluded", ""))
-    _take_void_remark(entries)
     if entries.get("printed_strength") in _EXCLUDED:
         entries["excluded"] = entries["excluded"] or entries["printed_strength"]
         del entries["printed_strength"]
@@ -200,17 +211,6 @@ def _add_zone(member: Member, entries: Entries) -> None:
         raise CellError(cause, "zone")
     entries.setdefault("t0", "0")
     member.zones.append(Zone(name, {role: text for role, text in entries.items() if text}))
-
-
-def _take_void_remark(entries: Entries) -> None:
-    remark = entries.get("note", "")
-    if entries["excluded"] or not is_void(remark):
-        return
-    has_readings = any(map(entries.get, ("r1", "t1", "times")))
-    if voids_a_zone(remark) or not has_readings:
-        entries["excluded"] = entries.pop("note")
-    else:
-        entries["core_valid"] = entries.get("core_valid") or NO
 
 
 def _complete_set_up(member: Member) -> None:

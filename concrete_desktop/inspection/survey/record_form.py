@@ -48,7 +48,7 @@ _MORE_LABELS = {
     "member": MEMBER_LABELS,
     "pumped": "concrete_type 混凝土类型 混凝土种类 输送方式",
     "face": "测面状态 测试面状态",
-    "member_note": "remark remarks 备注 備註",
+    "member_note": "note notes remark remarks 备注 備註",
     "printed_mean": "mean average 平均值",
 }
 _PLACE_OR_NAME = Quantity(

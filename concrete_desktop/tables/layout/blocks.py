@@ -70,7 +70,7 @@ def _cut(sheet: Sheet, labels: Labels) -> SheetBlocks:
         line = lines[place]
         if headed := header_at(lines, place, gap, labels):
             header, above, below = headed
-            blocks.append(Block(sheet, header, _statements(gap[: len(gap) - above], labels.form)))
+            blocks.append(_next_block(sheet, header, gap[: len(gap) - above], labels.form))
             gap = []
             place += below
         elif blocks and (length := _other_table_at(lines, place, blocks[-1], labels)):
@@ -80,7 +80,7 @@ def _cut(sheet: Sheet, labels: Labels) -> SheetBlocks:
             if gap and not blocks[-1].lines and len(blocks) == 1:
                 blocks[-1].above += _statements(gap, labels.form)
             elif gap:
-                blocks.append(Block(sheet, blocks[-1].header, _statements(gap, labels.form)))
+                blocks.append(_next_block(sheet, blocks[-1].header, gap, labels.form))
             gap = []
             blocks[-1].lines.append(line)
         else:
@@ -90,6 +90,15 @@ def _cut(sheet: Sheet, labels: Labels) -> SheetBlocks:
         place += 1
     found.tail = _statements(gap, labels.form)
     return found
+
+
+def _next_block(sheet: Sheet, header: Header, gap: Sequence[Line], form: RecordForm) -> Block:
+    above = _statements(gap, form)
+    after_a_blank = (n for n, line in enumerate(gap) if not filled(sheet.rows[line.row - 1]))
+    attached = _statements(gap[: next(after_a_blank, 0)], form)
+    for statement in above[: len(attached)]:
+        statement.is_attached = True
+    return Block(sheet, header, above)
 
 
 def _statements(gap: Sequence[Line], form: RecordForm) -> list[Statement]:

@@ -45,6 +45,7 @@ class Statement:
 
     details: list[Detail] = field(default_factory=list)
     words: list[str] = field(default_factory=list)  # the cells that belong to no label
+    is_attached: bool = False  # to the rows above, while a blank row parts it from those below
 
     @cached_property
     def keys(self) -> set[str]:

@@ -194,6 +194,7 @@ class _Joining:
             blocks=self.blocks,
             rows_read=rows_read,
             origins=[self._origin(sheet, line) for sheet, line in self.lines],
+            row_sheets=[sheet.name for sheet, _ in self.lines],
             details=_of_the_file(
                 [d for each in read for d in each.details if d.name in self.form.of_the_file]
             ),

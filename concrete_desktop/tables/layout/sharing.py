@@ -17,6 +17,7 @@ from concrete_desktop.tables.layout.rows import CONTINUED
 
 _LONGEST_VALUE = 60  # beyond which it is a sentence that only begins like a detail
 _FOOT_FIRST = 1.01  # a row that fits both ends alike
+_HINT = 0.01  # where nothing else tells, a remark or a row right under a block is its foot
 
 Details = dict[str, Detail]  # by their keys
 
@@ -83,7 +84,9 @@ def _parted(
     def fit(end: int) -> float:
         is_for_results = not any(each.keys & form.results for each in head)
         results = sum(bool(each.keys & form.results) for each in gap[:end]) * is_for_results
-        return _FOOT_FIRST * likeness(gap[:end], tail) + likeness(gap[end:], head) + results
+        hints = sum(each.is_attached or each.keys == {form.block_remark} for each in gap[:end])
+        ends = _FOOT_FIRST * likeness(gap[:end], tail) + likeness(gap[end:], head)
+        return ends + results + _HINT * hints
 
     is_named_above = _name_row(head, form) < len(head)
     end = max(range((_name_row(gap, form) if is_named_above else len(gap)) + 1), key=fit)
