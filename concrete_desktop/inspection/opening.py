@@ -1,15 +1,17 @@
-"""A new survey from a table of readings, under the standard that they suit."""
+"""A table of readings as a new survey, under the standard that they suit, or as an addition."""
 
 from pathlib import Path
 
 from concrete_desktop.inspection.measurement.anvil import BLOWS_A_TURN, TURNS, turns_of
-from concrete_desktop.inspection.recorded import recorded_standard, take_settings
+from concrete_desktop.inspection.recorded import check_settings, recorded_standard, take_settings
+from concrete_desktop.inspection.rules import standard_of
 from concrete_desktop.inspection.standards import DEFAULT_STANDARD, STANDARDS
 from concrete_desktop.inspection.standards.proposal import propose_standard
 from concrete_desktop.inspection.survey.dates import known_day
 from concrete_desktop.inspection.survey.details import ANVIL_CHECKS, DETAILS
-from concrete_desktop.inspection.survey.editing import set_entries
+from concrete_desktop.inspection.survey.editing import add_members, set_entries
 from concrete_desktop.inspection.survey.file_parts import own_record
+from concrete_desktop.inspection.survey.later_cores import are_later_cores, read_later_cores
 from concrete_desktop.inspection.survey.lines_around import texts_around
 from concrete_desktop.inspection.survey.own_record import STANDARD
 from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
@@ -44,6 +46,33 @@ def survey_of(table: Table, columns: list[Column]) -> tuple[Survey, list[Finding
     take_details(survey, table)
     take_settings(survey, table)
     return survey, notes
+
+
+def addition_of(
+    survey: Survey, table: Table, columns: list[Column]
+) -> tuple[Survey, list[Finding]]:
+    """The survey with the table's members alone, or with only those that it gives cores to."""
+    addition = survey.copy()
+    standard = standard_of(survey)
+    if are_later_cores(survey, table, columns, standard):
+        addition.members, notes = read_later_cores(survey, table, columns, standard)
+    else:
+        addition.members, notes = read_members(table, columns, standard)
+    check_settings(addition, table)
+    return addition, notes
+
+
+def extend(survey: Survey, before: Survey, addition: Survey, table: Table) -> None:
+    """`before` is the survey as it was when the addition was read for it."""
+    former = {member.key: member for member in before.members}
+    if addition.members[0].key not in former:
+        add_members(survey, addition.members)
+        take_details(survey, table)
+        return
+    for member in addition.members:
+        if former[member.key] not in survey.members:
+            raise InputError(msg("The survey changed while the file was read. Add the file again"))
+        survey.members[survey.position_of(member.key)] = member
 
 
 def take_details(survey: Survey, table: Table) -> None:

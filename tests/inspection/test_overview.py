@@ -1,6 +1,6 @@
 """A survey's verdicts in one line, and results that are kept through a change."""
 
-from types import SimpleNamespace
+from dataclasses import replace
 
 import pytest
 
@@ -9,6 +9,7 @@ from concrete_desktop.inspection.opening import take_details
 from concrete_desktop.inspection.overview import overview_of
 from concrete_desktop.inspection.survey.batches import set_batch_size
 from concrete_desktop.inspection.verdicts.verdict import Verdict
+from concrete_desktop.tables.layout.find_table import pasted_table
 from tests.inspection.builders import by_rebound, rebound_member
 
 
@@ -59,5 +60,5 @@ def test_results_are_kept_through_a_change_only_if_they_cannot_depend_on_it():
 )
 def test_a_sound_anvil_check_never_hides_a_failed_one_in_a_file(known, stated):
     survey = by_rebound(members(40), anvil_before=known).survey
-    take_details(survey, SimpleNamespace(details={"anvil_before": stated}, parts=None))
+    take_details(survey, replace(pasted_table("a,b\n1,2"), details={"anvil_before": stated}))
     assert "out of order" in str(Assessment(survey).results[0].missing[0])

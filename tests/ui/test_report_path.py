@@ -13,10 +13,12 @@ from concrete_desktop.reports import palette
 from concrete_desktop.ui.inspection_tab.agency_dialog import AgencyDialog
 from concrete_desktop.ui.inspection_tab.readings_preview import ReadingsPreview
 from concrete_desktop.ui.inspection_tab.series_dialog import SeriesDialog
+from tests.inspection.builders import make_member, make_survey, make_zone
 from tests.inspection.record_sheets import Layout
 from tests.reports.jobs import drawing, rebound_job
 from tests.reports.reading import text_of
 from tests.ui.inspector import (
+    from_survey_menu,
     open_readings,
     turn_to,
 )
@@ -56,6 +58,31 @@ def test_a_record_sheet_is_shown_once_and_its_layout_is_then_remembered(user, ta
     open_readings(user, path)
     assert QApplication.activeModalWidget() is None and tab.open.survey.key != first
     assert "printed in the file" in tab.file_remarks.text()
+
+
+def test_a_laboratorys_later_cores_join_the_survey_and_can_be_undone(user, tab, tmp_path):
+    member = make_member([make_zone([40] * 10) for _ in range(10)], grade="C30")
+    save_survey(make_survey([member]), path := tmp_path / "job.cdsurvey")
+    open_readings(user, path)
+    lines = [
+        "芯样编号,构件,测区,直径,高度,抗压强度,备注",
+        f"1,{member.name},2,100,100,29,",
+        "2,,4,100,100,55,作废",
+    ]
+    (cores := tmp_path / "cores.csv").write_text("\n".join(lines), encoding="utf-8")
+    user.pick_file(cores)
+    from_survey_menu(user, "Add readings from a file…")
+    user.wait()
+    assert "Cores: 2." in dialog_of(user, ReadingsPreview).answer.headline.text()
+    user.press(Key.Key_Return)
+    user.wake()
+    user.wait()
+    zones = tab.open.survey.members[0].zones
+    assert {z.name: z.entry("core") for z in zones if z.has_core} == {"2": "29", "4": "55"}
+    assert "zone 4, is left out" in tab.file_remarks.text()
+    tab.setFocus()
+    user.press("Ctrl+Z")
+    assert not tab.open.survey.members[0].has_cores
 
 
 def test_a_series_and_entries_set_on_many_members_at_once(user, tab):

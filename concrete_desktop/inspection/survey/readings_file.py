@@ -74,7 +74,7 @@ def read_members(
     left_out = _rows_of_no_zone(table, index_of)
     indices = [index for index in range(len(table.rows)) if index not in left_out]
     rows = read_entries(table, columns, indices, rules, face)
-    notes = _column_notes(table, columns)
+    notes = column_notes(table, columns)
     register = MemberRegister()
     zones = {}
     for index, row in enumerate(table.rows):
@@ -163,7 +163,7 @@ def check_columns(
         raise InputError(located(causes[0], table.source))
 
 
-def _column_notes(table: Table, columns: list[Column]) -> list[Finding]:
+def column_notes(table: Table, columns: list[Column]) -> list[Finding]:
     notes = [Finding(note) for note in table.notes]
     if unused := [column.header for column in columns if column.role not in KNOWN_ROLES]:
         notes.append(Finding(msg("these columns are not used: {all}", all=listed(unused))))

@@ -9,16 +9,12 @@ from PySide6.QtCore import QObject, Slot
 
 from concrete_desktop import bundled
 from concrete_desktop.inspection.assessment import Assessment
-from concrete_desktop.inspection.opening import survey_of, take_details
+from concrete_desktop.inspection.opening import addition_of, extend, survey_of
 from concrete_desktop.inspection.printed import comparison, has_differences
-from concrete_desktop.inspection.recorded import check_settings
-from concrete_desktop.inspection.rules import standard_of
-from concrete_desktop.inspection.survey.editing import add_members
 from concrete_desktop.inspection.survey.readings_columns import (
     READINGS_VOCABULARY,
     has_unmatched_numbers,
 )
-from concrete_desktop.inspection.survey.readings_file import read_members
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.library.names import SURVEY_SUFFIX
 from concrete_desktop.library.survey_file import load_survey
@@ -27,7 +23,6 @@ from concrete_desktop.messages import InputError, Message, located, tr
 from concrete_desktop.progress import Progress
 from concrete_desktop.tables.finding import Finding, merged
 from concrete_desktop.tables.headers.choices import with_choices
-from concrete_desktop.tables.headers.columns import Column
 from concrete_desktop.tables.table import Table
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.readings_preview import Read, ReadingsPreview, Use
@@ -100,8 +95,8 @@ class ReadingsImport(QObject):
         self._reader.paste()
 
     def _expect_addition(self) -> None:
-        self._read = partial(_addition, self._open.survey)
-        self._use = self._extend
+        self._read = partial(addition_of, self._open.survey)
+        self._use = partial(self._extend, self._open.survey)
 
     @Slot()
     def _show_reading(self) -> None:
@@ -182,12 +177,11 @@ class ReadingsImport(QObject):
             self._menu.show_stored(assessment)
             self._say(remarks)
 
-    def _extend(self, table: Table, addition: Survey, notes: list[Finding]) -> None:
+    def _extend(self, before: Survey, table: Table, addition: Survey, notes: list[Finding]) -> None:
         if addition.key != self._open.survey.key:  # the user has gone on to another survey
             return
         with self._open.changing() as survey:
-            add_members(survey, addition.members)
-            take_details(survey, table)
+            extend(survey, before, addition, table)
         self._open.remembered.add_source(survey, table.path)
         assessment = self._open.assessment
         lines = _in_words(notes, table)
@@ -199,14 +193,6 @@ class ReadingsImport(QObject):
 
 def _in_words(notes: list[Finding], table: Table) -> list[Message]:
     return [located(each.in_words(), table.source) for each in merged(notes)]
-
-
-def _addition(survey: Survey, table: Table, columns: list[Column]) -> tuple[Survey, list[Finding]]:
-    """The survey with the table's members alone."""
-    addition = survey.copy()
-    addition.members, notes = read_members(table, columns, standard_of(survey))
-    check_settings(addition, table)
-    return addition, notes
 
 
 def _remarks(assessment: Assessment, notes: list[Message]) -> _Remarks:
