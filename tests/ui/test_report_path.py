@@ -49,6 +49,7 @@ def test_a_record_sheet_is_shown_once_and_its_layout_is_then_remembered(user, ta
     open_readings(user, path := layout.write(tmp_path))
     preview = dialog_of(user, ReadingsPreview)
     assert f"Members found: {len(layout.members)}." in preview.answer.headline.text()
+    assert preview.answer.headline.text().endswith("Cores: 0.")
     assert [row[0] for row in preview.members.cells.rows] == [m.name for m in layout.members]
     assert "Project: Invented works" in preview.answer.context.text()
     user.press(Key.Key_Return)
@@ -72,10 +73,6 @@ def test_a_laboratorys_later_cores_join_the_survey_and_can_be_undone(user, tab, 
     (cores := tmp_path / "cores.csv").write_text("\n".join(lines), encoding="utf-8")
     user.pick_file(cores)
     from_survey_menu(user, "Add readings from a file…")
-    user.wait()
-    assert "Cores: 2." in dialog_of(user, ReadingsPreview).answer.headline.text()
-    user.press(Key.Key_Return)
-    user.wake()
     user.wait()
     zones = tab.open.survey.members[0].zones
     assert {z.name: z.entry("core") for z in zones if z.has_core} == {"2": "29", "4": "55"}

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from concrete_desktop.inspection.survey import remark_words as words
-from concrete_desktop.inspection.survey.entries import NO, ORDINARY_SURFACE
+from concrete_desktop.inspection.survey.entries import NO, ORDINARY_SURFACE, YES
 from concrete_desktop.inspection.survey.file_parts import own_records
 from concrete_desktop.inspection.survey.joining_cores import has_core_of
 from concrete_desktop.inspection.survey.remarks import Remark, is_telling
 from concrete_desktop.inspection.survey.survey import Member, Zone
 from concrete_desktop.inspection.survey.void_remarks import (
     Voiding,
-    may_void_a_numbered_core,
     voiding,
+    voids_something_unclear,
     zones_named,
 )
 from concrete_desktop.messages import N_, InputError, Message, located, msg
@@ -85,8 +85,8 @@ def _withdraw(remark: Remark) -> Iterator[Message]:
     zones = [zone for zone in meant if _counts(zone, is_of_cores=is_of_cores)]
     if meant and not zones:
         return
-    if said is Voiding.DOUBTFUL and not remark.zone and may_void_a_numbered_core(remark.text):
-        raise InputError(msg("it does not plainly name the zone of a void core"))
+    if said is Voiding.DOUBTFUL and not remark.zone and voids_something_unclear(remark.text):
+        raise InputError(msg("it does not plainly name the zones that are void"))
     if said is Voiding.DOUBTFUL or (remark.is_of_a_core and said is Voiding.ZONE):
         yield _doubt(remark)
         return
@@ -174,6 +174,8 @@ def _check_the_rest(remark: Remark) -> list[Message]:
     text = remark.text
     if words.says_the_anvil_failed(text):
         raise InputError(msg("it says that the hammer failed its anvil check"))
+    if words.says_not_pumped(text) and all(each.entry("pumped") == YES for each in remark.members):
+        raise InputError(msg("it says that the concrete was not pumped"))
     if voiding(text) not in (Voiding.NOTHING, Voiding.DOUBTFUL):
         return []
     for name, figure in words.cores_stated(text):

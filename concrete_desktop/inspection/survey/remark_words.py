@@ -1,4 +1,4 @@
-"""What a remark says of a member's surface, grade, direction and cores, or of the hammer."""
+"""What a remark says of a member's concrete, surface, direction and cores, or of the hammer."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,8 @@ UNSETTLED = re.compile(
 )
 
 _DAMP = re.compile(
-    r"潮[湿濕]|[湿濕][润潤]|[浸渗泡积]水|未干|[面较很偏略][湿潮]|\b(damp|wet|moist)\b", re.I
+    r"潮[湿濕]|[湿濕][润潤]|[浸渗泡积]水|未干|面有水(?!泥)|[面较很偏略][湿潮]|\b(damp|wet|moist)\b",
+    re.I,
 )
 _NOT_DAMP = re.compile(
     rf"(不|无|未见|未|非|没有|[□☐] ?|干燥?/|\b(not|no|never) (\w+ )?|dry ?/ ?)"
@@ -35,7 +36,7 @@ _OF_OTHER_THINGS = re.compile(
 _OF_THE_SURFACE = re.compile("(?<!芯样)[表测]面|(?<!core )surface", re.I)
 
 _GRADE = r"(?<![a-z0-9])c ?[1-9][0-9]{1,2}(?:/[0-9]{2,3})?(?![0-9])|[0-9],?[0-9]{3} ?psi"
-_OF_THE_GRADE = re.compile(r"设计|等级|强度|标号|混凝土|砼|grade|class|specified|design|f'c", re.I)
+_OF_THE_GRADE = re.compile(r"设计|等级|标号|混凝土|砼|grade|class|specified|design|f'c", re.I)
 _CHANGED = r"(?:变更|更改|修改|更正|调整|改|提高|降低)[为至到成]|(?:changed|revised|corrected) to"
 _CHANGE = re.compile(rf"{_CHANGED}|变更|[现实应均]为|实际|\b(now|actually|should be)\b", re.I)
 _PLAIN_CHANGE = re.compile(
@@ -53,6 +54,10 @@ _DIRECTION = re.compile(
     r"(?:弹击|测试)?(?:方向|角度)?为?((?:垂直|竖直)?向[上下] ?[0-9]*[°度]?)(?:弹击|测试|检测)?"
     r"|(?:struck |tested )?((?:vertically )?(?:up|down)(?:wards?| ?[0-9]+°?))",
     re.I,
+)
+
+_NOT_PUMPED = re.compile(
+    r"(?<![与和或及/、□])非泵送(混凝土)?$|^(concrete (was )?)?not pumped$", re.I
 )
 
 _NUMBER = r"(?<![0-9.a-z])[0-9]+(?:,[0-9]{3})?(?:\.[0-9]+)?"
@@ -77,7 +82,13 @@ _FAILED_ANVIL = re.compile(r"率定值?(不合格|不符|超差|偏[低高])|anv
 
 TELLING = re.compile(
     "|".join(
-        (_DAMP.pattern, _GRADE, OF_CORES.pattern, _OF_THE_ANVIL.pattern, r"向[上下]|\b(up|down)")
+        (
+            _DAMP.pattern,
+            _GRADE,
+            OF_CORES.pattern,
+            _OF_THE_ANVIL.pattern,
+            r"向[上下]|\b(up|down)|泵|pump",
+        )
     ),
     re.I,
 )
@@ -129,6 +140,10 @@ def directions_stated(remark: str) -> Iterator[str]:
             yield parse_choice("direction", found[1] or found[2])
         except InputError:  # as "up 200" is, which says where the zone was
             continue
+
+
+def says_not_pumped(remark: str) -> bool:
+    return any(map(_NOT_PUMPED.search, _stating(remark)))
 
 
 def cores_stated(remark: str) -> Iterator[tuple[str, Decimal]]:

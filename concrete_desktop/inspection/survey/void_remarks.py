@@ -24,7 +24,7 @@ _VOID = "作[废廢]|[无無]效"
 VOID_WORD = re.compile(rf"{_VOID}|\b(void(ed)?|invalid|not valid|rejected|discarded)\b", re.I)
 _DENIED = re.compile(
     rf"([不未非无無]|不予|不能|不得|[无不][需须]|没有)({_VOID})"
-    r"|\b(not|no|never) (void|invalid|reject|disc)",
+    rf"|({_VOID})\w* ?[无否]$|\b(not|no|never) (void|invalid|reject|disc)",
     re.I,
 )
 # In concrete a void is also a defect, as in "void behind the surface", and its zone must count.
@@ -55,13 +55,15 @@ _OF_SOMETHING_ELSE = re.compile(
     r"|\b(re-?(test|do|take|cor|drill)|repeat|first|original|earlier|previous|except|other|still)",
     re.I,
 )
+_DOUBTS = (UNSETTLED, _OF_SOMETHING_ELSE, _DENIED, INSTRUCTION)
+_OF_A_TEST = re.compile("构件|[测測][区區]|芯|本页|member|zone|core", re.I)
 _OF_A_HOLLOW = re.compile(r"honeycomb|hollow|deep|[0-9] ?mm", re.I)
 _OF_A_CORE = re.compile(rf"{_CORE}|\bcores?\b", re.I)
 _OF_THE_READINGS = re.compile(r"[测測][区區](?!的?芯)|回[弹彈]|zone(?! core)|reading", re.I)
 
 _ZONE_NUMBERS = r"[0-9]+(?: ?[#号]? ?(?:[、,和及与&~至-]|and|to) ?第?[0-9]+)*"
 _NAMED_ZONES = re.compile(
-    rf"第? ?(?<![0-9a-z.-])({_ZONE_NUMBERS}) ?[#号]?[测測][区區]"
+    rf"第? ?(?<![0-9a-z.-])({_ZONE_NUMBERS}) ?[#号个]?[测測][区區]"
     rf"|(?:[测測][区區]|\bzones?) ?({_ZONE_NUMBERS})",
     re.I,
 )
@@ -80,18 +82,19 @@ def voiding(remark: str) -> Voiding:
         return Voiding.ROW
     is_void_first = parts[0].casefold() == "void" and not _OF_A_HOLLOW.search(text)
     is_plain = all(_PLAIN.fullmatch(each) or (is_void_first and each == parts[0]) for each in said)
-    doubts = (UNSETTLED, _OF_SOMETHING_ELSE, _DENIED, INSTRUCTION)
-    if not is_plain or lists > 1 or any(doubt.search(text) for doubt in doubts):
+    if not is_plain or lists > 1 or any(doubt.search(text) for doubt in _DOUBTS):
         return Voiding.DOUBTFUL
     if any(map(_OF_THE_READINGS.search, said)):
         return Voiding.ZONE
     return Voiding.CORE if _OF_A_CORE.search(text) else Voiding.ROW
 
 
-def may_void_a_numbered_core(remark: str) -> bool:
-    """As 3号芯样作废 does, by a number that is not kept."""
-    said = filter(_speaks_of_voiding, clauses(remark))
-    return any(_OF_A_CORE.search(each) and re.search("[0-9]", each) for each in said)
+def voids_something_unclear(remark: str) -> bool:
+    """As 3号芯样作废 and 本构件作废 do, which are meant in earnest and name no zone."""
+    text = tidy(remark)
+    if any(doubt.search(text) for doubt in _DOUBTS):
+        return False
+    return any(map(_OF_A_TEST.search, filter(_speaks_of_voiding, clauses(text))))
 
 
 def zones_named(remark: str) -> list[str]:
