@@ -17,6 +17,34 @@ def verdict(user):
     return user.window.production.lots.card.answer.headline.text()
 
 
+def test_a_factor_that_is_the_wrong_way_round_is_not_kept(user, tmp_path):
+    tab = open_ledger(user, tmp_path / "plant.csv", results_text("", [34, 35, 36]))
+    user.press("Alt+7")
+    user.wait()
+    user.choose(tab.settings.specimen.basis, "100 mm cube")
+    user.wait()
+    user.fill(tab.settings.specimen.fields["cube 100"], "1.05\n")
+    assert "wrong way round" in tab.settings.banner.text()
+    assert not any(tab.open.ledger.factors.values())
+
+    user.pick_file(tmp_path / "plant.csv")
+    user.click(("More", "Open another ledger…"))
+    asking = dialog(user)
+    user.choose(asking.specimen.basis, "100 mm cube")
+    asking.activateWindow()
+    user.qtbot.waitUntil(asking.isActiveWindow)
+    user.wait()
+    user.fill(asking.specimen.fields["cube 100"], "1.05")
+    user.click(asking.keep_button)
+    user.wait()
+    assert asking.isVisible() and not asking.keep_button.isEnabled()
+    user.fill(asking.specimen.fields["cube 100"], "0.95")
+    user.press("Tab")
+    user.wait()
+    assert asking.keep_button.isEnabled()
+    asking.reject()
+
+
 @pytest.mark.parametrize("name", ["saved.csv", "saved.xlsx"])
 def test_a_saved_ledger_opens_again_with_its_specimen_and_its_verdict(user, tmp_path, name):
     # The mean is 35.0, and 0.95 of it is under the 1.15 × 30 = 34.5 MPa that is needed.

@@ -12,6 +12,7 @@ from concrete_desktop.production.keeping.ledger import Ledger, likely_standard
 from concrete_desktop.production.keeping.opening import Preview, preview_of
 from concrete_desktop.production.keeping.proposals import for_a_ledger
 from concrete_desktop.production.settings import ANY_MIX, ROW_MEANINGS
+from concrete_desktop.quantities.specimen import check_factors
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.answer import Answer
@@ -109,7 +110,12 @@ class LedgerFileDialog(PreviewDialog):
         if self.cells.cells.rows is not table.rows:
             self.cells.fill(table.headers, table.rows, table.row_numbers)
         self.keep_button.setEnabled(False)
-        self._runner.start(lambda _: preview_of(ledger))
+        self._runner.start(lambda _: self._checked_preview(ledger))
+
+    def _checked_preview(self, ledger: Ledger) -> Preview:
+        if self._is_new:
+            check_factors(ledger.factors)
+        return preview_of(ledger)
 
     def _as_described(self, ledger: Ledger) -> Ledger:
         basis = self.specimen.stated

@@ -22,7 +22,7 @@ from concrete_desktop.production.settings import (
 )
 from concrete_desktop.quantities.entry import entry_of
 from concrete_desktop.quantities.numbers import parse_typed
-from concrete_desktop.quantities.specimen import parse_factors
+from concrete_desktop.quantities.specimen import check_factors
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.production_tab.open_ledger import OpenLedger
 from concrete_desktop.ui.production_tab.page import PAGE_MARGINS
@@ -207,7 +207,7 @@ class SettingsPage(QWidget):
         assert self.open.ledger is not None
         with self.banner.catching():
             factors = self.specimen.typed_factors()
-            parse_factors(factors)  # which refuses a slip
+            check_factors(factors)
             basis = self.specimen.stated
             self.open.replace_table(replace(self.open.ledger, basis=basis, factors=factors))
 
