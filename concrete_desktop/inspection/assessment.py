@@ -19,13 +19,15 @@ from concrete_desktop.inspection.curves.conversion import CurveChoice
 from concrete_desktop.inspection.curves.curve import CoresAlone, Curve
 from concrete_desktop.inspection.curves.model_curve import ModelCurve
 from concrete_desktop.inspection.measurement.member import MeasuredMember
+from concrete_desktop.inspection.measurement.void_notes import query_void_notes
 from concrete_desktop.inspection.measurement.zero_times import ZeroTimes
 from concrete_desktop.inspection.objection import Objection
 from concrete_desktop.inspection.rules import Rules
 from concrete_desktop.inspection.survey.batches import SIZE_PREFIX, batch_key, known_grade
 from concrete_desktop.inspection.survey.checks import Check
-from concrete_desktop.inspection.survey.details import ANVIL_CHECKS, DETAILS, says_damp
+from concrete_desktop.inspection.survey.details import ANVIL_CHECKS, DETAILS, SURFACE_CONDITION
 from concrete_desktop.inspection.survey.entries import DAMP
+from concrete_desktop.inspection.survey.remark_words import damp_clauses
 from concrete_desktop.inspection.survey.settings import Setting
 from concrete_desktop.inspection.survey.survey import Member, Survey
 from concrete_desktop.inspection.verdicts.batch import Batch
@@ -37,7 +39,7 @@ from concrete_desktop.quantities.numbers import plain_name
 T = TypeVar("T")
 
 # The details that no result depends on.
-_DESCRIPTIONS = DETAILS.keys() - {"date", "surface", *ANVIL_CHECKS}
+_DESCRIPTIONS = DETAILS.keys() - {"date", SURFACE_CONDITION, *ANVIL_CHECKS}
 _LONGEST_QUOTE = 60
 
 
@@ -231,6 +233,7 @@ class Assessment:
             member, rules.settings, horizontal_only=horizontal_only
         )
         self._zero_times.query(measured.zones)
+        query_void_notes(measured.zones)
         grade = known_grade(member, rules.settings.basis)
         for zone in measured.zones:
             if zone.zone.has_core:
@@ -277,8 +280,9 @@ class Assessment:
     @cached_property
     def _unmarked_surface(self) -> list[Message]:
         """The details' words are printed above the verdicts, so they must not contradict them."""
-        words = self.survey.entry("surface")
-        if "surface_state" not in self.rules.standard.member_rule.entries or not says_damp(words):
+        words = self.survey.entry(SURFACE_CONDITION)
+        heeds_the_surface = "surface_state" in self.rules.standard.member_rule.entries
+        if not (heeds_the_surface and damp_clauses(words)):
             return []
         if any(member.entry("surface_state") == DAMP for member in self.survey.members):
             return []

@@ -8,6 +8,7 @@ from concrete_desktop.inspection.printed import has_differences
 from concrete_desktop.inspection.rules import standard_of
 from concrete_desktop.inspection.standards.variant import variant_entries
 from concrete_desktop.inspection.survey.batches import SIZE_PREFIX
+from concrete_desktop.inspection.survey.details import SURFACE_CONDITION
 from concrete_desktop.inspection.survey.file_parts import own_record, own_records
 from concrete_desktop.inspection.survey.own_record import (
     CORRECTED_RULES,
@@ -15,6 +16,7 @@ from concrete_desktop.inspection.survey.own_record import (
     STANDARD,
     not_reopened,
 )
+from concrete_desktop.inspection.survey.remark_words import damp_clauses
 from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.inspection.verdicts.region import PURPOSE
 from concrete_desktop.messages import InputError, Message, listed, located, msg
@@ -25,6 +27,8 @@ def recorded_settings(survey: Survey) -> dict[str, str]:
     standard = standard_of(survey)
     names = [setting.name for setting in standard.settings]
     names += [name for name in survey.entries if name.startswith(SIZE_PREFIX)]
+    if damp_clauses(survey.entry(SURFACE_CONDITION)):  # which can withhold every verdict
+        names.append(SURFACE_CONDITION)
     confirmed = ((check.key, survey.confirmations.get(check.key)) for check in standard.checks)
     corrected = (key for key, found in confirmed if found and found.corrections)
     settings = {STANDARD: survey.standard, CURVE: survey.curve}
@@ -61,7 +65,7 @@ def take_settings(survey: Survey, table: Table) -> None:
         survey.curve = curve
     else:  # the user has chosen another, which has curves and variants of its own
         settings = {n: text for n, text in settings.items() if n not in variant_entries(settings)}
-    known = {setting.name for setting in standard_of(survey).settings}
+    known = {SURFACE_CONDITION, *(setting.name for setting in standard_of(survey).settings)}
     known |= {*variant_entries(settings), *(n for n in settings if n.startswith(SIZE_PREFIX))}
     survey.entries = {n: text for n, text in settings.items() if n in known} | survey.entries
 

@@ -91,6 +91,26 @@ def test_any_other_keeps_the_figures_in_and_a_doubt_is_named(read, remark):
     assert ("does not plainly" in notes) == (remark in DOUBTFUL)
 
 
+def queried(survey):
+    zones = (zone for each in Assessment(survey).results for zone in each.zones)
+    return [zone.name for zone in zones if zone.is_queried and "note" in zone.queries]
+
+
+@pytest.mark.parametrize("remark", [*PLAIN, *DOUBTFUL, *DENIED])
+def test_a_doubt_stays_with_its_zone_as_a_query(read, remark):
+    is_doubtful = remark in DOUBTFUL
+    assert queried(read(block(remark=remark))[0]) == ["3"] * is_doubtful
+    assert queried(read(cored(remark))[0]) == ["1"] * is_doubtful
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [("备注：第3、4测区是否作废待定", ["3", "4"]), ("备注：复测值，原数据作废", ["1"])],
+)
+def test_a_doubt_in_a_line_is_queried_too(read, line, names):
+    assert queried(read([*block(foot=[line]), [], *block("KZ2")])[0]) == names
+
+
 def test_a_cores_remark_on_the_readings_keeps_the_core(read):
     survey, notes = read(cored("回弹值作废"))
     assert not survey.members[0].zones[0].entry("core_valid") and "does not plainly" in notes
@@ -117,6 +137,7 @@ def test_a_line_under_a_block_excludes_the_zones_that_it_names(read, line, names
     ("line", "name", "own", "others"),
     [
         ("备注：表面潮湿", "surface_state", "damp", ""),
+        ("Note: still damp from the repair", "surface_state", "damp", ""),
         ("Remarks: surface damp when tested", "surface_state", "damp", ""),
         ("注：本构件设计强度等级变更为C40", "grade", "C40", "C30"),
         ("Note: design grade changed to C40", "grade", "C40", "C30"),

@@ -7,7 +7,9 @@ from concrete_desktop.inspection.verdicts.verdict import Verdict
 from tests.inspection.builders import (
     assess,
     by_rebound,
+    core_member,
     invented_members,
+    make_survey,
     missing,
     rebound_member,
 )
@@ -56,7 +58,9 @@ def test_editing_a_t0_gives_the_queries_of_a_fresh_assessment(t0):
     assert queried(later) == queried(Assessment(later.survey))
 
 
-@pytest.mark.parametrize("words", ["Damp", "clean, but wet after rain", "表面潮湿", "未打磨，潮湿"])
+@pytest.mark.parametrize(
+    "words", ["Damp", "clean, but wet after rain", "表面潮湿", "未打磨，潮湿", "wet from curing"]
+)
 def test_a_damp_surface_in_the_details_lets_no_unmarked_member_pass(words):
     (result,) = by_rebound([rebound_member(40)], surface=words).results
     assert result.verdict is None and "no member is marked as damp" in missing(result)
@@ -71,3 +75,25 @@ def test_once_the_damp_members_are_marked_the_others_pass():
     members = [rebound_member(40, "A"), rebound_member(40, "B", surface_state="damp")]
     results = by_rebound(members, surface="B is damp").results
     assert [each.verdict for each in results] == [Verdict.REACHES, None]
+
+
+@pytest.mark.parametrize("name", ["note", "core_note"])
+def test_a_core_that_may_be_void_backs_no_verdict_until_it_is_checked(name):
+    members = invented_members(9, cores=8)
+    assert assess(members, confirmed=True).results[8].verdict is Verdict.REACHES
+    zone = next(zone for zone in members[0].zones if zone.has_core)
+    zone.entries[name] = "rebar in the core, void?"
+    assert [each.verdict for each in assess(members, confirmed=True).results] == [None] * 9
+    zone.entries["checked"] = "yes"
+    assert assess(members, confirmed=True).results[8].verdict is Verdict.REACHES
+
+
+def test_a_member_of_cores_alone_waits_for_one_that_may_be_void():
+    def verdict(**entries):
+        member = core_member([36, 35, 37, 38], grade="C30")
+        member.zones[3].entries |= entries
+        survey = make_survey([member], "jgj384-2016", "cores", confirmed=True)
+        return Assessment(survey).results[0].verdict
+
+    assert verdict() is verdict(core_note="作废", core_valid="no") is Verdict.REACHES
+    assert verdict(core_note="作废") is None

@@ -249,3 +249,17 @@ def test_a_blank_record_keeps_what_is_written_on_it_by_hand(path):
     table = pasted_table(text, READINGS_VOCABULARY)
     survey, _ = survey_of(table, match_columns(table, READINGS_VOCABULARY))
     assert survey.members[0].entry("surface_state") == "damp"
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.parametrize("doubt", ["surface", "note", "core_note"])
+def test_what_withholds_a_verdict_in_words_comes_back(path, language, doubt):
+    use_language(language)
+    survey = lowered_by_cores()
+    assert Assessment(survey).results[0].verdict is not None
+    if doubt == "surface":
+        survey.entries["surface"] = "Damp after rain"
+    else:
+        next(zone for zone in survey.members[0].zones if zone.has_core).entries[doubt] = "作废"
+    assert Assessment(survey).results[0].verdict is None
+    assert outcome(reopened(survey, path)) == outcome(survey)

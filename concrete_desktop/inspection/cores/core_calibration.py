@@ -205,12 +205,7 @@ class CoreCalibration:
                 "Not counted, as there is no strength: {all}.[[ Retest, or exclude with a reason.]]"
             )
             yield Objection(msg(template, all=zone_names(unfinished)))
-        if queried := [zone for zone in zones if zone.is_queried]:
-            template = N_(
-                "Readings [[to check, then to mend or mark as checked//that are in doubt, and "
-                "are not yet checked]]: {all}."
-            )
-            yield Objection(msg(template, all=zone_names(queried)))
+        yield from self._of_queries(zones)
         if off := [zone for zone in zones if _is_off_the_model(zone)]:
             template = N_(
                 "Below or off the [[model's//curve's]] range[[, so take a core there]]: {all}."
@@ -222,6 +217,15 @@ class CoreCalibration:
                 "weakest of them.]]"
             )
             yield Objection(msg(template, all=zone_names(beyond)), only_pass=True)
+
+    @staticmethod
+    def _of_queries(zones: list[ZoneResult]) -> Iterator[Objection]:
+        if queried := [zone for zone in zones if zone.is_queried]:
+            template = N_(
+                "Readings [[to check, then to mend or mark as checked//that are in doubt, and "
+                "are not yet checked]]: {all}."
+            )
+            yield Objection(msg(template, all=zone_names(queried)))
 
     def _of_age(self, member: MeasuredMember) -> Iterator[Objection]:
         ages = self.choice.ages

@@ -96,6 +96,7 @@ class CoresAloneCalibration(CoreCalibration):
         pairs = self.cores.of(self.concrete)
         yield from self._unread_among([p for p in pairs if p.member.key == member.member.key])
         yield from self._of_excluded_cores(member)
+        yield from self._of_queries([z for z in zones if z.strength and "note" in z.queries])
 
     def cores_advice(self) -> Message:
         return _advice(self)

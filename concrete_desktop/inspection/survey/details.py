@@ -1,6 +1,5 @@
 """A survey's details: the job, its parties, the agency, its people and its instruments."""
 
-import re
 from dataclasses import dataclass
 
 from concrete_desktop.messages import N_, Message, msg
@@ -8,11 +7,9 @@ from concrete_desktop.quantities.catalogue import Nature, Quantity
 
 LOGO = "logo"  # the entry that names the logo among a survey's files
 ANVIL_CHECKS = ("anvil_before", "anvil_after")
+SURFACE_CONDITION = "surface"  # an entry
 MEMBER_ORDER = "member_order"  # an entry
 WEAKEST_FIRST = "weakest"  # its other option
-_DAMP = re.compile(r"潮[湿濕]|[湿濕][润潤]|浸水|积水|\b(damp|wet|moist)\b", re.I)
-_DENIAL = re.compile(r"[无無不未非]|\b(no|not|never|neither|without)\b", re.I)
-_CLAUSE_END = re.compile(r"[,;.，；。]")
 
 
 def _details(*rows: tuple[str, str, str]) -> dict[str, Quantity]:
@@ -39,7 +36,7 @@ PARTIES = _details(
     ("witness", N_("Witness"), "见证人 见证单位"),
 )
 CONDITIONS = _details(
-    ("surface", N_("Surface condition"), ""),
+    (SURFACE_CONDITION, N_("Surface condition"), ""),
     (
         "weather",
         N_("Weather and temperature"),
@@ -139,9 +136,3 @@ DETAILS = {
         ("notes", N_("Notes and deviations"), ""), (MEMBER_ORDER, N_("Order of members"), "")
     ),
 }
-
-
-def says_damp(words: str) -> bool:
-    """Whether any clause calls a surface damp, with no denial before that."""
-    found = map(_DAMP.search, _CLAUSE_END.split(words))
-    return any(each and not _DENIAL.search(each.string[: each.start()]) for each in found)

@@ -88,7 +88,9 @@ def _withdraw(remark: Remark) -> Iterator[Message]:
     if said is Voiding.DOUBTFUL and not remark.zone and voids_something_unclear(remark.text):
         raise InputError(msg("it does not plainly name the zones that are void"))
     if said is Voiding.DOUBTFUL or (remark.is_of_a_core and said is Voiding.ZONE):
-        yield _doubt(remark)
+        # One query is enough to hold back a member whose line names no zone.
+        queried = zones if zones_named(remark.text) else zones[:1]
+        yield _doubt(remark, queried if len(remark.members) == 1 else [])
         return
     member = _only_member(remark)
     names = zones_named(remark.text)
@@ -96,7 +98,7 @@ def _withdraw(remark: Remark) -> Iterator[Message]:
         raise InputError(msg("it does not name zones that {member} has", member=member.name))
     for zone in zones:
         if is_of_cores and zone.entry("core_valid"):  # which comes before a remark
-            yield _doubt(remark)
+            yield _doubt(remark, [zone])
         elif remark.is_of_a_core or (is_of_cores and _has_readings(zone)):
             yield _withdraw_core(remark, member, zone)
         else:
@@ -104,12 +106,15 @@ def _withdraw(remark: Remark) -> Iterator[Message]:
 
 
 def _counts(zone: Zone, *, is_of_cores: bool) -> bool:
-    if is_of_cores:
-        return zone.has_core and zone.entry("core_valid") != NO
-    return not zone.entry("excluded")
+    return zone.has_valid_core if is_of_cores else not zone.entry("excluded")
 
 
-def _doubt(remark: Remark) -> Message:
+def _doubt(remark: Remark, zones: list[Zone]) -> Message:
+    """It is kept among the zones' notes, where it is queried until the tester settles it."""
+    name = "core_note" if remark.is_of_a_core else "note"
+    for zone in zones:
+        if remark.text not in zone.entry(name):
+            zone.entries[name] = "; ".join(filter(None, (zone.entry(name), remark.text)))
     return msg(
         "the remark “{text}” does not plainly void a zone or a core, so its figures are counted. "
         "Exclude them if they are void",

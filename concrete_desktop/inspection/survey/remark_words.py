@@ -31,7 +31,7 @@ _NOT_DAMP = re.compile(
     re.I,
 )
 _OF_OTHER_THINGS = re.compile(
-    "天气|环境|空气|气候|养护|芯|weather|day|air|cur[ei]|mix|proof|core", re.I
+    r"天气|环境|空气|气候|养护|芯|weather|\b(day|air|mix)\b|\bcur[ei]|proof|\bcore", re.I
 )
 _OF_THE_SURFACE = re.compile("(?<!芯样)[表测]面|(?<!core )surface", re.I)
 
@@ -102,8 +102,14 @@ def _stating(remark: str) -> list[str]:
     return [_PROHIBITION.sub("", each) for each in clauses(remark) if not INSTRUCTION.search(each)]
 
 
+def damp_clauses(remark: str) -> list[str]:
+    """Those that call anything damp."""
+    return [each for each in _stating(remark) if _DAMP.search(_NOT_DAMP.sub("", each))]
+
+
 def says_damp(remark: str) -> bool:
-    damp = (each for each in _stating(remark) if _DAMP.search(_NOT_DAMP.sub("", each)))
+    """Of the surface, as against the weather or the curing."""
+    damp = damp_clauses(remark)
     return any(_OF_THE_SURFACE.search(each) or not _OF_OTHER_THINGS.search(each) for each in damp)
 
 

@@ -7,7 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from concrete_desktop.inspection.survey.checks import Confirmation
 from concrete_desktop.inspection.survey.details import LOGO
-from concrete_desktop.inspection.survey.entries import ANNOTATIONS, FIRST_SET_UP, PRINTED_FOR_A_ZONE
+from concrete_desktop.inspection.survey.entries import (
+    ANNOTATIONS,
+    FIRST_SET_UP,
+    NO,
+    PRINTED_FOR_A_ZONE,
+)
 from concrete_desktop.messages import InputError, msg, tr
 
 if TYPE_CHECKING:  # models are slow to load, and most surveys have none
@@ -42,6 +47,10 @@ class Zone:
     def has_core(self) -> bool:
         """A size alone is no core: a file's size columns may be filled down every row."""
         return bool(self.entries.get("core") or self.entries.get("core_load"))
+
+    @property
+    def has_valid_core(self) -> bool:
+        return self.has_core and self.entry("core_valid") != NO
 
     def enter(self, name: str, text: str) -> None:
         """A changed reading may raise a new query, so the old check no longer stands."""

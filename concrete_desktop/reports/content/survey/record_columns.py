@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
+from concrete_desktop.inspection.measurement.void_notes import void_note
 from concrete_desktop.inspection.measurement.zone_result import ZoneResult
 from concrete_desktop.inspection.rules import Rules
 from concrete_desktop.inspection.shown import LENGTH, STRENGTH, VELOCITY, Measure
@@ -254,3 +255,7 @@ class ExactColumns(RecordColumns):
         for name in ["checked"] if self._instruments.inputs else ["checked", "core_valid"]:
             texts = [in_words(name, zone.zone.entry(name)) for zone in self._zones]
             yield from self._worked(str(ZONE_FIELDS[name].title), texts, _WORDS)
+        notes = (void_note(zone.zone) for zone in self._zones)
+        # A plain "void" would exclude the zone when it is read again.
+        doubts = [note and tr("to be settled: {note}", note=note) for note in notes]
+        yield from self._worked(str(ZONE_FIELDS["note"].title), doubts, _WORDS)
