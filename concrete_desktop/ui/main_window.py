@@ -173,6 +173,7 @@ class MainWindow(QMainWindow):
             self.prediction.remember()
         if self._data.built:
             self.data.autosave.flush()
+        self.preferences.keep_recent()
 
     def reopen(self, restoring: Path | None = None) -> None:
         """A restored library starts afresh. Otherwise the next window takes over what is open."""
@@ -205,6 +206,7 @@ class MainWindow(QMainWindow):
             self.prediction.remember()
         self.preferences.geometry = self.saveGeometry()
         self.preferences.set(FOLDER, self.property(FOLDER))
+        self.preferences.keep_recent()
         self._database.close()
         event.accept()
 

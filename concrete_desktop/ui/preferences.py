@@ -12,12 +12,14 @@ LANGUAGE = "language"
 THEME = "theme"
 UNITS = "psi"  # the key under which earlier releases stored their one choice
 FOLDER = "folder"
+_RECENT = "recent"
 _MOST_RECENT = 8
 
 
 class Preferences:
     def __init__(self, home: Path) -> None:
         self._settings = QSettings(str(home / "preferences.ini"), QSettings.Format.IniFormat)
+        self.recent_files = [Path(name) for name in self.get(_RECENT).splitlines()]
 
     def get(self, name: str) -> str:
         """Empty, where the user has not chosen."""
@@ -43,11 +45,11 @@ class Preferences:
     def geometry(self, geometry: QByteArray) -> None:
         self.set("geometry", bytes(geometry.data()).hex())
 
-    @property
-    def recent_files(self) -> list[Path]:
-        return [Path(name) for name in self.get("recent").splitlines()]
-
     def add_recent(self, path: Path) -> None:
+        """In memory until `keep_recent`, as the window would wait for the disk."""
         if not path.is_relative_to(bundled.YEH_TABLE.parent):
             paths = dict.fromkeys((path.absolute(), *self.recent_files))
-            self.set("recent", "\n".join(map(str, list(paths)[:_MOST_RECENT])))
+            self.recent_files = list(paths)[:_MOST_RECENT]
+
+    def keep_recent(self) -> None:
+        self.set(_RECENT, "\n".join(map(str, self.recent_files)))

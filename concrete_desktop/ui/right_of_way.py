@@ -16,15 +16,21 @@ _LATE_SECONDS = 2 * BEAT_MS / 1000
 
 class RightOfWay:
     def __init__(self) -> None:
-        self._last_beat = time.monotonic()
+        self._last_beat = self._last_timely_beat = time.monotonic()
 
     def beat(self) -> None:
-        """Called by the window's thread, from a timer."""
-        self._last_beat = time.monotonic()
+        """Called by the window's thread, from a timer.
+
+        A late one frees no worker, because the repaint of what made it late is still to come.
+        """
+        now = time.monotonic()
+        if now - self._last_beat <= _LATE_SECONDS:
+            self._last_timely_beat = now
+        self._last_beat = now
 
     def expect_a_beat(self) -> None:
         """Called by the window's thread as it starts a worker, which then waits its turn."""
-        self._last_beat = time.monotonic() - 2 * _LATE_SECONDS
+        self._last_beat = self._last_timely_beat = time.monotonic() - 2 * _LATE_SECONDS
 
     def give_way(self, unless: Callable[[], bool]) -> None:
         """Called by a worker, which sleeps while the beat is late.
@@ -32,7 +38,7 @@ class RightOfWay:
         Not for ever: the window may be waiting for a module that this worker is loading.
         """
         for _ in range(_MOST_NAPS):
-            if time.monotonic() - self._last_beat <= _LATE_SECONDS or unless():
+            if time.monotonic() - self._last_timely_beat <= _LATE_SECONDS or unless():
                 return
             time.sleep(BEAT_MS / 2000)
 

@@ -114,7 +114,7 @@ def test_a_worker_waits_for_a_busy_window_unless_it_is_told_to_stop(monkeypatch)
     assert not naps
     window.give_way(unless=lambda: False)
     window.give_way(unless=lambda: False)
-    assert len(naps) == 1
+    assert len(naps) == 2  # the first beat is late, and the second shows the window to be free
 
 
 OPENS_A_TAB_AS_TRAINING_STARTS = """

@@ -29,6 +29,7 @@ from concrete_desktop.ui.inspection_tab.readings_preview import Read, ReadingsPr
 from concrete_desktop.ui.inspection_tab.survey_menu import SurveyMenu
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.basic import Banner
+from concrete_desktop.ui.widgets.cell_delegate import SAMPLED_ROWS
 from concrete_desktop.ui.widgets.job_bar import JobBar
 from concrete_desktop.ui.widgets.table_reader import Opened, TableReader
 from concrete_desktop.ui.widgets.warning_list import WarningList
@@ -167,7 +168,8 @@ class ReadingsImport(QObject):
             if is_example:
                 remembered.set(_EXAMPLE, (survey.key, store.changed_at(survey.key)))
             assessment = Assessment(survey)
-            assessment.result(survey.members[0])
+            for member in survey.members[:SAMPLED_ROWS]:  # which the list of members will ask for
+                assessment.result(member)
             return partial(self._show, assessment, _remarks(assessment, notes))
 
         self._saver.start(work)
