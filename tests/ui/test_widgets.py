@@ -1,16 +1,18 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, QSizeF
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QApplication, QWidget
 
 from concrete_desktop.quantities.catalogue import QUANTITIES
 from concrete_desktop.ui import theme
 from concrete_desktop.ui.app import application
+from concrete_desktop.ui.widgets.basic import column
 from concrete_desktop.ui.widgets.cells_view import CellsView, error_mark
 from concrete_desktop.ui.widgets.number_field import QuantityField
 from concrete_desktop.ui.widgets.plot import Plot
 from concrete_desktop.ui.widgets.plot_export import write_plot
+from concrete_desktop.ui.widgets.preview_dialog import PreviewDialog
 from concrete_desktop.ui.widgets.table_editor import TableEditor
 from concrete_desktop.ui.widgets.warning_list import WarningList
 from tests.ui.looking import scrolling_sideways
@@ -50,6 +52,22 @@ def test_long_words_give_way_before_a_table_scrolls_sideways(shown):
     view.fill(["Name", "Cause", "f"], [["long words " * 9, "more words " * 9, "31.5"]])
     assert scrolling_sideways(view.window()) == [] and view.horizontalScrollBar().maximum() == 0
     assert view.columnWidth(2) >= view.sizeHintForColumn(2)
+
+
+def test_a_preview_s_cells_are_painted_once_its_window_is(shown, qtbot):
+    window = shown(QWidget())
+    dialog = PreviewDialog(window, "Preview")
+    view = CellsView()
+    view.fill(["Pour"], [["P1"], ["P2"]], marks={(1, None): error_mark("fails")})
+    dialog.setLayout(column(view))
+    dialog.open()
+
+    def is_marked():
+        colour = view.viewport().grab().toImage().pixelColor(3, view.rowViewportPosition(1) + 3)
+        return colour == QColor(theme.now.error_fill)
+
+    assert not is_marked()
+    qtbot.waitUntil(is_marked)
 
 
 def test_a_selected_row_keeps_its_mark(shown):
