@@ -1,8 +1,10 @@
 """The main window: the start page, six tabs, and the files that are opened or dropped."""
 
+import importlib
 import pkgutil
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -25,6 +27,7 @@ from concrete_desktop.ui.preferences import FOLDER, Preferences
 from concrete_desktop.ui.preloading import Preloader
 from concrete_desktop.ui.widgets.basic import scrolling
 from concrete_desktop.ui.widgets.lazy import Lazy, LazyTabs
+from concrete_desktop.ui.widgets.prepared_page import PreparedPage
 from concrete_desktop.ui.widgets.repainting import lay_out_before_painting
 from concrete_desktop.ui.workspace import Workspace
 
@@ -74,9 +77,7 @@ class MainWindow(QMainWindow):
         self._production: Lazy[ProductionTab] = self._add(
             N_("Production"), tr("Production"), database
         )
-        self._inspection: Lazy[InspectionTab] = self._add(
-            N_("Inspection"), tr("Inspection"), database
-        )
+        self._inspection = self._add_inspection()
         self._models: Lazy[ModelsTab] = self._add(N_("Models"), tr("Models"))
         self.setCentralWidget(self.tabs)
         self.menus = Menus(self, Backups(database.path.parent))
@@ -129,6 +130,9 @@ class MainWindow(QMainWindow):
         self.tabs.setCurrentWidget(tab)
         return tab
 
+    def go_to_inspection(self, action: Callable[["InspectionTab"], object]) -> None:
+        self.show_tab(self._inspection).when_built(action)
+
     def show_fitted(self) -> None:
         room = self.screen().availableSize()
         if room.boundedTo(_LEAST_ROOM) != _LEAST_ROOM:
@@ -140,7 +144,11 @@ class MainWindow(QMainWindow):
         else:
             self.resize(room * 0.9)
             self.showMaximized()
-        QTimer.singleShot(_FIRST_PAINT_MS, self, self.preloader.start)
+        preload = partial(QTimer.singleShot, _FIRST_PAINT_MS, self, self.preloader.start)
+        if self.tabs.currentWidget() is self._inspection:
+            self._inspection.when_built(lambda _: preload())  # the readings come first
+        else:
+            preload()
 
     def open_file(self, path: Path) -> None:
         """A table goes to Prediction or Production if that is showing, and else to Data."""
@@ -236,12 +244,29 @@ class MainWindow(QMainWindow):
         return resume
 
     def _add(self, name: str, title: str, *more: object) -> Lazy[Any]:
+        tab = Lazy(self._builder(name, *more))
+        self.tabs.addTab(tab, icons.icon(name.lower()), title)
+        return tab
+
+    def _add_inspection(self) -> "PreparedPage[InspectionTab]":
+        """It opens on the latest survey, which may be large."""
+
+        def load() -> object:
+            package = f"{__package__}.inspection_tab"
+            importlib.import_module(f"{package}.tab")
+            return pkgutil.resolve_name(f"{package}.stored_survey:load_latest")(self._database)
+
+        tab = PreparedPage(load, self._builder("Inspection", self._database))
+        self.tabs.addTab(tab, icons.icon("inspection"), tr("Inspection"))
+        return tab
+
+    def _builder(self, name: str, *more: object) -> Callable[..., Any]:
         """A tab's module is loaded when the tab is first shown or asked for."""
         module = f"{__package__}.{name.lower()}_tab.tab"
         self._tab_modules.append(module)
-        tab = Lazy(lambda: pkgutil.resolve_name(f"{module}:{name}Tab")(self.workspace, *more))
-        self.tabs.addTab(tab, icons.icon(name.lower()), title)
-        return tab
+        return lambda *last: pkgutil.resolve_name(f"{module}:{name}Tab")(
+            self.workspace, *more, *last
+        )
 
     def _resume(self) -> None:
         """Whoever restarts must see their readings or their ledger at once."""
@@ -251,7 +276,7 @@ class MainWindow(QMainWindow):
         }
         for latest in recent_work(self._database, 1):
             if latest.kind in resumed:
-                self.show_tab(resumed[latest.kind].page).setFocus()
+                self.show_tab(resumed[latest.kind]).setFocus()
 
     def _link_tabs(self) -> None:
         def link(signal: Any, tab: Lazy[Any], action: Callable[..., object]) -> None:
@@ -267,9 +292,11 @@ class MainWindow(QMainWindow):
         link(
             asks.prediction_wanted, self._prediction, lambda key: self.prediction.select_model(key)
         )
-        link(asks.inspection_wanted, self._inspection, lambda key: self.inspection.use_model(key))
-        link(
-            asks.readings_opened, self._inspection, lambda path: self.inspection.open_readings(path)
+        asks.inspection_wanted.connect(
+            lambda key: self.go_to_inspection(lambda tab: tab.use_model(key))
+        )
+        asks.readings_opened.connect(
+            lambda path: self.go_to_inspection(lambda tab: tab.open_readings(path))
         )
 
 

@@ -40,6 +40,16 @@ OURS = """
 from concrete_desktop.cli.main import main
 main([])
 """
+# This one ends once the readings are painted too.
+WITH_READINGS = """
+from PySide6.QtCore import QEventLoop
+def wait_for_readings():
+    (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow))
+    while window.tabs.currentWidget().built is None:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    leave()
+QApplication.exec = wait_for_readings
+"""
 OPEN_A_LEDGER = """
 import pathlib, sys
 from concrete_desktop.library.database import Database
@@ -61,8 +71,8 @@ def seconds(script, home):
     return time.perf_counter() - started
 
 
-def compare(case, home):
-    pairs = [(seconds(BARE, home), seconds(OURS, home)) for _ in range(RUNS)]
+def compare(case, home, script=OURS):
+    pairs = [(seconds(BARE, home), seconds(script, home)) for _ in range(RUNS)]
     bare, ours = map(statistics.median, zip(*pairs, strict=True))
     print(f"{case}: bare {bare:.2f} s, ours {ours:.2f} s, {ours / bare:.2f} times as long")
     return ours / bare
@@ -74,5 +84,6 @@ if __name__ == "__main__":
         with closing(Database(Path(home))) as database:
             SurveyStore(database).save(read_survey(bundled.INVENTED_READINGS)[0])
         survey = compare("Resuming a survey", home)
+        compare("Until its readings show, which has no limit", home, WITH_READINGS + OURS)
         subprocess.run([sys.executable, "-c", OPEN_A_LEDGER, home], check=True)
         sys.exit(max(first, survey, compare("Resuming a ledger", home)) > MOST_RATIO)

@@ -3,6 +3,7 @@ import pytest
 from concrete_desktop.library.database import Database
 from concrete_desktop.ui.app import application
 from concrete_desktop.ui.main_window import MainWindow
+from concrete_desktop.ui.widgets.prepared_page import PreparedPage
 from tests.ui.user import User
 
 
@@ -23,7 +24,10 @@ def launch(qtbot, home, monkeypatch):
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
-        return User(window, qtbot, monkeypatch)
+        user = User(window, qtbot, monkeypatch)
+        if isinstance(window.tabs.currentWidget(), PreparedPage):
+            user.wait()
+        return user
 
     return start
 

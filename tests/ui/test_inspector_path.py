@@ -155,6 +155,7 @@ def test_a_model_from_the_lab_serves_the_survey_even_after_it_is_deleted(launch)
     user.train_on(bundled.INVENTED_CORES)
     (model,) = user.own_models
     user.click("Use in Inspection")
+    user.wait()
     user.type("C1\n60\n\n\n\n2\n" + ZONE)
     rebound_power, velocity_power = model.predictor.exponents
     figure = f"{model.predictor.factor * 32**rebound_power * 4**velocity_power:.1f} MPa"

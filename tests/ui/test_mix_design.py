@@ -141,6 +141,7 @@ def test_what_is_typed_in_us_units_keeps_its_value_in_si(launch, home):
 def test_trials_of_many_ingredients_take_the_forms_room(user):
     page = design_page(user)
     page.trials.add([trial_mix_of("", EVERYTHING, read_materials({}, EVERYTHING, {}))], {})
+    page.trials.offer_age(56)
     page.views.setCurrentWidget(page.trials)
     assert not scrolling_sideways(page) and not page.form.isVisible()
     page.views.setCurrentIndex(0)

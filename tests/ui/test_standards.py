@@ -166,8 +166,11 @@ def test_another_language_keeps_the_survey_that_is_open(user, launch):
     first = tab.open.survey.key
     tab.start_survey()
     tab.open_survey(first)
+    user.wait()
     resume = tab.carry_over()
-    successor = launch().window.inspection
+    user = launch()
+    successor = user.window.inspection
     assert successor.open.survey.key != first
     resume(successor)
+    user.wait()
     assert successor.open.survey.key == first

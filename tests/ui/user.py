@@ -124,7 +124,12 @@ class User:
 
     def wait(self):
         runners = partial(self.window.findChildren, JobRunner)
-        self.qtbot.waitUntil(lambda: not any(each.busy for each in runners()), timeout=120_000)
+
+        def is_done():
+            is_built = self.window.tabs.currentWidget().built is not None
+            return is_built and not any(each.busy for each in runners())
+
+        self.qtbot.waitUntil(is_done, timeout=120_000)
 
     def open_table(self, path):
         self.pick_file(path)

@@ -78,8 +78,8 @@ TASKS = (
             "a report."
         ),
         action=N_("Start a survey"),
-        begin=lambda window: window.show_tab(window.inspection).start_survey(),
-        show_example=lambda window: window.show_tab(window.inspection).open_example(),
+        begin=lambda window: window.go_to_inspection(lambda tab: tab.start_survey()),
+        show_example=lambda window: window.go_to_inspection(lambda tab: tab.open_example()),
         guide=manual.INSPECTION_GUIDE,
     ),
 )
@@ -90,7 +90,7 @@ def take_up(window: "MainWindow", work: RecentWork) -> None:
         case WorkKind.LEDGER:
             window.show_tab(window.production).open_ledger(work.key)
         case WorkKind.SURVEY:
-            window.show_tab(window.inspection).open_survey(work.key)
+            window.go_to_inspection(lambda tab: tab.open_survey(work.key))
         case WorkKind.TABLE:
             window.show_tab(window.data).open_kept(work.key)
         case WorkKind.MODEL:

@@ -38,6 +38,7 @@ class OpenSurvey(QObject):
 
     def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
+        self.database = database
         self.store = SurveyStore(database)
         self.remembered = Remembered(database)
         self.assessment = Assessment(blank_survey(""))
@@ -64,11 +65,6 @@ class OpenSurvey(QObject):
     @property
     def unsaved(self) -> bool:
         return self._stored is not self.survey
-
-    def load(self, key: str, position: int = 0) -> None:
-        stored = self.store.load(key)
-        self.remembered.add_confirmations(stored)
-        self.show(Assessment(stored), position)
 
     def show(self, stored: Assessment, position: int = 0) -> None:
         """Of a survey as the library has it."""

@@ -26,10 +26,10 @@ from concrete_desktop.tables.headers.choices import with_choices
 from concrete_desktop.tables.table import Table
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.readings_preview import Read, ReadingsPreview, Use
+from concrete_desktop.ui.inspection_tab.stored_survey import StoredSurvey, worked_out
 from concrete_desktop.ui.inspection_tab.survey_menu import SurveyMenu
 from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets.basic import Banner
-from concrete_desktop.ui.widgets.cell_delegate import SAMPLED_ROWS
 from concrete_desktop.ui.widgets.job_bar import JobBar
 from concrete_desktop.ui.widgets.table_reader import Opened, TableReader
 from concrete_desktop.ui.widgets.warning_list import WarningList
@@ -167,16 +167,14 @@ class ReadingsImport(QObject):
             store.save(survey)
             if is_example:
                 remembered.set(_EXAMPLE, (survey.key, store.changed_at(survey.key)))
-            assessment = Assessment(survey)
-            for member in survey.members[:SAMPLED_ROWS]:  # which the list of members will ask for
-                assessment.result(member)
-            return partial(self._show, assessment, _remarks(assessment, notes))
+            stored = worked_out(Assessment(survey))
+            return partial(self._show, stored, _remarks(stored.assessment, notes))
 
         self._saver.start(work)
 
-    def _show(self, assessment: Assessment, remarks: _Remarks) -> None:
+    def _show(self, stored: StoredSurvey, remarks: _Remarks) -> None:
         if self._menu.may_leave():
-            self._menu.show_stored(assessment)
+            self._menu.show_stored(stored)
             self._say(remarks)
 
     def _extend(self, before: Survey, table: Table, addition: Survey, notes: list[Finding]) -> None:

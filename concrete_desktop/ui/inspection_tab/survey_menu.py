@@ -16,6 +16,8 @@ from concrete_desktop.messages import tr
 from concrete_desktop.ui import icons
 from concrete_desktop.ui.inspection_tab.elided_button import ElidedButton
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey, blank_survey
+from concrete_desktop.ui.inspection_tab.stored_survey import StoredSurvey, load_latest, load_stored
+from concrete_desktop.ui.jobs import JobRunner
 from concrete_desktop.ui.widgets import dialogs
 from concrete_desktop.ui.widgets.basic import Banner, set_look
 from concrete_desktop.ui.widgets.saving import save_in_background, table_to_save
@@ -36,6 +38,9 @@ class SurveyMenu(ElidedButton):
         super().__init__(_MOST_LETTERS)
         self._open = survey
         self._banner = banner
+        self._loader = JobRunner(self)
+        self._loader.succeeded.connect(self._show_loaded)
+        self._loader.failed.connect(banner.say)
         self.setAccessibleName(tr("Survey"))
         self.setIcon(icons.icon("open"))
         set_look(self, "menu")
@@ -55,19 +60,25 @@ class SurveyMenu(ElidedButton):
         menu.aboutToShow.connect(self._list_others)
         survey.saved.connect(self._show_name)
 
-    def show_latest(self) -> None:
-        """At the member that was last worked on."""
-        latest = None
-        with self._banner.catching():
-            if latest := self._open.store.last_entry():
-                self._open.load(*latest)
-        self.switched.emit(latest is not None and self._open.survey.key == latest[0])
+    def show_latest(self, latest: StoredSurvey | None = None) -> None:
+        """It is loaded here, unless a worker has done so."""
+        if latest is None:
+            with self._banner.catching():
+                latest = load_latest(self._open.database)
+        if latest is None:
+            self.switched.emit(False)
+        else:
+            self.show_stored(latest)
 
     def open_survey(self, key: str) -> None:
-        with self._banner.catching():
-            if key != self._open.survey.key and self.may_leave():
-                self._open.load(key)
-                self.switched.emit(True)
+        self._loader.cancel()
+        if key != self._open.survey.key:
+            self._loader.start(lambda _: load_stored(self._open.database, key))
+
+    @Slot(object)
+    def _show_loaded(self, stored: StoredSurvey) -> None:
+        if self.may_leave():
+            self.show_stored(stored)
 
     def start_new(self) -> None:
         with self._banner.catching():
@@ -78,7 +89,7 @@ class SurveyMenu(ElidedButton):
             if self.may_leave():
                 self.name_apart(survey)
                 self._open.store.save(survey)
-                self.show_stored(Assessment(survey))
+                self.show_stored(StoredSurvey(Assessment(survey)))
                 self.started.emit()
 
     def equip(self, survey: Survey) -> None:
@@ -90,8 +101,9 @@ class SurveyMenu(ElidedButton):
     def name_apart(self, survey: Survey) -> None:
         survey.name = unused_name(survey.name, self._open.store.names().values())
 
-    def show_stored(self, assessment: Assessment) -> None:
-        self._open.show(assessment)
+    def show_stored(self, stored: StoredSurvey) -> None:
+        self._loader.cancel()
+        self._open.show(*stored)
         self.switched.emit(True)
 
     def may_leave(self) -> bool:

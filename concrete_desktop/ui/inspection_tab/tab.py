@@ -21,6 +21,7 @@ from concrete_desktop.ui import theme
 from concrete_desktop.ui.inspection_tab.open_survey import OpenSurvey
 from concrete_desktop.ui.inspection_tab.readings_page import ReadingsPage
 from concrete_desktop.ui.inspection_tab.rules_panel import RulesPanel
+from concrete_desktop.ui.inspection_tab.stored_survey import StoredSurvey
 from concrete_desktop.ui.inspection_tab.survey_menu import SurveyMenu
 from concrete_desktop.ui.preloading import Preloader
 from concrete_desktop.ui.widgets import dialogs
@@ -49,7 +50,9 @@ _IMPORT_MODULE = f"{__package__}.readings_import"
 class InspectionTab(QWidget):
     """Only Readings is built at once. The other pages' modules load behind it."""
 
-    def __init__(self, workspace: Workspace, database: Database) -> None:
+    def __init__(
+        self, workspace: Workspace, database: Database, latest: StoredSurvey | None = None
+    ) -> None:
         super().__init__()
         self._workspace = workspace
         self._later_modules = [_IMPORT_MODULE]
@@ -97,7 +100,7 @@ class InspectionTab(QWidget):
         self._plan: Lazy[PlanPage] = self._add_later("Plan", tr("Plan"))
         self._issue: Lazy[IssuePage] = self._add_later("Issue", tr("Issue"), self._go_to_entry)
         self._link()
-        self.survey_menu.show_latest()
+        self.survey_menu.show_latest(latest)
         self._preloader = Preloader(self._later_modules)
         QTimer.singleShot(_FIRST_PAINT_MS, self, self._preloader.start)
 

@@ -30,7 +30,12 @@ def measure(watch, is_large, seed):
         type_zones(watch, window)
         visit_pages(watch, tab)
         save_files(watch, tab)
+        before = tab.open.survey.key
         open_record_sheet(watch, tab)
+        watch.in_window("Go back to the survey before", partial(tab.open_survey, before))
+        assert tab.open.survey.key == before
+    with watch.window("Starting again, to the latest survey") as window:
+        assert len(window.inspection.open.survey.members) == count
     watch.command("assess", "assess", readings, "--standard", "cecs02-2020")
     watch.command("assess --calibrate", "assess", job, "--calibrate", "few-cores", "--json")
     watch.command("assess --report", "assess", job, "--report", watch.folder / "command.pdf")

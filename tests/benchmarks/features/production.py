@@ -29,7 +29,7 @@ def measure(watch, is_large, seed):
         typing(watch, window, tab)
         pages(watch, tab)
         updating(watch, tab, later)
-    with watch.window() as window:
+    with watch.window("Starting again, to the ledger's Today") as window:
         watch.in_window("reading the kept ledger again", reopen(window.production))
     commands(watch, ledger)
 

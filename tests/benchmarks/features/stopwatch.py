@@ -25,11 +25,11 @@ class Stopwatch:
         self._window = None
 
     @contextmanager
-    def window(self):
+    def window(self, name="The start page, while the tabs' modules load"):
         application()
         self._window = MainWindow(Database(self.folder / "home"))
         self._window.show()
-        self.in_window("The start page, while the tabs' modules load", self._window.preloader.start)
+        self.in_window(name, self._window.preloader.start)
         yield self._window
         self._window.close()
 
