@@ -42,6 +42,11 @@ class Remembered:
             sources[survey.key] = sorted({*sources.get(survey.key, ()), str(path.absolute())})
             self.set(_SOURCES, sources)
 
+    def surveys_from(self, path: Path | None) -> list[str]:
+        """The keys of those that have readings from this file."""
+        name = str(path.absolute()) if path else None
+        return [key for key, paths in self.get(_SOURCES, {}).items() if name in paths]
+
     def forget_sources(self, survey: Survey) -> None:
         sources = self.get(_SOURCES, {})
         self.set(_SOURCES, {key: paths for key, paths in sources.items() if key != survey.key})

@@ -27,14 +27,13 @@ class SurveyStore:
             found = connection.execute("SELECT changed FROM surveys WHERE key = ?", (key,))
             return next((changed for (changed,) in found), None)
 
-    def last_entry(self) -> tuple[str, int] | None:
-        """The key of the last changed survey, and the position of the member written last."""
+    def last_position(self, key: str) -> int:
+        """Of the member that was written last."""
         with self._database.transaction() as connection:
             found = connection.execute(
-                "SELECT surveys.key, position FROM surveys JOIN members ON survey = surveys.key "
-                "ORDER BY changed DESC, members.rowid DESC LIMIT 1"
-            ).fetchone()
-        return (found[0], found[1]) if found else None
+                "SELECT position FROM members WHERE survey = ? ORDER BY rowid DESC LIMIT 1", (key,)
+            )
+            return next((int(position) for (position,) in found), 0)
 
     def issued_as(self, number: str, other_than: str) -> list[str]:
         """The names of the other surveys that have issued a report of this number."""

@@ -50,6 +50,8 @@ def remarks_on(review: Review, members: Ints) -> Iterator[Message]:
         yield field_cured_words(pours)
     if pours.specimen == UNSTATED:
         yield msg("The specimen is not stated, and is taken to be the one that the grade is for.")
+    elif pours.specimen.shape and not pours.specimen.size:
+        yield msg("The specimen's size is not stated, and is taken to be the standard's.")
 
 
 def names_of(pours: Pours, members: Ints, detail: Callable[[int], str] | None = None) -> str:

@@ -44,7 +44,7 @@ class LikeFindings:
     def in_words(self, most: int = _FEW) -> Message:
         """The first in full, and where the others are, naming at `most` so many."""
         first = self.first
-        columns = list(dict.fromkeys(f"“{each.column}”" for each in self.findings if each.column))
+        columns = _columns_of(self.findings)
         others = self.rows[1:]
         if not others and len(columns) > 1:
             place = msg("columns {headers}", headers=some_of(columns, most))
@@ -55,9 +55,18 @@ class LikeFindings:
         template = N_("Likewise row {rows}") if len(others) == 1 else N_("Likewise rows {rows}")
         places = msg(template, rows=some_of(others, most))
         if len(columns) > 1:
-            headers = some_of(columns, most)
-            places = msg("{rows}, in columns {headers}", rows=places, headers=headers)
+            theirs = _columns_of(each for each in self.findings[1:])
+            template = (
+                N_("{rows}, in column {headers}")
+                if len(theirs) == 1
+                else N_("{rows}, in columns {headers}")
+            )
+            places = msg(template, rows=places, headers=some_of(theirs, most))
         return msg("{first} {others}", first=as_sentence(first), others=places)
+
+
+def _columns_of(findings: Iterable[Finding]) -> list[str]:
+    return list(dict.fromkeys(f"“{each.column}”" for each in findings if each.column))
 
 
 def merged(findings: Iterable[Finding]) -> list[LikeFindings]:

@@ -54,7 +54,7 @@ def test_two_members_of_one_name_are_refused(assess):
 
 
 def test_entries_are_stated_once_for_a_file_without_them(assess, bare):
-    assert "not found: direction, face" in assess(bare, *PUMPED)
+    assert "not found: Direction, Face" in assess(bare, *PUMPED)
     (member,) = assess(bare, *PUMPED, *SET_UP, "--set", "age=90", "--set", "grade=C30")["members"]
     assert (member["estimate"], member["verdict"]) == (31.5, "reaches")
     assert "not one of" in assess(bare, *PUMPED, *SET_UP, "--set", "direction=+90")

@@ -73,7 +73,7 @@ def test_the_starter_predicts_is_adapted_and_designs(run, run_json, tmp_path, qa
         ("predict m.cdmodel mixes.csv --out mixes.csv", "the file being read"),
         ("predict m.cdmodel mixes.csv --out x.xls", "must end in .csv or .xlsx"),
         ("predict m.cdmodel mixes.csv --out nowhere/x.csv", "cannot be saved"),
-        ("assess mixes.csv --standard cecs02-2020", "not found: member, r1"),
+        ("assess mixes.csv --standard cecs02-2020", "not found: Member or structure, R1"),
         ("assess r.csv --standard cecs02-2005", "Choose a curve"),
         ("assess r.csv --standard cecs02-2020 --curve 1,2", "takes a,b,c"),
         ("assess r.csv --standard cecs02-2020 --model m.cdmodel", "needs inputs other than"),

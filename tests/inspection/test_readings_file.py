@@ -60,7 +60,7 @@ def test_readings_as_people_keep_them(read, text):
         ("up 90,bottom", "-45,side", "row 2, column “direction”: the faces do not show"),
         ("corner", "sideways", "row 2, column “arrangement”"),
         ("127,2\nA", "127,2,4\nA", "row 2: the row has more cells"),
-        ("direction", "way", "not found: direction"),
+        ("direction", "way", "not found: Direction"),
         (",t1,", ",t1 (min),", "column “t1 \\(min\\)”"),
     ],
 )
@@ -122,7 +122,7 @@ def test_an_en_file_opens_without_a_face_and_a_chinese_one_does_not(read):
     text = f"member,grade,{READINGS},direction,core,core_diameter,core_length\n"
     text += f"A,C25/30{',38' * 10},horizontal,31,100,200"
     assert read(text).standard == "en13791"
-    with pytest.raises(InputError, match="not found: face"):
+    with pytest.raises(InputError, match="not found: Face"):
         read(CLEAN.replace("face", "where"))
 
 

@@ -244,6 +244,11 @@ def test_a_mortar_holds_no_concrete_up():
     assert [(lot.name, lot.verdict) for lot in lots] == [("C30", "passes"), ("M7.5", None)]
 
 
+def test_cubes_of_no_stated_size_are_said_to_be_taken_as_standard():
+    (lot,) = lots_of(results_text("C30", [39, 40, 41]), "cube")
+    assert "size is not stated" in " ".join(map(str, lot.remarks))
+
+
 def test_odd_results_are_one_remark():
     (lot,) = lots_of(results_text("C30", [39, 40, 41] * 7 + [28, 30]), "cube 150")
     # The level is 39.6 MPa, because the two count a little towards it.

@@ -22,7 +22,9 @@ def test_like_findings_are_one_item_that_names_its_rows():
 def test_an_item_names_each_column_that_it_is_about():
     blank = msg("the cell is blank")
     (cells,) = merged([at(2, blank), at(4, blank, "ash")])
-    assert str(cells).endswith("Likewise row 4, in columns “slag”, “ash”")
+    assert str(cells).endswith("Likewise row 4, in column “ash”")
+    (cells,) = merged([at(2, blank), at(4, blank, "ash"), at(5, blank)])
+    assert str(cells).endswith("Likewise rows 4, 5, in columns “ash”, “slag”")
     (notes,) = merged([Finding(blank, column="slag"), Finding(blank, column="ash")])
     assert str(notes) == "columns “slag”, “ash”: the cell is blank"
 

@@ -109,7 +109,7 @@ def test_readings_with_an_unknown_header_are_settled_in_a_preview(user, tmp_path
     user.window.inspection.open_readings(path)
     user.wait()
     preview = user.window.findChild(QDialog)
-    assert "not found: member" in preview.remarks.text() and not preview.read_button.isEnabled()
+    assert "not found: Member" in preview.remarks.text() and not preview.read_button.isEnabled()
     preview.source.matches.apply([Match(0, "member")])
     user.wait()
     user.click("Read the file")

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 
 from concrete_desktop.ui import theme
 from tests.ledgers import results_text
+from tests.plants import Plant
 from tests.support import pdf_pages
 from tests.ui.producer import FIRST, SHORT, dialog, open_example, open_ledger, settle, stored_rows
 from tests.ui.user import Key, pixels_of
@@ -51,6 +52,15 @@ def test_from_a_ledger_through_todays_result_to_a_lots_pdf(user, tmp_path):
     user.wait()
     (page,) = pdf_pages(pdf)
     assert "The lot FAILS" in page and "Lowest result (P3) 27.5 28.5" in page
+
+
+def test_an_alarm_of_one_mix_leads_to_that_mix_s_chart(user, tmp_path):
+    plant = Plant(pours=1200, shift=-0.15, shifted_mix="E")
+    tab = open_ledger(user, tmp_path / "plant.csv", plant.text())
+    assert tab.open.review.open_alarms[0].mix == "E"
+    user.click("Show the chart")
+    user.wait()
+    assert tab.charts.mix.currentText() == "E"
 
 
 def test_a_killed_entry_loses_at_most_the_cell_being_typed(user, tmp_path, home):

@@ -65,3 +65,26 @@ def test_a_new_survey_cancels_the_loading_of_another(early_user, survey, qtbot):
     newest = tab.open.survey.key
     qtbot.wait(200)
     assert tab.open.survey.key == newest != survey.key
+
+
+def test_going_back_to_a_survey_goes_to_the_member_last_worked_on(early_user, survey):
+    early_user.wait()
+    tab = early_user.window.inspection
+    tab.open.select(1)
+    with tab.open.changing_member() as member:
+        member.entries["age"] = "99"
+    tab.start_survey()
+    tab.open_survey(survey.key)
+    early_user.wait()
+    assert (tab.open.survey.key, tab.open.position) == (survey.key, 1)
+
+
+def test_a_file_that_is_read_again_names_the_survey_that_has_it(user, tmp_path):
+    (path := tmp_path / "site.csv").write_bytes(bundled.INVENTED_READINGS.read_bytes())
+    tab = user.window.show_tab(user.window.inspection)
+    said = []
+    for _ in range(2):
+        tab.open_readings(path)
+        user.wait()
+        said.append("The same file was read into “site”" in tab.file_remarks.text())
+    assert said == [False, True]

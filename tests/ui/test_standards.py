@@ -1,6 +1,7 @@
 """The standards, batches and regions, in the window."""
 
 from concrete_desktop.cli.assess_output import assessment_json
+from concrete_desktop.inspection.standards import STANDARDS
 from concrete_desktop.ui.inspection_tab.readings_preview import ReadingsPreview
 from tests.field_cases import each_case
 from tests.support import shared_file
@@ -12,6 +13,7 @@ from tests.ui.inspector import (
     open_readings,
     turn_to,
 )
+from tests.ui.looking import scrolling_sideways
 from tests.ui.user import Key
 
 
@@ -32,6 +34,18 @@ def under(user, standard, curve=None, grade=""):
     user.press(Key.Key_Escape)
     user.fill(tab.readings.member_fields.grade, f"{grade}\n")
     return tab
+
+
+def test_every_figure_of_every_rule_is_in_sight(user):
+    user.window.resize(1366, 700)
+    tab = begin(user, set_up="")
+    for standard in STANDARDS.values():
+        with tab.open.changing() as survey:
+            survey.standard, survey.curve = standard.name, standard.conversion.default
+        turn_to(user, 5)
+        for line in range(tab.checks.table.cells.rowCount()):
+            tab.checks.table.selectRow(line)
+            assert not scrolling_sideways(user.window), (standard.name, line)
 
 
 def fits_a_site_laptop(user):

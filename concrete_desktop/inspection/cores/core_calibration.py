@@ -42,6 +42,10 @@ class CoreCalibration:
     """As it stands, this serves a concrete that has no curve."""
 
     bounds_title = msg("Statistical estimate, apart from the standard")
+    beyond_words = N_(
+        "Weaker than where the cores can back a pass: {all}.[[ Take a core at the "
+        "weakest of them.]]"
+    )
     slow_modules: tuple[str, ...] = ()  # that it will need, and that a window may load beforehand
 
     def __init__(self, concrete: Concrete, choice: CurveChoice, cores: SurveyCores) -> None:
@@ -212,11 +216,7 @@ class CoreCalibration:
             )
             yield Objection(msg(template, all=zone_names(off)))
         if beyond := [zone for zone in zones if zone.beyond_cores and not _is_off_the_model(zone)]:
-            template = N_(
-                "Weaker than where the cores can back a pass: {all}.[[ Take a core at the "
-                "weakest of them.]]"
-            )
-            yield Objection(msg(template, all=zone_names(beyond)), only_pass=True)
+            yield Objection(msg(self.beyond_words, all=zone_names(beyond)), only_pass=True)
 
     @staticmethod
     def _of_queries(zones: list[ZoneResult]) -> Iterator[Objection]:

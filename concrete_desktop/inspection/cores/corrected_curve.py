@@ -33,6 +33,10 @@ Converted = Sequence[tuple[Pair, Strength]]  # cores, each beside its zone's str
 
 class CorrectedCurve(CoreCalibration):
     curve: Curve
+    beyond_words = N_(
+        "Weaker than where the cores can back a pass, as only those that reach the grade do so: "
+        "{all}.[[ Take a core at the weakest of them.]]"
+    )
 
     @cached_property
     def converted(self) -> Converted:

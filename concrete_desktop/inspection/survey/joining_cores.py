@@ -11,10 +11,10 @@ from concrete_desktop.inspection.survey.cores_apart import CoreTable, has_readin
 from concrete_desktop.inspection.survey.entries import CORE_ENTRIES, CORE_RESULTS, zone_number
 from concrete_desktop.inspection.survey.file_parts import parts_of
 from concrete_desktop.inspection.survey.readings_cells import Entries, FileRules, read_entries
-from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY
+from concrete_desktop.inspection.survey.readings_columns import READINGS_VOCABULARY, not_found
 from concrete_desktop.inspection.survey.remarks import Remark, ZoneOf, in_sheet
 from concrete_desktop.inspection.survey.survey import Member, Zone
-from concrete_desktop.messages import N_, InputError, Message, listed, located, msg
+from concrete_desktop.messages import N_, InputError, Message, located, msg
 from concrete_desktop.quantities.numbers import plain_name
 from concrete_desktop.tables.headers.columns import Column, contested
 from concrete_desktop.tables.headers.proposals import match_columns
@@ -80,7 +80,7 @@ def cores_in(table: Table, columns: list[Column], rules: FileRules | None) -> di
     roles = {column.role for column in columns}
     absent = ["member"] * ("member" not in roles) + ["core"] * roles.isdisjoint(CORE_RESULTS)
     if absent:
-        raise InputError(msg("these columns were not found: {names}", names=listed(absent)))
+        raise InputError(not_found(absent))
     # A row of means has no zone, whatever a member may be named.
     zone = next((n for n, column in enumerate(columns) if column.role == "zone"), None)
     indices = [

@@ -1,7 +1,7 @@
 """The columns of a table of readings, or of cores alone."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from concrete_desktop.inspection.survey.directions import ANGLE, SIGNS
@@ -15,7 +15,7 @@ from concrete_desktop.inspection.survey.entries import (
 )
 from concrete_desktop.inspection.survey.record_form import MEMBER_LABELS, RECORD_FORM
 from concrete_desktop.inspection.survey.sheet_vocabulary import SheetVocabulary
-from concrete_desktop.messages import N_, InputError
+from concrete_desktop.messages import N_, InputError, Message, listed, msg
 from concrete_desktop.quantities.catalogue import QUANTITIES, Nature, Quantity
 from concrete_desktop.quantities.numbers import tidy
 from concrete_desktop.tables.files.grid import cell_text
@@ -161,6 +161,11 @@ class _ReadingsVocabulary(_ColumnsVocabulary):
 
 
 READINGS_VOCABULARY = _ReadingsVocabulary(_QUANTITIES, RECORD_FORM)
+
+
+def not_found(roles: Iterable[str]) -> Message:
+    titles = [READINGS_VOCABULARY.quantities[role].title for role in roles]
+    return msg("these columns were not found: {names}", names=listed(titles))
 
 
 def holds_readings(table: Table) -> bool:

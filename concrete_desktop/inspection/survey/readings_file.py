@@ -38,6 +38,7 @@ from concrete_desktop.inspection.survey.readings_columns import (
     ALL_READINGS,
     DEPTH_READINGS,
     MORE_NAME,
+    not_found,
 )
 from concrete_desktop.inspection.survey.remarks import ZoneOf, remarks_in_columns
 from concrete_desktop.inspection.survey.survey import MAX_ZONES, Member, Zone
@@ -152,7 +153,7 @@ def check_columns(
         has_cores_alone = "r1" not in roles and not roles.isdisjoint(CORE_RESULTS)
         required = [] if has_cores_alone else ["r1", "direction"]
     if absent := [name for name in ("member", *required) if name not in roles]:
-        cause = msg("these columns were not found: {names}", names=listed(absent))
+        cause = not_found(absent)
         if unknown := [column.header for column in columns if column.quantity is None]:
             template = N_("{cause}. If one of these holds it, match it or rename it: {all}")
             cause = msg(template, cause=cause, all=some_of(unknown))

@@ -136,7 +136,9 @@ class ChecksPage(WholeSurveyPage[list[Check]]):
             field = self.fields[each.quantity.name] = NumberField(72)
             field.setText(str(values[each.quantity.name]))
             line, slot = divmod(place, per_line)
-            grid.addWidget(caption(f"{each.title}:", field), line, 2 * slot)
+            title = caption(f"{each.title}:", field)
+            title.setWordWrap(per_line > 1)
+            grid.addWidget(title, line, 2 * slot)
             grid.addWidget(field, line, 2 * slot + 1)
 
     @Slot()

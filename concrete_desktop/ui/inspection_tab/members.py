@@ -198,7 +198,8 @@ class MemberList(TableView):
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(1, header.sectionSizeHint(1))
+        counts = self.fontMetrics().horizontalAdvance("00/00") + theme.WIDE
+        header.resizeSection(1, max(header.sectionSizeHint(1), counts))
         widest = self.fontMetrics().horizontalAdvance("00,000 MPa")
         header.resizeSection(_ESTIMATE_COLUMN, widest + icons.SIZE + theme.WIDE)
         self.selectionModel().currentRowChanged.connect(self._choose)
@@ -225,6 +226,4 @@ def _cell(result: MemberResult, column: int) -> str:
         return str(strength.with_unit) if strength.unrounded is None else f"{strength.in_psi} psi"
     counted = result.counted
     begun = len(result.counting)
-    return (
-        str(begun) if counted == begun else tr("{counted} of {begun}", counted=counted, begun=begun)
-    )
+    return str(begun) if counted == begun else f"{counted}/{begun}"

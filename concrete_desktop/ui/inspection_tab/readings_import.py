@@ -19,7 +19,7 @@ from concrete_desktop.inspection.survey.survey import Survey
 from concrete_desktop.library.names import SURVEY_SUFFIX
 from concrete_desktop.library.survey_file import load_survey
 from concrete_desktop.library.table_choices import TableChoices
-from concrete_desktop.messages import InputError, Message, located, tr
+from concrete_desktop.messages import N_, InputError, Message, located, msg, some_of, tr
 from concrete_desktop.progress import Progress
 from concrete_desktop.tables.finding import Finding, merged
 from concrete_desktop.tables.headers.choices import with_choices
@@ -37,6 +37,7 @@ from concrete_desktop.ui.widgets.warning_list import WarningList
 Callback = Callable[[], None]  # what a worker hands back, for the window to do next
 
 _EXAMPLE = "example_survey"  # remembered: its key, and when it was stored
+_MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -154,9 +155,19 @@ class ReadingsImport(QObject):
 
     def _start_from(self, table: Table, survey: Survey, notes: list[Finding]) -> None:
         self._menu.equip(survey)
-        self._open.remembered.add_source(survey, table.path)
         is_example = table.path == bundled.INVENTED_READINGS
-        self._keep(survey, _in_words(notes, table), is_example=is_example)
+        earlier = [] if is_example else self._earlier_surveys(table)
+        self._open.remembered.add_source(survey, table.path)
+        self._keep(survey, [*earlier, *_in_words(notes, table)], is_example=is_example)
+
+    def _earlier_surveys(self, table: Table) -> list[Message]:
+        keys = self._open.remembered.surveys_from(table.path)
+        names = [f"“{name}”" for key, name in self._open.store.names().items() if key in keys]
+        words = N_(
+            "This is a new survey. The same file was read into {names}, where any cores and "
+            "changes that you added still are. Use “Go to another survey” to return there."
+        )
+        return [msg(words, names=some_of(names, _MOST_NAMED))] if names else []
 
     def _keep(self, survey: Survey, notes: list[Message], *, is_example: bool = False) -> None:
         self._menu.name_apart(survey)

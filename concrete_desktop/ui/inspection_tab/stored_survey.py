@@ -14,16 +14,17 @@ class StoredSurvey(NamedTuple):
     position: int = 0  # of the member to show
 
 
-def load_stored(database: Database, key: str, position: int = 0) -> StoredSurvey:
-    survey = SurveyStore(database).load(key)
+def load_stored(database: Database, key: str) -> StoredSurvey:
+    """At the member that was last worked on."""
+    store = SurveyStore(database)
+    survey = store.load(key)
     Remembered(database).add_confirmations(survey)
-    return worked_out(Assessment(survey), position)
+    return worked_out(Assessment(survey), store.last_position(key))
 
 
 def load_latest(database: Database) -> StoredSurvey | None:
-    """At the member that was last worked on."""
-    latest = SurveyStore(database).last_entry()
-    return load_stored(database, *latest) if latest else None
+    key = next(iter(SurveyStore(database).names()), None)
+    return load_stored(database, key) if key else None
 
 
 def worked_out(assessment: Assessment, position: int = 0) -> StoredSurvey:

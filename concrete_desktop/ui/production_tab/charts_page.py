@@ -111,12 +111,22 @@ class ChartsPage(ReviewPage):
         side.setFixedWidth(_SIDE_WIDTH)
         return side
 
+    def choose_mix(self, name: str | None) -> None:
+        """None for all mixes together."""
+        if self.open.review:
+            self._list_mixes(self.open.review, name or "")
+            self.refresh()
+
+    def _list_mixes(self, review: Review, chosen: str) -> None:
+        names = review.pours.mixes.names
+        options = [(name, name) for name in sorted(filter(None, names))]
+        if len(names) != 1 or not options:
+            options.insert(0, ("", tr("All mixes together")))
+        self.mix.set_options(options, chosen)
+
     def show_review(self, review: Review) -> None:
         pours = review.pours
-        options = [(name, name) for name in sorted(filter(None, pours.mixes.names))]
-        if len(pours.mixes.names) != 1 or not options:
-            options.insert(0, ("", tr("All mixes together")))
-        self.mix.set_options(options, self.mix.currentData())
+        self._list_mixes(review, self.mix.currentData())
         self.scheme.setCurrentIndex(self.scheme.findData(pours.settings.scheme))
         name = self.mix.currentData() or None
         self._runner.start(

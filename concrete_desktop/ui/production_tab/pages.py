@@ -57,7 +57,7 @@ class Pages(LazyTabs):
 
     def _build_today(self) -> TodayPage:
         page = TodayPage(self._open)
-        page.chart_wanted.connect(partial(self._show, self.charts))
+        page.chart_wanted.connect(self._go_to_alarm)
         page.result_wanted.connect(self._go_to_result)
         page.risks.pour_wanted.connect(self._go_to_pour)
         return page
@@ -75,6 +75,12 @@ class Pages(LazyTabs):
     @Slot()
     def _start_at_today(self) -> None:
         self.setCurrentWidget(self.today)
+
+    @Slot()
+    def _go_to_alarm(self) -> None:
+        if self._open.review and self._open.review.open_alarms:
+            self.charts.page.choose_mix(self._open.review.open_alarms[0].mix)
+        self._show(self.charts)
 
     @Slot(int)
     def _go_to_pour(self, pour: int) -> None:
