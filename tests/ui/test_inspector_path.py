@@ -234,7 +234,7 @@ def test_a_restart_goes_back_to_the_unfinished_zone(launch):
         "C2",
         ["31", "32", "33"],
     )
-    assert listed_members(tab)[1][1] == "1 of 2"
+    assert listed_members(tab)[1][1] == "1/2"
 
 
 def test_retyping_an_age_replaces_it(user):
