@@ -77,7 +77,7 @@ class Plant:
     seasons: float = 0.0  # at 28 days. Warmth lowers those results, and raises the earliest
     shift: float = 0.0
     shift_day: int = 200
-    shifted_mix: str = ""  # blank for all
+    shifted_mixes: str = ""  # their letters; blank for all
     slips: float = 0.0  # the share of pours that go badly wrong
     repeats_values: bool = False  # a day's pours of one mix are given one result
     has_masses: bool = True
@@ -110,7 +110,8 @@ class Plant:
             place = places[number]
             code = list(DESIGNS)[place]
             masses = np.round(np.array(DESIGNS[code]) * rng.normal(1, 0.008, 6), 1).tolist()
-            is_shifted = self.shift and day >= self.shift_day and self.shifted_mix in ("", code)
+            is_affected = code in (self.shifted_mixes or DESIGNS)
+            is_shifted = self.shift and day >= self.shift_day and is_affected
             factor = materials * weeks[day // 7] * days[day] * rng.normal(1, self.pour_scatter)
             factor *= 1 + self.shift * bool(is_shifted)
             factor *= rng.uniform(0.5, 0.8) if rng.random() < self.slips else 1

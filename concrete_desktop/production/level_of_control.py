@@ -88,7 +88,7 @@ def spans_of(review: Review) -> list[tuple[Message, float]]:
         (msg("A year of results, cast from {day}", day=date_of(year)), year),
         whole,
     ]
-    changes = [each.began for each in review.watch.alarms if not (each.mix or each.has_faded)]
+    changes = [each.began for each in review.watch.alarms if not each.has_faded]
     if (change := max([*changes, *review.pours.settings.baselines], default=-np.inf)) > quarter:
         spans.insert(0, (msg("Since the change of {day}", day=date_of(change)), change))
     return spans

@@ -54,8 +54,26 @@ def measure(kind, scheme, first_seed):
     return np.median(delays) <= MOST_DAYS and false / PLANTS <= MOST_FALSE
 
 
+def measure_some_mixes(mixes, first_seed):
+    """Blank for all of them, where an alarm should name none."""
+    named = 0
+    sizes = []
+    for seed in range(first_seed, first_seed + PLANTS):
+        plant = Plant(seed + 20_000, has_masses=False, shift=-0.15, shifted_mixes=mixes).varied()
+        alarms = watch(pours_of(plant.text())).alarms
+        falls = [alarm for alarm in alarms if alarm.shift < 0 and not alarm.has_faded]
+        named += {alarm.mix for alarm in falls} == (set(mixes) or {None})
+        sizes += [alarm.shift for alarm in falls]
+    print(
+        f"15 % in {mixes or 'all'}: just those named in {named} of {PLANTS} plants; "
+        f"size {np.median(sizes):.1%}"
+    )
+
+
 if __name__ == "__main__":
     first_seed = int(sys.argv[1]) if sys.argv[1:] else 0
     met = [measure(kind, "early", first_seed) for kind in KINDS]
     measure(next(iter(KINDS)), "mask", first_seed)
+    for mixes in ("B", "A", "AB", ""):
+        measure_some_mixes(mixes, first_seed)
     sys.exit(not met[0])

@@ -8,6 +8,7 @@ from concrete_desktop.datasets.context import day_of
 from concrete_desktop.production.control.alarms import watch
 from concrete_desktop.production.control.charts import chart_of
 from concrete_desktop.production.control.levels import fit_levels
+from concrete_desktop.production.level_of_control import spans_of
 from concrete_desktop.production.review import review
 from tests.ledgers import pours_of, results_text
 from tests.plants import FIRST_DAY, Plant
@@ -42,11 +43,40 @@ def test_steady_plants_seldom_raise_one(kind):
     assert sum(len(watch(pours_of(plant.text())).alarms) for plant in plants) / 12 <= 0.3
 
 
-def test_a_drop_in_one_mix_names_that_mix():
-    (alarm,) = watch(
-        pours_of(replace(DROP, shift=-0.15, shifted_mix="E", pours=1200).text())
-    ).alarms
-    assert alarm.mix == "E" and alarm.shift == pytest.approx(-0.15, abs=0.04)
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("shift", [-0.15, 0.2])
+@pytest.mark.parametrize("mixes", ["A", "B", "C", "E", "AB", "CD"])
+def test_a_change_in_some_mixes_is_not_spread_over_all(mixes, shift, seed):
+    plant = replace(DROP, seed=seed, shift=shift, shifted_mixes=mixes, pours=1200)
+    alarms = review(pours_of(plant.text()), None).open_alarms
+    assert sorted(str(alarm.mix) for alarm in alarms) == list(mixes)
+    assert [alarm.shift for alarm in alarms] == pytest.approx([shift] * len(mixes), abs=0.05)
+    assert all(alarm.began < alarm.raised for alarm in alarms)
+
+
+def test_a_common_fall_and_one_mixs_greater_fall_are_both_given():
+    rng = np.random.default_rng(0)
+    rows = [
+        f"{np.datetime64('2025-01-01') + day},{grade},"
+        f"{30 * (factor if day >= 90 else 1) * rng.normal(1, 0.04):.1f},"
+        for day in range(150)
+        for grade, factor in {"C25": 0.92, "C30": 0.92, "C35": 0.75}.items()
+    ]
+    alarms = watch(pours_of("\n".join(["Casting date,Grade,7d,28d", *rows]))).alarms
+    shifts = {alarm.mix: alarm.shift for alarm in alarms if alarm.is_open}
+    assert shifts == pytest.approx({None: -0.08, "C35": -0.25}, abs=0.02)
+
+
+def test_a_mix_that_fell_alone_is_charted_and_rated_as_it_was_and_as_it_is():
+    plant = replace(DROP, shift=-0.3, shifted_mixes="B", shift_day=280)
+    began = day_of(FIRST_DAY) + plant.shift_day
+    found = review(pours_of(plant.text()), None)
+    chart = chart_of(found.pours, found.watch, found.deviations, "B")
+    shares = chart.values / chart.levels
+    assert np.mean(shares[chart.days < began]) == pytest.approx(1, abs=0.02)
+    assert np.mean(shares[chart.days >= began]) == pytest.approx(0.7, abs=0.03)
+    assert not found.deviations.is_odd.any()
+    assert spans_of(found)[0][1] == pytest.approx(began, abs=5)
 
 
 def test_more_water_is_named():

@@ -55,7 +55,7 @@ def test_from_a_ledger_through_todays_result_to_a_lots_pdf(user, tmp_path):
 
 
 def test_an_alarm_of_one_mix_leads_to_that_mix_s_chart(user, tmp_path):
-    plant = Plant(pours=1200, shift=-0.15, shifted_mix="E")
+    plant = Plant(pours=1200, shift=-0.15, shifted_mixes="E")
     tab = open_ledger(user, tmp_path / "plant.csv", plant.text())
     assert tab.open.review.open_alarms[0].mix == "E"
     user.click("Show the chart")

@@ -16,6 +16,7 @@ from concrete_desktop.production.control.cusum import (
     Trace,
     run_cusum,
 )
+from concrete_desktop.production.control.extent import extent_of
 from concrete_desktop.production.control.levels import fit_levels
 from concrete_desktop.production.control.schemes import SCHEMES, DecisionIntervals
 from concrete_desktop.production.pours import Pours
@@ -95,7 +96,9 @@ def watch(pours: Pours) -> Watch:
         own_trace = run_cusum(own, scheme, limits, pours.settings.baselines)
         alarms = _joined(alarms, _alarms(pours, own, own_trace, own_column, name))
     alarms.sort(key=lambda alarm: alarm.raised)
-    return Watch(series, trace, [_completed(pours, alarm, alarm is alarms[-1]) for alarm in alarms])
+    lasting = (each.began for each in alarms if not _has_faded(pours, each))
+    latest_change = max(lasting, default=-np.inf)
+    return Watch(series, trace, [_completed(pours, each, latest_change) for each in alarms])
 
 
 def with_baseline(settings: LedgerSettings, day: float, alarms: list[Alarm]) -> LedgerSettings:
@@ -148,16 +151,38 @@ def _alarms(
         until = [series.days[each.start] for each in trace.signals[place + 1 :]]
         until += [day for day in baselines if day > series.days[signal.end]]
         first = max([started - _DAYS_BEFORE, *since])
-        began, shift = _change(series, signal, first, min(until, default=np.inf))
         raised = float(series.known_on[signal.end])
-        alarms.append(Alarm(raised, began, shift, float(pours.ages[column]), mix))
+        for code, began, shift in _changes(series, signal, first, min(until, default=np.inf)):
+            name = mix if code is None else pours.mixes.names[code]
+            alarms.append(Alarm(raised, began, shift, float(pours.ages[column]), name))
     return alarms
+
+
+def _changes(
+    series: DatedResults, signal: Signal, first: float, until: float
+) -> Iterator[tuple[int | None, float, float]]:
+    """Each one's mix, first day and size. Spread over all mixes, one mix's would look small."""
+    began, shift, around = _change(series, signal, first, until)
+    extent = extent_of(series.only(around), began, signal.sign)
+    if not extent.apart:
+        yield None, began, shift
+    elif signal.sign * extent.shift >= _LEAST_LASTING:
+        yield None, began, extent.shift
+    for mix in extent.apart:
+        own = np.flatnonzero(series.mixes == mix)
+        start = int(np.searchsorted(series.days[own], began))
+        end = max(int(np.searchsorted(own, signal.end, "right")) - 1, start)
+        began_in_it, own_shift, _ = _change(
+            series.only(own), Signal(start, end, signal.sign), first, until
+        )
+        # A mix that was first cast again after the signal cannot date the change.
+        yield mix, began_in_it if own[start] <= signal.end else began, own_shift
 
 
 def _change(
     series: DatedResults, signal: Signal, first: float, until: float
-) -> tuple[float, float]:
-    """The likeliest first day and the size, by the results that have come since the signal too."""
+) -> tuple[float, float, Ints]:
+    """The likeliest first day, the size, and the results that give it, some after the signal."""
     days = series.days
     values = np.log(series.strengths)
     start = min(int(np.searchsorted(days, first)), max(signal.start - LEAST_RESULTS, 0))
@@ -179,34 +204,49 @@ def _change(
     )
     whole = up_to(days[split] + _DAYS_AFTER)
     levels = fit_levels(values[whole], series.mixes[whole], (whole >= split).astype(np.int64))
-    return float(days[split]), float(np.expm1(levels.of_periods[-1]))
+    return float(days[split]), float(np.expm1(levels.of_periods[-1])), whole
 
 
 def _joined(alarms: list[Alarm], more: list[Alarm]) -> list[Alarm]:
     """One change gives one alarm, which is raised by the first sum to signal."""
     joined = list(alarms)
     for new in more:
-        for place, known in enumerate(joined[: len(alarms)]):
-            is_near = known.began - _SAME_CHANGE <= new.began <= known.raised + _SAME_CHANGE
-            if is_near and known.mix is None and known.shift * new.shift > 0:
-                is_sooner = known.began <= new.raised - new.age and new.raised < known.raised
-                joined[place] = (
-                    replace(known, raised=new.raised, age=new.age) if is_sooner else known
-                )
-                break
-        else:
+        places = [place for place in range(len(alarms)) if _is_one_change(joined[place], new)]
+        if not places:
             joined.append(new)
+            continue
+        place = min(places, key=lambda each: joined[each].mix != new.mix)
+        known = joined[place]
+        kept, other = (new, known) if _is_diluted(known, new) else (known, new)
+        is_sooner = kept.began <= other.raised - other.age and other.raised < kept.raised
+        joined[place] = replace(kept, raised=other.raised, age=other.age) if is_sooner else kept
     return joined
 
 
-def _completed(pours: Pours, alarm: Alarm, is_latest: bool) -> Alarm:
+def _is_one_change(known: Alarm, new: Alarm) -> bool:
+    is_near = known.began - _SAME_CHANGE <= new.began <= known.raised + _SAME_CHANGE
+    is_of_its_mixes = known.mix in (None, new.mix) or _is_diluted(new, known)
+    return is_near and is_of_its_mixes and known.shift * new.shift > 0
+
+
+def _is_diluted(common: Alarm, own: Alarm) -> bool:
+    """Whether an alarm for all mixes may be no more than one mix's change, spread over them."""
+    if common.mix is not None or own.mix is None:
+        return False
+    return abs(common.shift) < abs(own.shift) / 2
+
+
+def _has_faded(pours: Pours, alarm: Alarm) -> bool:
+    return abs(alarm.shift) < _LEAST_LASTING and pours.latest_day - alarm.raised >= _DAYS_TO_LAST
+
+
+def _completed(pours: Pours, alarm: Alarm, latest_change: float) -> Alarm:
     settings = pours.settings
+    is_latest = alarm.began >= latest_change - _SAME_CHANGE  # one change may have several alarms
     is_open = pours.latest_day - alarm.raised <= (_YEAR if is_latest else _OPEN_FOR)
     is_open &= all(abs(day - alarm.raised) > _SAME_ALARM for day in settings.closed_alarms)
     is_open &= all(day < alarm.began for day in settings.baselines)
     found = what_else_changed(pours, alarm.began, alarm.mix)
-    has_faded = (
-        abs(alarm.shift) < _LEAST_LASTING and pours.latest_day - alarm.raised >= _DAYS_TO_LAST
-    )
+    has_faded = _has_faded(pours, alarm)
     is_open = bool(is_open) and not has_faded
     return replace(alarm, coincidences=tuple(found), is_open=is_open, has_faded=has_faded)

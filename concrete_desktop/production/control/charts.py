@@ -71,16 +71,21 @@ def deviations_of(pours: Pours, alarms: list[Alarm]) -> Deviations:
     days = np.nan_to_num(pours.days, nan=np.nan_to_num(pours.latest_day))
     baselines = np.searchsorted(np.sort(pours.settings.baselines), days, side="right")
     periods = np.searchsorted(np.sort([a.began for a in alarms if a.mix is None]), days, "right")
+    mix_count = len(pours.mixes.names)
+    stages = _stages(pours, days, alarms)
     for baseline in np.unique(baselines):
         for column in range(len(pours.ages)):
             own = np.flatnonzero((baselines == baseline) & pours.has_result[:, column])
             if not len(own):
                 continue
-            mixes = pours.mixes.codes[own]
+            # After a change of its own, a mix has a new level, as if it were another mix.
+            mixes = pours.mixes.codes[own] + mix_count * stages[own]
             found = fit_levels(np.log(pours.results[own, column]), mixes, periods[own])
             counts = np.bincount(mixes)
-            of_mixes = np.full(len(pours.mixes.names), np.nan)
-            of_mixes[: len(counts)] = np.where(counts >= _LEAST_OF_A_MIX, found.of_mixes, np.nan)
+            known = np.flatnonzero(counts >= _LEAST_OF_A_MIX)
+            codes, earliest = np.unique(known % mix_count, return_index=True)
+            of_mixes = np.full(mix_count, np.nan)
+            of_mixes[codes] = found.of_mixes[known[earliest]]
             inside = baselines == baseline
             levels[inside, column] = np.exp(of_mixes[pours.mixes.codes[inside]])
             from_recent[own, column] = np.expm1(found.residuals)
@@ -89,6 +94,16 @@ def deviations_of(pours: Pours, alarms: list[Alarm]) -> Deviations:
             has_enough &= has_enough.sum() >= _LEAST_TO_BE_ODD[1]
             is_odd[own, column] = has_enough & ((scores < _ODD[0]) | (scores > _ODD[1]))
     return Deviations(levels, from_recent, is_odd)
+
+
+def _stages(pours: Pours, days: Floats, alarms: list[Alarm]) -> Ints:
+    """For each pour, how many changes of its own mix had begun."""
+    stages = np.zeros(len(pours), dtype=np.int64)
+    for alarm in alarms:
+        if alarm.mix is not None and not alarm.has_faded:
+            is_of_the_mix = pours.mixes.codes == pours.mixes.names.index(alarm.mix)
+            stages += is_of_the_mix & (days >= alarm.began)
+    return stages
 
 
 def oddness(pours: Pours, deviations: Deviations, pour: int, column: int) -> Message:
