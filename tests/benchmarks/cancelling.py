@@ -82,7 +82,7 @@ def closing(folder):
 
 
 def in_use(window):
-    run_for(2.5)  # in which the window collects its garbage
+    run_for(2.5)  # in which Qt deletes the workers
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     return pages / 256, len(window.findChildren(QObject))
 

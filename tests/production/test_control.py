@@ -104,6 +104,15 @@ def test_an_alarm_is_closed_by_hand_or_by_a_new_baseline():
         assert not review(pours_of(DROP.text(), baselines=(baseline,)), None).open_alarms
 
 
+def test_closing_one_mixs_alarm_leaves_that_of_another_open():
+    text = replace(DROP, shift=-0.15, shifted_mixes="AB", pours=1200).text()
+    first, second = watch(pours_of(text)).alarms
+    assert 0 < second.raised - first.raised <= 10
+    for closed in (first.raised, first.raised - 3):  # a corrected result may move it
+        alarms = watch(pours_of(text, closed_alarms=(closed,))).alarms
+        assert [alarm.is_open for alarm in alarms] == [False, True]
+
+
 @pytest.mark.parametrize(("baselines", "latest"), [((), 88), ((BEGAN,), 100)])
 def test_the_chart_shows_each_result_against_its_mixs_level(baselines, latest):
     found = review(pours_of(DROP.text(), baselines=baselines), None)

@@ -98,7 +98,9 @@ def watch(pours: Pours) -> Watch:
     alarms.sort(key=lambda alarm: alarm.raised)
     lasting = (each.began for each in alarms if not _has_faded(pours, each))
     latest_change = max(lasting, default=-np.inf)
-    return Watch(series, trace, [_completed(pours, each, latest_change) for each in alarms])
+    closed = _closed_by_hand(pours.settings, alarms)
+    completed = [_completed(pours, each, latest_change, closed) for each in alarms]
+    return Watch(series, trace, completed)
 
 
 def with_baseline(settings: LedgerSettings, day: float, alarms: list[Alarm]) -> LedgerSettings:
@@ -240,11 +242,22 @@ def _has_faded(pours: Pours, alarm: Alarm) -> bool:
     return abs(alarm.shift) < _LEAST_LASTING and pours.latest_day - alarm.raised >= _DAYS_TO_LAST
 
 
-def _completed(pours: Pours, alarm: Alarm, latest_change: float) -> Alarm:
+def _closed_by_hand(settings: LedgerSettings, alarms: list[Alarm]) -> set[float]:
+    """The days on which they were raised. Another mix's alarm, a few days later, stays open."""
+    closed = set()
+    for day in settings.closed_alarms:
+        gaps = {alarm.raised: abs(alarm.raised - day) for alarm in alarms}
+        nearest = min(gaps, key=gaps.__getitem__, default=None)
+        if nearest is not None and gaps[nearest] <= _SAME_ALARM:
+            closed.add(nearest)
+    return closed
+
+
+def _completed(pours: Pours, alarm: Alarm, latest_change: float, closed: set[float]) -> Alarm:
     settings = pours.settings
     is_latest = alarm.began >= latest_change - _SAME_CHANGE  # one change may have several alarms
     is_open = pours.latest_day - alarm.raised <= (_YEAR if is_latest else _OPEN_FOR)
-    is_open &= all(abs(day - alarm.raised) > _SAME_ALARM for day in settings.closed_alarms)
+    is_open &= alarm.raised not in closed
     is_open &= all(day < alarm.began for day in settings.baselines)
     found = what_else_changed(pours, alarm.began, alarm.mix)
     has_faded = _has_faded(pours, alarm)

@@ -51,10 +51,11 @@ class _DatedPlot(Plot):
         self.setMinimumHeight(_LEAST_HEIGHT)
 
     def start_for(self, chart: ControlChartData, y_label: object, title: object = None) -> None:
-        """When it is saved, its mix, its scheme and the latest open alarm stand under it."""
+        """When it is saved, its mix, its scheme and its open alarms stand under it."""
         caption = tr("{place}: {cause}", place=chart.title, cause=chart.method)
-        if open_alarms := [alarm for alarm in chart.alarms if alarm.is_open]:
-            caption = tr("{first} {others}", first=caption, others=open_alarms[-1].headline())
+        for alarm in reversed(chart.alarms):
+            if alarm.is_open:
+                caption = tr("{first} {others}", first=caption, others=alarm.headline())
         self.start(title, "", y_label, caption)
         self.heading = str(chart.title)
         item = self.getPlotItem()
