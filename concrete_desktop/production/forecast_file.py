@@ -27,7 +27,7 @@ def save_forecasts(review: Review, path: Path) -> int:
     pours = review.pours
     lost = np.flatnonzero(~pours.has_status(Status.RESULT, Status.NOT_DATA, Status.PENDING))
     rows = dict(_rows(pours, review.forecasts))
-    rows.update(_rows(pours, forecast(pours, review.model, lost)))
+    rows.update(_rows(pours, forecast(pours, review.model, review.factors, lost)))
     added = [*estimate_headers(STRENGTH), *_ADDED_HEADERS]
     headers = joined_headers(pours.dataset.table.headers, added)
     write_table(path, headers, [rows[pour] for pour in sorted(rows)])

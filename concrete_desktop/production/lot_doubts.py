@@ -103,7 +103,7 @@ class Doubts:
         """The results and, for a lapsed pour that has one at another age, its forecast."""
         pours = self._pours
         lapsed = np.flatnonzero(pours.is_lapsed & pours.has_result.any(axis=1))
-        found = forecast(pours, self._review.model, lapsed)
+        found = forecast(pours, self._review.model, self._review.factors, lapsed)
         expected = self._results.copy()
         expected[lapsed] = np.where(found.is_rough, found.upper, found.estimate)
         return np.fmin(expected, pours.results_too_late)

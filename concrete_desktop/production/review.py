@@ -16,6 +16,7 @@ from concrete_desktop.production.control.charts import Deviations, deviations_of
 from concrete_desktop.production.due import DAYS_AHEAD, Due, due_specimens
 from concrete_desktop.production.forecasting.forecasting import forecast
 from concrete_desktop.production.forecasting.forecasts import SAFE_CHANCE, Forecasts, chance_words
+from concrete_desktop.production.forecasting.mix_levels import level_factors
 from concrete_desktop.production.keeping.findings import at_cell, cell_of
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.tables.finding import Finding, LikeFindings, merged
@@ -46,6 +47,7 @@ class Outlook:
 class Review:
     pours: Pours
     model: TrainedModel | None
+    factors: Floats  # on the model's strength for each pour
     forecasts: Forecasts  # of the pending pours
     chances: Floats
     watch: Watch
@@ -177,11 +179,12 @@ class Review:
 
 
 def review(pours: Pours, model: TrainedModel | None, today: date | None = None) -> Review:
-    found = forecast(pours, model, np.flatnonzero(pours.has_status(Status.PENDING)))
-    chances = found.chances(pours.grade_strengths[found.pours])
     watched = watch(pours)
+    factors = level_factors(pours, model, watched.alarms)
+    found = forecast(pours, model, factors, np.flatnonzero(pours.has_status(Status.PENDING)))
+    chances = found.chances(pours.grade_strengths[found.pours])
     deviations = deviations_of(pours, watched.alarms)
     day = day_of(today or date.today())
     is_current = bool(pours.latest_day >= day - _STALE_DAYS and np.mean(pours.days > day) < 0.5)
     day = day if is_current else pours.latest_day
-    return Review(pours, model, found, chances, watched, deviations, day, is_current)
+    return Review(pours, model, factors, found, chances, watched, deviations, day, is_current)

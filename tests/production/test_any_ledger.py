@@ -73,7 +73,7 @@ def test_a_spoiled_ledger(seed):
     tables.control_table(pours, mixes)
     assert all(mix.histogram(pours.unit)[1].sum() == len(mix.results) for mix in mixes)
     for outlook in found.risks[:2]:
-        strength_curve(pours, found.model, outlook.pour)
+        strength_curve(pours, found.model, found.factors, outlook.pour)
     for mix in [None, *pours.mixes.names][:3]:
         chart_of(pours, found.watch, found.deviations, mix)
     lots = judge_lots(found, Selection(rng.choice(list(PERIODS)), rng.random() < 0.5))

@@ -98,7 +98,9 @@ def test_later_results_change_nothing_that_was_known_on_a_day():
         for line, when in zip(text[1:], pours.days, strict=True)
     ]
     known = [each.as_known_on(day) for each in (pours, pours_of("\n".join([text[0], *spoiled])))]
-    one, other = (forecast(k, learn(k), np.arange(130, 150)).estimate for k in known)
+    one, other = (
+        forecast(k, learn(k), np.ones(len(k)), np.arange(130, 150)).estimate for k in known
+    )
     assert one == pytest.approx(other)
 
 
@@ -144,3 +146,20 @@ def test_a_first_result_at_a_new_age_is_not_explained_away(result, is_at_risk):
     lines = [f"{header},3-day strength", *rows, f"X,2025-06-05,B,C20,North,,,{result}"]
     found = review_of("\n".join(lines).replace("C30", "C20"))
     assert (len(rows) in [each.pour for each in found.risks]) == is_at_risk
+
+
+@pytest.mark.parametrize(("mix", "shift"), [("A", -0.2), ("B", -0.2), ("B", 0.2)])
+def test_forecasts_follow_a_mix_that_changed_alone_for_no_stated_cause(mix, shift):
+    plant = Plant(pours=700, days=160, has_masses=False, shift_day=110)
+    plant = replace(plant, shift=shift, shifted_mixes=mix)
+    found = review_of(without_columns(plant.text(), "Cement supplier"))
+    pours = found.pours
+    true = pours_of(replace(plant, is_finished=True).text()).results[:, 2]
+    pending = found.forecasts.pours
+    is_of_the_mix = pours.mixes.codes[pending] == pours.mixes.names.index(mix)
+    untested = pours.without(np.isin(np.arange(len(pours)), pending)[:, None])
+    alone = forecast(untested, found.model, found.factors, pending)
+    for forecasts in (found.forecasts, alone):
+        errors = forecasts.estimate / true[pending] - 1
+        assert abs(errors[is_of_the_mix].mean()) < 0.03
+        assert abs(errors[~is_of_the_mix].mean()) < 0.03

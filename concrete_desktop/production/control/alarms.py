@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from concrete_desktop.arrays import Ints
+from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import N_, Message, msg, tr
 from concrete_desktop.production.control.coincidences import what_else_changed
@@ -108,6 +108,16 @@ def with_baseline(settings: LedgerSettings, day: float, alarms: list[Alarm]) -> 
     answered = (alarm for alarm in alarms if alarm.began - 1 <= day <= alarm.raised)
     notes = (*settings.notes, *(Note(alarm.began, str(alarm.words())) for alarm in answered))
     return replace(settings, baselines=tuple(sorted({*settings.baselines, day})), notes=notes)
+
+
+def stages_of(pours: Pours, days: Floats, alarms: list[Alarm]) -> Ints:
+    """For each pour, how many changes of its own mix had begun."""
+    stages = np.zeros(len(pours), dtype=np.int64)
+    for alarm in alarms:
+        if alarm.mix is not None and not alarm.has_faded:
+            is_of_the_mix = pours.mixes.codes == pours.mixes.names.index(alarm.mix)
+            stages += is_of_the_mix & (days >= alarm.began)
+    return stages
 
 
 def watched_column(pours: Pours) -> int:

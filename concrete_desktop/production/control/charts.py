@@ -7,7 +7,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.messages import N_, Message, listed, msg
-from concrete_desktop.production.control.alarms import Alarm, Watch, watched_column
+from concrete_desktop.production.control.alarms import Alarm, Watch, stages_of, watched_column
 from concrete_desktop.production.control.cusum import DatedResults, Trace, run_cusum
 from concrete_desktop.production.control.levels import fit_levels
 from concrete_desktop.production.control.schemes import SCHEMES
@@ -72,7 +72,7 @@ def deviations_of(pours: Pours, alarms: list[Alarm]) -> Deviations:
     baselines = np.searchsorted(np.sort(pours.settings.baselines), days, side="right")
     periods = np.searchsorted(np.sort([a.began for a in alarms if a.mix is None]), days, "right")
     mix_count = len(pours.mixes.names)
-    stages = _stages(pours, days, alarms)
+    stages = stages_of(pours, days, alarms)
     for baseline in np.unique(baselines):
         for column in range(len(pours.ages)):
             own = np.flatnonzero((baselines == baseline) & pours.has_result[:, column])
@@ -94,16 +94,6 @@ def deviations_of(pours: Pours, alarms: list[Alarm]) -> Deviations:
             has_enough &= has_enough.sum() >= _LEAST_TO_BE_ODD[1]
             is_odd[own, column] = has_enough & ((scores < _ODD[0]) | (scores > _ODD[1]))
     return Deviations(levels, from_recent, is_odd)
-
-
-def _stages(pours: Pours, days: Floats, alarms: list[Alarm]) -> Ints:
-    """For each pour, how many changes of its own mix had begun."""
-    stages = np.zeros(len(pours), dtype=np.int64)
-    for alarm in alarms:
-        if alarm.mix is not None and not alarm.has_faded:
-            is_of_the_mix = pours.mixes.codes == pours.mixes.names.index(alarm.mix)
-            stages += is_of_the_mix & (days >= alarm.began)
-    return stages
 
 
 def oddness(pours: Pours, deviations: Deviations, pour: int, column: int) -> Message:

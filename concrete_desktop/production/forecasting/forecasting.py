@@ -25,9 +25,16 @@ _NOTHING = msg("not enough results yet")
 
 
 def forecast(
-    pours: Pours, model: TrainedModel | None, wanted: Ints, ages: Floats | None = None
+    pours: Pours,
+    model: TrainedModel | None,
+    factors: Floats,
+    wanted: Ints,
+    ages: Floats | None = None,
 ) -> Forecasts:
-    """For the `wanted` pours, at the grade's age or each at its own of `ages`."""
+    """For the `wanted` pours, at the grade's age or each at its own of `ages`.
+
+    `factors` are those of `level_factors`.
+    """
     ages = pours.grade_ages[wanted] if ages is None else ages
     early = _own_results(pours, wanted, ages)
     figures = np.array(
@@ -36,13 +43,15 @@ def forecast(
     by_model: Mask = np.zeros(len(wanted), dtype=bool)
     if model is not None and len(wanted):
         values = _inputs(pours, model, wanted, ages)
-        by_model = np.isnan(model.preprocessor.apply(values, model.input_names)).sum(axis=1) == 0
-        context = context_of(pours.dataset, model.context_names).only(pours.first_tests[wanted])
+        by_model = _has_its_inputs(model, values)
+        context = _context(pours, model, wanted)
         by_model &= early.has_any | _is_a_known_mix(pours, model, wanted, context)
         if by_model.any():
-            found = model.predict(values[by_model], context.only(by_model), early.only(by_model))
+            rescaled = EarlyResults(early.ages, early.strengths / factors[wanted, None])
+            found = model.predict(values[by_model], context.only(by_model), rescaled.only(by_model))
             own = np.full_like(figures, np.nan)
             own[:, by_model] = _allowing_for_little_history(found, pours)
+            own *= factors[wanted]
             # At an age that the ledger has hardly tested, the model would explain any result away.
             is_unlikely = (own[0] < figures[1]) | (own[0] > figures[2])
             by_model &= ~(is_unlikely & _is_at_a_new_age(pours, early))
@@ -50,6 +59,17 @@ def forecast(
     return Forecasts(
         wanted, figures[0], figures[1], figures[2], _grounds(early, by_model), ~by_model
     )
+
+
+def by_their_mixes_alone(pours: Pours, model: TrainedModel, wanted: Ints, ages: Floats) -> Floats:
+    """What the model expects of these pours before any result of their own. NaN if nothing."""
+    values = _inputs(pours, model, wanted, ages)
+    known = _has_its_inputs(model, values)
+    expected = np.full(len(wanted), np.nan)
+    if known.any():
+        context = _context(pours, model, wanted[known])
+        expected[known] = model.predict(values[known], context).estimate
+    return expected
 
 
 def check_model(pours: Pours, model: TrainedModel) -> None:
@@ -117,6 +137,14 @@ def _inputs(pours: Pours, model: TrainedModel, wanted: Ints, ages: Floats) -> Fl
                     lacks = (codes[wanted] == mix) & np.isnan(values[:, column])
                     values[lacks, column] = np.median(known[-_MOST_RESULTS:])
     return values
+
+
+def _has_its_inputs(model: TrainedModel, values: Floats) -> Mask:
+    return np.asarray(~np.isnan(model.preprocessor.apply(values, model.input_names)).any(axis=1))
+
+
+def _context(pours: Pours, model: TrainedModel, wanted: Ints) -> Context:
+    return context_of(pours.dataset, model.context_names).only(pours.first_tests[wanted])
 
 
 def _is_a_known_mix(pours: Pours, model: TrainedModel, wanted: Ints, context: Context) -> Mask:

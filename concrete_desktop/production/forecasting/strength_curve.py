@@ -26,17 +26,19 @@ class StrengthCurve:
     usual: Floats  # of a pour of its mix and date
 
 
-def strength_curve(pours: Pours, model: TrainedModel | None, pour: int) -> StrengthCurve:
+def strength_curve(
+    pours: Pours, model: TrainedModel | None, factors: Floats, pour: int
+) -> StrengthCurve:
     tested_at = pours.tested_at[pour, pours.has_result[pour]]
     results = pours.results[pour, pours.has_result[pour]]
     last = pours.grade_ages[pour]
     first = tested_at.max() if len(results) else min(_FIRST_AGE, last)
     ages = np.geomspace(first, last, _POINTS if first < last else 0)
-    found = forecast(pours, model, np.full(len(ages), pour), ages)
+    found = forecast(pours, model, factors, np.full(len(ages), pour), ages)
     if len(results) and len(ages):  # that specimen's strength is known
         found.estimate[0] = found.lower[0] = found.upper[0] = results[-1]
     youngest = min(pours.ages[0], _FIRST_AGE if len(pours.ages) == 1 else last)
     usual_ages = np.geomspace(youngest, last, _POINTS)
     without_its_own = pours.without((np.arange(len(pours)) == pour)[:, None])
-    usual = forecast(without_its_own, model, np.full(_POINTS, pour), usual_ages).estimate
+    usual = forecast(without_its_own, model, factors, np.full(_POINTS, pour), usual_ages).estimate
     return StrengthCurve(tested_at, results, ages, found, usual_ages, usual)

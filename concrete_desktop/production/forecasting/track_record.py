@@ -7,8 +7,10 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.messages import N_, Message, msg
+from concrete_desktop.production.control.alarms import watch
 from concrete_desktop.production.forecasting.forecasting import forecast
 from concrete_desktop.production.forecasting.learning import LEAST_POURS, learn
+from concrete_desktop.production.forecasting.mix_levels import level_factors
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.strength_units import amount
 from concrete_desktop.progress import Progress, portion, silent
@@ -77,7 +79,8 @@ def track_record(pours: Pours, progress: Progress = silent) -> TrackRecord | Non
     for done, (known, wanted) in enumerate(replays):
         model = learn(known, portion(progress, done / len(replays), (done + 1) / len(replays)))
         if model is not None:
-            found = forecast(known, model, wanted)
+            factors = level_factors(known, model, watch(known).alarms)
+            found = forecast(known, model, factors, wanted)
             by_ratio = _ratios(known, early, wanted) * pours.results[wanted, early]
             parts.append([wanted, found.estimate, found.lower, found.upper, by_ratio])
     figures = np.hstack([np.empty((5, 0)), *parts])

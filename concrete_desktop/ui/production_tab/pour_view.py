@@ -132,7 +132,8 @@ def _tone(outlook: Outlook) -> str:
 def _with_its_curve(
     review: Review, outlook: Outlook, _: Progress
 ) -> tuple[Pours, Outlook, StrengthCurve]:
-    return review.pours, outlook, strength_curve(review.pours, review.model, outlook.pour)
+    curve = strength_curve(review.pours, review.model, review.factors, outlook.pour)
+    return review.pours, outlook, curve
 
 
 def _figures(pours: Pours, outlook: Outlook) -> list[KeyFigure]:
