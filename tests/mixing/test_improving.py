@@ -62,6 +62,15 @@ def test_after_a_fall_the_mix_gains_what_it_truly_lacks(seed):
     assert found.change > 0 and found.target - 1 < true < found.target + 3
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_mix_that_fell_alone_is_known_to_be_weaker_before_its_final_results(seed):
+    plant = Plant(seed, pours=800, shift=-0.2, shifted_mixes="B", shift_day=340)
+    found = improve(review_of(plant.text().replace("South", "North"), "cube 150"), "B", {})
+    materials = np.random.default_rng(seed).normal(1, 0.04)
+    true = 0.8 * materials * invented_law(**found.now, age=28)
+    assert found.status.level == pytest.approx(true, rel=0.05)
+
+
 def test_a_mix_that_lacks_more_than_the_evidence_reaches_is_not_called_enough():
     found = improve(review_of(Plant(pours=400, shift=-0.25).text(), "cube 150"), "B", {})
     assert not found.is_enough and "lacks more than" in str(found.headline())

@@ -33,6 +33,7 @@ class MixStatus:
     grade_strength: float
     inputs: dict[str, float]  # of the model, with the grade's age
     by_model: float  # its mean if cast today
+    forecast: float  # the same, allowing for a change in some mixes alone
     recent_mean: float  # since the last change, as if of today's masses. NaN without results
     recent_count: int
     sigma: float
@@ -42,7 +43,7 @@ class MixStatus:
 
     @property
     def level(self) -> float:
-        return float(np.fmin(self.by_model, self.recent_mean))
+        return float(np.fmin(self.forecast, self.recent_mean))
 
     @property
     def is_in_psi(self) -> bool:
@@ -59,7 +60,7 @@ class MixStatus:
             level=mpa(self.level),
             count=self.recent_count,
             recent=mpa(self.recent_mean),
-            model=mpa(self.by_model),
+            model=mpa(self.forecast),
         )
 
     def target_for(self, risk: float, standard: str) -> target.TargetMean:
@@ -143,6 +144,7 @@ def status_of(review: Review, model: TrainedModel, mix: str) -> MixStatus:
         grade,
         inputs,
         by_model,
+        by_model * float(review.factors[last]),
         mean,
         int(is_recent.sum()),
         sigma,

@@ -47,6 +47,10 @@ class Alarm:
     is_open: bool = True
     has_faded: bool = False  # the later results do not bear it out
 
+    @property
+    def is_change_of_one_mix(self) -> bool:
+        return self.mix is not None and not self.has_faded
+
     def headline(self) -> Message:
         return msg(
             N_("{what} fell by {size:.0f} % from {began}.")
@@ -110,14 +114,14 @@ def with_baseline(settings: LedgerSettings, day: float, alarms: list[Alarm]) -> 
     return replace(settings, baselines=tuple(sorted({*settings.baselines, day})), notes=notes)
 
 
-def stages_of(pours: Pours, days: Floats, alarms: list[Alarm]) -> Ints:
-    """For each pour, how many changes of its own mix had begun."""
+def mix_stages(pours: Pours, days: Floats, alarms: list[Alarm]) -> Ints:
+    """Each pour's mix code, plus the number of mixes for each change that its mix has had alone."""
     stages = np.zeros(len(pours), dtype=np.int64)
     for alarm in alarms:
-        if alarm.mix is not None and not alarm.has_faded:
-            is_of_the_mix = pours.mixes.codes == pours.mixes.names.index(alarm.mix)
+        if alarm.is_change_of_one_mix:
+            is_of_the_mix = pours.mixes.codes == pours.mixes.names.index(str(alarm.mix))
             stages += is_of_the_mix & (days >= alarm.began)
-    return stages
+    return pours.mixes.codes + len(pours.mixes.names) * stages
 
 
 def watched_column(pours: Pours) -> int:

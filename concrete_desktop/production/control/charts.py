@@ -7,7 +7,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.messages import N_, Message, listed, msg
-from concrete_desktop.production.control.alarms import Alarm, Watch, stages_of, watched_column
+from concrete_desktop.production.control.alarms import Alarm, Watch, mix_stages, watched_column
 from concrete_desktop.production.control.cusum import DatedResults, Trace, run_cusum
 from concrete_desktop.production.control.levels import fit_levels
 from concrete_desktop.production.control.schemes import SCHEMES
@@ -72,14 +72,14 @@ def deviations_of(pours: Pours, alarms: list[Alarm]) -> Deviations:
     baselines = np.searchsorted(np.sort(pours.settings.baselines), days, side="right")
     periods = np.searchsorted(np.sort([a.began for a in alarms if a.mix is None]), days, "right")
     mix_count = len(pours.mixes.names)
-    stages = stages_of(pours, days, alarms)
+    stages = mix_stages(pours, days, alarms)
     for baseline in np.unique(baselines):
         for column in range(len(pours.ages)):
             own = np.flatnonzero((baselines == baseline) & pours.has_result[:, column])
             if not len(own):
                 continue
             # After a change of its own, a mix has a new level, as if it were another mix.
-            mixes = pours.mixes.codes[own] + mix_count * stages[own]
+            mixes = stages[own]
             found = fit_levels(np.log(pours.results[own, column]), mixes, periods[own])
             counts = np.bincount(mixes)
             known = np.flatnonzero(counts >= _LEAST_OF_A_MIX)

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from concrete_desktop.arrays import Ints, Mask
+from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.models.trained import TrainedModel
+from concrete_desktop.production.control.alarms import mix_stages, series_of, watch, watched_column
+from concrete_desktop.production.control.levels import fit_levels
 from concrete_desktop.production.pours import NO_POUR, Pours
 from concrete_desktop.progress import Progress, silent
 from concrete_desktop.training.plan import TrainingPlan
@@ -35,6 +37,7 @@ def learn(pours: Pours, progress: Progress = silent) -> TrainedModel | None:
         return None
     if np.ptp(dataset.values("strength")[among]) == 0:
         return None
+    dataset = _without_steps_of_one_mix(pours, dataset)
     return fit_to(dataset, TrainingPlan(with_slump=False), progress, among).model
 
 
@@ -45,6 +48,32 @@ def _with_usable_inputs(pours: Pours) -> Dataset:
     if dataset.usable_rows()[results].sum() >= _LEAST_WITH_MASSES * results.sum():
         return dataset
     return replace(dataset, inputs=["age"])
+
+
+def _without_steps_of_one_mix(pours: Pours, dataset: Dataset) -> Dataset:
+    """The model would take them for steps of all mixes. `level_factors` puts them back."""
+    steps = _unexplained_steps(pours)
+    of_tests = np.where(pours.pour_of_test == NO_POUR, 1, steps[pours.pour_of_test])
+    columns = dataset.record.columns | {"strength": dataset.values("strength") / of_tests}
+    return replace(dataset, record=replace(dataset.record, columns=columns))
+
+
+def _unexplained_steps(pours: Pours) -> Floats:
+    """For each pour, the factor by which its mix had moved against the others.
+
+    A change that came with other masses or another supplier is left for the model to learn.
+    """
+    alarms = watch(pours).alarms
+    changes = [each for each in alarms if each.is_change_of_one_mix and not each.coincidences]
+    if not changes:
+        return np.ones(len(pours))
+    days = np.nan_to_num(pours.days, nan=pours.latest_day)
+    groups = mix_stages(pours, days, changes)
+    series = series_of(pours, watched_column(pours))
+    periods = np.searchsorted(np.sort([alarm.began for alarm in alarms]), series.days, "right")
+    found = fit_levels(np.log(series.strengths), groups[series.pours], periods).of_mixes
+    levels = np.append(found, np.full(groups.max() + 1, np.nan))
+    return np.exp(np.nan_to_num(levels[groups] - levels[pours.mixes.codes]))
 
 
 def _tests_of(pours: Pours, chosen: Mask) -> Mask:

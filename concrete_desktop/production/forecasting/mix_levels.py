@@ -4,7 +4,7 @@ import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.production.control.alarms import Alarm, stages_of
+from concrete_desktop.production.control.alarms import Alarm, mix_stages
 from concrete_desktop.production.forecasting.forecasting import by_their_mixes_alone
 from concrete_desktop.production.pours import Pours
 
@@ -17,7 +17,7 @@ _THE_OTHERS = -2
 def level_factors(pours: Pours, model: TrainedModel | None, alarms: list[Alarm]) -> Floats:
     """For each pour, the factor by which results like its own have been off the model."""
     factors = np.ones(len(pours))
-    changes = [alarm for alarm in alarms if alarm.mix is not None and not alarm.has_faded]
+    changes = [alarm for alarm in alarms if alarm.is_change_of_one_mix]
     if model is None or not changes:
         return factors
     groups = _groups(pours, changes)
@@ -34,7 +34,7 @@ def _groups(pours: Pours, changes: list[Alarm]) -> Ints:
     codes = pours.mixes.codes
     days = np.nan_to_num(pours.days, nan=pours.latest_day)
     changed = [pours.mixes.names.index(str(alarm.mix)) for alarm in changes]
-    own = codes + len(pours.mixes.names) * stages_of(pours, days, changes)
+    own = mix_stages(pours, days, changes)
     others = np.where(days >= max(alarm.began for alarm in changes), _THE_OTHERS, _NO_GROUP)
     return np.where(np.isin(codes, changed), own, others)
 
