@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from concrete_desktop.library.ledger_file import saved_ledger
-from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.keeping.ledger import Ledger, in_plain_cells
 from concrete_desktop.production.keeping.proposals import for_a_ledger
 from concrete_desktop.production.keeping.reading import read_pours
+from concrete_desktop.production.learning.learning import learn
 from concrete_desktop.production.lot import Selection
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review

@@ -10,8 +10,8 @@ from concrete_desktop.messages import tr
 from concrete_desktop.models.cautions import cautions
 from concrete_desktop.production.forecast_file import save_forecasts
 from concrete_desktop.production.forecasting.forecasting import check_model
-from concrete_desktop.production.forecasting.learning import learn
-from concrete_desktop.production.forecasting.track_record import NO_TRACK_RECORD, track_record
+from concrete_desktop.production.learning.learning import learn
+from concrete_desktop.production.learning.track_record import NO_TRACK_RECORD, track_record
 from concrete_desktop.production.review import review
 from concrete_desktop.reports.content.production.tables import outlook_table
 from concrete_desktop.tables.files.export import check_table_name

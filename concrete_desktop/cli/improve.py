@@ -10,7 +10,7 @@ from concrete_desktop.mixing.entries import CHOICES, DEFAULTS
 from concrete_desktop.mixing.improving.cement import improve
 from concrete_desktop.mixing.improving.improvement import Improvement
 from concrete_desktop.mixing.improving.status import mixes_with_results
-from concrete_desktop.production.forecasting.learning import learn
+from concrete_desktop.production.learning.learning import learn
 from concrete_desktop.production.review import review
 
 

@@ -16,8 +16,8 @@ from concrete_desktop.production.control.charts import Deviations, deviations_of
 from concrete_desktop.production.due import DAYS_AHEAD, Due, due_specimens
 from concrete_desktop.production.forecasting.forecasting import forecast
 from concrete_desktop.production.forecasting.forecasts import SAFE_CHANCE, Forecasts, chance_words
-from concrete_desktop.production.forecasting.mix_levels import level_factors
 from concrete_desktop.production.keeping.findings import at_cell, cell_of
+from concrete_desktop.production.learning.mix_levels import level_factors
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.tables.finding import Finding, LikeFindings, merged
 

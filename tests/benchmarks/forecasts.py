@@ -10,7 +10,7 @@ import sys
 import numpy as np
 
 from concrete_desktop.datasets.context import day_of
-from concrete_desktop.production.forecasting.learning import learn
+from concrete_desktop.production.learning.learning import learn
 from concrete_desktop.production.lot import Selection, Verdict
 from concrete_desktop.production.lots import judge_lots
 from concrete_desktop.production.review import review

@@ -8,10 +8,10 @@ import pytest
 from concrete_desktop.messages import InputError
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.control.charts import chart_of
-from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.forecasting.strength_curve import strength_curve
 from concrete_desktop.production.keeping.merging import update_from
 from concrete_desktop.production.keeping.reading import read_pours
+from concrete_desktop.production.learning.learning import learn
 from concrete_desktop.production.level_of_control import level_of_control, spans_of
 from concrete_desktop.production.lot import PERIODS, Selection
 from concrete_desktop.production.lots import judge_lots

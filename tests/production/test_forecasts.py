@@ -7,10 +7,10 @@ import pytest
 from concrete_desktop.datasets.context import day_of
 from concrete_desktop.production.forecasting.forecasting import forecast
 from concrete_desktop.production.forecasting.forecasts import Forecasts
-from concrete_desktop.production.forecasting.learning import learn
-from concrete_desktop.production.forecasting.track_record import track_record
 from concrete_desktop.production.keeping.ledger import Edit
 from concrete_desktop.production.keeping.reading import read_pours
+from concrete_desktop.production.learning.learning import learn
+from concrete_desktop.production.learning.track_record import track_record
 from concrete_desktop.production.review import review
 from tests.ledgers import ledger_of, pours_of, review_of
 from tests.plants import Plant

@@ -20,12 +20,12 @@ from concrete_desktop.messages import N_, InputError, msg, tr
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.acceptance import ACCEPTANCE_STANDARDS
 from concrete_desktop.production.forecasting.hardening import CEMENTS
-from concrete_desktop.production.forecasting.learning import learn
 from concrete_desktop.production.grades import check_grade
 from concrete_desktop.production.keeping.grouping import RepeatedRowsError
 from concrete_desktop.production.keeping.ledger import Ledger, in_plain_cells, likely_standard
 from concrete_desktop.production.keeping.proposals import for_a_ledger
 from concrete_desktop.production.keeping.reading import read_pours
+from concrete_desktop.production.learning.learning import learn
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.settings import (
     DETAILS,

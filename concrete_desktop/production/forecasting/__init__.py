@@ -1,1 +1,1 @@
-"""What a pour will reach, and how such forecasts have done."""
+"""What a pour will reach."""

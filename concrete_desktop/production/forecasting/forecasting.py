@@ -13,9 +13,10 @@ from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.models.whole_table.remarks import foreign_ingredients
 from concrete_desktop.production.forecasting.forecasts import Forecasts
 from concrete_desktop.production.forecasting.hardening import by_the_usual_curve
-from concrete_desktop.production.forecasting.learning import LEAST_POURS
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.quantities.specimen import UNSTATED
+
+LEAST_POURS = 5  # with a result at the grade's age, that a model takes
 
 _MOST_RESULTS = 3  # of a pour's own
 

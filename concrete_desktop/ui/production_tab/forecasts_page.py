@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from concrete_desktop.messages import tr
 from concrete_desktop.production.forecast_file import save_forecasts
-from concrete_desktop.production.forecasting.track_record import (
+from concrete_desktop.production.learning.track_record import (
     NO_TRACK_RECORD,
     TrackRecord,
     track_record,

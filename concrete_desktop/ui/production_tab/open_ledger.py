@@ -263,7 +263,7 @@ class OpenLedger(QObject):
 
 # These run in workers, and import there what the window opens without.
 def _learned(ledger: Ledger, progress: Progress) -> "tuple[Ledger, Pours, TrainedModel | None]":
-    from concrete_desktop.production.forecasting.learning import learn
+    from concrete_desktop.production.learning.learning import learn
 
     pours = _read(ledger, progress)
     return ledger, pours, learn(pours, progress)

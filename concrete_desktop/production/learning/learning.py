@@ -10,12 +10,11 @@ from concrete_desktop.datasets.record import Status
 from concrete_desktop.models.trained import TrainedModel
 from concrete_desktop.production.control.alarms import mix_stages, series_of, watch, watched_column
 from concrete_desktop.production.control.levels import fit_levels
+from concrete_desktop.production.forecasting.forecasting import LEAST_POURS
 from concrete_desktop.production.pours import NO_POUR, Pours
 from concrete_desktop.progress import Progress, silent
 from concrete_desktop.training.plan import TrainingPlan
 from concrete_desktop.training.train import fit_to
-
-LEAST_POURS = 5  # with a result at the grade's age
 
 _MOST_TESTS = 1400
 _LEAST_WITH_MASSES = 0.8  # of the results

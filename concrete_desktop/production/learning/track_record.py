@@ -8,9 +8,9 @@ import numpy as np
 from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.messages import N_, Message, msg
 from concrete_desktop.production.control.alarms import watch
-from concrete_desktop.production.forecasting.forecasting import forecast
-from concrete_desktop.production.forecasting.learning import LEAST_POURS, learn
-from concrete_desktop.production.forecasting.mix_levels import level_factors
+from concrete_desktop.production.forecasting.forecasting import LEAST_POURS, forecast
+from concrete_desktop.production.learning.learning import learn
+from concrete_desktop.production.learning.mix_levels import level_factors
 from concrete_desktop.production.pours import Pours
 from concrete_desktop.production.strength_units import amount
 from concrete_desktop.progress import Progress, portion, silent

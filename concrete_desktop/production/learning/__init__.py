@@ -1,0 +1,1 @@
+"""What a ledger's history and alarms teach its forecasts, and how well they have done."""
