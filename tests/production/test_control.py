@@ -43,6 +43,13 @@ def test_steady_plants_seldom_raise_one(kind):
     assert sum(len(watch(pours_of(plant.text())).alarms) for plant in plants) / 12 <= 0.3
 
 
+def test_a_drop_in_one_mix_names_that_mix():
+    (alarm,) = watch(
+        pours_of(replace(DROP, shift=-0.15, shifted_mixes="E", pours=1200).text())
+    ).alarms
+    assert alarm.mix == "E" and alarm.shift == pytest.approx(-0.15, abs=0.04)
+
+
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("shift", [-0.15, 0.2])
 @pytest.mark.parametrize("mixes", ["A", "B", "C", "E", "AB", "CD"])

@@ -98,9 +98,9 @@ def test_later_results_change_nothing_that_was_known_on_a_day():
         for line, when in zip(text[1:], pours.days, strict=True)
     ]
     known = [each.as_known_on(day) for each in (pours, pours_of("\n".join([text[0], *spoiled])))]
-    one, other = (
-        forecast(k, learn(k), np.ones(len(k)), np.arange(130, 150)).estimate for k in known
-    )
+    reviews = [review(each, learn(each)) for each in known]
+    wanted = np.arange(130, 150)
+    one, other = (forecast(r.pours, r.model, r.factors, wanted).estimate for r in reviews)
     assert one == pytest.approx(other)
 
 
