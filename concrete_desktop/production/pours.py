@@ -224,6 +224,11 @@ class Pours:
         return float(np.fmax.reduce(self.days, initial=self.latest_test))
 
     @cached_property
+    def days_or_latest(self) -> Floats:
+        """A pour without a date counts as cast on the latest day. All 0 in a ledger without any."""
+        return np.nan_to_num(self.days, nan=np.nan_to_num(self.latest_day))
+
+    @cached_property
     def awaited(self) -> Ints:
         """The pours whose result is blank, whether or not it is still to come."""
         return np.flatnonzero(self.has_status(Status.PENDING) | self.is_lapsed)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from concrete_desktop.arrays import Floats, Ints
+from concrete_desktop.arrays import Ints
 from concrete_desktop.datasets.context import date_of
 from concrete_desktop.messages import N_, Message, msg, tr
 from concrete_desktop.production.control.coincidences import what_else_changed
@@ -114,13 +114,13 @@ def with_baseline(settings: LedgerSettings, day: float, alarms: list[Alarm]) -> 
     return replace(settings, baselines=tuple(sorted({*settings.baselines, day})), notes=notes)
 
 
-def mix_stages(pours: Pours, days: Floats, alarms: list[Alarm]) -> Ints:
+def mix_stages(pours: Pours, alarms: list[Alarm]) -> Ints:
     """Each pour's mix code, plus the number of mixes for each change that its mix has had alone."""
     stages = np.zeros(len(pours), dtype=np.int64)
     for alarm in alarms:
         if alarm.is_change_of_one_mix:
             is_of_the_mix = pours.mixes.codes == pours.mixes.names.index(str(alarm.mix))
-            stages += is_of_the_mix & (days >= alarm.began)
+            stages += is_of_the_mix & (pours.days_or_latest >= alarm.began)
     return pours.mixes.codes + len(pours.mixes.names) * stages
 
 

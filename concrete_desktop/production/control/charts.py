@@ -68,11 +68,11 @@ def deviations_of(pours: Pours, alarms: list[Alarm]) -> Deviations:
     levels = np.full(pours.results.shape, np.nan)
     from_recent = levels.copy()
     is_odd = np.zeros(levels.shape, dtype=bool)
-    days = np.nan_to_num(pours.days, nan=np.nan_to_num(pours.latest_day))
+    days = pours.days_or_latest
     baselines = np.searchsorted(np.sort(pours.settings.baselines), days, side="right")
     periods = np.searchsorted(np.sort([a.began for a in alarms if a.mix is None]), days, "right")
     mix_count = len(pours.mixes.names)
-    stages = mix_stages(pours, days, alarms)
+    stages = mix_stages(pours, alarms)
     for baseline in np.unique(baselines):
         for column in range(len(pours.ages)):
             own = np.flatnonzero((baselines == baseline) & pours.has_result[:, column])

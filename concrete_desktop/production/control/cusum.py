@@ -14,6 +14,7 @@ from concrete_desktop.arrays import Floats, Ints
 from concrete_desktop.production.control.schemes import DecisionIntervals, Scheme
 
 LEAST_RESULTS = 15  # that have a level to stand against, before the sum begins
+LEAST_SIGMA = 0.025  # as a share of the strength
 
 _FIRST_OF_A_MIX = 3  # whose median is its first level
 _MEMORY_DAYS = 180  # of a level
@@ -21,7 +22,6 @@ _MEMORY_OF_SIGMA = 200  # results
 _ODD = 3.0  # deviations, at which one result is held back
 # As shares of the strength.
 _FIRST_SIGMA = 0.06
-_LEAST_SIGMA = 0.025
 _LEAST_SHARED = 0.022  # by the pours of one day
 
 
@@ -109,7 +109,7 @@ class _RunningLevels:
 
     @property
     def sigma(self) -> float:
-        return max(math.sqrt(self._variance), _LEAST_SIGMA)
+        return max(math.sqrt(self._variance), LEAST_SIGMA)
 
     def forget(self) -> None:
         self._first: dict[int, list[float]] = {}

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from concrete_desktop.arrays import Floats, Ints
-from concrete_desktop.production.control.cusum import DatedResults
+from concrete_desktop.production.control.cusum import LEAST_SIGMA, DatedResults
 from concrete_desktop.production.control.levels import fit_levels
 
 _LEAST_DAYS = 3  # of a mix's casting, to each side
 _LEAST_SCORE = 3.0  # standard errors, by which a mix's change passes the others'
 _LEAST_RATIO = 1.5  # likewise
 _LEAST_GAP = 0.05  # likewise. A large ledger makes sure of gaps that are too small for an alarm
-_LEAST_DEVIATION = 0.025
 
 
 @dataclass(frozen=True)
@@ -54,5 +53,5 @@ def _shifts(series: DatedResults, began: float) -> tuple[Ints, Floats, Floats]:
     counts = np.bincount(groups, minlength=2 * (series.mixes.max() + 1)).reshape(-1, 2)
     mixes = np.flatnonzero(counts.min(axis=1) >= _LEAST_DAYS)
     shifts = levels.of_mixes[2 * mixes + 1] - levels.of_mixes[2 * mixes]
-    variances = max(levels.deviation, _LEAST_DEVIATION) ** 2 * (1 / counts[mixes]).sum(axis=1)
+    variances = max(levels.deviation, LEAST_SIGMA) ** 2 * (1 / counts[mixes]).sum(axis=1)
     return mixes, shifts, 1 / variances

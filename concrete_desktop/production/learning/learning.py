@@ -8,7 +8,7 @@ from concrete_desktop.arrays import Floats, Ints, Mask
 from concrete_desktop.datasets.dataset import Dataset
 from concrete_desktop.datasets.record import Status
 from concrete_desktop.models.trained import TrainedModel
-from concrete_desktop.production.control.alarms import mix_stages, series_of, watch, watched_column
+from concrete_desktop.production.control.alarms import mix_stages, watch
 from concrete_desktop.production.control.levels import fit_levels
 from concrete_desktop.production.forecasting.forecasting import LEAST_POURS
 from concrete_desktop.production.pours import NO_POUR, Pours
@@ -62,13 +62,13 @@ def _unexplained_steps(pours: Pours) -> Floats:
 
     A change that came with other masses or another supplier is left for the model to learn.
     """
-    alarms = watch(pours).alarms
+    watched = watch(pours)
+    alarms = watched.alarms
     changes = [each for each in alarms if each.is_change_of_one_mix and not each.coincidences]
     if not changes:
         return np.ones(len(pours))
-    days = np.nan_to_num(pours.days, nan=pours.latest_day)
-    groups = mix_stages(pours, days, changes)
-    series = series_of(pours, watched_column(pours))
+    groups = mix_stages(pours, changes)
+    series = watched.series
     periods = np.searchsorted(np.sort([alarm.began for alarm in alarms]), series.days, "right")
     found = fit_levels(np.log(series.strengths), groups[series.pours], periods).of_mixes
     levels = np.append(found, np.full(groups.max() + 1, np.nan))

@@ -32,10 +32,10 @@ def level_factors(pours: Pours, model: TrainedModel | None, alarms: list[Alarm])
 def _groups(pours: Pours, changes: list[Alarm]) -> Ints:
     """One for each level that a changed mix has had, and one for the mixes that it has swayed."""
     codes = pours.mixes.codes
-    days = np.nan_to_num(pours.days, nan=pours.latest_day)
     changed = [pours.mixes.names.index(str(alarm.mix)) for alarm in changes]
-    own = mix_stages(pours, days, changes)
-    others = np.where(days >= max(alarm.began for alarm in changes), _THE_OTHERS, _NO_GROUP)
+    own = mix_stages(pours, changes)
+    latest_change = max(alarm.began for alarm in changes)
+    others = np.where(pours.days_or_latest >= latest_change, _THE_OTHERS, _NO_GROUP)
     return np.where(np.isin(codes, changed), own, others)
 
 
